@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.28)
+project(Millwright VERSION 0.1.0 LANGUAGES CXX)
+
+option(MILLWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+option(MILLWRIGHT_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${MILLWRIGHT_WERROR})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        add_compile_options(-mpopcnt) # every x86-64 processor since 2008 has it
+    endif()
+endif()
+
+include(cmake/Embed.cmake)
+
+function(millwright_sources variable)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# The programs look for their content in ../share/millwright, in the build tree as after an install.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/millwright")
+foreach(folder lessons puzzles)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/millwright/${folder}" SYMBOLIC)
+endforeach()
+
+add_subdirectory(engine)
+add_subdirectory(app)
+if(MILLWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,100 @@
+# shellcheck shell=bash
+# Installs the toolchain and libraries. Sourced by ./run, which sets $root.
+
+tools_dir=${MILLWRIGHT_TOOLS:-${root:?}/.tools}
+micromamba_release=${MILLWRIGHT_MICROMAMBA_URL:-https://github.com/mamba-org/micromamba-releases/releases/latest/download}
+
+note() { printf 'run: %s\n' "$*" >&2; }
+die() {
+    note "$@"
+    exit 1
+}
+
+conda_platform() {
+    case "$(uname -s)-$(uname -m)" in
+    Linux-x86_64) echo linux-64 ;;
+    Linux-aarch64) echo linux-aarch64 ;;
+    Darwin-x86_64) echo osx-64 ;;
+    Darwin-arm64) echo osx-arm64 ;;
+    *) die "there is no micromamba for $(uname -sm). Put conda on PATH, or build with CMake." ;;
+    esac
+}
+
+download() { # URL FILE
+    if command -v curl >/dev/null; then
+        curl --fail --silent --show-error --location --output "$2" "$1"
+    elif command -v wget >/dev/null; then
+        wget --quiet --output-document "$2" "$1"
+    else
+        die "neither curl nor wget is installed. Install one, or put micromamba, mamba or conda on PATH."
+    fi
+}
+
+sha256() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
+
+fetch_micromamba() { # FILE
+    local platform url expected actual
+    platform=$(conda_platform) || exit
+    url=$micromamba_release/micromamba-$platform
+    note "no micromamba, mamba or conda on PATH, so fetching micromamba from its makers' release: $url"
+    mkdir -p "$(dirname "$1")"
+    if ! download "$url" "$1.part" || ! download "$url.sha256" "$1.sha256"; then
+        die "could not download $url. Check the network, or put micromamba, mamba or conda on PATH."
+    fi
+    read -r expected _ <"$1.sha256" || true # the published file has no final newline
+    read -r actual _ < <(sha256 <"$1.part")
+    if [[ $actual != "$expected" ]]; then
+        rm -f "$1.part"
+        die "the downloaded micromamba does not match its checksum. Try again."
+    fi
+    chmod +x "$1.part"
+    mv "$1.part" "$1"
+}
+
+package_manager() {
+    local name own=$tools_dir/bin/micromamba
+    for name in micromamba mamba conda; do
+        type -P "$name" && return
+    done
+    [[ -x $own ]] || fetch_micromamba "$own"
+    echo "$own"
+}
+
+# The copy of the specification is written last, so an interrupted install starts again.
+ensure_environment() { # NAME SPECIFICATION
+    local prefix=$tools_dir/$1 manager flags=(--quiet --yes)
+    cmp -s "$2" "$prefix/.spec" && return
+    manager=$(package_manager) || exit
+    note "installing $(basename "$2") into $prefix"
+    rm -rf "$prefix"
+    # Older conda refuses --yes here, and never asks.
+    [[ $manager == */conda ]] && flags=(--quiet)
+    if [[ $manager == "$tools_dir"/* ]]; then flags+=(--root-prefix "$tools_dir/mamba"); fi
+    "$manager" env create "${flags[@]}" --prefix "$prefix" --file "$2" >&2 ||
+        die "$manager could not install $(basename "$2"). Check the network and the free disk space, then run again."
+    cp "$2" "$prefix/.spec"
+}
+
+missing_window_test_packages() {
+    command -v Xvfb >/dev/null || echo xvfb
+    command -v xauth >/dev/null || echo xauth
+    command -v xdotool >/dev/null || echo xdotool
+    compgen -G '/usr/lib*/dri/swrast_dri.so' >/dev/null || compgen -G '/usr/lib/*/dri/swrast_dri.so' >/dev/null ||
+        echo libgl1-mesa-dri
+    compgen -G '/usr/lib*/libGLX_mesa.so.0' >/dev/null || compgen -G '/usr/lib/*/libGLX_mesa.so.0' >/dev/null ||
+        echo libglx-mesa0
+}
+
+# The virtual display and its OpenGL driver belong to the system: the only step that needs root.
+ensure_window_test_tools() {
+    local missing as_root=(env DEBIAN_FRONTEND=noninteractive)
+    mapfile -t missing < <(missing_window_test_packages)
+    ((${#missing[@]})) || return 0
+    [[ $(id -u) == 0 ]] || as_root=(sudo -n "${as_root[@]}")
+    if command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null; then
+        note "installing ${missing[*]} for the window tests"
+        "${as_root[@]}" apt-get update -qq >&2 &&
+            "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 && return
+    fi
+    note "the window tests need these system packages: sudo apt-get install ${missing[*]}"
+}
