@@ -1,0 +1,16 @@
+find_package(nlohmann_json REQUIRED GLOBAL)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+if(NOT TARGET SQLite3::SQLite3) # CMake before 4.3 knows it by another name
+    add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+endif()
+
+millwright_sources(sources .)
+add_library(millwright-engine STATIC ${sources})
+target_include_directories(millwright-engine PUBLIC .)
+target_link_libraries(millwright-engine PUBLIC nlohmann_json::nlohmann_json Threads::Threads PRIVATE SQLite3::SQLite3)
+target_precompile_headers(millwright-engine PRIVATE <algorithm> <chrono> <expected> <filesystem> <functional> <map>
+                          <mutex> <optional> <ranges> <string> <thread> <vector>)
+
+file(GLOB english CONFIGURE_DEPENDS text/en/*.json)
+millwright_embed(millwright-engine english ${english})

@@ -1,0 +1,37 @@
+#include "activity/activity.hpp"
+
+#include <condition_variable>
+
+namespace millwright {
+namespace {
+
+// A new phase stays announced for two plies, so that a quick reply does not wipe it away.
+std::string announcement(const Game& game) {
+    const Position& now = game.position();
+    if (game.outcome()) return {};
+    if (now.placements_left() >= 2 * men_per_side - 1) return say("announce.placing");
+    const Position& earlier = game.positions()[std::max(0, game.plies() - 2)];
+    for (const Side side : {now.to_move(), opponent(now.to_move())})
+        if (now.phase(side) == Phase::flying && earlier.phase(side) != Phase::flying)
+            return say("announce.flying", {{"side", name(side)}});
+    return now.placements_left() == 0 && earlier.placements_left() > 0 ? say("announce.sliding") : std::string();
+}
+
+}  // namespace
+
+BoardView BoardView::of(const Game& game, bool may_move) {
+    return {.position = game.position(),
+            .last_move = game.last_move(),
+            .legal = may_move ? legal_moves(game.position()) : Moves(),
+            .announcement = millwright::announcement(game)};
+}
+
+Timestamp system_time() { return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()); }
+
+void pause_until(std::chrono::steady_clock::time_point deadline, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_until(lock, stop, deadline, [] { return false; });
+}
+
+}  // namespace millwright

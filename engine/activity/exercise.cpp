@@ -1,0 +1,74 @@
+#include "activity/exercise.hpp"
+
+namespace millwright {
+
+Examiner Examiner::of(Target target) {
+    const auto left = [target](int made) { return Target{target.aim, target.moves - made}; };
+    return {[left](const Game& game, int made, Move move, const std::stop_token& stop) {
+                return judge_attempt(game.position(), move, left(made), stop);
+            },
+            [left](const Game& game, int made, const std::stop_token& stop) {
+                return best_answer(game.position(), left(made), stop);
+            }};
+}
+
+Exercise::Exercise(const Services& services, Game start, Examiner examiner)
+    : services_(services), game_(std::move(start)), start_plies_(game_.plies()), examiner_(std::move(examiner)) {
+    ask();
+}
+
+void Exercise::ask() {
+    state_ = State::asking;
+    answer_ = {};
+    solving_.start([solve = examiner_.solve, game = game_,
+                    made = made()](const std::stop_token& stop) { return solve(game, made, stop); },
+                   services_.wake);
+}
+
+Moves Exercise::line() const { return {game_.moves().begin() + start_plies_, game_.moves().end()}; }
+
+BoardView Exercise::board() const {
+    BoardView view = BoardView::of(game_, state_ == State::asking);
+    if (state_ == State::wrong) {
+        view.marks = judgement_.marks;
+        view.announcement.clear();
+        view.not_now = say("board.try-again-first");
+    }
+    return view;
+}
+
+void Exercise::play(Move move) {
+    if (state_ != State::asking || !is_legal(game_.position(), move)) return;
+    const auto reply_at = std::chrono::steady_clock::now() + services_.reply_pause;
+    judging_.start(
+        [judge = examiner_.judge, game = game_, made = made(), move, reply_at](const std::stop_token& stop) {
+            Judgement judgement = judge(game, made, move, stop);
+            if (judgement.verdict == Verdict::on_course) pause_until(reply_at, stop);
+            return judgement;
+        },
+        services_.wake);
+    game_.play(move);
+    state_ = State::judging;
+}
+
+void Exercise::retry() {
+    if (state_ != State::wrong) return;
+    game_.undo();
+    state_ = State::asking;
+}
+
+bool Exercise::update() {
+    if (const auto move = solving_.take()) answer_ = *move;
+    auto judgement = judging_.take();
+    if (!judgement) return false;
+    judgement_ = *std::move(judgement);
+    if (judgement_.verdict == Verdict::on_course) {
+        game_.play(judgement_.reply);
+        ask();
+    } else {
+        state_ = judgement_.verdict == Verdict::done ? State::solved : State::wrong;
+    }
+    return true;
+}
+
+}  // namespace millwright

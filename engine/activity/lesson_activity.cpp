@@ -1,0 +1,185 @@
+#include "activity/lesson_activity.hpp"
+
+#include <utility>
+
+namespace millwright {
+namespace {
+
+using State = Exercise::State;
+
+Examiner examiner_of(MoveGoal goal, bool rule_only) {
+    return {[=](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
+                if (goal.met_by(game, move)) return {Verdict::done};
+                const Position next = after(game.position(), move);
+                const Move reply = rule_only ? Move() : strongest_of(next, legal_moves(next), stop);
+                return {Verdict::refuted, reply,
+                        joined(std::array{say_of("lesson.missed", goal.type()),
+                                          reply.exists() ? answer_text(next, reply) : ""}),
+                        refutation_marks(game.position(), move, reply)};
+            },
+            [=](const Game& game, int, const std::stop_token& stop) {
+                return strongest_of(game.position(), goal.answers(game), stop);
+            }};
+}
+
+}  // namespace
+
+LessonActivity::LessonActivity(const Services& services, Lesson lesson)
+    : services_(services), lesson_(std::move(lesson)), progress_(services.profile.lesson(lesson_.id)) {
+    // The file may have lost steps since the learner stopped.
+    enter(std::clamp(progress_.step, 0, static_cast<int>(lesson_.steps.size()) - 1));
+}
+
+void LessonActivity::enter(int step_number) {
+    progress_.step = step_number;
+    marked_ = {};
+    mismarked_ = Point::none;
+    chosen_.reset();
+    hinted_ = shown_ = slipped_ = false;
+    exercise_.reset();
+    if (const auto* goal = std::get_if<MoveGoal>(&step().goal))
+        exercise_.emplace(services_, step().game, examiner_of(*goal, step().rule_only));
+    if (const auto* target = std::get_if<Target>(&step().goal))
+        exercise_.emplace(services_, step().game, Examiner::of(*target));
+}
+
+PointSet LessonActivity::points_to_mark() const {
+    const auto* goal = std::get_if<MarkGoal>(&step().goal);
+    return goal ? goal->query.in(step().position()) : PointSet();
+}
+
+bool LessonActivity::step_done() const {
+    if (exercise_) return exercise_->state() == State::solved;
+    if (const auto* choice = std::get_if<ChoiceGoal>(&step().goal)) return chosen_ && choice->options[*chosen_].right;
+    return marked_ == points_to_mark();
+}
+
+bool LessonActivity::is_wrong() const {
+    return exercise_ ? exercise_->state() == State::wrong : mismarked_ != Point::none || (chosen_ && !step_done());
+}
+
+int LessonActivity::stars() const { return progress_.slips == 0 ? 3 : progress_.slips <= 2 ? 2 : 1; }
+
+std::string LessonActivity::wrong_text() const {
+    if (chosen_) return std::get<ChoiceGoal>(step().goal).options[*chosen_].reply;
+    if (!exercise_)
+        return say_of("lesson.mismarked", feature_names[std::get<MarkGoal>(step().goal).query.feature],
+                      {{"point", name(mismarked_)}, {"count", neighbours(mismarked_).size()}});
+    const Moves line = exercise_->line();
+    for (const WrongMoves& wrong : step().wrong)
+        if (line.size() == 1 && contains(wrong.moves, line[0])) return wrong.text;
+    return exercise_->judgement().text;
+}
+
+std::optional<Feedback> LessonActivity::feedback() const {
+    if (!step().asks()) return std::nullopt;
+    if (step_done()) {
+        const std::string reply = chosen_ ? std::get<ChoiceGoal>(step().goal).options[*chosen_].reply : "";
+        return Feedback{Tone::right, say(shown_ ? "feedback.shown" : "feedback.right"),
+                        joined(std::array{reply, step().success})};
+    }
+    if (is_wrong()) return Feedback{Tone::wrong, say("feedback.wrong"), wrong_text()};
+    if (shown_ && exercise_) return Feedback{Tone::hint, say("feedback.hint"), say("lesson.follow-arrow")};
+    if (exercise_ && exercise_->state() == State::asking && !exercise_->line().empty())
+        return Feedback{Tone::right, say("feedback.on-course"),
+                        say("lesson.go-on", {{"move", to_text(exercise_->line().back())}})};
+    if (hinted_) return Feedback{Tone::hint, say("feedback.hint"), step().hint};
+    if (marked_.any())
+        return Feedback{Tone::plain,
+                        say("lesson.found", {{"found", marked_.size()}, {"all", points_to_mark().size()}})};
+    return std::nullopt;
+}
+
+BoardView LessonActivity::board() const {
+    BoardView view = exercise_ ? exercise_->board() : BoardView::of(step().game, false);
+    if (!exercise_ || exercise_->line().empty()) {
+        view.marks.add(step().marks);
+        view.announcement.clear();  // the step's own words introduce its position
+    }
+    if (exercise_ && step_done()) {
+        const Game& game = exercise_->game();
+        const Position& before = game.positions()[game.plies() - 1];
+        for (const Fact& fact : facts_about(before, game.last_move())) view.marks.add(marks_of(fact));
+    }
+    if (exercise_ && shown_ && exercise_->state() == State::asking && exercise_->answer().exists())
+        view.marks.arrows = {{exercise_->answer(), view.position.to_move()}};
+    view.marks.points |= marked_;
+    view.marks.wrong |= mismarked_;
+    view.picks_points = marked_ != points_to_mark();
+    if (step_done())
+        view.not_now = say("board.continue-first");
+    else if (std::holds_alternative<ChoiceGoal>(step().goal))
+        view.not_now = say("board.choose-first");
+    return view;
+}
+
+void LessonActivity::play(Move move) {
+    if (exercise_) exercise_->play(move);
+}
+
+void LessonActivity::pick(Point point) {
+    if (marked_ == points_to_mark()) return;
+    const bool right = points_to_mark().has(point);
+    mismarked_ = right ? Point::none : point;
+    right ? void(marked_ |= point) : slip();
+}
+
+void LessonActivity::choose(int option) {
+    const auto* choice = std::get_if<ChoiceGoal>(&step().goal);
+    if (!choice || step_done() || option < 0 || option >= std::ssize(choice->options)) return;
+    chosen_ = option;
+    if (!step_done()) slip();
+}
+
+// A step costs at most one slip, however many tries it takes.
+void LessonActivity::slip() {
+    if (std::exchange(slipped_, true)) return;
+    ++progress_.slips;
+    services_.profile.save(lesson_.id, progress_);
+}
+
+void LessonActivity::reveal() {
+    shown_ = true;
+    slip();
+    if (exercise_) exercise_->retry();
+    marked_ = points_to_mark();
+    mismarked_ = Point::none;
+    if (const auto* choice = std::get_if<ChoiceGoal>(&step().goal))
+        chosen_ = static_cast<int>(std::ranges::find_if(choice->options, &Option::right) - choice->options.begin());
+}
+
+void LessonActivity::advance() {
+    finished_ = progress_.step + 1 == std::ssize(lesson_.steps);
+    if (!finished_) enter(progress_.step + 1);
+    services_.profile.save(lesson_.id,
+                           finished_ ? LessonProgress{.stars = std::max(progress_.stars, stars())} : progress_);
+}
+
+bool LessonActivity::can(Action action) const {
+    if (finished_) return false;
+    switch (action) {
+    case Action::next: return step_done();
+    case Action::previous: return progress_.step > 0;
+    case Action::retry: return exercise_ && is_wrong();
+    case Action::hint: return !step_done() && !hinted_ && !shown_ && !step().hint.empty();
+    case Action::show: return !step_done() && (!shown_ || is_wrong());
+    default: return false;
+    }
+}
+
+void LessonActivity::act(Action allowed) {
+    if (allowed == Action::next) advance();
+    if (allowed == Action::previous) enter(progress_.step - 1);
+    if (allowed == Action::show) reveal();
+    if (allowed != Action::retry && allowed != Action::hint) return;
+    hinted_ = hinted_ || allowed == Action::hint;
+    mismarked_ = Point::none;
+    chosen_.reset();
+    if (exercise_) exercise_->retry();
+}
+
+void LessonActivity::update() {
+    if (exercise_ && exercise_->update() && exercise_->judgement().verdict == Verdict::refuted) slip();
+}
+
+}  // namespace millwright

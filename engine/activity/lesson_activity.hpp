@@ -1,0 +1,54 @@
+#pragma once
+
+#include "activity/exercise.hpp"
+#include "training/lesson.hpp"
+
+namespace millwright {
+
+// Walks through one lesson, from the step where the learner stopped.
+class LessonActivity final : public Activity {
+public:
+    LessonActivity(const Services& services, Lesson lesson);
+
+    const Lesson& lesson() const { return lesson_; }
+    const Step& step() const { return lesson_.steps[progress_.step]; }
+    int step_index() const { return progress_.step; }
+    bool step_done() const;
+    bool finished() const { return finished_; }
+    // For the run that has just finished.
+    int stars() const;
+    std::optional<Feedback> feedback() const;
+
+    void choose(int option);
+    std::optional<int> chosen() const { return chosen_; }
+
+    BoardView board() const override;
+    void play(Move move) override;
+    void pick(Point point) override;
+    bool can(Action action) const override;
+    void update() override;
+    bool thinking() const override { return exercise_ && exercise_->thinking(); }
+
+private:
+    void act(Action allowed) override;
+    void enter(int step);
+    void advance();
+    void reveal();
+    void slip();
+    PointSet points_to_mark() const;
+    bool is_wrong() const;
+    std::string wrong_text() const;
+
+    const Services& services_;
+    Lesson lesson_;
+    LessonProgress progress_;
+    bool finished_ = false;
+
+    std::optional<Exercise> exercise_;
+    PointSet marked_;
+    Point mismarked_ = Point::none;
+    std::optional<int> chosen_;
+    bool hinted_ = false, shown_ = false, slipped_ = false;
+};
+
+}  // namespace millwright

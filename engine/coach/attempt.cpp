@@ -1,0 +1,83 @@
+#include "coach/attempt.hpp"
+
+#include "notation/notation.hpp"
+#include "search/search.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr int slower_by_at_most = 2;
+constexpr std::uint64_t slower_proof_nodes = 500'000;
+constexpr std::uint64_t choice_nodes = 40'000;
+
+bool has_right_mill(Prover& prover, const Position& position, Move move, Target target) {
+    return move.captures() && any_move_to(position, move.to, [&](Move other) {
+               return other.from == move.from && prover.reaches(position, other, target);
+           });
+}
+
+std::string shortfall(const Position& position, Move move, Move reply, Target target) {
+    const Position next = after(position, move);
+    const std::string answer = answer_text(next, reply);
+    if (completes(next, reply, target.aim)) return answer;
+    const std::string_view aim = aim_names[target.aim];
+    if (target.moves == 1) return joined(std::array{say_of("attempt.not-now", aim), answer});
+    return joined(std::array{answer, say_of("attempt.out-of-reach", aim, {{"count", target.moves - 1}})});
+}
+
+}  // namespace
+
+Move strongest_of(const Position& position, const Moves& moves, const std::stop_token& stop) {
+    if (moves.size() <= 1) return moves.empty() ? Move() : moves.front();
+    return Searcher(Searcher::small_table)
+        .search(Game(position), {.nodes = choice_nodes, .only = moves, .stop = stop})
+        .best();
+}
+
+Marks refutation_marks(const Position& position, Move move, Move reply) {
+    const Position next = after(position, move);
+    Marks marks{.wrong = move.to};
+    if (!reply.exists()) return marks;
+    const Side other = next.to_move();
+    marks.arrows.push_back({reply, other, ArrowKind::reply, say("arrow.reply", {{"side", name(other)}})});
+    if (const auto facts = facts_about(next, reply); !facts.empty()) marks.warning_lines = facts.front().lines;
+    return marks;
+}
+
+Judgement judge_attempt(const Position& position, Move move, Target target, const std::stop_token& stop) {
+    if (completes(position, move, target.aim)) return {Verdict::done};
+    Prover prover(stop);
+    const Move reply = strongest_of(after(position, move), prover.stubborn_replies(position, move, target), stop);
+    if (prover.reaches(position, move, target)) return {Verdict::on_course, reply};
+
+    const Marks marks = refutation_marks(position, move, reply);
+    const std::string why = shortfall(position, move, reply, target);
+    if (has_right_mill(prover, position, move, target))
+        return {Verdict::wrong_man, reply, joined(std::array{say("attempt.wrong-man"), why}), marks};
+    const Target later{target.aim, target.moves + slower_by_at_most};
+    if (const auto moves = Prover(stop, slower_proof_nodes).shortest_after(position, move, later))
+        return {Verdict::slower, reply,
+                say_of("attempt.slower", aim_names[target.aim], {{"moves", *moves}, {"count", target.moves}}), marks};
+    return {Verdict::refuted, reply, why, marks};
+}
+
+Move best_answer(const Position& position, Target target, const std::stop_token& stop) {
+    Prover prover(stop);
+    target.moves = prover.shortest(position, target).value_or(target.moves);
+    return strongest_of(position, prover.answers(position, target), stop);
+}
+
+Moves main_line(const Position& position, Target target, const std::stop_token& stop) {
+    Moves line;
+    for (Position now = position;; --target.moves) {
+        const Move move = best_answer(now, target, stop);
+        if (!move.exists()) return line;
+        line.push_back(move);
+        const Judgement judgement = judge_attempt(now, move, target, stop);
+        if (judgement.verdict != Verdict::on_course) return line;
+        line.push_back(judgement.reply);
+        now = after(after(now, move), judgement.reply);
+    }
+}
+
+}  // namespace millwright

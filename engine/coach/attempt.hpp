@@ -1,0 +1,37 @@
+// Judges one move made towards a target, and finds the defence to it.
+#pragma once
+
+#include "coach/reasons.hpp"
+
+namespace millwright {
+
+enum class Verdict {
+    done,       // the target is reached
+    on_course,  // it is still forced in the moves left
+    slower,     // forced, but in more moves than asked
+    wrong_man,  // the right mill, with the wrong capture
+    refuted,
+};
+
+struct Judgement {
+    Verdict verdict = Verdict::refuted;
+    Move reply;  // the most stubborn defence, or the refutation
+    std::string text;
+    Marks marks;  // for the board after the move
+};
+
+Judgement judge_attempt(const Position& position, Move move, Target target, const std::stop_token& stop = {});
+
+// The answer that a short search likes best, or none if the target is out of reach.
+Move best_answer(const Position& position, Target target, const std::stop_token& stop = {});
+
+// Best answers and most stubborn replies, until the target is reached.
+Moves main_line(const Position& position, Target target, const std::stop_token& stop = {});
+
+// The best of `moves` by a short, repeatable search.
+Move strongest_of(const Position& position, const Moves& moves, const std::stop_token& stop = {});
+
+// Shows a wrong try and the reply that punishes it, on the board after the try.
+Marks refutation_marks(const Position& position, Move move, Move reply);
+
+}  // namespace millwright

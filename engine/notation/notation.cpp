@@ -1,0 +1,159 @@
+#include "notation/notation.hpp"
+
+#include <cctype>
+#include <charconv>
+
+#include "notation/refusal.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr std::array<std::size_t, 7> row_lengths{3, 3, 3, 6, 3, 3, 3};
+
+char lower(char letter) { return static_cast<char>(std::tolower(static_cast<unsigned char>(letter))); }
+
+Result<void> read_rows(std::string_view text, Setup& setup) {
+    const auto rows = std::ranges::count(text, '/') + 1;
+    if (rows != std::ssize(row_lengths)) return fail("position.rows", {{"count", rows}});
+    int rank = 7;
+    std::size_t next = 0;
+    for (const std::size_t length : row_lengths) {
+        const std::string_view row = text.substr(0, text.find('/'));
+        text.remove_prefix(std::min(text.size(), row.size() + 1));
+        if (row.find_first_not_of("WBwb.") != std::string_view::npos)
+            return fail("position.letter", {{"rank", rank}, {"row", row}});
+        if (row.size() != length)
+            return fail("position.row-length", {{"rank", rank}, {"row", row}, {"expected", length}});
+        for (const char letter : row) {
+            const Point point = reading_order[next++];
+            if (letter != '.') (lower(letter) == 'w' ? setup.white : setup.black) |= point;
+        }
+        --rank;
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string name(Point point) {
+    const Cell cell = cell_of(point);
+    return {static_cast<char>('a' + cell.file), static_cast<char>('1' + cell.rank)};
+}
+
+std::optional<Point> parse_point(std::string_view text) {
+    if (text.size() != 2) return std::nullopt;
+    for (const Point point : all_points)
+        if (const Cell cell = cell_of(point); lower(text[0]) == 'a' + cell.file && text[1] == '1' + cell.rank)
+            return point;
+    return std::nullopt;
+}
+
+std::vector<std::string> names(PointSet points) {
+    std::vector<std::string> all;
+    for (const Point point : reading_order)
+        if (points.has(point)) all.push_back(name(point));
+    return all;
+}
+
+std::string listed(PointSet points, Conjunction conjunction) { return listed(names(points), conjunction); }
+
+std::string line_text(PointSet line) { return joined(names(line), "-"); }
+
+std::string to_text(Move move) {
+    std::string text = move.places() ? name(move.to) : name(move.from) + "-" + name(move.to);
+    return move.captures() ? text + "x" + name(move.capture) : text;
+}
+
+std::vector<std::string> to_texts(const Moves& moves) {
+    std::vector<std::string> texts;
+    for (const Move move : moves) texts.push_back(to_text(move));
+    return texts;
+}
+
+Result<Move> parse_move_form(std::string_view text) {
+    if (text.size() % 3 != 2) return fail("move.form", {{"text", text}});
+    std::string signs;
+    for (std::size_t at = 2; at < text.size(); at += 3) signs += lower(text[at]);
+    if (signs.ends_with("xx")) return fail("move.takes-two");
+    if (!signs.empty() && signs != "-" && signs != "x" && signs != "-x") return fail("move.form", {{"text", text}});
+    std::vector<Point> points;
+    for (std::size_t at = 0; at < text.size(); at += 3) {
+        const std::string_view part = text.substr(at, 2);
+        const auto point = parse_point(part);
+        if (!point && !std::isdigit(static_cast<unsigned char>(part[1]))) return fail("move.form", {{"text", text}});
+        if (!point) return fail("move.no-such-point", {{"text", part}});
+        points.push_back(*point);
+    }
+    const bool slides = signs.starts_with('-');
+    return Move{slides ? points[0] : Point::none, points[slides], signs.ends_with('x') ? points.back() : Point::none};
+}
+
+Result<Move> parse_move(const Position& position, std::string_view text) {
+    const auto move = parse_move_form(text);
+    if (move && !is_legal(position, *move)) return std::unexpected(Error{refusal(position, *move)});
+    return move;
+}
+
+Result<void> play_moves(Game& game, std::string_view moves) {
+    for (const std::string_view text : words_of(moves)) {
+        const auto move = parse_move(game.position(), text);
+        if (!move)
+            return fail("move.at-ply", {{"ply", game.plies() + 1}, {"text", text}, {"cause", move.error().message}});
+        game.play(*move);
+    }
+    return {};
+}
+
+std::string to_text(const Position& position, bool with_quiet_plies) {
+    std::string text;
+    std::size_t next = 0;
+    for (const std::size_t length : row_lengths) {
+        if (next > 0) text += '/';
+        for (std::size_t i = 0; i < length; ++i) {
+            const Point point = reading_order[next++];
+            text += position.men(Side::white).has(point) ? 'W' : position.men(Side::black).has(point) ? 'B' : '.';
+        }
+    }
+    text += position.to_move() == Side::white ? " w" : " b";
+    for (const Side side : side_names.values()) text += " " + std::to_string(position.in_hand(side));
+    if (with_quiet_plies && position.quiet_plies() > 0) text += " " + std::to_string(position.quiet_plies());
+    return text;
+}
+
+Result<Position> parse_position(std::string_view text) {
+    const auto words = words_of(text);
+    if (words.size() != 4 && words.size() != 5) return fail("position.form");
+    Setup setup;
+    if (const auto rows = read_rows(words[0], setup); !rows) return std::unexpected(rows.error());
+    const char side = words[1].size() == 1 ? lower(words[1][0]) : '?';
+    if (side != 'w' && side != 'b') return fail("position.side", {{"text", words[1]}});
+    setup.to_move = side == 'w' ? Side::white : Side::black;
+    const std::array fields{&setup.white_in_hand, &setup.black_in_hand, &setup.quiet_plies};
+    for (std::size_t i = 2; i < words.size(); ++i) {
+        const auto number = parse_number(words[i]);
+        if (!number) return fail("position.number", {{"text", words[i]}});
+        *fields[i - 2] = *number;
+    }
+    return Position::from(setup);
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    std::vector<std::string_view> words;
+    for (std::size_t start = text.find_first_not_of(spaces); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(spaces, start);
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(spaces, end);
+    }
+    return words;
+}
+
+std::optional<int> parse_number(std::string_view text) {
+    int number = 0;
+    const char* const first = std::to_address(text.begin());
+    const auto [end, error] = std::from_chars(first, first + text.size(), number);
+    if (error != std::errc() || end != first + text.size()) return std::nullopt;
+    return number;
+}
+
+}  // namespace millwright

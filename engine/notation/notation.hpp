@@ -1,0 +1,36 @@
+// Points, moves and positions to and from text.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rules/game.hpp"
+
+namespace millwright {
+
+std::string name(Point point);
+std::optional<Point> parse_point(std::string_view text);
+// In reading order.
+std::vector<std::string> names(PointSet points);
+std::string listed(PointSet points, Conjunction conjunction = Conjunction::all);
+// "a7-d7-g7"
+std::string line_text(PointSet line);
+
+// "d6", "d6xb4", "d6-d5", "d6-d5xc3"
+std::string to_text(Move move);
+std::vector<std::string> to_texts(const Moves& moves);
+// Reads the form of a move without asking whether it can be played.
+Result<Move> parse_move_form(std::string_view text);
+Result<Move> parse_move(const Position& position, std::string_view text);
+// Plays space-separated moves onto a game. At a move that cannot be played it keeps those before it.
+Result<void> play_moves(Game& game, std::string_view moves);
+
+// With the plies since the last capture only if there are any and `with_quiet_plies` is set.
+std::string to_text(const Position& position, bool with_quiet_plies = false);
+Result<Position> parse_position(std::string_view text);
+
+std::vector<std::string_view> words_of(std::string_view text);
+std::optional<int> parse_number(std::string_view text);
+
+}  // namespace millwright

@@ -1,0 +1,66 @@
+#include "profile/database.hpp"
+
+#include <sqlite3.h>
+
+#include "support/overloaded.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr int busy_wait_ms = 2000;  // for another window's write
+
+void bind(sqlite3_stmt* statement, int slot, const Database::Parameter& parameter) {
+    std::visit(Overloaded{[&](std::nullptr_t) { sqlite3_bind_null(statement, slot); },
+                          [&](std::int64_t number) { sqlite3_bind_int64(statement, slot, number); },
+                          [&](std::string_view text) {
+                              sqlite3_bind_text(statement, slot, text.empty() ? "" : text.data(),
+                                                static_cast<int>(text.size()), SQLITE_STATIC);
+                          }},
+               parameter);
+}
+
+}  // namespace
+
+std::int64_t Row::big(int column) const { return sqlite3_column_int64(statement_, column); }
+
+std::string Row::text(int column) const {
+    const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
+    return text ? std::string(text, sqlite3_column_bytes(statement_, column)) : std::string();
+}
+
+void Database::Close::operator()(sqlite3* handle) const { sqlite3_close(handle); }
+
+std::unexpected<Error> Database::last_error() const { return std::unexpected(Error{sqlite3_errmsg(handle_.get())}); }
+
+Result<Database> Database::open(const Path& file) {
+    sqlite3* handle = nullptr;
+    const int status = sqlite3_open(reinterpret_cast<const char*>(file.u8string().c_str()), &handle);
+    Database database;
+    database.handle_.reset(handle);
+    if (status != SQLITE_OK) return database.last_error();
+    sqlite3_busy_timeout(handle, busy_wait_ms);
+    return database;
+}
+
+Result<void> Database::run(std::string_view statement, Parameters parameters, const OnRow& on_row) {
+    sqlite3_stmt* raw = nullptr;
+    if (sqlite3_prepare_v2(handle_.get(), statement.data(), static_cast<int>(statement.size()), &raw, nullptr) !=
+        SQLITE_OK)
+        return last_error();
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> prepared(raw, sqlite3_finalize);
+    for (int slot = 1; const Parameter& parameter : parameters) bind(raw, slot++, parameter);
+    int status = sqlite3_step(raw);
+    for (; status == SQLITE_ROW; status = sqlite3_step(raw))
+        if (on_row) on_row(Row(raw));
+    if (status != SQLITE_DONE) return last_error();
+    return {};
+}
+
+Result<void> Database::run_script(const std::string& statements) {
+    if (sqlite3_exec(handle_.get(), statements.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) return last_error();
+    return {};
+}
+
+std::int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(handle_.get()); }
+
+}  // namespace millwright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+
+#include "profile/database.hpp"
+#include "profile/records.hpp"
+
+namespace millwright {
+
+// One learner's progress, games and settings. Every change is written at once.
+// A failed read or write does not interrupt the learner: it is kept in trouble() for the interface to show.
+class Profile {
+public:
+    static Result<Profile> open(const Path& file);
+    // Forgets everything when it closes. For when the file cannot be used.
+    static Profile temporary();
+
+    const Settings& settings() const { return settings_; }
+    void save(const Settings& settings);
+
+    LessonProgress lesson(std::string_view id) const;
+    void save(std::string_view lesson_id, const LessonProgress& progress);
+
+    // Oldest first.
+    const std::vector<PuzzleAttempt>& attempts() const { return attempts_; }
+    void save(PuzzleAttempt& attempt);
+
+    void save(SavedGame& game);
+    void discard(const SavedGame& game);
+    std::optional<SavedGame> game_in_progress();
+    // Newest first.
+    std::vector<SavedGame> finished_games(int most);
+    LevelRecord record_against(Level level);
+
+    // Changes whenever a game is saved or discarded, so that lists know when to reload.
+    int games_revision() const { return games_revision_; }
+    const std::optional<Error>& trouble() const { return trouble_; }
+    void dismiss_trouble() { trouble_.reset(); }
+
+private:
+    explicit Profile(Database database) : database_(std::move(database)) {}
+
+    void load();
+    bool run(std::string_view statement, Database::Parameters parameters = {}, const Database::OnRow& on_row = {});
+    std::vector<SavedGame> games_where(std::string_view condition, int most);
+
+    Database database_;
+    Settings settings_;
+    std::map<std::string, LessonProgress, std::less<>> lessons_;
+    std::vector<PuzzleAttempt> attempts_;
+    int games_revision_ = 0;
+    std::optional<Error> trouble_;
+};
+
+Path profile_file(const Path& data_folder, std::string_view learner = "default");
+
+}  // namespace millwright

@@ -1,0 +1,76 @@
+#include "profile/schema.hpp"
+
+#include <array>
+
+namespace millwright {
+namespace {
+
+constexpr int application_id = 0x4D494C4C;  // "MILL"
+
+// Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
+constexpr std::array migrations{R"(
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE lessons (
+        id TEXT PRIMARY KEY,
+        step INTEGER NOT NULL,
+        slips INTEGER NOT NULL,
+        stars INTEGER NOT NULL);
+    CREATE TABLE attempts (
+        id INTEGER PRIMARY KEY,
+        puzzle TEXT NOT NULL,
+        at INTEGER NOT NULL,
+        solved INTEGER NOT NULL,
+        slips INTEGER NOT NULL,
+        hints INTEGER NOT NULL);
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        started INTEGER NOT NULL,
+        start TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        level TEXT NOT NULL,
+        learner TEXT NOT NULL,
+        seed INTEGER NOT NULL,
+        hints INTEGER NOT NULL,
+        undos INTEGER NOT NULL,
+        result TEXT NOT NULL,
+        ending TEXT NOT NULL);
+)"};
+
+Result<int> read_number(Database& database, std::string_view query) {
+    int number = 0;
+    return database.run(query, {}, [&](const Row& row) { number = row.number(0); }).transform([&] { return number; });
+}
+
+Result<int> usable_version(Database& database) {
+    const auto owner = read_number(database, "PRAGMA application_id");
+    if (!owner) return owner;
+    if (*owner != application_id && read_number(database, "SELECT count(*) FROM sqlite_schema") != 0)
+        return fail("profile.foreign");
+    const auto version = read_number(database, "PRAGMA user_version");
+    if (version && (*version < 0 || *version > std::ssize(migrations))) return fail("profile.newer");
+    return version;
+}
+
+// The version is read again under the write lock, as another window may be migrating too.
+Result<void> apply_migrations(Database& database) {
+    return database.run_script("BEGIN IMMEDIATE")
+        .and_then([&] { return usable_version(database); })
+        .and_then([&](int from) {
+            std::string script;
+            for (const char* migration : std::span(migrations).subspan(from)) script += migration;
+            return database.run_script(script + "PRAGMA application_id = " + std::to_string(application_id) +
+                                       "; PRAGMA user_version = " + std::to_string(migrations.size()) + "; COMMIT");
+        });
+}
+
+}  // namespace
+
+Result<void> migrate(Database& database) {
+    const auto version = usable_version(database);
+    if (!version) return std::unexpected(version.error());
+    // With a write-ahead log, a commit survives a kill without making the interface wait for the disk.
+    const auto ready = database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    return !ready || *version == std::ssize(migrations) ? ready : apply_migrations(database);
+}
+
+}  // namespace millwright

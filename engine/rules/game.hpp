@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/moves.hpp"
+
+namespace millwright {
+
+enum class Ending : std::uint8_t { two_men, blockade, repetition, no_capture, resignation };
+inline constexpr auto ending_names = names_of<Ending>("two-men", "blockade", "repetition", "no-capture", "resignation");
+
+struct Outcome {
+    Ending ending;
+    std::optional<Side> winner;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+// "1-0", "0-1", "1/2-1/2", or "*" while the game goes on.
+std::string_view result_text(const std::optional<Outcome>& outcome);
+// "White wins: Black cannot move."
+std::string describe(const Outcome& outcome);
+
+// A start and a list of moves. Undo, saving and review all come from that list.
+class Game {
+public:
+    Game() : Game(Position()) {}
+    explicit Game(const Position& start) : positions_{start} {}
+
+    const Position& start() const { return positions_.front(); }
+    const Position& position() const { return positions_.back(); }
+    // Element i is the position before move i.
+    const std::vector<Position>& positions() const { return positions_; }
+    const Moves& moves() const { return moves_; }
+    int plies() const { return static_cast<int>(moves_.size()); }
+    Move last_move() const { return moves_.empty() ? Move() : moves_.back(); }
+
+    // Accepts play past a draw, as real records contain it.
+    void play(Move legal);
+    void undo();
+    Game up_to(int ply) const;
+
+    // How often the present position has stood, this time included.
+    int repetitions() const;
+    // By the rules alone, for the present position.
+    std::optional<Outcome> outcome() const;
+
+private:
+    std::vector<Position> positions_;
+    Moves moves_;
+};
+
+}  // namespace millwright

@@ -1,0 +1,58 @@
+#include "search/levels.hpp"
+
+#include "search/glance.hpp"
+#include "support/random.hpp"
+
+namespace millwright {
+namespace {
+
+struct Style {
+    int depth;
+    Eye eye;
+    int careless_percent;  // how often it looks at its own move only
+    Score variety;
+};
+
+constexpr std::array<Style, all_levels.size()> styles{{
+    {2, Eye::beginner, 67, 12},
+    {2, Eye::beginner, 20, 12},
+    {2, Eye::beginner, 0, 12},
+    {2, Eye::full, 27, 10},
+    {3, Eye::full, 0, 10},
+    {5, Eye::full, 0, 6},
+    {7, Eye::full, 0, 4},
+    {max_depth, Eye::full, 0, 4},
+    {max_depth, Eye::full, 0, 0},
+}};
+
+constexpr Milliseconds expert_clock{1000};
+constexpr int expert_varied_placements = 6;
+
+}  // namespace
+
+Player::Player(Level level, std::uint64_t seed, Milliseconds champion_clock)
+    : level_(level),
+      seed_(seed),
+      champion_clock_(champion_clock),
+      searcher_(level < Level::expert ? Searcher::small_table : Searcher::large_table) {}
+
+Move Player::choose(const Game& game, const std::stop_token& stop) {
+    const Position& position = game.position();
+    if (const Moves moves = legal_moves(position); moves.size() == 1) return moves.front();
+
+    const Style& style = styles[static_cast<std::size_t>(level_)];
+    Random random(seed_, game.plies());
+    const bool careless = random.percent(style.careless_percent);
+    if (careless || style.eye == Eye::beginner) return glance(position, style.eye, !careless, style.variety, random);
+
+    Limits limits{.depth = style.depth, .variety = style.variety, .seed = random.next(), .stop = stop};
+    if (level_ < Level::expert) {
+        searcher_.forget();
+    } else {
+        limits.time = level_ == Level::expert ? expert_clock : champion_clock_;
+        if (position.placements_left() <= 2 * men_per_side - expert_varied_placements) limits.variety = 0;
+    }
+    return searcher_.search(game, limits).best();
+}
+
+}  // namespace millwright

@@ -1,0 +1,39 @@
+#include "search/match.hpp"
+
+#include <cmath>
+#include <mutex>
+
+#include "support/parallel.hpp"
+#include "support/random.hpp"
+
+namespace millwright {
+
+double MatchScore::share() const { return (wins + 0.5 * draws) / games(); }
+
+double MatchScore::margin() const {
+    const double variance = (wins + 0.25 * draws) / games() - share() * share();
+    return 1.96 * std::sqrt(std::max(0.0, variance) / games());
+}
+
+Game play_game(Level white, Level black, std::uint64_t seed, Milliseconds champion_clock) {
+    std::array players{Player(white, seed, champion_clock), Player(black, seed, champion_clock)};
+    Game game;
+    while (!game.outcome()) game.play(players[index(game.position().to_move())].choose(game));
+    return game;
+}
+
+MatchScore play_match(Level first, Level second, const MatchRules& rules) {
+    MatchScore score;
+    std::mutex mutex;
+    parallel_for(rules.games, rules.threads, [&](int number, int) {
+        const bool first_is_white = number % 2 == 0;
+        const Game game = play_game(first_is_white ? first : second, first_is_white ? second : first,
+                                    Random(rules.seed, number).next(), rules.champion_clock);
+        const auto winner = game.outcome()->winner;
+        const std::scoped_lock lock(mutex);
+        ++(!winner ? score.draws : (winner == Side::white) == first_is_white ? score.wins : score.losses);
+    });
+    return score;
+}
+
+}  // namespace millwright

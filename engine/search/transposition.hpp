@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <vector>
+
+#include "rules/position.hpp"
+#include "search/score.hpp"
+
+namespace millwright {
+
+enum class Bound : std::uint8_t { none, upper, lower, exact };
+
+// What earlier searches learnt. An entry is one word, so threads can share the table without locks.
+class TranspositionTable {
+public:
+    struct Entry {
+        Move move;
+        Score score = 0;
+        int depth = 0;
+        Bound bound = Bound::none;
+    };
+
+    explicit TranspositionTable(int bits) : words_(std::size_t{1} << bits), shift_(64 - bits) {}
+
+    void clear() { std::ranges::fill(words_, 0); }
+
+    // The move may, very rarely, belong to another position.
+    Entry find(std::uint64_t key) {
+        const std::uint64_t hash = hashed(key);
+        const std::uint64_t word = slot(hash).load(std::memory_order_relaxed);
+        if (word >> 40 != check(hash)) return {};
+        const auto point = [&](int shift) { return point_at(static_cast<int>(word >> shift & 31)); };
+        return {{point(25), point(30), point(35)},
+                static_cast<std::int16_t>(word),
+                static_cast<int>(word >> 16 & 127),
+                static_cast<Bound>(word >> 23 & 3)};
+    }
+
+    void store(std::uint64_t key, const Entry& entry) {
+        const std::uint64_t hash = hashed(key);
+        const auto field = [](auto value, int shift) { return static_cast<std::uint64_t>(value) << shift; };
+        slot(hash).store(field(static_cast<std::uint16_t>(entry.score), 0) | field(entry.depth, 16) |
+                             field(entry.bound, 23) | field(entry.move.from, 25) | field(entry.move.to, 30) |
+                             field(entry.move.capture, 35) | check(hash) << 40,
+                         std::memory_order_relaxed);
+    }
+
+    void prefetch(std::uint64_t key) const { __builtin_prefetch(&words_[hashed(key) >> shift_]); }
+
+private:
+    static constexpr std::uint64_t hashed(std::uint64_t key) { return (key ^ key >> 29) * 0x9E3779B97F4A7C15; }
+    // Never zero, so that an empty slot matches nothing.
+    std::uint64_t check(std::uint64_t hash) const { return (hash >> (shift_ - 24) & 0xFFFFFF) | 1; }
+    std::atomic_ref<std::uint64_t> slot(std::uint64_t hash) { return std::atomic_ref(words_[hash >> shift_]); }
+
+    std::vector<std::uint64_t> words_;
+    int shift_;
+};
+
+}  // namespace millwright

@@ -1,0 +1,57 @@
+#include "training/content.hpp"
+
+#include <set>
+
+namespace millwright {
+namespace {
+
+void load_file(const Path& path, Content& content) {
+    const std::string file = path.string();
+    try {
+        const auto document = JsonValue::load(path);
+        if (!document) throw ContentError(document.error().message);
+        if (document->find("puzzles"))
+            content.puzzles.append_range(read_puzzles(*document, file, content.faults));
+        else if (auto lesson = read_lesson(*document, file, content.faults))
+            content.lessons.push_back(*std::move(lesson));
+    } catch (const ContentError& error) {
+        content.faults.push_back({file, "", error.what()});
+    }
+}
+
+// Progress is stored by id, so two items must never share one.
+void drop_repeated_ids(auto& items, Faults& faults) {
+    std::set<std::string> seen;
+    std::erase_if(items, [&](const auto& item) {
+        if (seen.insert(item.id).second) return false;
+        faults.push_back({item.file, item.id, say("content.repeated-id")});
+        return true;
+    });
+}
+
+}  // namespace
+
+Content Content::load(std::span<const Path> paths) {
+    Content content;
+    for (const Path& path : paths) {
+        std::error_code ignored;
+        const auto files = std::filesystem::is_directory(path, ignored) ? json_files_in(path) : std::vector{path};
+        if (files.empty()) content.faults.push_back({path.string(), "", say("content.empty-folder")});
+        for (const Path& file : files) load_file(file, content);
+    }
+    drop_repeated_ids(content.lessons, content.faults);
+    drop_repeated_ids(content.puzzles, content.faults);
+    return content;
+}
+
+std::vector<Chapter> Content::chapters() const {
+    std::vector<Chapter> all;
+    for (const Lesson& lesson : lessons) {
+        auto chapter = std::ranges::find(all, lesson.chapter, &Chapter::title);
+        if (chapter == all.end()) chapter = all.insert(chapter, {lesson.chapter});
+        chapter->lessons.push_back(&lesson);
+    }
+    return all;
+}
+
+}  // namespace millwright

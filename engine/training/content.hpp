@@ -1,0 +1,25 @@
+#pragma once
+
+#include "training/lesson.hpp"
+#include "training/puzzle.hpp"
+
+namespace millwright {
+
+struct Chapter {
+    std::string title;
+    std::vector<const Lesson*> lessons;
+};
+
+// The lessons and puzzles found in some files and folders. What is faulty is listed and left out.
+struct Content {
+    std::vector<Lesson> lessons;  // in the order of their paths
+    std::vector<Puzzle> puzzles;
+    Faults faults;
+
+    static Content load(std::span<const Path> paths);
+
+    // In the order in which their first lessons appear.
+    std::vector<Chapter> chapters() const;
+};
+
+}  // namespace millwright

@@ -1,0 +1,19 @@
+// The game's words as they stand in lesson and puzzle files. Each throws ContentError.
+#pragma once
+
+#include "notation/notation.hpp"
+#include "search/prover.hpp"
+#include "support/json_reader.hpp"
+
+namespace millwright {
+
+Position read_position(const JsonValue& value);
+PointSet read_points(const std::vector<JsonValue>& items);
+PointSet read_line(const JsonValue& value);
+// Alternatives in one position.
+Moves read_moves(const std::vector<JsonValue>& items, const Position& position);
+// One move after another.
+Game read_sequence(const std::vector<JsonValue>& items, Game game);
+Target read_target(const JsonValue& goal);
+
+}  // namespace millwright

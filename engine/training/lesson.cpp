@@ -1,0 +1,139 @@
+#include "training/lesson.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, MoveGoal>, 9> move_goals{{
+    {"move", {Deed::move}},
+    {"mill", {Deed::mill}},
+    {"draw", {Deed::draw}},
+    {"block", {Deed::motif, Motif::blocks_mill}},
+    {"fork", {Deed::motif, Motif::fork}},
+    {"junction", {Deed::motif, Motif::takes_junction}},
+    {"running-mill", {Deed::motif, Motif::builds_running_mill}},
+    {"open-mill", {Deed::motif, Motif::opens_mill_safely}},
+    {"shut-in", {Deed::motif, Motif::shuts_in}},
+}};
+
+ChoiceGoal read_choice(const JsonValue& goal) {
+    goal.allow_keys({"type", "options"});
+    ChoiceGoal choice;
+    for (const JsonValue& option : goal["options"].items()) {
+        option.allow_keys({"text", "reply", "right"});
+        choice.options.push_back({option["text"].text(), option.text_at("reply"), option.flag_at("right")});
+    }
+    if (choice.options.size() < 2 || !std::ranges::any_of(choice.options, &Option::right))
+        goal["options"].reject(say("content.options"));
+    return choice;
+}
+
+Goal read_goal(const JsonValue& goal, const Position& position) {
+    const std::string type = goal["type"].text();
+    if (type == "choice") return read_choice(goal);
+    if (aim_names.find(type)) return read_target(goal);
+    if (type == "mark") {
+        goal.allow_keys({"type", "points", "side", "of"});
+        return MarkGoal{PointQuery::read(goal, "points", position)};
+    }
+    std::vector<std::string> types{"mark", "choice", "win", "capture"};
+    for (const auto& [key, move_goal] : move_goals) {
+        types.emplace_back(key);
+        if (key != type) continue;
+        goal.allow_keys({"type"});
+        return move_goal;
+    }
+    goal["type"].reject_choice(types);
+}
+
+Marks read_marks(const JsonValue& object, const Position& position) {
+    object.allow_keys({"points", "threats", "lines", "warnings", "arrows"});
+    Marks marks{.points = read_points(object.items_at("points")), .threats = read_points(object.items_at("threats"))};
+    for (const JsonValue& line : object.items_at("lines")) marks.lines.push_back(read_line(line));
+    for (const JsonValue& line : object.items_at("warnings")) marks.warning_lines.push_back(read_line(line));
+    for (const JsonValue& arrow : object.items_at("arrows")) {
+        const Move move = arrow.checked(parse_move_form(arrow.text()));
+        const bool theirs = position.theirs().has(move.from);
+        marks.arrows.push_back({move, theirs ? opponent(position.to_move()) : position.to_move()});
+    }
+    return marks;
+}
+
+Step read_step(const JsonValue& object) {
+    object.allow_keys(
+        {"position", "moves", "text", "task", "goal", "hint", "success", "marks", "wrong", "claims", "rule_only"});
+    Step step{.game = read_sequence(object.items_at("moves"), Game(read_position(object["position"]))),
+              .text = object.text_at("text"),
+              .task = object.text_at("task"),
+              .hint = object.text_at("hint"),
+              .success = object.text_at("success"),
+              .rule_only = object.flag_at("rule_only")};
+    const Position& position = step.position();
+    if (const auto goal = object.find("goal")) step.goal = read_goal(*goal, position);
+    if (const auto marks = object.find("marks")) step.marks = read_marks(*marks, position);
+    for (const JsonValue& wrong : object.items_at("wrong")) {
+        wrong.allow_keys({"moves", "text"});
+        step.wrong.push_back({read_moves(wrong["moves"].items(), position), wrong["text"].text()});
+    }
+    for (const JsonValue& claim : object.items_at("claims")) step.claims.push_back(Claim::read(claim, step.game));
+    if (step.asks() == step.task.empty()) object.reject(say("content.task-and-goal"));
+    if (!step.asks() && step.text.empty()) object.reject(say("json.missing-key", {{"key", "text"}}));
+    return step;
+}
+
+}  // namespace
+
+bool MoveGoal::met_by(const Game& game, Move move) const {
+    switch (deed) {
+    case Deed::move: return true;
+    case Deed::mill: return closes_mill(game.position().mine(), move);
+    case Deed::motif: return shows(game.position(), move, motif);
+    case Deed::draw: break;
+    }
+    Game next = game;
+    next.play(move);
+    return next.outcome() && !next.outcome()->winner;
+}
+
+Moves MoveGoal::answers(const Game& game) const {
+    Moves moves = legal_moves(game.position());
+    std::erase_if(moves, [&](Move move) { return !met_by(game, move); });
+    return moves;
+}
+
+std::string_view MoveGoal::type() const {
+    return std::ranges::find_if(
+               move_goals, [&](const auto& entry) { return entry.second.deed == deed && entry.second.motif == motif; })
+        ->first;
+}
+
+std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& file, Faults& faults) {
+    const std::size_t faults_before = faults.size();
+    Lesson lesson;
+    std::vector<JsonValue> steps;
+    try {
+        document.require_format(lesson_format);
+        document.allow_keys({"$schema", "format", "id", "title", "chapter", "summary", "steps"});
+        lesson = {document["id"].text(),
+                  document["title"].text(),
+                  document.text_at("chapter"),
+                  document.text_at("summary"),
+                  {},
+                  file};
+        steps = document["steps"].items();
+        if (steps.empty()) document["steps"].reject(say("content.no-steps"));
+    } catch (const ContentError& error) {
+        faults.push_back({file, "", error.what()});
+    }
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        try {
+            lesson.steps.push_back(read_step(steps[i].as_root()));
+        } catch (const ContentError& error) {
+            faults.push_back({file, say("content.step", {{"number", i + 1}}), error.what()});
+        }
+    }
+    if (faults.size() > faults_before) return std::nullopt;
+    if (lesson.chapter.empty()) lesson.chapter = say("content.other-chapter");
+    return lesson;
+}
+
+}  // namespace millwright

@@ -1,0 +1,64 @@
+// A lesson as data. docs/authoring.md describes the file.
+#pragma once
+
+#include "patterns/marks.hpp"
+#include "training/claims.hpp"
+
+namespace millwright {
+
+inline constexpr int lesson_format = 1;
+
+struct MarkGoal {
+    PointQuery query;
+};
+
+struct Option {
+    std::string text, reply;
+    bool right = false;
+};
+struct ChoiceGoal {
+    std::vector<Option> options;
+};
+
+// One move that does something; any move that does it passes.
+enum class Deed { move, mill, motif, draw };
+struct MoveGoal {
+    Deed deed = Deed::move;
+    Motif motif = Motif::fork;  // for Deed::motif
+
+    bool met_by(const Game& game, Move move) const;
+    Moves answers(const Game& game) const;
+    std::string_view type() const;
+};
+
+// No goal makes a step that only shows something. A Target is played out against best defence.
+using Goal = std::variant<std::monostate, MarkGoal, ChoiceGoal, MoveGoal, Target>;
+
+struct WrongMoves {
+    Moves moves;
+    std::string text;
+};
+
+struct Step {
+    Game game;  // ends in the position shown; earlier moves matter for the last move and for repetition
+    std::string text, task, hint, success;
+    Marks marks;
+    Goal goal;
+    std::vector<WrongMoves> wrong;
+    std::vector<Claim> claims;
+    bool rule_only = false;  // teaches a rule, and makes no claim that its answers are good play
+
+    const Position& position() const { return game.position(); }
+    bool asks() const { return !std::holds_alternative<std::monostate>(goal); }
+};
+
+struct Lesson {
+    std::string id, title, chapter, summary;
+    std::vector<Step> steps;
+    std::string file;
+};
+
+// Adds to `faults` and returns nothing if any part of the file is unusable.
+std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& file, Faults& faults);
+
+}  // namespace millwright

@@ -1,0 +1,83 @@
+#include "training/puzzle.hpp"
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "rules/symmetry.hpp"
+
+namespace millwright {
+namespace {
+
+Move read_last_move(const JsonValue& value, const Position& position) {
+    const Move move = value.checked(parse_move_form(value.text()));
+    if (!position.theirs().has(move.to) || !position.empty().covers(PointSet(move.from) | move.capture))
+        value.reject(say("content.last-move"));
+    return move;
+}
+
+Puzzle read_puzzle(const JsonValue& object, const std::string& file) {
+    object.allow_keys({"id", "position", "goal", "answers", "line", "last_move", "themes", "rating"});
+    Puzzle puzzle{.id = object["id"].text(),
+                  .position = read_position(object["position"]),
+                  .goal = read_target(object["goal"]),
+                  .rating = object["rating"].number(0, 4000),
+                  .file = file};
+    puzzle.answers = read_moves(object["answers"].items(), puzzle.position);
+    puzzle.line = read_sequence(object["line"].items(), Game(puzzle.position)).moves();
+    if (puzzle.answers.empty() || puzzle.line.empty()) object.reject(say("content.no-answers"));
+    if (const auto last = object.find("last_move")) puzzle.last_move = read_last_move(*last, puzzle.position);
+    for (const JsonValue& theme : object["themes"].items()) puzzle.themes.push_back(theme.text());
+    return puzzle;
+}
+
+}  // namespace
+
+std::string puzzle_id(const Position& position, Target goal) {
+    std::array<char, 16> digits{};
+    char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), canonical_key(position), 36).ptr;
+    return std::string(digits.data(), end) + "-" + aim_names[goal.aim].front() + std::to_string(goal.moves);
+}
+
+std::string theme_name(const std::string& theme) { return can_say("theme." + theme) ? say_of("theme", theme) : theme; }
+
+std::vector<Puzzle> read_puzzles(const JsonValue& document, const std::string& file, Faults& faults) {
+    std::vector<JsonValue> items;
+    try {
+        document.require_format(puzzle_format);
+        document.allow_keys({"$schema", "format", "puzzles"});
+        items = document["puzzles"].items();
+    } catch (const ContentError& error) {
+        faults.push_back({file, "", error.what()});
+    }
+    std::vector<Puzzle> puzzles;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        std::string label = std::to_string(i + 1);
+        try {
+            label = items[i].as_root()["id"].text();
+            puzzles.push_back(read_puzzle(items[i].as_root(), file));
+        } catch (const ContentError& error) {
+            faults.push_back({file, say("content.puzzle", {{"id", label}}), error.what()});
+        }
+    }
+    return puzzles;
+}
+
+std::string puzzles_to_json(std::span<const Puzzle> puzzles) {
+    std::vector<std::string> rows;
+    for (const Puzzle& puzzle : puzzles) {
+        using Json = nlohmann::ordered_json;
+        const Json row{{"id", puzzle.id},
+                       {"position", to_text(puzzle.position)},
+                       {"goal", {{"type", aim_names[puzzle.goal.aim]}, {"moves", puzzle.goal.moves}}},
+                       {"answers", to_texts(puzzle.answers)},
+                       {"line", to_texts(puzzle.line)},
+                       {"last_move", puzzle.last_move.exists() ? Json(to_text(puzzle.last_move)) : Json()},
+                       {"themes", puzzle.themes},
+                       {"rating", puzzle.rating}};
+        rows.push_back(row.dump());
+    }
+    // One puzzle a line keeps diffs readable.
+    return "{\"format\": " + std::to_string(puzzle_format) + ", \"puzzles\": [\n" + joined(rows, ",\n") + "\n]}\n";
+}
+
+}  // namespace millwright
