@@ -1,0 +1,31 @@
+#include "training/check.hpp"
+
+#include "cli/io.hpp"
+
+namespace millwright::cli {
+namespace {
+
+Status run(const std::vector<std::string>& paths, const Common& common) {
+    const Content content = Content::load(std::vector<Path>(paths.begin(), paths.end()));
+    const Faults faults = check(content);
+    for (const Fault& fault : faults)
+        common.json ? print_json({{"file", fault.file}, {"item", fault.item}, {"cause", fault.cause}})
+                    : print_line(fault.text());
+    if (!common.json)
+        print_line(
+            say("cli.check.summary",
+                {{"lessons", content.lessons.size()}, {"puzzles", content.puzzles.size()}, {"faults", faults.size()}}));
+    return faults.empty() ? fine : bad_input;
+}
+
+}  // namespace
+
+Command check_command() {
+    const auto paths = std::make_shared<std::vector<std::string>>();
+    return {
+        "check", say("cli.check"), {{"PATH", say("cli.check.path"), paths.get(), true}}, [paths](const Common& common) {
+            return run(*paths, common);
+        }};
+}
+
+}  // namespace millwright::cli

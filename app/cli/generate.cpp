@@ -1,0 +1,40 @@
+#include "cli/io.hpp"
+#include "training/generator.hpp"
+
+namespace millwright::cli {
+namespace {
+
+struct Options {
+    std::string file;
+    GeneratorOptions generator;
+};
+
+Status run(Options options, const Common& common) {
+    std::vector<Puzzle> puzzles;
+    {
+        ProgressBar bar;
+        options.generator.on_progress = [&](int found) {
+            bar.show(static_cast<double>(found) / options.generator.count);
+        };
+        puzzles = generate_puzzles(options.generator);
+    }
+    if (const auto written = write_file(options.file, puzzles_to_json(puzzles)); !written)
+        return complain(common, written.error().message);
+    common.json ? print_json({{"file", options.file}, {"puzzles", puzzles.size()}})
+                : print_line(say("cli.generate.done", {{"number", puzzles.size()}, {"file", options.file}}));
+    return fine;
+}
+
+}  // namespace
+
+Command generate_command() {
+    const auto options = std::make_shared<Options>();
+    return {"puzzles generate",
+            say("cli.generate"),
+            {{"FILE", say("cli.generate.file"), &options->file, true},
+             {"--count", say("cli.generate.count"), &options->generator.count, false, 1, 100'000},
+             {"--seed", say("cli.seed"), &options->generator.seed}},
+            [options](const Common& common) { return run(*options, common); }};
+}
+
+}  // namespace millwright::cli

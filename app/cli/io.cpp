@@ -1,0 +1,59 @@
+#include "cli/io.hpp"
+
+#include <iostream>
+#include <print>
+
+#include "notation/notation.hpp"
+#include "support/platform.hpp"
+
+namespace millwright::cli {
+
+void print_line(std::string_view text) {
+    std::println("{}", text);
+    std::fflush(stdout);
+}
+
+void print_json(const Json& object) { print_line(object.dump(-1, ' ', false, Json::error_handler_t::replace)); }
+
+Status complain(const Common& common, std::string_view cause) {
+    std::println(stderr, "millwright-cli: {}", cause);
+    if (common.json) print_json({{"error", cause}});
+    return bad_input;
+}
+
+Status for_each_position(const Common& common, const std::optional<std::string>& given,
+                         const std::function<Status(const Position&)>& answer) {
+    if (given) {
+        const auto position = parse_position(*given);
+        return position ? answer(*position) : complain(common, position.error().message);
+    }
+    Status worst = fine;
+    std::string bytes;
+    for (int number = 1; std::getline(std::cin, bytes); ++number) {
+        const std::string line = to_utf8(bytes);
+        if (words_of(line).empty()) continue;
+        const auto position = parse_position(line);
+        worst = std::max(
+            worst,
+            position ? answer(*position)
+                     : complain(common, say("cli.at-line", {{"number", number}, {"cause", position.error().message}})));
+    }
+    return worst;
+}
+
+ProgressBar::ProgressBar() : on_terminal_(errors_go_to_terminal()) {}
+
+ProgressBar::~ProgressBar() {
+    if (on_terminal_ && last_percent_ >= 0) std::fputc('\n', stderr);
+}
+
+void ProgressBar::show(double fraction, std::string_view note) {
+    constexpr int width = 30;
+    const int percent = static_cast<int>(100 * fraction);
+    if (last_percent_ >= 0 && (on_terminal_ ? percent == last_percent_ : percent / 10 == last_percent_ / 10)) return;
+    last_percent_ = percent;
+    std::print(stderr, "{}[{:<{}}] {:3}% {}{}", on_terminal_ ? "\r" : "", std::string(percent * width / 100, '#'),
+               width, percent, note, on_terminal_ ? "\033[K" : "\n");
+}
+
+}  // namespace millwright::cli

@@ -1,0 +1,58 @@
+#include "search/match.hpp"
+
+#include <format>
+
+#include "cli/io.hpp"
+#include "support/parallel.hpp"
+
+namespace millwright::cli {
+namespace {
+
+struct Options {
+    std::string first, second;
+    int time = default_champion_clock.count();
+    MatchRules rules{.threads = core_count()};
+};
+
+Status run(Options options, const Common& common) {
+    const Level first = *level_names.find(options.first);
+    const Level second = *level_names.find(options.second);
+    options.rules.champion_clock = Milliseconds(options.time);
+    const MatchScore score = play_match(first, second, options.rules);
+    if (common.json)
+        print_json({{"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}});
+    else
+        print_line(say("cli.match.score", {{"first", name(first)},
+                                           {"second", name(second)},
+                                           {"wins", score.wins},
+                                           {"draws", score.draws},
+                                           {"losses", score.losses},
+                                           {"share", std::format("{:.1f}", 100 * score.share())},
+                                           {"margin", std::format("{:.1f}", 100 * score.margin())}}));
+    return fine;
+}
+
+}  // namespace
+
+Command match_command() {
+    const auto options = std::make_shared<Options>();
+    return {"match",
+            say("cli.match"),
+            {{.name = "FIRST",
+              .help = say("cli.level"),
+              .value = &options->first,
+              .required = true,
+              .choices = level_names.strings()},
+             {.name = "SECOND",
+              .help = say("cli.level"),
+              .value = &options->second,
+              .required = true,
+              .choices = level_names.strings()},
+             {"--games", say("cli.games"), &options->rules.games, true, 1},
+             {"--time", say("cli.champion-time"), &options->time, false, 1},
+             {"--seed", say("cli.seed"), &options->rules.seed},
+             {"--threads", say("cli.threads"), &options->rules.threads, false, 1, 256}},
+            [options](const Common& common) { return run(*options, common); }};
+}
+
+}  // namespace millwright::cli

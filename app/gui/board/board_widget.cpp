@@ -1,0 +1,192 @@
+#include "gui/board/board_widget.hpp"
+
+#include "notation/notation.hpp"
+#include "notation/refusal.hpp"
+
+namespace millwright::gui {
+namespace {
+
+constexpr float place_seconds = 0.16F, slide_seconds = 0.2F, fly_seconds = 0.28F, take_seconds = 0.3F;
+constexpr float marks_seconds = 0.18F, glow_seconds = 0.25F, chalk_seconds = 0.22F, chalk_stagger = 0.04F;
+constexpr float shake_seconds = 0.24F;
+
+bool flies(Move move) { return !move.places() && !neighbours(move.from).has(move.to); }
+float travel_seconds(Move move) { return move.places() ? place_seconds : flies(move) ? fly_seconds : slide_seconds; }
+
+std::size_t signature(const Marks& marks) {
+    std::size_t sum = marks.wrong.bits() + points_of(marks.lines).bits();
+    for (const Arrow& arrow : marks.arrows) sum = sum * 31 + (PointSet(arrow.move.from) | arrow.move.to).bits();
+    return sum;
+}
+
+}  // namespace
+
+// Animation trails the state: a position one move on is animated, any other just appears.
+void BoardWidget::follow(Ui& ui, const BoardView& view) {
+    if (view.legal.empty()) gesture_ = {};
+    if (const std::size_t now = signature(view.marks); std::exchange(marks_signature_, now) != now) {
+        marks_start_ = ui.now();
+        refusal_.clear();
+    }
+    if (view.position == position_) return;
+    const Move move = view.last_move;
+    const bool stepped = move.exists() && after(position_, move) == view.position;
+    if (!stepped || move != own_) {
+        travelling_ = stepped ? move : Move();
+        travel_start_ = mill_start_ = ui.now();
+    }
+    taken_ = stepped ? move.capture : Point::none;
+    taken_start_ = ui.now() + (move == own_ ? 0 : travel_seconds(move) + glow_seconds);
+    position_ = view.position;
+    own_ = {};
+    gesture_ = {};
+    refusal_.clear();
+}
+
+bool BoardWidget::dragging(const Ui& ui) const {
+    return gesture_.holding() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 5 * ui.scale);
+}
+
+BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& painter, const BoardView& view) {
+    const Touch touch = ui.touch("board", rect);
+    const Point point = touch.hovered ? painter.point_near(ui.pointer()) : Point::none;
+    const bool takes_input = view.picks_points || !view.legal.empty();
+    hovered_ = takes_input ? point : Point::none;
+    if (touch.hovered && hovered_ == Point::none) ImGui::SetMouseCursor(ImGuiMouseCursor_Arrow);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) || ImGui::IsKeyPressed(ImGuiKey_Escape)) gesture_ = {};
+
+    const bool pressed = touch.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    if (pressed) refusal_ = takes_input || point == Point::none ? "" : view.not_now;
+    if (!takes_input) return {.idle_click = pressed};
+    if (view.picks_points) return {.picked = pressed ? point : Point::none};
+
+    const Move waiting = gesture_.pending();
+    const bool dropped = gesture_.holding() && !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (!dropped && (!pressed || point == Point::none)) return {};
+    const Attempt attempt =
+        dropped ? gesture_.release(point, view.legal) : gesture_.press(point, view.position, view.legal);
+    if (attempt.refused) {
+        refusal_ = refusal(view.position, attempt.move);
+        return {};
+    }
+    if (const Move arrived = attempt.move.exists() ? attempt.move : gesture_.pending();
+        arrived.exists() && !waiting.exists()) {
+        travelling_ = arrived;
+        travel_start_ = dropped ? long_ago : ui.now();
+        mill_start_ = ui.now();
+    }
+    own_ = attempt.move;
+    return {.move = attempt.move};
+}
+
+void BoardWidget::draw_ground(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,
+                              PointSet lit) {
+    painter.wood();
+    const Move last = gesture_.pending().exists() ? gesture_.pending() : view.last_move;
+    if (last.exists()) painter.trail(last);
+    const float alpha = ui.progress(marks_start_, marks_seconds);
+    if (!gesture_.pending().exists()) {
+        for (const PointSet line : view.marks.warning_lines) painter.lit_line(line, ink::wrong, ink::wrong_pale, alpha);
+        for (const PointSet line : view.marks.lines) painter.lit_line(line, ink::guide, ink::guide_pale, alpha);
+    }
+    if (last.exists())
+        for (const PointSet line : mills_closed(shown.theirs(), last))
+            painter.mill_glow(line, ui.progress(mill_start_, glow_seconds));
+    for (const Point point : view.marks.points | gesture_.selected())
+        painter.halo(point, ink::guide, ink::guide_pale, !shown.empty().has(point));
+    for (const Point point : lit | (view.picks_points ? PointSet(hovered_) - view.marks.points : PointSet()))
+        painter.halo(point, ink::hover, ink::hover_pale, !shown.empty().has(point));
+    for (const Point point : view.marks.threats & shown.empty()) painter.threat_ring(point);
+    for (const Point point : gesture_.destinations(view.legal)) painter.destination(point);
+}
+
+void BoardWidget::draw_men(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown) {
+    const auto side_at = [&](Point point) { return shown.men(Side::white).has(point) ? Side::white : Side::black; };
+    const PointSet men = all_points - shown.empty();
+    const float travelled = travelling_.exists() ? ui.progress(travel_start_, travel_seconds(travelling_)) : 1;
+    const PointSet in_motion = travelled < 1 ? men & travelling_.to : PointSet();
+    const PointSet in_hand = dragging(ui) ? PointSet(gesture_.selected()) : PointSet();
+    const float calm = view.marks.wrong.any() ? ui.progress(marks_start_, shake_seconds) : 1;
+
+    for (const Point point : men - in_motion - in_hand) {
+        const float shake = view.marks.wrong.has(point) ? 4 * std::sin(calm * 3 * full_turn) : 0;
+        painter.man(painter.at(point) + Vec{shake, 0}, side_at(point));
+    }
+    for (const Point point : in_motion) {
+        const float lift = flies(travelling_)     ? std::sin(travelled * full_turn / 2)
+                           : travelling_.places() ? 1 - travelled
+                                                  : 0;
+        const Vec place =
+            between(painter.at(travelling_.places() ? point : travelling_.from), painter.at(point), travelled);
+        painter.man(place - Vec{0, painter.scaled(26) * lift}, side_at(point), 1 + 0.2F * lift);
+    }
+    if (view.last_move.exists() && !gesture_.pending().exists() && (men - in_motion).has(view.last_move.to))
+        painter.last_move_dot(view.last_move.to, side_at(view.last_move.to));
+    if (!gesture_.pending().exists() && !dragging(ui) && hovered_ != Point::none &&
+        std::ranges::contains(view.legal, Move{gesture_.selected(), hovered_}, &Move::without_capture))
+        painter.man(painter.at(hovered_), view.position.to_move(), 1, 0.5F);
+    for (const Point point : in_hand) {
+        painter.man(painter.at(point), side_at(point), 1, 0.35F);
+        painter.man(ui.pointer(), side_at(point), 1.1F);
+    }
+}
+
+void BoardWidget::draw_taken_man(Ui& ui, const BoardPainter& painter, const BoardView& view,
+                                 const BoardExtras& extras) const {
+    if (taken_ == Point::none) return;
+    const float gone = ui.progress(taken_start_, take_seconds);
+    if (gone >= 1) return;
+    const Side owner = view.position.to_move();
+    const Vec tray = extras.taken_tray[index(opponent(owner))];
+    painter.man(between(painter.at(taken_), tray.x > 0 ? tray : painter.at(taken_), gone), owner, 1 - 0.65F * gone);
+}
+
+void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown) {
+    const Move pending = gesture_.pending();
+    for (int order = 0; const Point point : gesture_.victims(view.legal))
+        painter.chalk_ring(point, ui.progress(mill_start_ + glow_seconds + chalk_stagger * order++, chalk_seconds));
+    PointSet occupied = all_points - shown.empty();
+    for (const Arrow& arrow : view.marks.arrows) {
+        occupied |= arrow.move.to;
+        if (!pending.exists())
+            painter.arrow(arrow, ui.progress(marks_start_, marks_seconds));
+        else if (arrow.move.without_capture() == pending)
+            painter.cross_badge(painter.at(arrow.move.capture), ink::guide);
+    }
+    for (const Point point : view.marks.wrong) painter.cross_badge(painter.at(point), ink::wrong);
+    for (const Arrow& arrow : view.marks.arrows)
+        if (!arrow.label.empty() && !pending.exists()) painter.arrow_label(arrow, occupied);
+
+    if (!refusal_.empty())
+        painter.notice(refusal_, ink::wrong, ink::wrong_pale);
+    else if (pending.exists())
+        painter.notice(say("board.take", {{"side", name(shown.to_move())}}), ink::notice, ink::mill);
+    else if (!view.announcement.empty())
+        painter.notice(view.announcement, ink::chalk, ink::guide);
+}
+
+BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const BoardExtras& extras) {
+    const BoardPainter painter(ui, rect);
+    follow(ui, view);
+    const Move waiting = gesture_.pending();
+    const BoardEvent event = handle_pointer(ui, rect, painter, view);
+
+    // The game hears of a move only after this frame, so show it made already rather than let the man jump back.
+    const Move made = event.move.exists() ? event.move.without_capture() : gesture_.pending();
+    const Position shown = made.exists() ? after(view.position, made) : view.position;
+    BoardView seen = view;
+    if (made.exists()) seen.last_move = made;
+    if (waiting.exists() && !made.exists()) travelling_ = {};
+
+    draw_ground(ui, painter, seen, shown, extras.lit);
+    draw_men(ui, painter, seen, shown);
+    draw_taken_man(ui, painter, seen, extras);
+    draw_overlay(ui, painter, seen, shown);
+    if (ui.description) {
+        ui.description->position = to_text(view.position, true);
+        for (const Point point : all_points) ui.description->targets[name(point)] = painter.at(point) * ui.scale;
+    }
+    return event;
+}
+
+}  // namespace millwright::gui

@@ -1,0 +1,55 @@
+// The one board that every screen uses. Hover, selection and animation live here, never in the game.
+#pragma once
+
+#include "activity/activity.hpp"
+#include "gui/board/gesture.hpp"
+#include "gui/board/painter.hpp"
+
+namespace millwright::gui {
+
+struct BoardEvent {
+    Move move;
+    Point picked = Point::none;
+    bool idle_click = false;  // when the board took no input
+
+    void send_to(Activity& activity) const {
+        if (move.exists()) activity.play(move);
+        if (picked != Point::none) activity.pick(picked);
+    }
+};
+
+struct BoardExtras {
+    PointSet lit;                     // by a hovered row
+    std::array<Vec, 2> taken_tray{};  // by the side that takes
+};
+
+class BoardWidget {
+public:
+    BoardEvent draw(Ui& ui, Rect rect, const BoardView& view, const BoardExtras& extras = {});
+    // The placement or step that waits for its capture, if any.
+    Move pending() const { return gesture_.pending(); }
+
+private:
+    static constexpr double long_ago = -1e9;
+
+    void follow(Ui& ui, const BoardView& view);
+    BoardEvent handle_pointer(Ui& ui, Rect rect, const BoardPainter& painter, const BoardView& view);
+    void draw_ground(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown, PointSet lit);
+    void draw_men(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown);
+    void draw_taken_man(Ui& ui, const BoardPainter& painter, const BoardView& view, const BoardExtras& extras) const;
+    void draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown);
+    bool dragging(const Ui& ui) const;
+
+    Gesture gesture_;
+    Position position_;
+    Point hovered_ = Point::none;
+    std::string refusal_;
+
+    Move travelling_;  // the latest step or placement, drawn on its way
+    Move own_;         // made here, so its man has arrived already
+    Point taken_ = Point::none;
+    std::size_t marks_signature_ = 0;
+    double travel_start_ = long_ago, mill_start_ = long_ago, taken_start_ = long_ago, marks_start_ = long_ago;
+};
+
+}  // namespace millwright::gui

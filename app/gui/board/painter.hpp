@@ -1,0 +1,47 @@
+// Draws the board, its men and its marks. Lengths are for a board of side 640, and scale with it.
+#pragma once
+
+#include "gui/widgets/ui.hpp"
+#include "patterns/marks.hpp"
+
+namespace millwright::gui {
+
+void draw_man(const Ui& ui, Vec centre, float radius, Side side, float alpha = 1);
+
+class BoardPainter {
+public:
+    static constexpr float man_radius = 28, click_radius = 40;
+
+    BoardPainter(Ui& ui, Rect rect) : ui_(ui), rect_(rect), unit_(rect.w / 640) {}
+
+    float scaled(float length) const { return length * unit_; }
+    Vec at(Point point) const;
+    Point point_near(Vec place) const;
+
+    void wood() const;
+    void lit_line(PointSet line, Colour core, Colour band, float alpha) const;
+    void mill_glow(PointSet line, float alpha) const;
+    void trail(Move move) const;
+    void halo(Point point, Colour edge, Colour fill, bool under_man) const;
+    void man(Vec centre, Side side, float size = 1, float alpha = 1) const;
+    void last_move_dot(Point point, Side side) const;
+    void destination(Point point) const;
+    void threat_ring(Point point) const;
+    void chalk_ring(Point point, float drawn) const;
+    void cross_badge(Vec man_centre, Colour colour) const;
+    void arrow(const Arrow& arrow, float alpha) const;
+    // Beside the arrow, where it covers the fewest men.
+    void arrow_label(const Arrow& arrow, PointSet occupied) const;
+    // Across the board's top margin.
+    void notice(std::string_view text, Colour colour, Colour tint) const;
+
+private:
+    std::pair<Vec, Vec> ends_of(PointSet line) const;
+    std::pair<Vec, Vec> ends_of(const Arrow& arrow) const;
+
+    Ui& ui_;
+    Rect rect_;
+    float unit_;
+};
+
+}  // namespace millwright::gui

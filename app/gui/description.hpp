@@ -1,0 +1,23 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "gui/draw/geometry.hpp"
+
+namespace millwright::gui {
+
+// What one frame showed, for programs that drive the window.
+struct Description {
+    int frame = 0;
+    bool settled = false;  // nothing is moving or being worked out
+    std::string page;
+    std::string position;  // on the board, if there is one
+    std::vector<std::string> texts;
+    std::map<std::string, Vec> targets;  // where to click, in pixels
+
+    std::string to_json() const;
+};
+
+}  // namespace millwright::gui

@@ -1,0 +1,103 @@
+#include "gui/desk.hpp"
+
+namespace millwright::gui {
+namespace {
+
+Profile open_profile(const Path& data_folder, std::vector<std::string>& notices) {
+    auto profile = Profile::open(profile_file(data_folder));
+    if (profile) return *std::move(profile);
+    notices.push_back(profile.error().message);
+    return Profile::temporary();
+}
+
+}  // namespace
+
+Desk::Desk(const DeskOptions& options)
+    : data_folder(options.data_folder),
+      profile(open_profile(data_folder, notices)),
+      services{profile, options.wake},
+      content(Content::load(std::array{options.content_folder / "lessons", options.content_folder / "puzzles"})) {
+    for (const Fault& fault : content.faults) notices.push_back(say("notice.left-out", {{"fault", fault.text()}}));
+    if (auto game = profile.game_in_progress()) {
+        play = std::make_unique<PlayActivity>(services, *std::move(game));
+        page = Page::play;
+    }
+}
+
+void Desk::open(Page wanted) {
+    // Pressing the page that is open already leads back to its list.
+    if (wanted == Page::learn && lesson && (page == wanted || lesson->finished())) lesson.reset();
+    if (wanted == Page::review && page == wanted) review.reset();
+    if (wanted == Page::play && play && play->saved().outcome) play.reset();
+    if (wanted == Page::puzzles && !puzzles && !content.puzzles.empty())
+        puzzles = std::make_unique<PuzzleActivity>(services, content.puzzles);
+    page = wanted;
+}
+
+void Desk::open_lesson(const Lesson& wanted) {
+    if (!lesson || lesson->finished() || lesson->lesson().id != wanted.id)
+        lesson = std::make_unique<LessonActivity>(services, wanted);
+    page = Page::learn;
+}
+
+void Desk::open_review(SavedGame game) {
+    review = std::make_unique<ReviewActivity>(services, std::move(game));
+    page = Page::review;
+}
+
+void Desk::start_game() {
+    play = std::make_unique<PlayActivity>(services, new_game(services));
+    page = Page::play;
+}
+
+const Lesson* Desk::suggested_lesson() const {
+    const Lesson* first_new = nullptr;
+    for (const Lesson& each : content.lessons) {
+        const LessonProgress progress = profile.lesson(each.id);
+        if (progress.stars > 0) continue;
+        if (progress.step > 0) return &each;
+        if (!first_new) first_new = &each;
+    }
+    return first_new;
+}
+
+std::string Desk::place_of(const Lesson& wanted) const {
+    for (int number = 1; const Chapter& chapter : content.chapters()) {
+        const auto found = std::ranges::find(chapter.lessons, wanted.id, &Lesson::id);
+        if (found != chapter.lessons.end())
+            return say("learn.place", {{"chapter", number},
+                                       {"title", chapter.title},
+                                       {"number", found - chapter.lessons.begin() + 1},
+                                       {"all", chapter.lessons.size()}});
+        ++number;
+    }
+    return wanted.chapter;
+}
+
+Activity* Desk::activity_in_view() const {
+    switch (page) {
+    case Page::learn: return lesson.get();
+    case Page::puzzles: return puzzles.get();
+    case Page::play: return play.get();
+    case Page::review: return review.get();
+    default: return nullptr;
+    }
+}
+
+std::vector<Activity*> Desk::activities() const {
+    std::vector<Activity*> all{lesson.get(), puzzles.get(), play.get(), review.get()};
+    std::erase(all, nullptr);
+    return all;
+}
+
+void Desk::update() {
+    if (play && play->abandoned()) play.reset();
+    for (Activity* activity : activities()) activity->update();
+    if (const auto& trouble = profile.trouble(); trouble && !std::ranges::contains(notices, trouble->message))
+        notices.push_back(trouble->message);
+    profile.dismiss_trouble();
+}
+
+bool Desk::thinking() const { return std::ranges::any_of(activities(), &Activity::thinking); }
+
+}  // namespace millwright::gui

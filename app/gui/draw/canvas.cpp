@@ -1,0 +1,158 @@
+#include "gui/draw/canvas.hpp"
+
+#include <imgui_internal.h>
+
+namespace millwright::embedded {
+std::span<const std::string_view> fonts();
+}
+
+namespace millwright::gui {
+namespace {
+
+constexpr float ubuntu_height_per_em = 1.121F;  // ImGui sizes a font by ascent plus descent
+
+ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
+
+}  // namespace
+
+ImU32 packed(Colour colour) {
+    const auto alpha = static_cast<ImU32>(std::clamp(colour.alpha, 0.F, 1.F) * 255);
+    return IM_COL32(colour.rgb >> 16, colour.rgb >> 8 & 255, colour.rgb & 255, alpha);
+}
+
+Canvas::Canvas() {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    for (std::size_t i = 0; const std::string_view file : embedded::fonts())
+        fonts_[i++] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
+                                                                 static_cast<int>(file.size()), 17, &config);
+}
+
+bool Canvas::in_view(Rect rect) const {
+    return ImGui::IsRectVisible(pixels({rect.x, rect.y}), pixels({rect.right(), rect.bottom()}));
+}
+
+void Canvas::fill(Rect rect, Colour colour, float radius) const {
+    if (rect.w <= 0 || rect.h <= 0) return;
+    list().AddRectFilled(snapped({rect.x, rect.y}), snapped({rect.right(), rect.bottom()}), packed(colour),
+                         radius * scale);
+}
+
+void Canvas::gradient(Rect rect, Colour top, Colour bottom, float radius) const {
+    const int first = list().VtxBuffer.Size;
+    fill(rect, top, radius);
+    ImGui::ShadeVertsLinearColorGradientKeepAlpha(&list(), first, list().VtxBuffer.Size, pixels({rect.x, rect.y}),
+                                                  pixels({rect.x, rect.bottom()}), packed(top), packed(bottom));
+}
+
+void Canvas::outline(Rect rect, Colour colour, float radius, float width) const {
+    list().AddRect(snapped({rect.x, rect.y}), snapped({rect.right(), rect.bottom()}), packed(colour), radius * scale,
+                   width * scale);
+}
+
+void Canvas::shadow(Rect rect, float radius) const {
+    for (int layer = 1; layer <= 5; ++layer)
+        fill(rect.inset(-1.6F * layer).moved(0, 3), ink::shadow.faded(0.012F), radius + 1.6F * layer);
+}
+
+void Canvas::disc(Vec centre, float radius, Colour colour) const {
+    list().AddCircleFilled(pixels(centre), radius * scale, packed(colour));
+}
+
+void Canvas::ring(Vec centre, float radius, Colour colour, float width) const {
+    list().AddCircle(pixels(centre), radius * scale + 0.5F, packed(colour), 0, width * scale);
+}
+
+void Canvas::arc(Vec centre, float radius, float from, float to, Colour colour, float width) const {
+    if (to <= from) return;
+    list().PathArcTo(pixels(centre), radius * scale, from, to, 3 + static_cast<int>((to - from) * 10));
+    list().PathStroke(packed(colour), width * scale);
+}
+
+void Canvas::dashed_ring(Vec centre, float radius, int dashes, float filled, Colour colour, float width) const {
+    const float step = full_turn / dashes;
+    for (int dash = 0; dash < dashes; ++dash)
+        arc(centre, radius, step * (dash + 0.3F), step * (dash + 0.3F + filled), colour, width);
+}
+
+void Canvas::line(Vec from, Vec to, Colour colour, float width) const {
+    const float angle = std::atan2(to.y - from.y, to.x - from.x);
+    const int segments = width * scale > 12 ? 16 : 4;
+    list().PathArcTo(pixels(to), width * scale / 2, angle - full_turn / 4, angle + full_turn / 4, segments);
+    list().PathArcTo(pixels(from), width * scale / 2, angle + full_turn / 4, angle + 3 * full_turn / 4, segments);
+    list().PathFillConvex(packed(colour));
+}
+
+void Canvas::path(std::span<const Vec> points, Colour colour, float width, bool closed) const {
+    for (const Vec point : points) list().PathLineTo(pixels(point));
+    list().PathStroke(packed(colour), width * scale, closed ? ImDrawFlags_Closed : 0);
+}
+
+void Canvas::polygon(std::span<const Vec> clockwise_points, Colour colour) const {
+    for (const Vec point : clockwise_points) list().PathLineTo(pixels(point));
+    list().PathFillConcave(packed(colour));
+}
+
+float Canvas::pixel_size(Font font) const { return std::round(font.size * ubuntu_height_per_em * scale); }
+
+float Canvas::width_of(std::string_view text, Font font) const {
+    if (text.empty()) return 0;
+    return face(font)->CalcTextSizeA(pixel_size(font), FLT_MAX, 0, &text.front(), &text.back() + 1).x / scale;
+}
+
+// The bytes that fit the width: at least one whole character.
+std::size_t Canvas::fitting(std::string_view text, Font font, float width) const {
+    const char* end = nullptr;
+    face(font)->CalcTextSizeA(pixel_size(font), width * scale + 0.5F, 0, &text.front(), &text.back() + 1, &end);
+    if (end == &text.front()) return std::max(1, ImTextCountUtf8BytesFromChar(end, &text.back() + 1));
+    return end - &text.front();
+}
+
+void Canvas::write(Rect rect, std::string_view text, Font font, Colour colour, Align align) const {
+    if (text.empty() || !in_view(rect)) return;
+    const float slack = align == Align::left ? 0 : rect.w - width_of(text, font);
+    const Vec corner{rect.x + (align == Align::centre ? slack / 2 : slack),
+                     rect.centre().y - pixel_size(font) / scale / 2};
+    list().AddText(face(font), pixel_size(font), snapped(corner), packed(colour), &text.front(), &text.back() + 1);
+}
+
+void Canvas::note(Rect rect, std::string_view text) const {
+    if (transcript && !text.empty() && in_view(rect)) transcript->emplace_back(text);
+}
+
+float Canvas::label(Rect rect, std::string_view text, Font font, Colour colour, Align align) const {
+    std::string shortened;
+    if (!text.empty() && width_of(text, font) > rect.w + 1) {
+        shortened = std::string(text.substr(0, fitting(text, font, rect.w - width_of("…", font)))) + "…";
+        text = shortened;
+    }
+    note(rect, text);
+    write(rect, text, font, colour, align);
+    return width_of(text, font);
+}
+
+std::vector<std::string_view> Canvas::wrapped(std::string_view text, Font font, float width) const {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::string_view rest = text.substr(0, text.find('\n'));
+        std::size_t end = rest.empty() ? 0 : fitting(rest, font, width);
+        if (const std::size_t space = rest.rfind(' ', end); end < rest.size() && space != std::string_view::npos)
+            end = space;
+        lines.push_back(rest.substr(0, end));
+        text.remove_prefix(end);
+        if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+    }
+    return lines;
+}
+
+float Canvas::paragraph(Rect rect, std::string_view text, Font font, Colour colour, Align align) const {
+    float height = 0;
+    for (const std::string_view row : wrapped(text, font, rect.w)) {
+        write({rect.x, rect.y + height, rect.w, font.line}, row, font, colour, align);
+        height += font.line;
+    }
+    note({rect.x, rect.y, rect.w, height}, text);
+    return height;
+}
+
+}  // namespace millwright::gui

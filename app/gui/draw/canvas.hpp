@@ -1,0 +1,63 @@
+// Shapes and text, in units, onto the current ImGui window.
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gui/draw/geometry.hpp"
+#include "gui/draw/theme.hpp"
+
+namespace millwright::gui {
+
+enum class Align { left, centre, right };
+
+ImU32 packed(Colour colour);
+
+class Canvas {
+public:
+    // Adds the embedded fonts to the current ImGui context.
+    Canvas();
+
+    float scale = 1;
+    std::vector<std::string>* transcript = nullptr;  // if set, receives every text that is in view
+
+    ImVec2 pixels(Vec point) const { return {point.x * scale, point.y * scale}; }
+    // On whole pixels, for crisp edges.
+    ImVec2 snapped(Vec point) const { return {std::round(point.x * scale), std::round(point.y * scale)}; }
+    bool in_view(Rect rect) const;
+
+    void fill(Rect rect, Colour colour, float radius = 0) const;
+    void gradient(Rect rect, Colour top, Colour bottom, float radius) const;
+    void outline(Rect rect, Colour colour, float radius, float width = 1) const;
+    void shadow(Rect rect, float radius) const;
+    void disc(Vec centre, float radius, Colour colour) const;
+    void ring(Vec centre, float radius, Colour colour, float width) const;
+    void arc(Vec centre, float radius, float from, float to, Colour colour, float width) const;
+    void dashed_ring(Vec centre, float radius, int dashes, float filled, Colour colour, float width) const;
+    // With round ends.
+    void line(Vec from, Vec to, Colour colour, float width) const;
+    void path(std::span<const Vec> points, Colour colour, float width, bool closed = false) const;
+    void polygon(std::span<const Vec> clockwise_points, Colour colour) const;
+
+    float width_of(std::string_view text, Font font) const;
+    // One line, centred vertically, shortened with an ellipsis if it is too wide. Returns its width.
+    float label(Rect rect, std::string_view text, Font font, Colour colour, Align align = Align::left) const;
+    std::vector<std::string_view> wrapped(std::string_view text, Font font, float width) const;
+    // Returns its height.
+    float paragraph(Rect rect, std::string_view text, Font font, Colour colour, Align align = Align::left) const;
+
+private:
+    void write(Rect rect, std::string_view text, Font font, Colour colour, Align align) const;
+    std::size_t fitting(std::string_view text, Font font, float width) const;
+    void note(Rect rect, std::string_view text) const;
+    ImFont* face(Font font) const { return fonts_[static_cast<int>(font.weight)]; }
+    float pixel_size(Font font) const;
+
+    std::array<ImFont*, 3> fonts_{};
+};
+
+}  // namespace millwright::gui

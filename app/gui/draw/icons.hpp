@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gui/draw/canvas.hpp"
+
+namespace millwright::gui {
+
+enum class Icon {
+    none,
+    logo,
+    home,
+    book,
+    puzzle,
+    play,
+    graph,
+    compass,
+    sliders,
+    bulb,
+    undo,
+    flag,
+    retry,
+    eye,
+    tick,
+    cross,
+    target,
+    shield,
+    forward,
+    left,
+    right,
+    first,
+    last,
+    star,
+    star_outline,
+};
+
+void draw_icon(const Canvas& canvas, Icon icon, Vec centre, float size, Colour colour);
+
+}  // namespace millwright::gui

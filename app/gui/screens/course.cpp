@@ -1,0 +1,51 @@
+#include "gui/screens/screen.hpp"
+
+namespace millwright::gui {
+namespace {
+
+constexpr float row_height = 38;
+
+void draw_chapter(Ui& ui, Column& column, int number, const Chapter& chapter, Desk& desk) {
+    const Palette& palette = ui.palette;
+    Rect inner = panel(ui, column.take(row_height * chapter.lessons.size() + (ui.compact ? 80 : 96), ui.gap()));
+    ui.label(inner.cut_top(18), say("learn.chapter", {{"number", number}}), type::caption.medium(), palette.accent);
+    ui.label(inner.cut_top(28, 6), chapter.title, type::lesson.bold(), palette.text);
+    const Lesson* suggested = desk.suggested_lesson();
+    for (const Lesson* lesson : chapter.lessons) {
+        Rect row = inner.cut_top(row_height);
+        const LessonProgress progress = desk.profile.lesson(lesson->id);
+        if (list_row(ui, "lesson." + lesson->id, row.inset(-10, 1), lesson == suggested).clicked)
+            desk.open_lesson(*lesson);
+        if (lesson == suggested)
+            row.w -= chip(ui, {row.right(), row.centre().y}, say(progress.step > 0 ? "learn.resume" : "learn.next"),
+                          palette.on_accent, palette.accent, Align::right);
+        else
+            stars(ui, row.cut_right(52).centre(), progress.stars, 15);
+        ui.label(row, lesson->title, type::body, palette.text);
+    }
+}
+
+class CourseScreen final : public Screen {
+public:
+    void draw(Ui& ui, Rect area, Desk& desk) override {
+        area = page_area(ui, area, 1160);
+        ui.label(area.cut_top(40), say("home.course"), ui.title_font(), ui.palette.text);
+        ui.label(area.cut_top(22, 12), say(desk.content.lessons.empty() ? "learn.none" : "learn.intro"), type::body,
+                 ui.palette.secondary);
+        ui.scrolling("course", area, [&](Column& page) {
+            const int count = ui.compact ? 2 : 3;
+            std::vector<Column> columns;
+            for (int i = 0; i < count; ++i)
+                columns.emplace_back(Rect{page.x, page.y + 4, page.w, 0}.column(i, count, ui.gap()));
+            for (int number = 1; const Chapter& chapter : desk.content.chapters())
+                draw_chapter(ui, *std::ranges::min_element(columns, {}, &Column::y), number++, chapter, desk);
+            page.y = std::ranges::max(columns, {}, &Column::y).y;
+        });
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_course_screen() { return std::make_unique<CourseScreen>(); }
+
+}  // namespace millwright::gui

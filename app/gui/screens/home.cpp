@@ -1,0 +1,163 @@
+#include "gui/screens/screen.hpp"
+
+namespace millwright::gui {
+namespace {
+
+struct ChapterProgress {
+    int finished = 0, stars = 0;
+    const Lesson* next = nullptr;
+
+    ChapterProgress(const Chapter& chapter, const Profile& profile) {
+        for (const Lesson* lesson : chapter.lessons) {
+            const int earned = profile.lesson(lesson->id).stars;
+            finished += earned > 0;
+            stars += earned;
+            if (!next && earned == 0) next = lesson;
+        }
+    }
+};
+
+void draw_chapter(Ui& ui, Rect cell, int number, const Chapter& chapter, Desk& desk) {
+    const Palette& palette = ui.palette;
+    const ChapterProgress progress(chapter, desk.profile);
+    const int count = static_cast<int>(chapter.lessons.size());
+    if (list_row(ui, "chapter." + std::to_string(number), cell).clicked)
+        desk.open_lesson(progress.next ? *progress.next : *chapter.lessons.front());
+    cell = Rect::around(cell.centre(), cell.w, 94);
+    const Vec centre = cell.cut_top(50, 4).centre();
+    ui.disc(centre, 22, !progress.next ? palette.accent : progress.finished ? palette.accent_tint : palette.well);
+    if (progress.next) {
+        progress_ring(ui, centre, 22, 3, static_cast<float>(progress.finished) / count);
+        ui.label(Rect::around(centre, 30, 30), std::to_string(number), type::subheading, palette.secondary,
+                 Align::centre);
+    } else {
+        draw_icon(ui, Icon::tick, centre, 22, palette.on_accent);
+    }
+    ui.label(cell.cut_top(20), chapter.title, ui.compact ? type::caption.medium() : type::secondary.medium(),
+             palette.text, Align::centre);
+    stars(ui, cell.centre(), progress.stars / count, 16);
+}
+
+void draw_course(Ui& ui, Rect rect, Desk& desk) {
+    constexpr int per_row = 5;
+    Rect inner = panel(ui, rect);
+    const Rect head = inner.cut_top(24, 6);
+    const auto chapters = desk.content.chapters();
+    int earned = 0;
+    for (const Chapter& chapter : chapters) earned += ChapterProgress(chapter, desk.profile).stars;
+    ui.label(head, say("home.course"), type::lesson.medium(), ui.palette.text);
+    const float width =
+        ui.label(head, say("home.stars", {{"earned", earned}, {"all", 3 * desk.content.lessons.size()}}),
+                 type::secondary, ui.palette.secondary, Align::right);
+    draw_icon(ui, Icon::star, {head.right() - width - 15, head.centre().y}, 17, ui.palette.gold);
+
+    const int count = static_cast<int>(chapters.size());
+    const float row_height = std::max(100.F, inner.h / std::max(1, (count + per_row - 1) / per_row));
+    ui.scrolling("chapters", inner, [&](Column& column) {
+        Rect row;
+        for (int i = 0; i < count; ++i) {
+            if (i % per_row == 0) row = column.take(row_height);
+            const Rect cell = row.column(i % per_row, per_row, 0);
+            if (i % per_row > 0)
+                ui.line({cell.x - cell.w / 2 + 30, cell.centre().y - 22}, cell.centre() - Vec{30, 22},
+                        ChapterProgress(chapters[i - 1], desk.profile).next ? ui.palette.hairline : ui.palette.accent,
+                        2.5F);
+            draw_chapter(ui, Rect::around(cell.centre(), cell.w, 100), i + 1, chapters[i], desk);
+        }
+    });
+}
+
+class HomeScreen final : public Screen {
+public:
+    void draw(Ui& ui, Rect area, Desk& desk) override {
+        if (std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision())
+            last_games_ = desk.profile.finished_games(1);
+        area = page_area(ui, area, 1300);
+        const Rect side = area.cut_right(ui.compact ? 280 : std::min(448.F, area.w * 0.39F), ui.gap());
+        const float board = std::min({area.w * 0.56F, area.h - (ui.compact ? 310 : 376), 460.F});
+        draw_invitation(ui, area.cut_top(board + 2 * ui.gap(), ui.gap()), desk);
+        draw_course(ui, area, desk);
+        ui.scrolling("today", panel(ui, side), [&](Column& column) {
+            draw_puzzles(ui, column, desk);
+            divider(ui, column, ui.gap());
+            draw_games(ui, column, desk);
+        });
+    }
+
+private:
+    // The board is live, so a newcomer's first click is already a move in the first lesson.
+    void draw_invitation(Ui& ui, Rect rect, Desk& desk) {
+        const Palette& palette = ui.palette;
+        panel(ui, rect);
+        rect = rect.inset(ui.gap());
+        const Rect board = rect.cut_left(rect.h, ui.padding());
+        const Lesson* lesson = desk.suggested_lesson();
+        const int count = lesson ? static_cast<int>(lesson->steps.size()) : 0;
+        const int number = lesson ? std::clamp(desk.profile.lesson(lesson->id).step, 0, count - 1) : 0;
+        const bool newcomer = lesson == desk.content.lessons.data() && lesson && number == 0;
+
+        BoardView view = BoardView::of(lesson ? lesson->steps[number].game : Game(), newcomer);
+        view.announcement = newcomer ? say("home.click") : "";
+        if (lesson) view.marks = lesson->steps[number].marks;
+        const BoardEvent event = board_.draw(ui, board, view);
+        const bool pressed = button(ui, rect.cut_bottom(ui.button_height(), 12),
+                                    !lesson    ? "home.play"
+                                    : newcomer ? "home.start"
+                                               : "home.continue",
+                                    Look::filled, Icon::forward);
+        if (lesson) step_dots(ui, rect.cut_bottom(24, 4), number, count);
+        ui.scrolling("invitation", rect.inset(0, ui.compact ? 0 : 8), [&](Column& column) {
+            ui.text(column,
+                    say(!lesson    ? "home.done-lead"
+                        : newcomer ? "home.welcome"
+                                   : "home.continue-lead"),
+                    type::secondary.medium(), palette.accent, 4);
+            ui.text(column, lesson ? lesson->title : say("home.done"), ui.title_font(), palette.text, 4);
+            if (lesson && !ui.compact) ui.text(column, desk.place_of(*lesson), type::secondary, palette.secondary, 16);
+            ui.text(column, lesson ? lesson->summary : say("home.done-text"),
+                    ui.compact ? type::secondary : Font{16, 24}, palette.text);
+        });
+        if (!pressed && !event.idle_click && !event.move.exists()) return;
+        if (!lesson) return desk.open(Page::play);
+        desk.open_lesson(*lesson);
+        event.send_to(*desk.lesson);
+    }
+
+    static void draw_puzzles(Ui& ui, Column& column, Desk& desk) {
+        const int all = static_cast<int>(desk.content.puzzles.size());
+        const int solved = count_solved(desk.content.puzzles, desk.profile);
+        ui.text(column, say("page.puzzles"), type::lesson.medium(), ui.palette.text, 10);
+        Rect row = column.take(ui.compact ? 84 : 100);
+        const Rect dial = row.cut_left(row.h, ui.gap());
+        progress_ring(ui, dial.centre(), dial.w / 2 - 5, 9, all ? static_cast<float>(solved) / all : 0);
+        ui.label(dial, std::to_string(solved), ui.title_font(), ui.palette.text, Align::centre);
+        ui.label(row.cut_top(ui.compact ? 36 : 50), say("home.solved", {{"solved", solved}, {"all", all}}),
+                 type::body.medium(), ui.palette.text);
+        if (button(ui, row.cut_top(40).cut_left(std::min(row.w, 170.F)), "home.solve", Look::outlined, Icon::puzzle))
+            desk.open(Page::puzzles);
+    }
+
+    void draw_games(Ui& ui, Column& column, Desk& desk) const {
+        const bool playing = desk.play && !desk.play->saved().outcome;
+        ui.text(column, say("page.play"), type::lesson.medium(), ui.palette.text, 6);
+        ui.text(column, say(playing ? "home.game-waits" : "home.game-text"), type::secondary, ui.palette.secondary, 12);
+        if (button(ui, column.take(40), playing ? "home.resume" : "home.new-game", Look::outlined, Icon::play))
+            desk.open(Page::play);
+        divider(ui, column, ui.gap());
+        ui.text(column, say("page.review"), type::lesson.medium(), ui.palette.text, 6);
+        ui.text(column, last_games_.empty() ? say("library.empty") : describe(*last_games_[0].outcome), type::secondary,
+                ui.palette.secondary, 12);
+        if (!last_games_.empty() && button(ui, column.take(40), "home.review", Look::outlined, Icon::graph))
+            desk.open_review(last_games_[0]);
+    }
+
+    BoardWidget board_;
+    std::vector<SavedGame> last_games_;
+    int games_revision_ = -1;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_home_screen() { return std::make_unique<HomeScreen>(); }
+
+}  // namespace millwright::gui

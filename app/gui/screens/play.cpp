@@ -1,0 +1,89 @@
+#include "gui/screens/screen.hpp"
+#include "gui/widgets/breakdown.hpp"
+#include "gui/widgets/move_list.hpp"
+#include "search/evaluation.hpp"
+
+namespace millwright::gui {
+namespace {
+
+std::string prompt_of(const PlayActivity& play) {
+    if (play.saved().outcome) return {};
+    if (!play.persons_turn()) return say("play.thinking");
+    return play.saved().level ? say("play.your-move")
+                              : say("play.side-to-move", {{"side", name(play.game().position().to_move())}});
+}
+
+void draw_buttons(Ui& ui, Rect rect, Desk& desk) {
+    PlayActivity& play = *desk.play;
+    if (play.saved().outcome) {
+        if (button(ui, rect.column(1, 2, 10), "play.review", Look::filled, Icon::graph)) desk.open_review(play.saved());
+        if (button(ui, rect.column(0, 2, 10), "home.new-game", Look::outlined, Icon::play)) desk.open(Page::play);
+    } else if (play.can(Action::confirm)) {
+        action_row(ui, rect, play, {{Action::confirm}, {Action::cancel, Look::filled}});
+    } else {
+        action_row(ui, rect, play,
+                   {{Action::undo},
+                    {Action::hint, Look::filled},
+                    {Action::resign, Look::outlined, say(play.has_moved() ? "action.resign" : "play.leave")}});
+    }
+}
+
+class PlayScreen final : public Screen {
+public:
+    void draw(Ui& ui, Rect area, Desk& desk) override {
+        PlayActivity& play = *desk.play;
+        const StageLayout layout(ui, area);
+        const bool over = play.saved().outcome.has_value();
+        stage_.draw(ui, layout, play.board(), {players_of(play.saved()), !over, std::exchange(lit_, {})}).send_to(play);
+
+        Settings settings = desk.profile.settings();
+        const bool evaluates = settings.show_evaluation && !play.saved().outcome;
+        const Position& position = play.game().position();
+        Rect rect = panel(ui, layout.panel);
+        if (evaluates) {
+            const Score score = for_white(position, evaluate(position));
+            evaluation_bar(ui, layout.bar, score);
+            evaluation_heading(ui, rect.cut_top(ui.compact ? 42 : 48, 8), score);
+        } else if (!over) {
+            ui.label(rect.cut_top(30, 12), prompt_of(play), type::heading, ui.palette.text);
+        }
+        const Rect buttons = rect.cut_bottom(ui.button_height(), 12);
+
+        // The move list gives way first, down to three rows; then the part above it scrolls.
+        const float list_heading = 34;
+        const Rect body = rect.cut_top(std::min(body_height_, rect.h - list_heading - 3 * move_row_height));
+        ui.scrolling("body", body, [&](Column& column) {
+            const Rect top = column.take(0);
+            if (evaluates) lit_ = breakdown_table(ui, column, position);
+            const auto feedback = play.feedback();
+            spotlight_.follow(ui, feedback ? feedback_card(ui, column, *feedback) : top,
+                              feedback ? feedback->title : "");
+            body_height_ = column.y - top.y + 1;
+        });
+        Rect heading = rect.cut_top(list_heading - 4, 4);
+        if (!over && button(ui, heading.cut_right(140).moved(8, 0),
+                            settings.show_evaluation ? "play.hide" : "play.show", Look::bare)) {
+            settings.show_evaluation = !settings.show_evaluation;
+            desk.profile.save(settings);
+        }
+        const float width = ui.label(heading, say("play.moves"), type::subheading, ui.palette.text);
+        if (!over)
+            ui.label(heading.moved(width + 10, 1), say_of("phase", phase_names[position.my_phase()]), type::caption,
+                     ui.palette.secondary);
+        moves_.draw(ui, rect, play.game(), {.current = play.game().plies() - 1, .prompt = prompt_of(play)});
+        draw_buttons(ui, buttons, desk);
+    }
+
+private:
+    Stage stage_;
+    MoveList moves_;
+    Spotlight spotlight_;
+    PointSet lit_;
+    float body_height_ = 280;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_play_screen() { return std::make_unique<PlayScreen>(); }
+
+}  // namespace millwright::gui

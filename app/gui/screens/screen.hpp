@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "gui/board/stage.hpp"
+#include "gui/desk.hpp"
+#include "gui/widgets/cards.hpp"
+#include "gui/widgets/controls.hpp"
+
+namespace millwright::gui {
+
+// A screen keeps only what drawing needs; everything that matters lives on the desk.
+class Screen {
+public:
+    virtual ~Screen() = default;
+    virtual void draw(Ui& ui, Rect area, Desk& desk) = 0;
+};
+
+std::unique_ptr<Screen> make_home_screen();
+std::unique_ptr<Screen> make_course_screen();
+std::unique_ptr<Screen> make_lesson_screen();
+std::unique_ptr<Screen> make_puzzle_screen();
+std::unique_ptr<Screen> make_new_game_screen();
+std::unique_ptr<Screen> make_play_screen();
+std::unique_ptr<Screen> make_library_screen();
+std::unique_ptr<Screen> make_review_screen();
+std::unique_ptr<Screen> make_settings_screen();
+
+// The middle of the area, for a page without a board.
+inline Rect page_area(const Ui& ui, Rect area, float widest) {
+    area = area.inset(ui.compact ? 16 : 24, ui.gap());
+    return Rect::around(area.centre(), std::min(area.w, widest), area.h);
+}
+
+// Scrolls a card into view once, when its words change.
+class Spotlight {
+public:
+    void follow(const Ui& ui, Rect card, const std::string& words) {
+        if (words != words_) frames_ = 2;  // a scrolling region learns its new length a frame late
+        words_ = words;
+        if (frames_ > 0) ui.reveal(card);
+        frames_ = std::max(0, frames_ - 1);
+    }
+
+private:
+    std::string words_;
+    int frames_ = 0;
+};
+
+}  // namespace millwright::gui

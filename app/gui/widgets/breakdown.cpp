@@ -1,0 +1,86 @@
+#include "gui/widgets/breakdown.hpp"
+
+#include "gui/widgets/cards.hpp"
+#include "search/evaluation.hpp"
+
+namespace millwright::gui {
+namespace {
+
+struct Cells {
+    Rect name, counts, bar, score;
+
+    explicit Cells(Rect row) : name(row.cut_left(116)), counts(row.cut_left(52)), score(row.cut_right(50)) {
+        bar = row;
+    }
+};
+
+void draw_bar(Ui& ui, Rect cell, Term term, Score score) {
+    const float per_man = std::min(96.F, cell.w / 2 - 2);
+    const float wanted = std::clamp(static_cast<float>(in_men(score)) * per_man, -cell.w / 2, cell.w / 2);
+    const float length = ui.eased(ImGui::GetID(static_cast<int>(term)), wanted, 0.3F);
+    ui.fill({cell.centre().x, cell.y, 1, cell.h}, ui.palette.faint);
+    if (std::abs(length) < 0.5F) return;
+    const Rect bar{cell.centre().x + std::min(length, 0.F), cell.centre().y - 7, std::max(2.F, std::abs(length)) + 1,
+                   14};
+    ui.fill(bar, length > 0 ? mixed(ink::white_man, ink::white_shine, 0.5F) : ink::black_man, 3);
+    if (length > 0 || ui.palette.dark) ui.outline(bar, ink::white_rim, 3);
+}
+
+}  // namespace
+
+Score for_white(const Position& position, Score for_mover) {
+    return position.to_move() == Side::white ? for_mover : -for_mover;
+}
+
+void evaluation_heading(Ui& ui, Rect rect, Score for_white) {
+    const Score lead = std::abs(for_white);
+    const std::string leader = name(for_white > 0 ? Side::white : Side::black);
+    rect.w -= ui.label(rect, signed_men(for_white), ui.compact ? type::heading : type::display, ui.palette.text,
+                       Align::right);
+    ui.label(rect.cut_top(rect.h - 18),
+             say(lead < 35        ? "evaluation.level"
+                 : lead < one_man ? "evaluation.edge"
+                                  : "evaluation.ahead",
+                 {{"side", leader}}),
+             ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
+    ui.label(rect, say("evaluation.estimated"), type::caption, ui.palette.secondary);
+}
+
+PointSet breakdown_table(Ui& ui, Column& column, const Position& position) {
+    const Palette& palette = ui.palette;
+    const Breakdown terms = breakdown(position);
+    const Cells head(column.take(20));
+    ui.label(head.counts, say("evaluation.counts"), type::caption, palette.secondary, Align::centre);
+    ui.label(head.bar.column(0, 2, 16), name(Side::black), type::caption, palette.secondary, Align::right);
+    ui.label(head.bar.column(1, 2, 16), name(Side::white), type::caption, palette.secondary);
+
+    std::optional<Term> hovered;
+    for (const Term term : all_terms) {
+        const Rect row = column.take(ui.compact ? 21 : 26);
+        if (ui.touch("term." + std::string(term_names[term]), row).hovered) {
+            hovered = term;
+            ui.fill(row.inset(-10, 0), palette.link_tint, 6);
+        }
+        const Cells cells(row);
+        const Score score = for_white(position, terms.scores[term]);
+        const Colour colour = hovered == term ? palette.link : score == 0 ? palette.secondary : palette.text;
+        ui.label(cells.name, say_of("term", term_names[term]),
+                 hovered == term ? type::secondary.bold() : type::secondary, colour);
+        ui.label(cells.counts, std::to_string(terms.counts[1][term]) + " : " + std::to_string(terms.counts[0][term]),
+                 type::caption, palette.secondary, Align::centre);
+        draw_bar(ui, cells.bar, term, score);
+        ui.label(cells.score, signed_men(score), score == 0 ? type::secondary : type::secondary.medium(), colour,
+                 Align::right);
+    }
+    divider(ui, column, 3);
+    Rect foot = column.take(24, 10);
+    ui.label(foot.cut_right(46), signed_men(for_white(position, terms.total())), type::secondary.bold(), palette.text,
+             Align::right);
+    if (!hovered) ui.label(foot.cut_right(40), say("evaluation.total"), type::caption, palette.secondary);
+    ui.label(foot, hovered ? say_of("term-note", term_names[*hovered]) : say("evaluation.point"), type::caption,
+             hovered ? palette.link : palette.secondary);
+    return hovered ? term_points(position, Side::white, *hovered) | term_points(position, Side::black, *hovered)
+                   : PointSet();
+}
+
+}  // namespace millwright::gui

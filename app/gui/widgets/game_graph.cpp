@@ -1,0 +1,60 @@
+#include "gui/widgets/game_graph.hpp"
+
+#include "gui/widgets/breakdown.hpp"
+#include "gui/widgets/move_list.hpp"
+
+namespace millwright::gui {
+namespace {
+
+// From 1, White is winning, to -1.
+float height_of(const Position& before, const MoveReview& review) {
+    return std::tanh(static_cast<float>(in_men(for_white(before, review.score))) / 2.5F);
+}
+
+}  // namespace
+
+void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
+    const Palette& palette = ui.palette;
+    const Game& game = review.saved().game;
+    const Rect badges = rect.cut_top(20, 2);
+    const Rect numbers = rect.cut_bottom(17, 2);
+    Rect labels = rect.cut_left(ui.compact ? 42 : 50);
+    ui.label(labels.cut_top(rect.h / 3), name(Side::white), type::caption, palette.secondary);
+    ui.label(labels.cut_top(rect.h / 3), say("review.level"), type::caption, palette.secondary);
+    ui.label(labels, name(Side::black), type::caption, palette.secondary);
+    ui.label(numbers, say("review.move"), type::caption, palette.secondary);
+    ui.fill(rect, palette.dark ? palette.button_edge : mixed(palette.tray, palette.faint, 0.35F), 6);
+    if (game.plies() == 0) return;
+
+    const Rect plot = rect.inset(4, 5);
+    const float pitch = plot.w / game.plies();
+    const auto x_of = [&](int ply) { return plot.x + pitch * (ply + 0.5F); };
+    if (const Touch touch = ui.touch("graph", rect); touch.held || touch.clicked)
+        review.go_to(static_cast<int>(std::clamp((ui.pointer().x - plot.x) / pitch, 0.F, game.plies() - 1.F)));
+
+    float last_badge = -100;
+    for (int ply = 0; const MoveReview& move : review.reviews()) {
+        const float height = height_of(game.positions()[ply], move) * plot.h / 2;
+        ui.fill({plot.x + pitch * ply, plot.centre().y - std::max(height, 0.F), pitch, std::abs(height)},
+                height > 0 ? ink::white_shine : ink::black_man);
+        if (move.grade <= Grade::mistake) {
+            const Vec centre{x_of(ply), badges.centre().y};
+            ui.fill({centre.x, badges.bottom() - 2, 1, 6}, grade_colour(palette, move.grade));
+            if (centre.x - last_badge >= 18 && grade_badge(ui, centre, move.grade, 16)) last_badge = centre.x;
+        }
+        ++ply;
+    }
+    ui.fill({plot.x, plot.centre().y, plot.w, 1}, palette.secondary);
+
+    const int current = std::min(review.ply(), game.plies() - 1);
+    ui.fill({x_of(current) - 1, rect.y, 2, rect.h}, palette.accent);
+    const auto number = [&](int ply, Font font, Colour colour) {
+        ui.label(Rect::around({x_of(ply), numbers.centre().y}, 30, numbers.h), std::to_string(move_number(game, ply)),
+                 font, colour, Align::centre);
+    };
+    number(current, type::caption.bold(), palette.accent);
+    for (const int ply : {0, game.plies() / 2, game.plies() - 1})
+        if (std::abs(x_of(ply) - x_of(current)) > 24) number(ply, type::caption, palette.secondary);
+}
+
+}  // namespace millwright::gui

@@ -1,0 +1,67 @@
+// What every widget needs in a frame: the canvas, the palette, the pointer and the clock.
+#pragma once
+
+#include <functional>
+#include <unordered_map>
+
+#include "gui/description.hpp"
+#include "gui/draw/canvas.hpp"
+
+namespace millwright::gui {
+
+struct Touch {
+    bool hovered = false, held = false, clicked = false;
+};
+
+// Fills a column from the top down.
+struct Column {
+    float x, y, w;
+
+    explicit Column(Rect rect) : x(rect.x), y(rect.y), w(rect.w) {}
+    Rect take(float height, float gap = 0) { return {x, std::exchange(y, y + height + gap), w, height}; }
+};
+
+class Ui : public Canvas {
+public:
+    Palette palette = palette_of(ThemeChoice::light);
+    bool compact = false;  // a small window
+    bool reduced_motion = false;
+    Description* description = nullptr;
+
+    void begin_frame();
+    // Whether this frame showed anything still in motion.
+    bool moving() const { return moving_; }
+
+    double now() const { return ImGui::GetTime(); }
+    // From 0 to 1, easing out, over `seconds` since `start`.
+    float progress(double start, float seconds);
+    // A value that follows its target over `seconds`.
+    float eased(ImGuiID id, float target, float seconds);
+
+    // `name` identifies the target to ImGui, to tests and in a description.
+    Touch touch(const std::string& name, Rect rect, bool enabled = true);
+    Vec pointer() const;
+
+    void text(Column& column, std::string_view text, Font font, Colour colour, float gap = 0) const;
+    // A region that scrolls if `fill` takes more than its height.
+    void scrolling(const char* name, Rect rect, const std::function<void(Column&)>& fill);
+    // Inside a scrolling region: brings a rectangle into view.
+    void reveal(Rect rect) const;
+
+    float padding() const { return compact ? 16 : 28; }
+    float gap() const { return compact ? 12 : 20; }
+    float button_height() const { return compact ? 40 : 44; }
+    Font title_font() const { return compact ? type::heading : type::title; }
+    Font lesson_font() const { return compact ? Font{16, 23} : type::lesson; }
+
+private:
+    struct Easing {
+        float from, to;
+        double start;
+    };
+
+    bool moving_ = false;
+    std::unordered_map<ImGuiID, Easing> easings_;
+};
+
+}  // namespace millwright::gui

@@ -1,0 +1,106 @@
+#include "window/window.hpp"
+
+#include <glad/glad.h>
+// glad must come first.
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+
+#include "gui/app.hpp"
+#include "support/platform.hpp"
+
+namespace millwright::gui {
+namespace {
+
+constexpr int least_width = 900, least_height = 600;
+constexpr double shortest_frame = 1.0 / 120;  // seconds; not every driver waits for the screen
+
+// Runs a library's shutdown call when the scope ends.
+struct Shutdown {
+    void (*call)();
+
+    explicit Shutdown(void (*function)()) : call(function) {}
+    Shutdown(const Shutdown&) = delete;
+    Shutdown& operator=(const Shutdown&) = delete;
+    ~Shutdown() { call(); }
+};
+
+std::string glfw_cause() {
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    return cause ? cause : say("window.unknown-cause");
+}
+
+GLFWwindow* create_window(const WindowOptions& options) {
+    int width = 1280, height = 800;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        const float scale = options.scale > 0 ? options.scale : ImGui_ImplGlfw_GetContentScaleForMonitor(monitor);
+        int room_width = 0, room_height = 0;
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
+        width = std::max(least_width, std::min(static_cast<int>(width * scale), room_width));
+        height = std::max(least_height, std::min(static_cast<int>(height * scale), room_height));
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "millwright");
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "millwright");
+    return glfwCreateWindow(options.width ? options.width : width, options.height ? options.height : height,
+                            "Millwright", nullptr, nullptr);
+}
+
+void draw_frame(GLFWwindow* window, App& app, const WindowOptions& options) {
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+    ImGui::NewFrame();
+    Description description;
+    app.frame(options.scale > 0 ? options.scale : ImGui_ImplGlfw_GetContentScaleForWindow(window),
+              options.describe.empty() ? nullptr : &description);
+    ImGui::Render();
+    int width = 0, height = 0;
+    glfwGetFramebufferSize(window, &width, &height);
+    glViewport(0, 0, width, height);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glfwSwapBuffers(window);
+    if (options.describe.empty()) return;
+    if (const auto written = write_file(options.describe, description.to_json()); !written)
+        throw std::runtime_error(written.error().message);
+}
+
+}  // namespace
+
+Result<void> run_window(const WindowOptions& options) {
+    // Left to choose, GLFW tries Wayland first, whose library then complains on standard error.
+    if (!std::getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11)) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    if (!glfwInit()) return fail("window.no-display", {{"cause", glfw_cause()}});
+    const Shutdown glfw(glfwTerminate);
+    GLFWwindow* window = create_window(options);
+    if (!window) return fail("window.no-opengl", {{"cause", glfw_cause()}});
+    glfwSetWindowSizeLimits(window, least_width, least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window);
+    glfwSwapInterval(1);
+    if (!gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)))
+        return fail("window.no-opengl", {{"cause", glfw_cause()}});
+
+    ImGui::CreateContext();
+    const Shutdown imgui([] { ImGui::DestroyContext(); });
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplGlfw_InitForOpenGL(window, true);
+    const Shutdown input(ImGui_ImplGlfw_Shutdown);
+    if (!ImGui_ImplOpenGL3_Init("#version 150")) return fail("window.no-opengl", {{"cause", glfw_cause()}});
+    const Shutdown renderer(ImGui_ImplOpenGL3_Shutdown);
+
+    App app({data_folder(), content_folder(), glfwPostEmptyEvent});
+    while (!glfwWindowShouldClose(window)) {
+        const auto next_frame = std::chrono::steady_clock::now() + std::chrono::duration<double>(shortest_frame);
+        draw_frame(window, app, options);
+        std::this_thread::sleep_until(next_frame);
+        app.wants_frame() ? glfwPollEvents() : glfwWaitEvents();
+    }
+    return {};
+}
+
+}  // namespace millwright::gui

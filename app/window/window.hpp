@@ -1,0 +1,19 @@
+// The real window: GLFW, OpenGL and ImGui's backends for them.
+#pragma once
+
+#include <memory>
+
+#include "support/files.hpp"
+
+namespace millwright::gui {
+
+struct WindowOptions {
+    int width = 0, height = 0;  // 0 fits the screen
+    float scale = 0;            // 0 follows the display
+    Path describe;              // if set, receives a description of each frame
+};
+
+// Returns when the window is closed.
+Result<void> run_window(const WindowOptions& options);
+
+}  // namespace millwright::gui
