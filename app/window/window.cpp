@@ -74,7 +74,8 @@ void draw_frame(GLFWwindow* window, App& app, const WindowOptions& options) {
 
 Result<void> run_window(const WindowOptions& options) {
     // Left to choose, GLFW tries Wayland first, whose library then complains on standard error.
-    if (!std::getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11)) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    if (!std::getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11))
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     if (!glfwInit()) return fail("window.no-display", {{"cause", glfw_cause()}});
     const Shutdown glfw(glfwTerminate);
     GLFWwindow* window = create_window(options);

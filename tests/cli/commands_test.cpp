@@ -1,0 +1,70 @@
+#include "helpers/process.hpp"
+
+namespace millwright::testing {
+namespace {
+
+const std::string start = ".../.../.../....../.../.../... w 9 9";
+
+TEST_CASE("perft") {
+    CHECK(cli({"perft", start, "3", "--json"}).objects().at(0)["nodes"] == 12144);
+    CHECK(cli({"--json", "perft", start, "0"}).objects().at(0)["nodes"] == 1);
+    CHECK(cli({"perft", start, "2"}).output == "552\n");
+}
+
+TEST_CASE("analyse gives a move, reasons and terms that add up") {
+    const auto answer =
+        cli({"analyse", to_text(game("d6 b2 f4 d2").position()), "--depth", "4", "--json"}).objects().at(0);
+    CHECK(answer["best"] == "f2");
+    CHECK(answer["line"][0] == "f2");
+    CHECK(answer["depth"] == 4);
+    CHECK(answer["reasons"][0]["kind"] == "blocks-mill");
+    double sum = 0;
+    for (const auto& term : answer["terms"]) sum += term.get<double>();
+    CHECK(sum == doctest::Approx(answer["static"].get<double>()));
+}
+
+TEST_CASE("analyse answers each line of its input, bad and finished ones too") {
+    const Finished done =
+        cli({"analyse", "--depth", "2", "--json"}, start + "\r\n\nnonsense\nWWW/BB./.../....../.../.../... b 0 0\n");
+    CHECK(done.status == 1);
+    CHECK(mentions(done.errors, "Line 3"));
+    const auto answers = done.objects();
+    REQUIRE(answers.size() == 3);
+    CHECK(answers[1].contains("error"));
+    CHECK(answers[2]["best"].is_null());
+}
+
+TEST_CASE("match repeats with its seed") {
+    const Strings command{"match", "squire", "beginner", "--games", "10", "--seed", "4", "--json"};
+    const auto score = cli(command).objects().at(0);
+    CHECK(score["wins"].get<int>() + score["draws"].get<int>() + score["losses"].get<int>() == 10);
+    CHECK(score["wins"] > 7);
+    CHECK(cli(command).objects().at(0) == score);
+}
+
+TEST_CASE("uci") {
+    const std::string output = cli({"uci"},
+                                   "uci\nisready\nucinewgame\nposition startpos moves d6 b2 f4 d2\ngo depth 3\n"
+                                   "position fen " +
+                                       start + " moves d6 d6\ngo depth 1\n")
+                                   .output;
+    for (const char* part : {"uciok", "readyok", "bestmove f2", "d6 is occupied", "bestmove (none)"})
+        CHECK(mentions(output, part));
+    CHECK(mentions(cli({"uci"}, "go movetime 600000\nstop\nquit\n").output, "bestmove "));
+}
+
+TEST_CASE("the exit status tells bad input from wrong usage") {
+    const TemporaryFolder folder;
+    CHECK(cli({"check", (source_folder / "lessons").string()}).status == 0);
+    const Finished broken = cli({"check", "--json", folder.write("x.json", "{").string()});
+    CHECK(broken.status == 1);
+    CHECK(mentions(broken.objects().at(0)["cause"].get<std::string>(), "not valid JSON"));
+    CHECK(cli({"perft", "nonsense", "1"}).status == 1);
+    for (const Strings& wrong : {Strings{}, Strings{"dance"}, Strings{"perft", start}, Strings{"perft", start, "-1"},
+                                 Strings{"match", "easy", "wizard", "--games", "1"}})
+        CHECK(cli(wrong).status == 2);
+    CHECK(cli({"--help"}).status == 0);
+}
+
+}  // namespace
+}  // namespace millwright::testing

@@ -1,0 +1,48 @@
+#include "coach/attempt.hpp"
+#include "coach/review.hpp"
+#include "helpers/testing.hpp"
+
+namespace millwright::testing {
+namespace {
+
+TEST_CASE("reasons name the points that matter") {
+    const auto first = [](const Game& played, std::string_view text) {
+        return reasons_for(played.position(), move(text)).front();
+    };
+    CHECK(first(game("d6 b4 f4 d1"), "f6").text == "f6 threatens mills at b6 and f2, a fork.");
+    CHECK(first(game("d6 b4 f4 d1"), "f6").marks.threats == points("b6 f2"));
+    CHECK(first(game("d6 b2 f4 d2"), "f2").text == "f2 blocks Black’s mill at f2.");
+    CHECK(first(game("a7 b2 d7 f4"), "g7xf4").text == "g7xf4 closes the mill a7-d7-g7 and takes f4.");
+}
+
+TEST_CASE("every legal move has a reason") {
+    for (const Position& sample : sample_positions(40))
+        for (const Move each : legal_moves(sample)) REQUIRE_FALSE(summary_of(reasons_for(sample, each)).text.empty());
+}
+
+TEST_CASE("an attempt is on course, slower or refuted") {
+    const Position forkable = game("d6 b4 f4 d1").position();
+    const Judgement fork = judge_attempt(forkable, move("f6"), {Aim::capture, 2});
+    CHECK(fork.verdict == Verdict::on_course);
+    CHECK(points("b6 f2").has(fork.reply.to));
+
+    const Judgement threat = judge_attempt(forkable, move("b6"), {Aim::capture, 2});
+    CHECK(threat.verdict != Verdict::on_course);
+    CHECK(threat.reply == move("f6"));
+    CHECK(threat.marks.wrong == points("b6"));
+
+    CHECK(judge_attempt(game("d6 b4 f6 d1").position(), move("f4"), {Aim::capture, 1}).verdict == Verdict::slower);
+}
+
+TEST_CASE("a review catches an unblocked mill, names the block, and says the same every time") {
+    const Game played = game("d6 b2 f4 d2 a7");
+    const MoveReview review = review_move(played, 4);
+    CHECK(is_error(review.grade));
+    CHECK(review.better == move("f2"));
+    CHECK(mentions(review.comment, "b2-d2-f2"));
+    CHECK(review_move(played, 4).comment == review.comment);
+    CHECK_FALSE(is_error(review_move(played, 0).grade));
+}
+
+}  // namespace
+}  // namespace millwright::testing

@@ -1,0 +1,96 @@
+#include "helpers/testing.hpp"
+#include "training/check.hpp"
+#include "training/generator.hpp"
+
+namespace millwright::testing {
+namespace {
+
+Faults faults_of(std::string_view document) {
+    const TemporaryFolder folder;
+    return check(Content::load(std::array{folder.write("file.json", document)}));
+}
+
+std::string only_fault(std::string_view document) {
+    const Faults faults = faults_of(document);
+    REQUIRE(faults.size() == 1);
+    return faults[0].text();
+}
+
+std::string lesson_with(const std::string& keys, const std::string& board = ".../.W./.../.B..W./.../.../.B. w 7 7") {
+    return R"({"format": 1, "id": "x", "title": "X", "steps": [{"text": "T", "position": ")" + board + "\"" + keys +
+           "}]}";
+}
+
+TEST_CASE("everything shipped loads and is proven") {
+    for (const Fault& fault : check(shipped_content())) FAIL_CHECK(fault.text());
+    CHECK(shipped_content().lessons.size() >= 10);
+    CHECK(shipped_content().puzzles.size() >= 60);
+}
+
+TEST_CASE("a faulty lesson is reported with file, step and cause") {
+    CHECK(faults_of(lesson_with(R"(, "task": "T", "goal": {"type": "fork"})")).empty());
+    CHECK(mentions(only_fault(lesson_with(R"(, "txet": "T")")), "file.json: step 1: The key \"txet\" is unknown"));
+    CHECK(mentions(only_fault(lesson_with("", "WWW/.../.../....../.../.../... w 9 9")), "White has 12 men"));
+    CHECK(mentions(only_fault(lesson_with(R"(, "task": "T", "goal": {"type": "mill"})")), "cannot be reached"));
+    CHECK(mentions(only_fault(lesson_with(R"(, "task": "T", "goal": {"type": "frok"})")),
+                   "goal.type: \"frok\" is unknown"));
+    CHECK(mentions(only_fault(lesson_with(R"(, "goal": {"type": "fork"})")), "both \"task\" and \"goal\""));
+    CHECK(mentions(only_fault(lesson_with(R"(, "claims": [{"fact": "free-moves", "count": 7}])")),
+                   "states 7, but the engine finds 8"));
+    CHECK(
+        mentions(only_fault(lesson_with(R"(, "claims": [{"fact": "threats", "points": ["f6"]}])")), "finds no point"));
+    CHECK(mentions(only_fault(lesson_with(R"(, "marks": {"lines": ["a7-b6-c5"]})")), "not one of the sixteen"));
+    CHECK(mentions(only_fault(lesson_with(
+                       R"(, "task": "T", "goal": {"type": "fork"}, "wrong": [{"moves": ["f6"], "text": "No"}])")),
+                   "meets the goal"));
+}
+
+TEST_CASE("bad JSON is reported, never a crash") {
+    CHECK(mentions(only_fault("{\n\"format\": 1,\n}"), "line 3"));
+    CHECK(mentions(only_fault(""), "not valid JSON"));
+    CHECK(mentions(only_fault("[1]"), "Expected an object"));
+    CHECK(mentions(only_fault(std::string(100'000, '[')), "nested"));
+    CHECK(mentions(only_fault(R"({"format": 1, "format": 1})"), "twice"));
+    CHECK(mentions(only_fault(R"({"format": 1e999})"), "not valid JSON"));
+    CHECK(mentions(only_fault(R"({"format": 2, "puzzles": []})"), "Update Millwright"));
+    CHECK(mentions(Content::load(std::array{Path("no such file.json")}).faults.at(0).cause, "cannot be read"));
+}
+
+TEST_CASE("a file reads the same in every common encoding") {
+    CHECK(to_utf8("\xEF\xBB\xBFZwickmühle") == "Zwickmühle");
+    CHECK(to_utf8("Zwickm\xFChle \x96") == "Zwickmühle –");
+    CHECK(to_utf8(std::string_view("\xFF\xFE"
+                                   "a\0\xFC\0\x3D\xD8\x00\xDE",
+                                   10)) == "aü😀");
+    CHECK(to_utf8(std::string_view("\0a\0b", 4)) == "ab");
+}
+
+TEST_CASE("a faulty puzzle is caught by proof") {
+    const Position forkable = game("d6 b4 f4 d1").position();
+    const Position fresh = position(to_text(forkable));
+    const Puzzle sound{"p", fresh, {Aim::capture, 2}, {move("f6")}, game("f6 b6 f2xb4", fresh).moves()};
+    const auto faults_after = [&](const auto& change) {
+        std::vector puzzles{sound};
+        change(puzzles);
+        std::string text;
+        for (const Fault& fault : faults_of(puzzles_to_json(puzzles))) text += fault.text();
+        return text;
+    };
+    CHECK(faults_after([](auto&) {}).empty());
+    CHECK(
+        mentions(faults_after([](auto& all) { all[0].answers = {move("b6")}; }), "puzzle p: f6 also reaches the goal"));
+    CHECK(mentions(faults_after([](auto& all) { all[0].answers.push_back(move("b6")); }), "b6 is listed as an answer"));
+    CHECK(mentions(faults_after([](auto& all) { all[0].goal.moves = 3; }), "can be reached in 2"));
+    CHECK(mentions(faults_after([](auto& all) { all[0].line.pop_back(); }), "The line"));
+    CHECK(mentions(faults_after([&](auto& all) { all.emplace_back(sound).id = "q"; }), "puzzle p again"));
+}
+
+TEST_CASE("the generator repeats itself, and its puzzles pass the check") {
+    const auto puzzles = generate_puzzles({.count = 4, .seed = 7});
+    CHECK(puzzles.size() == 4);
+    CHECK(puzzles_to_json(puzzles) == puzzles_to_json(generate_puzzles({.count = 4, .seed = 7})));
+    CHECK(faults_of(puzzles_to_json(puzzles)).empty());
+}
+
+}  // namespace
+}  // namespace millwright::testing

@@ -1,0 +1,80 @@
+#include "helpers/testing.hpp"
+
+namespace millwright::testing {
+namespace {
+
+TEST_CASE("a profile gives back what was saved") {
+    const TemporaryFolder folder;
+    const Path file = profile_file(folder.path());
+    const Settings settings{
+        .theme = ThemeChoice::dark, .show_evaluation = false, .level = Level::knight, .champion_seconds = 15};
+    SavedGame playing{.started = 5,
+                      .game = game("d6 f4 d2"),
+                      .level = Level::hard,
+                      .learner = Side::black,
+                      .seed = ~0ULL,
+                      .hints = 2};
+    {
+        Profile profile = Profile::open(file).value();
+        profile.save(settings);
+        profile.save("forks", {.step = 3, .slips = 1, .stars = 2});
+        profile.save(playing);
+        PuzzleAttempt attempt{.puzzle = "p", .at = 9, .slips = 1};
+        profile.save(attempt);
+        attempt.solved = true;
+        profile.save(attempt);
+        CHECK(profile.attempts().size() == 1);
+    }
+    Profile profile = Profile::open(file).value();
+    CHECK(profile.settings() == settings);
+    CHECK(profile.lesson("forks").step == 3);
+    CHECK(profile.lesson("forks").stars == 2);
+    REQUIRE(profile.attempts().size() == 1);
+    CHECK(profile.attempts()[0].solved);
+    const SavedGame resumed = profile.game_in_progress().value();
+    CHECK(resumed.game.moves() == playing.game.moves());
+    CHECK(resumed.seed == playing.seed);
+    CHECK(resumed.level == Level::hard);
+    CHECK(resumed.learner == Side::black);
+    CHECK_FALSE(profile.trouble());
+}
+
+TEST_CASE("the record against a level counts results from the learner's side, and hints") {
+    Profile profile = Profile::temporary();
+    const auto add = [&](Side learner, std::optional<Side> winner, Level level = Level::easy) {
+        SavedGame saved{.level = level, .learner = learner, .hints = 2, .outcome = Outcome{Ending::blockade, winner}};
+        profile.save(saved);
+    };
+    add(Side::white, Side::white);
+    add(Side::black, Side::black);
+    add(Side::black, Side::white);
+    add(Side::black, std::nullopt);
+    add(Side::white, Side::white, Level::hard);
+    const LevelRecord record = profile.record_against(Level::easy);
+    CHECK(std::array{record.wins, record.draws, record.losses, record.hints} == std::array{2, 1, 1, 8});
+}
+
+TEST_CASE("a newer, foreign or broken database is refused and left as it was") {
+    const TemporaryFolder folder;
+    const Path file = folder.path() / "profile.sqlite";
+    std::string cause;
+    SUBCASE("newer") {
+        REQUIRE(Profile::open(file));
+        REQUIRE(Database::open(file)->run("PRAGMA user_version = 999"));
+        cause = "newer Millwright";
+    }
+    SUBCASE("foreign") {
+        REQUIRE(Database::open(file)->run("CREATE TABLE recipes (name)"));
+        cause = "another program";
+    }
+    SUBCASE("broken") {
+        folder.write("profile.sqlite", std::string(5000, 'x'));
+        cause = "not a database";
+    }
+    const std::string before = read_text_file(file).value();
+    CHECK(mentions(Profile::open(file).error().message, cause));
+    CHECK(read_text_file(file) == before);
+}
+
+}  // namespace
+}  // namespace millwright::testing

@@ -1,0 +1,67 @@
+#include "helpers/driver.hpp"
+
+#include "coach/attempt.hpp"
+#include "rules/symmetry.hpp"
+#include "support/overloaded.hpp"
+
+namespace millwright::testing {
+
+bool Driver::shows(std::string_view text) const {
+    return std::ranges::any_of(screen_.texts, [&](const std::string& shown) { return shown.contains(text); });
+}
+
+gui::Vec Driver::place_of(const std::string& target) const {
+    REQUIRE_MESSAGE(offers(target), "nothing to click called ", target, " among: ", joined(screen_.texts, " | "));
+    return screen_.targets.at(target);
+}
+
+void Driver::click(const std::string& target) { drag(target, target); }
+
+void Driver::drag(const std::string& from, const std::string& to) { stroke(place_of(from), place_of(to)); }
+
+void Driver::play(Move move) {
+    drag(name(move.places() ? move.to : move.from), name(move.to));
+    if (move.captures()) click(name(move.capture));
+}
+
+void Driver::finish_lesson(const Lesson& lesson) {
+    for (const Step& step : lesson.steps) {
+        CAPTURE(step.text);
+        REQUIRE(board() == step.position());
+        std::visit(Overloaded{[](std::monostate) {},
+                              [&](const MarkGoal& goal) {
+                                  for (const Point point : goal.query.in(board())) click(name(point));
+                              },
+                              [&](const ChoiceGoal& goal) {
+                                  const auto right = std::ranges::find_if(goal.options, &Option::right);
+                                  click("option." + std::to_string(right - goal.options.begin()));
+                              },
+                              [&](const MoveGoal& goal) { play(goal.answers(step.game).front()); },
+                              [&](Target target) {
+                                  while (!offers("action.next")) play(best_answer(board(), target));
+                              }},
+                   step.goal);
+        click("action.next");
+    }
+    CHECK(shows("Lesson complete"));
+}
+
+void Driver::solve_puzzle() {
+    const auto& puzzles = shipped_content().puzzles;
+    const auto puzzle = std::ranges::find(puzzles, canonical_key(board()),
+                                          [](const Puzzle& each) { return canonical_key(each.position); });
+    REQUIRE(puzzle != puzzles.end());
+    for (int made = 0; made < puzzle->goal.moves; ++made) play(best_answer(board(), puzzle->goal));
+    CHECK(shows("Solved"));
+}
+
+void Driver::play_game_to_its_end() {
+    Player player(Level::knight, 1);
+    while (!offers("play.review")) {
+        const Position before = board();
+        play(player.choose(Game(before)));
+        REQUIRE(board() != before);
+    }
+}
+
+}  // namespace millwright::testing

@@ -1,0 +1,72 @@
+#include "helpers/headless.hpp"
+
+#include <imgui_internal.h>
+
+namespace millwright::testing {
+
+Headless::Headless(const Path& data_folder, ImVec2 size, const Path& content_folder) {
+    ImGui::CreateContext()->ErrorCallback = [](ImGuiContext*, void*, const char* message) {
+        FAIL_CHECK("ImGui: ", std::string(message));
+    };
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.DisplaySize = size;
+    io.DeltaTime = 0.1F;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+    app_ = std::make_unique<gui::App>(gui::DeskOptions{data_folder, content_folder});
+    gui::Desk& desk = app_->desk();
+    desk.services.reply_pause = {};
+    desk.services.hint_time = Milliseconds(20);
+    desk.services.now = [] { return Timestamp{1'800'000'000}; };
+    settle();
+}
+
+Headless::~Headless() {
+    app_.reset();
+    ImGui::DestroyContext();
+}
+
+void Headless::frame() {
+    ImGui::NewFrame();
+    app_->frame(1, &screen_);
+    ImGui::Render();
+    for (ImTextureData* texture : ImGui::GetPlatformIO().Textures)
+        texture->SetStatus(texture->Status == ImTextureStatus_WantDestroy ? ImTextureStatus_Destroyed
+                                                                          : ImTextureStatus_OK);
+    if (ImGui::GetCurrentContext()->DebugDrawIdConflictsId != 0) FAIL_CHECK("two widgets share an id");
+}
+
+void Headless::settle() {
+    frame();
+    // As the window does, sleep while nothing but a worker is busy.
+    wait_until([&] {
+        if (app_->wants_frame()) {
+            frame();
+        } else if (!screen_.settled) {
+            app_->desk().update();
+            if (!app_->desk().thinking()) frame();
+        }
+        return screen_.settled;
+    });
+}
+
+void Headless::stroke(gui::Vec from, gui::Vec to) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddMousePosEvent(from.x, from.y);
+    io.AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+    io.AddMousePosEvent(to.x, to.y);
+    io.AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+    settle();
+}
+
+void Headless::hover(const std::string& target) {
+    ImGui::GetIO().AddMousePosEvent(place_of(target).x, place_of(target).y);
+    settle();
+}
+
+void Headless::press(ImGuiKey key) {
+    for (const bool down : {true, false}) ImGui::GetIO().AddKeyEvent(key, down);
+    settle();
+}
+
+}  // namespace millwright::testing

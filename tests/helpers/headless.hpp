@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gui/app.hpp"
+#include "helpers/driver.hpp"
+
+namespace millwright::testing {
+
+// The whole interface without a window. Any error that ImGui notices fails the test.
+class Headless final : public Driver {
+public:
+    explicit Headless(const Path& data_folder, ImVec2 size = {1280, 800}, const Path& content_folder = source_folder);
+    Headless(const Headless&) = delete;
+    Headless& operator=(const Headless&) = delete;
+    ~Headless() override;
+
+    gui::App& app() { return *app_; }
+    void frame();
+    void settle();
+    void hover(const std::string& target);
+    void press(ImGuiKey key);
+
+private:
+    void stroke(gui::Vec from, gui::Vec to) override;
+
+    std::unique_ptr<gui::App> app_;
+};
+
+}  // namespace millwright::testing

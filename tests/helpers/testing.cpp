@@ -1,0 +1,109 @@
+#include "helpers/testing.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "support/random.hpp"
+
+namespace millwright::testing {
+namespace {
+
+template <class T>
+T required(Result<T> result) {
+    if (!result) FAIL(result.error().message);
+    return *std::move(result);
+}
+
+}  // namespace
+
+Position position(std::string_view text) { return required(parse_position(text)); }
+
+Move move(std::string_view text) { return required(parse_move_form(text)); }
+
+Game game(std::string_view moves, const Position& start) {
+    Game played(start);
+    return required(play_moves(played, moves).transform([&] { return played; }));
+}
+
+PointSet points(std::string_view text) {
+    PointSet set;
+    for (const std::string_view word : words_of(text)) set |= parse_point(word).value();
+    return set;
+}
+
+std::string sorted(const Moves& moves) {
+    auto texts = to_texts(moves);
+    std::ranges::sort(texts);
+    return joined(texts);
+}
+
+bool mentions(std::string_view text, std::string_view part) {
+    if (!text.contains(part)) MESSAGE("\"", part, "\" is not in \"", text, "\"");
+    return text.contains(part);
+}
+
+std::vector<std::vector<std::string>> table(std::string_view name) {
+    std::ifstream file(source_folder / "tests/data" / name);
+    std::vector<std::vector<std::string>> rows;
+    for (std::string line; std::getline(file, line);) {
+        std::istringstream cells(line);
+        rows.emplace_back();
+        for (std::string cell; std::getline(cells, cell, '\t');) rows.back().push_back(cell);
+    }
+    REQUIRE(rows.size() > 1);
+    rows.erase(rows.begin());
+    return rows;
+}
+
+std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed) {
+    Random random(seed);
+    std::vector<Position> positions;
+    for (Game played; positions.size() < count;) {
+        played.play(random.pick(legal_moves(played.position())));
+        if (played.outcome())
+            played = Game();
+        else if (random.percent(played.plies() < 30 ? 25 : 8))
+            positions.push_back(played.position());
+    }
+    return positions;
+}
+
+const Content& shipped_content() {
+    static const Content content = Content::load(std::array{source_folder / "lessons", source_folder / "puzzles"});
+    return content;
+}
+
+void wait_until(const std::function<bool()>& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) FAIL("waited a minute in vain");
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+}
+
+void settle(Activity& activity) {
+    wait_until([&] {
+        activity.update();
+        return !activity.thinking();
+    });
+}
+
+TemporaryFolder::TemporaryFolder() {
+    std::string pattern = (std::filesystem::temp_directory_path() / "millwright test XXXXXX").string();
+    REQUIRE(mkdtemp(pattern.data()));
+    path_ = pattern;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+Path TemporaryFolder::write(const Path& name, std::string_view content) const {
+    std::filesystem::create_directories((path_ / name).parent_path());
+    REQUIRE(write_file(path_ / name, content));
+    return path_ / name;
+}
+
+}  // namespace millwright::testing

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <functional>
+
+#include "activity/activity.hpp"
+#include "notation/notation.hpp"
+#include "training/content.hpp"
+
+namespace millwright::testing {
+
+inline const Path source_folder = MILLWRIGHT_SOURCE;
+
+Position position(std::string_view text);
+Move move(std::string_view text);
+Game game(std::string_view moves, const Position& start = {});
+PointSet points(std::string_view text);
+// Sorted and space-separated, for comparing sets of moves.
+std::string sorted(const Moves& moves);
+
+bool mentions(std::string_view text, std::string_view part);
+
+// The rows of a file in tests/data, without its heading.
+std::vector<std::vector<std::string>> table(std::string_view name);
+
+// Unfinished positions from seeded random games: all phases, both colours.
+std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed = 1);
+
+const Content& shipped_content();
+
+// Fails the test if the condition does not come true within a minute.
+void wait_until(const std::function<bool()>& condition);
+void settle(Activity& activity);
+
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    const Path& path() const { return path_; }
+    Path write(const Path& name, std::string_view content) const;
+
+private:
+    Path path_;
+};
+
+// A learner with an empty profile, and no pauses.
+struct Learner {
+    Profile profile = Profile::temporary();
+    Services services{profile, {}, Milliseconds(0), Milliseconds(20)};
+};
+
+}  // namespace millwright::testing
