@@ -50,7 +50,7 @@ void App::draw_rail(Rect rect) {
         draw_icon(ui_, icon_of(page), item.centre() - Vec{0, ui_.compact ? 0.F : 8.F}, 22, colour);
         if (!ui_.compact)
             ui_.label(item.moved(0, 16), say(key), open ? type::caption.bold() : type::caption, colour, Align::centre);
-        else if (touch.hovered)
+        else if (touch.hovered && !open)
             tooltip(ui_, {item.right() + 10, item.centre().y}, say(key));
         if (touch.clicked) desk_.open(page);
     }

@@ -5,9 +5,9 @@ namespace {
 
 constexpr float row_height = 38;
 
-void draw_chapter(Ui& ui, Column& column, int number, const Chapter& chapter, Desk& desk) {
+void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Desk& desk) {
     const Palette& palette = ui.palette;
-    Rect inner = panel(ui, column.take(row_height * chapter.lessons.size() + (ui.compact ? 80 : 96), ui.gap()));
+    Rect inner = panel(ui, rect);
     ui.label(inner.cut_top(18), say("learn.chapter", {{"number", number}}), type::caption.medium(), palette.accent);
     ui.label(inner.cut_top(28, 6), chapter.title, type::lesson.bold(), palette.text);
     const Lesson* suggested = desk.suggested_lesson();
@@ -34,12 +34,17 @@ public:
                  ui.palette.secondary);
         ui.scrolling("course", area, [&](Column& page) {
             const int count = ui.compact ? 2 : 3;
-            std::vector<Column> columns;
-            for (int i = 0; i < count; ++i)
-                columns.emplace_back(Rect{page.x, page.y + 4, page.w, 0}.column(i, count, ui.gap()));
-            for (int number = 1; const Chapter& chapter : desk.content.chapters())
-                draw_chapter(ui, *std::ranges::min_element(columns, {}, &Column::y), number++, chapter, desk);
-            page.y = std::ranges::max(columns, {}, &Column::y).y;
+            page.y += 4;
+            const auto chapters = desk.content.chapters();
+            for (std::size_t first = 0; first < chapters.size(); first += count) {
+                const auto row =
+                    std::span(chapters).subspan(first, std::min<std::size_t>(count, chapters.size() - first));
+                std::size_t longest = 0;
+                for (const Chapter& chapter : row) longest = std::max(longest, chapter.lessons.size());
+                const Rect band = page.take(row_height * longest + (ui.compact ? 80 : 96), ui.gap());
+                for (int i = 0; i < std::ssize(row); ++i)
+                    draw_chapter(ui, band.column(i, count, ui.gap()), static_cast<int>(first) + i + 1, row[i], desk);
+            }
         });
     }
 };
