@@ -12,6 +12,9 @@ dependencies:
   - libvulkan-headers # ImGui's CMake package does not load without it
   - nlohmann_json
   - libsqlite
+  - zstd
+  - xxhash
+  - libhwy
   - cli11
   - font-ttf-ubuntu
   - doctest

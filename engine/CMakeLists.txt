@@ -1,6 +1,10 @@
 find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(zstd REQUIRED)
+find_package(hwy REQUIRED)
+find_path(XXHASH_INCLUDE xxhash.h REQUIRED) # it has no CMake package
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
 if(NOT TARGET SQLite3::SQLite3) # CMake before 4.3 knows it by another name
     add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
 endif()
@@ -8,7 +12,9 @@ endif()
 millwright_sources(sources .)
 add_library(millwright-engine STATIC ${sources})
 target_include_directories(millwright-engine PUBLIC .)
-target_link_libraries(millwright-engine PUBLIC nlohmann_json::nlohmann_json Threads::Threads PRIVATE SQLite3::SQLite3)
+target_link_libraries(millwright-engine PUBLIC nlohmann_json::nlohmann_json Threads::Threads
+                      PRIVATE SQLite3::SQLite3 zstd::libzstd_shared hwy::hwy "${XXHASH_LIBRARY}")
+target_include_directories(millwright-engine SYSTEM PRIVATE "${XXHASH_INCLUDE}")
 target_precompile_headers(millwright-engine PRIVATE <algorithm> <chrono> <expected> <filesystem> <functional> <map>
                           <mutex> <optional> <ranges> <string> <thread> <vector>)
 

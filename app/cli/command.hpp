@@ -38,6 +38,10 @@ Command perft_command();
 Command analyse_command();
 Command match_command();
 Command uci_command();
+Command solve_command();
+Command verify_command();
+Command probe_command();
+Command tally_command();
 Command check_command();
 Command generate_command();
 

@@ -53,6 +53,14 @@ constexpr bool any_move(const Position& position, const auto& visit) {
     return any_move_to(position, all_points, visit);
 }
 
+// Mills and blocks first: they settle most questions.
+constexpr bool any_move_forcing_first(const Position& position, const auto& visit) {
+    const PointSet closing = closing_points(position.mine(), position.empty(), position.my_phase());
+    const PointSet blocking = closing_points(position.theirs(), position.empty(), position.their_phase()) - closing;
+    return any_move_to(position, closing, visit) || any_move_to(position, blocking, visit) ||
+           any_move_to(position, all_points - closing - blocking, visit);
+}
+
 using Moves = std::vector<Move>;
 
 Moves legal_moves(const Position& position);

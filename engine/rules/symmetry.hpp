@@ -14,6 +14,11 @@ inline constexpr auto all_symmetries = [] {
     return all;
 }();
 
+constexpr Symmetry inverse(Symmetry symmetry) {
+    const int code = static_cast<int>(symmetry);
+    return code & 4 ? symmetry : all_symmetries[(code & 8) | (-code & 3)];  // a reflection undoes itself
+}
+
 constexpr Point transformed(Point point, Symmetry symmetry) {
     if (point == Point::none) return point;
     const int code = static_cast<int>(symmetry);

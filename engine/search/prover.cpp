@@ -12,14 +12,6 @@ bool foils(const Position& defending, Move reply, Aim aim) {
     return completes(defending, reply, aim) || is_quiet_draw(after(defending, reply));
 }
 
-// Mills and blocks first: they settle most questions.
-bool any_move_forcing_first(const Position& position, const auto& visit) {
-    const PointSet closing = closing_points(position.mine(), position.empty(), position.my_phase());
-    const PointSet blocking = closing_points(position.theirs(), position.empty(), position.their_phase()) - closing;
-    return any_move_to(position, closing, visit) || any_move_to(position, blocking, visit) ||
-           any_move_to(position, all_points - closing - blocking, visit);
-}
-
 }  // namespace
 
 bool Prover::reaches(const Position& position, Move move, Target target) {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "solver/tables.hpp"
+
+namespace millwright::cli {
+
+// The learner's tables, or none with --no-tables.
+const Tables& tables_for(const Common& common);
+
+// Why the tables gave no answer.
+std::string why_no_answer(const Common& common);
+
+}  // namespace millwright::cli

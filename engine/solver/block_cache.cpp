@@ -1,0 +1,48 @@
+#include "solver/block_cache.hpp"
+
+namespace millwright::solver {
+
+BlockCache::BlockCache(TableSet set, std::size_t megabytes)
+    : set_(std::move(set)), slots_((megabytes << 20) / plane_block_bytes) {}
+
+std::shared_ptr<const TableReader> BlockCache::reader_of(Part part) const {
+    const std::scoped_lock lock(mutex_);
+    const auto [entry, fresh] = readers_.try_emplace(part.id);
+    if (std::error_code ignored; fresh && std::filesystem::exists(part.file(set_), ignored)) {
+        try {
+            entry->second = std::make_shared<TableReader>(set_, part);
+        } catch (const TableError& error) {
+            if (!damage_) damage_ = error.what();
+        }
+    }
+    return entry->second;
+}
+
+void BlockCache::fill(Slot& slot, BlockKey key) const {
+    const auto reader = reader_of(key.part);
+    if (!reader) throw Unavailable();
+    slot.tag = 0;
+    if (slot.bytes.capacity() > plane_block_bytes) slot.bytes = Bytes();  // a long list of distances must not linger
+    try {
+        reader->read(key.section, key.block, slot.bytes);
+    } catch (const TableError& error) {
+        const std::scoped_lock lock(mutex_);
+        if (!damage_) damage_ = error.what();
+        throw Unavailable();
+    }
+    slot.tag = tag_of(key);
+}
+
+void BlockCache::reopen() {
+    const std::scoped_lock lock(mutex_);
+    readers_.clear();
+    damage_.reset();
+    ++generation_;
+}
+
+std::optional<std::string> BlockCache::damage() const {
+    const std::scoped_lock lock(mutex_);
+    return damage_;
+}
+
+}  // namespace millwright::solver

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+
+#include "solver/table_file.hpp"
+
+namespace millwright::solver {
+
+// The part that holds an answer is missing or damaged.
+struct Unavailable {};
+
+struct BlockKey {
+    Part part;
+    int section;
+    std::size_t block;
+};
+
+// The open table files and a fixed number of their blocks. Safe to share among threads.
+class BlockCache {
+public:
+    BlockCache(TableSet set, std::size_t megabytes);
+
+    const TableSet& set() const { return set_; }
+    bool has(Part part) const { return reader_of(part) != nullptr; }
+
+    // Returns look(bytes of the block). Throws Unavailable.
+    auto with_block(BlockKey key, const auto& look) const {
+        const std::uint64_t tag = tag_of(key);
+        Slot& slot = slots_[(tag * 0x9E3779B97F4A7C15 >> 32) % slots_.size()];
+        const std::scoped_lock lock(slot.mutex);
+        if (slot.tag != tag) fill(slot, key);
+        return look(std::span<const std::byte>(slot.bytes));
+    }
+
+    // Forgets what it knew of the files, for when parts have been added, rebuilt or deleted.
+    void reopen();
+    // The first fault met since reopen().
+    std::optional<std::string> damage() const;
+
+private:
+    struct Slot {
+        std::mutex mutex;
+        std::uint64_t tag = 0;
+        Bytes bytes;
+    };
+
+    std::uint64_t tag_of(BlockKey key) const {
+        return generation_ << 40 | key.part.id * (1ULL << 36) | key.section * (1ULL << 28) | key.block;
+    }
+    std::shared_ptr<const TableReader> reader_of(Part part) const;
+    void fill(Slot& slot, BlockKey key) const;
+
+    TableSet set_;
+    mutable std::vector<Slot> slots_;
+    std::atomic<std::uint64_t> generation_ = 1;
+
+    mutable std::mutex mutex_;
+    mutable std::map<int, std::shared_ptr<const TableReader>> readers_;  // null for a part that cannot be used
+    mutable std::optional<std::string> damage_;
+};
+
+}  // namespace millwright::solver

@@ -1,0 +1,112 @@
+#include "solver/sets.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+namespace millwright::solver {
+namespace {
+
+constexpr std::uint32_t sort_key(PointSet set) {
+    const std::uint32_t bits = set.bits();
+    return (bits & 0xFFFF) << 8 | bits >> 16;
+}
+
+// Entry [taken][men] is the bits of `men` that lie outside `taken`, closed up.
+const auto squeezed = [] {
+    std::array<std::array<std::uint8_t, 256>, 256> table{};
+    for (unsigned taken = 0; taken < 256; ++taken)
+        for (unsigned men = 1; men < 256; ++men) {
+            const unsigned lowest = men & -men;
+            const unsigned bit = lowest & taken ? 0 : 1U << std::popcount(~taken & (lowest - 1));
+            table[taken][men] = static_cast<std::uint8_t>(table[taken][men - lowest] | bit);
+        }
+    return table;
+}();
+
+// The next larger number with as many bits set.
+constexpr std::uint32_t next_combination(std::uint32_t bits) {
+    if (bits == 0) return ~0U;
+    const std::uint32_t carried = bits + (bits & -bits);
+    return carried | (bits ^ carried) >> (2 + std::countr_zero(bits));
+}
+
+std::vector<PointSet> enumerate(int men) {
+    std::vector<PointSet> sets;
+    for (std::uint32_t ring = 0; ring < 256; ++ring) {
+        const PointSet middle(ring << 8);
+        if (middle.size() > men || canonical(middle).set != middle) continue;
+        std::vector<Symmetry> keeping;
+        for (const Symmetry symmetry : std::span(all_symmetries).subspan(1))
+            if (transformed(middle, symmetry) == middle) keeping.push_back(symmetry);
+        for (std::uint32_t rest = (1U << (men - middle.size())) - 1; rest < 0x10000; rest = next_combination(rest)) {
+            const PointSet set = middle | PointSet(rest >> 8 | (rest & 0xFF) << 16);
+            if (std::ranges::all_of(keeping,
+                                    [&](Symmetry other) { return sort_key(transformed(set, other)) >= sort_key(set); }))
+                sets.push_back(set);
+        }
+    }
+    return sets;
+}
+
+}  // namespace
+
+Canonical canonical(PointSet set) {
+    std::uint32_t least = ~0U;
+    for (const Symmetry symmetry : all_symmetries)
+        least = std::min(least, sort_key(transformed(set, symmetry)) << 4 | static_cast<std::uint32_t>(symmetry));
+    const Symmetry symmetry = all_symmetries[least & 15];
+    return {transformed(set, symmetry), symmetry};
+}
+
+const std::vector<PointSet>& canonical_sets(int men) {
+    static std::array<std::vector<PointSet>, men_per_side + 1> sets;
+    static std::array<std::once_flag, men_per_side + 1> made;
+    std::call_once(made[men], [&] { sets[men] = enumerate(men); });
+    return sets[men];
+}
+
+int number_of(PointSet canonical_set) {
+    const auto& sets = canonical_sets(canonical_set.size());
+    const std::uint32_t key = sort_key(canonical_set);
+    std::size_t first = 0;
+    for (std::size_t length = sets.size(); length > 1; length -= length / 2)  // no branch to mispredict
+        first += sort_key(sets[first + length / 2]) <= key ? length / 2 : 0;
+    return static_cast<int>(first);
+}
+
+Index index_of(PointSet outer, PointSet inner) {
+    Index at = 0;
+    for (const int shift : {16, 0, 8}) {
+        const unsigned taken = outer.bits() >> shift & 0xFF;
+        at = at << (8 - std::popcount(taken)) | squeezed[taken][inner.bits() >> shift & 0xFF];
+    }
+    return at;
+}
+
+Frame::Frame(PointSet outer) {
+    for_each_free_point(outer, [&](Point free) {
+        bit[millwright::index(free)] = 1U << bits;
+        point[bits++] = free;
+    });
+    for (int slot = 0; slot < bits; ++slot) {
+        neighbours[slot] = index_of(outer, millwright::neighbours(point[slot]));
+        for (int way = 0; way < 2; ++way) {
+            const PointSet line = lines_through(point[slot])[way];
+            partners[slot][way] = (line & outer).any() ? never : index_of(outer, line - point[slot]);
+        }
+    }
+}
+
+Index Frame::index(PointSet inner) const {
+    Index at = 0;
+    for (const Point man : inner) at |= bit[millwright::index(man)];
+    return at;
+}
+
+PointSet Frame::inner(Index at) const {
+    PointSet men;
+    for (; at != 0; at &= at - 1) men |= point[std::countr_zero(at)];
+    return men;
+}
+
+}  // namespace millwright::solver

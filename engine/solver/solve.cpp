@@ -1,0 +1,239 @@
+#include "solver/solve.hpp"
+
+#include <cstring>
+
+#include "solver/moving.hpp"
+#include "solver/placing.hpp"
+#include "solver/table_file.hpp"
+
+namespace millwright::solver {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Cost {
+    double work;  // relative
+    std::uint64_t disk_mb, memory_mb;
+};
+
+// By part id. Measured on a whole solve, and rounded up.
+constexpr std::array<Cost, 10> costs{{{18, 70, 1900},
+                                      {20, 70, 1900},
+                                      {},
+                                      {1, 1, 200},
+                                      {2, 2, 400},
+                                      {3, 10, 700},
+                                      {8, 60, 1000},
+                                      {16, 140, 1400},
+                                      {22, 190, 1600},
+                                      {22, 170, 1600}}};
+
+Cost cost_of(const TableSet& set, Part part) {
+    return costs[part.is_placing() && set.most_men < men_per_side ? set.most_men : part.id];
+}
+
+bool is_present(const TableSet& set, Part part) {
+    std::error_code ignored;
+    return fs::exists(part.file(set), ignored);
+}
+
+Path lock_file(const TableSet& set) { return set.folder / "lock"; }
+
+void write_blocks(Crew& crew, TableWriter& writer, int section, std::size_t count, const auto& compress_block) {
+    std::vector<Bytes> blocks(count);
+    crew.for_each(static_cast<int>(count), 16, [&](int block, int) { blocks[block] = compress_block(block); });
+    writer.add(section, blocks);
+}
+
+std::size_t block_count(Plane& plane) { return (plane.bytes().size() + plane_block_bytes - 1) / plane_block_bytes; }
+
+std::span<std::byte> block_of(Plane& plane, std::size_t block) {
+    const auto rest = plane.bytes().subspan(block * plane_block_bytes);
+    return rest.first(std::min(rest.size(), plane_block_bytes));
+}
+
+void write_plane(Crew& crew, TableWriter& writer, int section, Plane& plane) {
+    write_blocks(crew, writer, section, block_count(plane),
+                 [&](int block) { return compressed(block_of(plane, block)); });
+}
+
+Plane read_moving_wins(Crew& crew, const TableSet& set, int men) {
+    const TableReader reader(set, Part::moving(men));
+    Plane plane(men);
+    std::vector<Bytes> buffers(crew.threads());
+    crew.for_each(static_cast<int>(block_count(plane)), 64, [&](int block, int worker) {
+        reader.read(plane_section(0, men), block, buffers[worker]);
+        const auto place = block_of(plane, block);
+        std::memcpy(place.data(), buffers[worker].data(), std::min(place.size(), buffers[worker].size()));
+    });
+    return plane;
+}
+
+void build_moving(Crew& crew, const TableSet& set, int men, TableWriter& writer) {
+    MovingLayer layer = solve_moving(crew, men, set.most_men, men > 3 ? read_moving_wins(crew, set, men - 1) : Plane());
+    write_plane(crew, writer, plane_section(0, men), layer.wins);
+    const std::size_t group = sets_per_distance_block(men);
+    write_blocks(crew, writer, distance_section, (layer.long_wins.size() + group - 1) / group, [&](int block) {
+        const auto rest = std::span(layer.long_wins).subspan(block * group);
+        return compressed(encode_distances(rest.first(std::min(group, rest.size()))));
+    });
+    writer.finish(layer.tallies);
+}
+
+void build_placing(Crew& crew, const TableSet& set, Side winner, TableWriter& writer) {
+    const PlacingStorage storage{[&](int men) { return read_moving_wins(crew, set, men); },
+                                 [&](int left, int men, Plane& plane) {
+                                     if (is_stored(left)) write_plane(crew, writer, plane_section(left, men), plane);
+                                 }};
+    writer.finish(solve_placing(crew, winner, set.most_men, storage));
+}
+
+std::optional<std::string> fault_in(const TableSet& set, Part part, const Control& control) {
+    if (!is_present(set, part)) return say("tables.missing", {{"file", part.file(set).string()}});
+    try {
+        const TableReader reader(set, part);
+        const Crew crew(control.threads, control.proceed, {});
+        std::vector<Bytes> buffers(crew.threads());
+        for (const auto& [section, count] : reader.block_counts())
+            crew.for_each(static_cast<int>(count), 64,
+                          [&](int block, int worker) { reader.read(section, block, buffers[worker]); });
+    } catch (const TableError& error) {
+        return error.what();
+    }
+    return std::nullopt;
+}
+
+Result<void> check_resources(const TableSet& set, const Control& control) {
+    const Resources needed = resources_needed(set);
+    const Resources there = control.at_hand(set.folder);
+    if (there.disk_mb < needed.disk_mb)
+        return fail("tables.no-disk",
+                    {{"needed", needed.disk_mb}, {"free", there.disk_mb}, {"folder", set.folder.string()}});
+    if (there.memory_mb < needed.memory_mb)
+        return fail("tables.no-memory", {{"needed", needed.memory_mb}, {"free", there.memory_mb}});
+    return {};
+}
+
+void build_missing(const TableSet& set, const Control& control) {
+    double all_work = 0;
+    for (const Part part : parts_of(set)) all_work += cost_of(set, part).work;
+    for (const Part part : parts_of(set)) {
+        if (is_present(set, part)) continue;
+        const double before = share_built(set);
+        Crew crew(control.threads, control.proceed, [&](double share) {
+            control.on_progress(before + 0.95 * share * cost_of(set, part).work / all_work);
+        });
+        crew.reached(0);
+        TableWriter writer(set, part);
+        part.is_placing() ? build_placing(crew, set, side_names.values()[part.id], writer)
+                          : build_moving(crew, set, part.id, writer);
+        control.on_part();
+    }
+    control.on_progress(1);
+}
+
+Result<FileLock> lock(const TableSet& set) {
+    std::error_code error;
+    fs::create_directories(set.folder, error);
+    auto held = error ? std::unexpected(error) : FileLock::take(lock_file(set));
+    if (held) return *std::move(held);
+    if (held.error() == std::errc::operation_would_block) return fail("tables.busy", {{"folder", set.folder.string()}});
+    return fail("tables.unwritable", {{"file", set.folder.string()}, {"cause", held.error().message()}});
+}
+
+}  // namespace
+
+Resources resources_at_hand(const Path& folder) {
+    std::error_code ignored;  // an unknown size reads as huge, and the solve goes ahead
+    return {fs::space(folder, ignored).available >> 20, available_memory() >> 20};
+}
+
+Resources resources_needed(const TableSet& set) {
+    Resources needed;
+    for (const Part part : parts_of(set)) {
+        if (is_present(set, part)) continue;
+        needed.disk_mb += cost_of(set, part).disk_mb;
+        needed.memory_mb = std::max(needed.memory_mb, cost_of(set, part).memory_mb);
+    }
+    return needed;
+}
+
+Result<void> solve(const TableSet& set, const Control& control) {
+    const auto held = lock(set);
+    if (!held) return std::unexpected(held.error());
+    try {
+        for (const Part part : parts_of(set)) {
+            std::error_code error;
+            fs::remove(part.file(set) += ".part", error);  // left by a kill
+            if (fault_in(set, part, control) && !fs::remove(part.file(set), error) && error)
+                return fail("tables.unwritable", {{"file", part.file(set).string()}, {"cause", error.message()}});
+        }
+        return check_resources(set, control).transform([&] { build_missing(set, control); });
+    } catch (const Cancelled&) {
+        return fail("tables.cancelled");
+    } catch (const TableError& error) {
+        return std::unexpected(Error{error.what()});
+    } catch (const std::bad_alloc&) {
+        return fail("tables.out-of-memory", {{"needed", resources_needed(set).memory_mb}});
+    }
+}
+
+std::vector<std::string> verify(const TableSet& set, const Control& control) {
+    std::vector<std::string> faults;
+    const auto parts = parts_of(set);
+    try {
+        for (double done = 0; const Part part : parts) {
+            if (auto fault = fault_in(set, part, control)) faults.push_back(*std::move(fault));
+            control.on_progress(++done / static_cast<double>(parts.size()));
+        }
+    } catch (const Cancelled&) {
+        faults.push_back(say("tables.cancelled"));
+    }
+    return faults;
+}
+
+Result<void> remove_tables(const TableSet& set) {
+    const auto held = lock(set);
+    if (!held) return std::unexpected(held.error());
+    for (const Part part : parts_of(set))
+        for (const Path& file : {part.file(set), Path(part.file(set) += ".part")})
+            if (std::error_code error; !fs::remove(file, error) && error)
+                return fail("tables.unwritable", {{"file", file.string()}, {"cause", error.message()}});
+    return {};
+}
+
+double share_built(const TableSet& set) {
+    double built = 0, all = 0;
+    for (const Part part : parts_of(set)) {
+        all += cost_of(set, part).work;
+        if (is_present(set, part)) built += cost_of(set, part).work;
+    }
+    return built / all;
+}
+
+std::uint64_t megabytes_on_disk(const TableSet& set) {
+    std::uint64_t bytes = 0;
+    for (const Part part : parts_of(set)) {
+        std::error_code error;
+        if (const std::uint64_t size = fs::file_size(part.file(set), error); !error) bytes += size;
+    }
+    return bytes >> 20;
+}
+
+Result<Tallies> read_tallies(const TableSet& set) {
+    Tallies all;
+    try {
+        for (const Part part : parts_of(set)) {
+            if (!is_present(set, part)) return fail("tables.missing", {{"file", part.file(set).string()}});
+            for (const auto& [material, tally] : TableReader(set, part).tallies()) {
+                Tally& sum = all[material];
+                sum = {sum.wins + tally.wins, sum.losses + tally.losses, std::max(sum.longest_win, tally.longest_win)};
+            }
+        }
+    } catch (const TableError& error) {
+        return std::unexpected(Error{error.what()});
+    }
+    return all;
+}
+
+}  // namespace millwright::solver

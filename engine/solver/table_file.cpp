@@ -1,0 +1,184 @@
+#include "solver/table_file.hpp"
+
+#include <xxhash.h>
+#include <zstd.h>
+
+#include <cstring>
+
+#include "solver/varint.hpp"
+#include "support/platform.hpp"
+
+namespace millwright::solver {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "bitmaps are stored as they lie in memory");
+
+constexpr int compression_level = 3;
+constexpr std::uint64_t largest_block = 64 << 20;
+
+struct Header {
+    std::array<char, 8> magic{'M', 'W', 'T', 'A', 'B', 'L', 'E', '\n'};
+    std::uint32_t format = table_format;
+    std::uint16_t part = 0, most_men = 0;
+};
+
+struct Footer {
+    std::uint64_t directory_size = 0, directory_checksum = 0;
+};
+
+Header header_of(const TableSet& set, Part part) {
+    return {.part = static_cast<std::uint16_t>(part.id), .most_men = static_cast<std::uint16_t>(set.most_men)};
+}
+
+std::uint64_t checksum(std::span<const std::byte> bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+
+template <class T>
+T decoded(const Bytes& bytes) {
+    T value;
+    std::memcpy(static_cast<void*>(&value), bytes.data(), sizeof value);
+    return value;
+}
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+}  // namespace
+
+Bytes compressed(std::span<const std::byte> block) {
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    thread_local Bytes room;
+    room.resize(ZSTD_compressBound(block.size()));
+    const std::size_t size =
+        ZSTD_compressCCtx(context.get(), room.data(), room.size(), block.data(), block.size(), compression_level);
+    if (ZSTD_isError(size)) throw std::bad_alloc();  // with room for the worst case, only memory can run out
+    return {room.data(), room.data() + size};
+}
+
+TableWriter::TableWriter(const TableSet& set, Part part)
+    : file_(part.file(set)), draft_(Path(file_) += ".part"), stream_(draft_, std::ios::binary) {
+    const Header header = header_of(set, part);
+    write(std::as_bytes(std::span(&header, 1)));
+    // The directory repeats the header, which puts it under the checksum.
+    directory_.append_range(std::as_bytes(std::span(&header, 1)));
+}
+
+TableWriter::~TableWriter() {
+    stream_.close();
+    std::error_code ignored;
+    std::filesystem::remove(draft_, ignored);
+}
+
+void TableWriter::give_up(const std::error_code& cause) const {
+    throw TableError(say("tables.unwritable", {{"file", file_.string()}, {"cause", cause.message()}}));
+}
+
+void TableWriter::write(std::span<const std::byte> bytes) {
+    if (!stream_.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes))) give_up(last_error());
+}
+
+void TableWriter::add(int section, std::span<const Bytes> compressed_blocks) {
+    put_varint(directory_, section);
+    put_varint(directory_, compressed_blocks.size());
+    for (const Bytes& block : compressed_blocks) {
+        write(block);
+        put_varint(directory_, block.size());
+        put_varint(directory_, static_cast<std::uint32_t>(checksum(block)));
+    }
+}
+
+void TableWriter::finish(const Tallies& tallies) {
+    Bytes rows;
+    for (const auto& [material, tally] : tallies) {
+        for (const int number :
+             {material.placements_left, material.mover_on_board, material.other_on_board, tally.longest_win})
+            put_varint(rows, number);
+        for (const std::uint64_t number : {tally.wins, tally.losses}) put_varint(rows, number);
+    }
+    add(tally_section, std::array{compressed(rows)});
+    const Footer footer{directory_.size(), checksum(directory_)};
+    write(directory_);
+    write(std::as_bytes(std::span(&footer, 1)));
+    stream_.close();
+    std::error_code error = stream_ ? flush_to_disk(draft_) : last_error();
+    if (!error) std::filesystem::rename(draft_, file_, error);
+    if (error) give_up(error);
+}
+
+TableReader::TableReader(const TableSet& set, Part part) : file_(part.file(set)) {
+    stream_.rdbuf()->pubsetbuf(nullptr, 0);
+    stream_.open(file_, std::ios::binary | std::ios::ate);
+    if (!stream_) reject("tables.unreadable");
+    const auto size = static_cast<std::uint64_t>(stream_.tellg());
+    const Header expected = header_of(set, part);
+    const Bytes head = bytes_at(0, sizeof(Header));
+    const auto header = decoded<Header>(head);
+    if (header.magic == expected.magic && header.format != expected.format) reject("tables.other-format");
+    if (header.magic != expected.magic || header.part != expected.part || header.most_men != expected.most_men)
+        reject("tables.foreign");
+
+    const auto footer = decoded<Footer>(bytes_at(size - sizeof(Footer), sizeof(Footer)));
+    if (footer.directory_size > size - sizeof(Footer) || footer.directory_size < head.size()) reject("tables.damaged");
+    const std::uint64_t blocks_end = size - sizeof(Footer) - footer.directory_size;
+    const Bytes directory = bytes_at(blocks_end, footer.directory_size);
+    if (checksum(directory) != footer.directory_checksum || !std::equal(head.begin(), head.end(), directory.begin()))
+        reject("tables.damaged");
+
+    std::uint64_t offset = head.size();
+    for (auto rest = std::span(directory).subspan(head.size()); !rest.empty();) {
+        auto& blocks = sections_[static_cast<int>(take_varint(rest))];
+        for (std::uint64_t count = take_varint(rest); count > 0 && !rest.empty(); --count) {
+            const auto length = static_cast<std::uint32_t>(take_varint(rest));
+            blocks.push_back({offset, length, static_cast<std::uint32_t>(take_varint(rest))});
+            offset += length;
+        }
+    }
+    if (offset != blocks_end) reject("tables.damaged");
+}
+
+void TableReader::reject(std::string_view key) const { throw TableError(say(key, {{"file", file_.string()}})); }
+
+Bytes TableReader::bytes_at(std::uint64_t offset, std::uint64_t size) const {
+    if (size > largest_block) reject("tables.damaged");
+    Bytes bytes(size);
+    const std::scoped_lock lock(mutex_);
+    stream_.clear();
+    if (!stream_.seekg(static_cast<std::streamoff>(offset))
+             .read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)))
+        reject("tables.damaged");
+    return bytes;
+}
+
+std::map<int, std::size_t> TableReader::block_counts() const {
+    std::map<int, std::size_t> counts;
+    for (const auto& [section, blocks] : sections_) counts[section] = blocks.size();
+    return counts;
+}
+
+void TableReader::read(int section, std::size_t block, Bytes& into) const {
+    const auto found = sections_.find(section);
+    if (found == sections_.end() || block >= found->second.size()) reject("tables.damaged");
+    const Block& place = found->second[block];
+    const Bytes packed = bytes_at(place.offset, place.size);
+    const std::uint64_t size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (static_cast<std::uint32_t>(checksum(packed)) != place.checksum || size > largest_block)
+        reject("tables.damaged");
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    into.resize(size);
+    if (ZSTD_decompressDCtx(context.get(), into.data(), size, packed.data(), packed.size()) != size)
+        reject("tables.damaged");
+}
+
+Tallies TableReader::tallies() const {
+    Bytes rows;
+    read(tally_section, 0, rows);
+    Tallies all;
+    for (std::span<const std::byte> rest = rows; !rest.empty();) {
+        const auto small = [&] { return static_cast<int>(take_varint(rest)); };
+        Tally& tally = all[Material{small(), small(), small()}];
+        tally.longest_win = small();
+        tally.wins = take_varint(rest);
+        tally.losses = take_varint(rest);
+    }
+    return all;
+}
+
+}  // namespace millwright::solver

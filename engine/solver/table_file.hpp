@@ -1,0 +1,69 @@
+// A versioned file of numbered sections, each a row of compressed, checksummed blocks. docs/solver.md has the layout.
+#pragma once
+
+#include <fstream>
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "solver/parts.hpp"
+#include "solver/tally.hpp"
+
+namespace millwright::solver {
+
+inline constexpr int table_format = 1;
+
+using Bytes = std::vector<std::byte>;
+
+// A table cannot be read or written. The message names the file and the cause.
+struct TableError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+Bytes compressed(std::span<const std::byte> block);
+
+// Writes beside the final name, and takes that name only when complete.
+class TableWriter {
+public:
+    TableWriter(const TableSet& set, Part part);
+    TableWriter(const TableWriter&) = delete;
+    TableWriter& operator=(const TableWriter&) = delete;
+    ~TableWriter();
+
+    void add(int section, std::span<const Bytes> compressed_blocks);
+    void finish(const Tallies& tallies);
+
+private:
+    void write(std::span<const std::byte> bytes);
+    [[noreturn]] void give_up(const std::error_code& cause) const;
+
+    Path file_, draft_;
+    std::ofstream stream_;
+    Bytes directory_;
+};
+
+// Safe to share among threads.
+class TableReader {
+public:
+    TableReader(const TableSet& set, Part part);
+
+    std::map<int, std::size_t> block_counts() const;
+    void read(int section, std::size_t block, Bytes& into) const;
+    Tallies tallies() const;
+
+private:
+    struct Block {
+        std::uint64_t offset;
+        std::uint32_t size, checksum;
+    };
+
+    Bytes bytes_at(std::uint64_t offset, std::uint64_t size) const;
+    [[noreturn]] void reject(std::string_view key) const;
+
+    Path file_;
+    mutable std::mutex mutex_;
+    mutable std::ifstream stream_;
+    std::map<int, std::vector<Block>> sections_;
+};
+
+}  // namespace millwright::solver

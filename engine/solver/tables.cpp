@@ -1,0 +1,192 @@
+#include "solver/tables.hpp"
+
+#include <unordered_map>
+
+#include "solver/block_cache.hpp"
+#include "solver/distances.hpp"
+
+namespace millwright {
+namespace {
+
+using namespace solver;
+
+// One question to the tables. What is not stored is searched for, down to what is.
+class Probe {
+public:
+    explicit Probe(const BlockCache& cache) : cache_(cache) {}
+
+    Value value(const Position& position) {
+        if (std::max(position.my_total(), position.their_total()) > cache_.set().most_men) throw Unavailable();
+        return mover_wins(position) ? Value::win : mover_loses(position) ? Value::loss : Value::draw;
+    }
+
+    int win_distance(const Position& position) {
+        const int searched = searched_distance(position.mine().size(), position.theirs().size());
+        if (wins_within(position, 1)) return 1;
+        if (const auto stored = stored_distance(position)) return *stored;
+        int distance = 2;
+        while (distance < searched && !wins_within(position, distance)) ++distance;
+        return distance;
+    }
+
+    int loss_distance(const Position& position) {
+        int longest = 0;
+        for (const Move move : legal_moves(position))
+            if (!move.captures()) longest = std::max(longest, win_distance(after(position, move)));
+        return longest;
+    }
+
+private:
+    struct Place {
+        int men, number;
+        Index at;
+    };
+
+    // Searches ask about one outer set many times in a row, and finding its canonical form is most of a lookup.
+    Place place_of(PointSet outer, PointSet inner) {
+        Known& known = known_[outer.bits() * 0x9E3779B1U >> 26];
+        if (known.outer != outer) {
+            const Canonical form = canonical(outer);
+            known = {outer, form, number_of(form.set)};
+        }
+        return {outer.size(), known.number, index_of(known.form.set, transformed(inner, known.form.symmetry))};
+    }
+
+    bool stored_bit(Part part, int placements_left, PointSet outer, PointSet inner) {
+        const Place place = place_of(outer, inner);
+        const std::size_t byte = place.number * bitmap_words(place.men) * sizeof(Word) + place.at / 8;
+        return cache_.with_block(
+            {part, plane_section(placements_left, place.men), byte / plane_block_bytes}, [&](auto bytes) {
+                if (byte % plane_block_bytes >= bytes.size()) throw Unavailable();
+                return (static_cast<unsigned>(bytes[byte % plane_block_bytes]) >> place.at % 8 & 1) != 0;
+            });
+    }
+
+    std::optional<int> stored_distance(const Position& position) {
+        const Place place = place_of(position.mine(), position.theirs());
+        const int group = sets_per_distance_block(place.men);
+        return cache_.with_block(
+            {Part::moving(place.men), distance_section, static_cast<std::size_t>(place.number / group)},
+            [&](auto bytes) { return find_distance(bytes, place.number % group, place.at); });
+    }
+
+    bool remembered(const Position& position, int question, const auto& work_out) {
+        const std::uint64_t key = position.key() << 4 | static_cast<std::uint64_t>(question);
+        if (const auto found = answers_.find(key); found != answers_.end()) return found->second;
+        const bool answer = work_out();
+        return answers_[key] = answer;
+    }
+
+    bool mover_wins(const Position& position) {
+        const int left = position.placements_left();
+        if (position.my_total() < 3) return false;
+        if (left == 0) return stored_bit(Part::moving(position.mine().size()), 0, position.mine(), position.theirs());
+        if (is_stored(left))
+            return stored_bit(Part::placing(position.to_move()), left, position.mine(), position.theirs());
+        return remembered(position, 0, [&] {
+            return any_move_forcing_first(position, [&](Move move) { return mover_loses(after(position, move)); });
+        });
+    }
+
+    bool mover_loses(const Position& position) {
+        const int left = position.placements_left();
+        if (position.my_total() < 3) return true;
+        if (is_stored(left))
+            return stored_bit(Part::placing(opponent(position.to_move())), left, position.theirs(), position.mine());
+        return remembered(position, 1, [&] {
+            return !any_move_forcing_first(position, [&](Move move) { return !mover_wins(after(position, move)); });
+        });
+    }
+
+    // Follows the definition of distance, and so needs the tables only where a man is taken.
+    bool wins_within(const Position& position, int moves) {
+        const auto search = [&] {
+            return any_move_forcing_first(position, [&](Move move) {
+                const Position next = after(position, move);
+                if (move.captures()) return mover_loses(next);
+                return !any_move_forcing_first(next, [&](Move reply) {
+                    return reply.captures() ? !mover_wins(after(next, reply))
+                                            : moves == 1 || !wins_within(after(next, reply), moves - 1);
+                });
+            });
+        };
+        return moves == 1 ? search() : remembered(position, moves, search);
+    }
+
+    struct Known {
+        PointSet outer = all_points;
+        Canonical form{};
+        int number = 0;
+    };
+
+    const BlockCache& cache_;
+    std::array<Known, 64> known_;
+    std::unordered_map<std::uint64_t, bool> answers_;
+};
+
+auto if_available(const BlockCache& cache, const auto& ask) {
+    Probe probe(cache);
+    using Answer = decltype(ask(probe));
+    if (cache.set().folder.empty()) return Answer();
+    try {
+        return ask(probe);
+    } catch (const Unavailable&) {
+        return Answer();
+    }
+}
+
+}  // namespace
+
+Value best_value(const MoveValues& values) {
+    return values.empty() ? Value::loss : std::ranges::max(values, {}, &MoveValue::value).value;
+}
+
+Moves keeping_moves(const MoveValues& values) {
+    const Value best = best_value(values);
+    Moves moves;
+    for (const MoveValue& each : values)
+        if (each.value == best) moves.push_back(each.move);
+    return moves;
+}
+
+Tables::Tables(TableSet set, std::size_t cache_megabytes)
+    : cache_(std::make_unique<BlockCache>(std::move(set), cache_megabytes)) {}
+
+Tables::~Tables() = default;
+
+const Tables& Tables::none() {
+    static const Tables nothing({}, 0);
+    return nothing;
+}
+
+std::optional<Value> Tables::value(const Position& position) const {
+    return if_available(*cache_, [&](Probe& probe) { return std::optional(probe.value(position)); });
+}
+
+std::optional<MoveValues> Tables::move_values(const Position& position) const {
+    return if_available(*cache_, [&](Probe& probe) {
+        MoveValues values;
+        for (const Move move : legal_moves(position)) values.push_back({move, -probe.value(after(position, move))});
+        return std::optional(values);
+    });
+}
+
+std::optional<int> Tables::distance(const Position& position) const {
+    return if_available(*cache_, [&](Probe& probe) -> std::optional<int> {
+        const Value known = position.placements_left() > 0 ? Value::draw : probe.value(position);
+        if (known == Value::draw) return std::nullopt;
+        return known == Value::win ? probe.win_distance(position) : probe.loss_distance(position);
+    });
+}
+
+const TableSet& Tables::set() const { return cache_->set(); }
+
+bool Tables::complete() const {
+    return !set().folder.empty() && std::ranges::all_of(parts_of(set()), [&](Part part) { return cache_->has(part); });
+}
+
+std::optional<std::string> Tables::damage() const { return cache_->damage(); }
+
+void Tables::reopen() { cache_->reopen(); }
+
+}  // namespace millwright

@@ -1,0 +1,56 @@
+// The true value of any position, from whichever parts of the tables are there.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "rules/moves.hpp"
+#include "rules/value.hpp"
+#include "solver/parts.hpp"
+
+namespace millwright {
+namespace solver {
+class BlockCache;
+}
+
+// For the mover.
+struct MoveValue {
+    Move move;
+    Value value;
+};
+using MoveValues = std::vector<MoveValue>;
+
+Value best_value(const MoveValues& values);
+// The moves that have the best value.
+Moves keeping_moves(const MoveValues& values);
+
+// Whether the loser can reach the hundredth quiet ply before the distance runs out.
+constexpr bool outlasts_limit(const Position& position, Value value, int distance) {
+    return position.quiet_plies() + 2 * distance - (value == Value::win) > quiet_ply_limit;
+}
+
+// Values ignore the hundred-ply rule. Every answer is empty when a part that it needs is missing or damaged.
+// Safe to share among threads.
+class Tables {
+public:
+    explicit Tables(solver::TableSet set, std::size_t cache_megabytes = 96);
+    ~Tables();
+    // Knows nothing.
+    static const Tables& none();
+
+    std::optional<Value> value(const Position& position) const;
+    std::optional<MoveValues> move_values(const Position& position) const;
+    // The winner's moves until either side captures or the loser is blocked. Empty in a draw and while placing.
+    std::optional<int> distance(const Position& position) const;
+
+    const solver::TableSet& set() const;
+    bool complete() const;
+    std::optional<std::string> damage() const;
+    // For when parts have been added, rebuilt or deleted.
+    void reopen();
+
+private:
+    std::unique_ptr<solver::BlockCache> cache_;
+};
+
+}  // namespace millwright
