@@ -18,5 +18,10 @@ target_include_directories(millwright-engine SYSTEM PRIVATE "${XXHASH_INCLUDE}")
 target_precompile_headers(millwright-engine PRIVATE <algorithm> <chrono> <expected> <filesystem> <functional> <map>
                           <mutex> <optional> <ranges> <string> <thread> <vector>)
 
+if(NOT MSVC)
+    file(GLOB hot solver/*.cpp search/*.cpp)
+    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 file(GLOB english CONFIGURE_DEPENDS text/en/*.json)
 millwright_embed(millwright-engine english ${english})

@@ -1,6 +1,6 @@
 find_package(doctest REQUIRED)
 
-millwright_sources(sources helpers engine gui cli window)
+millwright_sources(sources helpers engine solver gui cli window full)
 add_executable(millwright-tests ${sources})
 target_include_directories(millwright-tests PRIVATE .)
 target_link_libraries(millwright-tests PRIVATE millwright-gui doctest::doctest)
@@ -13,7 +13,7 @@ if(NOT MSVC)
 endif()
 add_dependencies(millwright-tests millwright millwright-cli)
 
-foreach(folder engine gui cli window)
+foreach(folder engine solver gui cli window full)
     add_test(NAME ${folder} COMMAND millwright-tests "--source-file=${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*")
 endforeach()
 add_test(NAME setup COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test.sh")
@@ -21,3 +21,4 @@ add_test(NAME setup COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test
 # A filter that matches nothing must not pass for success.
 get_directory_property(all_tests TESTS)
 set_tests_properties(${all_tests} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 900)
+set_tests_properties(full PROPERTIES LABELS full TIMEOUT 3000)

@@ -1,6 +1,7 @@
 #include <format>
 
 #include "cli/io.hpp"
+#include "cli/tables.hpp"
 #include "coach/hint.hpp"
 #include "notation/notation.hpp"
 #include "search/evaluation.hpp"
@@ -17,9 +18,10 @@ struct Analysis {
     SearchResult search;
     Breakdown terms;
     std::vector<Reason> reasons;
+    std::optional<Value> value;
 };
 
-Analysis analyse(const Position& position, const Options& options, Searcher& searcher) {
+Analysis analyse(const Position& position, const Options& options, const Tables& tables, Searcher& searcher) {
     const Game game(position);
     Analysis analysis{.terms = breakdown(position)};
     if (const auto outcome = game.outcome()) {
@@ -30,9 +32,15 @@ Analysis analyse(const Position& position, const Options& options, Searcher& sea
     Limits limits;
     if (options.depth) limits.depth = options.depth;
     if (options.time || !options.depth) limits.time = options.time ? Milliseconds(options.time) : hint_clock;
+    const auto sound = sound_moves(game, tables);
+    if (sound) limits.only = sound->best;
     searcher.forget();
     analysis.search = searcher.search(game, limits);
     analysis.reasons = reasons_for(position, analysis.search.best());
+    if (!sound) return analysis;
+    std::erase_if(analysis.reasons, [](const Reason& reason) { return reason.kind == "estimate"; });
+    analysis.reasons.push_back(proven_reason(position, sound->values, tables));
+    analysis.value = best_value(sound->values);
     return analysis;
 }
 
@@ -44,6 +52,7 @@ Json to_json(const Analysis& analysis) {
                 {"depth", search.depth},
                 {"nodes", search.nodes},
                 {"time_ms", search.time.count()},
+                {"value", analysis.value ? Json(value_names[*analysis.value]) : Json()},
                 {"static", in_men(analysis.terms.total())}};
     for (const Term term : all_terms) object["terms"][term_names[term]] = in_men(analysis.terms.scores[term]);
     for (const Reason& reason : analysis.reasons)
@@ -54,6 +63,7 @@ Json to_json(const Analysis& analysis) {
 void print_for_people(const Position& position, const Analysis& analysis) {
     const SearchResult& search = analysis.search;
     const std::string side = name(position.to_move());
+    if (!search.line.empty()) print_line(say("cli.analyse.best", {{"move", to_text(search.best())}}));
     for (const Reason& reason : analysis.reasons) print_line(reason.text);
     if (search.line.empty()) return;
     print_line(say("cli.analyse.line", {{"line", joined(to_texts(search.line))}}));
@@ -84,7 +94,7 @@ Command analyse_command() {
             [options](const Common& common) {
                 Searcher searcher;
                 return for_each_position(common, options->position, [&](const Position& position) {
-                    const Analysis analysis = analyse(position, *options, searcher);
+                    const Analysis analysis = analyse(position, *options, tables_for(common), searcher);
                     common.json ? print_json(to_json(analysis)) : print_for_people(position, analysis);
                     return fine;
                 });

@@ -1,13 +1,14 @@
 #include "training/check.hpp"
 
 #include "cli/io.hpp"
+#include "cli/tables.hpp"
 
 namespace millwright::cli {
 namespace {
 
 Status run(const std::vector<std::string>& paths, const Common& common) {
     const Content content = Content::load(std::vector<Path>(paths.begin(), paths.end()));
-    const Faults faults = check(content);
+    const Faults faults = check(content, tables_for(common));
     for (const Fault& fault : faults)
         common.json ? print_json({{"file", fault.file}, {"item", fault.item}, {"cause", fault.cause}})
                     : print_line(fault.text());
@@ -15,6 +16,7 @@ Status run(const std::vector<std::string>& paths, const Common& common) {
         print_line(
             say("cli.check.summary",
                 {{"lessons", content.lessons.size()}, {"puzzles", content.puzzles.size()}, {"faults", faults.size()}}));
+    if (!common.json && !tables_for(common).complete()) print_line(say("cli.check.no-tables"));
     return faults.empty() ? fine : bad_input;
 }
 

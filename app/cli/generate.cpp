@@ -1,4 +1,5 @@
 #include "cli/io.hpp"
+#include "cli/tables.hpp"
 #include "training/generator.hpp"
 
 namespace millwright::cli {
@@ -10,13 +11,14 @@ struct Options {
 };
 
 Status run(Options options, const Common& common) {
+    if (!common.no_tables && !tables_for(common).complete()) return complain(common, why_no_answer(common));
     std::vector<Puzzle> puzzles;
     {
         ProgressBar bar;
         options.generator.on_progress = [&](int found) {
             bar.show(static_cast<double>(found) / options.generator.count);
         };
-        puzzles = generate_puzzles(options.generator);
+        puzzles = generate_puzzles(options.generator, tables_for(common));
     }
     if (const auto written = write_file(options.file, puzzles_to_json(puzzles)); !written)
         return complain(common, written.error().message);

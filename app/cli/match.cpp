@@ -3,6 +3,7 @@
 #include <format>
 
 #include "cli/io.hpp"
+#include "cli/tables.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright::cli {
@@ -18,7 +19,11 @@ Status run(Options options, const Common& common) {
     const Level first = *level_names.find(options.first);
     const Level second = *level_names.find(options.second);
     options.rules.champion_clock = Milliseconds(options.time);
+    options.rules.tables = &tables_for(common);
+    const bool needs_tables = first == Level::perfect || second == Level::perfect;
+    if (needs_tables && !options.rules.tables->complete()) return complain(common, why_no_answer(common));
     const MatchScore score = play_match(first, second, options.rules);
+    if (options.rules.tables->damage()) return complain(common, why_no_answer(common));
     if (common.json)
         print_json({{"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}});
     else

@@ -1,5 +1,7 @@
 #include "gui/desk.hpp"
 
+#include <utility>
+
 namespace millwright::gui {
 namespace {
 
@@ -15,7 +17,8 @@ Profile open_profile(const Path& data_folder, std::vector<std::string>& notices)
 Desk::Desk(const DeskOptions& options)
     : data_folder(options.data_folder),
       profile(open_profile(data_folder, notices)),
-      services{profile, options.wake},
+      keeper({solver::TableSet::in(data_folder).folder, options.table_men}, options.wake),
+      services{profile, options.wake, &keeper.tables()},
       content(Content::load(std::array{options.content_folder / "lessons", options.content_folder / "puzzles"})) {
     for (const Fault& fault : content.faults) notices.push_back(say("notice.left-out", {{"fault", fault.text()}}));
     if (auto game = profile.game_in_progress()) {
@@ -92,6 +95,11 @@ std::vector<Activity*> Desk::activities() const {
 
 void Desk::update() {
     if (play && play->abandoned()) play.reset();
+    const auto was = keeper.state();
+    keeper.update();
+    if (was == TableKeeper::State::ready && keeper.state() == TableKeeper::State::missing)
+        notices.push_back(keeper.message());
+    if (std::exchange(tables_revision_, keeper.revision()) != keeper.revision() && play) play->consult_tables();
     for (Activity* activity : activities()) activity->update();
     if (const auto& trouble = profile.trouble(); trouble && !std::ranges::contains(notices, trouble->message))
         notices.push_back(trouble->message);

@@ -7,6 +7,7 @@
 #include "activity/play_activity.hpp"
 #include "activity/puzzle_activity.hpp"
 #include "activity/review_activity.hpp"
+#include "activity/table_keeper.hpp"
 #include "training/content.hpp"
 
 namespace millwright::gui {
@@ -17,6 +18,7 @@ inline constexpr auto page_names = names_of<Page>("home", "learn", "puzzles", "p
 struct DeskOptions {
     Path data_folder, content_folder;
     Wake wake;
+    int table_men = men_per_side;  // fewer only in tests
 };
 
 class Desk {
@@ -26,6 +28,7 @@ public:
     Path data_folder;
     std::vector<std::string> notices;  // troubles that the learner has not dismissed yet
     Profile profile;
+    TableKeeper keeper;
     Services services;
     Content content;
     Page page = Page::home;
@@ -52,6 +55,8 @@ public:
 
 private:
     std::vector<Activity*> activities() const;
+
+    int tables_revision_ = 0;
 };
 
 }  // namespace millwright::gui

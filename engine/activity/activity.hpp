@@ -28,6 +28,7 @@ enum class Tone { plain, hint, right, wrong };
 struct Feedback {
     Tone tone = Tone::plain;
     std::string title, text;
+    std::optional<bool> proven;  // set where the learner should be told how sure it is
 };
 
 Timestamp system_time();
@@ -36,6 +37,7 @@ Timestamp system_time();
 struct Services {
     Profile& profile;
     Wake wake;
+    const Tables* tables = &Tables::none();
     Milliseconds reply_pause{400};  // lets the learner see their own move land
     Milliseconds hint_time = hint_clock;
     std::function<Timestamp()> now = system_time;

@@ -17,7 +17,8 @@ SavedGame new_game(const Services& services) {
 PlayActivity::PlayActivity(const Services& services, SavedGame game) : services_(services), saved_(std::move(game)) {
     if (saved_.level)
         opponent_ = std::make_shared<Player>(*saved_.level, saved_.seed,
-                                             std::chrono::seconds(services.profile.settings().champion_seconds));
+                                             std::chrono::seconds(services.profile.settings().champion_seconds),
+                                             *services.tables);
     changed();
 }
 
@@ -30,6 +31,12 @@ int PlayActivity::plies_to_undo() const {
     return saved_.level && game().position().to_move() == saved_.learner ? 2 : 1;
 }
 
+void PlayActivity::consult_tables() {
+    probing_.start([position = game().position(),
+                    tables = services_.tables](const std::stop_token&) { return proven_outlook(position, *tables); },
+                   services_.wake);
+}
+
 void PlayActivity::changed() {
     reply_.cancel();
     hinting_.cancel();
@@ -37,6 +44,7 @@ void PlayActivity::changed() {
     asking_to_resign_ = false;
     if (!saved_.outcome) saved_.outcome = game().outcome();
     services_.profile.save(saved_);
+    consult_tables();
     if (saved_.outcome || persons_turn()) return;
     const auto reply_at = std::chrono::steady_clock::now() + services_.reply_pause;
     reply_.start(
@@ -57,7 +65,8 @@ std::optional<Feedback> PlayActivity::feedback() const {
                         describe(*saved_.outcome)};
     }
     if (asking_to_resign_) return Feedback{Tone::wrong, say("play.resign-title"), say("play.resign-text")};
-    if (hint_) return Feedback{Tone::hint, say("play.hint", {{"move", to_text(hint_->move)}}), hint_->text};
+    if (hint_)
+        return Feedback{Tone::hint, say("play.hint", {{"move", to_text(hint_->move)}}), hint_->text, hint_->proven};
     if (hinting_.pending()) return Feedback{Tone::hint, say("play.hint-coming")};
     return std::nullopt;
 }
@@ -106,8 +115,8 @@ void PlayActivity::act(Action allowed) {
         ++saved_.undos;
         return changed();
     case Action::hint:
-        return hinting_.start([game = game(), time = services_.hint_time](
-                                  const std::stop_token& stop) { return find_hint(game, time, stop); },
+        return hinting_.start([game = game(), tables = services_.tables, time = services_.hint_time](
+                                  const std::stop_token& stop) { return find_hint(game, *tables, time, stop); },
                               services_.wake);
     case Action::resign: return resign();
     case Action::confirm:
@@ -119,6 +128,7 @@ void PlayActivity::act(Action allowed) {
 }
 
 void PlayActivity::update() {
+    if (const auto outlook = probing_.take()) outlook_ = *outlook;
     if (const auto move = reply_.take()) {
         const bool was_asking = asking_to_resign_;
         saved_.game.play(*move);

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "activity/activity.hpp"
+#include "coach/outlook.hpp"
 
 namespace millwright {
 
@@ -18,12 +19,15 @@ public:
     bool abandoned() const { return abandoned_; }
     bool has_moved() const { return game().plies() >= plies_to_undo(); }
     std::optional<Feedback> feedback() const;
+    // What the tables say. It trails a move by the moment that the lookup takes.
+    const std::optional<Outlook>& outlook() const { return outlook_; }
+    void consult_tables();
 
     BoardView board() const override;
     void play(Move move) override;
     bool can(Action action) const override;
     void update() override;
-    bool thinking() const override { return reply_.pending() || hinting_.pending(); }
+    bool thinking() const override { return reply_.pending() || hinting_.pending() || probing_.pending(); }
 
 private:
     void act(Action allowed) override;
@@ -36,6 +40,8 @@ private:
     std::shared_ptr<Player> opponent_;
     std::optional<Hint> hint_;
     bool asking_to_resign_ = false, abandoned_ = false;
+    std::optional<Outlook> outlook_;
+    Task<std::optional<Outlook>> probing_;
     Task<Move> reply_;
     Task<Hint> hinting_;
 };

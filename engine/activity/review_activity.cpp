@@ -10,7 +10,8 @@ ReviewActivity::ReviewActivity(const Services& services, SavedGame game)
 void ReviewActivity::grade_next() {
     const int ply = static_cast<int>(reviews_.size());
     if (ply == saved_.game.plies()) return;
-    grading_.start([game = saved_.game, ply](const std::stop_token& stop) { return review_move(game, ply, stop); },
+    grading_.start([game = saved_.game, ply, tables = services_.tables](
+                       const std::stop_token& stop) { return review_move(game, ply, *tables, stop); },
                    services_.wake);
 }
 

@@ -1,14 +1,33 @@
 #include "coach/hint.hpp"
 
+#include "coach/outlook.hpp"
 #include "notation/notation.hpp"
 
 namespace millwright {
 
-Hint find_hint(const Game& game, Milliseconds clock, const std::stop_token& stop) {
-    const Move move = Searcher().search(game, {.time = clock, .stop = stop}).best();
-    Reason reason = summary_of(reasons_for(game.position(), move, stop));
-    reason.marks.arrows.push_back({move, game.position().to_move()});
-    return {move, reason.text, reason.marks};
+Reason proven_reason(const Position& position, const MoveValues& values, const Tables& tables) {
+    const Value value = best_value(values);
+    const std::size_t keeping = keeping_moves(values).size();
+    const bool all = keeping == values.size() && value != Value::loss;
+    const auto outlook = proven_outlook(position, tables);
+    return {"proven",
+            joined(std::array{say_of(all ? "hint.all" : "hint.keeps", value_names[value], {{"count", keeping}}),
+                              outlook && outlook->rescued ? outlook->detail() : ""})};
+}
+
+Hint find_hint(const Game& game, const Tables& tables, Milliseconds clock, const std::stop_token& stop) {
+    const Position& position = game.position();
+    const auto sound = sound_moves(game, tables);
+    const Moves choices = sound ? sound->best : legal_moves(position);
+    const Move move = choices.size() == 1
+                          ? choices[0]
+                          : Searcher().search(game, {.time = clock, .only = choices, .stop = stop}).best();
+    Reason reason = summary_of(reasons_for(position, move, stop));
+    if (sound)
+        reason.text = joined(std::array{reason.kind == "estimate" ? "" : reason.text,
+                                        proven_reason(position, sound->values, tables).text});
+    reason.marks.arrows.push_back({move, position.to_move()});
+    return {move, reason.text, reason.marks, sound.has_value()};
 }
 
 std::string idea_of(const Position& position, Move move) {

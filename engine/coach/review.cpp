@@ -1,6 +1,8 @@
 #include "coach/review.hpp"
 
+#include "coach/outlook.hpp"
 #include "notation/notation.hpp"
+#include "search/perfect.hpp"
 
 namespace millwright {
 namespace {
@@ -26,9 +28,8 @@ struct Comparison {
     }
 };
 
-Comparison compare(const Game& before, Move move, const std::stop_token& stop) {
+Comparison compare(const Game& before, Move move, Moves others, const std::stop_token& stop) {
     Searcher searcher(Searcher::small_table + 2);
-    Moves others = legal_moves(before.position());
     if (others.size() > 1) std::erase(others, move);
     const SearchResult other = searcher.search(before, {.nodes = review_nodes, .only = others, .stop = stop});
     return {searcher.search(before, {.depth = other.depth, .nodes = 4 * review_nodes, .only = {move}, .stop = stop}),
@@ -74,19 +75,30 @@ void explain_error(MoveReview& review, const Position& position, const Compariso
 
 }  // namespace
 
-MoveReview review_move(const Game& game, int ply, const std::stop_token& stop) {
+MoveReview review_move(const Game& game, int ply, const Tables& tables, const std::stop_token& stop) {
     const Game before = game.up_to(ply);
     const Position& position = before.position();
     const Move move = game.moves()[ply];
-    const Comparison comparison = compare(before, move, stop);
+    const auto sound = sound_moves(before, tables);
+    const Comparison comparison = compare(before, move, sound ? sound->best : legal_moves(position), stop);
 
-    MoveReview review{.move = move, .score = comparison.played.score};
-    review.after = likely_value(review.score);
-    // A small step across the line between "level" and "decisive" is no change of result.
-    review.before = comparison.loss() >= mistake_loss ? likely_value(comparison.best()) : review.after;
+    MoveReview review{.move = move, .proven = sound.has_value(), .score = comparison.played.score};
+    if (sound) {
+        review.before = best_value(sound->values);
+        review.after = std::ranges::find(sound->values, move, &MoveValue::move)->value;
+    } else {
+        review.after = likely_value(review.score);
+        // A small step across the line between "level" and "decisive" is no change of result.
+        review.before = comparison.loss() >= mistake_loss ? likely_value(comparison.best()) : review.after;
+    }
     review.grade =
         legal_moves(position).size() == 1 ? Grade::forced : grade_of(comparison, review.before, review.after);
-    review.title = say_of("grade", grade_names[review.grade]);
+    if (sound && review.grade == Grade::only_move) review.grade = Grade::best;
+    if (sound && review.grade != Grade::forced && keeping_moves(sound->values) == Moves{move})
+        review.grade = Grade::only_move;
+    const bool is_about_value = review.after != review.before || review.grade == Grade::only_move;
+    review.title = say_of(sound && is_about_value ? "proven-grade" : "grade", grade_names[review.grade],
+                          {{"before", say_of("value", value_names[review.before])}});
     if (is_error(review.grade)) {
         explain_error(review, position, comparison, stop);
     } else {
@@ -94,6 +106,8 @@ MoveReview review_move(const Game& game, int ply, const std::stop_token& stop) {
         if (reason.kind != "estimate") review.comment = reason.text;
         review.marks.arrows = {{move, position.to_move()}};
     }
+    if (const auto outlook = proven_outlook(after(position, move), tables); outlook && outlook->rescued)
+        review.comment = joined(std::array{review.comment, outlook->verdict() + ".", outlook->detail()});
     return review;
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "coach/reasons.hpp"
-#include "rules/value.hpp"
 #include "search/search.hpp"
+#include "solver/tables.hpp"
 
 namespace millwright {
 
@@ -23,6 +23,7 @@ struct MoveReview {
     Marks marks;  // for the board before the move
 };
 
-MoveReview review_move(const Game& game, int ply, const std::stop_token& stop = {});
+MoveReview review_move(const Game& game, int ply, const Tables& tables = Tables::none(),
+                       const std::stop_token& stop = {});
 
 }  // namespace millwright

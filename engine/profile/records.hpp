@@ -16,6 +16,7 @@ struct Settings {
     ThemeChoice theme = ThemeChoice::light;
     bool show_evaluation = true;
     bool reduced_motion = false;
+    bool offer_tables = true;
     bool two_people = false;
     Level level = Level::beginner;
     Side side = Side::white;

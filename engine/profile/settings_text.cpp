@@ -21,6 +21,7 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("theme", settings.theme, theme_names);
     visit("show_evaluation", settings.show_evaluation, flag_names);
     visit("reduced_motion", settings.reduced_motion, flag_names);
+    visit("offer_tables", settings.offer_tables, flag_names);
     visit("two_people", settings.two_people, flag_names);
     visit("level", settings.level, level_names);
     visit("side", settings.side, side_names);

@@ -1,7 +1,7 @@
 #include "search/levels.hpp"
 
 #include "search/glance.hpp"
-#include "support/random.hpp"
+#include "search/perfect.hpp"
 
 namespace millwright {
 namespace {
@@ -23,17 +23,20 @@ constexpr std::array<Style, all_levels.size()> styles{{
     {7, Eye::full, 0, 4},
     {max_depth, Eye::full, 0, 4},
     {max_depth, Eye::full, 0, 0},
+    {max_depth, Eye::full, 0, 0},
 }};
 
 constexpr Milliseconds expert_clock{1000};
+constexpr std::uint64_t perfect_nodes = 100'000;  // to choose among moves that the tables rate alike
 constexpr int expert_varied_placements = 6;
 
 }  // namespace
 
-Player::Player(Level level, std::uint64_t seed, Milliseconds champion_clock)
+Player::Player(Level level, std::uint64_t seed, Milliseconds champion_clock, const Tables& tables)
     : level_(level),
       seed_(seed),
       champion_clock_(champion_clock),
+      tables_(tables),
       searcher_(level < Level::expert ? Searcher::small_table : Searcher::large_table) {}
 
 Move Player::choose(const Game& game, const std::stop_token& stop) {
@@ -42,6 +45,10 @@ Move Player::choose(const Game& game, const std::stop_token& stop) {
 
     const Style& style = styles[static_cast<std::size_t>(level_)];
     Random random(seed_, game.plies());
+    if (const auto sound = level_ == Level::perfect ? sound_moves(game, tables_) : std::nullopt) {
+        if (best_value(sound->values) == Value::draw) return best_trap(game, sound->best, tables_, random, stop);
+        return searcher_.search(game, {.nodes = perfect_nodes, .only = sound->best, .stop = stop}).best();
+    }
     const bool careless = random.percent(style.careless_percent);
     if (careless || style.eye == Eye::beginner) return glance(position, style.eye, !careless, style.variety, random);
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "search/search.hpp"
+#include "solver/tables.hpp"
 
 namespace millwright {
 
-enum class Level { beginner, easy, novice, medium, squire, hard, knight, expert, champion };
-inline constexpr auto level_names =
-    names_of<Level>("beginner", "easy", "novice", "medium", "squire", "hard", "knight", "expert", "champion");
+enum class Level { beginner, easy, novice, medium, squire, hard, knight, expert, champion, perfect };
+inline constexpr auto level_names = names_of<Level>("beginner", "easy", "novice", "medium", "squire", "hard", "knight",
+                                                    "expert", "champion", "perfect");
 inline constexpr auto all_levels = level_names.values();
 inline std::string name(Level level) { return say_of("level", level_names[level]); }
 
@@ -15,8 +16,10 @@ inline constexpr Milliseconds default_champion_clock{5000};
 // One level's play in one game. It keeps its own search memory, so hints cannot change its moves.
 class Player {
 public:
-    Player(Level level, std::uint64_t seed, Milliseconds champion_clock = default_champion_clock);
+    Player(Level level, std::uint64_t seed, Milliseconds champion_clock = default_champion_clock,
+           const Tables& tables = Tables::none());
 
+    // Where the tables have no answer, Perfect plays as Champion does.
     // Below Expert, the same seed and game always give the same move. The game must not be lost already.
     Move choose(const Game& game, const std::stop_token& stop = {});
 
@@ -24,6 +27,7 @@ private:
     Level level_;
     std::uint64_t seed_;
     Milliseconds champion_clock_;
+    const Tables& tables_;
     Searcher searcher_;
 };
 

@@ -15,8 +15,9 @@ double MatchScore::margin() const {
     return 1.96 * std::sqrt(std::max(0.0, variance) / games());
 }
 
-Game play_game(Level white, Level black, std::uint64_t seed, Milliseconds champion_clock) {
-    std::array players{Player(white, seed, champion_clock), Player(black, seed, champion_clock)};
+Game play_game(Level white, Level black, std::uint64_t seed, const MatchRules& rules) {
+    std::array players{Player(white, seed, rules.champion_clock, *rules.tables),
+                       Player(black, seed, rules.champion_clock, *rules.tables)};
     Game game;
     while (!game.outcome()) game.play(players[index(game.position().to_move())].choose(game));
     return game;
@@ -28,7 +29,7 @@ MatchScore play_match(Level first, Level second, const MatchRules& rules) {
     parallel_for(rules.games, rules.threads, [&](int number, int) {
         const bool first_is_white = number % 2 == 0;
         const Game game = play_game(first_is_white ? first : second, first_is_white ? second : first,
-                                    Random(rules.seed, number).next(), rules.champion_clock);
+                                    Random(rules.seed, number).next(), rules);
         const auto winner = game.outcome()->winner;
         const std::scoped_lock lock(mutex);
         ++(!winner ? score.draws : (winner == Side::white) == first_is_white ? score.wins : score.losses);

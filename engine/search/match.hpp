@@ -9,6 +9,7 @@ struct MatchRules {
     std::uint64_t seed = 1;
     Milliseconds champion_clock = default_champion_clock;
     int threads = 1;
+    const Tables* tables = &Tables::none();
 };
 
 // For the first level.
@@ -21,7 +22,7 @@ struct MatchScore {
     double margin() const;
 };
 
-Game play_game(Level white, Level black, std::uint64_t seed, Milliseconds champion_clock = default_champion_clock);
+Game play_game(Level white, Level black, std::uint64_t seed, const MatchRules& rules = {});
 
 // Colours alternate, the first level starting as White.
 MatchScore play_match(Level first, Level second, const MatchRules& rules);

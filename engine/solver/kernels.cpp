@@ -92,8 +92,18 @@ void spread(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape sh
         const int down = std::max(shift, 0);
         const int up = std::max(-shift, 0);
         const Vectors vectors(shape, transfer.remove | transfer.with, transfer.add);
+        const Vector downward = hn::Set(tag, down);
+        const Vector upward = hn::Set(tag, up);
+        if (((first | second) & ~Frame::never) == 0) {
+            const Vector mask = load(masks[(first == 0) + 2 * (second == 0)]);
+            FOR_EACH_VECTOR(at, vectors) {
+                const Vector bits = hn::Shl(hn::Shr(hn::LoadU(tag, moved + word_of(at)), downward), upward);
+                hn::Store(hn::OrAnd(hn::Load(tag, target + word_of(at)), bits, mask), tag, target + word_of(at));
+            }
+            continue;
+        }
         FOR_EACH_VECTOR(at, vectors) {
-            const Vector bits = hn::ShiftLeftSame(hn::ShiftRightSame(hn::LoadU(tag, moved + word_of(at)), down), up);
+            const Vector bits = hn::Shl(hn::Shr(hn::LoadU(tag, moved + word_of(at)), downward), upward);
             const Vector mask = load(masks[((first & ~at) == 0) + 2 * ((second & ~at) == 0)]);
             hn::Store(hn::OrAnd(hn::Load(tag, target + word_of(at)), bits, mask), tag, target + word_of(at));
         }
@@ -139,6 +149,9 @@ void remap(Word* target, const Word* source, Shape shape, const Remap& map, std:
     auto from = map.from;
     std::array<std::uint8_t, point_count + 1> wanted_at;
     for (int bit = 0; bit < shape.bits; ++bit) wanted_at[from[bit]] = static_cast<std::uint8_t>(bit);
+    // The swaps would fetch the source in an order that the processor cannot foresee.
+    for (std::ptrdiff_t word = 0; word < word_of(1U << std::min(shape.bits - 1, 16)); word += 8)
+        __builtin_prefetch(source + word);
     for (int bit = 0; bit < low_bits; ++bit) {
         const std::uint8_t other = from[bit];
         if (other == bit) continue;

@@ -6,7 +6,7 @@ namespace {
 // Bitmap words for each position at which following positions one by one costs as much as a whole-bitmap step.
 // Found by timing the solve.
 constexpr std::size_t words_per_listed_loss = 6;
-constexpr std::size_t words_per_listed_win = 12;
+constexpr std::size_t words_per_listed_win = 24;
 
 // What one round added to one bitmap: a list while that is short, else only the fact.
 template <class T>
@@ -33,6 +33,8 @@ public:
           new_wins_(count_),
           new_losses_(count_),
           has_new_losses_(count_),
+          stirred_(count_),
+          has_new_wins_(count_),
           open_(count_) {}
 
     MovingLayer solve(Plane fewer) {
@@ -91,10 +93,18 @@ private:
         });
     }
 
-    void follow_listed_losses(PointSet outer, const Successor& move, const auto& visit) const {
+    // Gathers, without a branch for each, the positions from which the move reaches a listed loss.
+    void follow_listed_losses(PointSet outer, const Successor& move, std::vector<Index>& reached) const {
         const Symmetry back = inverse(move.symmetry);
-        for (const PointSet there : new_losses_[move.number].list)
-            if (const PointSet inner = transformed(there, back); !inner.has(move.from)) visit(index_of(outer, inner));
+        const auto& losses = new_losses_[move.number].list;
+        std::size_t count = reached.size();
+        reached.resize(count + losses.size());
+        for (const PointSet there : losses) {
+            const PointSet inner = transformed(there, back);
+            reached[count] = index_of(outer, inner);
+            count += !inner.has(move.from);
+        }
+        reached.resize(count);
     }
 
     void find_wins_of(int number, PointSet outer, Workbench& bench, int distance) {
@@ -107,27 +117,31 @@ private:
         News<Index>& news = new_wins_[number];
         const bool is_long = distance > searched_distance(men_, inner_);
 
+        thread_local std::vector<Index> reached;
+        reached.clear();
+        for (const Successor& move : moves)
+            if (is_news(move)) __builtin_prefetch(new_losses_[move.number].list.data());
+        for (const Successor& move : moves)
+            if (is_news(move) && !is_bulk(move)) follow_listed_losses(outer, move, reached);
+
         if (std::ranges::any_of(moves, [&](const Successor& move) { return is_news(move) && is_bulk(move); })) {
             bench.take_up(outer, sizes());
-            for (const Successor& move : moves) {
-                if (!is_news(move)) continue;
-                if (is_bulk(move))
-                    bench.add_wins(move, losses_);
-                else
-                    follow_listed_losses(outer, move, [&](Index at) { set_bit(bench.found(), at); });
-            }
+            for (const Successor& move : moves)
+                if (is_news(move) && is_bulk(move)) bench.add_wins(move, losses_);
+            for (const Index at : reached) set_bit(bench.found(), at);
             const std::size_t fresh = keep_new(bench.found(), wins, bench.shape());
             open_[number] -= fresh;
             news.many = fresh > words_ / words_per_listed_win;
             if (fresh > 0 && (is_long || !news.many))
                 for_each_bit(bench.found(), words_, [&](Index at) { news.list.push_back(at); });
         } else {
-            for (const Successor& move : moves)
-                if (is_news(move))
-                    follow_listed_losses(outer, move, [&](Index at) {
-                        if (!has_bit(wins, at)) news.list.push_back(at);
-                        set_bit(wins, at);
-                    });
+            std::size_t fresh = 0;
+            for (const Index at : reached) {
+                reached[fresh] = at;
+                fresh += !has_bit(wins, at);
+                set_bit(wins, at);
+            }
+            news.list.assign(reached.data(), reached.data() + fresh);
             open_[number] -= news.list.size();
             news.many = news.list.size() > words_ / words_per_listed_win;
         }
@@ -139,8 +153,11 @@ private:
     bool find_wins(int distance) {
         std::atomic<bool> any = false;
         crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench& bench) {
+            if (distance > 1 && !stirred_[number].load(std::memory_order_relaxed)) return;
+            stirred_[number].store(false, std::memory_order_relaxed);
             if (open_[number] > 0) find_wins_of(number, outer, bench, distance);
-            if (new_wins_[number].any() && !any.load(std::memory_order_relaxed)) any = true;
+            has_new_wins_[number] = new_wins_[number].any();
+            if (has_new_wins_[number] && !any.load(std::memory_order_relaxed)) any = true;
         });
         return any;
     }
@@ -161,19 +178,23 @@ private:
     void follow_listed_wins(int number, PointSet outer) {
         const Frame frame(outer);
         Word* const losses = losses_[number];
+        const Word* const wins = layer_.wins[number];
+        const Word* const escapes = escapes_[number];
+        thread_local std::vector<Index> candidates;
+        candidates.clear();
         for (const Index won : new_wins_[number].list)
             for_each_slot(won, [&](int to) {
                 const Index others = won ^ 1U << to;
-                if (frame.completes(to, others)) return;
-                for_each_slot(frame.neighbours[to] & ~won, [&](int from) {
-                    const Index men = others | 1U << from;
-                    if (has_bit(escapes_[number], men) || !every_slide_loses(frame, layer_.wins[number], men) ||
-                        has_bit(losses, men))
-                        return;
-                    set_bit(losses, men);
-                    new_losses_[number].list.push_back(frame.inner(men));
+                for_each_slot(frame.completes(to, others) ? 0 : frame.neighbours[to] & ~won, [&](int from) {
+                    candidates.push_back(others | 1U << from);
+                    for (const Word* bitmap : {escapes, wins}) __builtin_prefetch(bitmap + (candidates.back() >> 6));
                 });
             });
+        for (const Index men : candidates) {
+            if (has_bit(escapes, men) || !every_slide_loses(frame, wins, men) || has_bit(losses, men)) continue;
+            set_bit(losses, men);
+            new_losses_[number].list.push_back(frame.inner(men));
+        }
     }
 
     void redo_losses(int number, PointSet outer, Workbench& bench) {
@@ -191,11 +212,16 @@ private:
         crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench& bench) {
             if (has_new_losses_[number]) new_losses_[number].clear();
             has_new_losses_[number] = false;
-            if (!new_wins_[number].any()) return;
+            if (!std::exchange(has_new_wins_[number], false)) return;
             new_wins_[number].many || inner_ == 3 ? redo_losses(number, outer, bench)
                                                   : follow_listed_wins(number, outer);
             new_wins_[number].clear();
             has_new_losses_[number] = new_losses_[number].any();
+            if (!has_new_losses_[number]) return;
+            // Every step can be taken back, so a set's successors are also its predecessors.
+            for (const Successor& move : successors_[number])
+                if (!stirred_[move.number].load(std::memory_order_relaxed))
+                    stirred_[move.number].store(true, std::memory_order_relaxed);
         });
     }
 
@@ -211,7 +237,9 @@ private:
     std::vector<News<Index>> new_wins_;
     std::vector<News<PointSet>> new_losses_;
     std::vector<std::uint8_t> has_new_losses_;  // small enough to stay in cache through the many thin rounds
-    std::vector<std::size_t> open_;             // positions of the present size that are not yet won
+    std::vector<std::atomic<bool>> stirred_;    // a successor has new losses
+    std::vector<std::uint8_t> has_new_wins_;
+    std::vector<std::size_t> open_;  // positions of the present size that are not yet won
 };
 
 }  // namespace

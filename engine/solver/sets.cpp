@@ -11,18 +11,6 @@ constexpr std::uint32_t sort_key(PointSet set) {
     return (bits & 0xFFFF) << 8 | bits >> 16;
 }
 
-// Entry [taken][men] is the bits of `men` that lie outside `taken`, closed up.
-const auto squeezed = [] {
-    std::array<std::array<std::uint8_t, 256>, 256> table{};
-    for (unsigned taken = 0; taken < 256; ++taken)
-        for (unsigned men = 1; men < 256; ++men) {
-            const unsigned lowest = men & -men;
-            const unsigned bit = lowest & taken ? 0 : 1U << std::popcount(~taken & (lowest - 1));
-            table[taken][men] = static_cast<std::uint8_t>(table[taken][men - lowest] | bit);
-        }
-    return table;
-}();
-
 // The next larger number with as many bits set.
 constexpr std::uint32_t next_combination(std::uint32_t bits) {
     if (bits == 0) return ~0U;
@@ -50,6 +38,17 @@ std::vector<PointSet> enumerate(int men) {
 
 }  // namespace
 
+constinit const std::array<std::array<std::uint8_t, 256>, 256> squeezed = [] {
+    std::array<std::array<std::uint8_t, 256>, 256> table{};
+    for (unsigned taken = 0; taken < 256; ++taken) {
+        std::uint8_t* const row = table[taken].data();
+        for (unsigned place = 1, bit = 1; place < 256; bit <<= !(taken & place), place <<= 1)
+            for (unsigned men = 0; men < place; ++men)
+                row[place + men] = static_cast<std::uint8_t>(row[men] | (taken & place ? 0 : bit));
+    }
+    return table;
+}();
+
 Canonical canonical(PointSet set) {
     std::uint32_t least = ~0U;
     for (const Symmetry symmetry : all_symmetries)
@@ -72,15 +71,6 @@ int number_of(PointSet canonical_set) {
     for (std::size_t length = sets.size(); length > 1; length -= length / 2)  // no branch to mispredict
         first += sort_key(sets[first + length / 2]) <= key ? length / 2 : 0;
     return static_cast<int>(first);
-}
-
-Index index_of(PointSet outer, PointSet inner) {
-    Index at = 0;
-    for (const int shift : {16, 0, 8}) {
-        const unsigned taken = outer.bits() >> shift & 0xFF;
-        at = at << (8 - std::popcount(taken)) | squeezed[taken][inner.bits() >> shift & 0xFF];
-    }
-    return at;
 }
 
 Frame::Frame(PointSet outer) {

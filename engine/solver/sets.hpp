@@ -26,7 +26,16 @@ Canonical canonical(PointSet set);
 const std::vector<PointSet>& canonical_sets(int men);
 int number_of(PointSet canonical_set);
 
-Index index_of(PointSet outer, PointSet inner);
+// For one ring, entry [taken][men] is the bits of `men` that lie outside `taken`, closed up.
+extern const std::array<std::array<std::uint8_t, 256>, 256> squeezed;
+
+inline Index index_of(PointSet outer, PointSet inner) {
+    const auto ring = [&](int shift) -> Index {
+        return squeezed[outer.bits() >> shift & 0xFF][inner.bits() >> shift & 0xFF];
+    };
+    const auto free_below = [&](std::uint32_t rings) { return std::popcount(~outer.bits() & rings); };
+    return ring(8) | ring(0) << free_below(0xFF00) | ring(16) << free_below(0xFFFF);
+}
 
 // The board as one outer set leaves it, in index bits.
 struct Frame {

@@ -17,16 +17,16 @@ struct Cost {
 };
 
 // By part id. Measured on a whole solve, and rounded up.
-constexpr std::array<Cost, 10> costs{{{18, 70, 1900},
-                                      {20, 70, 1900},
+constexpr std::array<Cost, 10> costs{{{14, 75, 2000},
+                                      {18, 90, 2000},
                                       {},
                                       {1, 1, 200},
-                                      {2, 2, 400},
-                                      {3, 10, 700},
-                                      {8, 60, 1000},
-                                      {16, 140, 1400},
-                                      {22, 190, 1600},
-                                      {22, 170, 1600}}};
+                                      {1, 1, 400},
+                                      {3, 2, 700},
+                                      {14, 50, 1100},
+                                      {23, 125, 1500},
+                                      {30, 160, 1700},
+                                      {27, 120, 1700}}};
 
 Cost cost_of(const TableSet& set, Part part) {
     return costs[part.is_placing() && set.most_men < men_per_side ? set.most_men : part.id];

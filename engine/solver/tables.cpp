@@ -171,6 +171,11 @@ std::optional<MoveValues> Tables::move_values(const Position& position) const {
     });
 }
 
+bool Tables::throws_away(const Position& position, Move move) const {
+    return if_available(*cache_,
+                        [&](Probe& probe) { return -probe.value(after(position, move)) < probe.value(position); });
+}
+
 std::optional<int> Tables::distance(const Position& position) const {
     return if_available(*cache_, [&](Probe& probe) -> std::optional<int> {
         const Value known = position.placements_left() > 0 ? Value::draw : probe.value(position);

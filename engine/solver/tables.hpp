@@ -40,6 +40,8 @@ public:
 
     std::optional<Value> value(const Position& position) const;
     std::optional<MoveValues> move_values(const Position& position) const;
+    // False, too, where the tables do not know.
+    bool throws_away(const Position& position, Move move) const;
     // The winner's moves until either side captures or the loser is blocked. Empty in a draw and while placing.
     std::optional<int> distance(const Position& position) const;
 

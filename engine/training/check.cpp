@@ -24,7 +24,12 @@ Moves prove_target(const Position& position, Target target, Causes& causes) {
     return answers;
 }
 
-Causes check_step(const Step& step) {
+void require_sound(const Position& position, const Moves& answers, const Tables& tables, Causes& causes) {
+    for (const Move move : answers)
+        if (tables.throws_away(position, move)) causes.push_back(say("check.unsound", {{"move", to_text(move)}}));
+}
+
+Causes check_step(const Step& step, const Tables& tables) {
     Causes causes;
     for (std::size_t i = 0; i < step.claims.size(); ++i)
         if (const auto disproof = step.claims[i].disproof())
@@ -39,6 +44,7 @@ Causes check_step(const Step& step) {
     if ((move_goal && answers.empty()) || (mark && mark->query.in(step.position()).empty()))
         causes.push_back(say("check.unreachable"));
     if ((move_goal || target) && step.game.outcome()) causes.push_back(say("refusal.game-over"));
+    if (!step.rule_only) require_sound(step.position(), answers, tables, causes);
     for (const WrongMoves& wrong : step.wrong)
         for (const Move move : wrong.moves)
             if (contains(answers, move)) causes.push_back(say("check.wrong-is-right", {{"move", to_text(move)}}));
@@ -57,7 +63,7 @@ bool line_reaches_goal(const Puzzle& puzzle) {
     return true;
 }
 
-Causes check_puzzle(const Puzzle& puzzle) {
+Causes check_puzzle(const Puzzle& puzzle, const Tables& tables) {
     Causes causes;
     const Moves answers = prove_target(puzzle.position, puzzle.goal, causes);
     if (!causes.empty()) return causes;
@@ -65,22 +71,23 @@ Causes check_puzzle(const Puzzle& puzzle) {
         if (!contains(puzzle.answers, move)) causes.push_back(say("check.missing-answer", {{"move", to_text(move)}}));
     for (const Move move : puzzle.answers)
         if (!contains(answers, move)) causes.push_back(say("check.false-answer", {{"move", to_text(move)}}));
+    require_sound(puzzle.position, answers, tables, causes);
     if (!line_reaches_goal(puzzle)) causes.push_back(say("check.line"));
     return causes;
 }
 
 }  // namespace
 
-Faults check(const Content& content) {
+Faults check(const Content& content, const Tables& tables) {
     Faults faults = content.faults;
     for (const Lesson& lesson : content.lessons)
         for (std::size_t i = 0; i < lesson.steps.size(); ++i)
-            for (const std::string& cause : check_step(lesson.steps[i]))
+            for (const std::string& cause : check_step(lesson.steps[i], tables))
                 faults.push_back({lesson.file, say("content.step", {{"number", i + 1}}), cause});
 
     std::vector<Causes> causes(content.puzzles.size());
     parallel_for(static_cast<int>(causes.size()), core_count(),
-                 [&](int i, int) { causes[i] = check_puzzle(content.puzzles[i]); });
+                 [&](int i, int) { causes[i] = check_puzzle(content.puzzles[i], tables); });
     std::map<std::uint64_t, std::string> seen;
     for (std::size_t i = 0; const Puzzle& puzzle : content.puzzles) {
         if (const auto [first, fresh] = seen.emplace(canonical_key(puzzle.position), puzzle.id); !fresh)

@@ -33,7 +33,7 @@ bool is_single_idea(const Moves& answers) {
                                [&](Move move) { return move.without_capture() == answers[0].without_capture(); });
 }
 
-std::optional<Puzzle> puzzle_at(const Game& game, int ply) {
+std::optional<Puzzle> puzzle_at(const Game& game, int ply, const Tables& tables) {
     const Position& seen = game.positions()[ply];
     const Position position = Position::trusted(seen.mine(), seen.theirs(), seen.placements_left(), seen.to_move());
     const Moves moves = legal_moves(position);
@@ -45,19 +45,22 @@ std::optional<Puzzle> puzzle_at(const Game& game, int ply) {
         const Target goal{aim, *shortest};
         const Moves answers = prover.answers(position, goal);
         if (prover.gave_up() || !is_single_idea(answers)) return {};
+        if (tables.value(position) == Value::loss ||
+            std::ranges::any_of(answers, [&](Move move) { return tables.throws_away(position, move); }))
+            return {};
         return Puzzle{puzzle_id(position, goal), position, goal, answers, {}, game.moves()[ply - 1]};
     }
     return {};
 }
 
 // At most one for each goal, and none that continues another.
-std::vector<Puzzle> mine_game(std::uint64_t seed) {
+std::vector<Puzzle> mine_game(std::uint64_t seed, const Tables& tables) {
     Random random(seed);
     const Level white = random.pick(players);
     const Game game = play_game(white, random.pick(players), random.next());
     std::vector<Puzzle> found;
     for (int ply = 1; ply < game.plies(); ++ply) {
-        auto puzzle = puzzle_at(game, ply);
+        auto puzzle = puzzle_at(game, ply, tables);
         if (!puzzle || std::ranges::contains(found, puzzle->goal, &Puzzle::goal)) continue;
         ply += 2 * puzzle->goal.moves;
         found.push_back(*std::move(puzzle));
@@ -95,14 +98,14 @@ int rating_of(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::vector<Puzzle> generate_puzzles(const GeneratorOptions& options) {
+std::vector<Puzzle> generate_puzzles(const GeneratorOptions& options, const Tables& tables) {
     const auto share = (options.count + std::ssize(goals) - 1) / std::ssize(goals);
     std::vector<Puzzle> puzzles;
     std::set<std::uint64_t> seen;
     for (int round = 0; std::ssize(puzzles) < options.count; ++round) {
         std::vector<std::vector<Puzzle>> mined(games_per_round);
         parallel_for(games_per_round, core_count(), [&](int game, int) {
-            mined[game] = mine_game(Random(options.seed, round * games_per_round + game).next());
+            mined[game] = mine_game(Random(options.seed, round * games_per_round + game).next(), tables);
         });
         for (const auto& from_one_game : mined)
             for (const Puzzle& puzzle : from_one_game)

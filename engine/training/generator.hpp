@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "solver/tables.hpp"
 #include "training/puzzle.hpp"
 
 namespace millwright {
@@ -14,6 +15,6 @@ struct GeneratorOptions {
 };
 
 // Easiest first. The same options give the same puzzles, on any number of cores.
-std::vector<Puzzle> generate_puzzles(const GeneratorOptions& options);
+std::vector<Puzzle> generate_puzzles(const GeneratorOptions& options, const Tables& tables);
 
 }  // namespace millwright

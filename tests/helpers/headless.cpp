@@ -13,7 +13,7 @@ Headless::Headless(const Path& data_folder, ImVec2 size, const Path& content_fol
     io.DisplaySize = size;
     io.DeltaTime = 0.1F;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
-    app_ = std::make_unique<gui::App>(gui::DeskOptions{data_folder, content_folder});
+    app_ = std::make_unique<gui::App>(gui::DeskOptions{data_folder, content_folder, {}, small_men});
     gui::Desk& desk = app_->desk();
     desk.services.reply_pause = {};
     desk.services.hint_time = Milliseconds(20);

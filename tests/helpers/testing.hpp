@@ -12,6 +12,9 @@ namespace millwright::testing {
 
 inline const Path source_folder = MILLWRIGHT_SOURCE;
 
+// Quick tests solve the game only up to this many men a side.
+inline constexpr int small_men = 4;
+
 Position position(std::string_view text);
 Move move(std::string_view text);
 Game game(std::string_view moves, const Position& start = {});
@@ -50,7 +53,7 @@ private:
 // A learner with an empty profile, and no pauses.
 struct Learner {
     Profile profile = Profile::temporary();
-    Services services{profile, {}, Milliseconds(0), Milliseconds(20)};
+    Services services{profile, {}, &Tables::none(), Milliseconds(0), Milliseconds(20)};
 };
 
 }  // namespace millwright::testing

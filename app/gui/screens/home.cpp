@@ -1,4 +1,5 @@
 #include "gui/screens/screen.hpp"
+#include "gui/widgets/tables_card.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -67,6 +68,22 @@ void draw_course(Ui& ui, Rect rect, Desk& desk) {
     });
 }
 
+// Offered until it is taken up or declined; after that it lives in Settings.
+void draw_offer(Ui& ui, Column& column, Desk& desk) {
+    using State = TableKeeper::State;
+    Settings settings = desk.profile.settings();
+    const State state = desk.keeper.state();
+    if (state == State::ready || state == State::verifying || (state == State::missing && !settings.offer_tables))
+        return;
+    column.y += ui.gap();
+    tables_card(ui, column, desk.keeper, [&](Rect rect) {
+        if (state != State::missing || !button(ui, rect, "keeper.not-now", Look::bare)) return;
+        settings.offer_tables = false;
+        desk.profile.save(settings);
+    });
+    column.y -= 12;
+}
+
 class HomeScreen final : public Screen {
 public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
@@ -81,6 +98,7 @@ public:
             draw_puzzles(ui, column, desk);
             divider(ui, column, ui.gap());
             draw_games(ui, column, desk);
+            draw_offer(ui, column, desk);
         });
     }
 

@@ -9,6 +9,8 @@ public:
         if (std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision())
             for (const Level level : all_levels) records_[static_cast<int>(level)] = desk.profile.record_against(level);
         Settings settings = desk.profile.settings();
+        solved_ = desk.keeper.state() == TableKeeper::State::ready;
+        if (!solved_ && settings.level == Level::perfect) settings.level = Level::champion;
         const StageLayout layout(ui, area);
         BoardView view = BoardView::of(Game(), settings.two_people || settings.side == Side::white);
         view.announcement = view.legal.empty() ? "" : say("new-game.click");
@@ -50,7 +52,9 @@ private:
             for (const Level level : all_levels) {
                 Rect row = column.take(height);
                 const int number = static_cast<int>(level);
-                if (list_row(ui, "level." + std::string(level_names[level]), row.inset(-8, 1), level == settings.level)
+                const bool open = level != Level::perfect || solved_;
+                if (open &&
+                    list_row(ui, "level." + std::string(level_names[level]), row.inset(-8, 1), level == settings.level)
                         .clicked)
                     settings.level = level;
                 ui.label(row.cut_left(18, 12), std::to_string(number + 1), type::secondary, palette.secondary,
@@ -60,8 +64,9 @@ private:
                 if (!ui.compact)
                     ui.label({row.x, top.bottom(), row.w, 17}, say_of("level-note", level_names[level]), type::caption,
                              palette.secondary);
-                ui.label(top, name(level), type::body.medium(), palette.text);
-                if (record.games() == 0) continue;
+                ui.label(top, name(level), type::body.medium(), open ? palette.text : palette.secondary);
+                if (!open) ui.label(top, say("new-game.needs-tables"), type::caption, palette.secondary, Align::right);
+                if (record.games() == 0 || !open) continue;
                 ui.label(top.cut_right(44, 4), std::to_string(record.hints), type::secondary, palette.secondary,
                          Align::right);
                 ui.label(
@@ -74,6 +79,7 @@ private:
 
     Stage stage_;
     std::array<LevelRecord, all_levels.size()> records_{};
+    bool solved_ = false;
     int games_revision_ = -1;
 };
 

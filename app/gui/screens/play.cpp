@@ -42,8 +42,8 @@ public:
         Rect rect = panel(ui, layout.panel);
         if (evaluates) {
             const Score score = for_white(position, evaluate(position));
-            evaluation_bar(ui, layout.bar, score);
-            evaluation_heading(ui, rect.cut_top(ui.compact ? 42 : 48, 8), score);
+            evaluation_bar(ui, layout.bar, play.outlook().transform(standing).value_or(score));
+            evaluation_heading(ui, rect.cut_top(ui.compact ? 42 : 48, 8), score, play.outlook());
         } else if (!over) {
             ui.label(rect.cut_top(30, 12), prompt_of(play), type::heading, ui.palette.text);
         }
@@ -54,6 +54,8 @@ public:
         const Rect body = rect.cut_top(std::min(body_height_, rect.h - list_heading - 3 * move_row_height));
         ui.scrolling("body", body, [&](Column& column) {
             const Rect top = column.take(0);
+            if (evaluates && play.outlook() && play.outlook()->rescued)
+                ui.text(column, play.outlook()->detail(), type::secondary, ui.palette.wrong, 6);
             if (evaluates) lit_ = breakdown_table(ui, column, position);
             const auto feedback = play.feedback();
             spotlight_.follow(ui, feedback ? feedback_card(ui, column, *feedback) : top,

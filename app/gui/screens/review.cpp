@@ -35,9 +35,7 @@ void draw_comment(Ui& ui, Column& column, const ReviewActivity& review) {
                      pretty(game.moves()[review.ply()]),
                  type::subheading, palette.text);
         if (!move) return ui.text(inner, say("review.working"), type::body, palette.secondary);
-        chip(ui, {head.right(), head.centre().y}, say(move->proven ? "ui.proven" : "ui.estimated"),
-             move->proven ? palette.accent : palette.secondary, move->proven ? palette.accent_tint : palette.tray,
-             Align::right, move->proven ? Icon::shield : Icon::none);
+        certainty_chip(ui, {head.right(), head.centre().y}, move->proven);
         ui.text(inner, move->title, ui.compact ? type::body.bold() : Font{17, 24, Weight::bold},
                 grade_colour(palette, move->grade), 4);
         ui.text(inner, move->comment, ui.compact ? type::secondary : type::body, palette.text);

@@ -1,5 +1,6 @@
 #include "gui/keys.hpp"
 #include "gui/screens/screen.hpp"
+#include "gui/widgets/tables_card.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -46,7 +47,8 @@ public:
         Settings settings = desk.profile.settings();
         ui.scrolling("settings", rect, [&](Column& column) {
             draw_choices(ui, column, settings);
-            divider(ui, column, 14);
+            column.y += 8;
+            tables_card(ui, column, desk.keeper, [&](Rect place) { draw_delete(ui, place, desk.keeper); });
             draw_keys(ui, column);
             divider(ui, column, 14);
             ui.text(column, say("settings.folder", {{"folder", desk.data_folder.string()}}), type::secondary,
@@ -54,6 +56,16 @@ public:
         });
         if (settings != desk.profile.settings()) desk.profile.save(settings);
     }
+
+private:
+    void draw_delete(Ui& ui, Rect rect, TableKeeper& keeper) {
+        if (keeper.megabytes() == 0 && keeper.state() == TableKeeper::State::missing) return;
+        const bool pressed = button(ui, rect, asking_ ? "keeper.really-delete" : "keeper.delete");
+        if (pressed && asking_) keeper.remove();
+        asking_ = pressed ? !asking_ : asking_ && ImGui::IsItemHovered();
+    }
+
+    bool asking_ = false;
 };
 
 }  // namespace

@@ -32,7 +32,17 @@ Score for_white(const Position& position, Score for_mover) {
     return position.to_move() == Side::white ? for_mover : -for_mover;
 }
 
-void evaluation_heading(Ui& ui, Rect rect, Score for_white) {
+Score standing(const Outlook& outlook) {
+    return !outlook.winner() || outlook.rescued ? 0 : outlook.winner() == Side::white ? won : -won;
+}
+
+void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<Outlook>& outlook) {
+    if (outlook) {
+        const Rect top = rect.cut_top(rect.h - 18);
+        ui.label(top, outlook->verdict(), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
+        certainty_chip(ui, {top.right(), top.centre().y}, true);
+        return void(ui.label(rect, say("evaluation.then-estimate"), type::caption, ui.palette.secondary));
+    }
     const Score lead = std::abs(for_white);
     const std::string leader = name(for_white > 0 ? Side::white : Side::black);
     rect.w -= ui.label(rect, signed_men(for_white), ui.compact ? type::heading : type::display, ui.palette.text,

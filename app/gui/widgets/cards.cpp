@@ -45,6 +45,7 @@ Rect feedback_card(Ui& ui, Column& column, const Feedback& feedback) {
             ui.disc(centre, 12, colour);
             draw_icon(ui, tone == Tone::wrong ? Icon::cross : Icon::tick, centre, 16, palette.card);
         }
+        if (feedback.proven) title.w -= certainty_chip(ui, {title.right(), title.centre().y}, *feedback.proven);
         ui.label(title, feedback.title, type::subheading.bold(), colour);
         ui.text(inner, feedback.text, type::body, palette.text);
     });
@@ -67,6 +68,12 @@ float chip(Ui& ui, Vec anchor, std::string_view text, Colour colour, Colour tint
     if (icon != Icon::none) draw_icon(ui, icon, rect.cut_left(14, 5).centre(), 14, colour);
     ui.label(rect, text, font, colour);
     return width;
+}
+
+float certainty_chip(Ui& ui, Vec anchor, bool proven) {
+    return chip(
+        ui, anchor, say(proven ? "ui.proven" : "ui.estimated"), proven ? ui.palette.accent : ui.palette.secondary,
+        (proven ? ui.palette.accent : ui.palette.faint).faded(0.16F), Align::right, proven ? Icon::shield : Icon::none);
 }
 
 void stars(Ui& ui, Vec centre, int earned, float size) {

@@ -20,6 +20,9 @@ void divider(Ui& ui, Column& column, float gap);
 float chip(Ui& ui, Vec anchor, std::string_view text, Colour colour, Colour tint, Align align = Align::left,
            Icon icon = Icon::none);
 
+// "Proven" with its shield, or "Estimated", ending at the anchor. Returns its width.
+float certainty_chip(Ui& ui, Vec anchor, bool proven);
+
 void stars(Ui& ui, Vec centre, int earned, float size);
 void step_dots(Ui& ui, Rect rect, int current, int count);
 void progress_bar(Ui& ui, Rect rect, float share);

@@ -8,6 +8,7 @@ namespace {
 
 // From 1, White is winning, to -1.
 float height_of(const Position& before, const MoveReview& review) {
+    if (review.proven) return static_cast<float>(for_white(before, static_cast<int>(review.after) - 1));
     return std::tanh(static_cast<float>(in_men(for_white(before, review.score))) / 2.5F);
 }
 
@@ -20,7 +21,9 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     const Rect numbers = rect.cut_bottom(17, 2);
     Rect labels = rect.cut_left(ui.compact ? 42 : 50);
     ui.label(labels.cut_top(rect.h / 3), name(Side::white), type::caption, palette.secondary);
-    ui.label(labels.cut_top(rect.h / 3), say("review.level"), type::caption, palette.secondary);
+    ui.label(labels.cut_top(rect.h / 3),
+             say(review.current() && review.current()->proven ? "review.draw" : "review.level"), type::caption,
+             palette.secondary);
     ui.label(labels, name(Side::black), type::caption, palette.secondary);
     ui.label(numbers, say("review.move"), type::caption, palette.secondary);
     ui.fill(rect, palette.dark ? palette.button_edge : mixed(palette.tray, palette.faint, 0.35F), 6);

@@ -1,0 +1,136 @@
+#include <unordered_map>
+#include "helpers/reference.hpp"
+#include "rules/symmetry.hpp"
+#include "search/levels.hpp"
+#include "solver/kernels.hpp"
+#include "solver/solve.hpp"
+#include "support/random.hpp"
+
+namespace millwright::testing {
+namespace {
+
+// Three against three, straight from the definitions: any capture ends the game, so it stands alone.
+class SlowSolver {
+public:
+    struct Entry {
+        Position position;
+        Value value = Value::draw;
+        int distance = 0;
+        std::vector<const Entry*> next;
+        bool captures = false;
+    };
+    std::unordered_map<std::uint64_t, Entry> entries;
+
+    SlowSolver() {
+        std::vector<PointSet> triples;
+        for (std::uint32_t bits = 0; bits <= all_points.bits(); ++bits)
+            if (std::popcount(bits) == 3) triples.emplace_back(bits);
+        for (const PointSet mine : triples)
+            for (const PointSet theirs : triples)
+                if (const Position each = Position::trusted(mine, theirs, 0, Side::white);
+                    (mine & theirs).empty() && canonical_key(each) == each.key())
+                    entries[each.key()].position = each;
+        for (auto& [key, entry] : entries)
+            for (const Move each : legal_moves(entry.position)) {
+                entry.captures = entry.captures || each.captures();
+                if (!each.captures()) entry.next.push_back(&entries.at(canonical_key(after(entry.position, each))));
+            }
+        for (int distance = 1; settle(Value::win, distance); ++distance) settle(Value::loss, distance);
+    }
+
+private:
+    bool settle(Value value, int distance) {
+        bool any = false;
+        for (auto& [key, entry] : entries) {
+            const auto is_opposite = [&](const Entry* next) { return next->value == -value; };
+            if (entry.value != Value::draw) continue;
+            if (value == Value::win ? !entry.captures && std::ranges::none_of(entry.next, is_opposite)
+                                    : !std::ranges::all_of(entry.next, is_opposite))
+                continue;
+            entry.value = value;
+            entry.distance = distance;
+            any = true;
+        }
+        return any;
+    }
+};
+
+Position random_position(Random& random, int placements_left) {
+    std::array<PointSet, 2> men;
+    for (int side = 0; side < 2; ++side) {
+        const int count = std::max(0, 3 + random.below(2) - (placements_left + 1 - side) / 2);
+        while (men[side].size() < count) men[side] |= PointSet(point_at(random.below(point_count))) - men[0];
+    }
+    return Position::trusted(men[0], men[1], placements_left, placements_left % 2 ? Side::black : Side::white);
+}
+
+TEST_CASE("small materials have the reference counts, values and distances") {
+    CHECK(check_tallies(small_tables()) > 20);
+    CHECK(check_values(Tables(small_tables())) > 100);
+}
+
+TEST_CASE("three against three agrees with a slow, obvious solver") {
+    const Tables tables(small_tables());
+    int wrong = 0, wins = 0;
+    for (const SlowSolver slow; const auto& [key, entry] : slow.entries) {
+        wins += entry.value == Value::win;
+        wrong += tables.value(entry.position) != entry.value;
+        if (key % 16 == 0) wrong += tables.distance(entry.position).value_or(0) != entry.distance;
+    }
+    CHECK(wrong == 0);
+    CHECK(wins == 140621);
+}
+
+TEST_CASE("a value is the best of its moves' values, however the board is turned, from any thread") {
+    const Tables tables(small_tables(), 1);
+    std::atomic<int> wrong = 0;
+    parallel_for(900, 4, [&](int number, int) {
+        Random random(number);
+        const Position sample = random_position(random, number % (2 * small_men + 1));
+        wrong += tables.value(transformed(sample, random.pick(all_symmetries))) !=
+                 best_value(tables.move_values(sample).value());
+    });
+    CHECK(wrong == 0);
+    CHECK_FALSE(tables.value(Position()));
+}
+
+TEST_CASE("every vector path, on any number of threads, writes the same bytes") {
+    const auto paths = solver::vector_paths();
+    CHECK(paths.size() >= 2);
+    const solver::TableSet& expected = small_tables();
+    for (const std::string& path : std::span(paths).subspan(1)) {
+        CAPTURE(path);
+        const TemporaryFolder folder;
+        const solver::TableSet set{folder.path(), small_men};
+        solver::use_vector_path(path);
+        REQUIRE(solver::solve(set, {.threads = 3}));
+        for (const solver::Part part : solver::parts_of(set))
+            CHECK((read_text_file(part.file(set)) == read_text_file(part.file(expected))));
+    }
+    solver::use_vector_path(paths.front());
+}
+
+TEST_CASE("Perfect wins in exactly the distance, and loses no sooner") {
+    const Tables tables(small_tables());
+    Random random(5);
+    for (int played = 0; played < 12;) {
+        Game duel(random_position(random, 0));
+        const int distance = tables.distance(duel.position()).value_or(0);
+        if (tables.value(duel.position()) != Value::win || distance < 3) continue;
+        Player perfect(Level::perfect, ++played, {}, tables);
+        while (!duel.outcome() && !duel.last_move().captures()) duel.play(perfect.choose(duel));
+        CHECK(duel.plies() == 2 * distance - 1);
+    }
+}
+
+TEST_CASE("the hundred-ply rule rescues a loss only when the distance does not fit") {
+    const std::string board = ".../.../BWB/....../.../WWB/... w 0 0 ";
+    CHECK_FALSE(outlasts_limit(position(board + "95"), Value::win, 3));
+    CHECK(outlasts_limit(position(board + "96"), Value::win, 3));
+    const Tables tables(small_tables());
+    CHECK(mentions(find_hint(Game(position(board + "96")), tables, Milliseconds(5), {}).text,
+                   "hundred-ply rule lets Black draw"));
+}
+
+}  // namespace
+}  // namespace millwright::testing
