@@ -34,6 +34,7 @@ file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/millwright")
 foreach(folder lessons puzzles)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/millwright/${folder}" SYMBOLIC)
 endforeach()
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/tests/data/critical.tsv" "${PROJECT_BINARY_DIR}/share/millwright/critical.tsv" SYMBOLIC)
 
 add_subdirectory(engine)
 add_subdirectory(app)

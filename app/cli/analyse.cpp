@@ -29,7 +29,7 @@ Analysis analyse(const Position& position, const Options& options, const Tables&
         analysis.reasons = {{"game-over", describe(*outcome)}};
         return analysis;
     }
-    Limits limits;
+    Limits limits{.threads = options.threads};
     if (options.depth) limits.depth = options.depth;
     if (options.time || !options.depth) limits.time = options.time ? Milliseconds(options.time) : hint_clock;
     const auto sound = sound_moves(game, tables);

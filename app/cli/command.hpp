@@ -37,6 +37,8 @@ struct Command {
 Command perft_command();
 Command analyse_command();
 Command match_command();
+Command bench_command();
+Command fit_command();
 Command uci_command();
 Command solve_command();
 Command verify_command();

@@ -11,14 +11,14 @@ namespace {
 
 struct Options {
     std::string first, second;
-    int time = default_champion_clock.count();
+    int time = Clocks().champion.count(), expert_time = Clocks().expert.count();
     MatchRules rules{.threads = core_count()};
 };
 
 Status run(Options options, const Common& common) {
-    const Level first = *level_names.find(options.first);
-    const Level second = *level_names.find(options.second);
-    options.rules.champion_clock = Milliseconds(options.time);
+    const Contestant first = level_names.find(options.first);
+    const Contestant second = level_names.find(options.second);
+    options.rules.clocks = {Milliseconds(options.time), Milliseconds(options.expert_time)};
     options.rules.tables = &tables_for(common);
     const bool needs_tables = first == Level::perfect || second == Level::perfect;
     if (needs_tables && !options.rules.tables->complete()) return complain(common, why_no_answer(common));
@@ -27,8 +27,8 @@ Status run(Options options, const Common& common) {
     if (common.json)
         print_json({{"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}});
     else
-        print_line(say("cli.match.score", {{"first", name(first)},
-                                           {"second", name(second)},
+        print_line(say("cli.match.score", {{"first", first ? name(*first) : options.first},
+                                           {"second", second ? name(*second) : options.second},
                                            {"wins", score.wins},
                                            {"draws", score.draws},
                                            {"losses", score.losses},
@@ -41,20 +41,23 @@ Status run(Options options, const Common& common) {
 
 Command match_command() {
     const auto options = std::make_shared<Options>();
+    std::vector<std::string> contestants = level_names.strings();
+    contestants.emplace_back("random");
     return {"match",
             say("cli.match"),
             {{.name = "FIRST",
               .help = say("cli.level"),
               .value = &options->first,
               .required = true,
-              .choices = level_names.strings()},
+              .choices = contestants},
              {.name = "SECOND",
               .help = say("cli.level"),
               .value = &options->second,
               .required = true,
-              .choices = level_names.strings()},
+              .choices = contestants},
              {"--games", say("cli.games"), &options->rules.games, true, 1},
              {"--time", say("cli.champion-time"), &options->time, false, 1},
+             {"--expert-time", say("cli.expert-time"), &options->expert_time, false, 1},
              {"--seed", say("cli.seed"), &options->rules.seed},
              {"--threads", say("cli.threads"), &options->rules.threads, false, 1, 256}},
             [options](const Common& common) { return run(*options, common); }};

@@ -52,7 +52,8 @@ class Engine {
 public:
     void obey(std::string_view command, Words arguments) {
         if (command == "uci") {
-            print_line("id name Millwright " MILLWRIGHT_VERSION "\nuciok");
+            print_line("id name Millwright " MILLWRIGHT_VERSION);
+            print_line("uciok");
         } else if (command == "isready") {
             print_line("readyok");
         } else if (command == "stop") {

@@ -17,7 +17,7 @@ SavedGame new_game(const Services& services) {
 PlayActivity::PlayActivity(const Services& services, SavedGame game) : services_(services), saved_(std::move(game)) {
     if (saved_.level)
         opponent_ = std::make_shared<Player>(*saved_.level, saved_.seed,
-                                             std::chrono::seconds(services.profile.settings().champion_seconds),
+                                             Clocks{std::chrono::seconds(services.profile.settings().champion_seconds)},
                                              *services.tables);
     changed();
 }
@@ -45,6 +45,9 @@ void PlayActivity::changed() {
     if (!saved_.outcome) saved_.outcome = game().outcome();
     services_.profile.save(saved_);
     consult_tables();
+    if (saved_.level && saved_.outcome && saved_.outcome->winner == saved_.learner)
+        if (const auto suggested = services_.profile.suggested_level(); suggested > saved_.level)
+            next_level_ = suggested;
     if (saved_.outcome || persons_turn()) return;
     const auto reply_at = std::chrono::steady_clock::now() + services_.reply_pause;
     reply_.start(
@@ -62,7 +65,8 @@ std::optional<Feedback> PlayActivity::feedback() const {
         if (!winner || !saved_.level) return Feedback{Tone::plain, say("play.over"), describe(*saved_.outcome)};
         const bool has_won = winner == saved_.learner;
         return Feedback{has_won ? Tone::right : Tone::plain, say(has_won ? "play.won" : "play.lost"),
-                        describe(*saved_.outcome)};
+                        joined(std::array{describe(*saved_.outcome),
+                                          next_level_ ? say("play.ready", {{"level", name(*next_level_)}}) : ""})};
     }
     if (asking_to_resign_) return Feedback{Tone::wrong, say("play.resign-title"), say("play.resign-text")};
     if (hint_)

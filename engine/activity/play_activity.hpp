@@ -22,6 +22,8 @@ public:
     // What the tables say. It trails a move by the moment that the lookup takes.
     const std::optional<Outlook>& outlook() const { return outlook_; }
     void consult_tables();
+    // Set when this game is the win that shows the learner ready for it.
+    std::optional<Level> next_level() const { return next_level_; }
 
     BoardView board() const override;
     void play(Move move) override;
@@ -41,6 +43,7 @@ private:
     std::optional<Hint> hint_;
     bool asking_to_resign_ = false, abandoned_ = false;
     std::optional<Outlook> outlook_;
+    std::optional<Level> next_level_;
     Task<std::optional<Outlook>> probing_;
     Task<Move> reply_;
     Task<Hint> hinting_;

@@ -18,7 +18,7 @@ bool has_right_mill(Prover& prover, const Position& position, Move move, Target 
 
 std::string shortfall(const Position& position, Move move, Move reply, Target target) {
     const Position next = after(position, move);
-    const std::string answer = answer_text(next, reply);
+    std::string answer = answer_text(next, reply);
     if (completes(next, reply, target.aim)) return answer;
     const std::string_view aim = aim_names[target.aim];
     if (target.moves == 1) return joined(std::array{say_of("attempt.not-now", aim), answer});

@@ -2,8 +2,11 @@
 
 #include "coach/outlook.hpp"
 #include "notation/notation.hpp"
+#include "support/parallel.hpp"
 
 namespace millwright {
+
+constexpr int most_hint_threads = 8;
 
 Reason proven_reason(const Position& position, const MoveValues& values, const Tables& tables) {
     const Value value = best_value(values);
@@ -19,9 +22,13 @@ Hint find_hint(const Game& game, const Tables& tables, Milliseconds clock, const
     const Position& position = game.position();
     const auto sound = sound_moves(game, tables);
     const Moves choices = sound ? sound->best : legal_moves(position);
-    const Move move = choices.size() == 1
-                          ? choices[0]
-                          : Searcher().search(game, {.time = clock, .only = choices, .stop = stop}).best();
+    const Move move = choices.size() == 1 ? choices[0]
+                                          : Searcher()
+                                                .search(game, {.time = clock,
+                                                               .only = choices,
+                                                               .threads = std::min(core_count(), most_hint_threads),
+                                                               .stop = stop})
+                                                .best();
     Reason reason = summary_of(reasons_for(position, move, stop));
     if (sound)
         reason.text = joined(std::array{reason.kind == "estimate" ? "" : reason.text,

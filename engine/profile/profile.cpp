@@ -129,6 +129,16 @@ std::optional<SavedGame> Profile::game_in_progress() {
 
 std::vector<SavedGame> Profile::finished_games(int most) { return games_where("result != '*'", most); }
 
+std::optional<Level> Profile::suggested_level() {
+    constexpr int most_helps = 3;  // hints and undos in one game
+    std::optional<Level> suggested;
+    for (const Level level : std::span(all_levels).first(all_levels.size() - 1))
+        run("SELECT 1 FROM (SELECT * FROM games WHERE level = ? AND result != '*' ORDER BY id DESC LIMIT 3) "
+            "WHERE result = iif(learner = 'white', '1-0', '0-1') AND hints + undos <= ? LIMIT 1 OFFSET 1",
+            {level_names[level], most_helps}, [&](const Row&) { suggested = all_levels[static_cast<int>(level) + 1]; });
+    return suggested;
+}
+
 LevelRecord Profile::record_against(Level level) {
     LevelRecord record;
     run("SELECT result = '1/2-1/2', (result = '1-0') = (learner = 'white'), count(*), sum(hints) FROM games "

@@ -31,6 +31,8 @@ public:
     // Newest first.
     std::vector<SavedGame> finished_games(int most);
     LevelRecord record_against(Level level);
+    // One above the strongest level beaten in two of its last three games, with little help.
+    std::optional<Level> suggested_level();
 
     // Changes whenever a game is saved or discarded, so that lists know when to reload.
     int games_revision() const { return games_revision_; }

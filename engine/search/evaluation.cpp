@@ -2,53 +2,91 @@
 
 #include <numeric>
 
+#include "search/weights.hpp"
+
 namespace millwright {
+
 namespace {
 
-// By phase, in the order of Term.
-constexpr std::array<TermValues, 3> weights{{
-    {{100, 5, 15, 40, 30, 8, -5, 10}},
-    {{100, 10, 25, 50, 80, 10, -8, 5}},
-    {{100, 0, 25, 60, 0, 0, 0, 0}},
-}};
+constexpr Score worth_of(int stage, bool other, Term term, int count) {
+    const Weight weight = weights[stage][other][term];
+    return (other ? -1 : 1) * (weight.each * count + weight.first * std::min(count, knees[term]));
+}
 
-TermValues count_terms(const Position& position, Side side) {
-    const Camp camp(position, side);
-    const PointSet threats = camp.threats();
-    return {{position.total(side), mill_count(camp.men), threats.size(), threats.several(),
-             camp.running_points().size(), camp.free_moves(), camp.shut_in().size(),
-             (camp.men & junction_points).size()}};
+constexpr MaterialWorth material_worth(int placements_left, int mine, int theirs) {
+    const Position any = Position::trusted(PointSet((1U << mine) - 1), PointSet(((1U << theirs) - 1) << 12),
+                                           placements_left, Side::white);
+    const int stage = stage_of(any);
+    Score score = 0;
+    for (const bool other : {false, true})
+        score += worth_of(stage, other, Term::men, other ? any.their_total() : any.my_total()) +
+                 worth_of(stage, other, Term::flying, (other ? any.their_phase() : any.my_phase()) == Phase::flying) +
+                 worth_of(stage, other, Term::turn, !other);
+    return {static_cast<std::int16_t>(stage), static_cast<std::int16_t>(score)};
 }
 
 }  // namespace
 
+const Worths worths = [] {
+    Worths all{};
+    for (int stage = 0; stage < stage_count; ++stage)
+        for (const bool other : {false, true})
+            for (const Term term : all_terms)
+                for (int count = 0; count < most_counted; ++count)
+                    all[stage][other][term][count] = worth_of(stage, other, term, count);
+    return all;
+}();
+
+const MaterialWorths material_worths = [] {
+    MaterialWorths all{};
+    for (int left = 0; left <= 2 * men_per_side; ++left)
+        for (int mine = 0; mine <= men_per_side; ++mine)
+            for (int theirs = 0; theirs <= men_per_side; ++theirs)
+                all[left][mine][theirs] = material_worth(left, mine, theirs);
+    return all;
+}();
+
+Score evaluate(const Position& position) { return evaluate(position, Survey(position)); }
+
 Score Breakdown::total() const { return std::accumulate(scores.begin(), scores.end(), 0); }
 
 Breakdown breakdown(const Position& position) {
+    const Survey survey(position);
     Breakdown result;
     for (const Side side : side_names.values()) {
-        const TermValues& counts = result.counts[index(side)] = count_terms(position, side);
-        const TermValues& weight = weights[static_cast<int>(position.phase(side))];
-        for (const Term term : all_terms)
-            result.scores[term] += (side == position.to_move() ? 1 : -1) * weight[term] * counts[term];
+        const bool other = side != position.to_move();
+        const ByTerm<int>& counts = result.counts[index(side)] = survey.counts(position, other);
+        for (const Term term : all_terms) result.scores[term] += worths[stage_of(position)][other][term][counts[term]];
     }
     return result;
 }
 
-Score evaluate(const Position& position) { return breakdown(position).total(); }
-
 PointSet term_points(const Position& position, Side side, Term term) {
+    const Survey survey(position);
     const Camp camp(position, side);
-    const PointSet threats = camp.threats();
+    const bool other = side != position.to_move();
+    const auto men_aiming_at = [&](PointSet gaps) {
+        PointSet men;
+        for (const PointSet line : mill_lines)
+            if ((line - camp.men).size() == 1 && gaps.covers(line - camp.men)) men |= line & camp.men;
+        return men;
+    };
+    const PointSet threatening = points_of(camp.lines_closing_at(camp.threats())) & camp.men;
     switch (term) {
     case Term::men: return camp.men;
-    case Term::closed_mills: return men_in_mills(camp.men);
-    case Term::open_twos: return points_of(camp.lines_closing_at(threats)) & camp.men;
-    case Term::forks: return threats.several() ? points_of(camp.lines_closing_at(threats)) & camp.men : PointSet();
+    case Term::closed_mills: return survey.mill_men.of(other);
+    case Term::free_mills: return survey.free_mills.of(other);
+    case Term::open_twos: return threatening;
+    case Term::safe_twos: return men_aiming_at(survey.safe_threats.of(other));
+    case Term::forks: return camp.threats().several() ? threatening : PointSet();
     case Term::running_mills: return points_of(camp.running_lines()) & camp.men;
-    case Term::free_moves: return camp.men - camp.shut_in();
-    case Term::shut_in: return camp.shut_in();
+    case Term::waiting_twos: return men_aiming_at(survey.waiting.of(other));
+    case Term::free_moves: return camp.men - survey.shut_in.of(other);
+    case Term::own_points: return survey.own_points.of(other);
+    case Term::shut_in: return survey.shut_in.of(other);
     case Term::junctions: return camp.men & junction_points;
+    case Term::flying: return camp.phase == Phase::flying ? camp.men : PointSet();
+    case Term::turn: break;
     }
     return {};
 }

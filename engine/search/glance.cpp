@@ -1,6 +1,6 @@
 #include "search/glance.hpp"
 
-#include "search/evaluation.hpp"
+#include "patterns/patterns.hpp"
 
 namespace millwright {
 namespace {
@@ -8,19 +8,18 @@ namespace {
 constexpr Score mill_worth = 15;
 constexpr Score open_two_worth = 14;
 
-Score impression(const Position& position, Side me, Eye eye) {
+Score impression(const Position& position, Side me) {
     const int sign = position.to_move() == me ? 1 : -1;
-    if (eye == Eye::full ? is_lost(position) : position.my_total() < 3) return -sign * won;
-    if (eye == Eye::full) return sign * evaluate(position);
+    if (position.my_total() < 3) return -sign * won;
     const Camp camp(position, me);
     return one_man * (position.total(me) - position.total(opponent(me))) + mill_worth * mill_count(camp.men) +
            open_two_worth * camp.threats().size();
 }
 
-Score after_best_reply(const Position& position, Side me, Eye eye) {
+Score after_best_reply(const Position& position, Side me) {
     Score worst = won;
     any_move(position, [&](Move reply) {
-        worst = std::min(worst, impression(after(position, reply), me, eye));
+        worst = std::min(worst, impression(after(position, reply), me));
         return false;
     });
     return worst;
@@ -28,15 +27,15 @@ Score after_best_reply(const Position& position, Side me, Eye eye) {
 
 }  // namespace
 
-Move glance(const Position& position, Eye eye, bool sees_reply, Score variety, Random& random) {
+Move glance(const Position& position, bool sees_reply, Score variety, Random& random) {
     const Side me = position.to_move();
     Move best;
     int best_rank = 0;
     for (const Move move : legal_moves(position)) {
         const Position next = after(position, move);
-        const Score at_once = impression(next, me, eye);
+        const Score at_once = impression(next, me);
         // Even a threat that will be blocked is more tempting than none.
-        const Score seen = sees_reply ? after_best_reply(next, me, eye) + at_once / 4 : at_once;
+        const Score seen = sees_reply ? after_best_reply(next, me) + at_once / 4 : at_once;
         const int rank = seen * 16 + random.below(variety * 16);
         if (!best.exists() || rank > best_rank) std::tie(best, best_rank) = std::pair(move, rank);
     }

@@ -7,10 +7,8 @@
 
 namespace millwright {
 
-// A beginner's eye counts men, its own mills and its own open twos: not the opponent's threats, nor who is shut in.
-enum class Eye { beginner, full };
-
 // The move that looks best after one ply, or after the reply too. Moves within `variety` of it may be chosen instead.
-Move glance(const Position& position, Eye eye, bool sees_reply, Score variety, Random& random);
+// A beginner's eye counts men, its own mills and its own open twos: not the opponent's threats, nor who is shut in.
+Move glance(const Position& position, bool sees_reply, Score variety, Random& random);
 
 }  // namespace millwright

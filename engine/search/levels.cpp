@@ -6,10 +6,12 @@
 namespace millwright {
 namespace {
 
+enum class Eye { beginner, full };
+
 struct Style {
     int depth;
     Eye eye;
-    int careless_percent;  // how often it looks at its own move only
+    int careless_percent;  // how often it looks at its own move only, with a beginner's eye
     Score variety;
 };
 
@@ -26,16 +28,15 @@ constexpr std::array<Style, all_levels.size()> styles{{
     {max_depth, Eye::full, 0, 0},
 }};
 
-constexpr Milliseconds expert_clock{1000};
 constexpr std::uint64_t perfect_nodes = 100'000;  // to choose among moves that the tables rate alike
 constexpr int expert_varied_placements = 6;
 
 }  // namespace
 
-Player::Player(Level level, std::uint64_t seed, Milliseconds champion_clock, const Tables& tables)
+Player::Player(Level level, std::uint64_t seed, Clocks clocks, const Tables& tables)
     : level_(level),
       seed_(seed),
-      champion_clock_(champion_clock),
+      clocks_(clocks),
       tables_(tables),
       searcher_(level < Level::expert ? Searcher::small_table : Searcher::large_table) {}
 
@@ -50,13 +51,13 @@ Move Player::choose(const Game& game, const std::stop_token& stop) {
         return searcher_.search(game, {.nodes = perfect_nodes, .only = sound->best, .stop = stop}).best();
     }
     const bool careless = random.percent(style.careless_percent);
-    if (careless || style.eye == Eye::beginner) return glance(position, style.eye, !careless, style.variety, random);
+    if (careless || style.eye == Eye::beginner) return glance(position, !careless, style.variety, random);
 
     Limits limits{.depth = style.depth, .variety = style.variety, .seed = random.next(), .stop = stop};
     if (level_ < Level::expert) {
         searcher_.forget();
     } else {
-        limits.time = level_ == Level::expert ? expert_clock : champion_clock_;
+        limits.time = level_ == Level::expert ? clocks_.expert : clocks_.champion;
         if (position.placements_left() <= 2 * men_per_side - expert_varied_placements) limits.variety = 0;
     }
     return searcher_.search(game, limits).best();

@@ -11,13 +11,15 @@ inline constexpr auto level_names = names_of<Level>("beginner", "easy", "novice"
 inline constexpr auto all_levels = level_names.values();
 inline std::string name(Level level) { return say_of("level", level_names[level]); }
 
-inline constexpr Milliseconds default_champion_clock{5000};
+// For one move.
+struct Clocks {
+    Milliseconds champion{5000}, expert{1000};
+};
 
 // One level's play in one game. It keeps its own search memory, so hints cannot change its moves.
 class Player {
 public:
-    Player(Level level, std::uint64_t seed, Milliseconds champion_clock = default_champion_clock,
-           const Tables& tables = Tables::none());
+    Player(Level level, std::uint64_t seed, Clocks clocks = {}, const Tables& tables = Tables::none());
 
     // Where the tables have no answer, Perfect plays as Champion does.
     // Below Expert, the same seed and game always give the same move. The game must not be lost already.
@@ -26,7 +28,7 @@ public:
 private:
     Level level_;
     std::uint64_t seed_;
-    Milliseconds champion_clock_;
+    Clocks clocks_;
     const Tables& tables_;
     Searcher searcher_;
 };

@@ -15,15 +15,19 @@ double MatchScore::margin() const {
     return 1.96 * std::sqrt(std::max(0.0, variance) / games());
 }
 
-Game play_game(Level white, Level black, std::uint64_t seed, const MatchRules& rules) {
-    std::array players{Player(white, seed, rules.champion_clock, *rules.tables),
-                       Player(black, seed, rules.champion_clock, *rules.tables)};
+Game play_game(Contestant white, Contestant black, std::uint64_t seed, const MatchRules& rules) {
+    const auto player_of = [&](Level level) { return Player(level, seed, rules.clocks, *rules.tables); };
+    std::array players{white.transform(player_of), black.transform(player_of)};
+    Random random(seed);
     Game game;
-    while (!game.outcome()) game.play(players[index(game.position().to_move())].choose(game));
+    while (!game.outcome()) {
+        auto& player = players[index(game.position().to_move())];
+        game.play(player ? player->choose(game) : random.pick(legal_moves(game.position())));
+    }
     return game;
 }
 
-MatchScore play_match(Level first, Level second, const MatchRules& rules) {
+MatchScore play_match(Contestant first, Contestant second, const MatchRules& rules) {
     MatchScore score;
     std::mutex mutex;
     parallel_for(rules.games, rules.threads, [&](int number, int) {

@@ -7,7 +7,7 @@ namespace millwright {
 struct MatchRules {
     int games = 1;
     std::uint64_t seed = 1;
-    Milliseconds champion_clock = default_champion_clock;
+    Clocks clocks;
     int threads = 1;
     const Tables* tables = &Tables::none();
 };
@@ -22,9 +22,12 @@ struct MatchScore {
     double margin() const;
 };
 
-Game play_game(Level white, Level black, std::uint64_t seed, const MatchRules& rules = {});
+// Without a level, any legal move at random: the floor of the ladder.
+using Contestant = std::optional<Level>;
+
+Game play_game(Contestant white, Contestant black, std::uint64_t seed, const MatchRules& rules = {});
 
 // Colours alternate, the first level starting as White.
-MatchScore play_match(Level first, Level second, const MatchRules& rules);
+MatchScore play_match(Contestant first, Contestant second, const MatchRules& rules);
 
 }  // namespace millwright

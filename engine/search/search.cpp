@@ -1,8 +1,8 @@
 #include "search/search.hpp"
 
-#include <memory>
+#include <thread>
 
-#include "search/evaluation.hpp"
+#include "search/tree.hpp"
 #include "support/random.hpp"
 
 namespace millwright {
@@ -10,63 +10,84 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr Score infinite = won + 1000;
-
-// The table counts a forced end from its own position, the search from the root.
-Score shifted(Score score, int plies) { return !is_forced(score) ? score : score > 0 ? score + plies : score - plies; }
-
 struct RootMove {
     Move move;
     Score bonus = 0;
 };
 
-class Worker {
-public:
-    Worker(TranspositionTable& table, const Game& game, const Limits& limits)
-        : table_(table), limits_(limits), root_(game.position()) {
-        for (const Position& position : game.positions()) keys_.push_back(position.key());
-        root_index_ = game.plies();
-        keys_.resize(keys_.size() + max_plies);
-        Random random(limits.seed);
-        for (const Move move : limits.only.empty() ? legal_moves(root_) : limits.only)
-            root_moves_.push_back({move, random.below(limits.variety)});
-    }
+std::vector<RootMove> root_moves(const Game& game, const Limits& limits) {
+    const Position& position = game.position();
+    // Mirror images are equal unless some are barred, wanted for variety, or may repeat an earlier position.
+    const bool distinct_only = limits.only.empty() && limits.variety == 0 && position.placements_left() > 0;
+    Random random(limits.seed);
+    std::vector<RootMove> moves;
+    for (const Move move : limits.only.empty() ? legal_moves(position) : limits.only)
+        if (!distinct_only || is_first_of_its_kind(position, move))
+            moves.push_back({move, random.below(limits.variety)});
+    return moves;
+}
 
-    SearchResult run() {
-        if (root_moves_.empty()) return {.score = -won};
-        for (int depth = 1; depth <= std::min(limits_.depth, max_depth); ++depth) {
+// Iterative deepening on one thread.
+class Deepening {
+public:
+    Deepening(TranspositionTable& table, const Game& game, const Limits& limits)
+        : table_(table),
+          limits_(limits),
+          root_(game.position()),
+          moves_(root_moves(game, limits)),
+          tree_(table, game, [this] { return is_over(); }) {}
+
+    SearchResult run(int first_depth) {
+        if (moves_.empty()) return {.score = -won};
+        for (int depth = first_depth; depth <= std::min(limits_.depth, max_depth); ++depth) {
             search_root(depth);
-            result_.nodes = nodes_;
+            result_.nodes = tree_.nodes();
             result_.time = std::chrono::duration_cast<Milliseconds>(Clock::now() - started_);
-            if (stopped_) break;
+            if (tree_.stopped()) break;
             result_.depth = depth;
             if (limits_.on_depth) limits_.on_depth(result_);
-            if (is_forced(result_.score) && won - std::abs(result_.score) <= depth) break;
+            // Reductions may hide a quicker end, so a forced one is looked at from well beyond its length.
+            if (is_forced(result_.score) && 2 * (won - std::abs(result_.score)) <= depth) break;
         }
         return result_;
     }
 
 private:
+    bool is_over() const {
+        return result_.depth > 0 &&
+               (limits_.stop.stop_requested() || (limits_.nodes && tree_.nodes() >= *limits_.nodes) ||
+                (limits_.time && Clock::now() - started_ >= *limits_.time));
+    }
+
     void search_root(int depth) {
         Score alpha = -infinite;
-        for (auto entry = root_moves_.begin(); entry != root_moves_.end(); ++entry) {
+        for (auto entry = moves_.begin(); entry != moves_.end(); ++entry) {
             const Position next = after(root_, entry->move);
             const Score needed = is_forced(alpha) ? alpha : alpha - entry->bonus;
-            Score score = entry == root_moves_.begin() ? infinite : -search(next, -needed - 1, -needed, depth - 1, 1);
-            if (score > needed) score = -search(next, -infinite, -needed, depth - 1, 1);
-            if (stopped_) return;
+            const int tried = static_cast<int>(entry - moves_.begin());
+            const auto beats = [&](int less) {
+                return -tree_.search(next, -needed - 1, -needed, depth - 1 - less, 1) > needed;
+            };
+            const int less = std::max(0, Tree::reduction(depth, 0, tried) - 1);
+            const bool promising = tried == 0 || ((less == 0 || beats(less)) && beats(0));
+            const Score score = promising ? -tree_.search(next, -infinite, -needed, depth - 1, 1) : needed;
+            if (tree_.stopped()) return;
             if (score <= needed) continue;
             alpha = is_forced(score) ? score : score + entry->bonus;
             result_.score = score;
             result_.line = line_from(entry->move, depth);
-            std::rotate(root_moves_.begin(), entry, entry + 1);
+            std::rotate(moves_.begin(), entry, entry + 1);
         }
     }
 
     Moves line_from(Move first, int depth) {
         Moves line{first};
         for (Position position = after(root_, first); std::ssize(line) < depth;) {
-            const Move move = table_.find(position.key()).move;
+            Move move = table_.find(position.key()).move;
+            // The search stops short of a last, winning capture.
+            any_move(position, [&](Move last) {
+                return last.captures() && position.their_total() == 3 && (move = last).exists();
+            });
             if (!is_legal(position, move)) break;
             line.push_back(move);
             position = after(position, move);
@@ -74,82 +95,33 @@ private:
         return line;
     }
 
-    bool is_draw(const Position& position, int ply) {
-        const int here = root_index_ + ply;
-        keys_[here] = position.key();
-        for (int back = 4; back <= std::min(position.quiet_plies(), here); back += 2)
-            if (keys_[here - back] == keys_[here]) return true;
-        return position.quiet_plies() >= quiet_ply_limit;
-    }
-
-    void count_node() {
-        if (++nodes_ % 1024 != 0 || result_.depth == 0) return;
-        stopped_ = limits_.stop.stop_requested() || (limits_.nodes && nodes_ >= *limits_.nodes) ||
-                   (limits_.time && Clock::now() - started_ >= *limits_.time);
-    }
-
-    Score follow_mills(const Position& position, Score alpha, Score beta, int ply) {
-        Score best = evaluate(position);
-        if (best >= beta || ply >= max_plies - 1) return best;
-        any_move_to(position, Camp(position, position.to_move()).threats(), [&](Move move) {
-            if (move.captures())
-                best = std::max(best, -search(after(position, move), -beta, -std::max(alpha, best), 0, ply + 1));
-            return best >= beta;
-        });
-        return best;
-    }
-
-    Score search(const Position& position, Score alpha, Score beta, int depth, int ply) {
-        count_node();
-        if (is_lost(position)) return ply - won;
-        if (is_draw(position, ply)) return 0;
-        if (depth <= 0) return follow_mills(position, alpha, beta, ply);
-
-        const auto known = table_.find(position.key());
-        if (const Score score = shifted(known.score, -ply);
-            known.depth >= depth && beta - alpha == 1 && known.bound != (score >= beta ? Bound::upper : Bound::lower))
-            return score;
-
-        Score best = -infinite;
-        Move best_move;
-        const auto consider = [&](Move move) {
-            const Position next = after(position, move);
-            const Score floor = std::max(alpha, best);
-            const bool scout = best_move.exists() && beta - floor > 1;
-            Score score = -search(next, scout ? -floor - 1 : -beta, -floor, depth - 1, ply + 1);
-            if (scout && score > floor && score < beta) score = -search(next, -beta, -floor, depth - 1, ply + 1);
-            if (score > best) std::tie(best, best_move) = std::pair(score, move);
-            return best >= beta || stopped_;
-        };
-        const auto consider_new = [&](Move move) { return move != known.move && consider(move); };
-        const PointSet closing = Camp(position, position.to_move()).threats();
-        const PointSet urgent = (Camp(position, opponent(position.to_move())).threats() | killers_[ply]) - closing;
-        (void)((is_legal(position, known.move) && consider(known.move)) ||
-               any_move_to(position, closing, consider_new) || any_move_to(position, urgent, consider_new) ||
-               any_move_to(position, all_points - closing - urgent, consider_new));
-        if (stopped_) return 0;
-
-        if (best >= beta && !best_move.captures()) killers_[ply] = best_move.to;
-        const Bound bound = best >= beta ? Bound::lower : best > alpha ? Bound::exact : Bound::upper;
-        table_.store(position.key(), {best_move, shifted(best, ply), depth, bound});
-        return best;
-    }
-
     TranspositionTable& table_;
     const Limits& limits_;
     Position root_;
-    std::vector<RootMove> root_moves_;
-    std::vector<std::uint64_t> keys_;  // of the game so far, then of the line being searched
-    int root_index_ = 0;
-    std::array<PointSet, max_plies> killers_{};
+    std::vector<RootMove> moves_;
     Clock::time_point started_ = Clock::now();
-    std::uint64_t nodes_ = 0;
-    bool stopped_ = false;
     SearchResult result_;
+    Tree tree_;
 };
 
 }  // namespace
 
-SearchResult Searcher::search(const Game& game, const Limits& limits) { return Worker(table_, game, limits).run(); }
+// Further threads search the same root, some a ply ahead, and help only through the table that they share.
+SearchResult Searcher::search(const Game& game, const Limits& limits) {
+    Deepening own(table_, game, limits);
+    std::atomic<std::uint64_t> helped = 0;
+    std::vector<std::jthread> helpers;
+    for (int number = 1; number < limits.threads; ++number)
+        helpers.emplace_back([&, number](const std::stop_token& stop) {
+            const Limits theirs{
+                .only = limits.only, .variety = 3, .seed = static_cast<std::uint64_t>(number), .stop = stop};
+            helped += Deepening(table_, game, theirs).run(1 + number % 2).nodes;
+        });
+    SearchResult result = own.run(1);
+    for (std::jthread& helper : helpers) helper.request_stop();
+    helpers.clear();
+    result.nodes += helped;
+    return result;
+}
 
 }  // namespace millwright

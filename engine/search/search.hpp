@@ -32,11 +32,13 @@ struct Limits {
     Moves only;                          // the root moves to consider; all if empty
     Score variety = 0;                   // each root move gets a bonus below this, drawn from the seed
     std::uint64_t seed = 0;
+    int threads = 1;  // with more than one, answers vary from run to run
     std::stop_token stop;
     std::function<void(const SearchResult&)> on_depth;
 };
 
-// Iterative-deepening alpha-beta. It follows mill-closing moves past its horizon and knows both draw rules.
+// Iterative-deepening alpha-beta, selective beyond five plies. It follows mill-closing moves past its horizon and knows
+// both draw rules.
 class Searcher {
 public:
     static constexpr int small_table = 16, large_table = 20;  // log2 of the entries

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
-#include <vector>
+#include <span>
 
 #include "rules/position.hpp"
 #include "search/score.hpp"
+#include "support/platform.hpp"
 
 namespace millwright {
 
@@ -22,7 +23,10 @@ public:
         Bound bound = Bound::none;
     };
 
-    explicit TranspositionTable(int bits) : words_(std::size_t{1} << bits), shift_(64 - bits) {}
+    explicit TranspositionTable(int bits)
+        : memory_(sizeof(std::uint64_t) << bits),
+          words_(static_cast<std::uint64_t*>(memory_.data()), std::size_t{1} << bits),
+          shift_(64 - bits) {}
 
     void clear() { std::ranges::fill(words_, 0); }
 
@@ -55,7 +59,8 @@ private:
     std::uint64_t check(std::uint64_t hash) const { return (hash >> (shift_ - 24) & 0xFFFFFF) | 1; }
     std::atomic_ref<std::uint64_t> slot(std::uint64_t hash) { return std::atomic_ref(words_[hash >> shift_]); }
 
-    std::vector<std::uint64_t> words_;
+    Pages memory_;
+    std::span<std::uint64_t> words_;
     int shift_;
 };
 

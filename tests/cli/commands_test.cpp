@@ -12,10 +12,9 @@ TEST_CASE("perft") {
 }
 
 TEST_CASE("analyse gives a move, reasons and terms that add up") {
-    const auto answer =
-        cli({"analyse", to_text(game("d6 b2 f4 d2").position()), "--depth", "4", "--json"}).objects().at(0);
-    CHECK(answer["best"] == "f2");
-    CHECK(answer["line"][0] == "f2");
+    const auto answer = cli({"analyse", must_block, "--depth", "4", "--json"}).objects().at(0);
+    CHECK(answer["best"].get<std::string>().ends_with("-f2"));
+    CHECK(answer["line"][0] == answer["best"]);
     CHECK(answer["depth"] == 4);
     CHECK(answer["reasons"][0]["kind"] == "blocks-mill");
     double sum = 0;
@@ -44,11 +43,11 @@ TEST_CASE("match repeats with its seed") {
 
 TEST_CASE("uci") {
     const std::string output = cli({"uci"},
-                                   "uci\nisready\nucinewgame\nposition startpos moves d6 b2 f4 d2\ngo depth 3\n"
+                                   "uci\nisready\nucinewgame\nposition startpos moves d6 b2 f6 d2\ngo depth 3\n"
                                    "position fen " +
                                        start + " moves d6 d6\ngo depth 1\n")
                                    .output;
-    for (const char* part : {"uciok", "readyok", "bestmove f2", "d6 is occupied", "bestmove (none)"})
+    for (const char* part : {"uciok", "readyok", "bestmove b6x", "d6 is occupied", "bestmove (none)"})
         CHECK(mentions(output, part));
     CHECK(mentions(cli({"uci"}, "go movetime 600000\nstop\nquit\n").output, "bestmove "));
 }

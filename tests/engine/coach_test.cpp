@@ -35,13 +35,13 @@ TEST_CASE("an attempt is on course, slower or refuted") {
 }
 
 TEST_CASE("a review catches an unblocked mill, names the block, and says the same every time") {
-    const Game played = game("d6 b2 f4 d2 a7");
-    const MoveReview review = review_move(played, 4);
+    const Game played = game("a7-d7", position(must_block));
+    const MoveReview review = review_move(played, 0);
     CHECK(is_error(review.grade));
-    CHECK(review.better == move("f2"));
-    CHECK(mentions(review.comment, "b2-d2-f2"));
-    CHECK(review_move(played, 4).comment == review.comment);
-    CHECK_FALSE(is_error(review_move(played, 0).grade));
+    CHECK(review.better.to == Point::f2);
+    CHECK(mentions(review.comment, "f4-f2"));
+    CHECK(review_move(played, 0).comment == review.comment);
+    CHECK_FALSE(is_error(review_move(game("d6"), 0).grade));
 }
 
 }  // namespace

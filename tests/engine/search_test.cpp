@@ -75,7 +75,7 @@ TEST_CASE("the search finds each short win that the prover finds, and its line i
 }
 
 TEST_CASE("the search sees a mill just past its horizon") {
-    CHECK(Searcher().search(game("d6 b2 f4 d2"), {.depth = 1}).best() == move("f2"));
+    CHECK(Searcher().search(Game(position(must_block)), {.depth = 1}).best().to == Point::f2);
 }
 
 TEST_CASE("a cancelled search still gives a legal move") {
@@ -84,6 +84,69 @@ TEST_CASE("a cancelled search still gives a legal move") {
     const SearchResult result = Searcher().search(Game(), {.stop = source.get_token()});
     CHECK(is_legal(Position(), result.best()));
     CHECK(result.depth < 10);
+}
+
+TEST_CASE("the search's word-parallel survey agrees with the plain patterns") {
+    for (const Position& sample : sample_positions(3000))
+        for (const Side side : side_names.values()) {
+            CAPTURE(to_text(sample));
+            const Camp camp(sample, side);
+            const ByTerm<int> counts = breakdown(sample).counts[index(side)];
+            const PointSet reach = adjacent(sample.men(opponent(side)));
+            REQUIRE(counts[Term::closed_mills] == std::ssize(camp.mills()));
+            REQUIRE(counts[Term::open_twos] == camp.threats().size());
+            REQUIRE(counts[Term::waiting_twos] == (camp.gaps() - camp.threats()).size());
+            REQUIRE(counts[Term::free_moves] == camp.free_moves());
+            REQUIRE(counts[Term::own_points] == ((adjacent(camp.men) & camp.empty) - reach).size());
+            if (camp.phase == Phase::flying) continue;
+            REQUIRE(counts[Term::running_mills] == camp.running_points().size());
+            REQUIRE(counts[Term::shut_in] == camp.shut_in().size());
+        }
+}
+
+TEST_CASE("the search avoids a repetition when ahead, and seeks one when behind") {
+    int avoided = 0, sought = 0;
+    for (const Position& sample : sample_positions(1500)) {
+        if (sample.placements_left() > 0 || sample.quiet_plies() > 50) continue;
+        // Both sides step out and back, so that the search's own choice would now repeat a position.
+        const SearchResult fresh = Searcher(Searcher::small_table).search(Game(sample), {.depth = 4});
+        const Move out = fresh.best();
+        if (out.captures() || std::abs(fresh.score) < 2 * one_man) continue;
+        Game played(sample);
+        played.play(out);
+        if (played.outcome()) continue;
+        const Move reply = legal_moves(played.position()).back();
+        for (const Move each : {reply, Move{out.to, out.from}, Move{reply.to, reply.from}})
+            if (!each.captures() && is_legal(played.position(), each)) played.play(each);
+        if (played.plies() != 4 || played.repetitions() != 2) continue;
+        CAPTURE(to_text(sample));
+        const SearchResult result = Searcher(Searcher::small_table).search(played, {.depth = 4});
+        REQUIRE(result.score >= 0);
+        if (result.score > 0) REQUIRE(result.best() != out);
+        avoided += fresh.score > 0 && result.score > 0;
+        sought += fresh.score < 0 && result.best() == out;
+    }
+    CHECK(avoided > 20);
+    CHECK(sought > 20);
+}
+
+TEST_CASE("where the search can stop a loss in two, it does") {
+    int saved = 0;
+    for (const Position& sample : sample_positions(3000)) {
+        const auto loses = [&](Move each) { return Prover().can_reach(after(sample, each), {Aim::win, 2}); };
+        const Moves moves = legal_moves(sample);
+        if (sample.quiet_plies() > 90 || std::ranges::all_of(moves, loses) || std::ranges::none_of(moves, loses))
+            continue;
+        CAPTURE(to_text(sample));
+        for (const int depth : {5, 8})
+            REQUIRE_FALSE(loses(Searcher(Searcher::small_table).search(Game(sample), {.depth = depth}).best()));
+        ++saved;
+    }
+    CHECK(saved > 20);
+}
+
+TEST_CASE("several threads find the same forced block") {
+    CHECK(Searcher().search(Game(position(must_block)), {.depth = 7, .threads = 3}).best().to == Point::f2);
 }
 
 TEST_CASE("a level's games repeat with their seed and vary between seeds") {
@@ -95,6 +158,7 @@ TEST_CASE("a level's games repeat with their seed and vary between seeds") {
 }
 
 TEST_CASE("stronger levels win their matches") {
+    CHECK(play_match(Level::beginner, std::nullopt, {.games = 60}).share() > 0.6);
     CHECK(play_match(Level::easy, Level::beginner, {.games = 60}).share() > 0.6);
     CHECK(play_match(Level::hard, Level::medium, {.games = 20}).share() > 0.8);
 }

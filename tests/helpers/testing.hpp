@@ -15,6 +15,9 @@ inline const Path source_folder = MILLWRIGHT_SOURCE;
 // Quick tests solve the game only up to this many men a side.
 inline constexpr int small_men = 4;
 
+// White has three men, and loses at once unless one of them flies to f2.
+inline const std::string must_block = "W.B/.W./.../....B./..W/BB./... w 0 0";
+
 Position position(std::string_view text);
 Move move(std::string_view text);
 Game game(std::string_view moves, const Position& start = {});

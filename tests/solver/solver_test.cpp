@@ -105,7 +105,7 @@ TEST_CASE("every vector path, on any number of threads, writes the same bytes") 
         solver::use_vector_path(path);
         REQUIRE(solver::solve(set, {.threads = 3}));
         for (const solver::Part part : solver::parts_of(set))
-            CHECK((read_text_file(part.file(set)) == read_text_file(part.file(expected))));
+            CHECK((read_text_file(part.file(set)).value() == read_text_file(part.file(expected)).value()));
     }
     solver::use_vector_path(paths.front());
 }

@@ -6,8 +6,10 @@ namespace {
 class NewGameScreen final : public Screen {
 public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
-        if (std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision())
+        if (std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision()) {
             for (const Level level : all_levels) records_[static_cast<int>(level)] = desk.profile.record_against(level);
+            suggested_ = desk.profile.suggested_level();
+        }
         Settings settings = desk.profile.settings();
         solved_ = desk.keeper.state() == TableKeeper::State::ready;
         if (!solved_ && settings.level == Level::perfect) settings.level = Level::champion;
@@ -64,7 +66,11 @@ private:
                 if (!ui.compact)
                     ui.label({row.x, top.bottom(), row.w, 17}, say_of("level-note", level_names[level]), type::caption,
                              palette.secondary);
-                ui.label(top, name(level), type::body.medium(), open ? palette.text : palette.secondary);
+                const float width =
+                    ui.label(top, name(level), type::body.medium(), open ? palette.text : palette.secondary);
+                if (open && level == suggested_)
+                    chip(ui, {top.x + width + 8, top.centre().y}, say("new-game.suggested"), palette.on_accent,
+                         palette.accent);
                 if (!open) ui.label(top, say("new-game.needs-tables"), type::caption, palette.secondary, Align::right);
                 if (record.games() == 0 || !open) continue;
                 ui.label(top.cut_right(44, 4), std::to_string(record.hints), type::secondary, palette.secondary,
@@ -79,6 +85,7 @@ private:
 
     Stage stage_;
     std::array<LevelRecord, all_levels.size()> records_{};
+    std::optional<Level> suggested_;
     bool solved_ = false;
     int games_revision_ = -1;
 };

@@ -6,10 +6,17 @@
 namespace millwright::gui {
 namespace {
 
+// These always have a row. The finer terms get one only where they count, which keeps the table short.
+bool is_classic(Term term) {
+    using enum Term;
+    return std::ranges::contains(
+        std::array{men, closed_mills, open_twos, forks, running_mills, free_moves, shut_in, junctions}, term);
+}
+
 struct Cells {
     Rect name, counts, bar, score;
 
-    explicit Cells(Rect row) : name(row.cut_left(116)), counts(row.cut_left(52)), score(row.cut_right(50)) {
+    explicit Cells(Rect row) : name(row.cut_left(120)), counts(row.cut_left(52)), score(row.cut_right(50)) {
         bar = row;
     }
 };
@@ -66,7 +73,8 @@ PointSet breakdown_table(Ui& ui, Column& column, const Position& position) {
 
     std::optional<Term> hovered;
     for (const Term term : all_terms) {
-        const Rect row = column.take(ui.compact ? 21 : 26);
+        if (!is_classic(term) && terms.scores[term] == 0) continue;
+        const Rect row = column.take(ui.compact ? 20 : 22);
         if (ui.touch("term." + std::string(term_names[term]), row).hovered) {
             hovered = term;
             ui.fill(row.inset(-10, 0), palette.link_tint, 6);

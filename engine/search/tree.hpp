@@ -1,0 +1,57 @@
+// Alpha-beta below the root, for one thread.
+#pragma once
+
+#include "search/ordering.hpp"
+#include "search/search.hpp"
+
+namespace millwright {
+
+// Compiled twice where the loader can choose: newer x86 processors have bit instructions that save a good part of the
+// time.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define MILLWRIGHT_HOT [[gnu::target_clones("arch=x86-64-v3", "default")]]
+#else
+#define MILLWRIGHT_HOT
+#endif
+
+inline constexpr Score infinite = won + 1000;
+
+class Tree {
+public:
+    // `should_stop` is asked about once in a thousand nodes.
+    Tree(TranspositionTable& table, const Game& game, std::function<bool()> should_stop);
+
+    // Meaningless once stopped() is true.
+    Score search(const Position& position, Score alpha, Score beta, int depth, int ply);
+    // How much shallower a late move is tried first.
+    static int reduction(int depth, int ply, int tried);
+
+    bool stopped() const { return stopped_; }
+    std::uint64_t nodes() const { return nodes_; }
+
+private:
+    struct Node;
+
+    Score visit(const Position& position, Score alpha, Score beta, int depth, int ply);
+    Score follow_mills(const Position& position, const Survey& survey, Score standing, Score alpha, Score beta,
+                       int ply);
+    Score expand(const Position& position, const Survey& survey, Score alpha, Score beta, int depth, int ply);
+    Score last_ply(const Position& position, const Survey& survey, Score alpha, Score beta, int ply);
+    bool try_move(Node& node, Move move, bool forcing);
+    void queue_moves(MoveQueue& queue, const Node& node, const Survey& survey, Move skip) const;
+    bool is_draw(const Position& position, int ply);
+
+    TranspositionTable& table_;
+    std::function<bool()> should_stop_;
+    std::vector<std::uint64_t> keys_;  // of the game so far, then of the line being searched
+    int root_index_;
+    History history_;
+    std::array<Move, max_plies> killers_{};
+    std::uint64_t nodes_ = 0, next_check_ = 0;
+    bool stopped_ = false;
+};
+
+// Drops moves that only mirror an earlier one, in a position that is symmetric itself.
+bool is_first_of_its_kind(const Position& position, Move move);
+
+}  // namespace millwright

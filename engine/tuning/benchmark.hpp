@@ -1,0 +1,34 @@
+#pragma once
+
+#include "search/search.hpp"
+#include "tuning/samples.hpp"
+
+namespace millwright {
+
+struct Speed {
+    std::uint64_t nodes = 0;  // the same on every run: a refactoring must leave it alone
+    double seconds = 0;
+};
+// A fixed depth over fixed positions from all three phases, on one thread.
+Speed measure_speed();
+
+struct TestScore {
+    int solved = 0;
+    double longest_overrun_ms = 0;
+    Speed speed;
+};
+// Each position on one thread with an empty table; `at_once` of them side by side.
+TestScore run_test_set(std::span<const TestCase> cases, Milliseconds time, int at_once);
+
+// The longest wait for a search to return after it is told to stop.
+double measure_stop_ms();
+
+struct ProbeTimes {
+    std::size_t positions = 0;
+    double median_ms = 0, slow_ms = 0, longest_ms = 0;  // slow: the 95th percentile
+};
+// The value of every legal move, in each position of some games between levels, with the tables opened afresh each
+// time.
+ProbeTimes measure_probes(const solver::TableSet& set);
+
+}  // namespace millwright
