@@ -2,6 +2,10 @@
 # Installs the toolchain and libraries. Sourced by ./run, which sets $root.
 
 tools_dir=${MILLWRIGHT_TOOLS:-${root:?}/.tools}
+# The compiler cannot live under a path with a space, so such a checkout keeps its tools in the user's cache.
+if [[ $tools_dir == *[[:space:]]* ]]; then
+    tools_dir=${XDG_CACHE_HOME:-$HOME/.cache}/millwright/tools-$(cksum <<<"$root" | cut -d ' ' -f 1)
+fi
 micromamba_release=${MILLWRIGHT_MICROMAMBA_URL:-https://github.com/mamba-org/micromamba-releases/releases/latest/download}
 
 note() { printf 'run: %s\n' "$*" >&2; }
@@ -64,6 +68,7 @@ package_manager() {
 ensure_environment() { # NAME SPECIFICATION
     local prefix=$tools_dir/$1 manager flags=(--quiet --yes)
     cmp -s "$2" "$prefix/.spec" && return
+    [[ $prefix != *[[:space:]]* ]] || die "the compiler cannot be installed under a path with a space. Set MILLWRIGHT_TOOLS to a folder without one."
     manager=$(package_manager) || exit
     note "installing $(basename "$2") into $prefix"
     rm -rf "$prefix"

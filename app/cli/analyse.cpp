@@ -36,11 +36,8 @@ Analysis analyse(const Position& position, const Options& options, const Tables&
     if (sound) limits.only = sound->best;
     searcher.forget();
     analysis.search = searcher.search(game, limits);
-    analysis.reasons = reasons_for(position, analysis.search.best());
-    if (!sound) return analysis;
-    std::erase_if(analysis.reasons, [](const Reason& reason) { return reason.kind == "estimate"; });
-    analysis.reasons.push_back(proven_reason(position, sound->values, tables));
-    analysis.value = best_value(sound->values);
+    analysis.reasons = explain_choice(game, analysis.search.best(), sound, tables).reasons;
+    if (sound) analysis.value = best_value(sound->values);
     return analysis;
 }
 

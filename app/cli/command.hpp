@@ -36,6 +36,8 @@ struct Command {
 
 Command perft_command();
 Command analyse_command();
+Command replay_command();
+Command review_command();
 Command match_command();
 Command bench_command();
 Command fit_command();

@@ -11,7 +11,8 @@ namespace {
 constexpr int settling_frames = 4;
 
 Icon icon_of(Page page) {
-    constexpr std::array icons{Icon::home, Icon::book, Icon::puzzle, Icon::play, Icon::graph, Icon::sliders};
+    constexpr std::array icons{Icon::home,  Icon::book,    Icon::puzzle, Icon::play,
+                               Icon::graph, Icon::compass, Icon::sliders};
     return icons[static_cast<int>(page)];
 }
 
@@ -25,8 +26,11 @@ Screen& App::screen_in_view() {
     case Page::puzzles: make = make_puzzle_screen; break;
     case Page::play: make = desk_.play ? make_play_screen : make_new_game_screen; break;
     case Page::review: make = desk_.review ? make_review_screen : make_library_screen; break;
+    case Page::explore: make = make_explore_screen; break;
     case Page::settings: make = make_settings_screen; break;
     }
+    if (desk_.line) make = make_line_screen;
+    if (desk_.file_request) make = make_file_picker_screen;
     auto& screen = screens_[make];
     if (!screen) screen = make();
     return *screen;
@@ -72,6 +76,8 @@ void App::frame(float display_scale, Description* description) {
     const bool was_thinking = desk_.thinking();
     desk_.update();
     if (Activity* activity = desk_.activity_in_view()) handle_keys(*activity);
+    if (!ImGui::GetIO().WantTextInput && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V))
+        desk_.paste(clipboard_text());
 
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     ui_.scale = std::max(display_scale, std::clamp(std::min(size.x / 1280, size.y / 800), 1.F, 2.7F));
@@ -100,7 +106,8 @@ void App::frame(float display_scale, Description* description) {
     const bool input = !context.InputEventsTrail.empty() || !context.InputEventsQueue.empty() ||
                        ImGui::IsKeyDown(ImGuiKey_LeftArrow) || ImGui::IsKeyDown(ImGuiKey_RightArrow);
     const bool woken = frames_to_settle_ == 0;
-    const bool changed = input || woken || ui_.moving() || was_thinking != desk_.thinking();
+    const bool changed =
+        input || desk_.library.importing() || woken || ui_.moving() || was_thinking != desk_.thinking();
     frames_to_settle_ = changed ? settling_frames : frames_to_settle_ - 1;
     if (!description) return;
     description->page = page_names[desk_.page];

@@ -1,6 +1,7 @@
 #include "gui/desk.hpp"
 
 #include <utility>
+#include "notation/notation.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -27,30 +28,79 @@ Desk::Desk(const DeskOptions& options)
     }
 }
 
+void Desk::turn_to(Page wanted) {
+    line.reset();
+    file_request.reset();
+    page = wanted;
+}
+
 void Desk::open(Page wanted) {
+    if (wanted == Page::explore && !explore) explore = std::make_unique<ExploreActivity>(services, Game());
+    if (wanted == page && (line || file_request)) return turn_to(wanted);
     // Pressing the page that is open already leads back to its list.
     if (wanted == Page::learn && lesson && (page == wanted || lesson->finished())) lesson.reset();
     if (wanted == Page::review && page == wanted) review.reset();
     if (wanted == Page::play && play && play->saved().outcome) play.reset();
     if (wanted == Page::puzzles && !puzzles && !content.puzzles.empty())
         puzzles = std::make_unique<PuzzleActivity>(services, content.puzzles);
-    page = wanted;
+    turn_to(wanted);
 }
 
 void Desk::open_lesson(const Lesson& wanted) {
     if (!lesson || lesson->finished() || lesson->lesson().id != wanted.id)
         lesson = std::make_unique<LessonActivity>(services, wanted);
-    page = Page::learn;
+    turn_to(Page::learn);
 }
 
 void Desk::open_review(SavedGame game) {
     review = std::make_unique<ReviewActivity>(services, std::move(game));
+    turn_to(Page::review);
+}
+
+void Desk::open_game(std::int64_t id) {
+    auto game = profile.game(id);
+    if (!game) return;
+    if (game->imported || game->outcome) return open_review(*std::move(game));
+    if (!play || play->saved().id != id) play = std::make_unique<PlayActivity>(services, *std::move(game));
+    turn_to(Page::play);
+}
+
+void Desk::delete_game(std::int64_t id) {
+    if (play && play->saved().id == id) play.reset();
+    library.remove(id);
+}
+
+void Desk::open_explorer(Game game, int ply) {
+    explore = std::make_unique<ExploreActivity>(services, std::move(game));
+    explore->go_to(ply);
+    turn_to(Page::explore);
+}
+
+void Desk::set_up_game(const Position& start) {
+    play.reset();
+    start_position = Position::trusted(start.mine(), start.theirs(), start.placements_left(), start.to_move());
+    Settings settings = profile.settings();
+    settings.side = start.to_move();
+    profile.save(settings);
+    turn_to(Page::play);
+}
+
+void Desk::paste(std::string text) {
+    if (const auto position = parse_position(text)) return open_explorer(Game(*position), 0);
+    import_files({});
+    library.import_text(std::move(text));
+}
+
+void Desk::import_files(std::vector<Path> files) {
+    library.import_files(std::move(files));
+    review.reset();
     page = Page::review;
+    line.reset();
 }
 
 void Desk::start_game() {
-    play = std::make_unique<PlayActivity>(services, new_game(services));
-    page = Page::play;
+    play = std::make_unique<PlayActivity>(services, new_game(services, std::exchange(start_position, {})));
+    turn_to(Page::play);
 }
 
 const Lesson* Desk::suggested_lesson() const {
@@ -78,7 +128,10 @@ std::string Desk::place_of(const Lesson& wanted) const {
 }
 
 Activity* Desk::activity_in_view() const {
+    if (file_request) return nullptr;
+    if (line) return line.get();
     switch (page) {
+    case Page::explore: return explore.get();
     case Page::learn: return lesson.get();
     case Page::puzzles: return puzzles.get();
     case Page::play: return play.get();
@@ -88,7 +141,7 @@ Activity* Desk::activity_in_view() const {
 }
 
 std::vector<Activity*> Desk::activities() const {
-    std::vector<Activity*> all{lesson.get(), puzzles.get(), play.get(), review.get()};
+    std::vector<Activity*> all{lesson.get(), puzzles.get(), play.get(), review.get(), explore.get()};
     std::erase(all, nullptr);
     return all;
 }
@@ -101,11 +154,12 @@ void Desk::update() {
         notices.push_back(keeper.message());
     if (std::exchange(tables_revision_, keeper.revision()) != keeper.revision() && play) play->consult_tables();
     for (Activity* activity : activities()) activity->update();
+    if (auto game = library.update(); game && page == Page::review) open_review(*std::move(game));
     if (const auto& trouble = profile.trouble(); trouble && !std::ranges::contains(notices, trouble->message))
         notices.push_back(trouble->message);
     profile.dismiss_trouble();
 }
 
-bool Desk::thinking() const { return std::ranges::any_of(activities(), &Activity::thinking); }
+bool Desk::thinking() const { return library.importing() || std::ranges::any_of(activities(), &Activity::thinking); }
 
 }  // namespace millwright::gui

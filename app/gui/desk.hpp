@@ -3,7 +3,10 @@
 
 #include <memory>
 
+#include "activity/explore_activity.hpp"
 #include "activity/lesson_activity.hpp"
+#include "activity/library.hpp"
+#include "activity/line_activity.hpp"
 #include "activity/play_activity.hpp"
 #include "activity/puzzle_activity.hpp"
 #include "activity/review_activity.hpp"
@@ -12,13 +15,20 @@
 
 namespace millwright::gui {
 
-enum class Page { home, learn, puzzles, play, review, settings };
-inline constexpr auto page_names = names_of<Page>("home", "learn", "puzzles", "play", "review", "settings");
+enum class Page { home, learn, puzzles, play, review, explore, settings };
+inline constexpr auto page_names = names_of<Page>("home", "learn", "puzzles", "play", "review", "explore", "settings");
 
 struct DeskOptions {
     Path data_folder, content_folder;
     Wake wake;
     int table_men = men_per_side;  // fewer only in tests
+};
+
+// Asks the learner for a file to open, or with a suggested name, for one to write.
+struct FileRequest {
+    std::string title, suggested_name;
+    std::function<Result<void>(const Path&)> use;
+    bool shown = false;
 };
 
 class Desk {
@@ -31,17 +41,33 @@ public:
     TableKeeper keeper;
     Services services;
     Content content;
+    Library library{services};
     Page page = Page::home;
 
     std::unique_ptr<LessonActivity> lesson;
     std::unique_ptr<PuzzleActivity> puzzles;
     std::unique_ptr<PlayActivity> play;
     std::unique_ptr<ReviewActivity> review;
+    std::unique_ptr<ExploreActivity> explore;
+    Position start_position;  // of the next new game
+
+    // These two lie over the page.
+    std::unique_ptr<LineActivity> line;
+    std::optional<FileRequest> file_request;
 
     void open(Page wanted);
     void open_lesson(const Lesson& wanted);
     void open_review(SavedGame game);
+    // Resumes an unfinished game of the learner's, and reviews any other.
+    void open_game(std::int64_t id);
+    void delete_game(std::int64_t id);
+    void open_explorer(Game game, int ply);
+    // A game under way waits in the library meanwhile.
+    void set_up_game(const Position& start);
     void start_game();
+    // A position goes to Explore, and games to the library.
+    void paste(std::string text);
+    void import_files(std::vector<Path> files);
 
     // The lesson under way, else the first one not finished; none when the course is done.
     const Lesson* suggested_lesson() const;
@@ -54,6 +80,7 @@ public:
     bool thinking() const;
 
 private:
+    void turn_to(Page wanted);
     std::vector<Activity*> activities() const;
 
     int tables_revision_ = 0;

@@ -10,6 +10,7 @@ std::span<const Binding> bindings() {
                                                         {ImGuiKey_Home, Action::first},
                                                         {ImGuiKey_End, Action::last},
                                                         {ImGuiKey_N, Action::next_error},
+                                                        {ImGuiKey_T, Action::practise},
                                                         {ImGuiKey_H, Action::hint},
                                                         {ImGuiKey_S, Action::show},
                                                         {ImGuiKey_U, Action::undo},

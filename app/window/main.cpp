@@ -9,6 +9,7 @@ int run(int argc, char** argv) {
     WindowOptions options;
     CLI::App app(say("window.about"), "millwright");
     app.set_version_flag("--version", "millwright " MILLWRIGHT_VERSION);
+    app.add_option("FILE", options.records, say("window.file"));
     app.add_option("--width", options.width, say("window.width"))->check(CLI::Range(900, 16000));
     app.add_option("--height", options.height, say("window.height"))->check(CLI::Range(600, 16000));
     app.add_option("--scale", options.scale, say("window.scale"))->check(CLI::Range(1.0, 4.0));

@@ -95,6 +95,11 @@ Result<void> run_window(const WindowOptions& options) {
     const Shutdown renderer(ImGui_ImplOpenGL3_Shutdown);
 
     App app({data_folder(), content_folder(), glfwPostEmptyEvent});
+    if (!options.records.empty()) app.desk().import_files(options.records);
+    glfwSetWindowUserPointer(window, &app);
+    glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
+        static_cast<App*>(glfwGetWindowUserPointer(target))->desk().import_files({paths, paths + count});
+    });
     while (!glfwWindowShouldClose(window)) {
         const auto next_frame = std::chrono::steady_clock::now() + std::chrono::duration<double>(shortest_frame);
         draw_frame(window, app, options);

@@ -26,6 +26,23 @@ BoardView BoardView::of(const Game& game, bool may_move) {
             .announcement = millwright::announcement(game)};
 }
 
+BoardView BoardView::at(const Game& game, int ply) {
+    return {.position = game.positions()[ply],
+            .last_move = ply > 0 ? game.moves()[ply - 1] : Move(),
+            .not_now = say("board.reviewing")};
+}
+
+std::optional<int> stepped(Action action, int from, int last) {
+    const int to = action == Action::first  ? 0
+                   : action == Action::last ? last
+                                            : from + (action == Action::next) - (action == Action::previous);
+    return to != from && to >= 0 && to <= last ? std::optional(to) : std::nullopt;
+}
+
+std::optional<Variation> Variation::worth_showing(const Position& start, const Moves& moves) {
+    return moves.size() > 1 ? std::optional(Variation{start, moves}) : std::nullopt;
+}
+
 Timestamp system_time() { return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()); }
 
 void pause_until(std::chrono::steady_clock::time_point deadline, const std::stop_token& stop) {

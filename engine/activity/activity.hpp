@@ -7,9 +7,38 @@
 
 namespace millwright {
 
-enum class Action { next, previous, first, last, next_error, retry, hint, show, skip, undo, resign, confirm, cancel };
-inline constexpr auto action_names = names_of<Action>("next", "previous", "first", "last", "next-error", "retry",
-                                                      "hint", "show", "skip", "undo", "resign", "confirm", "cancel");
+enum class Action {
+    next,
+    previous,
+    first,
+    last,
+    next_error,
+    summary,
+    practise,
+    retry,
+    hint,
+    show,
+    skip,
+    insist,
+    undo,
+    resign,
+    confirm,
+    cancel
+};
+inline constexpr auto action_names =
+    names_of<Action>("next", "previous", "first", "last", "next-error", "summary", "practise", "retry", "hint", "show",
+                     "skip", "insist", "undo", "resign", "confirm", "cancel");
+
+// Where a stepping action leads among positions 0 to `last`; nowhere if it is another action, or cannot step.
+std::optional<int> stepped(Action action, int from, int last);
+
+// A line for the learner to step through.
+struct Variation {
+    Position start;
+    Moves moves;
+
+    static std::optional<Variation> worth_showing(const Position& start, const Moves& moves);
+};
 
 struct BoardView {
     Position position;
@@ -17,10 +46,13 @@ struct BoardView {
     Moves legal;                // empty unless a person may move now
     bool picks_points = false;  // a click marks a point instead of moving
     Marks marks;
+    MoveValues values;  // to show beside the moves
     std::string announcement;
     std::string not_now;  // why a click does nothing at present
 
     static BoardView of(const Game& game, bool may_move);
+    // To look at, not to play on.
+    static BoardView at(const Game& game, int ply);
 };
 
 enum class Tone { plain, hint, right, wrong };
@@ -51,6 +83,8 @@ public:
     virtual ~Activity() = default;
 
     virtual BoardView board() const = 0;
+    // The line behind what is being said, if there is one.
+    virtual std::optional<Variation> variation() const { return std::nullopt; }
     // Ignored unless the move is one of board().legal.
     virtual void play(Move) {}
     virtual void pick(Point) {}

@@ -14,7 +14,7 @@ Examiner examiner_of(MoveGoal goal, bool rule_only) {
                 const Move reply = rule_only ? Move() : strongest_of(next, legal_moves(next), stop);
                 return {Verdict::refuted, reply,
                         joined(std::array{say_of("lesson.missed", goal.type()),
-                                          reply.exists() ? answer_text(next, reply) : ""}),
+                                          reply.exists() ? answer_reason(next, reply).text : ""}),
                         refutation_marks(game.position(), move, reply)};
             },
             [=](const Game& game, int, const std::stop_token& stop) {
@@ -99,7 +99,7 @@ BoardView LessonActivity::board() const {
     if (exercise_ && step_done()) {
         const Game& game = exercise_->game();
         const Position& before = game.positions()[game.plies() - 1];
-        for (const Fact& fact : facts_about(before, game.last_move())) view.marks.add(marks_of(fact));
+        for (const Fact& fact : virtues_of(before, game.last_move())) view.marks.add(marks_of(fact));
     }
     if (exercise_ && shown_ && exercise_->state() == State::asking && exercise_->answer().exists())
         view.marks.arrows = {{exercise_->answer(), view.position.to_move()}};

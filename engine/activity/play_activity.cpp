@@ -5,10 +5,21 @@
 
 namespace millwright {
 
-SavedGame new_game(const Services& services) {
+namespace {
+
+// Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for.
+bool is_worth_stopping(const MoveReview& review, std::optional<Level> level) {
+    if (review.grade > Grade::mistake) return false;
+    return review.is_visible() || (review.after != review.before && level.value_or(Level::hard) >= Level::hard);
+}
+
+}  // namespace
+
+SavedGame new_game(const Services& services, const Position& start) {
     const Settings& settings = services.profile.settings();
     const Timestamp now = services.now();
     return {.started = now,
+            .game = Game(start),
             .level = settings.two_people ? std::nullopt : std::optional(settings.level),
             .learner = settings.side,
             .seed = Random(now, services.profile.games_revision()).next()};
@@ -40,7 +51,10 @@ void PlayActivity::consult_tables() {
 void PlayActivity::changed() {
     reply_.cancel();
     hinting_.cancel();
+    checking_.cancel();
     hint_.reset();
+    hint_step_ = 0;
+    trial_.reset();
     asking_to_resign_ = false;
     if (!saved_.outcome) saved_.outcome = game().outcome();
     services_.profile.save(saved_);
@@ -59,41 +73,101 @@ void PlayActivity::changed() {
         services_.wake);
 }
 
+Feedback PlayActivity::final_feedback() const {
+    const auto winner = saved_.outcome->winner;
+    if (!winner || !saved_.level) return {Tone::plain, say("play.over"), saved_.ending()};
+    if (winner != saved_.learner) return {Tone::plain, say("play.lost"), saved_.ending()};
+    return {Tone::right, say("play.won"),
+            joined(std::array{saved_.ending(), next_level_ ? say("play.ready", {{"level", name(*next_level_)}}) : ""})};
+}
+
+Reason PlayActivity::hint_so_far() const {
+    Reason reason = hint_step(game().position(), hint_->move, hint_step_);
+    if (hint_step_ == 2)
+        reason.text = joined(std::array{hint_step(game().position(), hint_->move, 1).text, reason.text});
+    if (hint_step_ < hint_steps) return reason;
+    reason.text = text_of(hint_->explanation.reasons);
+    reason.marks.add(marks_of(hint_->explanation.reasons));
+    return reason;
+}
+
 std::optional<Feedback> PlayActivity::feedback() const {
-    if (saved_.outcome) {
-        const auto winner = saved_.outcome->winner;
-        if (!winner || !saved_.level) return Feedback{Tone::plain, say("play.over"), describe(*saved_.outcome)};
-        const bool has_won = winner == saved_.learner;
-        return Feedback{has_won ? Tone::right : Tone::plain, say(has_won ? "play.won" : "play.lost"),
-                        joined(std::array{describe(*saved_.outcome),
-                                          next_level_ ? say("play.ready", {{"level", name(*next_level_)}}) : ""})};
-    }
+    if (saved_.outcome) return final_feedback();
     if (asking_to_resign_) return Feedback{Tone::wrong, say("play.resign-title"), say("play.resign-text")};
-    if (hint_)
-        return Feedback{Tone::hint, say("play.hint", {{"move", to_text(hint_->move)}}), hint_->text, hint_->proven};
+    if (trial_ && trial_->objection) {
+        const MoveReview& review = *trial_->objection;
+        const std::string worry =
+            say(review.grade == Grade::missed_win || review.explanation.unspoilt == 0 ? "tutor.missed" : "tutor.allows",
+                {{"move", to_text(review.move)}, {"other", name(opponent(game().position().to_move()))}});
+        return Feedback{Tone::wrong, say("tutor.title"), trial_->shown ? review.comment() : worry, review.proven};
+    }
+    if (hint_ && hint_step_ == hint_steps)
+        return Feedback{Tone::hint, say("play.hint", {{"move", to_text(hint_->move)}}), hint_so_far().text,
+                        hint_->proven};
+    if (hint_) return Feedback{Tone::hint, say_of("hint-step", std::to_string(hint_step_)), hint_so_far().text};
     if (hinting_.pending()) return Feedback{Tone::hint, say("play.hint-coming")};
     return std::nullopt;
 }
 
 BoardView PlayActivity::board() const {
+    const Position& position = game().position();
+    if (trial_ && trial_->shown) {
+        BoardView view = BoardView::at(game(), game().plies());
+        view.marks = trial_->objection->marks(position.to_move());
+        view.not_now = say("tutor.decide");
+        return view;
+    }
+    if (trial_)
+        return {.position = after(position, trial_->move),
+                .last_move = trial_->move,
+                .marks = {.wrong = trial_->objection ? trial_->move.to : Point::none},
+                .not_now = trial_->objection ? say("tutor.decide") : ""};
     BoardView view = BoardView::of(game(), persons_turn());
-    if (hint_) view.marks = hint_->marks;
-    view.not_now = saved_.outcome ? say("refusal.game-over")
-                                  : say("board.not-your-turn", {{"side", name(view.position.to_move())}});
+    if (hint_) view.marks = hint_so_far().marks;
+    if (const Camp enemy(position, opponent(position.to_move()));
+        services_.profile.settings().show_threats && persons_turn())
+        view.marks.add({.threats = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())});
+    view.not_now =
+        saved_.outcome ? say("refusal.game-over") : say("board.not-your-turn", {{"side", name(position.to_move())}});
     return view;
 }
 
-void PlayActivity::play(Move move) {
-    if (!persons_turn() || !is_legal(game().position(), move)) return;
+std::optional<Variation> PlayActivity::variation() const {
+    if (trial_ && trial_->shown)
+        return Variation::worth_showing(game().position(), trial_->objection->explanation.line);
+    if (trial_ || hint_step_ < hint_steps || !hint_) return std::nullopt;
+    return Variation::worth_showing(game().position(), hint_->explanation.line);
+}
+
+void PlayActivity::make(Move move) {
     saved_.game.play(move);
     changed();
 }
 
+void PlayActivity::count_help() {
+    ++saved_.hints;
+    services_.profile.save(saved_);
+}
+
+void PlayActivity::play(Move move) {
+    if (!persons_turn() || trial_ || !is_legal(game().position(), move)) return;
+    if (!services_.profile.settings().tutor || (hint_ && hint_->move == move)) return make(move);
+    hinting_.cancel();
+    asking_to_resign_ = false;
+    trial_ = Trial{move};
+    checking_.start([game = game(), move, tables = services_.tables](
+                        const std::stop_token& stop) { return review_move(game, move, *tables, stop); },
+                    services_.wake);
+}
+
 bool PlayActivity::can(Action action) const {
     if (saved_.outcome || abandoned_) return false;
+    if (trial_)
+        return trial_->objection &&
+               (action == Action::retry || action == Action::insist || (action == Action::show && !trial_->shown));
     switch (action) {
     case Action::undo: return has_moved();
-    case Action::hint: return persons_turn() && !hint_ && !hinting_.pending();
+    case Action::hint: return persons_turn() && hint_step_ < hint_steps && !hinting_.pending();
     case Action::resign: return !asking_to_resign_;
     case Action::confirm: return asking_to_resign_;
     case Action::cancel: return asking_to_resign_ || hinting_.pending();
@@ -118,7 +192,11 @@ void PlayActivity::act(Action allowed) {
         saved_.game = game().up_to(game().plies() - plies_to_undo());
         ++saved_.undos;
         return changed();
+    case Action::retry: return trial_.reset();
+    case Action::insist: return make(trial_->move);
+    case Action::show: trial_->shown = true; return;
     case Action::hint:
+        if (hint_) return void(++hint_step_);
         return hinting_.start([game = game(), tables = services_.tables, time = services_.hint_time](
                                   const std::stop_token& stop) { return find_hint(game, *tables, time, stop); },
                               services_.wake);
@@ -135,14 +213,18 @@ void PlayActivity::update() {
     if (const auto outlook = probing_.take()) outlook_ = *outlook;
     if (const auto move = reply_.take()) {
         const bool was_asking = asking_to_resign_;
-        saved_.game.play(*move);
-        changed();
+        make(*move);
         asking_to_resign_ = was_asking && !saved_.outcome;
     }
     if (auto hint = hinting_.take()) {
         hint_ = std::move(hint);
-        ++saved_.hints;
-        services_.profile.save(saved_);
+        hint_step_ = 1;
+        count_help();
+    }
+    if (auto review = checking_.take()) {
+        if (!is_worth_stopping(*review, saved_.level)) return make(trial_->move);
+        trial_->objection = std::move(review);
+        count_help();
     }
 }
 

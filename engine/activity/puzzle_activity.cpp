@@ -65,17 +65,16 @@ std::optional<Feedback> PuzzleActivity::feedback() const {
 std::vector<std::string> PuzzleActivity::hints() const {
     const Move answer = exercise_->answer();
     if (exercise_->state() != State::asking || !answer.exists()) return {};
-    std::vector<std::string> all{idea_of(exercise_->game().position(), answer), where_to_look(answer).text,
-                                 say("hint.move", {{"move", to_text(answer)}})};
-    all.resize(hint_step_);
+    std::vector<std::string> all;
+    for (int step = 1; step <= hint_step_; ++step)
+        all.push_back(hint_step(exercise_->game().position(), answer, step).text);
     return all;
 }
 
 BoardView PuzzleActivity::board() const {
     BoardView view = exercise_->board();
     if (exercise_->line().empty()) view.last_move = puzzle().last_move;
-    if (hints().size() == 2) view.marks = where_to_look(exercise_->answer()).marks;
-    if (hints().size() == 3) view.marks.arrows = {{exercise_->answer(), view.position.to_move()}};
+    if (!hints().empty()) view.marks = hint_step(view.position, exercise_->answer(), hint_step_).marks;
     if (solved()) view.not_now = say("board.continue-first");
     return view;
 }

@@ -8,8 +8,6 @@ namespace millwright {
 // One puzzle after another, the easiest unsolved one first.
 class PuzzleActivity final : public Activity {
 public:
-    static constexpr int hint_steps = 3;  // the idea, the man, the move
-
     // `puzzles` must not be empty, and must outlive the activity.
     PuzzleActivity(const Services& services, std::span<const Puzzle> puzzles);
 

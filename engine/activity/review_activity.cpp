@@ -1,61 +1,146 @@
 #include "activity/review_activity.hpp"
 
-namespace millwright {
+#include "notation/notation.hpp"
 
-ReviewActivity::ReviewActivity(const Services& services, SavedGame game)
-    : services_(services), saved_(std::move(game)) {
-    grade_next();
+namespace millwright {
+namespace {
+
+using State = Exercise::State;
+
+// Any move that would be graded good or better passes.
+Examiner examiner_for(Move better, const Tables* tables) {
+    return {[tables](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
+                MoveReview review = review_move(game, move, *tables, stop);
+                if (!is_error(review.grade)) return {Verdict::done, {}, review.comment()};
+                return refutation_by(game.position(), review);
+            },
+            [better](const Game&, int, const std::stop_token&) { return better; }};
 }
 
-void ReviewActivity::grade_next() {
-    const int ply = static_cast<int>(reviews_.size());
-    if (ply == saved_.game.plies()) return;
-    grading_.start([game = saved_.game, ply, tables = services_.tables](
-                       const std::stop_token& stop) { return review_move(game, ply, *tables, stop); },
-                   services_.wake);
+}  // namespace
+
+ReviewActivity::ReviewActivity(const Services& services, SavedGame game)
+    : services_(services), saved_(std::move(game)), reviews_(saved_.game.plies()) {
+    grading_.start(
+        [this](const std::stop_token& stop) {
+            review_game(
+                saved_.game, *services_.tables,
+                [this](int ply, MoveReview review) {
+                    {
+                        const std::scoped_lock lock(mutex_);
+                        arrived_.emplace_back(ply, std::move(review));
+                    }
+                    if (services_.wake) services_.wake();
+                },
+                stop);
+            return true;
+        },
+        services_.wake);
 }
 
 void ReviewActivity::update() {
-    auto review = grading_.take();
-    if (!review) return;
-    reviews_.push_back(*std::move(review));
-    grade_next();
+    if (practice_) practice_->update();
+    const bool finished = grading_.take().has_value();
+    const std::scoped_lock lock(mutex_);
+    if (arrived_.empty() && !finished) return;
+    for (auto& [ply, review] : std::exchange(arrived_, {})) reviews_[ply] = std::move(review);
+    summary_ = summarise(saved_.game, reviews_, saved_.own_side());
+}
+
+std::string ReviewActivity::remark() const {
+    if (!saved_.imported || !saved_.imported->remarks.contains(ply_ + 1)) return {};
+    const Remark& remark = saved_.imported->remarks.at(ply_ + 1);
+    std::vector<std::string> parts{remark.comment};
+    for (const std::string& variation : remark.variations) parts.push_back("(" + variation + ")");
+    return joined(parts);
+}
+
+void ReviewActivity::go_to(int ply) {
+    ply_ = std::clamp(ply, 0, saved_.game.plies());
+    shows_summary_ = false;
+    practice_.reset();
+}
+
+void ReviewActivity::practise(int ply) {
+    go_to(ply);
+    shown_ = false;
+    practice_.emplace(services_, saved_.game.up_to(ply), examiner_for(reviews_[ply].better, services_.tables));
+}
+
+Feedback ReviewActivity::practice_feedback() const {
+    if (practice_->state() == State::solved)
+        return {Tone::right, say("feedback.right"), practice_->judgement().text, current()->proven};
+    if (practice_->state() == State::wrong)
+        return {Tone::wrong, say("feedback.wrong"), practice_->judgement().text, current()->proven};
+    if (shown_) return {Tone::hint, say("feedback.shown"), current()->comment()};
+    return {Tone::plain, say("practice.title"),
+            say("practice.task",
+                {{"side", name(saved_.game.positions()[ply_].to_move())}, {"move", to_text(current()->move)}})};
 }
 
 BoardView ReviewActivity::board() const {
-    BoardView view{.position = saved_.game.positions()[ply_], .not_now = say("board.reviewing")};
-    if (ply_ > 0) view.last_move = saved_.game.moves()[ply_ - 1];
-    if (current()) view.marks = current()->marks;
+    BoardView view = practice_ ? practice_->board() : BoardView::at(saved_.game, ply_);
+    if (!current() || shows_summary_ || (practice_ && practice_->state() != State::asking)) return view;
+    const Side mover = view.position.to_move();
+    view.marks = practice_ && !shown_
+                     ? Marks{.arrows = {{current()->move, mover, ArrowKind::mistake, say("arrow.played")}}}
+                     : current()->marks(mover);
+    view.announcement.clear();
     return view;
+}
+
+std::optional<Variation> ReviewActivity::variation() const {
+    if (practice_ || shows_summary_ || !current()) return std::nullopt;
+    return Variation::worth_showing(saved_.game.positions()[ply_], current()->explanation.line);
+}
+
+void ReviewActivity::play(Move move) {
+    if (practice_) practice_->play(move);
 }
 
 std::optional<int> ReviewActivity::next_error() const {
     const int stops = saved_.game.plies() + 1;
-    for (int step = 1; step < stops; ++step)
+    for (int step = shows_summary_ ? 0 : 1; step < stops; ++step)
         if (const int ply = (ply_ + step) % stops; ply < std::ssize(reviews_) && is_error(reviews_[ply].grade))
             return ply;
     return std::nullopt;
 }
 
+std::optional<int> ReviewActivity::own_error_from(int first) const {
+    for (int ply = first; ply < std::ssize(reviews_); ++ply) {
+        const Side mover = saved_.game.positions()[ply].to_move();
+        if (reviews_[ply].better.exists() && mover == saved_.own_side().value_or(mover)) return ply;
+    }
+    return std::nullopt;
+}
+
 bool ReviewActivity::can(Action action) const {
+    if (practice_)
+        return action == Action::cancel || (action == Action::retry && practice_->state() == State::wrong) ||
+               (action == (practice_->state() == State::solved ? Action::next : Action::skip)) ||
+               (action == Action::show && !shown_ && practice_->state() != State::solved);
     switch (action) {
-    case Action::first:
-    case Action::previous: return ply_ > 0;
-    case Action::next:
-    case Action::last: return ply_ < saved_.game.plies();
     case Action::next_error: return next_error().has_value();
-    default: return false;
+    case Action::summary: return !shows_summary_;
+    case Action::practise:
+        return shows_summary_ ? complete() && own_error_from(0) : current() && current()->better.exists();
+    default: return stepped(action, ply_, saved_.game.plies()).has_value();
     }
 }
 
 void ReviewActivity::act(Action allowed) {
-    switch (allowed) {
-    case Action::first: return go_to(0);
-    case Action::previous: return go_to(ply_ - 1);
-    case Action::next: return go_to(ply_ + 1);
-    case Action::last: return go_to(saved_.game.plies());
-    default: return go_to(*next_error());
+    if (allowed == Action::practise) return practise(shows_summary_ ? *own_error_from(0) : ply_);
+    if (allowed == Action::next_error) return go_to(*next_error());
+    if (allowed == Action::cancel) return go_to(ply_);
+    if (allowed == Action::retry || allowed == Action::show) {
+        shown_ = shown_ || allowed == Action::show;
+        return practice_->retry();
     }
+    if (allowed != Action::summary && !practice_)
+        return go_to(shows_summary_ && allowed == Action::next ? ply_ : *stepped(allowed, ply_, saved_.game.plies()));
+    if (const auto ply = practice_ ? own_error_from(ply_ + 1) : std::nullopt) return practise(*ply);
+    go_to(0);
+    shows_summary_ = true;
 }
 
 }  // namespace millwright

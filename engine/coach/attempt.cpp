@@ -18,7 +18,7 @@ bool has_right_mill(Prover& prover, const Position& position, Move move, Target 
 
 std::string shortfall(const Position& position, Move move, Move reply, Target target) {
     const Position next = after(position, move);
-    std::string answer = answer_text(next, reply);
+    std::string answer = answer_reason(next, reply).text;
     if (completes(next, reply, target.aim)) return answer;
     const std::string_view aim = aim_names[target.aim];
     if (target.moves == 1) return joined(std::array{say_of("attempt.not-now", aim), answer});
@@ -40,7 +40,7 @@ Marks refutation_marks(const Position& position, Move move, Move reply) {
     if (!reply.exists()) return marks;
     const Side other = next.to_move();
     marks.arrows.push_back({reply, other, ArrowKind::reply, say("arrow.reply", {{"side", name(other)}})});
-    if (const auto facts = facts_about(next, reply); !facts.empty()) marks.warning_lines = facts.front().lines;
+    if (const auto facts = virtues_of(next, reply); !facts.empty()) marks.warning_lines = facts.front().lines;
     return marks;
 }
 
@@ -78,6 +78,14 @@ Moves main_line(const Position& position, Target target, const std::stop_token& 
         line.push_back(judgement.reply);
         now = after(after(now, move), judgement.reply);
     }
+}
+
+Judgement refutation_by(const Position& position, const MoveReview& error) {
+    const Explanation& explanation = error.explanation;
+    const Move reply = explanation.line.size() > 1 && explanation.line[0] == error.move ? explanation.line[1] : Move();
+    return {Verdict::refuted, reply,
+            joined(std::array{error.title(), text_of(std::span(explanation.reasons).first(explanation.unspoilt))}),
+            refutation_marks(position, error.move, reply)};
 }
 
 }  // namespace millwright

@@ -1,7 +1,8 @@
 // Judges one move made towards a target, and finds the defence to it.
 #pragma once
 
-#include "coach/reasons.hpp"
+#include "coach/review.hpp"
+#include "search/prover.hpp"
 
 namespace millwright {
 
@@ -33,5 +34,8 @@ Move strongest_of(const Position& position, const Moves& moves, const std::stop_
 
 // Shows a wrong try and the reply that punishes it, on the board after the try.
 Marks refutation_marks(const Position& position, Move move, Move reply);
+
+// What is wrong with a reviewed move, without giving away the better one.
+Judgement refutation_by(const Position& position, const MoveReview& error);
 
 }  // namespace millwright

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "coach/reasons.hpp"
+#include "coach/explain.hpp"
 #include "search/perfect.hpp"
 #include "search/search.hpp"
 
 namespace millwright {
 
 inline constexpr Milliseconds hint_clock{1000};
+inline constexpr int hint_steps = 3;  // the idea, the man, the move
 
 struct Hint {
     Move move;
-    std::string text;
-    Marks marks;
+    Explanation explanation;
     bool proven = false;  // to keep the value
 };
 
 // The engine at full strength, with a search memory of its own. The game must not be over.
 Hint find_hint(const Game& game, const Tables& tables, Milliseconds clock, const std::stop_token& stop);
 
-// "It is the only move that wins."
-Reason proven_reason(const Position& position, const MoveValues& values, const Tables& tables);
+// The reasons for a move that the search chose, among the tables' moves if there are any.
+Explanation explain_choice(const Game& game, Move move, const std::optional<SoundMoves>& sound, const Tables& tables,
+                           const std::stop_token& stop = {});
 
-// The first two steps of a hint, which stop short of the move itself.
-std::string idea_of(const Position& position, Move move);
-Reason where_to_look(Move move);
+// What a hint gives away at each step, from 1. Only the last names the move.
+Reason hint_step(const Position& position, Move move, int step);
 
 }  // namespace millwright

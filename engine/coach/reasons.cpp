@@ -5,30 +5,46 @@
 namespace millwright {
 namespace {
 
-constexpr std::uint64_t proof_nodes = 100'000;
-constexpr int proof_moves = 4;
-constexpr std::ptrdiff_t reasons_in_summary = 3;
-
-Reason quiet_reason(const Position& position, Move move) {
-    if (legal_moves(position).size() == 1) return {"forced", say("reason.forced", {{"move", to_text(move)}})};
-    const Position next = after(position, move);
-    const bool safe = Camp(next, next.to_move()).threats().empty();
-    return {"estimate", say(safe ? "reason.quiet-safe" : "reason.quiet",
-                            {{"move", to_text(move)}, {"other", name(next.to_move())}})};
-}
+constexpr int longest_visible = 8;  // moves: beyond this, a person cannot be expected to see it coming
+constexpr auto certainty_names = names_of<Certainty>("forced", "best-play", "expected");
 
 }  // namespace
 
+std::string text_of(std::span<const Reason> reasons) {
+    std::vector<std::string> sentences;
+    for (const Reason& reason : reasons) sentences.push_back(reason.text);
+    return joined(sentences);
+}
+
+Marks marks_of(std::span<const Reason> reasons) {
+    Marks marks;
+    for (const Reason& reason : reasons) marks.add(reason.marks);
+    return marks;
+}
+
 Marks marks_of(const Fact& fact) {
+    using enum Motif;
     switch (fact.motif) {
-    case Motif::blocks_mill:
-    case Motif::takes_threat: return {.warning_lines = fact.lines};
-    case Motif::fork:
-    case Motif::threat:
-    case Motif::opens_mill_safely: return {.threats = fact.points, .lines = fact.lines};
-    case Motif::prevents_fork: return {.threats = fact.points};
-    case Motif::shuts_in:
-    case Motif::blockade: return {.points = fact.points};
+    case blocks_mill:
+    case takes_threat:
+    case takes_feeder:
+    case breaks_running_mill:
+    case locks_mill: return {.warning_lines = fact.lines};
+    case leaves_post:
+    case ignores_threat:
+    case opens_mill_unsafely:
+    case allows_fork:
+    case prevents_fork: return {.threats = fact.points, .warning_lines = fact.lines};
+    case fork:
+    case threat:
+    case opens_mill_safely:
+    case misses_mill:
+    case delays_flying: return {.threats = fact.points, .lines = fact.lines};
+    case shuts_in:
+    case blockade:
+    case zugzwang:
+    case frees_own_men:
+    case frees_enemy: return {.points = fact.points};
     default: return {.lines = fact.lines};
     }
 }
@@ -38,10 +54,12 @@ std::string clause(const Position& position, Move move, const Fact& fact) {
     std::vector<std::string> lines;
     for (const PointSet line : fact.lines) lines.push_back(line_text(line));
     const bool takes_nothing = fact.motif == Motif::closes_mill && !move.captures();
+    const bool is_choice =
+        fact.motif == Motif::allows_fork || fact.motif == Motif::prevents_fork || fact.motif == Motif::misses_mill;
     return say_of("fact", takes_nothing ? "closes-empty-mill" : motif_names[fact.motif],
                   {{"side", name(position.to_move())},
                    {"other", name(next.to_move())},
-                   {"points", listed(fact.points)},
+                   {"points", listed(fact.points, is_choice ? Conjunction::either : Conjunction::all)},
                    {"count", fact.motif == Motif::closes_mill ? std::ssize(lines) : fact.points.size()},
                    {"lines", listed(lines)},
                    {"mine", Camp(next, position.to_move()).free_moves()},
@@ -49,55 +67,49 @@ std::string clause(const Position& position, Move move, const Fact& fact) {
 }
 
 std::string headline(const Position& position, Move move) {
-    const auto facts = facts_about(position, move);
+    const auto facts = virtues_of(position, move);
     return facts.empty() ? std::string() : clause(position, move, facts.front());
 }
 
-std::optional<Target> forced_by(const Position& position, Move move, const std::stop_token& stop) {
-    for (const Aim aim : aim_names.values()) {
-        if (completes(position, move, aim)) break;
-        if (const auto moves = Prover(stop, proof_nodes).shortest_after(position, move, {aim, proof_moves}))
-            return Target{aim, *moves};
-    }
-    return std::nullopt;
+Reason observed(std::string_view key, const Observation& observation) {
+    const auto& [position, move, fact] = observation;
+    const bool names_capture = fact.motif <= Motif::closes_mill && fact.motif != Motif::blockade;
+    return {std::string(motif_names[fact.motif]),
+            say(key, {{"move", to_text(names_capture ? move.without_capture() : move)},
+                      {"side", name(position.to_move())},
+                      {"clause", clause(position, move, fact)}}),
+            marks_of(fact), observation};
 }
 
-std::vector<Reason> reasons_for(const Position& position, Move move, const std::stop_token& stop) {
-    std::vector<Reason> reasons;
-    for (const Fact& fact : facts_about(position, move)) {
-        if (is_lost(after(position, move)) && !reasons.empty()) break;
-        reasons.push_back({std::string(motif_names[fact.motif]),
-                           say(reasons.empty() ? "reason.first" : "reason.further",
-                               {{"move", to_text(move)}, {"clause", clause(position, move, fact)}}),
-                           marks_of(fact)});
-    }
-    if (const auto forced = forced_by(position, move, stop)) {
-        const Reason proof{"forces-" + std::string(aim_names[forced->aim]),
-                           say_of("reason.forces", aim_names[forced->aim],
-                                  {{"side", name(position.to_move())},
-                                   {"other", name(opponent(position.to_move()))},
-                                   {"count", forced->moves - 1}})};
-        reasons.insert(reasons.begin() + std::min(std::ssize(reasons), reasons_in_summary - 1), proof);
-    }
-    if (reasons.empty()) reasons.push_back(quiet_reason(position, move));
-    return reasons;
+Reason answer_reason(const Position& position, Move reply) {
+    const auto facts = virtues_of(position, reply);
+    if (facts.empty())
+        return {"answer", say("answer.plain", {{"side", name(position.to_move())}, {"move", to_text(reply)}})};
+    // A block only answers a threat; what matters is what else it does.
+    const bool blocks = facts[0].motif == Motif::blocks_mill;
+    if (blocks && facts.size() == 1)
+        return {"answer", say("answer.block", {{"side", name(position.to_move())}, {"move", to_text(reply)}})};
+    Reason reason = observed(blocks ? "answer.block-and" : "answer.which", {position, reply, facts[blocks]});
+    reason.marks = {.warning_lines = facts[blocks].lines};
+    return reason;
 }
 
-Reason summary_of(const std::vector<Reason>& reasons) {
-    Reason summary{reasons.front().kind};
-    std::vector<std::string> sentences;
-    for (const Reason& reason : std::span(reasons).first(std::min(std::ssize(reasons), reasons_in_summary))) {
-        sentences.push_back(reason.text);
-        summary.marks.add(reason.marks);
-    }
-    summary.text = joined(sentences);
-    return summary;
-}
-
-std::string answer_text(const Position& position, Move reply) {
-    const std::string does = headline(position, reply);
-    return say(does.empty() ? "answer.plain" : "answer.which",
-               {{"side", name(position.to_move())}, {"move", to_text(reply)}, {"clause", does}});
+Reason payoff_reason(const Payoff& payoff, int moves_told) {
+    const Position end = payoff.end();
+    const Side side = payoff.side();
+    const Move last = payoff.line.back();
+    const Lines mills = mills_closed(end.men(side), {Point::none, last.to});
+    const bool blockade = !last.captures();
+    const bool deep = payoff.moves() > longest_visible;
+    const std::string kind =
+        std::string(deep ? "deep" : certainty_names[payoff.certainty]) + (blockade ? "-blockade" : "-capture");
+    return {.kind = kind,
+            .text = say_of("payoff", kind,
+                           {{"side", name(side)},
+                            {"other", name(opponent(side))},
+                            {"count", payoff.moves() - moves_told},
+                            {"line", blockade ? "" : line_text(mills.front())}}),
+            .payoff = payoff};
 }
 
 }  // namespace millwright

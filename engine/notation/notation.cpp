@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "notation/refusal.hpp"
+#include "notation/sanmill.hpp"
 
 namespace millwright {
 namespace {
@@ -70,6 +71,13 @@ std::vector<std::string> to_texts(const Moves& moves) {
     return texts;
 }
 
+int move_number(const Game& game, int ply) { return (ply + index(game.start().to_move())) / 2 + 1; }
+
+std::string numbered_move(const Game& game, int ply) {
+    return std::to_string(move_number(game, ply)) + (game.positions()[ply].to_move() == Side::white ? ". " : "... ") +
+           to_text(game.moves()[ply]);
+}
+
 Result<Move> parse_move_form(std::string_view text) {
     if (text.size() % 3 != 2) return fail("move.form", {{"text", text}});
     std::string signs;
@@ -122,6 +130,7 @@ std::string to_text(const Position& position, bool with_quiet_plies) {
 
 Result<Position> parse_position(std::string_view text) {
     const auto words = words_of(text);
+    if (is_sanmill_position(words)) return parse_sanmill_position(words);
     if (words.size() != 4 && words.size() != 5) return fail("position.form");
     Setup setup;
     if (const auto rows = read_rows(words[0], setup); !rows) return std::unexpected(rows.error());

@@ -20,6 +20,10 @@ std::string line_text(PointSet line);
 // "d6", "d6xb4", "d6-d5", "d6-d5xc3"
 std::string to_text(Move move);
 std::vector<std::string> to_texts(const Moves& moves);
+// The number that a ply has in a game's record.
+int move_number(const Game& game, int ply);
+// "12. d6-d5" or "12... d6-d5"
+std::string numbered_move(const Game& game, int ply);
 // Reads the form of a move without asking whether it can be played.
 Result<Move> parse_move_form(std::string_view text);
 Result<Move> parse_move(const Position& position, std::string_view text);
@@ -28,6 +32,7 @@ Result<void> play_moves(Game& game, std::string_view moves);
 
 // With the plies since the last capture only if there are any and `with_quiet_plies` is set.
 std::string to_text(const Position& position, bool with_quiet_plies = false);
+// Takes Sanmill's position text too.
 Result<Position> parse_position(std::string_view text);
 
 std::vector<std::string_view> words_of(std::string_view text);

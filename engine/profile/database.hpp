@@ -46,4 +46,7 @@ private:
     std::unique_ptr<sqlite3, Close> handle_;
 };
 
+// SQLite chooses the id of a row that has none yet.
+inline Database::Parameter id_or_new(std::int64_t id) { return id ? Database::Parameter(id) : nullptr; }
+
 }  // namespace millwright

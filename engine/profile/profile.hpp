@@ -26,10 +26,14 @@ public:
     void save(PuzzleAttempt& attempt);
 
     void save(SavedGame& game);
+    // All or none of them.
+    bool save_together(std::span<SavedGame> games);
     void discard(const SavedGame& game);
+    std::optional<SavedGame> game(std::int64_t id);
     std::optional<SavedGame> game_in_progress();
-    // Newest first.
-    std::vector<SavedGame> finished_games(int most);
+    std::optional<SavedGame> last_finished_game();
+    // Newest first: those whose names, tags, date or result hold every word of `search`.
+    std::vector<GameEntry> games(std::string_view search, int most);
     LevelRecord record_against(Level level);
     // One above the strongest level beaten in two of its last three games, with little help.
     std::optional<Level> suggested_level();
@@ -44,7 +48,7 @@ private:
 
     void load();
     bool run(std::string_view statement, Database::Parameters parameters = {}, const Database::OnRow& on_row = {});
-    std::vector<SavedGame> games_where(std::string_view condition, int most);
+    std::optional<SavedGame> newest_game(std::string_view condition, Database::Parameters parameters = {});
 
     Database database_;
     Settings settings_;

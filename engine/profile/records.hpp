@@ -3,11 +3,9 @@
 
 #include <optional>
 
-#include "search/levels.hpp"
+#include "profile/games.hpp"
 
 namespace millwright {
-
-using Timestamp = std::int64_t;  // seconds since 1970, UTC
 
 enum class ThemeChoice { light, dark };
 inline constexpr auto theme_names = names_of<ThemeChoice>("light", "dark");
@@ -15,6 +13,7 @@ inline constexpr auto theme_names = names_of<ThemeChoice>("light", "dark");
 struct Settings {
     ThemeChoice theme = ThemeChoice::light;
     bool show_evaluation = true;
+    bool tutor = false, show_threats = false;
     bool reduced_motion = false;
     bool offer_tables = true;
     bool two_people = false;
@@ -39,23 +38,6 @@ struct PuzzleAttempt {
     int slips = 0, hints = 0;
 
     bool clean() const { return solved && slips == 0 && hints == 0; }
-};
-
-struct SavedGame {
-    std::int64_t id = 0;  // 0 until saved
-    Timestamp started = 0;
-    Game game;
-    std::optional<Level> level;  // none when two people play
-    Side learner = Side::white;
-    std::uint64_t seed = 0;
-    int hints = 0, undos = 0;
-    std::optional<Outcome> outcome;
-};
-
-struct LevelRecord {
-    int wins = 0, draws = 0, losses = 0, hints = 0;
-
-    int games() const { return wins + draws + losses; }
 };
 
 }  // namespace millwright

@@ -23,8 +23,7 @@ constexpr std::array migrations{R"(
         slips INTEGER NOT NULL,
         hints INTEGER NOT NULL);
     CREATE TABLE games (
-        id INTEGER PRIMARY KEY,
-        started INTEGER NOT NULL,
+        id INTEGER PRIMARY KEY AUTOINCREMENT, started INTEGER NOT NULL,
         start TEXT NOT NULL,
         moves TEXT NOT NULL,
         level TEXT NOT NULL,
@@ -33,7 +32,12 @@ constexpr std::array migrations{R"(
         hints INTEGER NOT NULL,
         undos INTEGER NOT NULL,
         result TEXT NOT NULL,
-        ending TEXT NOT NULL);
+        ending TEXT NOT NULL,
+        record TEXT NOT NULL, -- PGN, for an imported game
+        counts INTEGER NOT NULL, -- towards the record against its level
+        white TEXT NOT NULL, black TEXT NOT NULL, about TEXT NOT NULL, plies INTEGER NOT NULL, keywords TEXT NOT NULL);
+    CREATE UNIQUE INDEX games_imported_once ON games (record) WHERE record != '';
+    CREATE INDEX games_by_level ON games (level, id, result, learner, hints, undos, counts) WHERE counts;
 )"};
 
 Result<int> read_number(Database& database, std::string_view query) {

@@ -20,6 +20,8 @@ struct Numbers {
 void for_each_setting(Settings& settings, const auto& visit) {
     visit("theme", settings.theme, theme_names);
     visit("show_evaluation", settings.show_evaluation, flag_names);
+    visit("tutor", settings.tutor, flag_names);
+    visit("show_threats", settings.show_threats, flag_names);
     visit("reduced_motion", settings.reduced_motion, flag_names);
     visit("offer_tables", settings.offer_tables, flag_names);
     visit("two_people", settings.two_people, flag_names);

@@ -8,6 +8,8 @@ namespace millwright {
 // Bits 0 and 1 count quarter turns clockwise, bit 2 mirrors left and right first, bit 3 swaps the rings.
 enum class Symmetry : std::uint8_t { identity };
 
+inline constexpr Symmetry quarter_turn{1}, mirror{4};
+
 inline constexpr auto all_symmetries = [] {
     std::array<Symmetry, 16> all{};
     for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<Symmetry>(i);

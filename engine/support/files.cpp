@@ -70,6 +70,10 @@ Result<std::string> read_text_file(const Path& file) {
     if (fs::is_directory(file, ignored)) return fail("file.is-folder");
     std::ifstream stream(file, std::ios::binary);
     if (!stream) return fail("file.unreadable", {{"cause", last_system_error()}});
+    return read_text(stream);
+}
+
+Result<std::string> read_text(std::istream& stream) {
     std::string bytes;
     std::array<char, 1 << 16> chunk{};
     while (stream.read(chunk.data(), chunk.size()) || stream.gcount() > 0) {

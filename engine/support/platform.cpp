@@ -72,6 +72,8 @@ Path executable() { return "/proc/self/exe"; }
 
 Path data_folder() { return path_variable("MILLWRIGHT_HOME").value_or(usual_data_folder()); }
 
+Path home_folder() { return path_variable("HOME").value_or(path_variable("USERPROFILE").value_or("/")); }
+
 Path content_folder() {
     std::error_code ignored;
     return std::filesystem::canonical(executable(), ignored).parent_path().parent_path() / "share" / "millwright";

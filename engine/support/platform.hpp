@@ -11,6 +11,7 @@ namespace millwright {
 // MILLWRIGHT_HOME, else the platform's usual place for a program's data. It may not exist yet.
 Path data_folder();
 
+Path home_folder();
 // The lessons and puzzles that came with the program.
 Path content_folder();
 

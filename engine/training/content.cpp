@@ -54,4 +54,10 @@ std::vector<Chapter> Content::chapters() const {
     return all;
 }
 
+const Lesson* Content::lesson_on(std::string_view theme) const {
+    const auto found = std::ranges::find_if(
+        lessons, [&](const Lesson& lesson) { return std::ranges::contains(lesson.themes, theme); });
+    return found == lessons.end() ? nullptr : &*found;
+}
+
 }  // namespace millwright

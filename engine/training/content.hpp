@@ -20,6 +20,8 @@ struct Content {
 
     // In the order in which their first lessons appear.
     std::vector<Chapter> chapters() const;
+    // The first lesson on a theme, if there is one.
+    const Lesson* lesson_on(std::string_view theme) const;
 };
 
 }  // namespace millwright

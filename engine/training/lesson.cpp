@@ -112,13 +112,14 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
     std::vector<JsonValue> steps;
     try {
         document.require_format(lesson_format);
-        document.allow_keys({"$schema", "format", "id", "title", "chapter", "summary", "steps"});
+        document.allow_keys({"$schema", "format", "id", "title", "chapter", "summary", "themes", "steps"});
         lesson = {document["id"].text(),
                   document["title"].text(),
                   document.text_at("chapter"),
                   document.text_at("summary"),
                   {},
                   file};
+        for (const JsonValue& theme : document.items_at("themes")) lesson.themes.push_back(theme.text());
         steps = document["steps"].items();
         if (steps.empty()) document["steps"].reject(say("content.no-steps"));
     } catch (const ContentError& error) {

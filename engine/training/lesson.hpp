@@ -56,6 +56,7 @@ struct Lesson {
     std::string id, title, chapter, summary;
     std::vector<Step> steps;
     std::string file;
+    std::vector<std::string> themes;  // link it to puzzles and to errors in games
 };
 
 // Adds to `faults` and returns nothing if any part of the file is unusable.

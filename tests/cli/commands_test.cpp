@@ -65,5 +65,20 @@ TEST_CASE("the exit status tells bad input from wrong usage") {
     CHECK(cli({"--help"}).status == 0);
 }
 
+TEST_CASE("replay and review answer for each game, and a broken one makes the status bad") {
+    const Path records = source_folder / "tests/data/records";
+    const Finished two = cli({"replay", (records / "playok-two-games.txt").string(), "--json"});
+    CHECK(two.status == 0);
+    CHECK(two.objects().at(1)["plies"] == 22);
+    CHECK(two.objects().at(1)["stated_result"] == "0-1");
+
+    const Finished typo = cli({"review", (records / "typo.txt").string(), "--json"});
+    CHECK(typo.status == 1);
+    CHECK(typo.objects().at(0)["error"]["ply"] == 9);
+    CHECK(typo.objects().at(0)["moves"].size() == 8);
+    CHECK(typo.objects().at(0)["moves"][0]["proven"] == false);
+    CHECK(cli({"replay", "-"}, "no game here").status == 1);
+}
+
 }  // namespace
 }  // namespace millwright::testing

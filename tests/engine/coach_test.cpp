@@ -1,5 +1,6 @@
 #include "coach/attempt.hpp"
 #include "coach/review.hpp"
+#include "helpers/evidence.hpp"
 #include "helpers/testing.hpp"
 
 namespace millwright::testing {
@@ -7,17 +8,22 @@ namespace {
 
 TEST_CASE("reasons name the points that matter") {
     const auto first = [](const Game& played, std::string_view text) {
-        return reasons_for(played.position(), move(text)).front();
+        return explain_move(played, move(text)).reasons.front();
     };
     CHECK(first(game("d6 b4 f4 d1"), "f6").text == "f6 threatens mills at b6 and f2, a fork.");
     CHECK(first(game("d6 b4 f4 d1"), "f6").marks.threats == points("b6 f2"));
     CHECK(first(game("d6 b2 f4 d2"), "f2").text == "f2 blocks Black’s mill at f2.");
-    CHECK(first(game("a7 b2 d7 f4"), "g7xf4").text == "g7xf4 closes the mill a7-d7-g7 and takes f4.");
+    CHECK(first(game("a7 b2 d7 f4"), "g7xf4").text == "g7 closes the mill a7-d7-g7 and takes f4.");
 }
 
-TEST_CASE("every legal move has a reason") {
-    for (const Position& sample : sample_positions(40))
-        for (const Move each : legal_moves(sample)) REQUIRE_FALSE(summary_of(reasons_for(sample, each)).text.empty());
+TEST_CASE("any legal move gets an answer to \"why not?\", and its evidence holds") {
+    Random random(1);
+    for (const Position& sample : sample_positions(60)) {
+        const MoveReview review = review_move(Game(sample), random.pick(legal_moves(sample)));
+        REQUIRE_FALSE(review.comment().empty());
+        CHECK_FALSE(review.proven);
+        recheck(review.explanation);
+    }
 }
 
 TEST_CASE("an attempt is on course, slower or refuted") {
@@ -36,12 +42,12 @@ TEST_CASE("an attempt is on course, slower or refuted") {
 
 TEST_CASE("a review catches an unblocked mill, names the block, and says the same every time") {
     const Game played = game("a7-d7", position(must_block));
-    const MoveReview review = review_move(played, 0);
+    const MoveReview review = review_move(played.up_to(0), played.last_move());
     CHECK(is_error(review.grade));
     CHECK(review.better.to == Point::f2);
-    CHECK(mentions(review.comment, "f4-f2"));
-    CHECK(review_move(played, 0).comment == review.comment);
-    CHECK_FALSE(is_error(review_move(game("d6"), 0).grade));
+    CHECK(mentions(review.comment(), "f4-f2"));
+    CHECK(review_move(played.up_to(0), played.last_move()).comment() == review.comment());
+    CHECK_FALSE(is_error(review_move(Game(), move("d6")).grade));
 }
 
 }  // namespace

@@ -36,8 +36,11 @@ TEST_CASE("a hint names the man to take, is counted, and does not change the opp
             learner.services,
             {.game = Game(position(".../.WW/W../.W..../.../BB./..B w 0 0")), .level = Level::hard, .seed = 3});
         if (hinted) {
-            play.perform(Action::hint);
-            settle(play);
+            for (int step = 0; step < hint_steps; ++step) {
+                CHECK(play.board().marks.arrows.empty());
+                play.perform(Action::hint);
+                settle(play);
+            }
             CHECK(mentions(play.feedback()->title, "b4-b6x"));
             CHECK(mentions(play.feedback()->text, "takes"));
             CHECK(learner.profile.game_in_progress()->hints == 1);
@@ -74,8 +77,34 @@ TEST_CASE("resigning asks first and counts as a loss; leaving before a move coun
     play.perform(Action::resign);
     CHECK_FALSE(play.saved().outcome);
     play.perform(Action::confirm);
-    CHECK(learner.profile.finished_games(5).at(0).outcome == Outcome{Ending::resignation, Side::black});
+    CHECK(learner.profile.last_finished_game()->outcome == Outcome{Ending::resignation, Side::black});
     CHECK(learner.profile.record_against(Level::easy).games() == 1);
+}
+
+TEST_CASE("the tutor holds an error back until the learner decides") {
+    Learner learner;
+    learner.profile.save({.tutor = true, .show_threats = true});
+    PlayActivity play(learner.services, {.game = Game(position(must_block)), .level = Level::hard});
+    CHECK(play.board().marks.threats == points("f2"));
+    play.play(move("a7-d7"));
+    settle(play);
+    CHECK(play.game().plies() == 0);
+    CHECK_FALSE(mentions(play.feedback()->text, "f2"));
+    play.perform(Action::show);
+    CHECK(mentions(play.feedback()->text, "f4-f2"));
+    CHECK(play.variation()->moves.front() == move("a7-d7"));
+    SUBCASE("think again") {
+        play.perform(Action::retry);
+        play.play(move("a7-f2"));
+        settle(play);
+        if (play.can(Action::insist)) play.perform(Action::insist);
+        CHECK(play.game().moves().at(0) == move("a7-f2"));
+    }
+    SUBCASE("play anyway") {
+        play.perform(Action::insist);
+        settle(play);
+        CHECK(play.saved().outcome->winner == Side::black);
+    }
 }
 
 }  // namespace

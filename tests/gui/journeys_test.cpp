@@ -47,6 +47,34 @@ TEST_CASE("a puzzle, a game and its review, at three sizes") {
     }
 }
 
+TEST_CASE("a pasted game is reviewed, explored, played on from, and exported") {
+    const TemporaryFolder home;
+    Headless app(home.path());
+    ImGui::SetClipboardText("[White \"Ada\"]\n1. d6 b2 2. f6 a7 3. g1 d7 4. c3 g7xc3");
+    app.click("page.review");
+    app.click("library.paste");
+    CHECK(app.shows("Ada"));
+    app.click("review.export");
+    app.click("files.name");
+    app.press(ImGuiKey_Home);
+    app.type(home.path().string() + "/");
+    app.click("files.save");
+    const Path saved = home.path() / ("game-" + date_text(1'800'000'000, "%Y-%m-%d") + ".pgn");
+    CHECK(mentions(read_text_file(saved).value(), "[White \"Ada\"]"));
+
+    app.click("action.next-error");
+    const Position before = app.board();
+    app.click("line.show");
+    app.click("action.next");
+    CHECK(app.board() != before);
+    app.press(ImGuiKey_Escape);
+    app.click("review.explore");
+    CHECK(app.shows("estimated"));
+    app.click("explore.play");
+    app.click("new-game.start");
+    CHECK(app.board().key() == before.key());
+}
+
 TEST_CASE("a game in progress and the settings survive a restart") {
     const TemporaryFolder home;
     Position left;

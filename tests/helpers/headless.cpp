@@ -69,4 +69,9 @@ void Headless::press(ImGuiKey key) {
     settle();
 }
 
+void Headless::type(const std::string& text) {
+    ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+    settle();
+}
+
 }  // namespace millwright::testing

@@ -18,6 +18,7 @@ public:
     void settle();
     void hover(const std::string& target);
     void press(ImGuiKey key);
+    void type(const std::string& text);
 
 private:
     void stroke(gui::Vec from, gui::Vec to) override;

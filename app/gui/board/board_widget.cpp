@@ -141,6 +141,26 @@ void BoardWidget::draw_taken_man(Ui& ui, const BoardPainter& painter, const Boar
     painter.man(between(painter.at(taken_), tray.x > 0 ? tray : painter.at(taken_), gone), owner, 1 - 0.65F * gone);
 }
 
+// On each point that can be pressed next, the best value that pressing it can lead to.
+void BoardWidget::draw_values(const Ui& ui, const BoardPainter& painter, const BoardView& view,
+                              const Position& shown) const {
+    std::array<std::optional<Value>, point_count + 1> best;
+    const Move pending = gesture_.pending();
+    for (const auto& [move, value] : view.values) {
+        const Point next = pending.exists() ? (move.without_capture() == pending ? move.capture : Point::none)
+                           : move.from == gesture_.selected()   ? move.to
+                           : gesture_.selected() == Point::none ? move.from
+                                                                : Point::none;
+        best[index(next)] = std::max(best[index(next)], std::optional(value));
+    }
+    for (const Point point : all_points) {
+        const float aside = shown.empty().has(point) ? 0 : painter.scaled(21);
+        if (best[index(point)])
+            draw_value(ui, painter.at(point) + Vec{aside, -aside}, std::max(9.F, painter.scaled(12)),
+                       *best[index(point)]);
+    }
+}
+
 void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown) {
     const Move pending = gesture_.pending();
     for (int order = 0; const Point point : gesture_.victims(view.legal))
@@ -153,6 +173,7 @@ void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardV
         else if (arrow.move.without_capture() == pending)
             painter.cross_badge(painter.at(arrow.move.capture), ink::guide);
     }
+    draw_values(ui, painter, view, shown);
     for (const Point point : view.marks.wrong) painter.cross_badge(painter.at(point), ink::wrong);
     for (const Arrow& arrow : view.marks.arrows)
         if (!arrow.label.empty() && !pending.exists()) painter.arrow_label(arrow, occupied);

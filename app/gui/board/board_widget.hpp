@@ -38,6 +38,7 @@ private:
     void draw_men(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown);
     void draw_taken_man(Ui& ui, const BoardPainter& painter, const BoardView& view, const BoardExtras& extras) const;
     void draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown);
+    void draw_values(const Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown) const;
     bool dragging(const Ui& ui) const;
 
     Gesture gesture_;

@@ -216,4 +216,13 @@ void BoardPainter::notice(std::string_view text, Colour colour, Colour tint) con
     ui_.paragraph(pill.inset(12, 4.5F), text, font, colour, Align::centre);
 }
 
+void draw_value(const Ui& ui, Vec centre, float radius, Value value) {
+    const Rect box = Rect::around(centre, 2 * radius, 2 * radius);
+    const float rounding = value == Value::loss ? radius * 0.3F : radius;
+    ui.fill(box, value == Value::win ? ink::guide : value == Value::loss ? ink::played : ink::white_shine, rounding);
+    ui.outline(box, value == Value::draw ? ink::white_rim : ink::white_shine, rounding);
+    ui.label(box.inset(-4), say_of("value-letter", value_names[value]), {radius * 1.15F, 2 * radius, Weight::bold},
+             value == Value::draw ? ink::notice : ink::chalk, Align::centre);
+}
+
 }  // namespace millwright::gui

@@ -8,6 +8,9 @@ namespace millwright::gui {
 
 void draw_man(const Ui& ui, Vec centre, float radius, Side side, float alpha = 1);
 
+// W, D or L, each in a shape of its own.
+void draw_value(const Ui& ui, Vec centre, float radius, Value value);
+
 class BoardPainter {
 public:
     static constexpr float man_radius = 28, click_radius = 40;

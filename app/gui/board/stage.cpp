@@ -32,12 +32,12 @@ Vec draw_tray(Ui& ui, Rect rect, const std::string& title, int count, int slots,
 Vec draw_player(Ui& ui, Rect rect, Side side, const Position& position, const std::string& who,
                 const std::string& turn) {
     const Vec taken = draw_tray(ui, rect.cut_right(ui.compact ? 94 : rect.w * 0.31F, 8), say("tray.taken"),
-                                men_per_side - position.total(opponent(side)), most_taken, opponent(side));
+                                std::max(0, men_per_side - position.total(opponent(side))), most_taken, opponent(side));
     draw_tray(ui, rect.cut_right(ui.compact ? 104 : rect.w * 0.56F, 8), say("tray.hand"), position.in_hand(side),
               men_per_side, side);
     draw_man(ui, rect.cut_left(28, 10).centre(), 13.5F, side);
     rect = rect.inset(0, ui.compact ? -1 : 3);
-    const Rect top = rect.cut_top(rect.h * 0.54F);
+    const Rect top = who.empty() ? rect : rect.cut_top(rect.h * 0.54F);
     const float width = ui.label(top, name(side), ui.compact ? type::body.medium() : type::subheading, ui.palette.text);
     ui.label(rect, who, type::caption, ui.palette.secondary);
     if (!turn.empty()) chip(ui, {top.x + width + 8, top.centre().y - 2}, turn, ui.palette.on_accent, ui.palette.accent);
@@ -69,14 +69,6 @@ StageLayout::StageLayout(const Ui& ui, Rect area) {
 std::array<std::string, 2> learner_and_opponent(Side learner) {
     std::array players{say("player.opponent"), say("player.opponent")};
     players[index(learner)] = say("player.you");
-    return players;
-}
-
-std::array<std::string, 2> players_of(const SavedGame& game) {
-    if (!game.level) return {say("player.first"), say("player.second")};
-    auto players = learner_and_opponent(game.learner);
-    players[index(opponent(game.learner))] =
-        say("player.level", {{"number", static_cast<int>(*game.level) + 1}, {"level", name(*game.level)}});
     return players;
 }
 

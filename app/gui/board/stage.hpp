@@ -19,7 +19,6 @@ struct StageExtras {
 
 // "You" and "Opponent", by side.
 std::array<std::string, 2> learner_and_opponent(Side learner);
-std::array<std::string, 2> players_of(const SavedGame& game);
 
 class Stage {
 public:

@@ -43,6 +43,8 @@ public:
     void path(std::span<const Vec> points, Colour colour, float width, bool closed = false) const;
     void polygon(std::span<const Vec> clockwise_points, Colour colour) const;
 
+    // For ImGui's own widgets; end it with ImGui::PopFont.
+    void push_font(Font font) const { ImGui::PushFont(face(font), pixel_size(font)); }
     float width_of(std::string_view text, Font font) const;
     // One line, centred vertically, shortened with an ellipsis if it is too wide. Returns its width.
     float label(Rect rect, std::string_view text, Font font, Colour colour, Align align = Align::left) const;

@@ -102,6 +102,10 @@ void draw_icon(const Canvas& canvas, Icon icon, Vec centre, float size, Colour c
         pen.stroke({{-5 * way, -6}, {way, 0}, {-5 * way, 6}});
         return pen.stroke({{5 * way, -6}, {5 * way, 6}});
     }
+    case Icon::bin:
+        pen.stroke({{-8, -5}, {8, -5}});
+        pen.stroke({{-3, -5}, {-3, -8}, {3, -8}, {3, -5}});
+        return pen.stroke({{-6, -5}, {-5, 9}, {5, 9}, {6, -5}});
     case Icon::star: return pen.star(true);
     case Icon::star_outline: return pen.star(false);
     default: return draw_place_icon(pen, icon);

@@ -28,6 +28,7 @@ enum class Icon {
     right,
     first,
     last,
+    bin,
     star,
     star_outline,
 };

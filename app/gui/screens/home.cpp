@@ -88,7 +88,7 @@ class HomeScreen final : public Screen {
 public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
         if (std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision())
-            last_games_ = desk.profile.finished_games(1);
+            last_game_ = desk.profile.last_finished_game();
         area = page_area(ui, area, 1300);
         const Rect side = area.cut_right(ui.compact ? 280 : std::min(448.F, area.w * 0.39F), ui.gap());
         const float board = std::min({area.w * 0.56F, area.h - (ui.compact ? 310 : 376), 460.F});
@@ -163,14 +163,14 @@ private:
             desk.open(Page::play);
         divider(ui, column, ui.gap());
         ui.text(column, say("page.review"), type::lesson.medium(), ui.palette.text, 6);
-        ui.text(column, last_games_.empty() ? say("library.empty") : describe(*last_games_[0].outcome), type::secondary,
+        ui.text(column, !last_game_ ? say("library.empty") : last_game_->ending(), type::secondary,
                 ui.palette.secondary, 12);
-        if (!last_games_.empty() && button(ui, column.take(40), "home.review", Look::outlined, Icon::graph))
-            desk.open_review(last_games_[0]);
+        if (last_game_ && button(ui, column.take(40), "home.review", Look::outlined, Icon::graph))
+            desk.open_review(*last_game_);
     }
 
     BoardWidget board_;
-    std::vector<SavedGame> last_games_;
+    std::optional<SavedGame> last_game_;
     int games_revision_ = -1;
 };
 

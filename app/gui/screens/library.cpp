@@ -1,35 +1,67 @@
-#include <ctime>
-
 #include "gui/screens/screen.hpp"
+#include "gui/widgets/text_field.hpp"
 
 namespace millwright::gui {
 namespace {
 
 constexpr int games_per_page = 100;
 
-std::string date_text(Timestamp when) {
-    const auto time = static_cast<std::time_t>(when);
-    const std::tm* local = std::localtime(&time);
-    std::array<char, 32> text{};
-    if (local) std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", local);
-    return text.data();
+void draw_row(Ui& ui, Rect row, const GameEntry& game, Desk& desk) {
+    const Palette& palette = ui.palette;
+    const std::string id = std::to_string(game.id);
+    ui.fill({row.x, row.y, row.w, 1}, palette.hairline);
+    if (button(ui, row.cut_right(40, 12).inset(0, 8), {"delete." + id, "", Icon::bin, Look::bare}))
+        desk.delete_game(game.id);
+    if (list_row(ui, "game." + id, row.inset(-8, 1)).clicked) desk.open_game(game.id);
+    ui.label(row.cut_left(44, 8),
+             game.result == "*"         ? "…"
+             : game.result == "1/2-1/2" ? "½-½"
+                                        : game.result,
+             type::subheading, palette.secondary, Align::centre);
+    row = row.inset(0, 8);
+    Rect top = row.cut_top(22);
+    top.w -= ui.label(top, date_text(game.started), type::secondary, palette.secondary, Align::right) + 12;
+    ui.label(top, say("library.players", {{"white", game.players[0]}, {"black", game.players[1]}}), type::body.medium(),
+             palette.text);
+    row.w -= ui.label(row, say("library.length", {{"count", (game.plies + 1) / 2}}), type::secondary, palette.secondary,
+                      Align::right) +
+             12;
+    ui.label(row, game.about, type::secondary, palette.secondary);
+}
+
+void draw_imports(Ui& ui, Rect row, Desk& desk) {
+    if (button(ui, row.column(0, 3, 10), "library.paste")) desk.paste(clipboard_text());
+    if (button(ui, row.column(1, 3, 10), "library.open"))
+        desk.file_request = {say("library.open-title"), "", [&desk](const Path& file) -> Result<void> {
+                                 desk.import_files({file});
+                                 return {};
+                             }};
+    if (button(ui, row.column(2, 3, 10), "library.enter")) desk.open_explorer(Game(), 0);
 }
 
 class LibraryScreen final : public Screen {
 public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
-        if (std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision())
-            games_ = desk.profile.finished_games(wanted_);
-        Rect rect = panel(ui, page_area(ui, area, 820));
-        ui.label(rect.cut_top(40, 12), say("library.title"), ui.title_font(), ui.palette.text);
-        if (games_.empty()) {
-            ui.label(rect.cut_top(24, 16), say("library.empty"), type::body, ui.palette.secondary);
-            if (button(ui, rect.cut_top(ui.button_height()).cut_left(180), "home.play", Look::filled, Icon::play))
-                desk.open(Page::play);
-            return;
-        }
+        Rect rect = panel(ui, page_area(ui, area, 860));
+        Rect head = rect.cut_top(40, 12);
+        if (text_field(ui, head.cut_right(280, 12), "library.search", search_).changed) games_revision_ = -1;
+        ui.label(head, say("library.title"), ui.title_font(), ui.palette.text);
+        draw_imports(ui, rect.cut_top(40, 12), desk);
+        if (!desk.library.importing() &&
+            std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision())
+            games_ = desk.profile.games(search_, wanted_);
+
+        Column notes(rect);
+        if (const auto& feedback = desk.library.feedback()) feedback_card(ui, notes, *feedback);
+        if (desk.library.can_restore() &&
+            button(ui, notes.take(36, 10).cut_left(200), "library.restore", Look::outlined, Icon::undo))
+            desk.library.restore();
+        rect.cut_top(notes.y - rect.y);
         ui.scrolling("games", rect, [&](Column& column) {
-            for (const SavedGame& game : games_)
+            if (games_.empty())
+                ui.text(column, say(search_.empty() ? "library.how" : "library.no-match"), type::body,
+                        ui.palette.secondary);
+            for (const GameEntry& game : games_)
                 if (const Rect row = column.take(56); ui.in_view(row)) draw_row(ui, row, game, desk);
             if (std::ssize(games_) == wanted_ && button(ui, column.take(40), "library.more")) {
                 wanted_ += games_per_page;
@@ -39,25 +71,8 @@ public:
     }
 
 private:
-    static void draw_row(Ui& ui, Rect row, const SavedGame& game, Desk& desk) {
-        const Palette& palette = ui.palette;
-        if (list_row(ui, "game." + std::to_string(game.id), row.inset(-8, 1)).clicked) desk.open_review(game);
-        ui.fill({row.x, row.y, row.w, 1}, palette.hairline);
-        draw_icon(ui, Icon::right, row.cut_right(16, 12).centre(), 17, palette.secondary);
-        draw_man(ui, row.cut_left(28, 14).centre(), 13, game.outcome->winner.value_or(Side::white),
-                 game.outcome->winner ? 1 : 0.3F);
-        row = row.inset(0, 8);
-        const Rect top = row.cut_top(22);
-        const auto players = players_of(game);
-        ui.label(top, say("library.players", {{"white", players[0]}, {"black", players[1]}}), type::body.medium(),
-                 palette.text);
-        ui.label(top, date_text(game.started), type::secondary, palette.secondary, Align::right);
-        ui.label(row, describe(*game.outcome), type::secondary, palette.secondary);
-        ui.label(row, say("library.length", {{"count", (game.game.plies() + 1) / 2}}), type::secondary,
-                 palette.secondary, Align::right);
-    }
-
-    std::vector<SavedGame> games_;
+    std::vector<GameEntry> games_;
+    std::string search_;
     int wanted_ = games_per_page;
     int games_revision_ = -1;
 };

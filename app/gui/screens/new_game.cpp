@@ -14,13 +14,19 @@ public:
         solved_ = desk.keeper.state() == TableKeeper::State::ready;
         if (!solved_ && settings.level == Level::perfect) settings.level = Level::champion;
         const StageLayout layout(ui, area);
-        BoardView view = BoardView::of(Game(), settings.two_people || settings.side == Side::white);
-        view.announcement = view.legal.empty() ? "" : say("new-game.click");
+        BoardView view = BoardView::of(Game(desk.start_position),
+                                       settings.two_people || settings.side == desk.start_position.to_move());
+        view.announcement = desk.start_position != Position() ? say("new-game.set-up")
+                            : view.legal.empty()              ? ""
+                                                              : say("new-game.click");
         view.not_now = say("new-game.start-first");
-        const BoardEvent event = stage_.draw(ui, layout, view, {players_of(new_game(desk.services)), false});
+        const BoardEvent event = stage_.draw(ui, layout, view, {new_game(desk.services).players(), false});
 
         Rect rect = panel(ui, layout.panel);
-        ui.label(rect.cut_top(30, ui.compact ? 8 : 16), say("home.new-game"), type::heading, ui.palette.text);
+        Rect head = rect.cut_top(30, ui.compact ? 8 : 16);
+        if (desk.start_position != Position() && button(ui, head.cut_right(140), "explore.start", Look::bare))
+            desk.start_position = {};
+        ui.label(head, say("home.new-game"), type::heading, ui.palette.text);
         const int mode = settings.two_people ? 2 : index(settings.side);
         if (const auto chosen = segmented(ui, "mode", rect.cut_top(40, ui.compact ? 8 : 16),
                                           {say("new-game.white"), say("new-game.black"), say("new-game.two")}, mode)) {
@@ -29,6 +35,7 @@ public:
         }
         const bool starts =
             button(ui, rect.cut_bottom(ui.button_height(), 10), "new-game.start", Look::filled, Icon::play);
+        coaching_toggles(ui, rect.cut_bottom(30, 4), settings);
         if (settings.two_people)
             ui.paragraph(rect, say("new-game.two-text"), type::body, ui.palette.secondary);
         else

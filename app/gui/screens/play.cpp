@@ -18,12 +18,17 @@ void draw_buttons(Ui& ui, Rect rect, Desk& desk) {
     if (play.saved().outcome) {
         if (button(ui, rect.column(1, 2, 10), "play.review", Look::filled, Icon::graph)) desk.open_review(play.saved());
         if (button(ui, rect.column(0, 2, 10), "home.new-game", Look::outlined, Icon::play)) desk.open(Page::play);
+    } else if (play.can(Action::insist)) {
+        action_row(ui, rect, play,
+                   {{Action::retry, Look::filled, say("tutor.think"), Icon::none},
+                    {Action::show, Look::outlined, {}, Icon::none},
+                    {Action::insist}});
     } else if (play.can(Action::confirm)) {
         action_row(ui, rect, play, {{Action::confirm}, {Action::cancel, Look::filled}});
     } else {
         action_row(ui, rect, play,
                    {{Action::undo},
-                    {Action::hint, Look::filled},
+                    {Action::hint, Look::filled, say(play.hints_given() > 0 ? "play.more-hint" : "action.hint")},
                     {Action::resign, Look::outlined, say(play.has_moved() ? "action.resign" : "play.leave")}});
     }
 }
@@ -34,7 +39,7 @@ public:
         PlayActivity& play = *desk.play;
         const StageLayout layout(ui, area);
         const bool over = play.saved().outcome.has_value();
-        stage_.draw(ui, layout, play.board(), {players_of(play.saved()), !over, std::exchange(lit_, {})}).send_to(play);
+        stage_.draw(ui, layout, play.board(), {play.saved().players(), !over, std::exchange(lit_, {})}).send_to(play);
 
         Settings settings = desk.profile.settings();
         const bool evaluates = settings.show_evaluation && !play.saved().outcome;
@@ -49,25 +54,28 @@ public:
         }
         const Rect buttons = rect.cut_bottom(ui.button_height(), 12);
 
-        // The move list gives way first, down to three rows; then the part above it scrolls.
+        // The move list gives way first, down to a row or two; then the part above it scrolls.
+        if (!over) coaching_toggles(ui, rect.cut_bottom(28, 4), settings);
         const float list_heading = 34;
-        const Rect body = rect.cut_top(std::min(body_height_, rect.h - list_heading - 3 * move_row_height));
+        const Rect body =
+            rect.cut_top(std::min(body_height_, rect.h - list_heading - (ui.compact ? 1 : 2) * move_row_height));
         ui.scrolling("body", body, [&](Column& column) {
             const Rect top = column.take(0);
             if (evaluates && play.outlook() && play.outlook()->rescued)
                 ui.text(column, play.outlook()->detail(), type::secondary, ui.palette.wrong, 6);
             if (evaluates) lit_ = breakdown_table(ui, column, position);
             const auto feedback = play.feedback();
-            spotlight_.follow(ui, feedback ? feedback_card(ui, column, *feedback) : top,
-                              feedback ? feedback->title : "");
+            Rect box = feedback ? feedback_card(ui, column, *feedback) : top;
+            if (play.variation()) line_button(ui, column.take(34, 4), desk, play);
+            if (feedback) box.h = column.y - box.y;
+            spotlight_.follow(ui, box, feedback ? feedback->title + feedback->text : "");
             body_height_ = column.y - top.y + 1;
         });
         Rect heading = rect.cut_top(list_heading - 4, 4);
         if (!over && button(ui, heading.cut_right(140).moved(8, 0),
-                            settings.show_evaluation ? "play.hide" : "play.show", Look::bare)) {
+                            settings.show_evaluation ? "play.hide" : "play.show", Look::bare))
             settings.show_evaluation = !settings.show_evaluation;
-            desk.profile.save(settings);
-        }
+        if (settings != desk.profile.settings()) desk.profile.save(settings);
         const float width = ui.label(heading, say("play.moves"), type::subheading, ui.palette.text);
         if (!over)
             ui.label(heading.moved(width + 10, 1), say_of("phase", phase_names[position.my_phase()]), type::caption,

@@ -6,7 +6,7 @@ namespace {
 void draw_hints(Ui& ui, Column& column, const std::vector<std::string>& given) {
     const Palette& palette = ui.palette;
     ui.text(column, say("puzzle.hints"), type::subheading, palette.text, 8);
-    for (int i = 0; i < PuzzleActivity::hint_steps; ++i) {
+    for (int i = 0; i < hint_steps; ++i) {
         const bool used = i < std::ssize(given);
         const Vec centre{column.x + 13, column.y + 17};
         const std::string number = std::to_string(i + 1);

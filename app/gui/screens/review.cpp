@@ -1,45 +1,94 @@
 #include "gui/screens/screen.hpp"
 #include "gui/widgets/game_graph.hpp"
 #include "gui/widgets/move_list.hpp"
+#include "gui/widgets/verdict.hpp"
+#include "notation/notation.hpp"
 
 namespace millwright::gui {
 namespace {
 
-void draw_tally(Ui& ui, Rect rect, Side side, const ReviewActivity& review) {
-    int errors = 0, moves = 0;
-    for (std::size_t ply = 0; ply < review.reviews().size(); ++ply) {
-        if (review.saved().game.positions()[ply].to_move() != side) continue;
-        ++moves;
-        errors += is_error(review.reviews()[ply].grade);
-    }
-    ui.fill(rect, ui.palette.well, 12);
-    rect = rect.inset(12, 8);
-    draw_man(ui, rect.cut_left(26, 10).centre(), 12, side);
-    ui.label(rect.cut_top(22), say("review.errors", {{"count", errors}}), type::subheading.bold(), ui.palette.text);
-    ui.label(rect, say("review.in-moves", {{"side", name(side)}, {"count", moves}}), type::caption,
-             ui.palette.secondary);
+std::string percent_text(Accuracy accuracy) {
+    return accuracy.percent() ? say("ui.percent", {{"percent", *accuracy.percent()}}) : "–";
 }
 
-void draw_comment(Ui& ui, Column& column, const ReviewActivity& review) {
-    const Palette& palette = ui.palette;
+void draw_accuracy(Ui& ui, Rect rect, Side side, const ReviewActivity& review) {
+    const Accuracy accuracy = review.summary().overall[index(side)];
+    ui.fill(rect, ui.palette.well, 12);
+    rect = rect.inset(12, 6);
+    draw_man(ui, rect.cut_left(24, 10).centre(), 12, side);
+    Rect top = rect.cut_top(22);
+    top.cut_left(ui.label(top, percent_text(accuracy), type::lesson.bold(), ui.palette.text), 6);
+    ui.label(top, say("review.accuracy"), type::caption, ui.palette.secondary);
+    ui.label(rect, say("review.choices", {{"side", name(side)}, {"kept", accuracy.kept}, {"turns", accuracy.turns}}),
+             type::caption, ui.palette.secondary);
+}
+
+void draw_phases(Ui& ui, Column& column, const Summary& summary) {
+    const Rect head = column.take(20);
+    ui.label(head, say("review.by-phase"), type::caption, ui.palette.secondary);
+    for (const Side side : side_names.values()) {
+        const Rect row = column.take(22);
+        ui.label(row, name(side) + " " + percent_text(summary.overall[index(side)]), type::secondary.medium(),
+                 ui.palette.text);
+        for (int i = 0; const Phase phase : phase_names.values()) {
+            const Accuracy accuracy = summary.by_phase[index(side)][i++];
+            if (side == Side::white)
+                ui.label(head.column(i, 4, 0), say_of("phase", phase_names[phase]), type::caption, ui.palette.secondary,
+                         Align::right);
+            ui.label(row.column(i, 4, 0), percent_text(accuracy), type::secondary, ui.palette.text, Align::right);
+        }
+    }
+    column.y += 10;
+}
+
+void draw_export(Ui& ui, Rect row, Desk& desk, bool& copied) {
+    const ReviewActivity& review = *desk.review;
+    if (button(ui, row.column(0, 2, 10),
+               {"review.copy", say(copied ? "ui.copied" : "review.copy"), Icon::none, Look::outlined,
+                review.complete()})) {
+        ImGui::SetClipboardText(review.annotated_pgn().c_str());
+        copied = true;
+    }
+    if (button(ui, row.column(1, 2, 10),
+               {"review.export", say("review.export"), Icon::none, Look::outlined, review.complete()}))
+        desk.file_request = {say("review.export-title"),
+                             "game-" + date_text(review.saved().started, "%Y-%m-%d") + ".pgn",
+                             [text = review.annotated_pgn()](const Path& file) { return write_file(file, text); }};
+}
+
+void draw_move(Ui& ui, Column& column, Desk& desk) {
+    ReviewActivity& review = *desk.review;
     const Game& game = review.saved().game;
-    if (review.ply() == game.plies())
-        return void(feedback_card(ui, column, {Tone::plain, say("play.over"), describe(*review.saved().outcome)}));
-    card(ui, column, palette.well, [&](Column& inner) {
-        const MoveReview* move = review.current();
-        Rect head = inner.take(26, 6);
-        if (move && grade_badge(ui, {head.x + 12, head.centre().y}, move->grade, 22)) head.cut_left(34);
-        const bool white = game.positions()[review.ply()].to_move() == Side::white;
-        ui.label(head,
-                 std::to_string(move_number(game, review.ply())) + (white ? ". " : "… ") +
-                     pretty(game.moves()[review.ply()]),
-                 type::subheading, palette.text);
-        if (!move) return ui.text(inner, say("review.working"), type::body, palette.secondary);
-        certainty_chip(ui, {head.right(), head.centre().y}, move->proven);
-        ui.text(inner, move->title, ui.compact ? type::body.bold() : Font{17, 24, Weight::bold},
-                grade_colour(palette, move->grade), 4);
-        ui.text(inner, move->comment, ui.compact ? type::secondary : type::body, palette.text);
+    card(ui, column, ui.palette.well, [&](Column& inner) {
+        if (review.ply() == game.plies()) {
+            ui.text(inner, say("review.end"), type::subheading, ui.palette.text, 4);
+            ui.text(inner, review.saved().ending(), type::body, ui.palette.text, 8);
+        } else {
+            move_verdict(ui, inner, numbered_move(game, review.ply()), review.current());
+        }
+        if (const std::string remark = review.remark(); !remark.empty())
+            ui.text(inner, say("review.remark", {{"text", remark}}), type::secondary, ui.palette.secondary, 8);
+        const Rect row = inner.take(36);
+        const int count = 1 + review.can(Action::practise) + review.variation().has_value();
+        if (review.can(Action::practise))
+            action_button(ui, row.column(0, count, 6), review, {Action::practise, Look::outlined, say("review.try")});
+        line_button(ui, row.column(count - 2, count, 6), desk, review);
+        if (button(ui, row.column(count - 1, count, 6), "review.explore")) desk.open_explorer(game, review.ply());
     });
+}
+
+void draw_practice(Ui& ui, Rect rect, ReviewActivity& review) {
+    const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
+    ui.scrolling("practice", rect, [&](Column& column) { feedback_card(ui, column, review.practice_feedback()); });
+    const ActionButton stop{Action::cancel, Look::outlined, say("review.stop")};
+    if (review.can(Action::next))
+        action_row(ui, buttons, review, {stop, {Action::next, Look::filled}});
+    else
+        action_row(
+            ui, buttons, review,
+            {stop,
+             {Action::show},
+             review.can(Action::retry) ? ActionButton{Action::retry, Look::filled} : ActionButton{Action::skip}});
 }
 
 class ReviewScreen final : public Screen {
@@ -48,40 +97,68 @@ public:
         ReviewActivity& review = *desk.review;
         const Game& game = review.saved().game;
         const StageLayout layout(ui, area);
-        stage_.draw(ui, layout, review.board(), {players_of(review.saved()), review.ply() < game.plies()});
+        stage_.draw(ui, layout, review.board(), {review.saved().players(), review.ply() < game.plies()})
+            .send_to(review);
 
         Rect rect = panel(ui, layout.panel);
-        const Rect head = rect.cut_top(28, ui.compact ? 2 : 10);
-        ui.label(head, say("review.title"), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
-        const bool leaves = back_link(ui, Rect(head).cut_right(ui.width_of(say("library.title"), type::secondary) + 22),
+        Rect head = rect.cut_top(28, ui.compact ? 2 : 10);
+        const bool leaves = back_link(ui, head.cut_right(ui.width_of(say("library.title"), type::secondary) + 22, 10),
                                       say("library.title"));
+        if (review.can(Action::summary)) action_button(ui, head.cut_right(84), review, {Action::summary, Look::bare});
+        ui.label(head, say("review.title"), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
         if (!ui.compact) {
-            const Rect tallies = rect.cut_top(56, 10);
+            const Rect tallies = rect.cut_top(52, 8);
             for (const Side side : side_names.values())
-                draw_tally(ui, tallies.column(index(side), 2, 12), side, review);
+                draw_accuracy(ui, tallies.column(index(side), 2, 12), side, review);
         }
-        game_graph(ui, rect.cut_top(ui.compact ? 96 : 116, 10), review);
-
-        Rect buttons = rect.cut_bottom(40, 12);
-        const Rect body = rect.cut_top(std::min(std::max(body_height_, 200.F), rect.h - 3 * move_row_height - 4), 4);
-        ui.scrolling("comment", body, [&](Column& column) {
-            const float top = column.y;
-            draw_comment(ui, column, review);
-            body_height_ = column.y - top + 1;
-        });
-        if (const auto ply = moves_.draw(ui, rect, game, {review.ply(), review.reviews(), true})) review.go_to(*ply);
-        for (const Action action : {Action::first, Action::previous, Action::next, Action::last})
-            action_button(
-                ui, buttons.cut_left(ui.compact ? 42 : 48, ui.compact ? 6 : 8), review,
-                {action, Look::outlined, "", action == Action::next ? std::optional(Icon::right) : std::nullopt});
-        action_button(ui, buttons, review, {Action::next_error, Look::filled});
+        game_graph(ui, rect.cut_top(ui.compact ? 96 : 108, 8), review);
+        review.practising() ? draw_practice(ui, rect, review) : draw_body(ui, rect, desk);
         if (leaves) desk.open(Page::review);
     }
 
 private:
+    void draw_body(Ui& ui, Rect rect, Desk& desk) {
+        ReviewActivity& review = *desk.review;
+        const Rect buttons = rect.cut_bottom(40, 12);
+        if (review.shows_summary()) {
+            ui.scrolling("summary", rect, [&](Column& column) { draw_summary(ui, column, desk); });
+        } else {
+            copied_ = false;
+            const Rect body = rect.cut_top(
+                std::min(std::max(body_height_, 240.F), rect.h - (ui.compact ? 2 : 3) * move_row_height - 4), 4);
+            ui.scrolling("comment", body, [&](Column& column) {
+                const float top = column.y;
+                draw_move(ui, column, desk);
+                column.y -= 8;
+                body_height_ = column.y - top + 1;
+            });
+            if (const auto ply = moves_.draw(ui, rect, review.saved().game, {review.ply(), review.reviews(), true}))
+                review.go_to(*ply);
+        }
+        action_button(ui, step_buttons(ui, buttons, review), review, {Action::next_error, Look::filled});
+    }
+
+    void draw_summary(Ui& ui, Column& column, Desk& desk) {
+        ReviewActivity& review = *desk.review;
+        const Summary& summary = review.summary();
+        feedback_card(
+            ui, column,
+            {Tone::plain, say("action.summary"),
+             joined(std::array{review.saved().ending(), review.complete() ? summary.text : say("review.grading")})});
+        draw_phases(ui, column, summary);
+        action_button(ui, column.take(40, 8), review,
+                      {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
+        const Lesson* lesson = review.complete() ? desk.content.lesson_on(summary.theme) : nullptr;
+        if (lesson && button(ui, column.take(40, 8),
+                             {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
+            desk.open_lesson(*lesson);
+        draw_export(ui, column.take(40), desk, copied_);
+    }
+
     Stage stage_;
     MoveList moves_;
     float body_height_ = 0;
+    bool copied_ = false;
 };
 
 }  // namespace

@@ -24,7 +24,26 @@ std::unique_ptr<Screen> make_new_game_screen();
 std::unique_ptr<Screen> make_play_screen();
 std::unique_ptr<Screen> make_library_screen();
 std::unique_ptr<Screen> make_review_screen();
+std::unique_ptr<Screen> make_explore_screen();
+std::unique_ptr<Screen> make_line_screen();
+std::unique_ptr<Screen> make_file_picker_screen();
 std::unique_ptr<Screen> make_settings_screen();
+
+inline std::string clipboard_text() {
+    const char* text = ImGui::GetClipboardText();
+    return text ? text : "";
+}
+
+inline void coaching_toggles(Ui& ui, Rect row, Settings& settings) {
+    toggle(ui, row.column(0, 2, 28), "play.tutor", settings.tutor);
+    toggle(ui, row.column(1, 2, 28), "play.threats", settings.show_threats);
+}
+
+// Appears only while the activity has a line to show.
+inline void line_button(Ui& ui, Rect rect, Desk& desk, const Activity& activity) {
+    if (const auto variation = activity.variation(); variation && button(ui, rect, "line.show"))
+        desk.line = std::make_unique<LineActivity>(*variation);
+}
 
 // The middle of the area, for a page without a board.
 inline Rect page_area(const Ui& ui, Rect area, float widest) {

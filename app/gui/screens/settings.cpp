@@ -24,6 +24,8 @@ void draw_choices(Ui& ui, Column& column, Settings& settings) {
     if (const auto chosen = choice_row(ui, column, "settings.champion", clocks, static_cast<int>(clock)))
         settings.champion_seconds = champion_clocks[*chosen];
     toggle(ui, column.take(40), "settings.evaluation", settings.show_evaluation);
+    toggle(ui, column.take(40), "settings.tutor", settings.tutor);
+    toggle(ui, column.take(40), "settings.threats", settings.show_threats);
     toggle(ui, column.take(40), "settings.motion", settings.reduced_motion);
 }
 

@@ -52,8 +52,8 @@ void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<
     }
     const Score lead = std::abs(for_white);
     const std::string leader = name(for_white > 0 ? Side::white : Side::black);
-    rect.w -= ui.label(rect, signed_men(for_white), ui.compact ? type::heading : type::display, ui.palette.text,
-                       Align::right);
+    rect.w -= ui.label(rect, is_forced(for_white) ? "" : signed_men(for_white),
+                       ui.compact ? type::heading : type::display, ui.palette.text, Align::right);
     ui.label(rect.cut_top(rect.h - 18),
              say(lead < 35        ? "evaluation.level"
                  : lead < one_man ? "evaluation.edge"

@@ -73,6 +73,13 @@ void action_row(Ui& ui, Rect rect, Activity& activity, const std::vector<ActionB
         action_button(ui, rect.column(i++, static_cast<int>(buttons.size()), 10), activity, spec);
 }
 
+Rect step_buttons(Ui& ui, Rect rect, Activity& activity) {
+    for (const Action action : {Action::first, Action::previous, Action::next, Action::last})
+        action_button(ui, rect.cut_left(ui.compact ? 40 : 48, ui.compact ? 6 : 8), activity,
+                      {action, Look::outlined, "", action == Action::next ? std::optional(Icon::right) : std::nullopt});
+    return rect;
+}
+
 bool back_link(Ui& ui, Rect rect, std::string_view label) {
     rect.w = std::min(rect.w, ui.width_of(label, type::secondary) + 22);
     const Touch touch = ui.touch("back", rect.inset(-6, -4));

@@ -30,6 +30,9 @@ struct ActionButton {
 void action_button(Ui& ui, Rect rect, Activity& activity, const ActionButton& spec);
 void action_row(Ui& ui, Rect rect, Activity& activity, const std::vector<ActionButton>& buttons);
 
+// First, previous, next and last. Returns the room left beside them.
+Rect step_buttons(Ui& ui, Rect rect, Activity& activity);
+
 // "< Chapter 3", at the top of a panel.
 bool back_link(Ui& ui, Rect rect, std::string_view label);
 

@@ -1,7 +1,9 @@
 #include "gui/widgets/game_graph.hpp"
 
 #include "gui/widgets/breakdown.hpp"
+#include "gui/widgets/cards.hpp"
 #include "gui/widgets/move_list.hpp"
+#include "notation/notation.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -22,8 +24,8 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     Rect labels = rect.cut_left(ui.compact ? 42 : 50);
     ui.label(labels.cut_top(rect.h / 3), name(Side::white), type::caption, palette.secondary);
     ui.label(labels.cut_top(rect.h / 3),
-             say(review.current() && review.current()->proven ? "review.draw" : "review.level"), type::caption,
-             palette.secondary);
+             say(!review.reviews().empty() && review.reviews()[0].proven ? "review.draw" : "review.level"),
+             type::caption, palette.secondary);
     ui.label(labels, name(Side::black), type::caption, palette.secondary);
     ui.label(numbers, say("review.move"), type::caption, palette.secondary);
     ui.fill(rect, palette.dark ? palette.button_edge : mixed(palette.tray, palette.faint, 0.35F), 6);
@@ -48,6 +50,16 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
         ++ply;
     }
     ui.fill({plot.x, plot.centre().y, plot.w, 1}, palette.secondary);
+    const auto turn = review.summary().turning_point;
+    if (turn) {
+        const bool on_left = x_of(*turn) > plot.centre().x;
+        const float width = ui.width_of(say("review.turning-point"), type::caption) + 18;
+        ui.fill({x_of(*turn) - 1, rect.y - 2, 2, rect.h + 2}, palette.blunder);
+        // In the half that the game did not end in, where there is least to hide.
+        const bool white_wins = height_of(game.positions()[*turn], review.reviews()[*turn]) > 0;
+        chip(ui, {x_of(*turn) + (on_left ? -width - 4 : 4), white_wins ? rect.bottom() - 13 : rect.y + 13},
+             say("review.turning-point"), palette.blunder, palette.blunder_tint);
+    }
 
     const int current = std::min(review.ply(), game.plies() - 1);
     ui.fill({x_of(current) - 1, rect.y, 2, rect.h}, palette.accent);

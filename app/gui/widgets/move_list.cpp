@@ -5,8 +5,6 @@
 
 namespace millwright::gui {
 
-int move_number(const Game& game, int ply) { return (ply + index(game.start().to_move())) / 2 + 1; }
-
 Colour grade_colour(const Palette& palette, Grade grade) {
     return grade == Grade::blunder ? palette.blunder : is_error(grade) ? palette.wrong : palette.accent;
 }

@@ -7,9 +7,6 @@ namespace millwright::gui {
 
 inline constexpr float move_row_height = 28;
 
-// The number that a ply has in a game's record.
-int move_number(const Game& game, int ply);
-
 // A shape and a sign for each grade worth pointing out. Returns false for the others.
 bool grade_badge(Ui& ui, Vec centre, Grade grade, float size = 18);
 Colour grade_colour(const Palette& palette, Grade grade);

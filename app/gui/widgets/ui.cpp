@@ -26,6 +26,13 @@ void Ui::begin_frame() {
     const auto set = [&](ImGuiCol slot, Colour colour) {
         style.Colors[slot] = ImGui::ColorConvertU32ToFloat4(packed(colour));
     };
+    ImGui::GetIO().ConfigInputTextCursorBlink = false;  // blinking would keep an idle window drawing
+    set(ImGuiCol_Text, palette.text);
+    set(ImGuiCol_TextDisabled, palette.secondary);
+    set(ImGuiCol_InputTextCursor, palette.text);
+    set(ImGuiCol_TextSelectedBg, palette.accent.faded(0.3F));
+    set(ImGuiCol_FrameBg, palette.page.faded(0));
+    set(ImGuiCol_NavCursor, palette.page.faded(0));
     set(ImGuiCol_WindowBg, palette.page);
     set(ImGuiCol_ScrollbarBg, palette.page.faded(0));
     set(ImGuiCol_ScrollbarGrab, palette.faint);

@@ -1,0 +1,165 @@
+#include "gui/screens/screen.hpp"
+#include "gui/widgets/breakdown.hpp"
+#include "gui/widgets/move_list.hpp"
+#include "gui/widgets/text_field.hpp"
+#include "gui/widgets/verdict.hpp"
+#include "notation/notation.hpp"
+#include "search/evaluation.hpp"
+
+namespace millwright::gui {
+namespace {
+
+enum class Tab { moves, terms, position };
+
+std::string worth_text(const Position& position, const Candidate& candidate) {
+    if (is_forced(candidate.score) && candidate.value != Value::draw)
+        return say("explore.ends", {{"count", moves_to_end(candidate.score)}});
+    return signed_men(for_white(position, candidate.score));
+}
+
+void draw_candidate(Ui& ui, Rect row, const Candidate& candidate, ExploreActivity& explore) {
+    const Palette& palette = ui.palette;
+    const bool asked = explore.asked() == candidate.move;
+    if (list_row(ui, "candidate." + to_text(candidate.move), row.inset(-6, 1), asked).clicked)
+        explore.ask_about(asked ? Move() : candidate.move);
+    draw_value(ui, row.cut_left(22, 8).centre(), 10, candidate.value);
+    ui.label(row.cut_left(84), pretty(candidate.move), type::secondary.bold(), palette.text);
+    ui.label(row.cut_left(44, 12), worth_text(explore.game().position(), candidate), type::secondary, palette.text,
+             Align::right);
+    ui.label(row, joined(to_texts({candidate.line.begin() + 1, candidate.line.end()})), type::caption,
+             palette.secondary);
+}
+
+void draw_setup(Ui& ui, Rect rect, ExploreActivity& explore) {
+    const Setup setup = *explore.setup();
+    ui.label(rect.cut_top(32, 8), say("explore.set-up"), type::heading, ui.palette.text);
+    const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
+    ui.scrolling("setup", rect, [&](Column& column) {
+        ui.text(column, say("explore.set-up-text"), type::body, ui.palette.secondary, 14);
+        const auto to_move = [](Side side) { return say("play.side-to-move", {{"side", name(side)}}); };
+        if (const auto side = segmented(ui, "turn", column.take(40, 10), {to_move(Side::white), to_move(Side::black)},
+                                        index(setup.to_move)))
+            explore.set_turn(side_names.values()[*side], setup.black_in_hand);
+        Rect hands = column.take(40, 10);
+        if (button(ui, hands.cut_right(44, 6), Button{"hand.more", "+"}))
+            explore.set_turn(setup.to_move, setup.black_in_hand + 1);
+        if (button(ui, hands.cut_right(44, 6), Button{"hand.fewer", "−"}))
+            explore.set_turn(setup.to_move, setup.black_in_hand - 1);
+        ui.label(hands, say("explore.hands", {{"white", setup.white_in_hand}, {"black", setup.black_in_hand}}),
+                 type::body, ui.palette.text);
+        if (button(ui, column.take(40, 14), "explore.clear")) explore.clear_board();
+        if (!explore.objection().empty())
+            feedback_card(ui, column, {Tone::wrong, say("explore.impossible"), explore.objection()});
+    });
+    action_row(
+        ui, buttons, explore,
+        {{Action::cancel, Look::outlined, say("files.cancel")}, {Action::confirm, Look::filled, say("explore.done")}});
+}
+
+class ExploreScreen final : public Screen {
+public:
+    void draw(Ui& ui, Rect area, Desk& desk) override {
+        ExploreActivity& explore = *desk.explore;
+        const StageLayout layout(ui, area);
+        stage_.draw(ui, layout, explore.board(), {{}, true, std::exchange(lit_, {})}).send_to(explore);
+        Rect rect = panel(ui, layout.panel);
+        if (explore.setup()) return draw_setup(ui, rect, explore);
+
+        const Position position = explore.game().position();
+        const bool searched = !explore.candidates().empty() && tab_ != Tab::terms;
+        const Score score = for_white(position, is_lost(position) ? -won
+                                                : searched        ? explore.candidates().front().score
+                                                                  : evaluate(position));
+        evaluation_bar(ui, layout.bar, explore.outlook().transform(standing).value_or(score));
+        evaluation_heading(ui, rect.cut_top(ui.compact ? 42 : 48, 8), score, explore.outlook());
+        if (const auto tab =
+                segmented(ui, "tab", rect.cut_top(36, 8),
+                          {say("play.moves"), say("explore.terms"), say("explore.position")}, static_cast<int>(tab_)))
+            tab_ = static_cast<Tab>(*tab);
+        const Rect rest = step_buttons(ui, rect.cut_bottom(40, 10), explore);
+        if (button(ui, rest, {"explore.play", say("explore.play"), Icon::none, Look::filled, !is_lost(position)}))
+            desk.set_up_game(position);
+        if (explore.whole_game().plies() > 0 && tab_ != Tab::terms) {
+            const Rect list = rect.cut_bottom((ui.compact ? 2 : 3) * move_row_height, 8);
+            if (const auto ply = moves_.draw(ui, list, explore.whole_game(),
+                                             {.current = explore.game().plies() - 1, .clickable = true}))
+                explore.go_to(*ply + 1);
+        }
+        ImGui::PushID(static_cast<int>(tab_));
+        ui.scrolling("tab", rect, [&](Column& column) {
+            if (tab_ == Tab::moves) draw_moves(ui, column, desk);
+            if (tab_ == Tab::terms) lit_ = breakdown_table(ui, column, position);
+            if (tab_ == Tab::position) draw_position(ui, column, desk);
+        });
+        ImGui::PopID();
+    }
+
+private:
+    void draw_moves(Ui& ui, Column& column, Desk& desk) {
+        ExploreActivity& explore = *desk.explore;
+        if (explore.outlook()) ui.text(column, explore.outlook()->detail(), type::secondary, ui.palette.text, 6);
+        if (!explore.candidates().empty())
+            ui.text(column,
+                    say(explore.candidates().front().proven ? "explore.key" : "explore.key-estimated",
+                        {{"side", name(explore.game().position().to_move())}}),
+                    type::caption, ui.palette.secondary, 6);
+        Move chosen;
+        for (const Candidate& candidate : explore.candidates()) {
+            if (const Rect row = column.take(30); ui.in_view(row)) draw_candidate(ui, row, candidate, explore);
+            if (candidate.move != explore.asked()) continue;
+            const Rect box = card(ui, column, ui.palette.well, [&](Column& inner) {
+                move_verdict(ui, inner, pretty(candidate.move), explore.answer() ? &*explore.answer() : nullptr);
+                const Rect row = inner.take(36);
+                if (button(ui, row.column(0, 2, 8), "explore.make")) chosen = candidate.move;
+                line_button(ui, row.column(1, 2, 8), desk, explore);
+            });
+            spotlight_.follow(ui, box, to_text(candidate.move) + (explore.answer() ? "." : ""));
+        }
+        if (chosen.exists()) explore.play(chosen);
+    }
+
+    void draw_position(Ui& ui, Column& column, Desk& desk) {
+        ExploreActivity& explore = *desk.explore;
+        if (const std::string now = to_text(explore.game().position(), true); std::exchange(shown_, now) != now)
+            text_ = now, problem_.clear();
+        bool reads = text_field(ui, column.take(40, 8), "explore.text", text_).submitted;
+        Rect row = column.take(40, 8);
+        if (button(ui, row.column(0, 2, 8), "explore.copy")) ImGui::SetClipboardText(shown_.c_str());
+        if (button(ui, row.column(1, 2, 8), "explore.paste")) text_ = clipboard_text(), reads = true;
+        if (reads) {
+            const auto position = parse_position(text_);
+            problem_ = position.error_or(Error()).message;
+            if (position) explore.load(Game(*position));
+        }
+        if (!problem_.empty()) feedback_card(ui, column, {Tone::wrong, say("explore.impossible"), problem_});
+        row = column.take(40, 8);
+        if (button(ui, row.column(0, 2, 8), "explore.turn")) explore.transform(quarter_turn);
+        if (button(ui, row.column(1, 2, 8), "explore.mirror")) explore.transform(mirror);
+        row = column.take(40, 8);
+        if (button(ui, row.column(0, 2, 8), "explore.set-up")) explore.begin_setup();
+        if (button(ui, row.column(1, 2, 8), "explore.start")) explore.load(Game());
+        if (button(ui, column.take(40),
+                   {"explore.review", say("explore.review"), Icon::graph, Look::outlined,
+                    explore.whole_game().plies() > 0})) {
+            SavedGame saved =
+                SavedGame::from({.stated_result = std::string(result_text(explore.whole_game().outcome())),
+                                 .game = explore.whole_game()},
+                                desk.services.now());
+            desk.profile.save(saved);
+            desk.open_review(std::move(saved));
+        }
+    }
+
+    Stage stage_;
+    MoveList moves_;
+    Spotlight spotlight_;
+    Tab tab_ = Tab::moves;
+    PointSet lit_;
+    std::string shown_, text_, problem_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_explore_screen() { return std::make_unique<ExploreScreen>(); }
+
+}  // namespace millwright::gui

@@ -1,0 +1,105 @@
+#include "gui/screens/screen.hpp"
+#include "gui/widgets/text_field.hpp"
+#include "support/platform.hpp"
+
+namespace millwright::gui {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Entry {
+    bool is_file;
+    std::string name;
+
+    auto operator<=>(const Entry&) const = default;
+};
+
+class FilePickerScreen final : public Screen {
+public:
+    void draw(Ui& ui, Rect area, Desk& desk) override {
+        FileRequest& request = *desk.file_request;
+        if (!std::exchange(request.shown, true)) {
+            enter(folder_.empty() ? home_folder() : folder_);
+            name_ = request.suggested_name;
+        }
+        const bool saves = !request.suggested_name.empty();
+        Rect rect = panel(ui, page_area(ui, area, 720));
+        ui.label(rect.cut_top(36, 8), request.title, ui.title_font(), ui.palette.text);
+        Rect place = rect.cut_top(36, 8);
+        if (button(ui, place.cut_left(90, 12), "files.up", Look::outlined, Icon::left)) enter(folder_.parent_path());
+        ui.label(place, folder_.string(), type::secondary, ui.palette.secondary);
+
+        Rect buttons = rect.cut_bottom(ui.button_height(), 8);
+        bool chosen = button(ui, buttons.cut_right(120, 10),
+                             replacing_ ? "files.replace"
+                             : saves    ? "files.save"
+                                        : "files.open",
+                             Look::filled);
+        const bool leaves =
+            button(ui, buttons.cut_right(110, 10), "files.cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape);
+        const Typing typing = text_field(ui, buttons, "files.name", name_);
+        if (typing.changed) replacing_ = false;
+        ui.label(rect.cut_bottom(22, 4), problem_, type::secondary, ui.palette.wrong);
+        if (const auto entry = draw_entries(ui, rect)) {
+            replacing_ = false;
+            entry->is_file ? void(name_ = entry->name) : enter(folder_ / entry->name);
+            chosen = entry->is_file && !saves;
+        }
+        if (leaves)
+            desk.file_request.reset();
+        else if ((chosen || typing.submitted) && !name_.empty())
+            choose(desk, saves);
+    }
+
+private:
+    void enter(Path folder) {
+        folder_ = std::move(folder);
+        entries_.clear();
+        replacing_ = false;
+        std::error_code error, ignored;
+        for (fs::directory_iterator entry(folder_, error), end; !error && entry != end; entry.increment(error))
+            if (const std::string name = entry->path().filename().string(); !name.starts_with('.'))
+                entries_.push_back({!entry->is_directory(ignored), name});
+        std::ranges::sort(entries_);
+        problem_ = error ? say("files.unreadable", {{"cause", error.message()}}) : "";
+    }
+
+    std::optional<Entry> draw_entries(Ui& ui, Rect rect) const {
+        std::optional<Entry> pressed;
+        ui.scrolling("entries", rect, [&](Column& column) {
+            for (const Entry& entry : entries_) {
+                Rect row = column.take(32);
+                if (!ui.in_view(row)) continue;
+                if (list_row(ui, "entry." + entry.name, row).clicked) pressed = entry;
+                if (!entry.is_file) draw_icon(ui, Icon::right, row.cut_right(28).centre(), 15, ui.palette.secondary);
+                ui.label(row.inset(8, 0), entry.name, entry.is_file ? type::body : type::body.medium(),
+                         ui.palette.text);
+            }
+        });
+        return pressed;
+    }
+
+    void choose(Desk& desk, bool saves) {
+        const Path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
+        std::error_code ignored;
+        if (fs::is_directory(path, ignored)) {
+            name_ = desk.file_request->suggested_name;
+            return enter(path);
+        }
+        if (saves && fs::exists(path, ignored) && !std::exchange(replacing_, true))
+            return void(problem_ = say("files.exists"));
+        const auto done = desk.file_request->use(path);
+        done ? desk.file_request.reset() : void(problem_ = done.error().message);
+    }
+
+    Path folder_;
+    std::vector<Entry> entries_;  // folders first
+    std::string name_, problem_;
+    bool replacing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_file_picker_screen() { return std::make_unique<FilePickerScreen>(); }
+
+}  // namespace millwright::gui

@@ -1,0 +1,36 @@
+#include "gui/screens/screen.hpp"
+#include "gui/widgets/move_list.hpp"
+
+namespace millwright::gui {
+namespace {
+
+class LineScreen final : public Screen {
+public:
+    void draw(Ui& ui, Rect area, Desk& desk) override {
+        LineActivity& line = *desk.line;
+        const StageLayout layout(ui, area);
+        stage_.draw(ui, layout, line.board(), {{}, line.ply() < line.game().plies()});
+
+        Rect rect = panel(ui, layout.panel);
+        const bool leaves = back_link(ui, rect.cut_top(22, 8), say("line.back"));
+        ui.label(rect.cut_top(36, 10), say("line.title"), ui.title_font(), ui.palette.text);
+        const bool explores = button(ui, step_buttons(ui, rect.cut_bottom(40, 12), line), "review.explore",
+                                     Look::outlined, Icon::compass);
+        ui.scrolling("words", rect.cut_top(150, 4),
+                     [&](Column& column) { feedback_card(ui, column, line.feedback()); });
+        if (const auto ply = moves_.draw(ui, rect, line.game(), {.current = line.ply(), .clickable = true}))
+            line.go_to(*ply);
+        if (explores) desk.open_explorer(line.game(), line.ply());
+        if (leaves || ImGui::IsKeyPressed(ImGuiKey_Escape)) desk.line.reset();
+    }
+
+private:
+    Stage stage_;
+    MoveList moves_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_line_screen() { return std::make_unique<LineScreen>(); }
+
+}  // namespace millwright::gui

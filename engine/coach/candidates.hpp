@@ -1,0 +1,21 @@
+// Every legal move of a position, weighed.
+#pragma once
+
+#include "search/search.hpp"
+#include "solver/tables.hpp"
+
+namespace millwright {
+
+struct Candidate {
+    Move move;
+    Value value = Value::draw;  // for the mover
+    bool proven = false;
+    std::optional<int> distance;  // the winner's moves after this one, where the tables have it
+    Score score = 0;
+    Moves line;
+};
+
+// Best first, each searched to `depth` within a node budget. The same game always gives the same list.
+std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& tables, const std::stop_token& stop = {});
+
+}  // namespace millwright

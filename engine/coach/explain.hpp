@@ -1,0 +1,31 @@
+// Explains a move by contrast with its alternatives, and by what happens down the line.
+#pragma once
+
+#include "coach/reasons.hpp"
+
+namespace millwright {
+
+struct Explanation {
+    Reasons reasons;
+    Moves line;  // from the position before the move, to step through
+    std::string theme;
+    std::size_t unspoilt = 0;  // for an error: so many reasons come before the one that names the better move
+};
+
+// Why this move is worth playing: what sets it apart comes first. There is always a reason.
+Explanation explain_move(const Game& game, Move move, const Tables& tables = Tables::none(),
+                         const std::stop_token& stop = {});
+
+// Why `move` is worse than `better`. `missed` says that the fault is what it passes up rather than what it allows.
+Explanation explain_error(const Game& game, Move move, Move better, bool missed, const Tables& tables,
+                          const std::stop_token& stop = {});
+
+// Those worth saying: a lesser virtue that most moves share says nothing about this one.
+std::vector<Fact> telling_virtues(const Position& position, Move move);
+// The weightiest virtue of `move` that `other` lacks.
+std::optional<Fact> edge_over(const Position& position, Move move, Move other);
+
+// A named motif with its points, or a line to a capture or a blockade.
+bool is_concrete(const Explanation& explanation);
+
+}  // namespace millwright

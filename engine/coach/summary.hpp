@@ -1,0 +1,33 @@
+// A reviewed game as a whole.
+#pragma once
+
+#include "coach/review.hpp"
+#include "notation/record.hpp"
+
+namespace millwright {
+
+// With the tables: of the turns where some move lost value, those where the move played did not.
+// Without: of the turns with a choice, those without an error.
+struct Accuracy {
+    int kept = 0, turns = 0;
+
+    std::optional<int> percent() const {
+        return turns ? std::optional((200 * kept + turns) / (2 * turns)) : std::nullopt;
+    }
+};
+
+struct Summary {
+    std::array<Accuracy, 2> overall;                  // by side
+    std::array<std::array<Accuracy, 3>, 2> by_phase;  // by side, then by that side's phase
+    std::optional<int> turning_point;                 // the ply after which the result never changed again
+    std::string text;
+    std::string theme;  // of the main error; empty if there was none
+};
+
+// `learner` picks whose errors the advice is about; without one, the loser's.
+Summary summarise(const Game& game, std::span<const MoveReview> reviews, std::optional<Side> learner);
+
+// The record with a sign and a comment on each move worth one, after whatever it said before.
+Record annotated(Record record, std::span<const MoveReview> reviews);
+
+}  // namespace millwright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "rules/position.hpp"
+
+namespace millwright {
+
+// Sanmill's position text: "inner/middle/outer side phase action", four counts, and a tail that differs by version.
+bool is_sanmill_position(std::span<const std::string_view> words);
+Result<Position> parse_sanmill_position(std::span<const std::string_view> words);
+
+}  // namespace millwright

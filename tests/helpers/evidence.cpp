@@ -1,0 +1,133 @@
+#include "helpers/evidence.hpp"
+
+#include "helpers/testing.hpp"
+#include "search/prover.hpp"
+
+namespace millwright::testing {
+namespace {
+
+// The same men with `side` to move, and with a man in hand only if it has one.
+Position turn_of(const Position& position, Side side) {
+    return Position::trusted(position.men(side), position.men(opponent(side)),
+                             position.in_hand(side) > 0 ? 2 * position.in_hand(side) : 0, side);
+}
+
+bool makes_line(const Position& position, Move move) {
+    return std::ranges::any_of(
+        mill_lines, [&](PointSet line) { return line.has(move.to) && after(position, move).theirs().covers(line); });
+}
+
+PointSet ends(const Position& position, Side side, const auto& wanted) {
+    const Position own = turn_of(position, side);
+    PointSet found;
+    for (const Move move : legal_moves(own))
+        if (wanted(own, move)) found |= move.to;
+    return found;
+}
+
+PointSet closings(const Position& position, Side side) { return ends(position, side, makes_line); }
+PointSet reach(const Position& position, Side side) {
+    return ends(position, side, [](const Position&, Move) { return true; });
+}
+
+PointSet runs(const Position& position, Side side) {
+    return ends(position, side, [](const Position& own, Move move) {
+        return makes_line(own, move) && men_in_mills(own.mine()).has(move.from);
+    });
+}
+
+PointSet forks(const Position& position, Side side) {
+    return ends(position, side,
+                [&](const Position& own, Move move) { return closings(after(own, move), side).several(); });
+}
+
+int steps(const Position& position, PointSet men) {
+    int count = 0;
+    for (const Point man : men) count += (neighbours(man) & position.empty()).size();
+    return count;
+}
+
+bool all_are_pairs(const Position& position, Side side, const Lines& lines) {
+    return std::ranges::all_of(lines, [&](PointSet line) { return (line & position.men(side)).size() == 2; });
+}
+
+}  // namespace
+
+bool is_true(const Observation& observation) {
+    const auto& [was, move, fact] = observation;
+    const Position is = after(was, move);
+    const Position spared = after(was, move.without_capture());
+    const Side me = was.to_move(), them = is.to_move();
+    const PointSet named = fact.points;
+    const int room =
+        steps(is, is.men(me)) - steps(is, is.men(them)) - steps(was, was.men(me)) + steps(was, was.men(them));
+    const bool opened = men_in_mills(was.mine()).has(move.from) && named == move.from && closings(is, me).covers(named);
+    const bool mills_stand = !fact.lines.empty() && is.men(me).covers(points_of(fact.lines));
+    switch (fact.motif) {
+        using enum Motif;
+    case two_men: return is.total(them) == 2;
+    case blockade: return legal_moves(is).empty() && is.total(them) > 2;
+    case runs_mill: return mills_stand && runs(was, me).has(move.to) && named == move.capture;
+    case closes_mill: return mills_stand && makes_line(was, move) && named == move.capture;
+    case takes_threat: return closings(spared, them).covers(named) && (closings(is, them) & named).empty();
+    case takes_blocker: return named == move.capture && closings(is, me).covers(named);
+    case takes_feeder:
+        return all_are_pairs(was, them, fact.lines) && points_of(fact.lines).has(move.capture) &&
+               is.empty().covers(named);
+    case frees_own_men:
+        return is.men(me).covers(named) && steps(spared, named) == 0 && steps(is, named) == named.size();
+    case blocks_mill: return named == move.to && closings(was, them).covers(named);
+    case breaks_running_mill: return runs(was, them).covers(named) && runs(is, them).empty();
+    case builds_running_mill: return runs(is, me).covers(named);
+    case fork: return named.several() && closings(is, me) == named;
+    case zugzwang:
+        return closings(is, me).empty() &&
+               std::ranges::all_of(legal_moves(is), [&](Move reply) { return closings(after(is, reply), me).any(); });
+    case opens_mill_safely: return opened && !reach(is, them).covers(named) && closings(is, them).empty();
+    case threat: return closings(is, me).covers(named) && (closings(was, me) & named).empty();
+    case prevents_fork: return forks(was, them).covers(named) && forks(is, them).empty();
+    case delays_flying:
+        return was.total(them) == 4 && closings(was, me).covers(named) && closings(is, me).covers(named);
+    case locks_mill:
+        return men_in_mills(is.men(them)).covers(named) && steps(is, named) == 0 && is.phase(them) != Phase::flying;
+    case shuts_in: return is.men(them).covers(named) && steps(is, named) == 0 && is.phase(them) != Phase::flying;
+    case takes_junction: return named == move.to && neighbours(move.to).size() == 4;
+    case gains_room: return room > 0;
+    case leaves_post: return named == move.from && closings(is, them).covers(named);
+    case ignores_threat: return (closings(was, them) & closings(is, them)).covers(named);
+    case opens_mill_unsafely: return opened && reach(is, them).covers(named);
+    case allows_fork: return forks(is, them).covers(named);
+    case misses_mill: return closings(was, me).covers(named) && !move.captures();
+    case lets_fly: return is.phase(them) == Phase::flying && was.total(them) == 4;
+    case frees_enemy:
+        return is.men(them).covers(named) && steps(spared, named) == 0 && steps(is, named) == named.size();
+    case gives_up_junction:
+        return named == move.from && neighbours(move.from).size() == 4 && reach(is, them).covers(named);
+    case loses_room: return room < 0;
+    }
+    return false;
+}
+
+bool is_true(const Payoff& payoff) {
+    Position now = payoff.start;
+    for (const Move move : payoff.line) {
+        if (!is_legal(now, move)) return false;
+        now = after(now, move);
+    }
+    const Side side = payoff.side();
+    const auto lead = [&](const Position& position) { return position.total(side) - position.total(opponent(side)); };
+    if (!legal_moves(now).empty() && !(payoff.line.back().captures() && lead(now) > lead(payoff.start))) return false;
+    if (payoff.certainty != Certainty::forced) return true;
+    const Position from = payoff.start.to_move() == side ? payoff.start : after(payoff.start, payoff.line[0]);
+    return Prover().can_reach(from, {payoff.line.back().captures() ? Aim::capture : Aim::win, payoff.moves()});
+}
+
+void recheck(const Explanation& explanation) {
+    for (const Reason& reason : explanation.reasons) {
+        if (reason.observation)
+            CHECK_MESSAGE(is_true(*reason.observation), to_text(reason.observation->position), ": ", reason.text);
+        if (reason.payoff) CHECK_MESSAGE(is_true(*reason.payoff), to_text(reason.payoff->start), ": ", reason.text);
+    }
+}
+
+}  // namespace millwright::testing

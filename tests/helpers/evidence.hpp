@@ -1,0 +1,13 @@
+// Checks what the coach says a second time, by playing moves rather than by its own bit patterns.
+#pragma once
+
+#include "coach/explain.hpp"
+
+namespace millwright::testing {
+
+bool is_true(const Observation& observation);
+bool is_true(const Payoff& payoff);
+// Fails the test for any reason whose evidence does not hold.
+void recheck(const Explanation& explanation);
+
+}  // namespace millwright::testing
