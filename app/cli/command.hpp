@@ -47,6 +47,7 @@ Command verify_command();
 Command probe_command();
 Command tally_command();
 Command check_command();
+Command fill_command();
 Command generate_command();
 
 }  // namespace millwright::cli

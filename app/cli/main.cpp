@@ -40,9 +40,10 @@ int run(int argc, char** argv) {
     app.add_flag("--json", common.json, say("cli.json"));
     app.add_flag("--no-tables", common.no_tables, say("cli.no-tables"));
 
-    const std::vector commands{perft_command(), analyse_command(),  replay_command(), review_command(), match_command(),
-                               uci_command(),   solve_command(),    verify_command(), probe_command(),  tally_command(),
-                               check_command(), generate_command(), bench_command(),  fit_command()};
+    const std::vector commands{perft_command(),    analyse_command(), replay_command(), review_command(),
+                               match_command(),    uci_command(),     solve_command(),  verify_command(),
+                               probe_command(),    tally_command(),   check_command(),  fill_command(),
+                               generate_command(), bench_command(),   fit_command()};
     int status = fine;
     for (const Command& command : commands) declare(app, command)->callback([&] { status = command.run(common); });
     try {

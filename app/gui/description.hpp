@@ -15,6 +15,7 @@ struct Description {
     std::string page;
     std::string position;  // on the board, if there is one
     std::vector<std::string> texts;
+    std::vector<std::string> arrows;     // on the board, as moves
     std::map<std::string, Vec> targets;  // where to click, in pixels
 
     std::string to_json() const;

@@ -2,16 +2,6 @@
 
 namespace millwright {
 
-Examiner Examiner::of(Target target) {
-    const auto left = [target](int made) { return Target{target.aim, target.moves - made}; };
-    return {[left](const Game& game, int made, Move move, const std::stop_token& stop) {
-                return judge_attempt(game.position(), move, left(made), stop);
-            },
-            [left](const Game& game, int made, const std::stop_token& stop) {
-                return best_answer(game.position(), left(made), stop);
-            }};
-}
-
 Exercise::Exercise(const Services& services, Game start, Examiner examiner)
     : services_(services), game_(std::move(start)), start_plies_(game_.plies()), examiner_(std::move(examiner)) {
     ask();
@@ -53,8 +43,15 @@ void Exercise::play(Move move) {
 
 void Exercise::retry() {
     if (state_ != State::wrong) return;
+    if (judgement_.restarts) return restart();
     game_.undo();
     state_ = State::asking;
+}
+
+void Exercise::restart() {
+    judging_.cancel();
+    game_ = game_.up_to(start_plies_);
+    ask();
 }
 
 bool Exercise::update() {
@@ -67,6 +64,7 @@ bool Exercise::update() {
         ask();
     } else {
         state_ = judgement_.verdict == Verdict::done ? State::solved : State::wrong;
+        if (state_ == State::solved && judgement_.reply.exists()) game_.play(judgement_.reply);
     }
     return true;
 }

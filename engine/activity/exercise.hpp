@@ -2,17 +2,9 @@
 #pragma once
 
 #include "activity/activity.hpp"
-#include "coach/attempt.hpp"
+#include "activity/examiner.hpp"
 
 namespace millwright {
-
-// Both run on a worker. `made` counts the learner's moves that already stand.
-struct Examiner {
-    std::function<Judgement(const Game& game, int made, Move move, const std::stop_token&)> judge;
-    std::function<Move(const Game& game, int made, const std::stop_token&)> solve;
-
-    static Examiner of(Target target);
-};
 
 class Exercise {
 public:
@@ -24,6 +16,8 @@ public:
     const Game& game() const { return game_; }
     // The moves since the start, a wrong try included.
     Moves line() const;
+    // The learner's moves that have been answered.
+    int made() const { return (game_.plies() - start_plies_) / 2; }
     const Judgement& judgement() const { return judgement_; }
     // A right move for the position being asked, once it is worked out.
     Move answer() const { return answer_; }
@@ -32,12 +26,12 @@ public:
     void play(Move move);
     // Takes back a wrong try.
     void retry();
+    void restart();
     // Returns true when a judgement has just come in.
     bool update();
     bool thinking() const { return judging_.pending() || solving_.pending(); }
 
 private:
-    int made() const { return (game_.plies() - start_plies_) / 2; }
     void ask();
 
     const Services& services_;

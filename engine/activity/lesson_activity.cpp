@@ -1,25 +1,19 @@
 #include "activity/lesson_activity.hpp"
 
 #include <utility>
+#include "coach/explain.hpp"
 
 namespace millwright {
 namespace {
 
 using State = Exercise::State;
 
-Examiner examiner_of(MoveGoal goal, bool rule_only) {
-    return {[=](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
-                if (goal.met_by(game, move)) return {Verdict::done};
-                const Position next = after(game.position(), move);
-                const Move reply = rule_only ? Move() : strongest_of(next, legal_moves(next), stop);
-                return {Verdict::refuted, reply,
-                        joined(std::array{say_of("lesson.missed", goal.type()),
-                                          reply.exists() ? answer_reason(next, reply).text : ""}),
-                        refutation_marks(game.position(), move, reply)};
-            },
-            [=](const Game& game, int, const std::stop_token& stop) {
-                return strongest_of(game.position(), goal.answers(game), stop);
-            }};
+std::optional<Examiner> examiner_of(const Step& step, const Tables& tables) {
+    if (const auto* goal = std::get_if<MoveGoal>(&step.goal)) return Examiner::of(*goal, step.rule_only);
+    if (const auto* target = std::get_if<Target>(&step.goal)) return Examiner::of(*target);
+    if (const auto* goal = std::get_if<KeepGoal>(&step.goal)) return Examiner::of(*goal, tables);
+    if (const auto* goal = std::get_if<PlayOutGoal>(&step.goal)) return Examiner::of(*goal, tables);
+    return std::nullopt;
 }
 
 }  // namespace
@@ -37,10 +31,9 @@ void LessonActivity::enter(int step_number) {
     chosen_.reset();
     hinted_ = shown_ = slipped_ = false;
     exercise_.reset();
-    if (const auto* goal = std::get_if<MoveGoal>(&step().goal))
-        exercise_.emplace(services_, step().game, examiner_of(*goal, step().rule_only));
-    if (const auto* target = std::get_if<Target>(&step().goal))
-        exercise_.emplace(services_, step().game, Examiner::of(*target));
+    if (auto examiner = examiner_of(step(), *services_.tables))
+        exercise_.emplace(services_, step().game, *std::move(examiner));
+    refereed_ = play_out() && services_.tables->complete();
 }
 
 PointSet LessonActivity::points_to_mark() const {
@@ -71,16 +64,25 @@ std::string LessonActivity::wrong_text() const {
     return exercise_->judgement().text;
 }
 
+Feedback LessonActivity::play_out_feedback() const {
+    const int goal = play_out()->moves;
+    return {Tone::plain,
+            goal > 0 ? say("lesson.held", {{"number", exercise_->made()}, {"all", goal}})
+                     : say("lesson.play-on", {{"number", exercise_->made() + 1}}),
+            say(refereed_ ? "lesson.perfect-defends" : "lesson.champion-defends")};
+}
+
 std::optional<Feedback> LessonActivity::feedback() const {
     if (!step().asks()) return std::nullopt;
     if (step_done()) {
         const std::string reply = chosen_ ? std::get<ChoiceGoal>(step().goal).options[*chosen_].reply : "";
         return Feedback{Tone::right, say(shown_ ? "feedback.shown" : "feedback.right"),
-                        joined(std::array{reply, step().success})};
+                        joined(std::array{reply, exercise_ ? exercise_->judgement().text : "", step().success})};
     }
     if (is_wrong()) return Feedback{Tone::wrong, say("feedback.wrong"), wrong_text()};
     if (shown_ && exercise_) return Feedback{Tone::hint, say("feedback.hint"), say("lesson.follow-arrow")};
-    if (exercise_ && exercise_->state() == State::asking && !exercise_->line().empty())
+    if (play_out() && !hinted_) return play_out_feedback();
+    if (!play_out() && exercise_ && exercise_->state() == State::asking && !exercise_->line().empty())
         return Feedback{Tone::right, say("feedback.on-course"),
                         say("lesson.go-on", {{"move", to_text(exercise_->line().back())}})};
     if (hinted_) return Feedback{Tone::hint, say("feedback.hint"), step().hint};
@@ -96,10 +98,11 @@ BoardView LessonActivity::board() const {
         view.marks.add(step().marks);
         view.announcement.clear();  // the step's own words introduce its position
     }
-    if (exercise_ && step_done()) {
+    if (exercise_ && step_done() && !play_out()) {
         const Game& game = exercise_->game();
         const Position& before = game.positions()[game.plies() - 1];
-        for (const Fact& fact : virtues_of(before, game.last_move())) view.marks.add(marks_of(fact));
+        // Only the weightiest: more would mark what the words do not mention.
+        for (const Fact& fact : telling_virtues(before, game.last_move())) view.marks.add(marks_of(fact));
     }
     if (exercise_ && shown_ && exercise_->state() == State::asking && exercise_->answer().exists())
         view.marks.arrows = {{exercise_->answer(), view.position.to_move()}};
@@ -115,6 +118,7 @@ BoardView LessonActivity::board() const {
 
 void LessonActivity::play(Move move) {
     if (exercise_) exercise_->play(move);
+    if (play_out()) hinted_ = false;
 }
 
 void LessonActivity::pick(Point point) {
@@ -141,6 +145,8 @@ void LessonActivity::slip() {
 void LessonActivity::reveal() {
     shown_ = true;
     slip();
+    // Without the tables, only the stored line is sure to reach the goal.
+    if (play_out() && !refereed_) exercise_->restart();
     if (exercise_) exercise_->retry();
     marked_ = points_to_mark();
     mismarked_ = Point::none;
@@ -160,6 +166,7 @@ bool LessonActivity::can(Action action) const {
     switch (action) {
     case Action::next: return step_done();
     case Action::previous: return progress_.step > 0;
+    case Action::first: return play_out() && !exercise_->line().empty() && !step_done();
     case Action::retry: return exercise_ && is_wrong();
     case Action::hint: return !step_done() && !hinted_ && !shown_ && !step().hint.empty();
     case Action::show: return !step_done() && (!shown_ || is_wrong());
@@ -171,6 +178,7 @@ void LessonActivity::act(Action allowed) {
     if (allowed == Action::next) advance();
     if (allowed == Action::previous) enter(progress_.step - 1);
     if (allowed == Action::show) reveal();
+    if (allowed == Action::first) exercise_->restart();
     if (allowed != Action::retry && allowed != Action::hint) return;
     hinted_ = hinted_ || allowed == Action::hint;
     mismarked_ = Point::none;

@@ -38,6 +38,8 @@ private:
     PointSet points_to_mark() const;
     bool is_wrong() const;
     std::string wrong_text() const;
+    const PlayOutGoal* play_out() const { return std::get_if<PlayOutGoal>(&step().goal); }
+    Feedback play_out_feedback() const;
 
     const Services& services_;
     Lesson lesson_;
@@ -49,6 +51,7 @@ private:
     Point mismarked_ = Point::none;
     std::optional<int> chosen_;
     bool hinted_ = false, shown_ = false, slipped_ = false;
+    bool refereed_ = false;  // the tables judge every move of a play-out
 };
 
 }  // namespace millwright

@@ -18,7 +18,8 @@ struct Judgement {
     Verdict verdict = Verdict::refuted;
     Move reply;  // the most stubborn defence, or the refutation
     std::string text;
-    Marks marks;  // for the board after the move
+    Marks marks;            // for the board after the move
+    bool restarts = false;  // taking back one move would not help
 };
 
 Judgement judge_attempt(const Position& position, Move move, Target target, const std::stop_token& stop = {});

@@ -126,6 +126,10 @@ std::optional<Fact> edge_over(const Position& position, Move move, Move other) {
     return first_not_shared(position, move, other, false);
 }
 
+std::optional<Fact> drawback_beside(const Position& position, Move move, Move other) {
+    return first_not_shared(position, move, other, true);
+}
+
 bool is_concrete(const Explanation& explanation) {
     return std::ranges::any_of(explanation.reasons, [](const Reason& reason) {
         return reason.payoff || (reason.observation && reason.observation->fact.points.any());

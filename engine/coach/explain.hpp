@@ -25,6 +25,8 @@ std::vector<Fact> telling_virtues(const Position& position, Move move);
 // The weightiest virtue of `move` that `other` lacks.
 std::optional<Fact> edge_over(const Position& position, Move move, Move other);
 
+// The weightiest drawback of `move` that `other` lacks.
+std::optional<Fact> drawback_beside(const Position& position, Move move, Move other);
 // A named motif with its points, or a line to a capture or a blockade.
 bool is_concrete(const Explanation& explanation);
 

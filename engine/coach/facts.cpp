@@ -82,7 +82,7 @@ bool is_zugzwang(const Change& change) {
 void add_attacking_facts(const Change& change, Facts& facts) {
     const Move move = change.move;
     const Camp& is = change.is;
-    if (change.was.running_points().empty())
+    if (is.phase == Phase::sliding && change.was.running_points().empty())
         note(facts, Motif::builds_running_mill, is.running_points(), is.running_lines());
     if (change.closes()) return;
     if (is_zugzwang(change)) note(facts, Motif::zugzwang, change.enemy_is.men - change.enemy_is.shut_in());
@@ -107,7 +107,7 @@ void add_defending_facts(const Change& change, Facts& facts) {
     note(facts, Motif::leaves_post, enemy.threats() & move.from, enemy.lines_closing_at(move.from));
     note(facts, Motif::ignores_threat, old_threats & enemy.threats(),
          enemy.lines_closing_at(old_threats & enemy.threats()));
-    if (enemy.running_points().empty() && enemy.phase != Phase::flying)
+    if (enemy.running_points().empty() && enemy.phase == Phase::sliding)
         note(facts, Motif::breaks_running_mill, change.enemy_was.running_points(), change.enemy_was.running_lines());
     if (enemy.threats().any()) return;
 

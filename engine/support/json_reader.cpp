@@ -11,19 +11,38 @@ using nlohmann::json;
 
 constexpr int deepest_nesting = 32;
 
-// The parser alone would let the last of two equal keys win in silence.
-class StrictParse {
+// The parser alone would let the last of two equal keys win in silence. Its callback could tell, but takes quadratic
+// time over a long list.
+class StrictParse final : public json::json_sax_t {
 public:
-    bool operator()(int depth, json::parse_event_t event, const json& value) {
-        if (depth > deepest_nesting) throw ContentError(say("json.too-deep", {{"limit", deepest_nesting}}));
-        if (event == json::parse_event_t::object_start) keys_.emplace_back();
-        if (event == json::parse_event_t::object_end) keys_.pop_back();
-        if (event == json::parse_event_t::key && !keys_.back().insert(value.get<std::string>()).second)
-            throw ContentError(say("json.repeated-key", {{"key", value.get<std::string>()}}));
+    bool start_object(std::size_t) override { return enter(); }
+    bool start_array(std::size_t) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+    bool key(std::string& name) override {
+        if (!keys_.back().insert(name).second) throw ContentError(say("json.repeated-key", {{"key", name}}));
+        return true;
+    }
+    bool null() override { return true; }
+    bool boolean(bool) override { return true; }
+    bool number_integer(number_integer_t) override { return true; }
+    bool number_unsigned(number_unsigned_t) override { return true; }
+    bool number_float(number_float_t, const std::string&) override { return true; }
+    bool string(std::string&) override { return true; }
+    bool binary(binary_t&) override { return true; }
+    bool parse_error(std::size_t, const std::string&, const json::exception&) override { return false; }
+
+private:
+    bool enter() {
+        if (std::ssize(keys_) > deepest_nesting) throw ContentError(say("json.too-deep", {{"limit", deepest_nesting}}));
+        keys_.emplace_back();
+        return true;
+    }
+    bool leave() {
+        keys_.pop_back();
         return true;
     }
 
-private:
     std::vector<std::set<std::string>> keys_;
 };
 
@@ -31,7 +50,9 @@ private:
 
 Result<JsonValue> JsonValue::parse(std::string_view text) {
     try {
-        return JsonValue(std::make_shared<json>(json::parse(text, StrictParse())), "");
+        StrictParse strict;
+        json::sax_parse(text, &strict);
+        return JsonValue(std::make_shared<json>(json::parse(text)), "");
     } catch (const json::exception& error) {
         const std::string_view what = error.what();  // "[json.exception.NAME] CAUSE"
         return fail("json.syntax", {{"cause", to_utf8(what.substr(what.find("] ") + 2, 240))}});

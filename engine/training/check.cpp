@@ -2,7 +2,9 @@
 
 #include <map>
 
+#include "coach/attempt.hpp"
 #include "rules/symmetry.hpp"
+#include "support/overloaded.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright {
@@ -24,27 +26,89 @@ Moves prove_target(const Position& position, Target target, Causes& causes) {
     return answers;
 }
 
-void require_sound(const Position& position, const Moves& answers, const Tables& tables, Causes& causes) {
-    for (const Move move : answers)
-        if (tables.throws_away(position, move)) causes.push_back(say("check.unsound", {{"move", to_text(move)}}));
+void require_sound(const Position& position, Target target, const Tables& tables, Causes& causes) {
+    if (const Moves line = unsound_line(position, target, tables); !line.empty())
+        causes.push_back(say("check.unsound", {{"move", joined(to_texts(line))}}));
+}
+
+void compare_answers(const Moves& stated, const Moves& found, Causes& causes) {
+    for (const Move move : found)
+        if (!contains(stated, move)) causes.push_back(say("check.missing-answer", {{"move", to_text(move)}}));
+    for (const Move move : stated)
+        if (!contains(found, move)) causes.push_back(say("check.false-answer", {{"move", to_text(move)}}));
+}
+
+void prove_keeping(const Position& position, const KeepGoal& goal, const Tables& tables, Causes& causes) {
+    const auto values = is_lost(position) ? std::nullopt : tables.move_values(position);
+    if (!values) return;
+    if (best_value(*values) != goal.value)
+        return causes.push_back(
+            say("claim.false", {{"claimed", value_names[goal.value]}, {"found", value_names[best_value(*values)]}}));
+    compare_answers(goal.answers, keeping_moves(*values), causes);
+    for (const Refutation& refutation : goal.refutations) {
+        const Position next = after(position, refutation.move);
+        if (tables.value(next).value_or(-refutation.value) != -refutation.value ||
+            tables.throws_away(next, refutation.reply))
+            causes.push_back(say("check.refutation", {{"text", refutation.text()}}));
+    }
+}
+
+void prove_play_out(const Game& start, const PlayOutGoal& goal, const Tables& tables, Causes& causes) {
+    prove_keeping(start.position(), goal.first, tables, causes);
+    Game game = start;
+    bool sound = true;
+    for (const Move move : goal.line) {
+        sound = sound && !game.outcome() && !tables.throws_away(game.position(), move);
+        game.play(move);
+    }
+    const auto outcome = game.outcome();
+    const bool reached = goal.moves == 0 ? outcome && outcome->winner == start.position().to_move()
+                         : outcome       ? !outcome->winner
+                                         : std::ssize(goal.line) == 2 * goal.moves - 1;
+    if (!sound || !reached) causes.push_back(say("check.line"));
+}
+
+// The first moves that meet the step's goal, if it is met by a move.
+Moves prove_goal(const Step& step, const Tables& tables, Causes& causes) {
+    const Position& position = step.position();
+    const bool must_be_sound = !step.rule_only && !step.shows_error;
+    return std::visit(Overloaded{[](const auto&) { return Moves(); },
+                                 [&](const MarkGoal& goal) {
+                                     if (goal.query.in(position).empty()) causes.push_back(say("check.unreachable"));
+                                     return Moves();
+                                 },
+                                 [&](const MoveGoal& goal) {
+                                     Moves answers = goal.answers(step.game);
+                                     if (answers.empty()) causes.push_back(say("check.unreachable"));
+                                     for (const Move move : answers)
+                                         if (must_be_sound && tables.throws_away(position, move))
+                                             causes.push_back(say("check.unsound", {{"move", to_text(move)}}));
+                                     return answers;
+                                 },
+                                 [&](const Target& target) {
+                                     Moves answers = prove_target(position, target, causes);
+                                     if (must_be_sound && !answers.empty())
+                                         require_sound(position, target, tables, causes);
+                                     return answers;
+                                 },
+                                 [&](const KeepGoal& goal) {
+                                     prove_keeping(position, goal, tables, causes);
+                                     return goal.answers;
+                                 },
+                                 [&](const PlayOutGoal& goal) {
+                                     prove_play_out(step.game, goal, tables, causes);
+                                     return goal.first.answers;
+                                 }},
+                      step.goal);
 }
 
 Causes check_step(const Step& step, const Tables& tables) {
     Causes causes;
     for (std::size_t i = 0; i < step.claims.size(); ++i)
-        if (const auto disproof = step.claims[i].disproof())
+        if (const auto disproof = step.claims[i].disproof(tables))
             causes.push_back(say("check.claim", {{"number", i + 1}, {"cause", *disproof}}));
-
-    Moves answers;
-    const auto* move_goal = std::get_if<MoveGoal>(&step.goal);
-    const auto* target = std::get_if<Target>(&step.goal);
-    const auto* mark = std::get_if<MarkGoal>(&step.goal);
-    if (target) answers = prove_target(step.position(), *target, causes);
-    if (move_goal) answers = move_goal->answers(step.game);
-    if ((move_goal && answers.empty()) || (mark && mark->query.in(step.position()).empty()))
-        causes.push_back(say("check.unreachable"));
-    if ((move_goal || target) && step.game.outcome()) causes.push_back(say("refusal.game-over"));
-    if (!step.rule_only) require_sound(step.position(), answers, tables, causes);
+    const Moves answers = prove_goal(step, tables, causes);
+    if (!answers.empty() && step.game.outcome()) causes.push_back(say("refusal.game-over"));
     for (const WrongMoves& wrong : step.wrong)
         for (const Move move : wrong.moves)
             if (contains(answers, move)) causes.push_back(say("check.wrong-is-right", {{"move", to_text(move)}}));
@@ -67,23 +131,35 @@ Causes check_puzzle(const Puzzle& puzzle, const Tables& tables) {
     Causes causes;
     const Moves answers = prove_target(puzzle.position, puzzle.goal, causes);
     if (!causes.empty()) return causes;
-    for (const Move move : answers)
-        if (!contains(puzzle.answers, move)) causes.push_back(say("check.missing-answer", {{"move", to_text(move)}}));
-    for (const Move move : puzzle.answers)
-        if (!contains(answers, move)) causes.push_back(say("check.false-answer", {{"move", to_text(move)}}));
-    require_sound(puzzle.position, answers, tables, causes);
+    compare_answers(puzzle.answers, answers, causes);
+    require_sound(puzzle.position, puzzle.goal, tables, causes);
     if (!line_reaches_goal(puzzle)) causes.push_back(say("check.line"));
     return causes;
 }
 
 }  // namespace
 
+Moves unsound_line(const Position& position, Target target, const Tables& tables) {
+    if (target.aim == Aim::win || !tables.value(position)) return {};
+    for (const Move move : Prover().answers(position, target)) {
+        if (tables.throws_away(position, move)) return {move};
+        if (completes(position, move, target.aim)) continue;
+        const Move reply = judge_attempt(position, move, target).reply;
+        Moves rest = unsound_line(after(after(position, move), reply), {target.aim, target.moves - 1}, tables);
+        if (rest.empty()) continue;
+        rest.insert(rest.begin(), {move, reply});
+        return rest;
+    }
+    return {};
+}
+
 Faults check(const Content& content, const Tables& tables) {
     Faults faults = content.faults;
-    for (const Lesson& lesson : content.lessons)
-        for (std::size_t i = 0; i < lesson.steps.size(); ++i)
-            for (const std::string& cause : check_step(lesson.steps[i], tables))
-                faults.push_back({lesson.file, say("content.step", {{"number", i + 1}}), cause});
+    for (const auto* lessons : {&content.lessons, &content.references})
+        for (const Lesson& lesson : *lessons)
+            for (std::size_t i = 0; i < lesson.steps.size(); ++i)
+                for (const std::string& cause : check_step(lesson.steps[i], tables))
+                    faults.push_back({lesson.file, say("content.step", {{"number", i + 1}}), cause});
 
     std::vector<Causes> causes(content.puzzles.size());
     parallel_for(static_cast<int>(causes.size()), core_count(),

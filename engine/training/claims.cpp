@@ -1,21 +1,167 @@
 #include "training/claims.hpp"
 
-#include "support/overloaded.hpp"
+#include <cmath>
+#include "coach/facts.hpp"
+#include "notation/notation.hpp"
+#include "patterns/patterns.hpp"
+#include "solver/solve.hpp"
+#include "training/fields.hpp"
 
 namespace millwright {
 namespace {
+
+using Disproof = std::optional<std::string>;
+using Test = std::function<Disproof(const Tables&)>;
 
 Side read_side(const JsonValue& object, const Position& position) {
     const auto side = object.find("side");
     return side ? side->one_of(side_names) : position.to_move();
 }
 
-std::optional<std::string> unless_equal(const std::string& claimed, const std::string& found) {
+Disproof unless_equal(const std::string& claimed, const std::string& found) {
     if (claimed == found) return std::nullopt;
     return say("claim.false", {{"claimed", claimed}, {"found", found}});
 }
 
+Disproof unless_equal(int claimed, int found) { return unless_equal(std::to_string(claimed), std::to_string(found)); }
+
+Test settled(const Disproof& disproof) {
+    return [disproof](const Tables&) { return disproof; };
+}
+
 std::string points_text(PointSet points) { return points.empty() ? say("claim.nothing") : listed(points); }
+
+std::string moves_text(Moves moves) {
+    std::ranges::sort(moves);
+    return listed(to_texts(moves));
+}
+
+Test points_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "side", "of", "points"});
+    const PointSet found = PointQuery::read(object, "fact", game.position()).in(game.position());
+    return settled(unless_equal(points_text(read_points(object["points"].items())), points_text(found)));
+}
+
+Test free_moves_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "side", "count"});
+    return settled(unless_equal(object["count"].number(0, 64),
+                                Camp(game.position(), read_side(object, game.position())).free_moves()));
+}
+
+Test legal_moves_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "count"});
+    return settled(
+        unless_equal(object["count"].number(0, 1000), static_cast<int>(legal_moves(game.position()).size())));
+}
+
+Test result_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "is"});
+    return settled(unless_equal(object["is"].text(), std::string(result_text(game.outcome()))));
+}
+
+Test move_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "move", "shows"});
+    const Move move = read_moves({object["move"]}, game.position()).front();
+    const Motif motif = object["shows"].one_of(motif_names);
+    if (shows(game.position(), move, motif)) return settled({});
+    return settled(say("claim.not-shown", {{"move", to_text(move)}, {"motif", motif_names[motif]}}));
+}
+
+Test forces_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "goal"});
+    return [position = game.position(), target = read_target(object["goal"]),
+            can = object["fact"].text() == "forces"](const Tables&) -> Disproof {
+        Prover prover;
+        const bool reached = prover.can_reach(position, target);
+        if (!reached && prover.gave_up()) return say("check.too-deep");
+        return reached == can ? Disproof() : say(can ? "check.unreachable" : "claim.reachable");
+    };
+}
+
+Test value_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "is"});
+    constexpr auto results = names_of<Value>("black-wins", "draw", "white-wins");
+    return [results, position = game.position(), claimed = object["is"].one_of(results)](const Tables& tables) {
+        return tables.value(position).and_then([&](Value value) {
+            return unless_equal(std::string(results[claimed]),
+                                std::string(results[position.to_move() == Side::white ? value : -value]));
+        });
+    };
+}
+
+Test best_moves_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "moves", "count"});
+    const Moves moves = read_moves(object.items_at("moves"), game.position());
+    const int count = moves.empty() ? object["count"].number(1, 1000) : 0;
+    return [position = game.position(), moves, count](const Tables& tables) {
+        return tables.move_values(position).transform(keeping_moves).and_then([&](const Moves& best) {
+            return moves.empty() ? unless_equal(count, static_cast<int>(best.size()))
+                                 : unless_equal(moves_text(moves), moves_text(best));
+        });
+    };
+}
+
+Disproof first_error_within(const Position& position, int plies, const Tables& tables) {
+    for (const Move move : plies > 0 ? legal_moves(position) : Moves()) {
+        if (tables.throws_away(position, move))
+            return say("claim.not-safe", {{"move", to_text(move)}, {"position", to_text(position)}});
+        if (auto later = first_error_within(after(position, move), plies - 1, tables)) return later;
+    }
+    return std::nullopt;
+}
+
+Test all_safe_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "plies"});
+    return [position = game.position(), plies = object["plies"].number(1, 3)](const Tables& tables) {
+        return first_error_within(position, plies, tables);
+    };
+}
+
+// The tallies count classes under the symmetries. There are a few more than a sixteenth of the positions.
+Value commonest(const solver::Tally& tally, int mover, int other) {
+    const auto log_factorial = [](int number) { return std::lgamma(number + 1.0); };
+    const double classes = std::exp(log_factorial(point_count) - log_factorial(mover) - log_factorial(other) -
+                                    log_factorial(point_count - mover - other)) /
+                           16;
+    const auto decided = static_cast<double>(std::max(tally.wins, tally.losses));
+    if (classes - static_cast<double>(tally.wins + tally.losses) > decided) return Value::draw;
+    return tally.wins > tally.losses ? Value::win : Value::loss;
+}
+
+Test material_claim(const JsonValue& object, const Game&) {
+    object.allow_keys({"fact", "mover", "other", "mostly", "longest_win", "never"});
+    const solver::Material material{0, object["mover"].number(3, men_per_side),
+                                    object["other"].number(3, men_per_side)};
+    const auto value_at = [&](std::string_view key) {
+        return object.find(key).transform([](const JsonValue& value) { return value.one_of(value_names); });
+    };
+    const auto mostly = value_at("mostly"), never = value_at("never");
+    const auto longest =
+        object.find("longest_win").transform([](const JsonValue& value) { return value.number(0, 1000); });
+    if (never == Value::draw || (!mostly && !never && !longest)) object.reject(say("content.material"));
+    return [=](const Tables& tables) -> Disproof {
+        const auto tallies = solver::read_tallies(tables.set());
+        if (!tallies || !tallies->contains(material)) return std::nullopt;
+        const solver::Tally& tally = tallies->at(material);
+        if (const auto count = never == Value::win ? tally.wins : tally.losses; never && count > 0)
+            return unless_equal("0", std::to_string(count));
+        if (longest && longest != tally.longest_win) return unless_equal(*longest, tally.longest_win);
+        const Value found = commonest(tally, material.mover_on_board, material.other_on_board);
+        return unless_equal(std::string(value_names[mostly.value_or(found)]), std::string(value_names[found]));
+    };
+}
+
+constexpr auto readers = std::to_array<std::pair<std::string_view, Test (*)(const JsonValue&, const Game&)>>(
+    {{"free-moves", free_moves_claim},
+     {"legal-moves", legal_moves_claim},
+     {"result", result_claim},
+     {"move", move_claim},
+     {"forces", forces_claim},
+     {"cannot-force", forces_claim},
+     {"value", value_claim},
+     {"best-moves", best_moves_claim},
+     {"all-safe", all_safe_claim},
+     {"material", material_claim}});
 
 }  // namespace
 
@@ -46,46 +192,13 @@ PointSet PointQuery::in(const Position& position) const {
 Claim Claim::read(const JsonValue& object, const Game& shown) {
     const Game game = read_sequence(object.items_at("after"), shown);
     const std::string fact = object["fact"].text();
-    if (fact == "free-moves") {
-        object.allow_keys({"fact", "after", "side", "count"});
-        return {game, FreeMovesClaim{read_side(object, game.position()), object["count"].number(0, 64)}};
+    if (feature_names.find(fact)) return {points_claim(object, game)};
+    std::vector<std::string> facts = feature_names.strings();
+    for (const auto& [key, reader] : readers) {
+        if (key == fact) return {reader(object, game)};
+        facts.emplace_back(key);
     }
-    if (fact == "result") {
-        object.allow_keys({"fact", "after", "is"});
-        return {game, ResultClaim{object["is"].text()}};
-    }
-    if (fact == "forces") {
-        object.allow_keys({"fact", "after", "goal"});
-        return {game, ForcesClaim{read_target(object["goal"])}};
-    }
-    if (!feature_names.find(fact)) {
-        std::vector<std::string> facts = feature_names.strings();
-        facts.insert(facts.end(), {"free-moves", "result", "forces"});
-        object["fact"].reject_choice(facts);
-    }
-    object.allow_keys({"fact", "after", "side", "of", "points"});
-    return {game,
-            PointsClaim{PointQuery::read(object, "fact", game.position()), read_points(object["points"].items())}};
-}
-
-std::optional<std::string> Claim::disproof() const {
-    const Position& position = game.position();
-    return std::visit(Overloaded{[&](const PointsClaim& claim) {
-                                     return unless_equal(points_text(claim.points),
-                                                         points_text(claim.query.in(position)));
-                                 },
-                                 [&](const FreeMovesClaim& claim) {
-                                     return unless_equal(std::to_string(claim.count),
-                                                         std::to_string(Camp(position, claim.side).free_moves()));
-                                 },
-                                 [&](const ResultClaim& claim) {
-                                     return unless_equal(claim.result, std::string(result_text(game.outcome())));
-                                 },
-                                 [&](const ForcesClaim& claim) -> std::optional<std::string> {
-                                     if (Prover().can_reach(position, claim.target)) return std::nullopt;
-                                     return say("check.unreachable");
-                                 }},
-                      says);
+    object["fact"].reject_choice(facts);
 }
 
 }  // namespace millwright

@@ -1,9 +1,10 @@
 // What a lesson says about a position, declared as data so that the engine can prove it.
 #pragma once
 
-#include <variant>
+#include <functional>
 
 #include "coach/facts.hpp"
+#include "solver/tables.hpp"
 #include "training/fields.hpp"
 
 namespace millwright {
@@ -35,28 +36,11 @@ struct PointQuery {
     PointSet in(const Position& position) const;
 };
 
-struct PointsClaim {
-    PointQuery query;
-    PointSet points;
-};
-struct FreeMovesClaim {
-    Side side;
-    int count;
-};
-struct ResultClaim {
-    std::string result;
-};
-struct ForcesClaim {
-    Target target;
-};
-
 struct Claim {
-    Game game;  // from the step's position to the one that the claim is about
-    std::variant<PointsClaim, FreeMovesClaim, ResultClaim, ForcesClaim> says;
+    // What is true instead, if the claim is false. One that needs the tables passes where they do not know.
+    std::function<std::optional<std::string>(const Tables&)> disproof;
 
     static Claim read(const JsonValue& object, const Game& shown);
-    // What is true instead, if the claim is false.
-    std::optional<std::string> disproof() const;
 };
 
 }  // namespace millwright

@@ -13,7 +13,7 @@ void load_file(const Path& path, Content& content) {
         if (document->find("puzzles"))
             content.puzzles.append_range(read_puzzles(*document, file, content.faults));
         else if (auto lesson = read_lesson(*document, file, content.faults))
-            content.lessons.push_back(*std::move(lesson));
+            (lesson->kind >= LessonKind::glossary ? content.references : content.lessons).push_back(*std::move(lesson));
     } catch (const ContentError& error) {
         content.faults.push_back({file, "", error.what()});
     }
@@ -55,8 +55,9 @@ std::vector<Chapter> Content::chapters() const {
 }
 
 const Lesson* Content::lesson_on(std::string_view theme) const {
-    const auto found = std::ranges::find_if(
-        lessons, [&](const Lesson& lesson) { return std::ranges::contains(lesson.themes, theme); });
+    const auto found = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
+        return lesson.kind == LessonKind::lesson && std::ranges::contains(lesson.themes, theme);
+    });
     return found == lessons.end() ? nullptr : &*found;
 }
 

@@ -12,7 +12,8 @@ struct Chapter {
 
 // The lessons and puzzles found in some files and folders. What is faulty is listed and left out.
 struct Content {
-    std::vector<Lesson> lessons;  // in the order of their paths
+    std::vector<Lesson> lessons;     // in the order of their paths
+    std::vector<Lesson> references;  // glossaries and rules
     std::vector<Puzzle> puzzles;
     Faults faults;
 

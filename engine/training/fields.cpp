@@ -40,4 +40,9 @@ Target read_target(const JsonValue& goal) {
     return {goal["type"].one_of(aim_names), goal["moves"].number(1, longest_target)};
 }
 
+Value read_kept_value(const JsonValue& goal) {
+    goal.allow_keys({"type", "value"});
+    return goal["value"].one_of(names_of<bool>("draw", "win")) ? Value::win : Value::draw;
+}
+
 }  // namespace millwright

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "notation/notation.hpp"
+#include "rules/value.hpp"
 #include "search/prover.hpp"
 #include "support/json_reader.hpp"
 
@@ -15,5 +16,6 @@ Moves read_moves(const std::vector<JsonValue>& items, const Position& position);
 // One move after another.
 Game read_sequence(const std::vector<JsonValue>& items, Game game);
 Target read_target(const JsonValue& goal);
+Value read_kept_value(const JsonValue& goal);
 
 }  // namespace millwright

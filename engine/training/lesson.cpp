@@ -3,7 +3,7 @@
 namespace millwright {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, MoveGoal>, 9> move_goals{{
+constexpr auto move_goals = std::to_array<std::pair<std::string_view, MoveGoal>>({
     {"move", {Deed::move}},
     {"mill", {Deed::mill}},
     {"draw", {Deed::draw}},
@@ -13,7 +13,17 @@ constexpr std::array<std::pair<std::string_view, MoveGoal>, 9> move_goals{{
     {"running-mill", {Deed::motif, Motif::builds_running_mill}},
     {"open-mill", {Deed::motif, Motif::opens_mill_safely}},
     {"shut-in", {Deed::motif, Motif::shuts_in}},
-}};
+    {"threat", {Deed::motif, Motif::threat}},
+    {"prevent-fork", {Deed::motif, Motif::prevents_fork}},
+    {"run-mill", {Deed::motif, Motif::runs_mill}},
+    {"break-running-mill", {Deed::motif, Motif::breaks_running_mill}},
+    {"lock-mill", {Deed::motif, Motif::locks_mill}},
+    {"take-threat", {Deed::motif, Motif::takes_threat}},
+    {"take-blocker", {Deed::motif, Motif::takes_blocker}},
+    {"take-feeder", {Deed::motif, Motif::takes_feeder}},
+    {"free-men", {Deed::motif, Motif::frees_own_men}},
+    {"zugzwang", {Deed::motif, Motif::zugzwang}},
+});
 
 ChoiceGoal read_choice(const JsonValue& goal) {
     goal.allow_keys({"type", "options"});
@@ -27,15 +37,29 @@ ChoiceGoal read_choice(const JsonValue& goal) {
     return choice;
 }
 
-Goal read_goal(const JsonValue& goal, const Position& position) {
+PlayOutGoal read_play_out(const JsonValue& step, const Position& position, Value value, int moves) {
+    return {KeepGoal::read(value, step, position), moves, read_sequence(step["line"].items(), Game(position)).moves()};
+}
+
+Goal read_goal(const JsonValue& step, const Position& position) {
+    const JsonValue goal = step["goal"];
     const std::string type = goal["type"].text();
+    if (type == "keep") return KeepGoal::read(read_kept_value(goal), step, position);
+    if (type == "convert") {
+        goal.allow_keys({"type"});
+        return read_play_out(step, position, Value::win, 0);
+    }
+    if (type == "hold") {
+        goal.allow_keys({"type", "moves"});
+        return read_play_out(step, position, Value::draw, goal["moves"].number(1, longest_hold));
+    }
     if (type == "choice") return read_choice(goal);
     if (aim_names.find(type)) return read_target(goal);
     if (type == "mark") {
         goal.allow_keys({"type", "points", "side", "of"});
         return MarkGoal{PointQuery::read(goal, "points", position)};
     }
-    std::vector<std::string> types{"mark", "choice", "win", "capture"};
+    std::vector<std::string> types{"mark", "choice", "win", "capture", "keep", "convert", "hold"};
     for (const auto& [key, move_goal] : move_goals) {
         types.emplace_back(key);
         if (key != type) continue;
@@ -59,16 +83,21 @@ Marks read_marks(const JsonValue& object, const Position& position) {
 }
 
 Step read_step(const JsonValue& object) {
-    object.allow_keys(
-        {"position", "moves", "text", "task", "goal", "hint", "success", "marks", "wrong", "claims", "rule_only"});
+    object.allow_keys({"position", "moves", "text", "task", "goal", "hint", "success", "marks", "wrong", "claims",
+                       "rule_only", "shows_error", "answers", "refutations", "line", "title", "other_names",
+                       "taught_in"});
     Step step{.game = read_sequence(object.items_at("moves"), Game(read_position(object["position"]))),
               .text = object.text_at("text"),
               .task = object.text_at("task"),
               .hint = object.text_at("hint"),
               .success = object.text_at("success"),
-              .rule_only = object.flag_at("rule_only")};
+              .rule_only = object.flag_at("rule_only"),
+              .shows_error = object.flag_at("shows_error"),
+              .title = object.text_at("title"),
+              .taught_in = object.text_at("taught_in")};
+    for (const JsonValue& other : object.items_at("other_names")) step.other_names.push_back(other.text());
     const Position& position = step.position();
-    if (const auto goal = object.find("goal")) step.goal = read_goal(*goal, position);
+    if (object.find("goal")) step.goal = read_goal(object, position);
     if (const auto marks = object.find("marks")) step.marks = read_marks(*marks, position);
     for (const JsonValue& wrong : object.items_at("wrong")) {
         wrong.allow_keys({"moves", "text"});
@@ -86,7 +115,9 @@ bool MoveGoal::met_by(const Game& game, Move move) const {
     switch (deed) {
     case Deed::move: return true;
     case Deed::mill: return closes_mill(game.position().mine(), move);
-    case Deed::motif: return shows(game.position(), move, motif);
+    case Deed::motif:  // A fork is a threat too.
+        return shows(game.position(), move, motif) ||
+               (motif == Motif::threat && shows(game.position(), move, Motif::fork));
     case Deed::draw: break;
     }
     Game next = game;
@@ -112,7 +143,8 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
     std::vector<JsonValue> steps;
     try {
         document.require_format(lesson_format);
-        document.allow_keys({"$schema", "format", "id", "title", "chapter", "summary", "themes", "steps"});
+        document.allow_keys(
+            {"$schema", "format", "id", "title", "chapter", "summary", "themes", "kind", "opponent", "steps"});
         lesson = {document["id"].text(),
                   document["title"].text(),
                   document.text_at("chapter"),
@@ -120,6 +152,8 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
                   {},
                   file};
         for (const JsonValue& theme : document.items_at("themes")) lesson.themes.push_back(theme.text());
+        if (const auto kind = document.find("kind")) lesson.kind = kind->one_of(lesson_kind_names);
+        if (const auto level = document.find("opponent")) lesson.opponent = level->one_of(level_names);
         steps = document["steps"].items();
         if (steps.empty()) document["steps"].reject(say("content.no-steps"));
     } catch (const ContentError& error) {
@@ -128,6 +162,7 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
     for (std::size_t i = 0; i < steps.size(); ++i) {
         try {
             lesson.steps.push_back(read_step(steps[i].as_root()));
+            if (lesson.kind >= LessonKind::glossary) std::ignore = steps[i].as_root()["title"];
         } catch (const ContentError& error) {
             faults.push_back({file, say("content.step", {{"number", i + 1}}), error.what()});
         }

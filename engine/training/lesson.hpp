@@ -1,8 +1,12 @@
 // A lesson as data. docs/authoring.md describes the file.
 #pragma once
 
+#include <variant>
+
 #include "patterns/marks.hpp"
+#include "search/levels.hpp"
 #include "training/claims.hpp"
+#include "training/keep.hpp"
 
 namespace millwright {
 
@@ -32,7 +36,7 @@ struct MoveGoal {
 };
 
 // No goal makes a step that only shows something. A Target is played out against best defence.
-using Goal = std::variant<std::monostate, MarkGoal, ChoiceGoal, MoveGoal, Target>;
+using Goal = std::variant<std::monostate, MarkGoal, ChoiceGoal, MoveGoal, Target, KeepGoal, PlayOutGoal>;
 
 struct WrongMoves {
     Moves moves;
@@ -48,15 +52,26 @@ struct Step {
     std::vector<Claim> claims;
     bool rule_only = false;  // teaches a rule, and makes no claim that its answers are good play
 
+    bool shows_error = false;  // asks for a bad move, to show why it is bad
+    // For an entry in a reference.
+    std::string title, taught_in;
+    std::vector<std::string> other_names;
+
     const Position& position() const { return game.position(); }
     bool asks() const { return !std::holds_alternative<std::monostate>(goal); }
 };
+
+// A test ends a chapter. The other two are references, whose steps are entries to look up.
+enum class LessonKind { lesson, test, glossary, rules };
+inline constexpr auto lesson_kind_names = names_of<LessonKind>("lesson", "test", "glossary", "rules");
 
 struct Lesson {
     std::string id, title, chapter, summary;
     std::vector<Step> steps;
     std::string file;
     std::vector<std::string> themes;  // link it to puzzles and to errors in games
+    LessonKind kind = LessonKind::lesson;
+    std::optional<Level> opponent;  // for a game afterwards
 };
 
 // Adds to `faults` and returns nothing if any part of the file is unusable.

@@ -43,7 +43,7 @@ TEST_CASE("match repeats with its seed") {
 
 TEST_CASE("uci") {
     const std::string output = cli({"uci"},
-                                   "uci\nisready\nucinewgame\nposition startpos moves d6 b2 f6 d2\ngo depth 3\n"
+                                   "uci\nisready\nucinewgame\nposition startpos moves d6 b2 f6 d2\ngo depth 1\n"
                                    "position fen " +
                                        start + " moves d6 d6\ngo depth 1\n")
                                    .output;

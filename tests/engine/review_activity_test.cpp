@@ -49,7 +49,7 @@ TEST_CASE("an error's line can be stepped through, and the annotated game reads 
     CHECK(mentions(line.feedback().text, "Black wins"));
 
     const std::string pgn = review.annotated_pgn();
-    CHECK(mentions(pgn, "a7-d7?? {Blunder"));
+    CHECK(mentions(pgn, "a7-d7??\n{Blunder"));
     ReviewActivity again(learner.services, SavedGame::from(read_records(pgn)->front(), 0));
     settle(again);
     CHECK(again.annotated_pgn() == pgn);

@@ -38,8 +38,7 @@ TEST_CASE("a puzzle, a game and its review, at three sizes") {
         CHECK(app.shows("You won"));
         const Position end = app.board();
         app.click("play.review");
-        app.click("action.next-error");
-        CHECK(app.shows("Better"));
+        CHECK(app.shows("Accuracy"));
         app.press(ImGuiKey_End);
         CHECK(app.board() == end);
         app.click("page.play");

@@ -205,6 +205,7 @@ BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const Boa
     draw_overlay(ui, painter, seen, shown);
     if (ui.description) {
         ui.description->position = to_text(view.position, true);
+        for (const Arrow& arrow : view.marks.arrows) ui.description->arrows.push_back(to_text(arrow.move));
         for (const Point point : all_points) ui.description->targets[name(point)] = painter.at(point) * ui.scale;
     }
     return event;

@@ -34,6 +34,9 @@ void draw_buttons(Ui& ui, Rect rect, LessonActivity& lesson) {
     action_button(ui, rect.cut_left(rect.h, 10), lesson, {.action = Action::previous, .label = ""});
     if (lesson.step_done()) return action_row(ui, rect, lesson, {{Action::next, Look::filled}});
     if (lesson.can(Action::retry)) return action_row(ui, rect, lesson, {{Action::show}, {Action::retry, Look::filled}});
+    if (lesson.can(Action::first))
+        return action_row(ui, rect, lesson,
+                          {{Action::first, Look::outlined, say("lesson.restart"), Icon::retry}, {Action::show}});
     action_row(ui, rect, lesson, {{Action::hint}, {Action::show}});
 }
 

@@ -1,0 +1,133 @@
+#include "activity/examiner.hpp"
+
+#include "coach/explain.hpp"
+#include "notation/notation.hpp"
+#include "search/levels.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr Clocks play_out_clocks{.champion = Milliseconds(500)};
+constexpr Target short_loss{Aim::win, 4};
+constexpr std::uint64_t short_loss_nodes = 500'000;
+
+Game with(Game game, Move move) {
+    game.play(move);
+    return game;
+}
+
+// `lead`, then what the move neglects beside `better`, the reply, and where that leads.
+Judgement refuted(const Game& game, Move move, Move reply, Move better, std::string lead, const Tables& tables,
+                  const std::stop_token& stop) {
+    const Position& position = game.position();
+    const Game next = with(game, move);
+    std::vector sentences{std::move(lead)};
+    if (const auto drawback = better.exists() ? drawback_beside(position, move, better) : std::nullopt)
+        sentences.push_back(observed("reason.this", {position, move, *drawback}).text);
+    if (reply.exists()) {
+        sentences.push_back(answer_reason(next.position(), reply).text);
+        const auto payoff = follow(next, reply, next.position().to_move(), tables, stop).payoff;
+        if (payoff && payoff->moves() > 1) sentences.push_back(payoff_reason(*payoff, 1).text);
+    }
+    return {Verdict::refuted, reply, joined(sentences), refutation_marks(position, move, reply)};
+}
+
+Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, const Tables& tables,
+                        const std::stop_token& stop) {
+    if (contains(goal.answers, move)) return {Verdict::done};
+    const Position next = after(game.position(), move);
+    const auto stored = std::ranges::find(goal.refutations, move, &Refutation::move);
+    const bool known = stored != goal.refutations.end();
+    const Move reply = known ? stored->reply : strongest_of(next, legal_moves(next), stop);
+    const std::string lead = known || goal.value == Value::draw
+                                 ? say_of("keep", value_names[known ? stored->value : Value::loss])
+                                 : say("keep.no-win");
+    const auto twin = std::ranges::find(goal.answers, move.without_capture(), &Move::without_capture);
+    if (twin == goal.answers.end()) return refuted(game, move, reply, goal.answers.front(), lead, tables, stop);
+    Judgement judgement = refuted(game, move, reply, *twin, say("attempt.wrong-man") + " " + lead, tables, stop);
+    judgement.verdict = Verdict::wrong_man;
+    return judgement;
+}
+
+// The stored move at this point, as long as the game has followed the stored line.
+Move on_line(const PlayOutGoal& goal, const Game& game, int plies) {
+    const bool followed =
+        plies < std::ssize(goal.line) && std::equal(game.moves().end() - plies, game.moves().end(), goal.line.begin());
+    return followed ? goal.line[plies] : Move();
+}
+
+Judgement judge_ending(const PlayOutGoal& goal, const Game& game, Move move, Move reply, const Outcome& outcome) {
+    if (outcome.winner == game.position().to_move() || (!outcome.winner && goal.first.value == Value::draw))
+        return {Verdict::done, reply, describe(outcome)};
+    const std::string answer = reply.exists() ? answer_reason(after(game.position(), move), reply).text : "";
+    return {Verdict::refuted, reply, joined(std::array{answer, describe(outcome)}),
+            refutation_marks(game.position(), move, reply), true};
+}
+
+Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Move move, const Tables& tables,
+                         const std::stop_token& stop) {
+    const Game next = with(game, move);
+    if (next.outcome()) return judge_ending(goal, game, move, {}, *next.outcome());
+    if (made == 0 && !contains(goal.first.answers, move)) return judge_keeping(goal.first, game, move, tables, stop);
+    const auto theirs = tables.value(next.position());
+    if (theirs && -*theirs < goal.first.value)
+        return refuted(game, move, tables_choice(next, tables), tables_choice(game, tables),
+                       say_of("keep", value_names[-*theirs]), tables, stop);
+    if (!theirs && Prover(stop, short_loss_nodes).can_reach(next.position(), short_loss)) {
+        Judgement judgement =
+            refuted(game, move, best_answer(next.position(), short_loss, stop), {}, say("keep.loss"), tables, stop);
+        judgement.restarts = true;  // without the tables, the error may lie further back
+        return judgement;
+    }
+    if (made + 1 == goal.moves) return {Verdict::done};
+    Move reply = on_line(goal, next, 2 * made + 1);
+    if (!reply.exists()) reply = Player(Level::perfect, 0, play_out_clocks, tables).choose(next, stop);
+    if (const auto outcome = with(next, reply).outcome()) return judge_ending(goal, game, move, reply, *outcome);
+    return {Verdict::on_course, reply};
+}
+
+}  // namespace
+
+Examiner Examiner::of(Target target) {
+    const auto left = [target](int made) { return Target{target.aim, target.moves - made}; };
+    return {[left](const Game& game, int made, Move move, const std::stop_token& stop) {
+                return judge_attempt(game.position(), move, left(made), stop);
+            },
+            [left](const Game& game, int made, const std::stop_token& stop) {
+                return best_answer(game.position(), left(made), stop);
+            }};
+}
+
+Examiner Examiner::of(MoveGoal goal, bool rule_only) {
+    return {[=](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
+                if (goal.met_by(game, move)) return {Verdict::done};
+                const Position next = after(game.position(), move);
+                const Move reply = rule_only ? Move() : strongest_of(next, legal_moves(next), stop);
+                return refuted(game, move, reply, {}, say_of("lesson.missed", goal.type()), Tables::none(), stop);
+            },
+            [=](const Game& game, int, const std::stop_token& stop) {
+                return strongest_of(game.position(), goal.answers(game), stop);
+            }};
+}
+
+Examiner Examiner::of(const KeepGoal& goal, const Tables& tables) {
+    return {[goal, &tables](const Game& game, int, Move move, const std::stop_token& stop) {
+                return judge_keeping(goal, game, move, tables, stop);
+            },
+            [goal](const Game& game, int, const std::stop_token& stop) {
+                return strongest_of(game.position(), goal.answers, stop);
+            }};
+}
+
+Examiner Examiner::of(const PlayOutGoal& goal, const Tables& tables) {
+    return {[goal, &tables](const Game& game, int made, Move move, const std::stop_token& stop) {
+                return judge_play_out(goal, game, made, move, tables, stop);
+            },
+            [goal, &tables](const Game& game, int made, const std::stop_token& stop) {
+                if (const Move stored = on_line(goal, game, 2 * made); stored.exists()) return stored;
+                const Move proven = tables_choice(game, tables);
+                return proven.exists() ? proven : Player(Level::champion, 0, play_out_clocks).choose(game, stop);
+            }};
+}
+
+}  // namespace millwright

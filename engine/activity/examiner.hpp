@@ -1,0 +1,22 @@
+// For each kind of goal: what judges a move, and what finds a right one.
+#pragma once
+
+#include <functional>
+#include "coach/attempt.hpp"
+#include "training/lesson.hpp"
+
+namespace millwright {
+
+// Both run on a worker. `made` counts the learner's moves that already stand.
+struct Examiner {
+    std::function<Judgement(const Game& game, int made, Move move, const std::stop_token&)> judge;
+    std::function<Move(const Game& game, int made, const std::stop_token&)> solve;
+
+    static Examiner of(Target target);
+    // A step that teaches only a rule shows no reply to a wrong move.
+    static Examiner of(MoveGoal goal, bool rule_only);
+    static Examiner of(const KeepGoal& goal, const Tables& tables);
+    static Examiner of(const PlayOutGoal& goal, const Tables& tables);
+};
+
+}  // namespace millwright

@@ -1,0 +1,72 @@
+#include "training/keep.hpp"
+
+#include "coach/attempt.hpp"
+#include "notation/notation.hpp"
+#include "search/levels.hpp"
+#include "search/perfect.hpp"
+#include "training/fields.hpp"
+
+namespace millwright {
+namespace {
+
+Refutation read_refutation(const JsonValue& item, const Position& position) {
+    const std::string text = item.text();
+    const auto words = words_of(text);
+    if (words.size() != 3 || !value_names.find(words[1])) item.reject(say("content.refutation"));
+    const Move move = item.checked(parse_move(position, words[0]));
+    return {move, *value_names.find(words[1]), item.checked(parse_move(after(position, move), words[2]))};
+}
+
+}  // namespace
+
+std::string Refutation::text() const {
+    return to_text(move) + " " + std::string(value_names[value]) + " " + to_text(reply);
+}
+
+Move tables_choice(const Game& game, const Tables& tables) {
+    const auto sound = is_lost(game.position()) ? std::nullopt : sound_moves(game, tables);
+    return sound ? strongest_of(game.position(), sound->best) : Move();
+}
+
+std::optional<KeepGoal> KeepGoal::from(const Position& position, const Tables& tables) {
+    const auto values = is_lost(position) ? std::nullopt : tables.move_values(position);
+    if (!values) return std::nullopt;
+    KeepGoal goal{best_value(*values), keeping_moves(*values)};
+    for (const auto& [move, value] : *values) {
+        if (value == goal.value) continue;
+        const Move reply = tables_choice(Game(after(position, move)), tables);
+        if (!reply.exists()) return std::nullopt;
+        goal.refutations.push_back({move, value, reply});
+    }
+    return goal;
+}
+
+KeepGoal KeepGoal::read(Value value, const JsonValue& item, const Position& position) {
+    KeepGoal goal{value, read_moves(item.items_at("answers"), position)};
+    if (goal.answers.empty()) item.reject(say("content.not-filled"));
+    for (const JsonValue& each : item.items_at("refutations"))
+        goal.refutations.push_back(read_refutation(each, position));
+    return goal;
+}
+
+std::vector<std::string> KeepGoal::refutation_texts() const {
+    std::vector<std::string> texts;
+    for (const Refutation& refutation : refutations) texts.push_back(refutation.text());
+    return texts;
+}
+
+std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, const Tables& tables) {
+    auto first = KeepGoal::from(game.position(), tables);
+    if (!first) return std::nullopt;
+    PlayOutGoal goal{*std::move(first), moves};
+    Player opponent(Level::perfect, 0, {}, tables);
+    for (Game now = game; !now.outcome() && (moves == 0 || std::ssize(goal.line) < 2 * moves - 1);) {
+        const Move move = goal.line.size() % 2 == 0 ? tables_choice(now, tables) : opponent.choose(now);
+        if (!move.exists()) return std::nullopt;
+        goal.line.push_back(move);
+        now.play(move);
+    }
+    return goal;
+}
+
+}  // namespace millwright

@@ -1,0 +1,46 @@
+// Goals that only the tables can judge. A file stores what the tables say, so that it plays without them.
+#pragma once
+
+#include "rules/game.hpp"
+#include "solver/tables.hpp"
+#include "support/json_reader.hpp"
+
+namespace millwright {
+
+struct Refutation {
+    Move move;
+    Value value;  // for the mover
+    Move reply;
+
+    // "d6 loss b4"
+    std::string text() const;
+};
+
+// The answers are the only moves that keep the value.
+struct KeepGoal {
+    Value value = Value::draw;
+    Moves answers;
+    std::vector<Refutation> refutations;
+
+    // Empty if the tables do not know the position.
+    static std::optional<KeepGoal> from(const Position& position, const Tables& tables);
+    // `item` is the step or puzzle that holds "answers" and "refutations".
+    static KeepGoal read(Value value, const JsonValue& item, const Position& position);
+    std::vector<std::string> refutation_texts() const;
+};
+
+inline constexpr int longest_hold = 50;
+
+// A win played to the end of the game, or a draw held for so many moves.
+struct PlayOutGoal {
+    KeepGoal first;
+    int moves = 0;  // for a draw
+    Moves line;     // best play on both sides
+
+    static std::optional<PlayOutGoal> from(const Game& game, int moves, const Tables& tables);
+};
+
+// The tables' move that a short search likes best; none if they do not know, or the game is lost already.
+Move tables_choice(const Game& game, const Tables& tables);
+
+}  // namespace millwright
