@@ -4,6 +4,8 @@ project(Millwright VERSION 0.1.0 LANGUAGES CXX)
 option(MILLWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(MILLWRIGHT_TESTS "Build the tests" ON)
 
+set(MILLWRIGHT_SANITIZE "" CACHE STRING "For -fsanitize=, such as address,undefined or thread")
+
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -19,6 +21,13 @@ else()
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         add_compile_options(-mpopcnt) # every x86-64 processor since 2008 has it
     endif()
+endif()
+
+if(MILLWRIGHT_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1") # with the assertions, and quick to compile
+    add_compile_options(-fsanitize=${MILLWRIGHT_SANITIZE} -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS MILLWRIGHT_SANITIZED)
+    add_link_options(-fsanitize=${MILLWRIGHT_SANITIZE})
 endif()
 
 include(cmake/Embed.cmake)
@@ -38,6 +47,7 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/tests/data/critical.tsv" "${PROJECT_BINA
 
 add_subdirectory(engine)
 add_subdirectory(app)
+include(cmake/Package.cmake)
 if(MILLWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)

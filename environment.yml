@@ -11,10 +11,11 @@ dependencies:
   - glad=0.1
   - libvulkan-headers # ImGui's CMake package does not load without it
   - nlohmann_json
-  - libsqlite
+  - libsqlite=*=*_10* # the builds without ICU, which would treble the package's size
   - zstd
   - xxhash
   - libhwy
   - cli11
+  - sdl2
   - font-ttf-ubuntu
   - doctest

@@ -10,6 +10,7 @@ target_precompile_headers(millwright-cli PRIVATE <nlohmann/json.hpp> <print> <th
 find_package(imgui REQUIRED)
 find_package(glfw3 REQUIRED)
 find_package(glad REQUIRED)
+find_package(SDL2 REQUIRED)
 
 # Everything but the window itself, so that tests can run it headless.
 millwright_sources(sources gui)
@@ -27,4 +28,4 @@ millwright_embed(millwright-gui fonts ${fonts})
 
 millwright_sources(sources window)
 add_executable(millwright ${sources})
-target_link_libraries(millwright PRIVATE millwright-gui glfw glad::glad CLI11::CLI11)
+target_link_libraries(millwright PRIVATE millwright-gui glfw glad::glad SDL2::SDL2 CLI11::CLI11)

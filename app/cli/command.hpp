@@ -25,6 +25,7 @@ struct Parameter {
 struct Common {
     bool json = false;
     bool no_tables = false;
+    std::string learner;  // the window's last one, if empty
 };
 
 struct Command {
@@ -34,6 +35,12 @@ struct Command {
     std::function<Status(const Common&)> run;
 };
 
+Command play_command();
+Command learn_command();
+Command train_command();
+Command profile_list_command();
+Command profile_export_command();
+Command profile_import_command();
 Command perft_command();
 Command analyse_command();
 Command replay_command();

@@ -25,8 +25,11 @@ void declare(CLI::App& app, const Parameter& parameter) {
 CLI::App* declare(CLI::App& app, const Command& command) {
     CLI::App* parent = &app;
     const std::size_t space = command.name.find(' ');
-    if (space != std::string::npos)
-        parent = app.add_subcommand(command.name.substr(0, space), command.help)->require_subcommand(1);
+    if (space != std::string::npos) {
+        const std::string family = command.name.substr(0, space);
+        parent = app.get_subcommand_no_throw(family);
+        if (!parent) parent = app.add_subcommand(family, say_of("cli.family", family))->require_subcommand(1);
+    }
     CLI::App* own = parent->add_subcommand(command.name.substr(space + 1), command.help);
     for (const Parameter& parameter : command.parameters) declare(*own, parameter);
     return own;
@@ -38,12 +41,16 @@ int run(int argc, char** argv) {
     app.require_subcommand(1)->fallthrough();
     Common common;
     app.add_flag("--json", common.json, say("cli.json"));
+    app.add_option("--learner", common.learner, say("cli.learner"));
     app.add_flag("--no-tables", common.no_tables, say("cli.no-tables"));
 
-    const std::vector commands{perft_command(),    analyse_command(), replay_command(), review_command(),
-                               match_command(),    uci_command(),     solve_command(),  verify_command(),
-                               probe_command(),    tally_command(),   check_command(),  fill_command(),
-                               generate_command(), bench_command(),   fit_command()};
+    const std::vector commands{play_command(),         learn_command(),          train_command(),
+                               profile_list_command(), profile_export_command(), profile_import_command(),
+                               perft_command(),        analyse_command(),        replay_command(),
+                               review_command(),       match_command(),          uci_command(),
+                               solve_command(),        verify_command(),         probe_command(),
+                               tally_command(),        check_command(),          fill_command(),
+                               generate_command(),     bench_command(),          fit_command()};
     int status = fine;
     for (const Command& command : commands) declare(app, command)->callback([&] { status = command.run(common); });
     try {

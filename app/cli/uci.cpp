@@ -5,40 +5,10 @@
 #include "cli/io.hpp"
 #include "coach/hint.hpp"
 #include "notation/notation.hpp"
+#include "search/uci.hpp"
 
 namespace millwright::cli {
 namespace {
-
-using Words = std::span<const std::string_view>;
-
-std::string sentence(Words words) { return joined(std::vector<std::string>(words.begin(), words.end())); }
-
-Result<Game> read_game(Words words) {
-    const auto moves = std::ranges::find(words, "moves");
-    const Words head(words.begin(), moves);
-    Result<Position> start = fail("cli.uci.position");
-    if (head.size() == 1 && head[0] == "startpos") start = Position();
-    if (!head.empty() && head[0] == "fen") start = parse_position(sentence(head.subspan(1)));
-    if (!start) return std::unexpected(start.error());
-    Game game(*start);
-    if (moves == words.end()) return game;
-    return play_moves(game, sentence({moves + 1, words.end()})).transform([&] { return game; });
-}
-
-Result<Limits> read_limits(Words words) {
-    Limits limits;
-    if (words.empty()) limits.time = hint_clock;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        const std::string_view key = words[i];
-        if (key == "infinite") continue;
-        const int value = ++i < words.size() ? parse_number(words[i]).value_or(-1) : -1;
-        if (value < 0 || (key != "movetime" && key != "depth" && key != "nodes")) return fail("cli.uci.go");
-        if (key == "movetime") limits.time = Milliseconds(value);
-        if (key == "depth") limits.depth = std::max(value, 1);
-        if (key == "nodes") limits.nodes = value;
-    }
-    return limits;
-}
 
 void print_info(const SearchResult& result) {
     const std::string score = is_forced(result.score)
@@ -64,7 +34,7 @@ public:
             game_ = Game();
         } else if (command == "position") {
             finish();
-            game_ = read_game(arguments);
+            game_ = read_uci_position(arguments);
             if (!game_) print_line("info string " + game_.error().message);
         } else if (command == "go") {
             finish();
@@ -82,7 +52,7 @@ public:
 
 private:
     void go(Words arguments) {
-        const auto limits = read_limits(arguments);
+        const auto limits = read_uci_limits(arguments, hint_clock);
         if (!limits || !game_) {
             print_line("info string " + (limits ? game_.error() : limits.error()).message + "\nbestmove (none)");
             return;

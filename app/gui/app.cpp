@@ -11,8 +11,8 @@ namespace {
 constexpr int settling_frames = 4;
 
 Icon icon_of(Page page) {
-    constexpr std::array icons{Icon::home,  Icon::book,    Icon::puzzle, Icon::play,
-                               Icon::graph, Icon::compass, Icon::sliders};
+    constexpr std::array icons{Icon::home,    Icon::book,    Icon::puzzle,   Icon::play,   Icon::graph,
+                               Icon::compass, Icon::letters, Icon::question, Icon::sliders};
     return icons[static_cast<int>(page)];
 }
 
@@ -23,7 +23,10 @@ Screen& App::screen_in_view() {
     switch (desk_.page) {
     case Page::home: break;
     case Page::learn: make = desk_.lesson ? make_lesson_screen : make_course_screen; break;
-    case Page::puzzles: make = make_puzzle_screen; break;
+    case Page::puzzles: make = desk_.puzzles ? make_puzzle_screen : make_trainer_screen; break;
+    case Page::glossary: make = make_glossary_screen; break;
+    case Page::rules: make = make_rules_screen; break;
+    case Page::keys: make = make_keys_screen; break;
     case Page::play: make = desk_.play ? make_play_screen : make_new_game_screen; break;
     case Page::review: make = desk_.review ? make_review_screen : make_library_screen; break;
     case Page::explore: make = make_explore_screen; break;
@@ -31,6 +34,8 @@ Screen& App::screen_in_view() {
     }
     if (desk_.line) make = make_line_screen;
     if (desk_.file_request) make = make_file_picker_screen;
+    // Screens remember things about the profile that they showed.
+    if (std::exchange(learner_, desk_.learner) != desk_.learner) screens_.clear();
     auto& screen = screens_[make];
     if (!screen) screen = make();
     return *screen;
@@ -43,9 +48,11 @@ void App::draw_rail(Rect rect) {
     const Vec logo = rect.cut_top(64, ui_.compact ? 4 : 16).centre();
     ui_.fill(Rect::around(logo, 40, 40), palette.accent, 11);
     draw_icon(ui_, Icon::logo, logo, 25, palette.on_accent);
+    const float height = ui_.compact ? 44 : 60;
+    Rect foot = rect.cut_bottom(3 * height);
     for (const Page page : page_names.values()) {
-        const float height = ui_.compact ? 44 : 60;
-        const Rect item = page == Page::settings ? rect.cut_bottom(height) : rect.cut_top(height, 8);
+        if (page == Page::keys) continue;
+        const Rect item = page >= Page::glossary ? foot.cut_top(height) : rect.cut_top(height, 8);
         const std::string key = "page." + std::string(page_names[page]);
         const Touch touch = ui_.touch(key, item);
         const bool open = desk_.page == page;
@@ -75,12 +82,12 @@ void App::draw_notice(Rect& area) {
 void App::frame(float display_scale, Description* description) {
     const bool was_thinking = desk_.thinking();
     desk_.update();
-    if (Activity* activity = desk_.activity_in_view()) handle_keys(*activity);
-    if (!ImGui::GetIO().WantTextInput && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V))
-        desk_.paste(clipboard_text());
 
     const ImVec2 size = ImGui::GetIO().DisplaySize;
-    ui_.scale = std::max(display_scale, std::clamp(std::min(size.x / 1280, size.y / 800), 1.F, 2.7F));
+    const float natural = std::max(display_scale, std::clamp(std::min(size.x / 1280, size.y / 800), 1.F, 2.7F));
+    const float wanted = natural * static_cast<float>(desk_.profile.settings().text_percent) / 100;
+    ui_.scale = std::max(natural, std::min({wanted, size.x / 900, size.y / 600}));
+    ui_.text_scale = wanted / ui_.scale;
     Rect area{0, 0, size.x / ui_.scale, size.y / ui_.scale};
     ui_.compact = area.w < 1100 || area.h < 700;
     ui_.palette = palette_of(desk_.profile.settings().theme);
@@ -88,26 +95,30 @@ void App::frame(float display_scale, Description* description) {
     if (description) *description = {.frame = ImGui::GetFrameCount()};
     ui_.description = description;
     ui_.begin_frame();
+    handle_keys(desk_, ui_.focus);
 
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(size);
     ImGui::Begin("Millwright", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoSavedSettings);
+    ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);  // Focus does that
     draw_rail(area.cut_left(ui_.compact ? 56 : 80));
+    ui_.focus.start_here();
     draw_notice(area);
     Screen& screen = screen_in_view();
     ImGui::PushID(&screen);
     screen.draw(ui_, area, desk_);
     ImGui::PopID();
+    ImGui::PopItemFlag();
     ImGui::End();
+    if (!desk_.profile.settings().sound) ui_.sounds.clear();
 
     const ImGuiContext& context = *ImGui::GetCurrentContext();
-    const bool input = !context.InputEventsTrail.empty() || !context.InputEventsQueue.empty() ||
-                       ImGui::IsKeyDown(ImGuiKey_LeftArrow) || ImGui::IsKeyDown(ImGuiKey_RightArrow);
+    const bool input = !context.InputEventsTrail.empty() || !context.InputEventsQueue.empty() || is_key_repeating();
     const bool woken = frames_to_settle_ == 0;
     const bool changed =
-        input || desk_.library.importing() || woken || ui_.moving() || was_thinking != desk_.thinking();
+        input || desk_.library->importing() || woken || ui_.moving() || was_thinking != desk_.thinking();
     frames_to_settle_ = changed ? settling_frames : frames_to_settle_ - 1;
     if (!description) return;
     description->page = page_names[desk_.page];

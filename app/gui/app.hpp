@@ -16,6 +16,9 @@ public:
     // If not, the window may sleep until there is input or a worker wakes it.
     bool wants_frame() const { return frames_to_settle_ > 0; }
 
+    // What the last frame wants heard.
+    const std::vector<Sound>& sounds() const { return ui_.sounds; }
+
 private:
     Screen& screen_in_view();
     void draw_rail(Rect rect);
@@ -25,6 +28,7 @@ private:
     Ui ui_;
     std::map<std::unique_ptr<Screen> (*)(), std::unique_ptr<Screen>>
         screens_;  // by their makers, made when first shown
+    std::string learner_;
     int frames_to_settle_ = 0;
 };
 

@@ -14,6 +14,7 @@ struct Description {
     bool settled = false;  // nothing is moving or being worked out
     std::string page;
     std::string position;  // on the board, if there is one
+    std::string focus;     // the target that Enter would press
     std::vector<std::string> texts;
     std::vector<std::string> arrows;     // on the board, as moves
     std::map<std::string, Vec> targets;  // where to click, in pixels

@@ -1,36 +1,60 @@
 #include "gui/desk.hpp"
 
 #include <utility>
+
 #include "notation/notation.hpp"
 
 namespace millwright::gui {
 namespace {
 
-Profile open_profile(const Path& data_folder, std::vector<std::string>& notices) {
-    auto profile = Profile::open(profile_file(data_folder));
-    if (profile) return *std::move(profile);
-    notices.push_back(profile.error().message);
-    return Profile::temporary();
-}
+constexpr std::size_t most_faults_told = 5;
+
+bool is_reference(Page page) { return page == Page::glossary || page == Page::rules || page == Page::keys; }
 
 }  // namespace
 
 Desk::Desk(const DeskOptions& options)
     : data_folder(options.data_folder),
-      profile(open_profile(data_folder, notices)),
       keeper({solver::TableSet::in(data_folder).folder, options.table_men}, options.wake),
       services{profile, options.wake, &keeper.tables()},
-      content(Content::load(std::array{options.content_folder / "lessons", options.content_folder / "puzzles"})) {
-    for (const Fault& fault : content.faults) notices.push_back(say("notice.left-out", {{"fault", fault.text()}}));
-    if (auto game = profile.game_in_progress()) {
-        play = std::make_unique<PlayActivity>(services, *std::move(game));
-        page = Page::play;
-    }
+      shelf(options.content_folder, data_folder, options.wake) {
+    switch_learner(options.learner.empty() ? current_learner(data_folder) : options.learner);
+    if (play) page = Page::play;
+}
+
+void Desk::switch_learner(std::string name) {
+    lesson.reset();
+    puzzles.reset();
+    play.reset();
+    review.reset();
+    library = std::make_unique<Library>(services);
+    auto [opened, notice] = open_profile(data_folder, name, services.now());
+    profile = std::move(opened);
+    if (!notice.empty()) notices.push_back(notice);
+    if (name != current_learner(data_folder)) std::ignore = remember_learner(data_folder, name);  // a convenience only
+    learner = std::move(name);
+    if (auto game = profile.game_in_progress()) play = std::make_unique<PlayActivity>(services, *std::move(game));
+}
+
+void Desk::take_in_content() {
+    for (const std::string& stale : std::exchange(content_notices_, {})) std::erase(notices, stale);
+    const Faults& faults = content().faults;
+    for (const Fault& fault : std::span(faults).first(std::min(faults.size(), most_faults_told)))
+        content_notices_.push_back(say("notice.left-out", {{"fault", fault.text()}}));
+    if (faults.size() > most_faults_told)
+        content_notices_.push_back(say("notice.more", {{"number", faults.size() - most_faults_told}}));
+    notices.append_range(content_notices_);
+    // A teacher sees each save at once, at the same step.
+    if (!lesson || !lesson->lesson().file.starts_with((data_folder / "lessons").string())) return;
+    const auto fresh = std::ranges::find(content().lessons, lesson->lesson().id, &Lesson::id);
+    if (fresh != content().lessons.end())
+        lesson = std::make_unique<LessonActivity>(services, *fresh, lesson->step_index());
 }
 
 void Desk::turn_to(Page wanted) {
     line.reset();
     file_request.reset();
+    if (!is_reference(page)) came_from = page;
     page = wanted;
 }
 
@@ -40,10 +64,23 @@ void Desk::open(Page wanted) {
     // Pressing the page that is open already leads back to its list.
     if (wanted == Page::learn && lesson && (page == wanted || lesson->finished())) lesson.reset();
     if (wanted == Page::review && page == wanted) review.reset();
-    if (wanted == Page::play && play && play->saved().outcome) play.reset();
-    if (wanted == Page::puzzles && !puzzles && !content.puzzles.empty())
-        puzzles = std::make_unique<PuzzleActivity>(services, content.puzzles);
+    if (wanted == Page::play && play && play->saved().outcome && !is_reference(page)) play.reset();
+    if (wanted == Page::puzzles && puzzles && (page == wanted || puzzles->finished())) puzzles.reset();
     turn_to(wanted);
+}
+
+void Desk::open_puzzles(Mode mode, std::string theme) {
+    puzzles = std::make_unique<PuzzleActivity>(services, shelf.content(), mode, std::move(theme));
+    turn_to(Page::puzzles);
+}
+
+void Desk::offer_game(Level level) {
+    set_up_game({});
+    Settings settings = profile.settings();
+    settings.two_people = false;
+    settings.level = level;
+    settings.tutor = settings.tutor || level <= Level::easy;
+    profile.save(settings);
 }
 
 void Desk::open_lesson(const Lesson& wanted) {
@@ -67,7 +104,7 @@ void Desk::open_game(std::int64_t id) {
 
 void Desk::delete_game(std::int64_t id) {
     if (play && play->saved().id == id) play.reset();
-    library.remove(id);
+    library->remove(id);
 }
 
 void Desk::open_explorer(Game game, int ply) {
@@ -88,11 +125,11 @@ void Desk::set_up_game(const Position& start) {
 void Desk::paste(std::string text) {
     if (const auto position = parse_position(text)) return open_explorer(Game(*position), 0);
     import_files({});
-    library.import_text(std::move(text));
+    library->import_text(std::move(text));
 }
 
 void Desk::import_files(std::vector<Path> files) {
-    library.import_files(std::move(files));
+    library->import_files(std::move(files));
     review.reset();
     page = Page::review;
     line.reset();
@@ -103,19 +140,8 @@ void Desk::start_game() {
     turn_to(Page::play);
 }
 
-const Lesson* Desk::suggested_lesson() const {
-    const Lesson* first_new = nullptr;
-    for (const Lesson& each : content.lessons) {
-        const LessonProgress progress = profile.lesson(each.id);
-        if (progress.stars > 0) continue;
-        if (progress.step > 0) return &each;
-        if (!first_new) first_new = &each;
-    }
-    return first_new;
-}
-
 std::string Desk::place_of(const Lesson& wanted) const {
-    for (int number = 1; const Chapter& chapter : content.chapters()) {
+    for (int number = 1; const Chapter& chapter : content().chapters()) {
         const auto found = std::ranges::find(chapter.lessons, wanted.id, &Lesson::id);
         if (found != chapter.lessons.end())
             return say("learn.place", {{"chapter", number},
@@ -148,18 +174,22 @@ std::vector<Activity*> Desk::activities() const {
 
 void Desk::update() {
     if (play && play->abandoned()) play.reset();
+    if (shelf.update()) take_in_content();
+    profile.flush_in_background();
     const auto was = keeper.state();
     keeper.update();
     if (was == TableKeeper::State::ready && keeper.state() == TableKeeper::State::missing)
         notices.push_back(keeper.message());
     if (std::exchange(tables_revision_, keeper.revision()) != keeper.revision() && play) play->consult_tables();
     for (Activity* activity : activities()) activity->update();
-    if (auto game = library.update(); game && page == Page::review) open_review(*std::move(game));
+    if (auto game = library->update(); game && page == Page::review) open_review(*std::move(game));
     if (const auto& trouble = profile.trouble(); trouble && !std::ranges::contains(notices, trouble->message))
         notices.push_back(trouble->message);
     profile.dismiss_trouble();
 }
 
-bool Desk::thinking() const { return library.importing() || std::ranges::any_of(activities(), &Activity::thinking); }
+bool Desk::thinking() const {
+    return shelf.loading() || library->importing() || std::ranges::any_of(activities(), &Activity::thinking);
+}
 
 }  // namespace millwright::gui

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "activity/content_keeper.hpp"
 #include "activity/explore_activity.hpp"
 #include "activity/lesson_activity.hpp"
 #include "activity/library.hpp"
@@ -11,17 +12,20 @@
 #include "activity/puzzle_activity.hpp"
 #include "activity/review_activity.hpp"
 #include "activity/table_keeper.hpp"
+#include "profile/learners.hpp"
 #include "training/content.hpp"
 
 namespace millwright::gui {
 
-enum class Page { home, learn, puzzles, play, review, explore, settings };
-inline constexpr auto page_names = names_of<Page>("home", "learn", "puzzles", "play", "review", "explore", "settings");
+enum class Page { home, learn, puzzles, play, review, explore, glossary, rules, settings, keys };
+inline constexpr auto page_names =
+    names_of<Page>("home", "learn", "puzzles", "play", "review", "explore", "glossary", "rules", "settings", "keys");
 
 struct DeskOptions {
     Path data_folder, content_folder;
     Wake wake;
     int table_men = men_per_side;  // fewer only in tests
+    std::string learner;           // the last one, if empty
 };
 
 // Asks the learner for a file to open, or with a suggested name, for one to write.
@@ -37,12 +41,14 @@ public:
 
     Path data_folder;
     std::vector<std::string> notices;  // troubles that the learner has not dismissed yet
-    Profile profile;
+    std::string learner;
+    Profile profile = Profile::temporary();
     TableKeeper keeper;
     Services services;
-    Content content;
-    Library library{services};
+    ContentKeeper shelf;
+    std::unique_ptr<Library> library;
     Page page = Page::home;
+    Page came_from = Page::home;  // where a reference page leads back to
 
     std::unique_ptr<LessonActivity> lesson;
     std::unique_ptr<PuzzleActivity> puzzles;
@@ -55,7 +61,14 @@ public:
     std::unique_ptr<LineActivity> line;
     std::optional<FileRequest> file_request;
 
+    const Content& content() const { return *shelf.content(); }
+    // Also makes a new one. Whatever was under way is saved, and closed.
+    void switch_learner(std::string name);
+
     void open(Page wanted);
+    void open_puzzles(Mode mode, std::string theme = {});
+    // Ready to start, with the tutor on against the weakest levels.
+    void offer_game(Level level);
     void open_lesson(const Lesson& wanted);
     void open_review(SavedGame game);
     // Resumes an unfinished game of the learner's, and reviews any other.
@@ -69,8 +82,7 @@ public:
     void paste(std::string text);
     void import_files(std::vector<Path> files);
 
-    // The lesson under way, else the first one not finished; none when the course is done.
-    const Lesson* suggested_lesson() const;
+    const Lesson* suggested_lesson() const { return millwright::suggested_lesson(content(), profile); }
     // "Chapter 3: Forks · Lesson 2 of 4"
     std::string place_of(const Lesson& wanted) const;
 
@@ -83,7 +95,10 @@ private:
     void turn_to(Page wanted);
     std::vector<Activity*> activities() const;
 
+    void take_in_content();
+
     int tables_revision_ = 0;
+    std::vector<std::string> content_notices_;
 };
 
 }  // namespace millwright::gui

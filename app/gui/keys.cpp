@@ -1,4 +1,5 @@
 #include "gui/keys.hpp"
+#include "gui/screens/screen.hpp"
 
 namespace millwright::gui {
 
@@ -18,13 +19,28 @@ std::span<const Binding> bindings() {
     return all;
 }
 
-void handle_keys(Activity& activity) {
-    if (ImGui::GetIO().WantTextInput || ImGui::GetIO().KeyMods != ImGuiMod_None) return;
+void handle_keys(Desk& desk, const Focus& focus) {
+    const auto pressed = [](ImGuiKeyChord chord) { return ImGui::IsKeyChordPressed(chord); };
+    for (const Page page : page_names.values())
+        if (page != Page::keys && pressed(ImGuiMod_Ctrl | (ImGuiKey_1 + static_cast<int>(page)))) desk.open(page);
+    if (pressed(ImGuiKey_F1)) desk.open(Page::keys);
+    if (ImGui::GetIO().WantTextInput) return;
+    if (pressed(ImGuiMod_Ctrl | ImGuiKey_V)) desk.paste(clipboard_text());
+    if (ImGui::GetIO().InputQueueCharacters.contains('?')) desk.open(Page::keys);
+    Activity* activity = desk.activity_in_view();
+    if (!activity || ImGui::GetIO().KeyMods != ImGuiMod_None || focus.pressed()) return;
     for (const Binding& binding : bindings()) {
         const bool repeats = binding.key == ImGuiKey_LeftArrow || binding.key == ImGuiKey_RightArrow;
-        if (ImGui::IsKeyPressed(binding.key, repeats) && activity.can(binding.action))
-            return activity.perform(binding.action);
+        if (ImGui::IsKeyPressed(binding.key, repeats) && activity->can(binding.action))
+            return activity->perform(binding.action);
     }
+}
+
+bool is_key_repeating() {
+    const std::array keys{ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow,
+                          ImGuiKey_DownArrow, ImGuiKey_PageUp,     ImGuiKey_PageDown,
+                          ImGuiKey_Tab,       ImGuiKey_Backspace,  ImGuiKey_Delete};
+    return std::ranges::any_of(keys, [](ImGuiKey key) { return ImGui::IsKeyDown(key); });
 }
 
 }  // namespace millwright::gui

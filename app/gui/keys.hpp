@@ -1,9 +1,10 @@
-// The keyboard's way to the same named actions that buttons use.
+// The keyboard's way to the same named actions and pages that buttons lead to.
 #pragma once
 
 #include <imgui.h>
 
-#include "activity/activity.hpp"
+#include "gui/desk.hpp"
+#include "gui/widgets/focus.hpp"
 
 namespace millwright::gui {
 
@@ -14,7 +15,9 @@ struct Binding {
 
 std::span<const Binding> bindings();
 
-// Performs the first action, among those bound to a key just pressed, that the activity allows.
-void handle_keys(Activity& activity);
+// Turns the page, or performs the first action, among those bound to a key just pressed, that the activity allows.
+void handle_keys(Desk& desk, const Focus& focus);
+// A key that acts again while it is held is down, so frames must keep coming.
+bool is_key_repeating();
 
 }  // namespace millwright::gui

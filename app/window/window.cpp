@@ -8,6 +8,7 @@
 
 #include "gui/app.hpp"
 #include "support/platform.hpp"
+#include "window/speaker.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -94,7 +95,11 @@ Result<void> run_window(const WindowOptions& options) {
     if (!ImGui_ImplOpenGL3_Init("#version 150")) return fail("window.no-opengl", {{"cause", glfw_cause()}});
     const Shutdown renderer(ImGui_ImplOpenGL3_Shutdown);
 
-    App app({data_folder(), content_folder(), glfwPostEmptyEvent});
+    App app({.data_folder = data_folder(),
+             .content_folder = content_folder(),
+             .wake = glfwPostEmptyEvent,
+             .learner = options.learner});
+    Speaker speaker;
     if (!options.records.empty()) app.desk().import_files(options.records);
     glfwSetWindowUserPointer(window, &app);
     glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
@@ -103,6 +108,7 @@ Result<void> run_window(const WindowOptions& options) {
     while (!glfwWindowShouldClose(window)) {
         const auto next_frame = std::chrono::steady_clock::now() + std::chrono::duration<double>(shortest_frame);
         draw_frame(window, app, options);
+        for (const Sound sound : app.sounds()) speaker.play(sound);
         std::this_thread::sleep_until(next_frame);
         app.wants_frame() ? glfwPollEvents() : glfwWaitEvents();
     }

@@ -43,8 +43,6 @@ std::optional<Variation> Variation::worth_showing(const Position& start, const M
     return moves.size() > 1 ? std::optional(Variation{start, moves}) : std::nullopt;
 }
 
-Timestamp system_time() { return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()); }
-
 void pause_until(std::chrono::steady_clock::time_point deadline, const std::stop_token& stop) {
     std::mutex mutex;
     std::unique_lock lock(mutex);

@@ -63,8 +63,6 @@ struct Feedback {
     std::optional<bool> proven;  // set where the learner should be told how sure it is
 };
 
-Timestamp system_time();
-
 // What every activity works with.
 struct Services {
     Profile& profile;

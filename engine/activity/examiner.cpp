@@ -71,7 +71,7 @@ Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Mo
     if (made == 0 && !contains(goal.first.answers, move)) return judge_keeping(goal.first, game, move, tables, stop);
     const auto theirs = tables.value(next.position());
     if (theirs && -*theirs < goal.first.value)
-        return refuted(game, move, tables_choice(next, tables), tables_choice(game, tables),
+        return refuted(game, move, refuting_reply(next.position(), tables), tables_choice(game, tables),
                        say_of("keep", value_names[-*theirs]), tables, stop);
     if (!theirs && Prover(stop, short_loss_nodes).can_reach(next.position(), short_loss)) {
         Judgement judgement =
@@ -102,7 +102,7 @@ Examiner Examiner::of(MoveGoal goal, bool rule_only) {
     return {[=](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
                 if (goal.met_by(game, move)) return {Verdict::done};
                 const Position next = after(game.position(), move);
-                const Move reply = rule_only ? Move() : strongest_of(next, legal_moves(next), stop);
+                const Move reply = rule_only ? Move() : plainest_of(next, legal_moves(next), stop);
                 return refuted(game, move, reply, {}, say_of("lesson.missed", goal.type()), Tables::none(), stop);
             },
             [=](const Game& game, int, const std::stop_token& stop) {
@@ -128,6 +128,15 @@ Examiner Examiner::of(const PlayOutGoal& goal, const Tables& tables) {
                 const Move proven = tables_choice(game, tables);
                 return proven.exists() ? proven : Player(Level::champion, 0, play_out_clocks).choose(game, stop);
             }};
+}
+
+Examiner Examiner::improving(Move better, const Tables& tables) {
+    return {[better, &tables](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
+                const MoveReview review = review_move(game, move, tables, stop);
+                if (!is_error(review.grade)) return {Verdict::done, {}, review.comment()};
+                return move == better ? Judgement{Verdict::done} : refutation_by(game.position(), review);
+            },
+            [better](const Game&, int, const std::stop_token&) { return better; }};
 }
 
 }  // namespace millwright

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+
 #include "coach/attempt.hpp"
 #include "training/lesson.hpp"
 
@@ -17,6 +18,8 @@ struct Examiner {
     static Examiner of(MoveGoal goal, bool rule_only);
     static Examiner of(const KeepGoal& goal, const Tables& tables);
     static Examiner of(const PlayOutGoal& goal, const Tables& tables);
+    // Any move that a review would grade good or better passes.
+    static Examiner improving(Move better, const Tables& tables);
 };
 
 }  // namespace millwright

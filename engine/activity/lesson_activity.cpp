@@ -1,7 +1,6 @@
 #include "activity/lesson_activity.hpp"
 
 #include <utility>
-#include "coach/explain.hpp"
 
 namespace millwright {
 namespace {
@@ -18,10 +17,10 @@ std::optional<Examiner> examiner_of(const Step& step, const Tables& tables) {
 
 }  // namespace
 
-LessonActivity::LessonActivity(const Services& services, Lesson lesson)
+LessonActivity::LessonActivity(const Services& services, Lesson lesson, std::optional<int> step)
     : services_(services), lesson_(std::move(lesson)), progress_(services.profile.lesson(lesson_.id)) {
     // The file may have lost steps since the learner stopped.
-    enter(std::clamp(progress_.step, 0, static_cast<int>(lesson_.steps.size()) - 1));
+    enter(std::clamp(step.value_or(progress_.step), 0, static_cast<int>(lesson_.steps.size()) - 1));
 }
 
 void LessonActivity::enter(int step_number) {
@@ -58,10 +57,14 @@ std::string LessonActivity::wrong_text() const {
     if (!exercise_)
         return say_of("lesson.mismarked", feature_names[std::get<MarkGoal>(step().goal).query.feature],
                       {{"point", name(mismarked_)}, {"count", neighbours(mismarked_).size()}});
-    const Moves line = exercise_->line();
+    return written_answer() ? written_answer()->text : exercise_->judgement().text;
+}
+
+const WrongMoves* LessonActivity::written_answer() const {
+    const Moves line = exercise_ && is_wrong() ? exercise_->line() : Moves();
     for (const WrongMoves& wrong : step().wrong)
-        if (line.size() == 1 && contains(wrong.moves, line[0])) return wrong.text;
-    return exercise_->judgement().text;
+        if (line.size() == 1 && contains(wrong.moves, line[0])) return &wrong;
+    return nullptr;
 }
 
 Feedback LessonActivity::play_out_feedback() const {
@@ -101,9 +104,18 @@ BoardView LessonActivity::board() const {
     if (exercise_ && step_done() && !play_out()) {
         const Game& game = exercise_->game();
         const Position& before = game.positions()[game.plies() - 1];
-        // Only the weightiest: more would mark what the words do not mention.
-        for (const Fact& fact : telling_virtues(before, game.last_move())) view.marks.add(marks_of(fact));
+        // Only what the step is about: more would mark what its words do not mention.
+        const auto* goal = std::get_if<MoveGoal>(&step().goal);
+        for (const Fact& fact : virtues_of(before, game.last_move()))
+            if (fact.motif == Motif::blockade || fact.motif == Motif::fork ||
+                (goal && goal->deed == Deed::motif && fact.motif == goal->motif))
+                view.marks.add(marks_of(fact));
     }
+    // The author's words may be about another reply than the engine's.
+    if (const WrongMoves* written = written_answer(); written && !view.marks.arrows.empty())
+        if (const Move reply = exercise_->judgement().reply;
+            !reply.captures() && !written->text.contains(name(reply.to)))
+            view.marks = {.wrong = view.marks.wrong};
     if (exercise_ && shown_ && exercise_->state() == State::asking && exercise_->answer().exists())
         view.marks.arrows = {{exercise_->answer(), view.position.to_move()}};
     view.marks.points |= marked_;
@@ -188,6 +200,17 @@ void LessonActivity::act(Action allowed) {
 
 void LessonActivity::update() {
     if (exercise_ && exercise_->update() && exercise_->judgement().verdict == Verdict::refuted) slip();
+}
+
+const Lesson* suggested_lesson(const Content& content, const Profile& profile) {
+    const Lesson* first_new = nullptr;
+    for (const Lesson& each : content.lessons) {
+        const LessonProgress progress = profile.lesson(each.id);
+        if (progress.stars > 0) continue;
+        if (progress.step > 0) return &each;
+        if (!first_new) first_new = &each;
+    }
+    return first_new;
 }
 
 }  // namespace millwright

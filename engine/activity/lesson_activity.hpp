@@ -1,6 +1,7 @@
 #pragma once
 
 #include "activity/exercise.hpp"
+#include "training/content.hpp"
 #include "training/lesson.hpp"
 
 namespace millwright {
@@ -8,11 +9,12 @@ namespace millwright {
 // Walks through one lesson, from the step where the learner stopped.
 class LessonActivity final : public Activity {
 public:
-    LessonActivity(const Services& services, Lesson lesson);
+    LessonActivity(const Services& services, Lesson lesson, std::optional<int> step = {});
 
     const Lesson& lesson() const { return lesson_; }
     const Step& step() const { return lesson_.steps[progress_.step]; }
     int step_index() const { return progress_.step; }
+    bool asks_for_moves() const { return exercise_.has_value(); }
     bool step_done() const;
     bool finished() const { return finished_; }
     // For the run that has just finished.
@@ -38,6 +40,7 @@ private:
     PointSet points_to_mark() const;
     bool is_wrong() const;
     std::string wrong_text() const;
+    const WrongMoves* written_answer() const;
     const PlayOutGoal* play_out() const { return std::get_if<PlayOutGoal>(&step().goal); }
     Feedback play_out_feedback() const;
 
@@ -53,5 +56,8 @@ private:
     bool hinted_ = false, shown_ = false, slipped_ = false;
     bool refereed_ = false;  // the tables judge every move of a play-out
 };
+
+// The lesson under way, else the first one not finished; none when the course is done.
+const Lesson* suggested_lesson(const Content& content, const Profile& profile);
 
 }  // namespace millwright

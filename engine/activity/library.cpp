@@ -1,5 +1,7 @@
 #include "activity/library.hpp"
 
+#include <utility>
+
 namespace millwright {
 namespace {
 
@@ -79,8 +81,8 @@ std::optional<SavedGame> Library::update() {
 
 void Library::remove(std::int64_t id) {
     const auto game = services_.profile.game(id);
-    services_.profile.discard({.id = id});
     if (!game) return;
+    services_.profile.discard(*game);
     removed_.push_back(*game);
     const auto [white, black] = game->players();
     feedback_ = {Tone::plain, say("library.deleted", {{"white", white}, {"black", black}})};

@@ -30,7 +30,8 @@ PlayActivity::PlayActivity(const Services& services, SavedGame game) : services_
         opponent_ = std::make_shared<Player>(*saved_.level, saved_.seed,
                                              Clocks{std::chrono::seconds(services.profile.settings().champion_seconds)},
                                              *services.tables);
-    changed();
+    // Merely opening a game is no change to it, which matters when two windows have it open.
+    saved_.id == 0 ? changed() : carry_on();
 }
 
 bool PlayActivity::persons_turn() const {
@@ -58,6 +59,10 @@ void PlayActivity::changed() {
     asking_to_resign_ = false;
     if (!saved_.outcome) saved_.outcome = game().outcome();
     services_.profile.save(saved_);
+    carry_on();
+}
+
+void PlayActivity::carry_on() {
     consult_tables();
     if (saved_.level && saved_.outcome && saved_.outcome->winner == saved_.learner)
         if (const auto suggested = services_.profile.suggested_level(); suggested > saved_.level)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "activity/activity.hpp"
 #include "coach/outlook.hpp"
 #include "coach/review.hpp"
@@ -49,6 +50,7 @@ private:
     void make(Move move);
     void count_help();
     void changed();
+    void carry_on();
 
     const Services& services_;
     SavedGame saved_;

@@ -1,65 +1,181 @@
 #include "activity/puzzle_activity.hpp"
 
-#include <set>
+#include <algorithm>
+#include <utility>
+
+#include "coach/explain.hpp"
+#include "notation/notation.hpp"
+#include "support/overloaded.hpp"
 
 namespace millwright {
 namespace {
 
 using State = Exercise::State;
 
-std::set<std::string_view> solved_ids(const Profile& profile) {
-    std::set<std::string_view> ids;
-    for (const PuzzleAttempt& attempt : profile.attempts())
-        if (attempt.solved) ids.insert(attempt.puzzle);
-    return ids;
+constexpr std::size_t most_from_one_game = 3;
+
+Examiner examiner_of(const Puzzle& puzzle, const Tables& tables) {
+    return std::visit(Overloaded{[](Target target) { return Examiner::of(target); },
+                                 [&](const KeepGoal& goal) { return Examiner::of(goal, tables); },
+                                 [&](ImproveGoal) { return Examiner::improving(puzzle.answers.front(), tables); }},
+                      puzzle.goal);
+}
+
+std::string reason_for(const Puzzle& puzzle, Move key, const Tables& tables, const std::stop_token& stop) {
+    Reasons reasons = explain_move(Game(puzzle.position), key, tables, stop).reasons;
+    const auto* target = std::get_if<Target>(&puzzle.goal);
+    // The puzzle knows more than a search does, and a line to a target has just been played on the board.
+    std::erase_if(reasons,
+                  [&](const Reason& reason) { return reason.kind == "estimate" || (target && reason.payoff); });
+    if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
+        reasons.push_back(
+            {"proven", say_of("hint.keeps", value_names[keep->value], {{"count", keep->answers.size()}})});
+    if (target && target->moves > 1)
+        reasons.push_back({"proven", say_of("puzzle.forced", aim_names[target->aim],
+                                            {{"other", name(opponent(puzzle.position.to_move()))}})});
+    return text_of(reasons);
+}
+
+void wait(Task<bool>& task, Milliseconds time, const Wake& wake) {
+    task.start(
+        [until = std::chrono::steady_clock::now() + time](const std::stop_token& stop) {
+            pause_until(until, stop);
+            return true;
+        },
+        wake);
 }
 
 }  // namespace
 
-int count_solved(std::span<const Puzzle> puzzles, const Profile& profile) {
-    const auto solved = solved_ids(profile);
-    return static_cast<int>(
-        std::ranges::count_if(puzzles, [&](const Puzzle& puzzle) { return solved.contains(puzzle.id); }));
+std::vector<Puzzle> puzzles_from(const SavedGame& saved, std::span<const MoveReview> reviews) {
+    std::vector<int> plies;
+    for (int ply = 0; ply < std::ssize(reviews); ++ply) {
+        const MoveReview& review = reviews[ply];
+        const Side mover = saved.game.positions()[ply].to_move();
+        const bool hopeless = review.before == Value::loss;
+        if (review.grade <= Grade::mistake && review.is_visible() && !hopeless &&
+            mover == saved.own_side().value_or(mover))
+            plies.push_back(ply);
+    }
+    std::ranges::stable_sort(plies, {}, [&](int ply) { return reviews[ply].grade; });
+    std::vector<Puzzle> puzzles;
+    for (const int ply : std::span(plies).first(std::min(plies.size(), most_from_one_game))) {
+        const Position& seen = saved.game.positions()[ply];
+        const Position position = Position::trusted(seen.mine(), seen.theirs(), seen.placements_left(), seen.to_move());
+        const MoveReview& review = reviews[ply];
+        const Moves line = !review.explanation.line.empty() && review.explanation.line.front() == review.better
+                               ? review.explanation.line
+                               : Moves{review.better};
+        puzzles.push_back({puzzle_id(position, ImproveGoal()),
+                           position,
+                           ImproveGoal{review.move},
+                           {review.better},
+                           line,
+                           ply > 0 ? saved.game.moves()[ply - 1] : Move(),
+                           {review.explanation.theme}});
+    }
+    return puzzles;
 }
 
-PuzzleActivity::PuzzleActivity(const Services& services, std::span<const Puzzle> puzzles)
-    : services_(services), puzzles_(puzzles) {
-    open_unsolved_from(0);
+PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode,
+                               std::string theme)
+    : services_(services),
+      content_(std::move(content)),
+      workout_{mode, std::move(theme)},
+      random_(services.now(), services.profile.history().attempts()),
+      started_(services.now()),
+      best_before_(services.profile.history().best_run(mode)) {
+    open_next();
 }
 
-void PuzzleActivity::open_unsolved_from(std::size_t first) {
-    const auto solved = solved_ids(services_.profile);
-    std::size_t passed = 0;
-    while (passed < puzzles_.size() && solved.contains(puzzles_[(first + passed) % puzzles_.size()].id)) ++passed;
-    current_ = (first + passed) % puzzles_.size();
-    exercise_.emplace(services_, Game(puzzle().position), Examiner::of(puzzle().goal));
-    attempt_ = {.puzzle = puzzle().id, .at = services_.now()};
+void PuzzleActivity::open_next() {
+    explaining_.cancel();
+    moving_on_.cancel();
+    exercise_.reset();
+    puzzle_.reset();
+    const bool over = workout_.mode == Mode::streak
+                          ? failures_ > 0
+                          : workout_.mode == Mode::rush && (lives_left() == 0 || seconds_left() == 0);
+    const Profile& profile = services_.profile;
+    if (!over)
+        puzzle_ = next_puzzle(workout_, {content_->puzzles, profile.own_puzzles()}, profile.history(),
+                              day_of(services_.now()), random_);
+    if (!puzzle_) return;
+    workout_.passed.insert(puzzle_->id);
+    exercise_.emplace(services_, Game(puzzle_->position), examiner_of(*puzzle_, *services_.tables));
     hint_step_ = 0;
+    helped_ = counted_ = false;
+    rating_change_.reset();
+    reason_.clear();
+}
+
+void PuzzleActivity::count(Success success) {
+    if (std::exchange(counted_, true)) return;
+    ++(success == Success::failed ? failures_ : workout_.run);
+    const History& history = services_.profile.history();
+    const int before = history.shown_rating();
+    const std::size_t rated = history.curve().size();
+    const Timestamp now = services_.now();
+    services_.profile.save(PuzzleAttempt{puzzle_->id, now, day_of(now), workout_.mode, success, puzzle_->rating,
+                                         is_run(workout_.mode) ? workout_.run : 0, joined(puzzle_->themes, "\n")});
+    if (history.curve().size() > rated) rating_change_ = history.shown_rating() - before;
+}
+
+int PuzzleActivity::seconds_left() const {
+    return static_cast<int>(std::clamp<Timestamp>(started_ + rush_seconds - services_.now(), 0, rush_seconds));
+}
+
+std::string PuzzleActivity::title() const {
+    return workout_.mode == Mode::theme ? theme_name(workout_.theme) : say_of("mode", mode_names[workout_.mode]);
+}
+
+Feedback PuzzleActivity::ending() const {
+    const auto set = services_.profile.history().daily_set(day_of(services_.now()));
+    if (workout_.mode == Mode::daily && !set.empty())
+        return {Tone::right, say("trainer.set-done"),
+                say("trainer.set-score", {{"number", std::ranges::count(set, Success::solved)}, {"all", set.size()}})};
+    if (!is_run(workout_.mode))
+        return {Tone::plain, say("trainer.none-left"),
+                say(workout_.mode == Mode::own ? "trainer.no-own" : "trainer.no-more")};
+    const bool record = workout_.run > best_before_;
+    return {record ? Tone::right : Tone::plain, say("trainer.run", {{"count", workout_.run}}),
+            record ? say("trainer.record") : say("trainer.best", {{"number", best_before_}})};
 }
 
 std::string PuzzleActivity::goal_text() const {
-    return say_of("puzzle.goal", aim_names[puzzle().goal.aim],
-                  {{"side", name(puzzle().position.to_move())}, {"count", puzzle().goal.moves}});
+    const std::string side = name(puzzle_->position.to_move());
+    return std::visit(
+        Overloaded{
+            [&](Target target) {
+                return say_of("puzzle.goal", aim_names[target.aim], {{"side", side}, {"count", target.moves}});
+            },
+            [&](const KeepGoal& goal) { return say_of("puzzle.keep", value_names[goal.value], {{"side", side}}); },
+            [&](ImproveGoal) { return say("puzzle.improve", {{"side", side}}); }},
+        puzzle_->goal);
 }
 
-std::optional<Feedback> PuzzleActivity::feedback() const {
+std::string PuzzleActivity::brief() const {
+    const Move last = puzzle_->last_move;
+    const std::string aim = std::visit(
+        Overloaded{[](Target target) { return say_of("puzzle.aim", aim_names[target.aim], {{"count", target.moves}}); },
+                   [](const KeepGoal& goal) { return say_of("puzzle.keep-aim", value_names[goal.value]); },
+                   [](ImproveGoal goal) { return say("puzzle.improve-aim", {{"move", to_text(goal.played)}}); }},
+        puzzle_->goal);
+    if (!last.exists()) return aim;
+    return say("puzzle.last-move", {{"side", name(opponent(puzzle_->position.to_move()))}, {"move", to_text(last)}}) +
+           " " + aim;
+}
+
+Feedback PuzzleActivity::feedback() const {
     const Moves line = exercise_->line();
     const Judgement& judgement = exercise_->judgement();
-    switch (exercise_->state()) {
-    case State::judging: return std::nullopt;
-    case State::wrong:
-        return Feedback{Tone::wrong, say(judgement.verdict == Verdict::refuted ? "feedback.wrong" : "feedback.nearly"),
-                        judgement.text};
-    case State::solved: {
-        const std::string does = headline(puzzle().position, line.front());
-        return Feedback{Tone::right, say("feedback.solved"),
-                        does.empty() ? say("puzzle.quiet-key", {{"move", to_text(line.front())}})
-                                     : say("reason.first", {{"move", to_text(line.front())}, {"clause", does}})};
-    }
-    case State::asking: break;
-    }
-    if (line.empty()) return std::nullopt;
-    return Feedback{Tone::right, say("feedback.on-course"), say("lesson.go-on", {{"move", to_text(line.back())}})};
+    if (solved()) return {Tone::right, say("feedback.solved"), reason_};
+    if (exercise_->state() == State::wrong)
+        return {Tone::wrong, say(judgement.verdict == Verdict::refuted ? "feedback.wrong" : "feedback.nearly"),
+                judgement.text};
+    if (line.size() < 2) return {Tone::plain, say("play.your-move"), brief()};
+    return {Tone::right, say("feedback.on-course"),
+            say("lesson.go-on", {{"move", to_text(line[2 * exercise_->made() - 1])}})};
 }
 
 std::vector<std::string> PuzzleActivity::hints() const {
@@ -72,42 +188,72 @@ std::vector<std::string> PuzzleActivity::hints() const {
 }
 
 BoardView PuzzleActivity::board() const {
+    if (finished()) return {.not_now = say("board.continue-first")};
     BoardView view = exercise_->board();
-    if (exercise_->line().empty()) view.last_move = puzzle().last_move;
+    if (exercise_->line().empty()) view.last_move = puzzle_->last_move;
     if (!hints().empty()) view.marks = hint_step(view.position, exercise_->answer(), hint_step_).marks;
     if (solved()) view.not_now = say("board.continue-first");
+    view.announcement.clear();
     return view;
 }
 
+std::optional<Variation> PuzzleActivity::variation() const {
+    if (finished() || !solved() || workout_.mode == Mode::rush) return std::nullopt;
+    const Moves played = exercise_->line();
+    return Variation::worth_showing(puzzle_->position,
+                                    played.size() == 1 && played[0] == puzzle_->line[0] ? puzzle_->line : played);
+}
+
+void PuzzleActivity::play(Move move) {
+    if (exercise_) exercise_->play(move);
+}
+
 bool PuzzleActivity::can(Action action) const {
+    if (finished() || moving_on_.pending()) return false;
+    // In a run, help comes only once the puzzle is lost.
+    const bool may_help = !is_run(workout_.mode) || counted_;
     switch (action) {
     case Action::next: return solved();
     case Action::skip: return !solved();
     case Action::retry: return exercise_->state() == State::wrong;
-    case Action::hint: return exercise_->state() == State::asking && hint_step_ < hint_steps;
+    case Action::hint: return may_help && exercise_->state() == State::asking && hint_step_ < hint_steps;
     default: return false;
     }
 }
 
 void PuzzleActivity::act(Action allowed) {
-    if (allowed == Action::retry) {
-        exercise_->retry();
-    } else if (allowed == Action::hint) {
-        ++hint_step_;
-        ++attempt_.hints;
-        services_.profile.save(attempt_);
-    } else {
-        open_unsolved_from(current_ + 1);
+    if (allowed == Action::retry) return exercise_->retry();
+    if (allowed == Action::hint) {
+        helped_ = true;
+        if (++hint_step_ > 1) count(Success::failed);
+        return;
     }
+    // A puzzle passed over untouched counts for nothing, except in a run.
+    if (is_run(workout_.mode) || helped_ || !exercise_->line().empty()) count(Success::failed);
+    open_next();
+}
+
+void PuzzleActivity::judged() {
+    const Verdict verdict = exercise_->judgement().verdict;
+    if (verdict == Verdict::on_course) hint_step_ = 0;
+    if (verdict != Verdict::done && verdict != Verdict::refuted) return;
+    count(!solved() ? Success::failed : helped_ ? Success::helped : Success::solved);
+    if (workout_.mode == Mode::rush)
+        return wait(moving_on_, services_.reply_pause * (solved() ? 1 : 4), services_.wake);
+    if (!solved()) return;
+    explaining_.start([puzzle = *puzzle_, key = exercise_->line().front(), tables = services_.tables](
+                          const std::stop_token& stop) { return reason_for(puzzle, key, *tables, stop); },
+                      services_.wake);
 }
 
 void PuzzleActivity::update() {
-    if (!exercise_->update()) return;
-    const Verdict verdict = exercise_->judgement().verdict;
-    if (verdict == Verdict::on_course) hint_step_ = 0;
-    attempt_.solved = verdict == Verdict::done;
-    attempt_.slips += verdict == Verdict::refuted;
-    if (verdict == Verdict::done || verdict == Verdict::refuted) services_.profile.save(attempt_);
+    if (finished()) return;
+    if (exercise_->update()) judged();
+    if (auto reason = explaining_.take()) reason_ = *std::move(reason);
+    if (workout_.mode != Mode::rush) return;
+    if (moving_on_.take() || seconds_left() == 0) open_next();
+    // Wakes a sleeping window, so that its clock runs.
+    if (ticking_.take() || !ticking_.pending()) wait(ticking_, Milliseconds(250), services_.wake);
 }
 
 }  // namespace millwright

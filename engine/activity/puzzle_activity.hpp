@@ -1,43 +1,76 @@
 #pragma once
 
+#include <memory>
+
 #include "activity/exercise.hpp"
-#include "training/puzzle.hpp"
+#include "training/content.hpp"
+#include "training/schedule.hpp"
 
 namespace millwright {
 
-// One puzzle after another, the easiest unsolved one first.
+inline constexpr int rush_seconds = 180, rush_lives = 3;
+
+// One puzzle after another, in one of the trainer's modes.
 class PuzzleActivity final : public Activity {
 public:
-    // `puzzles` must not be empty, and must outlive the activity.
-    PuzzleActivity(const Services& services, std::span<const Puzzle> puzzles);
+    PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode, std::string theme = {});
 
-    const Puzzle& puzzle() const { return puzzles_[current_]; }
-    int number() const { return static_cast<int>(current_) + 1; }
+    const Workout& workout() const { return workout_; }
+    // "Today's puzzles", "Fork"
+    std::string title() const;
+    // There is no further puzzle. Those below, down to hints(), need one.
+    bool finished() const { return !puzzle_; }
+    Feedback ending() const;
+
+    const Puzzle& puzzle() const { return *puzzle_; }
     const Exercise& exercise() const { return *exercise_; }
     bool solved() const { return exercise_->state() == Exercise::State::solved; }
+    // The attempt is on record, and further tries cost nothing.
+    bool counted() const { return counted_; }
+    std::optional<int> rating_change() const { return rating_change_; }
     std::string goal_text() const;
-    std::optional<Feedback> feedback() const;
+    Feedback feedback() const;
     // The hints given for the move now asked.
     std::vector<std::string> hints() const;
 
+    // In a rush.
+    int seconds_left() const;
+    int lives_left() const { return rush_lives - failures_; }
+
     BoardView board() const override;
-    void play(Move move) override { exercise_->play(move); }
+    std::optional<Variation> variation() const override;
+    void play(Move move) override;
     bool can(Action action) const override;
     void update() override;
-    bool thinking() const override { return exercise_->thinking(); }
+    bool thinking() const override {
+        return (exercise_ && exercise_->thinking()) || explaining_.pending() || moving_on_.pending();
+    }
 
 private:
     void act(Action allowed) override;
-    void open_unsolved_from(std::size_t first);
+    void open_next();
+    void count(Success success);
+    void judged();
+    std::string brief() const;
 
     const Services& services_;
-    std::span<const Puzzle> puzzles_;
-    std::size_t current_ = 0;
+    std::shared_ptr<const Content> content_;
+    Workout workout_;
+    Random random_;
+    Timestamp started_;
+    int best_before_, failures_ = 0;
+
+    std::optional<Puzzle> puzzle_;
     std::optional<Exercise> exercise_;
-    PuzzleAttempt attempt_;
     int hint_step_ = 0;
+    bool helped_ = false, counted_ = false;
+    std::optional<int> rating_change_;
+    std::string reason_;
+    Task<std::string> explaining_;
+    Task<bool> moving_on_, ticking_;
 };
 
-int count_solved(std::span<const Puzzle> puzzles, const Profile& profile);
+// The learner's clearest errors in a reviewed game, or both sides' if it is not known which they played.
+std::vector<Puzzle> puzzles_from(const SavedGame& saved, std::span<const MoveReview> reviews);
 
 }  // namespace millwright

@@ -1,21 +1,14 @@
 #include "activity/review_activity.hpp"
 
+#include <utility>
+
+#include "activity/puzzle_activity.hpp"
 #include "notation/notation.hpp"
 
 namespace millwright {
 namespace {
 
 using State = Exercise::State;
-
-// Any move that would be graded good or better passes.
-Examiner examiner_for(Move better, const Tables* tables) {
-    return {[tables](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
-                MoveReview review = review_move(game, move, *tables, stop);
-                if (!is_error(review.grade)) return {Verdict::done, {}, review.comment()};
-                return refutation_by(game.position(), review);
-            },
-            [better](const Game&, int, const std::stop_token&) { return better; }};
-}
 
 }  // namespace
 
@@ -45,6 +38,8 @@ void ReviewActivity::update() {
     if (arrived_.empty() && !finished) return;
     for (auto& [ply, review] : std::exchange(arrived_, {})) reviews_[ply] = std::move(review);
     summary_ = summarise(saved_.game, reviews_, saved_.own_side());
+    if (finished)
+        for (const Puzzle& puzzle : puzzles_from(saved_, reviews_)) services_.profile.save_own(puzzle);
 }
 
 std::string ReviewActivity::remark() const {
@@ -64,7 +59,7 @@ void ReviewActivity::go_to(int ply) {
 void ReviewActivity::practise(int ply) {
     go_to(ply);
     shown_ = false;
-    practice_.emplace(services_, saved_.game.up_to(ply), examiner_for(reviews_[ply].better, services_.tables));
+    practice_.emplace(services_, saved_.game.up_to(ply), Examiner::improving(reviews_[ply].better, *services_.tables));
 }
 
 Feedback ReviewActivity::practice_feedback() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+
 #include "activity/exercise.hpp"
 #include "coach/summary.hpp"
 

@@ -10,6 +10,16 @@ constexpr int slower_by_at_most = 2;
 constexpr std::uint64_t slower_proof_nodes = 500'000;
 constexpr std::uint64_t choice_nodes = 40'000;
 
+// The moves that show the first of these motifs that any shows; else all of them.
+Moves showing_first_of(const Position& position, const Moves& moves, std::initializer_list<Motif> motifs) {
+    for (const Motif motif : motifs) {
+        Moves showing = moves;
+        std::erase_if(showing, [&](Move move) { return !shows(position, move, motif); });
+        if (!showing.empty()) return showing;
+    }
+    return moves;
+}
+
 bool has_right_mill(Prover& prover, const Position& position, Move move, Target target) {
     return move.captures() && any_move_to(position, move.to, [&](Move other) {
                return other.from == move.from && prover.reaches(position, other, target);
@@ -34,6 +44,11 @@ Move strongest_of(const Position& position, const Moves& moves, const std::stop_
         .best();
 }
 
+Move plainest_of(const Position& position, const Moves& moves, const std::stop_token& stop) {
+    return strongest_of(position,
+                        showing_first_of(position, moves, {Motif::runs_mill, Motif::closes_mill, Motif::fork}), stop);
+}
+
 Marks refutation_marks(const Position& position, Move move, Move reply) {
     const Position next = after(position, move);
     Marks marks{.wrong = move.to};
@@ -47,8 +62,14 @@ Marks refutation_marks(const Position& position, Move move, Move reply) {
 Judgement judge_attempt(const Position& position, Move move, Target target, const std::stop_token& stop) {
     if (completes(position, move, target.aim)) return {Verdict::done};
     Prover prover(stop);
-    const Move reply = strongest_of(after(position, move), prover.stubborn_replies(position, move, target), stop);
-    if (prover.reaches(position, move, target)) return {Verdict::on_course, reply};
+    const Position next = after(position, move);
+    Moves replies = prover.stubborn_replies(position, move, target);
+    // To a search all replies that lose next move are alike, but a person would at least block.
+    if (target == Target{Aim::win, 2} && prover.reaches(position, move, target))
+        replies = showing_first_of(next, replies, {Motif::blocks_mill});
+    if (prover.reaches(position, move, target)) return {Verdict::on_course, strongest_of(next, replies, stop)};
+    const Move reply =
+        strongest_of(next, showing_first_of(next, replies, {Motif::runs_mill, Motif::closes_mill}), stop);
 
     const Marks marks = refutation_marks(position, move, reply);
     const std::string why = shortfall(position, move, reply, target);

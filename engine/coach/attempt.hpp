@@ -33,6 +33,8 @@ Moves main_line(const Position& position, Target target, const std::stop_token& 
 // The best of `moves` by a short, repeatable search.
 Move strongest_of(const Position& position, const Moves& moves, const std::stop_token& stop = {});
 
+// Among replies that are all good enough, the one whose point a learner sees: a capture, else a fork.
+Move plainest_of(const Position& position, const Moves& moves, const std::stop_token& stop = {});
 // Shows a wrong try and the reply that punishes it, on the board after the try.
 Marks refutation_marks(const Position& position, Move move, Move reply);
 

@@ -62,12 +62,6 @@ bool is_sacrifice(const Payoff& payoff) {
            payoff.certainty != Certainty::expected;
 }
 
-bool leaves_zugzwang(const Position& position, Move move, const Tables& tables) {
-    const Position next = after(position, move);
-    return next.placements_left() == 0 && !is_lost(next) && tables.value(next) == Value::loss &&
-           tables.value(passed(next)).value_or(Value::win) != Value::win;
-}
-
 std::optional<Reason> room_reason(const Position& position, const Moves& line) {
     const Position end = std::ranges::fold_left(line, position, after);
     const Side side = position.to_move();
@@ -128,6 +122,12 @@ std::optional<Fact> edge_over(const Position& position, Move move, Move other) {
 
 std::optional<Fact> drawback_beside(const Position& position, Move move, Move other) {
     return first_not_shared(position, move, other, true);
+}
+
+bool leaves_zugzwang(const Position& position, Move move, const Tables& tables) {
+    const Position next = after(position, move);
+    return next.placements_left() == 0 && !is_lost(next) && tables.value(next) == Value::loss &&
+           tables.value(passed(next)).value_or(Value::win) != Value::win;
 }
 
 bool is_concrete(const Explanation& explanation) {

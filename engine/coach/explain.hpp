@@ -27,6 +27,8 @@ std::optional<Fact> edge_over(const Position& position, Move move, Move other);
 
 // The weightiest drawback of `move` that `other` lacks.
 std::optional<Fact> drawback_beside(const Position& position, Move move, Move other);
+// By the tables: the opponent is lost after the move, but would hold by passing.
+bool leaves_zugzwang(const Position& position, Move move, const Tables& tables);
 // A named motif with its points, or a line to a capture or a blockade.
 bool is_concrete(const Explanation& explanation);
 

@@ -91,7 +91,8 @@ private:
         std::string ignored;
         int depth = 0;
         for (std::size_t at = 0; at < rest_.size(); ++at) {
-            if (rest_[at] == '{' && (at = read_until(at + 1, '}', ignored)) == npos) break;
+            if (rest_[at] == '{') at = read_until(at + 1, '}', ignored);
+            if (at == npos) break;
             depth += (rest_[at] == '(') - (rest_[at] == ')');
             too_deep_ = depth > deepest_variation;
             if (too_deep_) return;

@@ -63,4 +63,21 @@ Result<void> Database::run_script(const std::string& statements) {
 
 std::int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(handle_.get()); }
 
+Result<void> Database::copy_to(Database& other) {
+    sqlite3_backup* backup = sqlite3_backup_init(other.handle_.get(), "main", handle_.get(), "main");
+    const int status = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(other.handle_.get());
+    sqlite3_backup_finish(backup);
+    if (status != SQLITE_DONE) return std::unexpected(Error{sqlite3_errstr(status)});
+    return {};
+}
+
+bool Database::is_damaged() {
+    bool sound = true;
+    if (run("PRAGMA quick_check(1)", {}, [&](const Row& row) { sound = row.text(0) == "ok"; })) return !sound;
+    const int status = sqlite3_errcode(handle_.get());
+    return status == SQLITE_CORRUPT || status == SQLITE_NOTADB;
+}
+
+void Database::leave_log_alone() { sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr); }
+
 }  // namespace millwright

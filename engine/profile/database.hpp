@@ -36,6 +36,12 @@ public:
     Result<void> run(std::string_view statement, Parameters parameters = {}, const OnRow& on_row = {});
     Result<void> run_script(const std::string& statements);
     std::int64_t last_row_id() const;
+    // Replaces all that the other holds.
+    Result<void> copy_to(Database& other);
+    // Reads every page. False if the file cannot be read at all, as that says nothing about its content.
+    bool is_damaged();
+    // Closing will not fold the log into the file, which stays as it was found.
+    void leave_log_alone();
 
 private:
     struct Close {

@@ -1,16 +1,9 @@
 #include "profile/games.hpp"
 
 #include <ctime>
+#include <utility>
 
 namespace millwright {
-
-std::string date_text(Timestamp when, const char* format) {
-    const auto time = static_cast<std::time_t>(when);
-    const std::tm* local = std::localtime(&time);
-    std::array<char, 32> text{};
-    if (local) std::strftime(text.data(), text.size(), format, local);
-    return text.data();
-}
 
 SavedGame SavedGame::from(Record record, Timestamp now) {
     if (const auto error = std::exchange(record.error, {})) {

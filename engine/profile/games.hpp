@@ -3,16 +3,13 @@
 
 #include "notation/record.hpp"
 #include "search/levels.hpp"
+#include "support/time.hpp"
 
 namespace millwright {
 
-using Timestamp = std::int64_t;  // seconds since 1970, UTC
-
-// In local time, by strftime's rules.
-std::string date_text(Timestamp when, const char* format = "%Y-%m-%d %H:%M");
-
 struct SavedGame {
     std::int64_t id = 0;  // 0 until saved
+    int revision = 0;
     Timestamp started = 0;
     Game game;
     std::optional<Level> level;  // none when two people play

@@ -1,31 +1,73 @@
 #include "profile/profile.hpp"
 
+#include <utility>
+
 #include "profile/schema.hpp"
 #include "profile/settings_text.hpp"
+#include "support/platform.hpp"
 
 namespace millwright {
-
-Path profile_file(const Path& data_folder, std::string_view learner) {
-    return data_folder / "profiles" / (std::string(learner) + ".sqlite");
-}
 
 Result<Profile> Profile::open(const Path& file) {
     std::error_code error;
     if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
     auto database = error ? std::unexpected(Error{error.message()}) : Database::open(file);
     const auto ready = database.and_then(migrate);
-    if (!ready) return fail("profile.unusable", {{"file", file.string()}, {"cause", ready.error().message}});
+    if (!ready) return std::unexpected(ready.error());
     Profile profile(*std::move(database));
+    if (file.has_parent_path()) profile.log_ = Path(file) += "-wal";
     profile.load();
     return profile;
 }
 
 Profile Profile::temporary() { return open(":memory:").value(); }
 
+Result<Profile> Profile::temporary_copy(const Path& file) {
+    // SQLite writes beside a database even to read it, so it is given a copy in a folder where it may.
+    const ScratchFolder scratch;
+    const Path copy = scratch.path() / "profile";
+    for (const char* suffix : {"", "-wal"}) {
+        std::error_code error;
+        if (std::filesystem::copy_file(Path(file) += suffix, Path(copy) += suffix, error))
+            std::filesystem::permissions(Path(copy) += suffix, std::filesystem::perms::owner_all, error);
+        if (error && !*suffix) return fail("file.unreadable", {{"cause", error.message()}});
+    }
+    auto source = Database::open(copy);
+    if (!source) return std::unexpected(source.error());
+    if (source->is_damaged() || std::filesystem::is_empty(copy)) return fail("profile.not-whole");
+    Profile profile(Database::open(":memory:").value());
+    return migrate(*source).and_then([&] { return source->copy_to(profile.database_); }).transform([&] {
+        profile.load();
+        return std::move(profile);
+    });
+}
+
+Result<void> Profile::export_to(const Path& file) {
+    const Path draft = Path(file) += ".part";
+    std::error_code error;
+    // Renaming over the open database would cut it off from what is saved next.
+    if (std::filesystem::equivalent(Path(file) += "-wal", log_, error)) return fail("profile.onto-itself");
+    std::filesystem::remove(draft, error);
+    const auto written = database_.run("VACUUM INTO ?", {utf8_of(draft)});
+    error = written ? flush_to_disk(draft) : std::error_code();
+    if (written && !error) std::filesystem::rename(draft, file, error);
+    if (written && !error) return {};
+    const std::string cause = written ? error.message() : written.error().message;
+    std::filesystem::remove(draft, error);
+    return fail("file.unwritable", {{"file", file.string()}, {"cause", cause}});
+}
+
+void Profile::flush_in_background() {
+    flushing_.take();
+    if (log_.empty() || flushing_.pending() || !std::exchange(unflushed_, false)) return;
+    flushing_.start([log = log_](const std::stop_token&) { return !flush_to_disk(log); }, {});
+}
+
 bool Profile::run(std::string_view statement, Database::Parameters parameters, const Database::OnRow& on_row) {
     const auto done = database_.run(statement, parameters, on_row);
     if (!done)
         trouble_ = fail(on_row ? "profile.not-read" : "profile.not-saved", {{"cause", done.error().message}}).error();
+    unflushed_ = unflushed_ || !on_row;
     return done.has_value();
 }
 
@@ -35,9 +77,7 @@ void Profile::load() {
     settings_ = settings_from(text);
     run("SELECT id, step, slips, stars FROM lessons", {},
         [&](const Row& row) { lessons_[row.text(0)] = {row.number(1), row.number(2), row.number(3)}; });
-    run("SELECT id, puzzle, at, solved, slips, hints FROM attempts ORDER BY id", {}, [&](const Row& row) {
-        attempts_.push_back({row.big(0), row.text(1), row.big(2), row.number(3) != 0, row.number(4), row.number(5)});
-    });
+    load_puzzles();
 }
 
 void Profile::save(const Settings& settings) {
@@ -58,15 +98,6 @@ void Profile::save(std::string_view lesson_id, const LessonProgress& progress) {
     run("INSERT INTO lessons VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET step = ?2, slips = ?3, stars = "
         "max(stars, ?4)",
         {lesson_id, progress.step, progress.slips, progress.stars});
-}
-
-void Profile::save(PuzzleAttempt& attempt) {
-    const bool continues = !attempts_.empty() && attempts_.back().id == attempt.id &&
-                           attempts_.back().puzzle == attempt.puzzle && attempts_.back().at == attempt.at;
-    if (run("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?)",
-            {id_or_new(attempt.id), attempt.puzzle, attempt.at, int{attempt.solved}, attempt.slips, attempt.hints}))
-        attempt.id = database_.last_row_id();
-    (continues ? attempts_.back() : attempts_.emplace_back()) = attempt;
 }
 
 }  // namespace millwright

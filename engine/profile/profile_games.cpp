@@ -6,12 +6,13 @@ namespace millwright {
 namespace {
 
 constexpr std::string_view game_columns =
-    "id, started, start, moves, level, learner, seed, hints, undos, result, ending, record";
+    "id, started, start, moves, level, learner, seed, hints, undos, result, ending, record, revision";
 
 Result<SavedGame> read_imported(const Row& row) {
     return read_records(row.text(11)).transform([&](std::vector<Record> records) {
         SavedGame saved = SavedGame::from(std::move(records.front()), row.big(1));
         saved.id = row.big(0);
+        saved.revision = row.number(12);
         return saved;
     });
 }
@@ -21,6 +22,7 @@ Result<SavedGame> read_game(const Row& row) {
     const auto start = parse_position(row.text(2));
     if (!start) return std::unexpected(start.error());
     SavedGame saved{.id = row.big(0),
+                    .revision = row.number(12),
                     .started = row.big(1),
                     .game = Game(*start),
                     .level = level_names.find(row.text(4)),
@@ -46,20 +48,35 @@ std::string keywords(const SavedGame& game) {
 
 }  // namespace
 
+// Counts the save in the statement that checks it, so only one of two windows can be told yes.
+bool Profile::is_latest(SavedGame& game) {
+    bool claimed = false, exists = false;
+    const auto asked =
+        database_.run("UPDATE games SET revision = revision + 1 WHERE id = ? AND revision = ? RETURNING 1",
+                      {game.id, game.revision}, [&](const Row&) { claimed = true; });
+    game.revision += asked && claimed;
+    if (asked && !claimed) run("SELECT 1 FROM games WHERE id = ?", {game.id}, [&](const Row&) { exists = true; });
+    return !exists;
+}
+
 void Profile::save(SavedGame& game) {
     ++games_revision_;
+    if (game.id != 0 && !is_latest(game)) {
+        game.id = 0;
+        trouble_ = fail("profile.two-windows").error();
+    }
     const auto [white, black] = game.players();
     const bool counts = game.level && game.outcome && game.game.start() == Position();
     const bool states_result = game.imported && !game.outcome;
     if (run("REPLACE INTO games (" + std::string(game_columns) +
                 ", counts, white, black, about, plies, keywords) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                "?, ?, ?)",
+                "?, ?, ?, ?)",
             {id_or_new(game.id), game.started, to_text(game.game.start(), true), joined(to_texts(game.game.moves())),
              game.level ? level_names[*game.level] : "", side_names[game.learner], static_cast<std::int64_t>(game.seed),
              game.hints, game.undos,
              states_result ? std::string_view(game.imported->stated_result) : result_text(game.outcome),
              game.outcome ? ending_names[game.outcome->ending] : "", game.imported ? to_pgn(*game.imported) : "",
-             int{counts}, white, black, game.ending(), game.game.plies(), keywords(game)}))
+             game.revision, int{counts}, white, black, game.ending(), game.game.plies(), keywords(game)}))
         game.id = database_.last_row_id();
 }
 
@@ -73,7 +90,7 @@ bool Profile::save_together(std::span<SavedGame> games) {
 
 void Profile::discard(const SavedGame& game) {
     ++games_revision_;
-    run("DELETE FROM games WHERE id = ?", {game.id});
+    run("DELETE FROM games WHERE id = ? AND revision = ?", {game.id, game.revision});
 }
 
 std::optional<SavedGame> Profile::newest_game(std::string_view condition, Database::Parameters parameters) {

@@ -7,14 +7,16 @@
 
 namespace millwright {
 
-enum class ThemeChoice { light, dark };
-inline constexpr auto theme_names = names_of<ThemeChoice>("light", "dark");
+enum class ThemeChoice { light, dark, contrast };
+inline constexpr auto theme_names = names_of<ThemeChoice>("light", "dark", "contrast");
 
 struct Settings {
     ThemeChoice theme = ThemeChoice::light;
     bool show_evaluation = true;
     bool tutor = false, show_threats = false;
     bool reduced_motion = false;
+    bool sound = true;
+    int text_percent = 100;
     bool offer_tables = true;
     bool two_people = false;
     Level level = Level::beginner;
@@ -28,16 +30,6 @@ struct LessonProgress {
     int step = 0;   // where to resume
     int slips = 0;  // in the run under way
     int stars = 0;  // the best so far; none until it is finished
-};
-
-struct PuzzleAttempt {
-    std::int64_t id = 0;  // 0 until saved
-    std::string puzzle;
-    Timestamp at = 0;
-    bool solved = false;
-    int slips = 0, hints = 0;
-
-    bool clean() const { return solved && slips == 0 && hints == 0; }
 };
 
 }  // namespace millwright

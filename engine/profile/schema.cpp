@@ -16,12 +16,11 @@ constexpr std::array migrations{R"(
         slips INTEGER NOT NULL,
         stars INTEGER NOT NULL);
     CREATE TABLE attempts (
-        id INTEGER PRIMARY KEY,
-        puzzle TEXT NOT NULL,
-        at INTEGER NOT NULL,
-        solved INTEGER NOT NULL,
-        slips INTEGER NOT NULL,
-        hints INTEGER NOT NULL);
+        id INTEGER PRIMARY KEY, puzzle TEXT NOT NULL, at INTEGER NOT NULL, day INTEGER NOT NULL, mode TEXT NOT NULL,
+        success INTEGER NOT NULL, difficulty INTEGER NOT NULL, run INTEGER NOT NULL, themes TEXT NOT NULL);
+    CREATE TABLE own_puzzles (
+        id TEXT PRIMARY KEY, position TEXT NOT NULL, last_move TEXT NOT NULL, played TEXT NOT NULL,
+        line TEXT NOT NULL, theme TEXT NOT NULL);
     CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, started INTEGER NOT NULL,
         start TEXT NOT NULL,
@@ -33,10 +32,12 @@ constexpr std::array migrations{R"(
         undos INTEGER NOT NULL,
         result TEXT NOT NULL,
         ending TEXT NOT NULL,
+        revision INTEGER NOT NULL, -- counts its saves, so that one window cannot overwrite the moves of another
         record TEXT NOT NULL, -- PGN, for an imported game
         counts INTEGER NOT NULL, -- towards the record against its level
         white TEXT NOT NULL, black TEXT NOT NULL, about TEXT NOT NULL, plies INTEGER NOT NULL, keywords TEXT NOT NULL);
     CREATE UNIQUE INDEX games_imported_once ON games (record) WHERE record != '';
+    CREATE INDEX games_under_way ON games (id) WHERE result = '*' AND record = '';
     CREATE INDEX games_by_level ON games (level, id, result, learner, hints, undos, counts) WHERE counts;
 )"};
 
@@ -69,12 +70,18 @@ Result<void> apply_migrations(Database& database) {
 
 }  // namespace
 
+Result<void> recognise(Database& database) {
+    return usable_version(database).transform([](int) {});
+}
+
 Result<void> migrate(Database& database) {
-    const auto version = usable_version(database);
-    if (!version) return std::unexpected(version.error());
-    // With a write-ahead log, a commit survives a kill without making the interface wait for the disk.
-    const auto ready = database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-    return !ready || *version == std::ssize(migrations) ? ready : apply_migrations(database);
+    if (auto known = recognise(database); !known) return known;
+    // With a write-ahead log, a commit survives a kill without making the interface wait for the disk. A checkpoint
+    // would wait, so it is left until the profile closes or the log is very long.
+    // Writing the version even when it stands shows at once whether anything can be saved.
+    return database
+        .run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 50000")
+        .and_then([&] { return apply_migrations(database); });
 }
 
 }  // namespace millwright

@@ -7,4 +7,7 @@ namespace millwright {
 // Brings a new or older profile up to date. Leaves a newer one, or another program's database, untouched.
 Result<void> migrate(Database& database);
 
+// Only reads. Fails for a newer profile, or another program's database.
+Result<void> recognise(Database& database);
+
 }  // namespace millwright

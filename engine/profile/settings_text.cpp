@@ -23,6 +23,8 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("tutor", settings.tutor, flag_names);
     visit("show_threats", settings.show_threats, flag_names);
     visit("reduced_motion", settings.reduced_motion, flag_names);
+    visit("sound", settings.sound, flag_names);
+    visit("text_percent", settings.text_percent, Numbers{100, 200});
     visit("offer_tables", settings.offer_tables, flag_names);
     visit("two_people", settings.two_people, flag_names);
     visit("level", settings.level, level_names);

@@ -78,8 +78,8 @@ struct Survey {
         : men(position.mine(), position.theirs()) {
         const Both mid = Both::each(midpoints);
         const Both empty = Both::each(position.empty());
-        const Both slides = Both::where((position.my_hand() == 0) & (position.mine().size() != 3),
-                                        (position.their_hand() == 0) & (position.theirs().size() != 3));
+        const Both slides = Both::where(int{position.my_hand() == 0} & int{position.mine().size() != 3},
+                                        int{position.their_hand() == 0} & int{position.theirs().size() != 3});
         const Both cw = men.clockwise(), acw = men.anticlockwise(), in = men.inward(), out = men.outward();
         const Both reach = cw | acw | in | out;
 

@@ -22,7 +22,7 @@ const auto reductions = [] {
     for (int depth = 2; depth <= max_depth; ++depth)
         for (int tried = full_moves; tried < 32; ++tried)
             table[depth][tried] =
-                static_cast<std::uint8_t>(0.5 + std::log(depth) * std::log(tried) * 100 / reduction_divisor);
+                static_cast<std::uint8_t>(std::lround(std::log(depth) * std::log(tried) * 100 / reduction_divisor));
     return table;
 }();
 

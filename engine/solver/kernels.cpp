@@ -68,10 +68,12 @@ struct Vectors {
 };
 
 // A macro, because a lambda would not inherit the instruction set on every compiler.
+// NOLINTBEGIN(bugprone-macro-parentheses): `at` is a name being declared
 #define FOR_EACH_VECTOR(at, vectors)                                                    \
     for (Index rest = (vectors).free, at = rest | (vectors).with, more = 1; more != 0;  \
          more = rest, rest = (rest - 1) & (vectors).free, (at) = rest | (vectors).with) \
         if (std::popcount(rest) <= (vectors).spare)
+// NOLINTEND(bugprone-macro-parentheses)
 
 void spread(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape,
             std::span<const Transfer> transfers) {

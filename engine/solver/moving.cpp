@@ -1,5 +1,7 @@
 #include "solver/moving.hpp"
 
+#include <utility>
+
 namespace millwright::solver {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "solver/placing.hpp"
 
+#include <utility>
+
 namespace millwright::solver {
 namespace {
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <random>
 
 namespace millwright {
 namespace {
@@ -109,6 +110,26 @@ std::vector<Path> json_files_in(const Path& folder) {
     }
     std::ranges::sort(files);
     return files;
+}
+
+std::string utf8_of(const Path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+Path path_of(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+ScratchFolder::ScratchFolder() {
+    std::error_code error;
+    // The space keeps the tests honest about such paths.
+    do path_ = fs::temp_directory_path(error) / ("millwright " + std::to_string(std::random_device()()));
+    while (!error && !fs::create_directory(path_, error) && !error);
+    fs::permissions(path_, fs::perms::owner_all, error);
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
 }
 
 }  // namespace millwright

@@ -15,10 +15,27 @@ Result<std::string> read_text_file(const Path& file);
 Result<std::string> read_text(std::istream& stream);
 std::string to_utf8(std::string_view bytes);
 
+// File names are kept as UTF-8 on every system.
+std::string utf8_of(const Path& path);
+Path path_of(std::string_view utf8);
 // Replaces the file whole or not at all.
 Result<void> write_file(const Path& file, std::string_view content);
 
 // The lesson or puzzle files below a folder, in name order. Schemas and hidden files are not content.
 std::vector<Path> json_files_in(const Path& folder);
+
+// A new folder among the system's temporary files, removed with all that it holds.  If none can be made,
+// writing into it fails with the cause.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+    const Path& path() const { return path_; }
+
+private:
+    Path path_;
+};
 
 }  // namespace millwright

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <vector>
+
 #include "text/catalogue.hpp"
 
 namespace millwright {

@@ -74,6 +74,16 @@ Path data_folder() { return path_variable("MILLWRIGHT_HOME").value_or(usual_data
 
 Path home_folder() { return path_variable("HOME").value_or(path_variable("USERPROFILE").value_or("/")); }
 
+bool may_have_audio() {
+#if defined(__linux__)
+    std::error_code ignored;
+    return std::filesystem::exists("/dev/snd", ignored) || path_variable("PULSE_SERVER") ||
+           std::filesystem::exists(path_variable("XDG_RUNTIME_DIR").value_or("/run") / "pulse", ignored);
+#else
+    return true;
+#endif
+}
+
 Path content_folder() {
     std::error_code ignored;
     return std::filesystem::canonical(executable(), ignored).parent_path().parent_path() / "share" / "millwright";

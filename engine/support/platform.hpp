@@ -16,6 +16,8 @@ Path home_folder();
 Path content_folder();
 
 bool errors_go_to_terminal();
+// False where there is plainly no sound card or sound server, whose libraries would complain if asked.
+bool may_have_audio();
 
 // In bytes, without swapping.
 std::uint64_t available_memory();

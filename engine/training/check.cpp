@@ -13,8 +13,8 @@ namespace {
 using Causes = std::vector<std::string>;
 
 // The answers to a target that must be reachable, and in no fewer moves.
-Moves prove_target(const Position& position, Target target, Causes& causes) {
-    Prover prover;
+Moves prove_target(const Position& position, Target target, const std::stop_token& stop, Causes& causes) {
+    Prover prover(stop);
     const auto shortest = prover.shortest(position, target);
     Moves answers = shortest == target.moves ? prover.answers(position, target) : Moves();
     if (prover.gave_up())
@@ -69,7 +69,7 @@ void prove_play_out(const Game& start, const PlayOutGoal& goal, const Tables& ta
 }
 
 // The first moves that meet the step's goal, if it is met by a move.
-Moves prove_goal(const Step& step, const Tables& tables, Causes& causes) {
+Moves prove_goal(const Step& step, const Tables& tables, const std::stop_token& stop, Causes& causes) {
     const Position& position = step.position();
     const bool must_be_sound = !step.rule_only && !step.shows_error;
     return std::visit(Overloaded{[](const auto&) { return Moves(); },
@@ -86,7 +86,7 @@ Moves prove_goal(const Step& step, const Tables& tables, Causes& causes) {
                                      return answers;
                                  },
                                  [&](const Target& target) {
-                                     Moves answers = prove_target(position, target, causes);
+                                     Moves answers = prove_target(position, target, stop, causes);
                                      if (must_be_sound && !answers.empty())
                                          require_sound(position, target, tables, causes);
                                      return answers;
@@ -102,12 +102,12 @@ Moves prove_goal(const Step& step, const Tables& tables, Causes& causes) {
                       step.goal);
 }
 
-Causes check_step(const Step& step, const Tables& tables) {
+Causes check_step(const Step& step, const Tables& tables, const std::stop_token& stop) {
     Causes causes;
     for (std::size_t i = 0; i < step.claims.size(); ++i)
-        if (const auto disproof = step.claims[i].disproof(tables))
+        if (const auto disproof = step.claims[i].disproof(tables, stop))
             causes.push_back(say("check.claim", {{"number", i + 1}, {"cause", *disproof}}));
-    const Moves answers = prove_goal(step, tables, causes);
+    const Moves answers = prove_goal(step, tables, stop, causes);
     if (!answers.empty() && step.game.outcome()) causes.push_back(say("refusal.game-over"));
     for (const WrongMoves& wrong : step.wrong)
         for (const Move move : wrong.moves)
@@ -115,26 +115,53 @@ Causes check_step(const Step& step, const Tables& tables) {
     return causes;
 }
 
-bool line_reaches_goal(const Puzzle& puzzle) {
-    if (std::ssize(puzzle.line) != 2 * puzzle.goal.moves - 1) return false;
+bool line_reaches_goal(const Puzzle& puzzle, Target goal) {
+    if (std::ssize(puzzle.line) != 2 * goal.moves - 1) return false;
     Prover prover;
     Position position = puzzle.position;
     for (int ply = 0; const Move move : puzzle.line) {
-        const Target left{puzzle.goal.aim, puzzle.goal.moves - ply / 2};
+        const Target left{goal.aim, goal.moves - ply / 2};
         if (ply++ % 2 == 0 && prover.shortest_after(position, move, left) != left.moves) return false;
         position = after(position, move);
     }
     return true;
 }
 
+bool line_keeps_value(const Puzzle& puzzle, const Tables& tables) {
+    for (Position now = puzzle.position; const Move move : puzzle.line) {
+        if (now.to_move() == puzzle.position.to_move() && tables.throws_away(now, move)) return false;
+        now = after(now, move);
+    }
+    return contains(puzzle.answers, puzzle.line.front());
+}
+
 Causes check_puzzle(const Puzzle& puzzle, const Tables& tables) {
     Causes causes;
-    const Moves answers = prove_target(puzzle.position, puzzle.goal, causes);
+    if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal)) {
+        prove_keeping(puzzle.position, *keep, tables, causes);
+        if (!line_keeps_value(puzzle, tables)) causes.push_back(say("check.line"));
+        return causes;
+    }
+    const Target goal = std::get<Target>(puzzle.goal);
+    const Moves answers = prove_target(puzzle.position, goal, {}, causes);
     if (!causes.empty()) return causes;
     compare_answers(puzzle.answers, answers, causes);
-    require_sound(puzzle.position, puzzle.goal, tables, causes);
-    if (!line_reaches_goal(puzzle)) causes.push_back(say("check.line"));
+    require_sound(puzzle.position, goal, tables, causes);
+    if (!line_reaches_goal(puzzle, goal)) causes.push_back(say("check.line"));
     return causes;
+}
+
+// Each puzzle that stands again, or further down the line of another.
+void find_repeats(std::span<const Puzzle> puzzles, std::vector<Causes>& causes) {
+    std::map<std::uint64_t, std::size_t> starts;
+    for (std::size_t i = 0; i < puzzles.size(); ++i)
+        if (const auto [first, fresh] = starts.emplace(canonical_key(puzzles[i].position), i); !fresh)
+            causes[i].push_back(say("check.duplicate", {{"id", puzzles[first->second].id}}));
+    for (const Puzzle& puzzle : puzzles)
+        for (Position now = puzzle.position; const Move move : puzzle.line)
+            if (const auto later = starts.find(canonical_key(now = after(now, move)));
+                later != starts.end() && &puzzles[later->second] != &puzzle)
+                causes[later->second].push_back(say("check.continuation", {{"id", puzzle.id}}));
 }
 
 }  // namespace
@@ -153,24 +180,26 @@ Moves unsound_line(const Position& position, Target target, const Tables& tables
     return {};
 }
 
+Faults check(const Lesson& lesson, const Tables& tables, const std::stop_token& stop) {
+    Faults faults;
+    for (std::size_t i = 0; i < lesson.steps.size(); ++i)
+        for (const std::string& cause : check_step(lesson.steps[i], tables, stop))
+            faults.push_back({lesson.file, say("content.step", {{"number", i + 1}}), cause});
+    return faults;
+}
+
 Faults check(const Content& content, const Tables& tables) {
     Faults faults = content.faults;
     for (const auto* lessons : {&content.lessons, &content.references})
-        for (const Lesson& lesson : *lessons)
-            for (std::size_t i = 0; i < lesson.steps.size(); ++i)
-                for (const std::string& cause : check_step(lesson.steps[i], tables))
-                    faults.push_back({lesson.file, say("content.step", {{"number", i + 1}}), cause});
+        for (const Lesson& lesson : *lessons) faults.append_range(check(lesson, tables, {}));
 
     std::vector<Causes> causes(content.puzzles.size());
     parallel_for(static_cast<int>(causes.size()), core_count(),
                  [&](int i, int) { causes[i] = check_puzzle(content.puzzles[i], tables); });
-    std::map<std::uint64_t, std::string> seen;
-    for (std::size_t i = 0; const Puzzle& puzzle : content.puzzles) {
-        if (const auto [first, fresh] = seen.emplace(canonical_key(puzzle.position), puzzle.id); !fresh)
-            causes[i].push_back(say("check.duplicate", {{"id", first->second}}));
+    find_repeats(content.puzzles, causes);
+    for (std::size_t i = 0; const Puzzle& puzzle : content.puzzles)
         for (const std::string& cause : causes[i++])
             faults.push_back({puzzle.file, say("content.puzzle", {{"id", puzzle.id}}), cause});
-    }
     return faults;
 }
 

@@ -10,6 +10,8 @@ namespace millwright {
 // throw away its value.
 Faults check(const Content& content, const Tables& tables = Tables::none());
 
+Faults check(const Lesson& lesson, const Tables& tables, const std::stop_token& stop);
+
 // A way to the target, against the defence that a learner will meet, whose last move throws away the value.
 // Empty if there is none.
 Moves unsound_line(const Position& position, Target target, const Tables& tables);

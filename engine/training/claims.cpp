@@ -1,6 +1,7 @@
 #include "training/claims.hpp"
 
 #include <cmath>
+
 #include "coach/facts.hpp"
 #include "notation/notation.hpp"
 #include "patterns/patterns.hpp"
@@ -11,7 +12,7 @@ namespace millwright {
 namespace {
 
 using Disproof = std::optional<std::string>;
-using Test = std::function<Disproof(const Tables&)>;
+using Test = std::function<Disproof(const Tables&, const std::stop_token&)>;
 
 Side read_side(const JsonValue& object, const Position& position) {
     const auto side = object.find("side");
@@ -26,7 +27,7 @@ Disproof unless_equal(const std::string& claimed, const std::string& found) {
 Disproof unless_equal(int claimed, int found) { return unless_equal(std::to_string(claimed), std::to_string(found)); }
 
 Test settled(const Disproof& disproof) {
-    return [disproof](const Tables&) { return disproof; };
+    return [disproof](const Tables&, const std::stop_token&) { return disproof; };
 }
 
 std::string points_text(PointSet points) { return points.empty() ? say("claim.nothing") : listed(points); }
@@ -69,9 +70,9 @@ Test move_claim(const JsonValue& object, const Game& game) {
 
 Test forces_claim(const JsonValue& object, const Game& game) {
     object.allow_keys({"fact", "after", "goal"});
-    return [position = game.position(), target = read_target(object["goal"]),
-            can = object["fact"].text() == "forces"](const Tables&) -> Disproof {
-        Prover prover;
+    return [position = game.position(), target = read_target(object["goal"]), can = object["fact"].text() == "forces"](
+               const Tables&, const std::stop_token& stop) -> Disproof {
+        Prover prover(stop);
         const bool reached = prover.can_reach(position, target);
         if (!reached && prover.gave_up()) return say("check.too-deep");
         return reached == can ? Disproof() : say(can ? "check.unreachable" : "claim.reachable");
@@ -81,7 +82,8 @@ Test forces_claim(const JsonValue& object, const Game& game) {
 Test value_claim(const JsonValue& object, const Game& game) {
     object.allow_keys({"fact", "after", "is"});
     constexpr auto results = names_of<Value>("black-wins", "draw", "white-wins");
-    return [results, position = game.position(), claimed = object["is"].one_of(results)](const Tables& tables) {
+    return [results, position = game.position(), claimed = object["is"].one_of(results)](const Tables& tables,
+                                                                                         const std::stop_token&) {
         return tables.value(position).and_then([&](Value value) {
             return unless_equal(std::string(results[claimed]),
                                 std::string(results[position.to_move() == Side::white ? value : -value]));
@@ -93,7 +95,7 @@ Test best_moves_claim(const JsonValue& object, const Game& game) {
     object.allow_keys({"fact", "after", "moves", "count"});
     const Moves moves = read_moves(object.items_at("moves"), game.position());
     const int count = moves.empty() ? object["count"].number(1, 1000) : 0;
-    return [position = game.position(), moves, count](const Tables& tables) {
+    return [position = game.position(), moves, count](const Tables& tables, const std::stop_token&) {
         return tables.move_values(position).transform(keeping_moves).and_then([&](const Moves& best) {
             return moves.empty() ? unless_equal(count, static_cast<int>(best.size()))
                                  : unless_equal(moves_text(moves), moves_text(best));
@@ -112,9 +114,8 @@ Disproof first_error_within(const Position& position, int plies, const Tables& t
 
 Test all_safe_claim(const JsonValue& object, const Game& game) {
     object.allow_keys({"fact", "after", "plies"});
-    return [position = game.position(), plies = object["plies"].number(1, 3)](const Tables& tables) {
-        return first_error_within(position, plies, tables);
-    };
+    return [position = game.position(), plies = object["plies"].number(1, 3)](
+               const Tables& tables, const std::stop_token&) { return first_error_within(position, plies, tables); };
 }
 
 // The tallies count classes under the symmetries. There are a few more than a sixteenth of the positions.
@@ -139,7 +140,7 @@ Test material_claim(const JsonValue& object, const Game&) {
     const auto longest =
         object.find("longest_win").transform([](const JsonValue& value) { return value.number(0, 1000); });
     if (never == Value::draw || (!mostly && !never && !longest)) object.reject(say("content.material"));
-    return [=](const Tables& tables) -> Disproof {
+    return [=](const Tables& tables, const std::stop_token&) -> Disproof {
         const auto tallies = solver::read_tallies(tables.set());
         if (!tallies || !tallies->contains(material)) return std::nullopt;
         const solver::Tally& tally = tallies->at(material);

@@ -38,7 +38,7 @@ struct PointQuery {
 
 struct Claim {
     // What is true instead, if the claim is false. One that needs the tables passes where they do not know.
-    std::function<std::optional<std::string>(const Tables&)> disproof;
+    std::function<std::optional<std::string>(const Tables&, const std::stop_token&)> disproof;
 
     static Claim read(const JsonValue& object, const Game& shown);
 };

@@ -61,4 +61,15 @@ const Lesson* Content::lesson_on(std::string_view theme) const {
     return found == lessons.end() ? nullptr : &*found;
 }
 
+std::string Content::puzzle_theme(const std::vector<const Lesson*>& among) const {
+    std::vector<std::string> themes;
+    for (const Lesson* lesson : among) themes.append_range(lesson->themes);
+    std::erase_if(themes, [&](const std::string& theme) {
+        return puzzles.empty() || !std::ranges::contains(known_themes, theme);
+    });
+    const auto commonest = std::ranges::max_element(
+        themes, {}, [&](const std::string& theme) { return std::ranges::count(themes, theme); });
+    return commonest == themes.end() ? "" : *commonest;
+}
+
 }  // namespace millwright

@@ -23,6 +23,8 @@ struct Content {
     std::vector<Chapter> chapters() const;
     // The first lesson on a theme, if there is one.
     const Lesson* lesson_on(std::string_view theme) const;
+    // The theme that most of these lessons have, among those that puzzles have too. Empty if there is none.
+    std::string puzzle_theme(const std::vector<const Lesson*>& among) const;
 };
 
 }  // namespace millwright

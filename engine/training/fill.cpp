@@ -1,6 +1,7 @@
 #include "training/fill.hpp"
 
 #include <nlohmann/json.hpp>
+
 #include "notation/notation.hpp"
 #include "support/json_writer.hpp"
 #include "training/fields.hpp"

@@ -1,125 +1,133 @@
 #include "training/generator.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
-#include "coach/attempt.hpp"
-#include "rules/symmetry.hpp"
 #include "search/match.hpp"
 #include "support/parallel.hpp"
 #include "support/random.hpp"
+#include "training/mining.hpp"
+#include "training/themes.hpp"
 
 namespace millwright {
 namespace {
 
-// The collection is spread evenly over these goals.
-constexpr std::array<Target, 8> goals{{{Aim::win, 1},
-                                       {Aim::capture, 1},
-                                       {Aim::win, 2},
-                                       {Aim::capture, 2},
-                                       {Aim::win, 3},
-                                       {Aim::capture, 3},
-                                       {Aim::win, 4},
-                                       {Aim::capture, 4}}};
-constexpr std::array players{Level::easy, Level::novice, Level::medium, Level::squire, Level::hard};
-constexpr int games_per_round = 16;
-constexpr int fewest_choices = 5;
-constexpr int largest_lead = 2;  // in men; further ahead, anything wins
-constexpr std::uint64_t proof_nodes = 200'000;
+constexpr std::array players{Level::beginner, Level::easy, Level::novice, Level::medium, Level::squire, Level::hard};
+constexpr int games_per_round = 32;
+constexpr int longest_game = 110;  // plies; after that, men only shuffle
+constexpr int most_per_game = 4, plies_apart = 6;
 
-// One move to find, though it may leave a choice of men to take.
-bool is_single_idea(const Moves& answers) {
-    return std::ranges::all_of(answers,
-                               [&](Move move) { return move.without_capture() == answers[0].without_capture(); });
+// The collection is spread evenly over the pairs of a leading theme and a band of difficulty.
+enum class Band { plain, easy, middle, hard };
+using Shelf = std::pair<std::string, Band>;
+constexpr int shelves = 32;                // fewer than there are, as some stay nearly empty
+constexpr int rare_share = 28;             // one puzzle in so many for each rare theme
+constexpr int rare_games_per_puzzle = 20;  // then the search for them gives up
+
+Band band_of(const Puzzle& puzzle) {
+    if (puzzle.line.size() <= 3 && times_solved(puzzle, Level::beginner) >= 3) return Band::plain;
+    if (puzzle.line.size() <= 3 && times_solved(puzzle, Level::squire) >= 3) return Band::easy;
+    return times_solved(puzzle, Level::hard) == 0 ? Band::hard : Band::middle;
 }
 
-std::optional<Puzzle> puzzle_at(const Game& game, int ply, const Tables& tables) {
-    const Position& seen = game.positions()[ply];
-    const Position position = Position::trusted(seen.mine(), seen.theirs(), seen.placements_left(), seen.to_move());
-    const Moves moves = legal_moves(position);
-    if (std::ssize(moves) < fewest_choices || position.my_total() - position.their_total() > largest_lead) return {};
-    Prover prover({}, proof_nodes);
-    for (const Aim aim : aim_names.values()) {
-        const auto shortest = prover.shortest(position, {aim, goals.back().moves});
-        if (!shortest) continue;
-        const Target goal{aim, *shortest};
-        const Moves answers = prover.answers(position, goal);
-        if (prover.gave_up() || !is_single_idea(answers)) return {};
-        if (tables.value(position) == Value::loss ||
-            std::ranges::any_of(answers, [&](Move move) { return tables.throws_away(position, move); }))
-            return {};
-        return Puzzle{puzzle_id(position, goal), position, goal, answers, {}, game.moves()[ply - 1]};
-    }
-    return {};
-}
+struct Find {
+    Puzzle puzzle;
+    Shelf shelf;
+    int ply;
+};
 
-// At most one for each goal, and none that continues another.
-std::vector<Puzzle> mine_game(std::uint64_t seed, const Tables& tables) {
+// With themes to look for, only positions that promise one of them.
+std::vector<Find> mine_game(std::uint64_t seed, std::span<const std::string_view> themes, const Tables& tables) {
     Random random(seed);
     const Level white = random.pick(players);
     const Game game = play_game(white, random.pick(players), random.next());
-    std::vector<Puzzle> found;
-    for (int ply = 1; ply < game.plies(); ++ply) {
-        auto puzzle = puzzle_at(game, ply, tables);
-        if (!puzzle || std::ranges::contains(found, puzzle->goal, &Puzzle::goal)) continue;
-        ply += 2 * puzzle->goal.moves;
-        found.push_back(*std::move(puzzle));
+    std::vector<Find> found;
+    std::set<std::uint64_t> looked_at;
+    for (int ply = 4; ply < std::min(game.plies(), longest_game); ++ply) {
+        const Position& seen = game.positions()[ply];
+        if (!looked_at.insert(seen.key()).second) continue;
+        const Position position = Position::trusted(seen.mine(), seen.theirs(), seen.placements_left(), seen.to_move());
+        const auto is_promised = [&](std::string_view theme) { return promises(position, theme, tables); };
+        if (!themes.empty() && std::ranges::none_of(themes, is_promised)) continue;
+        const auto puzzle = puzzle_at(position, game.moves()[ply - 1], tables);
+        if (puzzle && (themes.empty() || std::ranges::contains(themes, puzzle->themes.front())))
+            found.push_back({*puzzle, {puzzle->themes.front(), band_of(*puzzle)}, ply});
     }
     return found;
 }
 
-std::vector<std::string> themes_of(const Puzzle& puzzle) {
-    constexpr std::array<std::pair<Motif, std::string_view>, 5> by_motif{{{Motif::blockade, "blockade"},
-                                                                          {Motif::fork, "fork"},
-                                                                          {Motif::builds_running_mill, "running-mill"},
-                                                                          {Motif::runs_mill, "running-mill"},
-                                                                          {Motif::opens_mill_safely, "open-mill"}}};
-    std::set<std::string> themes{std::string(phase_names[puzzle.position.my_phase()])};
-    Position position = puzzle.position;
-    for (const Move move : puzzle.line) {
-        for (const auto& [motif, theme] : by_motif)
-            if (position.to_move() == puzzle.position.to_move() && shows(position, move, motif)) themes.emplace(theme);
-        position = after(position, move);
-    }
-    if (puzzle.answers[0].captures() && std::ssize(puzzle.answers) < capturable(puzzle.position.theirs()).size())
-        themes.emplace("which-man");
-    return {themes.begin(), themes.end()};
-}
+class Collection {
+public:
+    std::vector<Puzzle> puzzles;
 
-int rating_of(const Puzzle& puzzle) {
-    constexpr int tries = 4;
-    int misses = 0;
-    for (const Level level : all_levels)
-        for (int seed = 0; level < Level::expert && seed < tries; ++seed)
-            misses += !contains(puzzle.answers, Player(level, seed).choose(Game(puzzle.position)));
-    return 400 + 200 * (puzzle.goal.moves - 1) + 35 * misses +
-           5 * (puzzle.position.mine() | puzzle.position.theirs()).size();
-}
+    // The finds for the emptiest shelves first, and none close to another in the same game.
+    void take_from(std::vector<Find> finds, int shelf_size, int wanted) {
+        std::ranges::stable_sort(finds, {}, [&](const Find& find) { return filled_[find.shelf]; });
+        std::vector<int> plies;
+        for (const Find& find : finds) {
+            const bool is_close =
+                std::ranges::any_of(plies, [&](int ply) { return std::abs(ply - find.ply) < plies_apart; });
+            if (std::ssize(puzzles) >= wanted || plies.size() >= most_per_game) return;
+            if (is_close || filled_[find.shelf] >= shelf_size || !claim(find.puzzle)) continue;
+            ++filled_[find.shelf];
+            plies.push_back(find.ply);
+            puzzles.push_back(find.puzzle);
+        }
+    }
+
+    std::vector<std::string_view> rare_themes_below(int wanted) const {
+        std::vector<std::string_view> themes;
+        for (const std::string_view theme : rare_themes)
+            if (std::ranges::count_if(puzzles, [&](const Puzzle& puzzle) { return puzzle.themes.front() == theme; }) <
+                wanted)
+                themes.push_back(theme);
+        return themes;
+    }
+
+private:
+    // No two puzzles share a position, at the start or further down their lines.
+    bool claim(const Puzzle& puzzle) {
+        std::vector keys{canonical_key(puzzle.position)};
+        for (Position now = puzzle.position; const Move move : puzzle.line)
+            keys.push_back(canonical_key(now = after(now, move)));
+        if (std::ranges::any_of(keys, [&](std::uint64_t key) { return positions_.contains(key); })) return false;
+        positions_.insert_range(keys);
+        return true;
+    }
+
+    std::map<Shelf, int> filled_;
+    std::set<std::uint64_t> positions_;
+};
 
 }  // namespace
 
 std::vector<Puzzle> generate_puzzles(const GeneratorOptions& options, const Tables& tables) {
-    const auto share = (options.count + std::ssize(goals) - 1) / std::ssize(goals);
-    std::vector<Puzzle> puzzles;
-    std::set<std::uint64_t> seen;
-    for (int round = 0; std::ssize(puzzles) < options.count; ++round) {
-        std::vector<std::vector<Puzzle>> mined(games_per_round);
+    Collection collection;
+    std::vector<Puzzle>& puzzles = collection.puzzles;
+    int games = 0;
+    const auto mine_round = [&](std::span<const std::string_view> themes, int shelf_size) {
+        std::vector<std::vector<Find>> mined(games_per_round);
         parallel_for(games_per_round, core_count(), [&](int game, int) {
-            mined[game] = mine_game(Random(options.seed, round * games_per_round + game).next(), tables);
+            mined[game] = mine_game(Random(options.seed, games + game).next(), themes, tables);
         });
-        for (const auto& from_one_game : mined)
-            for (const Puzzle& puzzle : from_one_game)
-                if (std::ssize(puzzles) < options.count &&
-                    std::ranges::count(puzzles, puzzle.goal, &Puzzle::goal) < share &&
-                    seen.insert(canonical_key(puzzle.position)).second)
-                    puzzles.push_back(puzzle);
+        games += games_per_round;
+        for (std::vector<Find>& finds : mined) collection.take_from(std::move(finds), shelf_size, options.count);
         if (options.on_progress) options.on_progress(static_cast<int>(puzzles.size()));
+    };
+    while (tables.complete() && games < rare_games_per_puzzle * options.count) {
+        const auto lacking = collection.rare_themes_below(options.count / rare_share);
+        if (lacking.empty()) break;
+        mine_round(lacking, options.count);
     }
+    // The shelves grow once each has had its chance, so the search always ends.
+    for (const int first = games; std::ssize(puzzles) < options.count;)
+        mine_round({}, 1 + std::max(options.count, 2 * (games - first)) / shelves);
     parallel_for(static_cast<int>(puzzles.size()), core_count(), [&](int i, int) {
         Puzzle& puzzle = puzzles[i];
-        puzzle.line = main_line(puzzle.position, puzzle.goal);
-        puzzle.themes = themes_of(puzzle);
-        puzzle.rating = rating_of(puzzle);
+        if (auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
+            *keep = KeepGoal::from(puzzle.position, tables).value_or(*keep);
+        puzzle.rating = estimated_rating(puzzle);
     });
     std::ranges::stable_sort(puzzles, {}, &Puzzle::rating);
     return puzzles;

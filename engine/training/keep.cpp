@@ -1,5 +1,7 @@
 #include "training/keep.hpp"
 
+#include <ranges>
+
 #include "coach/attempt.hpp"
 #include "notation/notation.hpp"
 #include "search/levels.hpp"
@@ -28,13 +30,21 @@ Move tables_choice(const Game& game, const Tables& tables) {
     return sound ? strongest_of(game.position(), sound->best) : Move();
 }
 
+Move refuting_reply(const Position& position, const Tables& tables) {
+    const auto values = tables.move_values(position);
+    const Move plain = values ? plainest_of(position, keeping_moves(*values)) : Move();
+    return !plain.exists() || plain.captures() || shows(position, plain, Motif::fork)
+               ? plain
+               : tables_choice(Game(position), tables);
+}
+
 std::optional<KeepGoal> KeepGoal::from(const Position& position, const Tables& tables) {
     const auto values = is_lost(position) ? std::nullopt : tables.move_values(position);
     if (!values) return std::nullopt;
     KeepGoal goal{best_value(*values), keeping_moves(*values)};
     for (const auto& [move, value] : *values) {
         if (value == goal.value) continue;
-        const Move reply = tables_choice(Game(after(position, move)), tables);
+        const Move reply = refuting_reply(after(position, move), tables);
         if (!reply.exists()) return std::nullopt;
         goal.refutations.push_back({move, value, reply});
     }
@@ -50,9 +60,7 @@ KeepGoal KeepGoal::read(Value value, const JsonValue& item, const Position& posi
 }
 
 std::vector<std::string> KeepGoal::refutation_texts() const {
-    std::vector<std::string> texts;
-    for (const Refutation& refutation : refutations) texts.push_back(refutation.text());
-    return texts;
+    return refutations | std::views::transform(&Refutation::text) | std::ranges::to<std::vector>();
 }
 
 std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, const Tables& tables) {

@@ -43,4 +43,7 @@ struct PlayOutGoal {
 // The tables' move that a short search likes best; none if they do not know, or the game is lost already.
 Move tables_choice(const Game& game, const Tables& tables);
 
+// The same, but a capture or a fork comes first if it keeps the value.
+Move refuting_reply(const Position& position, const Tables& tables);
+
 }  // namespace millwright

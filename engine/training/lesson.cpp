@@ -77,7 +77,8 @@ Marks read_marks(const JsonValue& object, const Position& position) {
     for (const JsonValue& arrow : object.items_at("arrows")) {
         const Move move = arrow.checked(parse_move_form(arrow.text()));
         const bool theirs = position.theirs().has(move.from);
-        marks.arrows.push_back({move, theirs ? opponent(position.to_move()) : position.to_move()});
+        marks.arrows.push_back({move, theirs ? opponent(position.to_move()) : position.to_move(),
+                                theirs ? ArrowKind::reply : ArrowKind::guide});
     }
     return marks;
 }

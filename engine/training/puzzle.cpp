@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "rules/symmetry.hpp"
+#include "support/overloaded.hpp"
 
 namespace millwright {
 namespace {
@@ -15,13 +16,22 @@ Move read_last_move(const JsonValue& value, const Position& position) {
     return move;
 }
 
+PuzzleGoal read_goal(const JsonValue& object, const Position& position) {
+    const JsonValue goal = object["goal"];
+    if (goal["type"].text() == "keep") return KeepGoal::read(read_kept_value(goal), object, position);
+    if (!aim_names.find(goal["type"].text()))
+        goal["type"].reject_choice(std::array<std::string, 3>{"win", "capture", "keep"});
+    return read_target(goal);
+}
+
 Puzzle read_puzzle(const JsonValue& object, const std::string& file) {
-    object.allow_keys({"id", "position", "goal", "answers", "line", "last_move", "themes", "rating"});
+    object.allow_keys({"id", "position", "goal", "answers", "line", "last_move", "themes", "rating", "refutations"});
     Puzzle puzzle{.id = object["id"].text(),
                   .position = read_position(object["position"]),
-                  .goal = read_target(object["goal"]),
+
                   .rating = object["rating"].number(0, 4000),
                   .file = file};
+    puzzle.goal = read_goal(object, puzzle.position);
     puzzle.answers = read_moves(object["answers"].items(), puzzle.position);
     puzzle.line = read_sequence(object["line"].items(), Game(puzzle.position)).moves();
     if (puzzle.answers.empty() || puzzle.line.empty()) object.reject(say("content.no-answers"));
@@ -32,10 +42,34 @@ Puzzle read_puzzle(const JsonValue& object, const std::string& file) {
 
 }  // namespace
 
-std::string puzzle_id(const Position& position, Target goal) {
+bool Puzzle::defends() const {
+    const auto* keep = std::get_if<KeepGoal>(&goal);
+    return keep && keep->value == Value::draw;
+}
+
+Puzzle transformed(Puzzle puzzle, Symmetry symmetry) {
+    const auto turn = [&](Move& move) { move = transformed(move, symmetry); };
+    puzzle.position = transformed(puzzle.position, symmetry);
+    std::ranges::for_each(puzzle.answers, turn);
+    std::ranges::for_each(puzzle.line, turn);
+    turn(puzzle.last_move);
+    if (auto* improve = std::get_if<ImproveGoal>(&puzzle.goal)) turn(improve->played);
+    if (auto* keep = std::get_if<KeepGoal>(&puzzle.goal)) {
+        keep->answers = puzzle.answers;
+        for (Refutation& refutation : keep->refutations) turn(refutation.move), turn(refutation.reply);
+    }
+    return puzzle;
+}
+
+std::string puzzle_id(const Position& position, const PuzzleGoal& goal) {
     std::array<char, 16> digits{};
     char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), canonical_key(position), 36).ptr;
-    return std::string(digits.data(), end) + "-" + aim_names[goal.aim].front() + std::to_string(goal.moves);
+    return std::string(digits.data(), end) + "-" +
+           std::visit(
+               Overloaded{[](Target target) { return aim_names[target.aim].front() + std::to_string(target.moves); },
+                          [](const KeepGoal& keep) { return std::string{'k', value_names[keep.value].front()}; },
+                          [](ImproveGoal) { return std::string("own"); }},
+               goal);
 }
 
 std::string theme_name(const std::string& theme) { return can_say("theme." + theme) ? say_of("theme", theme) : theme; }
@@ -66,14 +100,19 @@ std::string puzzles_to_json(std::span<const Puzzle> puzzles) {
     std::vector<std::string> rows;
     for (const Puzzle& puzzle : puzzles) {
         using Json = nlohmann::ordered_json;
-        const Json row{{"id", puzzle.id},
-                       {"position", to_text(puzzle.position)},
-                       {"goal", {{"type", aim_names[puzzle.goal.aim]}, {"moves", puzzle.goal.moves}}},
-                       {"answers", to_texts(puzzle.answers)},
-                       {"line", to_texts(puzzle.line)},
-                       {"last_move", puzzle.last_move.exists() ? Json(to_text(puzzle.last_move)) : Json()},
-                       {"themes", puzzle.themes},
-                       {"rating", puzzle.rating}};
+        const auto* keep = std::get_if<KeepGoal>(&puzzle.goal);
+        const auto* target = std::get_if<Target>(&puzzle.goal);
+        Json row{{"id", puzzle.id},
+                 {"position", to_text(puzzle.position)},
+                 {"goal", keep     ? Json{{"type", "keep"}, {"value", value_names[keep->value]}}
+                          : target ? Json{{"type", aim_names[target->aim]}, {"moves", target->moves}}
+                                   : Json()},
+                 {"answers", to_texts(puzzle.answers)},
+                 {"line", to_texts(puzzle.line)},
+                 {"last_move", puzzle.last_move.exists() ? Json(to_text(puzzle.last_move)) : Json()},
+                 {"themes", puzzle.themes},
+                 {"rating", puzzle.rating}};
+        if (keep) row["refutations"] = keep->refutation_texts();
         rows.push_back(row.dump());
     }
     // One puzzle a line keeps diffs readable.

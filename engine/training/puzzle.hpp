@@ -1,25 +1,44 @@
 #pragma once
 
+#include <variant>
+
+#include "rules/symmetry.hpp"
 #include "training/fields.hpp"
+#include "training/keep.hpp"
 
 namespace millwright {
 
 inline constexpr int puzzle_format = 1;
 
+// The most telling first.
+inline constexpr auto known_themes =
+    std::to_array<std::string_view>({"sacrifice", "zugzwang", "junction", "which-man", "running-mill", "blockade",
+                                     "fork", "open-mill", "flying", "defence", "mill", "placing"});
+
+// For an error from the learner's own game: any move that a review would grade good or better passes.
+struct ImproveGoal {
+    Move played;
+};
+using PuzzleGoal = std::variant<Target, KeepGoal, ImproveGoal>;
+
 struct Puzzle {
     std::string id;
     Position position;
-    Target goal;
+    PuzzleGoal goal;
     Moves answers;  // every first move that reaches the goal
     Moves line;
     Move last_move;
     std::vector<std::string> themes;
     int rating = 0;  // an estimate, from which levels solve it
     std::string file;
+
+    bool defends() const;
 };
 
+Puzzle transformed(Puzzle puzzle, Symmetry symmetry);
+
 // The same for a puzzle however it is turned, mirrored or coloured, so that regenerating keeps learners' histories.
-std::string puzzle_id(const Position& position, Target goal);
+std::string puzzle_id(const Position& position, const PuzzleGoal& goal);
 
 // A pack may bring themes of its own, which are shown as written.
 std::string theme_name(const std::string& theme);

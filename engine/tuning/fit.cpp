@@ -53,7 +53,7 @@ Example example_of(const Sample& sample, std::span<const Parameter> all) {
         const int feature = (each.whose != Whose::other) * count(0) - (each.whose != Whose::mover) * count(1);
         // Where one side flies, the stage fixes whose turn it is, and the worth belongs to flying.
         const bool one_flies = counts[0][Term::flying] != counts[1][Term::flying];
-        if (feature != 0 && !(each.term == Term::turn && one_flies)) example.features.emplace_back(i, feature);
+        if (feature != 0 && (each.term != Term::turn || !one_flies)) example.features.emplace_back(i, feature);
         ++i;
     }
     return example;

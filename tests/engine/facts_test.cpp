@@ -1,5 +1,6 @@
-#include "coach/facts.hpp"
 #include <set>
+
+#include "coach/facts.hpp"
 #include "helpers/evidence.hpp"
 #include "helpers/testing.hpp"
 

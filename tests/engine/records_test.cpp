@@ -1,4 +1,5 @@
 #include <map>
+
 #include "helpers/testing.hpp"
 #include "notation/record.hpp"
 

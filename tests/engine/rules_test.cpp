@@ -1,4 +1,5 @@
 #include <set>
+
 #include "helpers/testing.hpp"
 #include "rules/symmetry.hpp"
 

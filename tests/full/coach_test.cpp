@@ -1,4 +1,5 @@
 #include <set>
+
 #include "coach/summary.hpp"
 #include "full/solved.hpp"
 #include "helpers/evidence.hpp"

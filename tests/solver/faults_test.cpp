@@ -1,6 +1,7 @@
 #include <sys/resource.h>
 #include <csignal>
 #include <fstream>
+
 #include "activity/table_keeper.hpp"
 #include "helpers/headless.hpp"
 #include "helpers/reference.hpp"

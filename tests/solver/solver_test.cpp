@@ -1,4 +1,5 @@
 #include <unordered_map>
+
 #include "helpers/reference.hpp"
 #include "rules/symmetry.hpp"
 #include "search/levels.hpp"

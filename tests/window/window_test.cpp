@@ -1,4 +1,5 @@
 #include <csignal>
+
 #include "helpers/driver.hpp"
 #include "helpers/process.hpp"
 

@@ -26,6 +26,7 @@ void BoardWidget::follow(Ui& ui, const BoardView& view) {
     if (view.legal.empty()) gesture_ = {};
     if (const std::size_t now = signature(view.marks); std::exchange(marks_signature_, now) != now) {
         marks_start_ = ui.now();
+        if (view.marks.wrong.any()) ui.sounds.push_back(Sound::wrong);
         refusal_.clear();
     }
     if (view.position == position_) return;
@@ -34,6 +35,7 @@ void BoardWidget::follow(Ui& ui, const BoardView& view) {
     if (!stepped || move != own_) {
         travelling_ = stepped ? move : Move();
         travel_start_ = mill_start_ = ui.now();
+        if (stepped) ui.sounds.push_back(move.captures() ? Sound::mill : Sound::move);
     }
     taken_ = stepped ? move.capture : Point::none;
     taken_start_ = ui.now() + (move == own_ ? 0 : travel_seconds(move) + glow_seconds);
@@ -48,14 +50,15 @@ bool BoardWidget::dragging(const Ui& ui) const {
 }
 
 BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& painter, const BoardView& view) {
-    const Touch touch = ui.touch("board", rect);
-    const Point point = touch.hovered ? painter.point_near(ui.pointer()) : Point::none;
+    const Touch touch = ui.touch("board", rect, true, Reach::pointer_only);
+    const Point typed = typist_.next_point(ui);
+    const Point point = typed != Point::none ? typed : touch.hovered ? painter.point_near(ui.pointer()) : Point::none;
     const bool takes_input = view.picks_points || !view.legal.empty();
     hovered_ = takes_input ? point : Point::none;
     if (touch.hovered && hovered_ == Point::none) ImGui::SetMouseCursor(ImGuiMouseCursor_Arrow);
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) || ImGui::IsKeyPressed(ImGuiKey_Escape)) gesture_ = {};
 
-    const bool pressed = touch.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    const bool pressed = typed != Point::none || (touch.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left));
     if (pressed) refusal_ = takes_input || point == Point::none ? "" : view.not_now;
     if (!takes_input) return {.idle_click = pressed};
     if (view.picks_points) return {.picked = pressed ? point : Point::none};
@@ -65,7 +68,9 @@ BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& pa
     if (!dropped && (!pressed || point == Point::none)) return {};
     const Attempt attempt =
         dropped ? gesture_.release(point, view.legal) : gesture_.press(point, view.position, view.legal);
+    if (typed != Point::none) gesture_.release(Point::none, view.legal);
     if (attempt.refused) {
+        ui.sounds.push_back(Sound::wrong);
         refusal_ = refusal(view.position, attempt.move);
         return {};
     }
@@ -74,6 +79,7 @@ BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& pa
         travelling_ = arrived;
         travel_start_ = dropped ? long_ago : ui.now();
         mill_start_ = ui.now();
+        ui.sounds.push_back(gesture_.pending().exists() ? Sound::mill : Sound::move);
     }
     own_ = attempt.move;
     return {.move = attempt.move};
@@ -178,7 +184,9 @@ void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardV
     for (const Arrow& arrow : view.marks.arrows)
         if (!arrow.label.empty() && !pending.exists()) painter.arrow_label(arrow, occupied);
 
-    if (!refusal_.empty())
+    if (!typist_.prompt().empty())
+        painter.notice(typist_.prompt(), ink::chalk, ink::hover);
+    else if (!refusal_.empty())
         painter.notice(refusal_, ink::wrong, ink::wrong_pale);
     else if (pending.exists())
         painter.notice(say("board.take", {{"side", name(shown.to_move())}}), ink::notice, ink::mill);

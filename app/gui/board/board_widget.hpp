@@ -4,6 +4,7 @@
 #include "activity/activity.hpp"
 #include "gui/board/gesture.hpp"
 #include "gui/board/painter.hpp"
+#include "gui/board/typist.hpp"
 
 namespace millwright::gui {
 
@@ -42,6 +43,7 @@ private:
     bool dragging(const Ui& ui) const;
 
     Gesture gesture_;
+    Typist typist_;
     Position position_;
     Point hovered_ = Point::none;
     std::string refusal_;

@@ -56,6 +56,15 @@ void draw_place_icon(const Pen& pen, Icon icon) {
     case Icon::compass:
         pen.circle({}, 8.5F);
         return pen.stroke({{4, -4}, {1.5F, 1.5F}, {-4, 4}, {-1.5F, -1.5F}, {4, -4}});
+    case Icon::letters:
+        pen.stroke({{-9.5F, 6}, {-5, -7}, {-0.5F, 6}});
+        pen.stroke({{-8, 2}, {-2, 2}});
+        return pen.stroke({{3, -2}, {9, -2}, {3, 6}, {9, 6}});
+    case Icon::question:
+        pen.circle({}, 9);
+        pen.arc({0, -2.2F}, 2.9F, 0.5F, 1.25F);
+        pen.stroke({{0, 0.7F}, {0, 2}});
+        return pen.circle({0, 5}, 0.35F);
     case Icon::sliders:
         for (const float side : {-1.F, 1.F}) {
             pen.circle({3 * side, 4.5F * side}, 2.4F);

@@ -13,6 +13,8 @@ enum class Icon {
     play,
     graph,
     compass,
+    letters,
+    question,
     sliders,
     bulb,
     undo,

@@ -23,11 +23,22 @@ constexpr Palette dark{
     .wrong{0xEDB94C}, .wrong_tint{0x40341C}, .blunder{0xF48D78}, .blunder_tint{0x3C2723}, .gold{0xEDB94C},
     .link{0x9DC2F7}, .link_tint{0x243247},
     .board_top{0xBA8E5B}, .board_bottom{0xA57747}, .board_lines{0x46290F}, .coordinates{0x2E1A08}};
+
+constexpr Palette contrast{
+    .dark = true,
+    .page{0x000000}, .rail{0x000000}, .card{0x000000}, .well{0x1C1C1C}, .tray{0x3A3A3A}, .hairline{0xB8B8B8},
+    .text{0xFFFFFF}, .secondary{0xF0F0F0}, .faint{0xB8B8B8}, .button_edge{0xFFFFFF},
+    .accent{0x5CF5D5}, .accent_tint{0x00332A}, .on_accent{0x000000},
+    .wrong{0xFFE14D}, .wrong_tint{0x332A00}, .blunder{0xFFA899}, .blunder_tint{0x3D0F08},
+    .gold{0xFFE14D}, .link{0xB5D6FF}, .link_tint{0x0A2140},
+    .board_top{0x9E8A68}, .board_bottom{0x9E8A68}, .board_lines{0x000000}, .coordinates{0x000000}};
 // clang-format on
 
 }  // namespace
 
-const Palette& palette_of(ThemeChoice theme) { return theme == ThemeChoice::dark ? dark : light; }
+const Palette& palette_of(ThemeChoice theme) {
+    return theme == ThemeChoice::contrast ? contrast : theme == ThemeChoice::dark ? dark : light;
+}
 
 Colour mixed(Colour a, Colour b, float share) {
     Colour result{0, std::lerp(a.alpha, b.alpha, share)};

@@ -8,6 +8,10 @@ constexpr float row_height = 38;
 void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Desk& desk) {
     const Palette& palette = ui.palette;
     Rect inner = panel(ui, rect);
+    const std::string theme = desk.content().puzzle_theme(chapter.lessons);
+    if (!theme.empty() && button(ui, {inner.right() - 96, inner.y - 6, 104, 30},
+                                 {"puzzles." + std::to_string(number), say("page.puzzles"), Icon::puzzle, Look::bare}))
+        desk.open_puzzles(Mode::theme, theme);
     ui.label(inner.cut_top(18), say("learn.chapter", {{"number", number}}), type::caption.medium(), palette.accent);
     ui.label(inner.cut_top(28, 6), chapter.title, type::lesson.bold(), palette.text);
     const Lesson* suggested = desk.suggested_lesson();
@@ -21,7 +25,7 @@ void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Desk& d
                           palette.on_accent, palette.accent, Align::right);
         else
             stars(ui, row.cut_right(52).centre(), progress.stars, 15);
-        ui.label(row, lesson->title, type::body, palette.text);
+        ui.label(row, lesson->title, lesson->kind == LessonKind::test ? type::body.bold() : type::body, palette.text);
     }
 }
 
@@ -30,23 +34,29 @@ public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
         area = page_area(ui, area, 1160);
         ui.label(area.cut_top(40), say("home.course"), ui.title_font(), ui.palette.text);
-        ui.label(area.cut_top(22, 12), say(desk.content.lessons.empty() ? "learn.none" : "learn.intro"), type::body,
+        ui.label(area.cut_top(22, 12), say(desk.content().lessons.empty() ? "learn.none" : "learn.intro"), type::body,
                  ui.palette.secondary);
         ui.scrolling("course", area, [&](Column& page) {
             const int count = ui.compact ? 2 : 3;
             page.y += 4;
-            const auto chapters = desk.content.chapters();
+            const Lesson* suggested = desk.suggested_lesson();
+            const auto chapters = desk.content().chapters();
             for (std::size_t first = 0; first < chapters.size(); first += count) {
                 const auto row =
                     std::span(chapters).subspan(first, std::min<std::size_t>(count, chapters.size() - first));
                 std::size_t longest = 0;
                 for (const Chapter& chapter : row) longest = std::max(longest, chapter.lessons.size());
                 const Rect band = page.take(row_height * longest + (ui.compact ? 80 : 96), ui.gap());
+                for (const Chapter& chapter : row)
+                    if (std::ranges::contains(chapter.lessons, suggested)) spotlight_.follow(ui, band, chapter.title);
                 for (int i = 0; i < std::ssize(row); ++i)
                     draw_chapter(ui, band.column(i, count, ui.gap()), static_cast<int>(first) + i + 1, row[i], desk);
             }
         });
     }
+
+private:
+    Spotlight spotlight_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "gui/screens/screen.hpp"
 #include "gui/widgets/tables_card.hpp"
+#include "gui/widgets/training_cards.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -43,12 +44,12 @@ void draw_course(Ui& ui, Rect rect, Desk& desk) {
     constexpr int per_row = 5;
     Rect inner = panel(ui, rect);
     const Rect head = inner.cut_top(24, 6);
-    const auto chapters = desk.content.chapters();
+    const auto chapters = desk.content().chapters();
     int earned = 0;
     for (const Chapter& chapter : chapters) earned += ChapterProgress(chapter, desk.profile).stars;
     ui.label(head, say("home.course"), type::lesson.medium(), ui.palette.text);
     const float width =
-        ui.label(head, say("home.stars", {{"earned", earned}, {"all", 3 * desk.content.lessons.size()}}),
+        ui.label(head, say("home.stars", {{"earned", earned}, {"all", 3 * desk.content().lessons.size()}}),
                  type::secondary, ui.palette.secondary, Align::right);
     draw_icon(ui, Icon::star, {head.right() - width - 15, head.centre().y}, 17, ui.palette.gold);
 
@@ -95,8 +96,18 @@ public:
         draw_invitation(ui, area.cut_top(board + 2 * ui.gap(), ui.gap()), desk);
         draw_course(ui, area, desk);
         ui.scrolling("today", panel(ui, side), [&](Column& column) {
-            draw_puzzles(ui, column, desk);
+            if (desk.learner != first_learner &&
+                back_link(ui, column.take(22, 10), say("home.learner", {{"name", desk.learner}})))
+                desk.open(Page::settings);
+            daily_card(ui, column, desk);
             divider(ui, column, ui.gap());
+            const bool trained = !desk.profile.history().curve().empty();
+            if (trained) {
+                rating_card(ui, column, desk.profile.history(), desk.services.now());
+                weakest_card(ui, column, desk);
+                theme_rows(ui, column, desk, false);
+                divider(ui, column, ui.gap());
+            }
             draw_games(ui, column, desk);
             draw_offer(ui, column, desk);
         });
@@ -112,7 +123,7 @@ private:
         const Lesson* lesson = desk.suggested_lesson();
         const int count = lesson ? static_cast<int>(lesson->steps.size()) : 0;
         const int number = lesson ? std::clamp(desk.profile.lesson(lesson->id).step, 0, count - 1) : 0;
-        const bool newcomer = lesson == desk.content.lessons.data() && lesson && number == 0;
+        const bool newcomer = lesson == desk.content().lessons.data() && lesson && number == 0;
 
         BoardView view = BoardView::of(lesson ? lesson->steps[number].game : Game(), newcomer);
         view.announcement = newcomer ? say("home.click") : "";
@@ -139,20 +150,6 @@ private:
         if (!lesson) return desk.open(Page::play);
         desk.open_lesson(*lesson);
         event.send_to(*desk.lesson);
-    }
-
-    static void draw_puzzles(Ui& ui, Column& column, Desk& desk) {
-        const int all = static_cast<int>(desk.content.puzzles.size());
-        const int solved = count_solved(desk.content.puzzles, desk.profile);
-        ui.text(column, say("page.puzzles"), type::lesson.medium(), ui.palette.text, 10);
-        Rect row = column.take(ui.compact ? 84 : 100);
-        const Rect dial = row.cut_left(row.h, ui.gap());
-        progress_ring(ui, dial.centre(), dial.w / 2 - 5, 9, all ? static_cast<float>(solved) / all : 0);
-        ui.label(dial, std::to_string(solved), ui.title_font(), ui.palette.text, Align::centre);
-        ui.label(row.cut_top(ui.compact ? 36 : 50), say("home.solved", {{"solved", solved}, {"all", all}}),
-                 type::body.medium(), ui.palette.text);
-        if (button(ui, row.cut_top(40).cut_left(std::min(row.w, 170.F)), "home.solve", Look::outlined, Icon::puzzle))
-            desk.open(Page::puzzles);
     }
 
     void draw_games(Ui& ui, Column& column, Desk& desk) const {

@@ -42,20 +42,28 @@ void draw_buttons(Ui& ui, Rect rect, LessonActivity& lesson) {
 
 void draw_ending(Ui& ui, Rect rect, Desk& desk) {
     const LessonActivity& lesson = *desk.lesson;
-    const auto& lessons = desk.content.lessons;
+    const auto& lessons = desk.content().lessons;
     const auto own = std::ranges::find(lessons, lesson.lesson().id, &Lesson::id);
     const Lesson* next = lessons.end() - own > 1 ? &own[1] : nullptr;
-    const Rect buttons = rect.cut_bottom(ui.button_height());
-    Rect middle = Rect::around(rect.centre(), rect.w, 200);
+    const std::optional<Level> level = lesson.lesson().opponent;
+    const std::string theme = desk.content().puzzle_theme({&lesson.lesson()});
+    const Rect onward = rect.cut_bottom(ui.button_height(), 10);
+    const Rect game = level ? rect.cut_bottom(ui.button_height(), 10) : Rect();
+    const Rect practice = theme.empty() ? Rect() : rect.cut_bottom(ui.button_height(), 10);
+    Rect middle = Rect::around(rect.centre(), rect.w, 170);
     stars(ui, middle.cut_top(70, 8).centre(), lesson.stars(), 52);
     ui.label(middle.cut_top(40, 4), say("lesson.complete"), type::heading, ui.palette.text, Align::centre);
     ui.paragraph(middle, next ? say("lesson.up-next", {{"title", next->title}}) : say("home.done-text"), type::body,
                  ui.palette.secondary, Align::centre);
-    if (button(ui, buttons.column(0, 2, 10), "home.play", next ? Look::outlined : Look::filled, Icon::play))
-        return desk.open(Page::play);
-    if (button(ui, buttons.column(1, 2, 10), next ? "lesson.next" : "lesson.to-course",
-               next ? Look::filled : Look::outlined, Icon::forward))
+    if (level &&
+        button(ui, game, {"lesson.game", say("lesson.game", {{"level", name(*level)}}), Icon::play, Look::filled}))
+        desk.offer_game(*level);
+    if (button(ui, onward, next ? "lesson.next" : "lesson.to-course", level ? Look::outlined : Look::filled,
+               Icon::forward))
         next ? desk.open_lesson(*next) : desk.open(Page::learn);
+    if (!theme.empty() &&
+        button(ui, practice, {"lesson.puzzles", say("learn.puzzles", {{"theme", theme_name(theme)}}), Icon::puzzle}))
+        desk.open_puzzles(Mode::theme, theme);
 }
 
 class LessonScreen final : public Screen {
@@ -64,8 +72,13 @@ public:
         LessonActivity& lesson = *desk.lesson;
         const StageLayout layout(ui, area);
         const BoardView view = lesson.board();
-        stage_.draw(ui, layout, view, {learner_and_opponent(lesson.step().position().to_move()), !view.legal.empty()})
+        stage_
+            .draw(ui, layout, view,
+                  {lesson.asks_for_moves() ? learner_and_opponent(lesson.step().position().to_move())
+                                           : std::array<std::string, 2>(),
+                   !view.legal.empty()})
             .send_to(lesson);
+        chime_.follow(ui, lesson.step().asks() && lesson.step_done());
 
         Rect rect = panel(ui, layout.panel);
         Column head(rect);
@@ -103,6 +116,7 @@ private:
 
     Stage stage_;
     Spotlight spotlight_;
+    Chime chime_;
 };
 
 }  // namespace

@@ -47,15 +47,15 @@ public:
         if (text_field(ui, head.cut_right(280, 12), "library.search", search_).changed) games_revision_ = -1;
         ui.label(head, say("library.title"), ui.title_font(), ui.palette.text);
         draw_imports(ui, rect.cut_top(40, 12), desk);
-        if (!desk.library.importing() &&
+        if (!desk.library->importing() &&
             std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision())
             games_ = desk.profile.games(search_, wanted_);
 
         Column notes(rect);
-        if (const auto& feedback = desk.library.feedback()) feedback_card(ui, notes, *feedback);
-        if (desk.library.can_restore() &&
+        if (const auto& feedback = desk.library->feedback()) feedback_card(ui, notes, *feedback);
+        if (desk.library->can_restore() &&
             button(ui, notes.take(36, 10).cut_left(200), "library.restore", Look::outlined, Icon::undo))
-            desk.library.restore();
+            desk.library->restore();
         rect.cut_top(notes.y - rect.y);
         ui.scrolling("games", rect, [&](Column& column) {
             if (games_.empty())

@@ -1,4 +1,5 @@
 #include "gui/screens/screen.hpp"
+#include "gui/widgets/training_cards.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -28,35 +29,95 @@ std::string numbered(const Moves& line) {
     return joined(words, "  ");
 }
 
+// The mode, and how far the learner has come in it.
+void draw_standing(Ui& ui, Column& column, Desk& desk, bool& leaves) {
+    const PuzzleActivity& trainer = *desk.puzzles;
+    const Mode mode = trainer.workout().mode;
+    const History& history = desk.profile.history();
+    Rect head = column.take(22, 8);
+    const int seconds = trainer.seconds_left();
+    const auto change = trainer.rating_change();
+    const std::string standing =
+        mode == Mode::rush     ? say("puzzle.rush", {{"solved", trainer.workout().run},
+                                                     {"count", trainer.lives_left()},
+                                                     {"minutes", seconds / 60},
+                                                     {"seconds", std::to_string(100 + seconds % 60).substr(1)}})
+        : mode == Mode::streak ? say("puzzle.streak", {{"number", trainer.workout().run}})
+                               : say("puzzle.your-rating", {{"rating", history.shown_rating()}}) +
+                                     (change ? " (" + signed_points(*change) + ")" : "");
+    head.w -= ui.label(head, standing, type::secondary.medium(), ui.palette.text, Align::right) + 8;
+    leaves = back_link(ui, head, trainer.title());
+    if (mode == Mode::daily) daily_segments(ui, column.take(7), history.daily_set(day_of(desk.services.now())));
+    if (mode == Mode::rush) progress_bar(ui, column.take(7), static_cast<float>(seconds) / rush_seconds);
+    column.y += ui.gap();
+}
+
+void draw_ending(Ui& ui, Rect rect, Desk& desk) {
+    const Mode mode = desk.puzzles->workout().mode;
+    const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
+    Column column(rect);
+    feedback_card(ui, column, desk.puzzles->ending());
+    rating_card(ui, column, desk.profile.history(), desk.services.now());
+    if (button(ui, buttons.column(0, 2, 10), "puzzle.all")) desk.open(Page::puzzles);
+    if (button(ui, buttons.column(1, 2, 10), is_run(mode) ? "puzzle.again" : "puzzle.more", Look::filled))
+        desk.open_puzzles(is_run(mode) ? mode : Mode::rated);
+}
+
+void draw_goal(Ui& ui, Rect goal, const PuzzleActivity& trainer) {
+    draw_man(ui, goal.cut_left(50, 16).centre(), 24, trainer.puzzle().position.to_move());
+    const float width = goal.w - (ui.compact ? 10 : 30);
+    const float height = ui.title_font().line * ui.wrapped(trainer.goal_text(), ui.title_font(), width).size();
+    ui.paragraph({goal.x, goal.centre().y - height / 2, width, 0}, trainer.goal_text(), ui.title_font(),
+                 ui.palette.text);
+}
+
+void draw_body(Ui& ui, Column& column, Desk& desk) {
+    const PuzzleActivity& trainer = *desk.puzzles;
+    const Puzzle& puzzle = trainer.puzzle();
+    feedback_card(ui, column, trainer.feedback());
+    ui.text(column, numbered(trainer.exercise().line()), type::body.medium(), ui.palette.text, 8);
+    if (trainer.can(Action::retry) || trainer.workout().mode == Mode::rush) return;
+    if (!trainer.solved()) {
+        if (is_run(trainer.workout().mode) && !trainer.counted()) return;
+        divider(ui, column, ui.compact ? 6 : 12);
+        return draw_hints(ui, column, trainer.hints());
+    }
+    std::vector<std::string> facts;
+    for (const std::string& theme : puzzle.themes) facts.push_back(theme_name(theme));
+    if (puzzle.rating > 0) facts.push_back(say("puzzle.rating", {{"rating", puzzle.rating}}));
+    ui.text(column, joined(facts, " · "), type::secondary, ui.palette.secondary, 12);
+    const Rect row = column.take(40);
+    const bool has_line = trainer.variation().has_value();
+    line_button(ui, row.column(0, 2, 10), desk, trainer);
+    if (button(ui, has_line ? row.column(1, 2, 10) : row, "review.explore", Look::outlined, Icon::compass))
+        desk.open_explorer(trainer.exercise().game(), 0);
+}
+
 class PuzzleScreen final : public Screen {
 public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
-        if (!desk.puzzles)
-            return void(ui.label(area, say("puzzle.none"), type::lesson, ui.palette.secondary, Align::centre));
         PuzzleActivity& trainer = *desk.puzzles;
         const StageLayout layout(ui, area);
         const BoardView view = trainer.board();
-        stage_.draw(ui, layout, view, {learner_and_opponent(trainer.puzzle().position.to_move()), !view.legal.empty()})
-            .send_to(trainer);
+        const Side side = trainer.finished() ? Side::white : trainer.puzzle().position.to_move();
+        stage_.draw(ui, layout, view, {learner_and_opponent(side), !view.legal.empty()}).send_to(trainer);
+        chime_.follow(ui, !trainer.finished() && trainer.solved());
 
         Rect rect = panel(ui, layout.panel);
-        const int all = static_cast<int>(desk.content.puzzles.size());
-        const Rect head = rect.cut_top(22, 8);
-        ui.label(head, say("puzzle.number", {{"number", trainer.number()}, {"all", all}}), type::secondary,
-                 ui.palette.secondary);
-        ui.label(head, say("puzzle.rating", {{"rating", trainer.puzzle().rating}}), type::secondary,
-                 ui.palette.secondary, Align::right);
-        progress_bar(ui, rect.cut_top(6, ui.gap()),
-                     static_cast<float>(count_solved(desk.content.puzzles, desk.profile)) / all);
-        Rect goal = rect.cut_top(2 * ui.title_font().line, ui.gap());
-        draw_man(ui, goal.cut_left(50, 16).centre(), 24, trainer.puzzle().position.to_move());
-        const float height =
-            ui.title_font().line * ui.wrapped(trainer.goal_text(), ui.title_font(), goal.w - 30).size();
-        ui.paragraph({goal.x, goal.centre().y - height / 2, goal.w - 30, 0}, trainer.goal_text(), ui.title_font(),
-                     ui.palette.text);
+        Column head(rect);
+        bool leaves = false;
+        draw_standing(ui, head, desk, leaves);
+        rect.cut_top(head.y - rect.y);
+        trainer.finished() ? draw_ending(ui, rect, desk) : draw_puzzle(ui, rect, desk);
+        if (leaves) desk.open(Page::puzzles);
+    }
 
+private:
+    static void draw_puzzle(Ui& ui, Rect rect, Desk& desk) {
+        PuzzleActivity& trainer = *desk.puzzles;
+        draw_goal(ui, rect.cut_top(2 * ui.title_font().line, ui.gap()), trainer);
         const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
-        ui.scrolling("puzzle", rect, [&](Column& column) { draw_body(ui, column, trainer); });
+        ui.scrolling("puzzle", rect, [&](Column& column) { draw_body(ui, column, desk); });
         if (trainer.solved())
             action_row(ui, buttons, trainer, {{Action::next, Look::filled, say("puzzle.next")}});
         else if (trainer.can(Action::retry))
@@ -65,30 +126,9 @@ public:
             action_row(ui, buttons, trainer, {{Action::hint}, {Action::skip}});
     }
 
-private:
-    static void draw_body(Ui& ui, Column& column, const PuzzleActivity& trainer) {
-        const Puzzle& puzzle = trainer.puzzle();
-        const std::string last = puzzle.last_move.exists()
-                                     ? say("puzzle.last-move", {{"side", name(opponent(puzzle.position.to_move()))},
-                                                                {"move", to_text(puzzle.last_move)}})
-                                     : "";
-        feedback_card(ui, column,
-                      trainer.feedback().value_or(
-                          Feedback{Tone::plain, say("play.your-move"),
-                                   joined(std::array{last, say_of("puzzle.aim", aim_names[puzzle.goal.aim],
-                                                                  {{"count", puzzle.goal.moves}})})}));
-        ui.text(column, numbered(trainer.exercise().line()), type::body.medium(), ui.palette.text, 8);
-        if (trainer.can(Action::retry)) return;
-        divider(ui, column, ui.compact ? 6 : 12);
-        if (!trainer.solved()) return draw_hints(ui, column, trainer.hints());
-        std::vector<std::string> themes;
-        for (const std::string& theme : puzzle.themes) themes.push_back(theme_name(theme));
-        ui.text(column, say("puzzle.themes", {{"themes", listed(themes)}}), type::secondary, ui.palette.secondary);
-    }
-
     Stage stage_;
+    Chime chime_;
 };
-
 }  // namespace
 
 std::unique_ptr<Screen> make_puzzle_screen() { return std::make_unique<PuzzleScreen>(); }

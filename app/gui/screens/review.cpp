@@ -148,7 +148,7 @@ private:
         draw_phases(ui, column, summary);
         action_button(ui, column.take(40, 8), review,
                       {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
-        const Lesson* lesson = review.complete() ? desk.content.lesson_on(summary.theme) : nullptr;
+        const Lesson* lesson = review.complete() ? desk.content().lesson_on(summary.theme) : nullptr;
         if (lesson && button(ui, column.take(40, 8),
                              {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
             desk.open_lesson(*lesson);

@@ -19,6 +19,7 @@ public:
 std::unique_ptr<Screen> make_home_screen();
 std::unique_ptr<Screen> make_course_screen();
 std::unique_ptr<Screen> make_lesson_screen();
+std::unique_ptr<Screen> make_trainer_screen();
 std::unique_ptr<Screen> make_puzzle_screen();
 std::unique_ptr<Screen> make_new_game_screen();
 std::unique_ptr<Screen> make_play_screen();
@@ -27,7 +28,10 @@ std::unique_ptr<Screen> make_review_screen();
 std::unique_ptr<Screen> make_explore_screen();
 std::unique_ptr<Screen> make_line_screen();
 std::unique_ptr<Screen> make_file_picker_screen();
+std::unique_ptr<Screen> make_glossary_screen();
+std::unique_ptr<Screen> make_rules_screen();
 std::unique_ptr<Screen> make_settings_screen();
+std::unique_ptr<Screen> make_keys_screen();
 
 inline std::string clipboard_text() {
     const char* text = ImGui::GetClipboardText();
@@ -64,6 +68,17 @@ public:
 private:
     std::string words_;
     int frames_ = 0;
+};
+
+// Sounds once each time that something comes right.
+class Chime {
+public:
+    void follow(Ui& ui, bool right) {
+        if (!std::exchange(right_, right) && right) ui.sounds.push_back(Sound::right);
+    }
+
+private:
+    bool right_ = true;
 };
 
 }  // namespace millwright::gui

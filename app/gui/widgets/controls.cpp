@@ -89,8 +89,8 @@ bool back_link(Ui& ui, Rect rect, std::string_view label) {
     return touch.clicked;
 }
 
-Touch list_row(Ui& ui, const std::string& name, Rect rect, bool selected) {
-    const Touch touch = ui.touch(name, rect);
+Touch list_row(Ui& ui, const std::string& name, Rect rect, bool selected, Reach reach) {
+    const Touch touch = ui.touch(name, rect, true, reach);
     ui.fill(rect, selected ? ui.palette.accent_tint : ui.palette.text.faded(0.05F * hover_share(ui, name, touch)), 6);
     if (selected) ui.outline(rect, ui.palette.accent, 6);
     return touch;

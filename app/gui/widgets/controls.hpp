@@ -37,7 +37,7 @@ Rect step_buttons(Ui& ui, Rect rect, Activity& activity);
 bool back_link(Ui& ui, Rect rect, std::string_view label);
 
 // A row of a list, lit when hovered and tinted when selected.
-Touch list_row(Ui& ui, const std::string& name, Rect rect, bool selected = false);
+Touch list_row(Ui& ui, const std::string& name, Rect rect, bool selected = false, Reach reach = Reach::anyhow);
 
 // Returns the option pressed, if any. Targets are named "name.0", "name.1"...
 std::optional<int> segmented(Ui& ui, const std::string& name, Rect rect, const std::vector<std::string>& labels,

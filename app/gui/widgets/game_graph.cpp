@@ -34,7 +34,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     const Rect plot = rect.inset(4, 5);
     const float pitch = plot.w / game.plies();
     const auto x_of = [&](int ply) { return plot.x + pitch * (ply + 0.5F); };
-    if (const Touch touch = ui.touch("graph", rect); touch.held || touch.clicked)
+    if (const Touch touch = ui.touch("graph", rect, true, Reach::pointer_only); touch.held || touch.clicked)
         review.go_to(static_cast<int>(std::clamp((ui.pointer().x - plot.x) / pitch, 0.F, game.plies() - 1.F)));
 
     float last_badge = -100;

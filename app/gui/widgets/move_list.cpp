@@ -53,7 +53,8 @@ std::optional<int> MoveList::draw(Ui& ui, Rect rect, const Game& game, const Opt
             for (int ply = std::max(0, 2 * number - offset); ply < std::min(cells, 2 * number + 2 - offset); ++ply) {
                 const Rect cell = row.column((ply + offset) % 2, 2, 4);
                 const bool current = ply == options.current;
-                if (options.clickable && list_row(ui, "move." + std::to_string(ply), cell, current).clicked)
+                if (options.clickable &&
+                    list_row(ui, "move." + std::to_string(ply), cell, current, Reach::pointer_only).clicked)
                     clicked = ply;
                 if (ply == game.plies())
                     ui.label(cell.inset(8, 0), options.prompt, type::secondary.medium(), ui.palette.accent);

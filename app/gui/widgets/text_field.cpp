@@ -12,7 +12,10 @@ Typing text_field(Ui& ui, Rect rect, const std::string& key, std::string& text, 
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {12 * ui.scale, (rect.h * ui.scale - ImGui::GetFontSize()) / 2});
     ImGui::SetCursorScreenPos(ui.snapped({rect.x, rect.y}));
     ImGui::SetNextItemWidth(rect.w * ui.scale);
-    if (take_focus) ImGui::SetKeyboardFocusHere();
+    const bool focused = ui.focus.visit(ImGui::GetID(key.c_str()));
+    if (focused && ui.focus.has_just_moved()) ui.reveal(rect);
+    if (focused && ui.description) ui.description->focus = key;
+    if (take_focus || (focused && ui.focus.has_just_moved())) ImGui::SetKeyboardFocusHere();
     const bool submitted = ImGui::InputTextWithHint(("##" + key).c_str(), say(key).c_str(), buffer.data(),
                                                     buffer.size(), ImGuiInputTextFlags_EnterReturnsTrue);
     const bool active = ImGui::IsItemActive();

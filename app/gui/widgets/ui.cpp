@@ -8,10 +8,14 @@ namespace {
 constexpr float scrollbar_room = 14;  // taken from the padding, so text keeps its width when a scrollbar appears
 constexpr float overhang = 10;        // for highlights and shadows that reach past a column
 
+constexpr float focus_margin = 36, arrow_scroll = 48;
+
 }  // namespace
 
 void Ui::begin_frame() {
     moving_ = false;
+    sounds.clear();
+    focus.begin_frame();
     transcript = description ? &description->texts : nullptr;
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {};
@@ -53,7 +57,7 @@ float Ui::eased(ImGuiID id, float target, float seconds) {
     return value();
 }
 
-Touch Ui::touch(const std::string& name, Rect rect, bool enabled) {
+Touch Ui::touch(const std::string& name, Rect rect, bool enabled, Reach reach) {
     if (!enabled || rect.w < 1 || rect.h < 1) return {};
     if (description && in_view(Rect::around(rect.centre(), 1, 1))) description->targets[name] = rect.centre() * scale;
     const ImRect box(pixels({rect.x, rect.y}), pixels({rect.right(), rect.bottom()}));
@@ -61,12 +65,18 @@ Touch Ui::touch(const std::string& name, Rect rect, bool enabled) {
     Touch touch;
     if (ImGui::ItemAdd(box, id)) touch.clicked = ImGui::ButtonBehavior(box, id, &touch.hovered, &touch.held);
     if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    return touch;
+    if (reach == Reach::pointer_only || !focus.visit(id)) return touch;
+    // With room round it, so that the next row of a long list is there to be reached.
+    if (focus.has_just_moved()) reveal(rect.inset(0, -focus_margin));
+    outline(rect.inset(-3), palette.accent, 12, 2);
+    if (description) description->focus = name;
+    return {true, touch.held, touch.clicked || focus.pressed()};
 }
 
 Vec Ui::pointer() const { return Vec{ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y} * (1 / scale); }
 
 void Ui::text(Column& column, std::string_view text, Font font, Colour colour, float gap) const {
+    font = {font.size * text_scale, font.line * text_scale, font.weight};
     if (!text.empty()) column.y += paragraph({column.x, column.y, column.w, 0}, text, font, colour) + gap;
 }
 
@@ -77,6 +87,12 @@ void Ui::scrolling(const char* name, Rect rect, const std::function<void(Column&
         const float top = ImGui::GetCursorScreenPos().y / scale;
         Column column({rect.x, top, rect.w, 0});
         fill(column);
+        const auto steps = [](ImGuiKey down, ImGuiKey up) {
+            return static_cast<float>(ImGui::IsKeyPressed(down) - ImGui::IsKeyPressed(up));
+        };
+        const float keyed = arrow_scroll * steps(ImGuiKey_DownArrow, ImGuiKey_UpArrow) +
+                            0.8F * rect.h * steps(ImGuiKey_PageDown, ImGuiKey_PageUp);
+        if (keyed != 0) ImGui::SetScrollY(std::max(0.F, ImGui::GetScrollY() + keyed * scale));
         ImGui::SetCursorScreenPos(pixels({rect.x, top}));
         ImGui::Dummy({1, std::floor((column.y - top) * scale) - 1});
     }

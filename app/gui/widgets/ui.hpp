@@ -6,12 +6,17 @@
 
 #include "gui/description.hpp"
 #include "gui/draw/canvas.hpp"
+#include "gui/sound.hpp"
+#include "gui/widgets/focus.hpp"
 
 namespace millwright::gui {
 
 struct Touch {
     bool hovered = false, held = false, clicked = false;
 };
+
+// What has keys of its own, such as the board, is no stop for Tab.
+enum class Reach { anyhow, pointer_only };
 
 // Fills a column from the top down.
 struct Column {
@@ -26,6 +31,9 @@ public:
     Palette palette = palette_of(ThemeChoice::light);
     bool compact = false;  // a small window
     bool reduced_motion = false;
+    float text_scale = 1;  // for running text, where the window is too small to enlarge everything
+    Focus focus;
+    std::vector<Sound> sounds;  // that this frame asks for
     Description* description = nullptr;
 
     void begin_frame();
@@ -39,7 +47,7 @@ public:
     float eased(ImGuiID id, float target, float seconds);
 
     // `name` identifies the target to ImGui, to tests and in a description.
-    Touch touch(const std::string& name, Rect rect, bool enabled = true);
+    Touch touch(const std::string& name, Rect rect, bool enabled = true, Reach reach = Reach::anyhow);
     Vec pointer() const;
 
     void text(Column& column, std::string_view text, Font font, Colour colour, float gap = 0) const;

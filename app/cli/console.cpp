@@ -1,0 +1,128 @@
+#include "cli/console.hpp"
+
+#include <iostream>
+#include <print>
+#include <utility>
+
+#include "cli/board_text.hpp"
+#include "cli/io.hpp"
+#include "cli/tables.hpp"
+#include "notation/notation.hpp"
+#include "profile/learners.hpp"
+#include "support/platform.hpp"
+
+namespace millwright::cli {
+namespace {
+
+std::string offer(const Activity& activity) {
+    const BoardView view = activity.board();
+    std::vector<std::string> words;
+    if (!view.legal.empty()) words.push_back(say("console.a-move"));
+    if (view.picks_points) words.push_back(say("console.points"));
+    for (const Action action : action_names.values())
+        if (activity.can(action)) words.emplace_back(action_names[action]);
+    if (activity.variation()) words.emplace_back("line");
+    words.emplace_back("help");
+    return say("console.offer", {{"choices", listed(words, Conjunction::either)}});
+}
+
+std::string lowered(std::string_view line) {
+    std::vector<std::string> words;
+    for (const std::string_view word : words_of(line)) words.emplace_back(word);
+    std::string text = joined(words);
+    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return text;
+}
+
+void mark_points(const std::string& line, Activity& activity) {
+    for (const std::string_view word : words_of(line)) {
+        const auto point = parse_point(word.substr(0, word.find(',')));
+        if (!point) return print_line(say("move.no-such-point", {{"text", word}}));
+        activity.pick(*point);
+        if (activity.board().marks.wrong.any()) return;
+    }
+}
+
+void make_move(const std::string& line, Activity& activity) {
+    if (!parse_move_form(line)) return print_line(say("console.unknown", {{"text", line}}));
+    activity.perform(Action::retry);  // a new move after a wrong one takes that back
+    const BoardView view = activity.board();
+    if (view.legal.empty()) return print_line(say("console.no-move"));
+    const auto move = parse_move(view.position, line);
+    move ? activity.play(*move) : print_line(move.error().message);
+}
+
+}  // namespace
+
+Profile profile_for(const Common& common) {
+    const auto name =
+        learner_named(data_folder(), common.learner.empty() ? current_learner(data_folder()) : common.learner);
+    if (!name) throw std::runtime_error(name.error().message);
+    auto [profile, notice] = open_profile(data_folder(), *name);
+    if (!notice.empty()) std::println(stderr, "{}", notice);
+    return std::move(profile);
+}
+
+std::string spoken(const std::optional<Feedback>& feedback) {
+    if (!feedback) return {};
+    const std::string certainty = feedback->proven ? say(*feedback->proven ? "ui.proven" : "ui.estimated") + "." : "";
+    return joined(std::array{feedback->title + ".", feedback->text, certainty});
+}
+
+Console::Console(const Common& common)
+    : profile(profile_for(common)), services{profile, {}, &tables_for(common), Milliseconds(0)} {}
+
+void Console::follow(const Activity& activity) {
+    if (profile.trouble()) {
+        std::println(stderr, "{}", profile.trouble()->message);
+        profile.dismiss_trouble();
+        status_ = bad_input;
+    }
+    const BoardView view = activity.board();
+    if (seen_ && view.last_move.exists() && after(*seen_, view.last_move) == view.position)
+        print_line(move_text(*seen_, view.last_move));
+    seen_ = view.position;
+}
+
+void Console::tell(const Activity& activity, const Script& script) {
+    const BoardView view = activity.board();
+    std::vector<std::string> now = script.paragraphs();
+    if (!script.over())
+        now.insert(now.end(),
+                   {view.announcement, position_text(view.position), marks_text(view.marks), offer(activity)});
+    for (const std::string& paragraph : now)
+        if (!paragraph.empty() && !std::ranges::contains(told_, paragraph)) print_line(paragraph);
+    told_ = std::move(now);
+}
+
+void Console::obey(const std::string& line, Activity& activity, const Script& script) {
+    const BoardView view = activity.board();
+    const auto action = line.empty() ? std::optional(activity.can(Action::retry) ? Action::retry : Action::next)
+                                     : action_names.find(line);
+    if (action) return activity.can(*action) ? activity.perform(*action) : print_line(offer(activity));
+    if (line == "help") return print_line(say("console.help") + "\n" + offer(activity));
+    if (line == "repeat") return told_.clear();
+    if (line == "board") return print_line(diagram(view.position));
+    if (line == "moves")
+        return print_line(view.legal.empty() ? say("console.no-move") : joined(to_texts(view.legal), ", "));
+    if (const auto variation = activity.variation(); variation && line == "line")
+        return print_line(joined(to_texts(variation->moves), ", "));
+    if (const auto number = parse_number(line); number && script.choose(*number)) return;
+    view.picks_points ? mark_points(line, activity) : make_move(line, activity);
+}
+
+Status Console::converse(Activity& activity, const Script& script) {
+    for (std::string line;;) {
+        for (follow(activity); activity.thinking(); follow(activity)) {
+            std::this_thread::sleep_for(Milliseconds(1));
+            activity.update();
+        }
+        profile.flush_in_background();
+        tell(activity, script);
+        if (script.over() || !std::getline(std::cin, line) || lowered(line) == "quit") return status_;
+        activity.update();  // a clock may have run out meanwhile
+        obey(lowered(to_utf8(line)), activity, script);
+    }
+}
+
+}  // namespace millwright::cli

@@ -1,0 +1,48 @@
+#include "activity/play_activity.hpp"
+#include "cli/console.hpp"
+#include "cli/io.hpp"
+
+namespace millwright::cli {
+namespace {
+
+struct Options {
+    std::string level, side;
+    bool fresh = false, two = false, tutor = false;
+};
+
+Status run(const Options& options, const Common& common) {
+    Console console(common);
+    Settings settings = console.profile.settings();
+    const bool fresh = options.fresh || options.two || !options.level.empty() || !options.side.empty();
+    if (options.two || !options.level.empty() || !options.side.empty()) settings.two_people = options.two;
+    settings.level = level_names.find(options.level).value_or(settings.level);
+    settings.side = side_names.find(options.side).value_or(settings.side);
+    settings.tutor = settings.tutor || options.tutor;
+    if (options.level == "perfect" && !console.services.tables->complete())
+        return complain(common, say("console.perfect"));
+    console.profile.save(settings);
+
+    const auto waiting = fresh ? std::nullopt : console.profile.game_in_progress();
+    PlayActivity play(console.services, waiting.value_or(new_game(console.services)));
+    const auto [white, black] = play.saved().players();
+    print_line(say(waiting ? "console.resumed" : "console.game", {{"white", white}, {"black", black}}));
+    return console.converse(play, {[&] { return std::vector{spoken(play.feedback())}; },
+                                   [&] { return play.saved().outcome || play.abandoned(); }});
+}
+
+}  // namespace
+
+Command play_command() {
+    const auto options = std::make_shared<Options>();
+    return {
+        "play",
+        say("cli.play"),
+        {{.name = "--level", .help = say("cli.play.level"), .value = &options->level, .choices = level_names.strings()},
+         {.name = "--side", .help = say("cli.play.side"), .value = &options->side, .choices = side_names.strings()},
+         {"--two", say("cli.play.two"), &options->two},
+         {"--new", say("cli.play.new"), &options->fresh},
+         {"--tutor", say("settings.tutor"), &options->tutor}},
+        [options](const Common& common) { return run(*options, common); }};
+}
+
+}  // namespace millwright::cli

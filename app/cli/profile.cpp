@@ -1,0 +1,50 @@
+#include "cli/console.hpp"
+#include "cli/io.hpp"
+#include "profile/learners.hpp"
+#include "support/platform.hpp"
+
+namespace millwright::cli {
+namespace {
+
+Status list_learners(const Common& common) {
+    for (const std::string& name : learners_in(data_folder()))
+        common.json ? print_json({{"learner", name}}) : print_line(name);
+    return fine;
+}
+
+Status export_profile(const std::string& file, const Common& common) {
+    const std::string name = common.learner.empty() ? current_learner(data_folder())
+                                                    : learner_named(data_folder(), common.learner).value_or("");
+    const Path source = profile_file(data_folder(), name);
+    std::error_code ignored;
+    if (std::filesystem::equivalent(source, file, ignored)) return complain(common, say("profile.onto-itself"));
+    // From a copy, so that a misspelt name or a damaged file is an error rather than an empty export.
+    auto profile = Profile::temporary_copy(source);
+    if (!profile) return complain(common, source.string() + ": " + profile.error().message);
+    if (const auto done = profile->export_to(file); !done) return complain(common, done.error().message);
+    common.json ? print_json({{"file", file}}) : print_line(say("learners.exported", {{"file", file}}));
+    return fine;
+}
+
+Status import_file(const std::string& file, const Common& common) {
+    const auto name = import_profile(data_folder(), file);
+    if (!name) return complain(common, name.error().message);
+    common.json ? print_json({{"learner", *name}}) : print_line(say("learners.imported", {{"name", *name}}));
+    return fine;
+}
+
+Command with_file(std::string name, std::string help, Status (*run)(const std::string&, const Common&)) {
+    const auto file = std::make_shared<std::string>();
+    return {std::move(name),
+            std::move(help),
+            {{"FILE", say("cli.profile.file"), file.get(), true}},
+            [file, run](const Common& common) { return run(*file, common); }};
+}
+
+}  // namespace
+
+Command profile_list_command() { return {"profile list", say("cli.profile.list"), {}, list_learners}; }
+Command profile_export_command() { return with_file("profile export", say("cli.profile.export"), export_profile); }
+Command profile_import_command() { return with_file("profile import", say("cli.profile.import"), import_file); }
+
+}  // namespace millwright::cli

@@ -1,0 +1,59 @@
+#include <print>
+
+#include "activity/content_keeper.hpp"
+#include "activity/puzzle_activity.hpp"
+#include "cli/console.hpp"
+#include "cli/io.hpp"
+#include "support/platform.hpp"
+
+namespace millwright::cli {
+namespace {
+
+struct Options {
+    std::string mode = "rated", theme;
+};
+
+std::vector<std::string> paragraphs_of(const PuzzleActivity& trainer, const History& history) {
+    if (trainer.finished()) return {spoken(trainer.ending())};
+    std::vector<std::string> all{
+        say("console.puzzle", {{"number", trainer.workout().passed.size()}, {"goal", trainer.goal_text()}}),
+        spoken(trainer.feedback())};
+    all.append_range(trainer.hints());
+    if (trainer.rating_change()) all.push_back(say("puzzle.your-rating", {{"rating", history.shown_rating()}}) + ".");
+    if (trainer.workout().mode == Mode::rush)
+        all.push_back(say(
+            "console.clock",
+            {{"seconds", trainer.seconds_left()}, {"solved", trainer.workout().run}, {"lives", trainer.lives_left()}}));
+    return all;
+}
+
+Status run(const Options& options, const Common& common) {
+    Console console(common);
+    const auto content = std::make_shared<const Content>(ContentKeeper::load(content_folder(), data_folder()));
+    for (const Fault& fault : content->faults) std::println(stderr, "{}", fault.text());
+    const auto has_theme = [&](const Puzzle& puzzle) { return std::ranges::contains(puzzle.themes, options.theme); };
+    const Mode mode = options.theme.empty() ? *mode_names.find(options.mode) : Mode::theme;
+    if (mode == Mode::theme && std::ranges::none_of(content->puzzles, has_theme))
+        return complain(common,
+                        say("console.no-theme",
+                            {{"themes", listed(std::vector<std::string>(known_themes.begin(), known_themes.end()),
+                                               Conjunction::either)}}));
+    PuzzleActivity trainer(console.services, content, mode, options.theme);
+    print_line(trainer.title());
+    return console.converse(trainer, {[&] { return paragraphs_of(trainer, console.profile.history()); },
+                                      [&] { return trainer.finished(); }});
+}
+
+}  // namespace
+
+Command train_command() {
+    const auto options = std::make_shared<Options>();
+    return {
+        "train",
+        say("cli.train"),
+        {{.name = "--mode", .help = say("cli.train.mode"), .value = &options->mode, .choices = mode_names.strings()},
+         {"--theme", say("cli.train.theme"), &options->theme}},
+        [options](const Common& common) { return run(*options, common); }};
+}
+
+}  // namespace millwright::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "gui/widgets/ui.hpp"
+#include "rules/board.hpp"
+
+namespace millwright::gui {
+
+// Turns typing into points, each of which acts as a click: "d6-d5xc3" and "d6d5c3" are the same three.
+class Typist {
+public:
+    // At most one a frame, so that the board can answer each.
+    Point next_point(Ui& ui);
+    // What to show while a point is half typed, or when there is no such point.
+    const std::string& prompt() const { return prompt_; }
+
+private:
+    std::string waiting_, prompt_;
+    char file_ = 0;
+};
+
+}  // namespace millwright::gui

@@ -1,0 +1,53 @@
+#include "gui/screens/screen.hpp"
+#include "gui/widgets/training_cards.hpp"
+
+namespace millwright::gui {
+namespace {
+
+void draw_mode(Ui& ui, Column& column, Desk& desk, Mode mode, const std::string& tally) {
+    const std::string key(mode_names[mode]);
+    Rect row = column.take(ui.compact ? 56 : 66, 8);
+    if (list_row(ui, "mode." + key, row).clicked) desk.open_puzzles(mode);
+    ui.outline(row, ui.palette.button_edge, 6);
+    draw_icon(ui, Icon::right, row.cut_right(32).centre(), 17, ui.palette.secondary);
+    row = Rect::around(row.centre() + Vec{7, 0}, row.w - 14, 42);
+    const Rect top = row.cut_top(22);
+    ui.label(top, say_of("mode", key), type::subheading, ui.palette.text);
+    ui.label(top, tally, type::secondary, ui.palette.accent, Align::right);
+    ui.label(row, say_of("mode-note", key), type::secondary, ui.palette.secondary);
+}
+
+void draw_modes(Ui& ui, Column& column, Desk& desk) {
+    const History& history = desk.profile.history();
+    daily_card(ui, column, desk);
+    divider(ui, column, ui.gap());
+    draw_mode(ui, column, desk, Mode::rated, "");
+    for (const Mode mode : {Mode::streak, Mode::rush})
+        draw_mode(ui, column, desk, mode,
+                  history.best_run(mode) ? say("trainer.best-run", {{"number", history.best_run(mode)}}) : "");
+    const auto due = due_puzzles(desk.profile.own_puzzles(), history, day_of(desk.services.now())).size();
+    draw_mode(ui, column, desk, Mode::own, due ? say("trainer.waiting", {{"number", due}}) : "");
+}
+
+class TrainerScreen final : public Screen {
+public:
+    void draw(Ui& ui, Rect area, Desk& desk) override {
+        if (desk.content().puzzles.empty())
+            return void(ui.label(area, desk.shelf.loading() ? "" : say("puzzle.none"), type::lesson,
+                                 ui.palette.secondary, Align::centre));
+        area = page_area(ui, area, 1060);
+        ui.scrolling("modes", panel(ui, area.column(0, 2, ui.gap())),
+                     [&](Column& column) { draw_modes(ui, column, desk); });
+        ui.scrolling("themes", panel(ui, area.column(1, 2, ui.gap())), [&](Column& column) {
+            rating_card(ui, column, desk.profile.history(), desk.services.now());
+            ui.text(column, say("trainer.by-theme"), type::lesson.medium(), ui.palette.text, 6);
+            theme_rows(ui, column, desk, true);
+        });
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_trainer_screen() { return std::make_unique<TrainerScreen>(); }
+
+}  // namespace millwright::gui

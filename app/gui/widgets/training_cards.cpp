@@ -1,0 +1,115 @@
+#include "gui/widgets/training_cards.hpp"
+
+#include <algorithm>
+
+#include "gui/widgets/cards.hpp"
+#include "gui/widgets/controls.hpp"
+
+namespace millwright::gui {
+namespace {
+
+void draw_curve(Ui& ui, Rect rect, std::span<const History::RatingPoint> curve) {
+    constexpr std::size_t most_points = 60;
+    constexpr float least_range = 100;
+    const std::size_t count = std::min(curve.size(), most_points);
+    std::vector<Vec> points;
+    for (std::size_t i = 0; i < count; ++i)
+        points.push_back({rect.x + rect.w * i / (count - 1),
+                          static_cast<float>(curve[i * (curve.size() - 1) / (count - 1)].rating)});
+    const auto [low, high] = std::ranges::minmax(points, {}, &Vec::y);
+    const float range = std::max(least_range, high.y - low.y);
+    for (Vec& point : points) point.y = rect.centre().y - (point.y - (low.y + high.y) / 2) / range * (rect.h - 12);
+    std::vector<Vec> area = points;
+    area.insert(area.end(), {{rect.right(), rect.bottom()}, {rect.x, rect.bottom()}});
+    ui.polygon(area, ui.palette.accent_tint);
+    ui.path(points, ui.palette.accent, 2);
+    ui.disc(points.back(), 4, ui.palette.accent);
+}
+
+}  // namespace
+
+std::string signed_points(int points) { return (points < 0 ? "−" : "+") + std::to_string(std::abs(points)); }
+
+void daily_segments(Ui& ui, Rect rect, const std::vector<Success>& results) {
+    for (int i = 0; i < daily_puzzles; ++i) {
+        const Rect cell = rect.column(i, daily_puzzles, 4);
+        if (i < std::ssize(results) && results[i] != Success::solved)
+            ui.outline(cell, ui.palette.wrong, cell.h / 2, 1.5F);
+        else
+            ui.fill(cell, i < std::ssize(results) ? ui.palette.accent : ui.palette.tray, cell.h / 2);
+    }
+}
+
+void daily_card(Ui& ui, Column& column, Desk& desk) {
+    const int done =
+        std::min(daily_puzzles, static_cast<int>(desk.profile.history().daily_set(day_of(desk.services.now())).size()));
+    const bool complete = done == daily_puzzles;
+    ui.text(column, say("trainer.daily"), type::lesson.medium(), ui.palette.text, 10);
+    Rect row = column.take(ui.compact ? 84 : 96);
+    const Rect dial = row.cut_left(row.h, ui.gap());
+    progress_ring(ui, dial.centre(), dial.w / 2 - 5, 9, static_cast<float>(done) / daily_puzzles);
+    ui.label(dial, std::to_string(done) + "/" + std::to_string(daily_puzzles),
+             ui.compact ? type::body.bold() : type::heading, ui.palette.text, Align::centre);
+    ui.label(row.cut_top(ui.compact ? 36 : 46),
+             complete ? say("trainer.done-today") : say("trainer.to-go", {{"number", daily_puzzles - done}}),
+             type::body.medium(), ui.palette.text);
+    const std::string label = say(complete ? "puzzle.more" : done > 0 ? "trainer.go-on" : "trainer.start");
+    if (button(ui, row.cut_top(40).cut_left(std::min(row.w, 170.F)),
+               {"trainer.daily", label, Icon::puzzle, Look::outlined, !desk.content().puzzles.empty()}))
+        desk.open_puzzles(complete ? Mode::rated : Mode::daily);
+}
+
+void rating_card(Ui& ui, Column& column, const History& history, Timestamp now) {
+    constexpr Timestamp month = Timestamp{30} * 24 * 3600;
+    constexpr double settled_deviation = 110;
+    const auto& curve = history.curve();
+    if (curve.empty()) return;
+    ui.text(column, say(history.rating().deviation > settled_deviation ? "trainer.rating-early" : "trainer.rating"),
+            type::secondary, ui.palette.secondary);
+    const Rect row = column.take(40, 4);
+    const float width = ui.label(row, std::to_string(history.shown_rating()), type::display, ui.palette.text);
+    if (curve.size() < 2) return;
+    const auto recent =
+        std::ranges::partition_point(curve, [&](const History::RatingPoint& point) { return point.at < now - month; });
+    const int before = recent == curve.begin() ? recent->rating : recent[-1].rating;
+    chip(ui, {row.x + width + 12, row.centre().y},
+         say("trainer.change", {{"change", signed_points(history.shown_rating() - before)}}), ui.palette.accent,
+         ui.palette.accent_tint);
+    draw_curve(ui, column.take(64, 2), curve);
+    const Rect dates = column.take(18, 12);
+    ui.label(dates, date_text(curve.front().at, "%Y-%m-%d"), type::caption, ui.palette.secondary);
+    ui.label(dates, date_text(curve.back().at, "%Y-%m-%d"), type::caption, ui.palette.secondary, Align::right);
+}
+
+void weakest_card(Ui& ui, Column& column, Desk& desk) {
+    const std::string theme = desk.profile.history().weakest_theme();
+    if (theme.empty()) return;
+    ui.text(column, say("trainer.weakest"), type::secondary, ui.palette.secondary);
+    ui.text(column, theme_name(theme), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text, 8);
+    const Rect row = column.take(40, 12);
+    if (button(ui, row.column(0, 2, 10), "trainer.practise", Look::outlined, Icon::puzzle))
+        desk.open_puzzles(Mode::theme, theme);
+    const Lesson* lesson = desk.content().lesson_on(theme);
+    if (lesson && button(ui, row.column(1, 2, 10), "trainer.lesson", Look::outlined, Icon::book))
+        desk.open_lesson(*lesson);
+}
+
+void theme_rows(Ui& ui, Column& column, Desk& desk, bool with_untried) {
+    auto records = desk.profile.history().themes();
+    if (with_untried)
+        for (const std::string_view theme : known_themes) records.emplace(theme, ThemeRecord());
+    for (const auto& [theme, record] : records) {
+        Rect row = column.take(with_untried ? 34 : 26);
+        if (list_row(ui, "theme." + theme, row.inset(-8, 1)).clicked && !desk.content().puzzles.empty())
+            desk.open_puzzles(Mode::theme, theme);
+        if (record.tries > 0) {
+            ui.label(row.cut_right(58, 4), say("ui.of", {{"number", record.solved()}, {"all", record.tries}}),
+                     type::caption, ui.palette.secondary, Align::right);
+            const Rect bar = row.cut_right(row.w * 0.36F, 8);
+            progress_bar(ui, Rect::around(bar.centre(), bar.w, 6), static_cast<float>(record.solved()) / record.tries);
+        }
+        ui.label(row, theme_name(theme), with_untried ? type::body : type::secondary, ui.palette.text);
+    }
+}
+
+}  // namespace millwright::gui

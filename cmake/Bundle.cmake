@@ -1,0 +1,53 @@
+# Run by `cmake --install`: copies the libraries that PROGRAMS need out of the conda environment, with their licences.
+cmake_policy(VERSION 3.28)
+cmake_path(GET CONDA_META PARENT_PATH environment)
+set(licences "${CMAKE_INSTALL_PREFIX}/share/doc/millwright/licences")
+
+# Graphics, and whatever a driver shares with us, must be the system's own.
+set(system "^lib(GL|EGL|OpenGL|X|xcb|stdc\\+\\+|gcc_s|c\\.|m\\.|dl\\.|rt\\.|pthread\\.)" "^ld-")
+# SDL 2 loads SDL 3 at run time, so no search finds it.
+file(GLOB sdl3 "${environment}/lib/libSDL3.so.0")
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PROGRAMS} MODULES ${sdl3} DIRECTORIES "${environment}/lib"
+    RESOLVED_DEPENDENCIES_VAR libraries CONFLICTING_DEPENDENCIES_PREFIX conflicts PRE_EXCLUDE_REGEXES ${system})
+foreach(name IN LISTS conflicts_FILENAMES)
+    list(APPEND libraries "${environment}/lib/${name}")
+endforeach()
+
+set(names "")
+foreach(library IN LISTS libraries sdl3)
+    cmake_path(GET library FILENAME name)
+    file(REAL_PATH "${library}" real)
+    file(INSTALL "${real}" DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/millwright" RENAME "${name}")
+    list(APPEND names "lib/${name}")
+endforeach()
+
+# These are compiled into the programs.
+set(built_in cli11 nlohmann_json font-ttf-ubuntu libstdcxx libgcc)
+file(GLOB records "${CONDA_META}/*.json")
+set(index "")
+foreach(record IN LISTS records)
+    file(READ "${record}" text)
+    cmake_path(GET record FILENAME package)
+    string(REGEX REPLACE "-[^-]+-[^-]+$" "" package "${package}")
+    set(shipped OFF)
+    foreach(name IN LISTS names)
+        string(FIND "${text}" "\"${name}\"" found)
+        if(found GREATER -1)
+            set(shipped ON)
+        endif()
+    endforeach()
+    if(NOT shipped AND NOT package IN_LIST built_in)
+        continue()
+    endif()
+    foreach(key version license extracted_package_dir)
+        string(JSON ${key} ERROR_VARIABLE missing GET "${text}" ${key})
+    endforeach()
+    string(APPEND index "${package} ${version}: ${license}\n")
+    if(EXISTS "${extracted_package_dir}/info/licenses")
+        file(INSTALL "${extracted_package_dir}/info/licenses/" DESTINATION "${licences}/${package}")
+    else()
+        message(WARNING "No licence text for ${package} (${license}) in the package cache.")
+    endif()
+endforeach()
+file(WRITE "$ENV{DESTDIR}${licences}/README"
+    "Millwright includes these, unchanged, as built by conda-forge, whose recipes name their sources.\n\n${index}")

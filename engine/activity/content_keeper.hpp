@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "support/task.hpp"
+#include "training/content.hpp"
+
+namespace millwright {
+
+// Holds the lessons and puzzles that came with the program and those in the data folder, and loads the latter again
+// whenever a file there changes. Only the program's own lessons are loaded before the constructor returns.
+class ContentKeeper {
+public:
+    ContentKeeper(Path content_folder, Path data_folder, Wake wake);
+
+    // Whoever needs it beyond the next update() keeps the pointer.
+    const std::shared_ptr<const Content>& content() const { return content_; }
+    bool loading() const { return loading_.pending(); }
+    // Returns true when there is new content.
+    bool update();
+
+    // All of it, on this thread.
+    static Content load(const Path& content_folder, const Path& data_folder, const std::stop_token& stop = {});
+
+private:
+    void start_loading();
+    void watch(const std::stop_token& stop, std::string seen);
+
+    Path content_folder_, data_folder_;
+    Wake wake_;
+    std::shared_ptr<const Content> content_;
+    std::atomic<bool> changed_ = false;
+    Task<Content> loading_;
+    std::jthread watcher_;
+};
+
+}  // namespace millwright

@@ -1,0 +1,29 @@
+// The profiles in a data folder, one for each learner.
+#pragma once
+
+#include "profile/profile.hpp"
+
+namespace millwright {
+
+inline constexpr std::string_view first_learner = "default";
+
+Path profile_file(const Path& data_folder, std::string_view learner = first_learner);
+// In name order.
+std::vector<std::string> learners_in(const Path& data_folder);
+// The name without the spaces round it, spelt as an existing learner's if it differs only in case.
+Result<std::string> learner_named(const Path& data_folder, std::string_view name);
+// The one who used the window last.
+std::string current_learner(const Path& data_folder);
+Result<void> remember_learner(const Path& data_folder, std::string_view learner);
+
+struct OpenedProfile {
+    Profile profile;
+    std::string notice;  // what the learner must be told, if anything went wrong
+};
+
+// Always gives something to work with. A damaged file is set aside; one that cannot be written is read into memory.
+OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Timestamp now = system_time());
+// Adds an exported profile as a new learner, so that it replaces nobody's. Returns the name.
+Result<std::string> import_profile(const Path& data_folder, const Path& file);
+
+}  // namespace millwright

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace millwright {
+
+using Timestamp = std::int64_t;  // seconds since 1970, UTC
+
+Timestamp system_time();
+// In local time, by strftime's rules.
+std::string date_text(Timestamp when, const char* format = "%Y-%m-%d %H:%M");
+// Counts the days of the local calendar.
+int day_of(Timestamp when);
+
+}  // namespace millwright

@@ -1,0 +1,69 @@
+#include "training/history.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <ranges>
+#include <utility>
+
+namespace millwright {
+namespace {
+
+constexpr std::array days_until_due{1, 3, 7, 21};  // by the passes since a failure; after the last it is learnt
+constexpr double puzzle_deviation = 100;           // a puzzle's rating is only an estimate
+constexpr double lowest_rating = 100, highest_rating = 4000;
+constexpr int fewest_for_weakest = 4;
+
+}  // namespace
+
+int ThemeRecord::solved() const { return std::popcount(results & ((1U << tries) - 1)); }
+
+void History::add(const PuzzleAttempt& attempt) {
+    ++attempts_;
+    const bool solved = attempt.success == Success::solved;
+    Card& card = cards_[attempt.puzzle];
+    if (card.tries++ == 0 && attempt.difficulty > 0 && !is_run(attempt.mode)) {
+        const Encounter encounter{{static_cast<double>(attempt.difficulty), puzzle_deviation},
+                                  0.5 * static_cast<int>(attempt.success)};
+        rating_ = updated(rating_, {&encounter, 1});
+        rating_.value = std::clamp(rating_.value, lowest_rating, highest_rating);
+        curve_.push_back({attempt.at, shown_rating()});
+    }
+    // Solving it again before it is due shows nothing.
+    if (!solved || (card.due && *card.due <= attempt.day)) {
+        card.passes = solved ? card.passes + 1 : 0;
+        card.due = card.passes < std::ssize(days_until_due) ? std::optional(attempt.day + days_until_due[card.passes])
+                                                            : std::nullopt;
+    }
+    for (const auto theme : std::views::split(attempt.themes, '\n')) {
+        ThemeRecord& record = themes_[std::string(std::string_view(theme))];
+        record = {std::min(record.tries + 1, ThemeRecord::remembered), record.results << 1 | solved};
+    }
+    if (attempt.mode == Mode::daily) {
+        if (std::exchange(daily_day_, attempt.day) != attempt.day) daily_.clear();
+        daily_.push_back(attempt.success);
+    }
+    int& best = best_runs_[static_cast<int>(attempt.mode)];
+    best = std::max(best, attempt.run);
+}
+
+int History::shown_rating() const { return static_cast<int>(std::lround(rating_.value)); }
+
+const History::Card* History::card(const std::string& puzzle) const {
+    const auto found = cards_.find(puzzle);
+    return found == cards_.end() ? nullptr : &found->second;
+}
+
+std::string History::weakest_theme() const {
+    std::string weakest;
+    double lowest = 1;
+    for (const auto& [theme, record] : themes_) {
+        const double share = (record.solved() + 1.0) / (record.tries + 2);  // a few tries say less than many
+        if (record.tries < fewest_for_weakest || record.solved() == record.tries || share >= lowest) continue;
+        weakest = theme;
+        lowest = share;
+    }
+    return weakest;
+}
+
+}  // namespace millwright

@@ -1,0 +1,84 @@
+// What a learner's puzzle attempts add up to.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "support/names.hpp"
+#include "support/time.hpp"
+#include "training/rating.hpp"
+
+namespace millwright {
+
+enum class Mode { daily, rated, theme, streak, rush, own };
+inline constexpr auto mode_names = names_of<Mode>("daily", "rated", "theme", "streak", "rush", "own");
+// A run gets harder as it goes on, and is not rated.
+constexpr bool is_run(Mode mode) { return mode == Mode::streak || mode == Mode::rush; }
+
+// Helped: solved after the first hint only.
+enum class Success { failed, helped, solved };
+
+struct PuzzleAttempt {
+    std::string puzzle;
+    Timestamp at = 0;
+    int day = 0;  // on the learner's calendar at the time
+    Mode mode = Mode::rated;
+    Success success = Success::failed;
+    int difficulty = 0;  // the puzzle's rating, if it has one
+    int run = 0;         // solved in this run so far
+    std::string themes;  // one a line
+};
+
+// The latest attempts at a theme.
+struct ThemeRecord {
+    static constexpr int remembered = 20;
+    int tries = 0;
+    std::uint32_t results = 0;  // a bit for each, the newest lowest
+
+    int solved() const;
+};
+
+class History {
+public:
+    struct Card {
+        int tries = 0;
+        int passes = 0;          // since it was last failed
+        std::optional<int> due;  // the day on which a failed puzzle comes back
+    };
+    struct RatingPoint {
+        Timestamp at;
+        int rating;
+    };
+
+    void add(const PuzzleAttempt& attempt);
+
+    int attempts() const { return attempts_; }
+    const Rating& rating() const { return rating_; }
+    int shown_rating() const;
+    // One point for each rated attempt.
+    const std::vector<RatingPoint>& curve() const { return curve_; }
+    // Null for a puzzle never tried.
+    const Card* card(const std::string& puzzle) const;
+    const std::map<std::string, ThemeRecord, std::less<>>& themes() const { return themes_; }
+    // Empty until a theme has been tried often enough, and failed.
+    std::string weakest_theme() const;
+    // The results in that day's set, if it is the latest.
+    std::vector<Success> daily_set(int day) const { return day == daily_day_ ? daily_ : std::vector<Success>(); }
+    int best_run(Mode mode) const { return best_runs_[static_cast<int>(mode)]; }
+
+private:
+    int attempts_ = 0;
+    Rating rating_{.value = 800};  // the first puzzles must suit a child
+    std::vector<RatingPoint> curve_;
+    std::unordered_map<std::string, Card> cards_;
+    std::map<std::string, ThemeRecord, std::less<>> themes_;
+    int daily_day_ = 0;
+    std::vector<Success> daily_;
+    std::array<int, mode_names.names.size()> best_runs_{};
+};
+
+}  // namespace millwright

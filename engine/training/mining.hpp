@@ -1,0 +1,16 @@
+// Decides whether one position from a game makes a fair puzzle, and how hard it is.
+#pragma once
+
+#include "search/levels.hpp"
+#include "training/puzzle.hpp"
+
+namespace millwright {
+
+// With its goal, answers, line and themes; not yet its refutations or its rating.
+std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, const Tables& tables);
+// In how many of four tries the level finds the first move.
+int times_solved(const Puzzle& puzzle, Level level);
+// An estimate, from which levels solve it, how far ahead the point lies, and how crowded the board is.
+int estimated_rating(const Puzzle& puzzle);
+
+}  // namespace millwright

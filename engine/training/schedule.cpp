@@ -1,0 +1,73 @@
+#include "training/schedule.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+namespace millwright {
+namespace {
+
+constexpr int three_in_four = 200;  // rating points below the learner
+constexpr int seen_penalty = 200, jitter = 90;
+constexpr int run_start = 450, run_step = 45;
+constexpr int turns_and_mirrors = 7;
+
+const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, const History& history, Random& random) {
+    const int wanted =
+        is_run(workout.mode) ? run_start + run_step * workout.run : history.shown_rating() - three_in_four;
+    const Puzzle* best = nullptr;
+    int least = 1'000'000;
+    for (const Puzzle& puzzle : puzzles) {
+        int cost = std::abs(puzzle.rating - wanted) + random.below(jitter);
+        if (cost >= least || workout.passed.contains(puzzle.id)) continue;
+        if (workout.mode == Mode::theme && !std::ranges::contains(puzzle.themes, workout.theme)) continue;
+        if (history.card(puzzle.id)) cost += seen_penalty;
+        if (cost >= least) continue;
+        best = &puzzle;
+        least = cost;
+    }
+    return best;
+}
+
+const Puzzle* first_due(const Workout& workout, std::span<const Puzzle> puzzles, const History& history, int day) {
+    for (const Puzzle* puzzle : due_puzzles(puzzles, history, day))
+        if (!workout.passed.contains(puzzle->id)) return puzzle;
+    return nullptr;
+}
+
+const Puzzle* choose(const Workout& workout, const Stock& stock, const History& history, int day, Random& random) {
+    if (workout.mode == Mode::own) return first_due(workout, stock.own, history, day);
+    const auto number = std::ssize(history.daily_set(day));
+    if (workout.mode == Mode::daily && number >= daily_puzzles) return nullptr;
+    // Every other one is an old one, if any is due; the learner's own errors take turns with the rest.
+    if (workout.mode == Mode::daily && number % 2 == 1) {
+        const Puzzle* failed = first_due(workout, stock.collection, history, day);
+        const Puzzle* own = first_due(workout, stock.own, history, day);
+        if (failed || own) return own && (!failed || number % 4 == 3) ? own : failed;
+    }
+    return nearest(workout, stock.collection, history, random);
+}
+
+}  // namespace
+
+std::vector<const Puzzle*> due_puzzles(std::span<const Puzzle> puzzles, const History& history, int day) {
+    std::vector<std::pair<int, const Puzzle*>> due;
+    for (const Puzzle& puzzle : puzzles) {
+        const History::Card* card = history.card(puzzle.id);
+        if (card ? card->due.value_or(day + 1) <= day : std::holds_alternative<ImproveGoal>(puzzle.goal))
+            due.emplace_back(card ? *card->due : day, &puzzle);
+    }
+    std::ranges::sort(due);
+    return due | std::views::values | std::ranges::to<std::vector>();
+}
+
+std::optional<Puzzle> next_puzzle(const Workout& workout, const Stock& stock, const History& history, int day,
+                                  Random& random) {
+    const Puzzle* puzzle = choose(workout, stock, history, day, random);
+    if (!puzzle) return std::nullopt;
+    const History::Card* card = history.card(puzzle->id);
+    if (!card) return *puzzle;
+    return transformed(*puzzle, all_symmetries[1 + (card->tries - 1 + puzzle->position.key()) % turns_and_mirrors]);
+}
+
+}  // namespace millwright

@@ -1,0 +1,33 @@
+// Chooses the next puzzle.
+#pragma once
+
+#include <set>
+
+#include "support/random.hpp"
+#include "training/history.hpp"
+#include "training/puzzle.hpp"
+
+namespace millwright {
+
+inline constexpr int daily_puzzles = 10;
+
+// One stretch of solving.
+struct Workout {
+    Mode mode = Mode::rated;
+    std::string theme;
+    int run = 0;                   // solved so far
+    std::set<std::string> passed;  // shown already, so not again
+};
+
+struct Stock {
+    std::span<const Puzzle> collection;
+    std::span<const Puzzle> own;  // from the learner's games
+};
+
+// Failed puzzles whose day has come, the longest overdue first, and errors from games that are yet to be tried.
+std::vector<const Puzzle*> due_puzzles(std::span<const Puzzle> puzzles, const History& history, int day);
+// Nothing when the workout is at its end. A puzzle that was seen before comes turned or mirrored.
+std::optional<Puzzle> next_puzzle(const Workout& workout, const Stock& stock, const History& history, int day,
+                                  Random& random);
+
+}  // namespace millwright

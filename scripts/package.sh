@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Makes the tarball and the .deb from a finished build. Sourced by ./run, which sets $root, $tools_dir and $build_dir.
+
+write_control() { # VERSION ARCHITECTURE KILOBYTES
+    cat <<EOF
+Package: millwright
+Version: $1
+Architecture: $2
+Installed-Size: $3
+Maintainer: The Millwright authors
+Section: games
+Priority: optional
+Depends: libc6 (>= 2.34), libstdc++6, libgcc-s1, libgl1, libx11-6
+Recommends: libgl1-mesa-dri, libpulse0, libxcursor1, libxi6, libxrandr2
+Description: Tutor for Nine Men's Morris
+ Lessons, proven puzzles, opponents at ten levels and reviews of your own games.
+EOF
+}
+
+package() {
+    local cmake=${tools_dir:?}/build/bin/cmake work=${build_dir:?}/package dist=${root:?}/dist version architecture
+    version=$("$build_dir/bin/millwright-cli" --version | cut -d ' ' -f 2)
+    architecture=$(uname -m | sed 's/x86_64/amd64/; s/aarch64/arm64/')
+    local name=millwright-$version deb=$dist/millwright_${version}_$architecture.deb
+    local archive=(tar --owner=0 --group=0 --numeric-owner --mode=go=rX --sort=name -czf)
+    rm -rf "$work"
+    mkdir -p "$work/control" "$dist"
+    "$cmake" --install "$build_dir" --prefix "$work/$name" --strip >/dev/null
+    "${archive[@]}" "$dist/$name.tar.gz" -C "$work" "$name"
+
+    # A .deb is three files in an ar archive, so making one needs no Debian.
+    mv "$work/$name" "$work/usr"
+    cp "$root/LICENSE" "$work/usr/share/doc/millwright/copyright"
+    write_control "$version" "$architecture" "$(du -sk "$work/usr" | cut -f 1)" >"$work/control/control"
+    echo 2.0 >"$work/debian-binary"
+    "${archive[@]}" "$work/control.tar.gz" -C "$work/control" ./control
+    "${archive[@]}" "$work/data.tar.gz" -C "$work" ./usr
+    rm -f "$deb"
+    (cd "$work" && "$tools_dir"/build/bin/*-conda-linux-gnu-ar rcD "$deb" debian-binary control.tar.gz data.tar.gz)
+    printf '%s\n' "$dist/$name.tar.gz" "$deb"
+}
