@@ -19,8 +19,12 @@ target_precompile_headers(millwright-engine PRIVATE <algorithm> <chrono> <expect
                           <mutex> <optional> <ranges> <string> <thread> <vector>)
 
 if(NOT MSVC)
+    set(effort -O3)
+    if(MILLWRIGHT_SANITIZE)
+        set(effort -O1)
+    endif()
     file(GLOB hot solver/*.cpp search/*.cpp)
-    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:$<IF:$<BOOL:${MILLWRIGHT_SANITIZE}>,-O1,-O3>> SKIP_PRECOMPILE_HEADERS ON)
+    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${effort}> SKIP_PRECOMPILE_HEADERS ON)
     # Its loops run over a handful of moves, where setting vectors up costs more than they save.
     set_property(SOURCE search/tree.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-vectorize)
 endif()

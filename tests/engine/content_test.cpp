@@ -1,5 +1,7 @@
+#include "helpers/reference.hpp"
 #include "helpers/testing.hpp"
 #include "training/check.hpp"
+#include "training/fill.hpp"
 #include "training/generator.hpp"
 
 namespace millwright::testing {
@@ -21,10 +23,37 @@ std::string lesson_with(const std::string& keys, const std::string& board = "...
            "}]}";
 }
 
-TEST_CASE("everything shipped loads and is proven") {
-    for (const Fault& fault : check(shipped_content())) FAIL_CHECK(fault.text());
-    CHECK(shipped_content().lessons.size() >= 10);
-    CHECK(shipped_content().puzzles.size() >= 60);
+TEST_CASE("what the tables must prove: values, best moves, stored answers, and that a goal does not reward an error") {
+    const Tables tables(small_tables());
+    const auto faults_with = [&](const std::string& document) {
+        const TemporaryFolder folder;
+        std::string text;
+        for (const Fault& fault : check(Content::load(std::array{folder.write("file.json", document)}), tables))
+            text += fault.text();
+        return text;
+    };
+    const auto step = [&](const std::string& keys) { return lesson_with(keys, must_block); };
+    const auto claim = [&](const std::string& keys) { return faults_with(step(", \"claims\": [{" + keys + "}]")); };
+    CHECK(claim(R"("fact": "value", "is": "black-wins", "after": ["a7-d7"])").empty());
+    CHECK(mentions(claim(R"("fact": "value", "is": "draw", "after": ["a7-d7"])"), "finds black-wins"));
+    CHECK(mentions(claim(R"("fact": "best-moves", "moves": ["a7-d7"])"), "f2"));
+    CHECK(mentions(claim(R"("fact": "all-safe", "plies": 1)"), "throws away"));
+    CHECK(mentions(claim(R"("fact": "move", "move": "a7-f2", "shows": "fork")"), "does not show"));
+    CHECK(mentions(claim(R"("fact": "cannot-force", "after": ["a7-d7"], "goal": {"type": "win", "moves": 1})"),
+                   "can be reached"));
+    CHECK(claim(R"("fact": "material", "mover": 4, "other": 3, "mostly": "draw", "longest_win": 1)").empty());
+    CHECK(mentions(claim(R"("fact": "material", "mover": 4, "other": 3, "never": "loss")"), "3095"));
+
+    const std::string any_move = R"(, "task": "T", "goal": {"type": "move"})";
+    CHECK(mentions(faults_with(step(any_move)), "throws away the value"));
+    CHECK(faults_with(step(any_move + R"(, "shows_error": true)")).empty());
+
+    const std::string keep = R"(, "task": "T", "goal": {"type": "keep", "value": "draw"})";
+    CHECK(mentions(faults_with(step(keep)), "lessons fill"));
+    CHECK(faults_with(filled_lesson(step(keep), tables).value()).empty());
+    CHECK(mentions(faults_with(step(keep + R"(, "answers": ["a7-d7"])")), "a7-d7 is listed as an answer"));
+    CHECK(mentions(faults_with(step(keep + R"(, "answers": ["a7-f2"], "refutations": ["a7-d7 draw f4-g4"])")),
+                   "contradict"));
 }
 
 TEST_CASE("a faulty lesson is reported with file, step and cause") {
@@ -68,7 +97,7 @@ TEST_CASE("a file reads the same in every common encoding") {
 TEST_CASE("a faulty puzzle is caught by proof") {
     const Position forkable = game("d6 b4 f4 d1").position();
     const Position fresh = position(to_text(forkable));
-    const Puzzle sound{"p", fresh, {Aim::capture, 2}, {move("f6")}, game("f6 b6 f2xb4", fresh).moves()};
+    const Puzzle sound{"p", fresh, Target{Aim::capture, 2}, {move("f6")}, game("f6 b6 f2xb4", fresh).moves()};
     const auto faults_after = [&](const auto& change) {
         std::vector puzzles{sound};
         change(puzzles);
@@ -80,9 +109,12 @@ TEST_CASE("a faulty puzzle is caught by proof") {
     CHECK(
         mentions(faults_after([](auto& all) { all[0].answers = {move("b6")}; }), "puzzle p: f6 also reaches the goal"));
     CHECK(mentions(faults_after([](auto& all) { all[0].answers.push_back(move("b6")); }), "b6 is listed as an answer"));
-    CHECK(mentions(faults_after([](auto& all) { all[0].goal.moves = 3; }), "can be reached in 2"));
+    CHECK(mentions(faults_after([](auto& all) { all[0].goal = Target{Aim::capture, 3}; }), "can be reached in 2"));
     CHECK(mentions(faults_after([](auto& all) { all[0].line.pop_back(); }), "The line"));
     CHECK(mentions(faults_after([&](auto& all) { all.emplace_back(sound).id = "q"; }), "puzzle p again"));
+    const Position later = position(to_text(game("f6 b6", fresh).position()));
+    const Puzzle sequel{"q", later, Target{Aim::capture, 1}, Prover().answers(later, {}), {move("f2xb4")}};
+    CHECK(mentions(faults_after([&](auto& all) { all.push_back(sequel); }), "down the line of puzzle p"));
 }
 
 TEST_CASE("the generator repeats itself, and its puzzles pass the check") {

@@ -1,4 +1,7 @@
+#include <ranges>
+
 #include "activity/lesson_activity.hpp"
+#include "helpers/reference.hpp"
 #include "helpers/testing.hpp"
 #include "support/overloaded.hpp"
 
@@ -28,6 +31,8 @@ bool answer_wrongly(LessonActivity& lesson) {
                        return true;
                    },
                    [&](const MoveGoal& goal) { return play_other_than(goal.answers(step.game)); },
+                   [&](const KeepGoal& goal) { return play_other_than(goal.answers); },
+                   [&](const PlayOutGoal& goal) { return play_other_than(goal.first.answers); },
                    [&](Target target) { return play_other_than(Prover().answers(step.position(), target)); }},
         step.goal);
 }
@@ -39,7 +44,7 @@ void follow_the_arrows(LessonActivity& lesson) {
 
 TEST_CASE("every lesson plays to its end, with a wrong answer first at each exercise") {
     Learner learner;
-    for (const Lesson& each : shipped_content().lessons) {
+    for (const Lesson& each : shipped_content().lessons | std::views::stride(thinning)) {
         LessonActivity lesson(learner.services, each);
         while (!lesson.finished()) {
             INFO(each.id, " step ", lesson.step_index() + 1);
@@ -56,6 +61,38 @@ TEST_CASE("every lesson plays to its end, with a wrong answer first at each exer
         }
         CHECK(learner.profile.lesson(each.id).stars > 0);
     }
+}
+
+// Three against three, where White wins in three.
+Lesson play_out_lesson(const Tables& tables) {
+    for (Random random(3);;) {
+        PointSet white, black;
+        while (white.size() < 3) white |= point_at(random.below(point_count));
+        while (black.size() < 3) black = (black | point_at(random.below(point_count))) - white;
+        const Game start(Position::trusted(white, black, 0, Side::white));
+        if (tables.value(start.position()) != Value::win || tables.distance(start.position()) != 3) continue;
+        return {.id = "play-out", .steps = {{.game = start, .goal = PlayOutGoal::from(start, 0, tables).value()}}};
+    }
+}
+
+TEST_CASE("in a play-out the tables refute a later slip at once, and without them the screen says who defends") {
+    const Tables tables(small_tables());
+    const Lesson converting = play_out_lesson(tables);
+    Learner learner;
+    CHECK(mentions(LessonActivity(learner.services, converting).feedback()->text, "Champion"));
+    learner.services.tables = &tables;
+    LessonActivity lesson(learner.services, converting);
+    lesson.play(std::get<PlayOutGoal>(lesson.step().goal).line.front());
+    settle(lesson);
+    const Position second = lesson.board().position;
+    const Moves moves = legal_moves(second);
+    lesson.play(*std::ranges::find_if(moves, [&](Move each) { return tables.throws_away(second, each); }));
+    settle(lesson);
+    CHECK(lesson.feedback()->tone == Tone::wrong);
+    lesson.perform(Action::retry);
+    CHECK(lesson.board().position == second);
+    follow_the_arrows(lesson);
+    CHECK(mentions(lesson.feedback()->text, "White wins"));
 }
 
 TEST_CASE("a lesson resumes at its step, and a worse run keeps the better stars") {

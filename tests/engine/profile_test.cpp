@@ -19,18 +19,16 @@ TEST_CASE("a profile gives back what was saved") {
         profile.save(settings);
         profile.save("forks", {.step = 3, .slips = 1, .stars = 2});
         profile.save(playing);
-        PuzzleAttempt attempt{.puzzle = "p", .at = 9, .slips = 1};
-        profile.save(attempt);
-        attempt.solved = true;
-        profile.save(attempt);
-        CHECK(profile.attempts().size() == 1);
+        profile.save(
+            PuzzleAttempt{.puzzle = "p", .at = 9, .day = 4, .difficulty = 700, .themes = "fork\nmy own theme"});
     }
     Profile profile = Profile::open(file).value();
     CHECK(profile.settings() == settings);
     CHECK(profile.lesson("forks").step == 3);
     CHECK(profile.lesson("forks").stars == 2);
-    REQUIRE(profile.attempts().size() == 1);
-    CHECK(profile.attempts()[0].solved);
+    CHECK(profile.history().card("p")->due == 5);
+    CHECK(profile.history().shown_rating() < 800);
+    CHECK(profile.history().themes().at("my own theme").tries == 1);
     const SavedGame resumed = profile.game_in_progress().value();
     CHECK(resumed.game.moves() == playing.game.moves());
     CHECK(resumed.seed == playing.seed);

@@ -1,44 +1,184 @@
+#include <cmath>
+#include <ranges>
+#include <utility>
+
 #include "activity/puzzle_activity.hpp"
-#include "helpers/testing.hpp"
+#include "activity/review_activity.hpp"
+#include "helpers/solving.hpp"
 
 namespace millwright::testing {
 namespace {
 
-TEST_CASE("every puzzle accepts each of its answers, and refutes a wrong move on the board") {
-    Learner learner;
-    for (const Puzzle& puzzle : shipped_content().puzzles)
-        for (const Move answer : puzzle.answers) {
-            CAPTURE(puzzle.id);
-            PuzzleActivity trainer(learner.services, {&puzzle, 1});
-            if (answer == puzzle.answers.front()) {
-                const Moves moves = legal_moves(puzzle.position);
-                trainer.play(*std::ranges::find_if(moves, [&](Move each) { return !contains(puzzle.answers, each); }));
-                settle(trainer);
-                REQUIRE(trainer.feedback()->tone == Tone::wrong);
-                REQUIRE(is_legal(trainer.board().position, trainer.board().marks.arrows.at(0).move));
-                trainer.perform(Action::retry);
-            }
-            trainer.play(answer);
-            for (settle(trainer); !trainer.solved(); settle(trainer)) {
-                REQUIRE(trainer.feedback()->tone == Tone::right);
-                trainer.play(trainer.exercise().answer());
-            }
-            REQUIRE(std::ssize(trainer.exercise().line()) == 2 * puzzle.goal.moves - 1);
-        }
-    CHECK(count_solved(shipped_content().puzzles, learner.profile) == std::ssize(shipped_content().puzzles));
+constexpr Timestamp day = Timestamp{24} * 3600;
+
+struct Solver : Learner {
+    Timestamp clock = 1'800'000'000;
+    std::shared_ptr<const Content> content = content_with(shipped_content().puzzles);
+
+    Solver() {
+        services.now = [this] { return clock; };
+    }
+};
+
+void solve(PuzzleActivity& trainer) {
+    const std::string id = trainer.puzzle().id;
+    for (settle(trainer); !trainer.finished() && trainer.puzzle().id == id && !trainer.solved(); settle(trainer))
+        trainer.play(trainer.exercise().answer());
 }
 
-TEST_CASE("hints go idea, man, move, and are counted") {
-    Learner learner;
-    PuzzleActivity trainer(learner.services, shipped_content().puzzles);
+// By asking for the second hint, or in a run by skipping.
+void give_up(PuzzleActivity& trainer) {
+    for (const Action action : {Action::hint, Action::hint, Action::skip}) trainer.perform(action);
+}
+
+TEST_CASE("a sample of the puzzles, each with every answer and a wrong move") {
+    for (const Puzzle& puzzle : shipped_content().puzzles | std::views::stride(37 * thinning)) {
+        solve_with_every_answer(transformed(puzzle, all_symmetries[puzzle.rating % 16]));
+    }
+}
+
+TEST_CASE("Glicko-2 gives the example in Glickman's paper") {
+    const Rating after =
+        updated({1500, 200, 0.06}, std::to_array<Encounter>({{{1400, 30}, 1}, {{1550, 100}, 0}, {{1700, 300}, 0}}));
+    CHECK(std::abs(after.value - 1464.06) < 0.02);
+    CHECK(std::abs(after.deviation - 151.52) < 0.01);
+    CHECK(std::abs(after.volatility - 0.05999) < 0.00001);
+}
+
+TEST_CASE("hints go idea, man, move, and the second loses the puzzle") {
+    Solver solver;
+    PuzzleActivity trainer(solver.services, solver.content, Mode::rated);
     settle(trainer);
     for (std::size_t given = 1; given <= 3; ++given) {
         CHECK(trainer.board().marks.arrows.empty());
         trainer.perform(Action::hint);
         CHECK(trainer.hints().size() == given);
+        CHECK(trainer.counted() == (given > 1));
     }
     CHECK(contains(trainer.puzzle().answers, trainer.board().marks.arrows.at(0).move));
-    CHECK(learner.profile.attempts().back().hints == 3);
+    CHECK(trainer.rating_change() < 0);
+}
+
+TEST_CASE("a slower win and the wrong man cost nothing, nor does skipping an untouched puzzle") {
+    std::set<Verdict> seen;
+    for (const Puzzle& puzzle : shipped_content().puzzles) {
+        const auto* target = std::get_if<Target>(&puzzle.goal);
+        for (const Move each : target && target->moves == 2 ? legal_moves(puzzle.position) : Moves()) {
+            const Verdict verdict = judge_attempt(puzzle.position, each, *target).verdict;
+            if ((verdict != Verdict::slower && verdict != Verdict::wrong_man) || !seen.insert(verdict).second) continue;
+            Learner learner;
+            PuzzleActivity trainer(learner.services, content_with({puzzle}), Mode::rated);
+            trainer.play(each);
+            settle(trainer);
+            CHECK(trainer.feedback().title == "Nearly");
+            trainer.perform(Action::retry);
+            trainer.perform(Action::skip);
+            CHECK(learner.profile.history().attempts() == 0);
+        }
+        if (seen.size() == 2) break;
+    }
+    CHECK(seen.size() == 2);
+}
+
+TEST_CASE("a failed puzzle comes back in the daily set, turned, unrated, and at longer and longer gaps") {
+    Solver solver;
+    Puzzle failed;
+    {
+        PuzzleActivity trainer(solver.services, solver.content, Mode::daily);
+        failed = trainer.puzzle();
+        give_up(trainer);
+        for (; !trainer.finished(); trainer.perform(Action::next)) solve(trainer);
+        CHECK(mentions(trainer.ending().text, "9 of 10"));
+        CHECK(PuzzleActivity(solver.services, solver.content, Mode::daily).finished());
+    }
+    std::vector<int> days_seen;
+    for (int days = 1; days < 60; ++days) {
+        solver.clock += day;
+        if (due_puzzles(solver.content->puzzles, solver.profile.history(), day_of(solver.clock)).empty()) continue;
+        PuzzleActivity trainer(solver.services, solver.content, Mode::daily);
+        solve(trainer);
+        trainer.perform(Action::next);
+        REQUIRE(trainer.puzzle().id == failed.id);
+        CHECK(trainer.puzzle().position != failed.position);
+        solve(trainer);
+        CHECK_FALSE(trainer.rating_change());
+        days_seen.push_back(days);
+    }
+    CHECK(days_seen == std::vector{1, 4, 11, 32});
+}
+
+TEST_CASE("a streak ends at the first miss, and a rush at the third or after three minutes") {
+    Solver solver;
+    PuzzleActivity streak(solver.services, solver.content, Mode::streak);
+    for (int solved = 0; solved < 3; ++solved, streak.perform(Action::next)) solve(streak);
+    CHECK_FALSE(streak.can(Action::hint));
+    give_up(streak);
+    CHECK(streak.finished());
+    CHECK(solver.profile.history().best_run(Mode::streak) == 3);
+
+    PuzzleActivity careless(solver.services, solver.content, Mode::rush);
+    for (int lives = rush_lives; lives > 0; --lives, give_up(careless)) CHECK_FALSE(careless.finished());
+    CHECK(careless.finished());
+
+    PuzzleActivity rush(solver.services, solver.content, Mode::rush);
+    solver.clock += rush_seconds - 1;
+    solve(rush);
+    CHECK_FALSE(rush.finished());
+    ++solver.clock;
+    rush.update();
+    CHECK(rush.ending().title == "1 solved");
+    CHECK(solver.profile.history().curve().empty());
+}
+
+TEST_CASE("practice keeps to its theme, and the weakest theme is found") {
+    Solver solver;
+    PuzzleActivity trainer(solver.services, solver.content, Mode::theme, "zugzwang");
+    for (int i = 0; i < 6; ++i, give_up(trainer)) CHECK(std::ranges::contains(trainer.puzzle().themes, "zugzwang"));
+    for (int i = 0; i < 9; ++i)
+        solver.profile.save(
+            PuzzleAttempt{.success = i ? Success::solved : Success::failed, .themes = "fork\nblockade\nplacing"});
+    CHECK(solver.profile.history().weakest_theme() == "zugzwang");
+}
+
+TEST_CASE("an error in a reviewed game becomes a puzzle, once, and is kept") {
+    const TemporaryFolder home;
+    for (int reviews = 0; reviews < 2; ++reviews) {
+        Learner learner{Profile::open(profile_file(home.path())).value()};
+        ReviewActivity review(learner.services,
+                              {.game = game("a7-d7 f4-f2xd7", position(must_block)), .level = Level::easy});
+        settle(review);
+    }
+    Learner learner{Profile::open(profile_file(home.path())).value()};
+    PuzzleActivity trainer(learner.services, content_with({}), Mode::own);
+    CHECK(mentions(trainer.feedback().text, "a7-d7 was played"));
+    solve(trainer);
+    CHECK(trainer.exercise().line().front().to == Point::f2);
+    trainer.perform(Action::next);
+    CHECK(trainer.finished());
+}
+
+// Each simulated learner solves a puzzle with the chance that the ratings' logistic curve gives.
+TEST_CASE("learners of different strength settle at ordered ratings, and solve about three in four") {
+    int previous = 0;
+    for (const int strength : {650, 1000, 1400, 1800, 2100}) {
+        History history;
+        Workout workout;
+        Random random(strength);
+        int solved = 0;
+        for (int attempt = 0; attempt < 300; ++attempt) {
+            const Puzzle puzzle = next_puzzle(workout, {shipped_content().puzzles}, history, 0, random).value();
+            const bool solves = random.below(10'000) < 10'000 / (1 + std::pow(10, (puzzle.rating - strength) / 400.0));
+            history.add({.puzzle = puzzle.id,
+                         .success = solves ? Success::solved : Success::failed,
+                         .difficulty = puzzle.rating});
+            workout.passed.insert(puzzle.id);
+            solved += attempt >= 100 && solves;
+        }
+        MESSAGE("strength ", strength, ": rating ", history.shown_rating(), ", ", solved / 2, "% solved");
+        CHECK(std::abs(history.shown_rating() - strength) < 130);
+        CHECK(history.shown_rating() > std::exchange(previous, history.shown_rating()));
+        CHECK((solved >= 130 && solved <= 170));
+    }
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ TEST_CASE("no lesson or puzzle rewards a move that throws away the value") {
 
     const Step losing_fork{.game = Game(position("W../.B./.../....B./.../.../..W w 7 7")),
                            .goal = MoveGoal{Deed::motif, Motif::fork}};
-    CHECK(check({.lessons = {{.steps = {losing_fork}}}}, whole_tables()).size() == 2);
+    CHECK(check(Lesson{.steps = {losing_fork}}, whole_tables(), {}).size() == 2);
 }
 
 }  // namespace

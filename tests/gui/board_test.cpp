@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(TwoPeople, "a mill waits for its capture, protects men in mill
     start_at("WW./BBB/.../....../B../.../W.. w 5 5");
     const Position start = app.board();
     app.click("g7");
-    CHECK(app.shows("chalk ring"));
+    CHECK(app.shows("circled in chalk"));
     app.click("d6");
     CHECK(app.shows("d6 is in a mill"));
     app.press(ImGuiKey_Escape);

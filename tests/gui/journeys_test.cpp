@@ -1,4 +1,5 @@
 #include "helpers/headless.hpp"
+#include "helpers/monkey.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -17,7 +18,9 @@ TEST_CASE("every lesson can be finished by clicking") {
     Headless app(home.path());
     app.click("home.start");
     for (const Lesson& lesson : shipped_content().lessons) {
+        CAPTURE(lesson.id);
         app.finish_lesson(lesson);
+        if (thinning > 1 && lesson.kind == LessonKind::test) return;
         CHECK(app.app().desk().profile.lesson(lesson.id).stars == 3);
         app.click(app.offers("lesson.next") ? "lesson.next" : "page.home");
     }
@@ -28,7 +31,7 @@ TEST_CASE("a puzzle, a game and its review, at three sizes") {
     for (const ImVec2 size : {ImVec2(900, 600), ImVec2(1280, 800), ImVec2(3840, 2160)}) {
         const TemporaryFolder home;
         Headless app(home.path(), size);
-        app.click("page.puzzles");
+        app.click("trainer.daily");
         app.solve_puzzle();
         app.click("page.play");
         app.click("mode.1");
@@ -106,6 +109,131 @@ TEST_CASE("an unusable profile and faulty content are named, and the rest works"
     app.click("d6");
     CHECK(app.board().placements_left() == 16);
 }
+
+TEST_CASE("the rules and the glossary are one click from a game, and lead back to it") {
+    const TemporaryFolder home;
+    Headless app(home.path());
+    app.click("page.play");
+    app.click("d6");
+    const Position game_so_far = app.board();
+    for (const Lesson& reference : shipped_content().references) {
+        app.click("page." + std::string(lesson_kind_names[reference.kind]));
+        for (const Step& entry : reference.steps) {
+            CHECK(app.shows(entry.text));
+            app.press(ImGuiKey_RightArrow);
+        }
+    }
+    app.click("back");
+    CHECK(app.board() == game_so_far);
+}
+
+TEST_CASE("a teacher's lesson appears, follows each save, and a fault in it is named") {
+    const TemporaryFolder home;
+    const auto save = [&](const std::string& text, const std::string& more = "") {
+        home.write("lessons/own.json",
+                   "\xEF\xBB\xBF{\"format\": 1, \"id\": \"own\", \"title\": \"Own\",\r\n\"steps\": [{\"position\": \"" +
+                       must_block + "\", \"text\": \"" + text + "\"" + more + "}]}");
+    };
+    save("First words");
+    Headless app(home.path());
+    const auto await = [&](std::string_view text) {
+        wait_until([&] {
+            app.settle();
+            return app.shows(text);
+        });
+    };
+    gui::Desk& desk = app.app().desk();
+    desk.open_lesson(desk.content().lessons.back());
+    await("First words");
+    save("Second thoughts");
+    await("Second thoughts");
+    save("Third", R"(, "task": "T", "goal": {"type": "mill"})");
+    await("own.json: step 1: The goal cannot be reached");
+    CHECK(desk.content().lessons.size() == shipped_content().lessons.size());
+    save("Mended");
+    await("Mended");
+    CHECK(desk.notices.empty());
+}
+
+TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
+    const TemporaryFolder home;
+    Headless app(home.path(), {900, 600});
+    app.reach("home.start");
+    app.type("d6");
+    CHECK(app.shows("Right"));
+    app.press(ImGuiKey_Enter);
+    app.press(ImGuiKey_Enter);
+    app.type("F6xa4");
+    CHECK(app.board().their_total() - app.board().my_total() == 1);
+
+    app.press(ImGuiKey_3, ImGuiMod_Ctrl);
+    app.reach("theme.zugzwang");
+    for (int step = 0; step < hint_steps; ++step) app.press(ImGuiKey_H);
+    const Position asked = app.board();
+    app.type(app.screen().arrows.at(0));
+    CHECK(app.board() != asked);
+
+    app.press(ImGuiKey_4, ImGuiMod_Ctrl);
+    app.reach("mode.2");
+    app.type("d4");
+    CHECK(app.shows("no point d4"));
+    app.type("d6");
+    app.type("f4 d2");
+    CHECK(app.board() == game("d6 f4 d2").position());
+
+    app.reach("page.settings");
+    app.reach("settings.theme.2");
+    CHECK(app.app().desk().profile.settings().theme == ThemeChoice::contrast);
+    app.reach("learners.name");
+    app.press(ImGuiKey_F1);
+    CHECK(app.shows("Shift+Tab"));
+}
+
+TEST_CASE("each learner has a profile of their own, which can be exported and imported") {
+    const TemporaryFolder home;
+    {
+        Headless app(home.path(), {1280, 1400});
+        app.click("page.play");
+        app.click("d6");
+        app.click("page.settings");
+        app.click("learners.export");
+        app.click("files.name");
+        app.press(ImGuiKey_Home);
+        app.type(home.path().string() + "/");
+        app.click("files.save");
+        app.click("learners.name");
+        app.type("Zoë");
+        app.click("learners.add");
+        app.click("page.play");
+        CHECK(app.board() == Position());
+    }
+    Headless app(home.path(), {1280, 1400});
+    CHECK(app.shows("Zoë is learning"));
+    app.click("page.settings");
+    app.click("learners.import");
+    app.click("files.name");
+    app.type((home.path() / "default.millwright").string());
+    app.click("files.open");
+    app.click("learner.default 2");
+    app.click("page.play");
+    CHECK(app.board().men(Side::white) == points("d6"));
+}
+
+TEST_CASE("a move makes a quiet sound, unless sounds are off") {
+    for (const bool on : {true, false}) {
+        const TemporaryFolder home;
+        Headless app(home.path());
+        app.app().desk().profile.save(Settings{.sound = on});
+        ImGui::GetIO().AddInputCharactersUTF8("d6");
+        app.frame();
+        CHECK(std::ranges::contains(app.app().sounds(), gui::Sound::move) == on);
+    }
+    const auto [lowest, highest] = std::ranges::minmax(gui::samples_of(gui::Sound::mill));
+    CHECK(lowest < -0.02F);
+    CHECK(highest < 0.3F);
+}
+
+TEST_CASE("random clicks and keys") { use_at_random(8000 / thinning, 1); }
 
 }  // namespace
 }  // namespace millwright::testing

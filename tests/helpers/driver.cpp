@@ -37,6 +37,10 @@ void Driver::finish_lesson(const Lesson& lesson) {
                                   click("option." + std::to_string(right - goal.options.begin()));
                               },
                               [&](const MoveGoal& goal) { play(goal.answers(step.game).front()); },
+                              [&](const KeepGoal& goal) { play(goal.answers.front()); },
+                              [&](const PlayOutGoal& goal) {
+                                  for (std::size_t ply = 0; ply < goal.line.size(); ply += 2) play(goal.line[ply]);
+                              },
                               [&](Target target) {
                                   while (!offers("action.next")) play(best_answer(board(), target));
                               }},
@@ -51,7 +55,9 @@ void Driver::solve_puzzle() {
     const auto puzzle = std::ranges::find(puzzles, canonical_key(board()),
                                           [](const Puzzle& each) { return canonical_key(each.position); });
     REQUIRE(puzzle != puzzles.end());
-    for (int made = 0; made < puzzle->goal.moves; ++made) play(best_answer(board(), puzzle->goal));
+    const auto* target = std::get_if<Target>(&puzzle->goal);
+    for (int made = 0; made < (target ? target->moves : 1); ++made)
+        play(target ? best_answer(board(), *target) : puzzle->answers.front());
     CHECK(shows("Solved"));
 }
 

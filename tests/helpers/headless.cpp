@@ -4,6 +4,16 @@
 
 namespace millwright::testing {
 
+namespace {
+
+double thread_milliseconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
+}  // namespace
+
 Headless::Headless(const Path& data_folder, ImVec2 size, const Path& content_folder) {
     ImGui::CreateContext()->ErrorCallback = [](ImGuiContext*, void*, const char* message) {
         FAIL_CHECK("ImGui: ", std::string(message));
@@ -28,7 +38,9 @@ Headless::~Headless() {
 
 void Headless::frame() {
     ImGui::NewFrame();
+    const double start = thread_milliseconds();
     app_->frame(1, &screen_);
+    if (on_frame) on_frame(thread_milliseconds() - start);
     ImGui::Render();
     for (ImTextureData* texture : ImGui::GetPlatformIO().Textures)
         texture->SetStatus(texture->Status == ImTextureStatus_WantDestroy ? ImTextureStatus_Destroyed
@@ -43,7 +55,7 @@ void Headless::settle() {
         if (app_->wants_frame()) {
             frame();
         } else if (!screen_.settled) {
-            app_->desk().update();
+            on_frame ? frame() : app_->desk().update();
             if (!app_->desk().thinking()) frame();
         }
         return screen_.settled;
@@ -64,9 +76,20 @@ void Headless::hover(const std::string& target) {
     settle();
 }
 
-void Headless::press(ImGuiKey key) {
-    for (const bool down : {true, false}) ImGui::GetIO().AddKeyEvent(key, down);
+void Headless::press(ImGuiKey key, ImGuiKey modifier) {
+    for (const bool down : {true, false}) {
+        ImGui::GetIO().AddKeyEvent(modifier, down);
+        ImGui::GetIO().AddKeyEvent(key, down);
+    }
     settle();
+}
+
+void Headless::reach(const std::string& target) {
+    for (int tabs = 0; screen_.focus != target; ++tabs) {
+        REQUIRE_MESSAGE(tabs < 150, "Tab never reaches ", target);
+        press(ImGuiKey_Tab);
+    }
+    press(ImGuiKey_Enter);
 }
 
 void Headless::type(const std::string& text) {

@@ -13,11 +13,16 @@ public:
     Headless& operator=(const Headless&) = delete;
     ~Headless() override;
 
+    // Receives the milliseconds of CPU time that our code took in each frame.
+    std::function<void(double)> on_frame;
+
     gui::App& app() { return *app_; }
     void frame();
     void settle();
     void hover(const std::string& target);
-    void press(ImGuiKey key);
+    void press(ImGuiKey key, ImGuiKey modifier = ImGuiKey_None);
+    // By Tab and Enter alone.
+    void reach(const std::string& target);
     void type(const std::string& text);
 
 private:

@@ -23,6 +23,7 @@ public:
     // The exit status, or 128 plus the signal.
     int wait();
     void kill(int signal);
+    pid_t id() const { return id_; }
     std::string output() const;
     std::string errors() const;
 

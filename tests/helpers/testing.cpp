@@ -75,9 +75,9 @@ const Content& shipped_content() {
 }
 
 void wait_until(const std::function<bool()>& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(thinning);
     while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) FAIL("waited a minute in vain");
+        if (std::chrono::steady_clock::now() > deadline) FAIL("waited in vain");
         std::this_thread::sleep_for(std::chrono::microseconds(200));
     }
 }
@@ -89,21 +89,14 @@ void settle(Activity& activity) {
     });
 }
 
-TemporaryFolder::TemporaryFolder() {
-    std::string pattern = (std::filesystem::temp_directory_path() / "millwright test XXXXXX").string();
-    REQUIRE(mkdtemp(pattern.data()));
-    path_ = pattern;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
+std::shared_ptr<const Content> content_with(std::vector<Puzzle> puzzles) {
+    return std::make_shared<Content>(Content{.puzzles = std::move(puzzles)});
 }
 
 Path TemporaryFolder::write(const Path& name, std::string_view content) const {
-    std::filesystem::create_directories((path_ / name).parent_path());
-    REQUIRE(write_file(path_ / name, content));
-    return path_ / name;
+    std::filesystem::create_directories((path() / name).parent_path());
+    REQUIRE(write_file(path() / name, content));
+    return path() / name;
 }
 
 }  // namespace millwright::testing

@@ -6,6 +6,7 @@
 
 #include "activity/activity.hpp"
 #include "notation/notation.hpp"
+#include "profile/learners.hpp"
 #include "training/content.hpp"
 
 namespace millwright::testing {
@@ -14,6 +15,13 @@ inline const Path source_folder = MILLWRIGHT_SOURCE;
 
 // Quick tests solve the game only up to this many men a side.
 inline constexpr int small_men = 4;
+
+// Sanitizers slow everything tenfold, so under them long loops take only one item in so many.
+#ifdef MILLWRIGHT_SANITIZED
+inline constexpr int thinning = 8;
+#else
+inline constexpr int thinning = 1;
+#endif
 
 // White has three men, and loses at once unless one of them flies to f2.
 inline const std::string must_block = "W.B/.W./.../....B./..W/BB./... w 0 0";
@@ -34,23 +42,15 @@ std::vector<std::vector<std::string>> table(std::string_view name);
 std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed = 1);
 
 const Content& shipped_content();
+std::shared_ptr<const Content> content_with(std::vector<Puzzle> puzzles);
 
-// Fails the test if the condition does not come true within a minute.
+// Fails the test if the condition does not come true in a long while.
 void wait_until(const std::function<bool()>& condition);
 void settle(Activity& activity);
 
-class TemporaryFolder {
+class TemporaryFolder : public ScratchFolder {
 public:
-    TemporaryFolder();
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-    ~TemporaryFolder();
-
-    const Path& path() const { return path_; }
     Path write(const Path& name, std::string_view content) const;
-
-private:
-    Path path_;
 };
 
 // A learner with an empty profile, and no pauses.

@@ -1,0 +1,82 @@
+#include <csignal>
+#include <thread>
+
+#include "helpers/process.hpp"
+#include "search/match.hpp"
+
+namespace millwright::testing {
+namespace {
+
+int occurrences(std::string_view text, std::string_view part) {
+    int count = 0;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) ++count;
+    return count;
+}
+
+TEST_CASE("a game as text: refusals, a hint, and going on later") {
+    const TemporaryFolder home;
+    const std::string first = cli({"play", "--two"}, "D6\r\nd6\nfoo\nb2\nmoves\nboard\nquit\n", home.path()).output;
+    for (const char* part : {"White plays d6.", "d6 is occupied", "neither a move",
+                             "Black: b2. 8 in hand. White to move.", "6 | .---W---. |"})
+        CHECK(mentions(first, part));
+    const std::string later = cli({"play"}, "f6\nd2\nb6\nb6xb2\nresign\nconfirm\n", home.path()).output;
+    for (const char* part : {"goes on", "and takes b2", "White wins"}) CHECK(mentions(later, part));
+    CHECK(
+        mentions(cli({"play", "--level", "easy", "--side", "black", "--learner", "Ada"}, "hint\n", home.path()).output,
+                 "The idea."));
+    CHECK(cli({"profile", "list"}, {}, home.path()).output == "Ada\ndefault\n");
+}
+
+TEST_CASE("a lesson as text earns stars in the same profile") {
+    const TemporaryFolder home;
+    const std::string output =
+        cli({"learn"}, "d6\n\n\na1\nf6xa4\n\n1\n2\n\n2\n\nf4xa7\nf4xd6\n\nhint\nf2\nnext\n", home.path()).output;
+    for (const char* part : {"Step 1 of 7", "Lit: b6-d6-f6", "Not quite", "2: No", "Lesson complete"})
+        CHECK(mentions(output, part));
+    CHECK(open_profile(home.path(), first_learner).profile.lesson("placing-and-mills").stars == 2);
+    CHECK(mentions(cli({"learn", "glossary"}).output, "Zugzwang: "));
+    CHECK(cli({"learn", "nothing"}).status == 1);
+}
+
+TEST_CASE("puzzles as text are rated, and a profile is exported and imported") {
+    const TemporaryFolder home, other;
+    CHECK(mentions(cli({"train", "--theme", "fork"}, "hint\nhint\nhint\nskip\n", home.path()).output, "Puzzle 2."));
+    const std::string file = (other.path() / "Ada.millwright").string();
+    CHECK(cli({"profile", "export", file}, {}, home.path()).status == 0);
+    CHECK(cli({"profile", "export", file, "--learner", "Nobody"}, {}, home.path()).status == 1);
+    CHECK(cli({"profile", "import", file, "--json"}, {}, other.path()).objects().at(0)["learner"] == "Ada");
+    CHECK(open_profile(other.path(), "Ada").profile.history().curve().size() == 1);
+    CHECK(mentions(cli({"profile", "import", other.write("notes", "Dear diary").string()}).errors,
+                   "no Millwright profile"));
+}
+
+TEST_CASE("killed at random moments while saving, the profile holds every move that was confirmed") {
+    const TemporaryFolder home;
+    Random random(8);
+    Game played;
+    while (played.plies() < 150) played = play_game({}, {}, random.next());
+    int cut_short = 0;
+    for (int kill = 0; kill < 200 / thinning; ++kill) {
+        Process process({program("millwright-cli"), "play", "--two"}, {"MILLWRIGHT_HOME=" + home.path().string()},
+                        joined(to_texts(played.moves()), "\n"));
+        // Some while the profile is being opened, the rest among the moves.
+        const int moves = random.below(24) - 3;
+        if (moves >= 0)
+            wait_until([&] { return occurrences(process.output(), " plays ") >= moves && !process.output().empty(); });
+        std::this_thread::sleep_for(std::chrono::microseconds(random.below(moves < 0 ? 12'000 : 1500)));
+        process.kill(SIGKILL);
+        const int confirmed = occurrences(process.output(), " plays ");
+        auto [profile, notice] = open_profile(home.path(), first_learner);
+        REQUIRE(notice == "");
+        if (confirmed == 0) continue;
+        const Moves kept = profile.game(profile.games("", 1).at(0).id)->game.moves();
+        REQUIRE(std::ssize(kept) >= confirmed);
+        REQUIRE(std::ssize(kept) <= confirmed + 1);
+        REQUIRE(kept == played.up_to(static_cast<int>(kept.size())).moves());
+        cut_short += confirmed < played.plies();
+    }
+    CHECK(cut_short > 100 / thinning);
+}
+
+}  // namespace
+}  // namespace millwright::testing

@@ -1,0 +1,85 @@
+// The course and the collection as a whole.
+#include <ranges>
+#include <regex>
+#include <set>
+
+#include "helpers/testing.hpp"
+#include "training/check.hpp"
+#include "training/mining.hpp"
+
+namespace millwright::testing {
+namespace {
+
+TEST_CASE("everything shipped loads, and all that needs no tables is proven") {
+    Content content = shipped_content();
+    content.puzzles = content.puzzles | std::views::stride(thinning * thinning) | std::ranges::to<std::vector>();
+    content.lessons = content.lessons | std::views::stride(thinning) | std::ranges::to<std::vector>();
+    for (const Fault& fault : check(content)) FAIL_CHECK(fault.text());
+}
+
+TEST_CASE("the course has ten chapters that end in a test and a game, and every exercise has a hint") {
+    const auto chapters = shipped_content().chapters();
+    CHECK(chapters.size() == 10);
+    int lessons = 0, exercises = 0;
+    for (const Chapter& chapter : chapters) {
+        CHECK(chapter.lessons.back()->kind == LessonKind::test);
+        CHECK(chapter.lessons.back()->opponent);
+        for (const Lesson* lesson : chapter.lessons) {
+            lessons += lesson->kind == LessonKind::lesson;
+            for (const Step& step : lesson->steps) {
+                exercises += step.asks();
+                CHECK_MESSAGE(step.asks() != step.hint.empty(), lesson->id, ": ", step.task);
+            }
+        }
+    }
+    CHECK(lessons >= 40);
+    CHECK(exercises >= 200);
+    for (const std::string_view theme : known_themes) CHECK_MESSAGE(shipped_content().lesson_on(theme), theme);
+}
+
+std::string words_in(const Lesson& lesson) {
+    std::vector<std::string> all;
+    for (const Step& step : lesson.steps) {
+        all.insert(all.end(), {step.text, step.task, step.hint, step.success});
+        for (const WrongMoves& wrong : step.wrong) all.push_back(wrong.text);
+        if (const auto* choice = std::get_if<ChoiceGoal>(&step.goal))
+            for (const Option& option : choice->options) all.insert(all.end(), {option.text, option.reply});
+    }
+    return joined(all);
+}
+
+TEST_CASE("no term of the glossary is used before the lesson that teaches it") {
+    const auto& lessons = shipped_content().lessons;
+    const auto glossary = std::ranges::find(shipped_content().references, LessonKind::glossary, &Lesson::kind);
+    for (const Step& entry : glossary->steps) {
+        // These are everyday words long before they are terms.
+ if (entry.taught_in.empty() || entry.title == "Block" || entry.title == "Corner" || entry.title == "Opening") continue;
+        const auto teaching = std::ranges::find(lessons, entry.taught_in, &Lesson::id);
+        REQUIRE_MESSAGE(teaching != lessons.end(), entry.taught_in);
+        const std::regex term("\\b" + entry.title + "s?\\b", std::regex::icase);
+        for (const Lesson& earlier : std::ranges::subrange(lessons.begin(), teaching) | std::views::stride(thinning))
+            CHECK_MESSAGE(!std::regex_search(words_in(earlier), term), entry.title, " in ", earlier.id);
+    }
+}
+
+TEST_CASE("the collection is large, varied, and runs from easy to hard") {
+    const auto& puzzles = shipped_content().puzzles;
+    const auto count = [&](const auto& holds) { return std::ranges::count_if(puzzles, holds); };
+    CHECK(puzzles.size() >= 3000);
+    for (const std::string_view theme : known_themes)
+        CHECK_MESSAGE(count([&](const Puzzle& puzzle) { return std::ranges::contains(puzzle.themes, theme); }) >= 100,
+                      theme);
+    CHECK(2 * count([](const Puzzle& puzzle) { return std::ranges::none_of(puzzle.answers, &Move::captures); }) >=
+          std::ssize(puzzles));
+    CHECK(count([](const Puzzle& puzzle) { return puzzle.id != puzzle_id(puzzle.position, puzzle.goal); }) == 0);
+    if (thinning > 1) return;
+    const auto easy = count(
+        [](const Puzzle& puzzle) { return puzzle.line.size() <= 3 && times_solved(puzzle, Level::beginner) >= 3; });
+    const auto hard = count([](const Puzzle& puzzle) { return times_solved(puzzle, Level::hard) == 0; });
+    MESSAGE("Beginner solves ", easy, ", and Hard fails ", hard);
+    CHECK(easy >= 400);
+    CHECK(hard >= 300);
+}
+
+}  // namespace
+}  // namespace millwright::testing

@@ -1,0 +1,80 @@
+// The real program, under Xvfb, with real clicks.
+#pragma once
+
+#include <csignal>
+#include <thread>
+
+#include "helpers/driver.hpp"
+#include "helpers/process.hpp"
+
+namespace millwright::testing {
+
+class VirtualDisplay {
+public:
+    explicit VirtualDisplay(const Strings& options = {}) : server_(command(options)) {
+        wait_until([&] {
+            if (server_.errors().starts_with("env:"))
+                FAIL("Xvfb is missing: sudo apt-get install xvfb xauth xdotool libgl1-mesa-dri");
+            return server_.output().ends_with('\n');
+        });
+    }
+
+    Strings variables(const Path& home) const {
+        return {"DISPLAY=:" + std::to_string(std::stoi(server_.output())), "XDG_SESSION_TYPE=x11",
+                "MILLWRIGHT_HOME=" + home.string()};
+    }
+
+private:
+    static Strings command(const Strings& options) {
+        Strings words{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"};
+        words.append_range(options);
+        return words;
+    }
+
+    Process server_;
+};
+
+class RealWindow final : public Driver {
+public:
+    RealWindow(const VirtualDisplay& display, const Path& home)
+        : variables_(display.variables(home)),
+          process_({program("millwright"), "--describe", file().string()}, variables_) {
+        await_rest();
+    }
+
+    void kill() { process_.kill(SIGKILL); }
+    pid_t id() const { return process_.id(); }
+    int frames_drawn() const { return latest().value("frame", 0); }
+
+private:
+    Path file() const { return scratch_.path() / "screen.json"; }
+    nlohmann::json latest() const { return nlohmann::json::parse(read_text_file(file()).value_or("{}")); }
+
+    void await_rest() {
+        nlohmann::json seen;
+        wait_until([&] {
+            if (process_.errors().contains("millwright:")) FAIL(process_.errors());
+            std::this_thread::sleep_for(Milliseconds(25));
+            const int previous = seen.is_object() ? seen.value("frame", 0) : 0;
+            seen = latest();
+            return seen.value("settled", false) && seen["frame"] == previous && previous > screen_.frame;
+        });
+        screen_ = {seen["frame"], true, seen["page"], seen["position"], seen["texts"], seen["arrows"]};
+        for (const auto& [target, place] : seen["targets"].items()) screen_.targets[target] = {place[0], place[1]};
+    }
+
+    void stroke(gui::Vec from, gui::Vec to) override {
+        const auto text = [](float pixels) { return std::to_string(std::lround(pixels)); };
+        REQUIRE(run({"xdotool", "mousemove", text(from.x), text(from.y), "mousedown", "1", "mousemove", text(to.x),
+                     text(to.y), "mouseup", "1"},
+                    variables_)
+                    .status == 0);
+        await_rest();
+    }
+
+    TemporaryFolder scratch_;
+    Strings variables_;
+    Process process_;
+};
+
+}  // namespace millwright::testing
