@@ -7,3 +7,4 @@ dependencies:
   - clang-tools=22
   - clang=22
   - shellcheck
+  - check-jsonschema

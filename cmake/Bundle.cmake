@@ -45,8 +45,8 @@ foreach(record IN LISTS records)
     string(APPEND index "${package} ${version}: ${license}\n")
     if(EXISTS "${extracted_package_dir}/info/licenses")
         file(INSTALL "${extracted_package_dir}/info/licenses/" DESTINATION "${licences}/${package}")
-    else()
-        message(WARNING "No licence text for ${package} (${license}) in the package cache.")
+    elseif(NOT license MATCHES "blessing|GCC-exception") # neither asks for a notice
+        message(FATAL_ERROR "No licence text for ${package} (${license}) in the package cache. Install the environment again.")
     endif()
 endforeach()
 file(WRITE "$ENV{DESTDIR}${licences}/README"

@@ -23,7 +23,7 @@ package() {
     architecture=$(uname -m | sed 's/x86_64/amd64/; s/aarch64/arm64/')
     local name=millwright-$version deb=$dist/millwright_${version}_$architecture.deb
     local archive=(tar --owner=0 --group=0 --numeric-owner --mode=go=rX --sort=name -czf)
-    rm -rf "$work"
+    rm -rf "$work" "$dist"/millwright[-_]*
     mkdir -p "$work/control" "$dist"
     "$cmake" --install "$build_dir" --prefix "$work/$name" --strip >/dev/null
     "${archive[@]}" "$dist/$name.tar.gz" -C "$work" "$name"
@@ -35,7 +35,6 @@ package() {
     echo 2.0 >"$work/debian-binary"
     "${archive[@]}" "$work/control.tar.gz" -C "$work/control" ./control
     "${archive[@]}" "$work/data.tar.gz" -C "$work" ./usr
-    rm -f "$deb"
     (cd "$work" && "$tools_dir"/build/bin/*-conda-linux-gnu-ar rcD "$deb" debian-binary control.tar.gz data.tar.gz)
     printf '%s\n' "$dist/$name.tar.gz" "$deb"
 }

@@ -20,12 +20,12 @@ std::span<const Binding> bindings() {
 }
 
 void handle_keys(Desk& desk, const Focus& focus) {
-    const auto pressed = [](ImGuiKeyChord chord) { return ImGui::IsKeyChordPressed(chord); };
+    const auto with_control = [](int key) { return was_held(ImGuiMod_Ctrl) && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false); };
     for (const Page page : page_names.values())
-        if (page != Page::keys && pressed(ImGuiMod_Ctrl | (ImGuiKey_1 + static_cast<int>(page)))) desk.open(page);
-    if (pressed(ImGuiKey_F1)) desk.open(Page::keys);
+        if (page != Page::keys && with_control(ImGuiKey_1 + static_cast<int>(page))) desk.open(page);
+    if (ImGui::IsKeyPressed(ImGuiKey_F1, false)) desk.open(Page::keys);
     if (ImGui::GetIO().WantTextInput) return;
-    if (pressed(ImGuiMod_Ctrl | ImGuiKey_V)) desk.paste(clipboard_text());
+    if (with_control(ImGuiKey_V)) desk.paste(clipboard_text());
     if (ImGui::GetIO().InputQueueCharacters.contains('?')) desk.open(Page::keys);
     Activity* activity = desk.activity_in_view();
     if (!activity || ImGui::GetIO().KeyMods != ImGuiMod_None || focus.pressed()) return;

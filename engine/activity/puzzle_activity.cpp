@@ -28,8 +28,8 @@ std::string reason_for(const Puzzle& puzzle, Move key, const Tables& tables, con
     std::erase_if(reasons,
                   [&](const Reason& reason) { return reason.kind == "estimate" || (target && reason.payoff); });
     if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
-        reasons.push_back(
-            {"proven", say_of("hint.keeps", value_names[keep->value], {{"count", keep->answers.size()}})});
+        reasons.push_back({"proven", say_of("hint.keeps", value_names[keep->value],
+                                            {{"move", to_text(key)}, {"count", keep->answers.size()}})});
     if (target && target->moves > 1)
         reasons.push_back({"proven", say_of("puzzle.forced", aim_names[target->aim],
                                             {{"other", name(opponent(puzzle.position.to_move()))}})});
@@ -102,6 +102,7 @@ void PuzzleActivity::open_next() {
                               day_of(services_.now()), random_);
     if (!puzzle_) return;
     workout_.passed.insert(puzzle_->id);
+    workout_.last_theme = puzzle_->themes.empty() ? "" : puzzle_->themes.front();
     exercise_.emplace(services_, Game(puzzle_->position), examiner_of(*puzzle_, *services_.tables));
     hint_step_ = 0;
     helped_ = counted_ = false;

@@ -9,14 +9,15 @@ namespace {
 
 constexpr int most_hint_threads = 8;
 
-// "It is the only move that wins."
-Reason proven_reason(const Position& position, const MoveValues& values, const Tables& tables) {
+// "d6 is the only move that wins."
+Reason proven_reason(const Position& position, Move move, const MoveValues& values, const Tables& tables) {
     const Value value = best_value(values);
     const std::size_t keeping = keeping_moves(values).size();
     const bool all = keeping == values.size() && value != Value::loss;
     const auto outlook = proven_outlook(position, tables);
     return {keeping == 1 && !all ? "only-move" : "proven",
-            joined(std::array{say_of(all ? "hint.all" : "hint.keeps", value_names[value], {{"count", keeping}}),
+            joined(std::array{say_of(all ? "hint.all" : "hint.keeps", value_names[value],
+                                     {{"move", to_text(move)}, {"count", keeping}}),
                               outlook && outlook->rescued ? outlook->detail() : ""})};
 }
 
@@ -27,7 +28,7 @@ Explanation explain_choice(const Game& game, Move move, const std::optional<Soun
     Explanation explanation = explain_move(game, move, tables, stop);
     if (!sound || sound->values.size() == 1 || is_lost(after(game.position(), move))) return explanation;
     std::erase_if(explanation.reasons, [](const Reason& reason) { return reason.kind == "estimate"; });
-    explanation.reasons.push_back(proven_reason(game.position(), sound->values, tables));
+    explanation.reasons.push_back(proven_reason(game.position(), move, sound->values, tables));
     return explanation;
 }
 

@@ -56,14 +56,16 @@ std::string clause(const Position& position, Move move, const Fact& fact) {
     const bool takes_nothing = fact.motif == Motif::closes_mill && !move.captures();
     const bool is_choice =
         fact.motif == Motif::allows_fork || fact.motif == Motif::prevents_fork || fact.motif == Motif::misses_mill;
-    return say_of("fact", takes_nothing ? "closes-empty-mill" : motif_names[fact.motif],
-                  {{"side", name(position.to_move())},
-                   {"other", name(next.to_move())},
-                   {"points", listed(fact.points, is_choice ? Conjunction::either : Conjunction::all)},
-                   {"count", fact.motif == Motif::closes_mill ? std::ssize(lines) : fact.points.size()},
-                   {"lines", listed(lines)},
-                   {"mine", Camp(next, position.to_move()).free_moves()},
-                   {"theirs", Camp(next, next.to_move()).free_moves()}});
+    return say_of(
+        "fact", takes_nothing ? "closes-empty-mill" : motif_names[fact.motif],
+        {{"side", name(position.to_move())},
+         {"other", name(next.to_move())},
+         {"points", listed(fact.points, is_choice ? Conjunction::either : Conjunction::all)},
+         {"count", fact.motif == Motif::closes_mill || fact.motif == Motif::opens_mill_safely ? std::ssize(lines)
+                                                                                              : fact.points.size()},
+         {"lines", listed(lines)},
+         {"mine", Camp(next, position.to_move()).free_moves()},
+         {"theirs", Camp(next, next.to_move()).free_moves()}});
 }
 
 std::string headline(const Position& position, Move move) {

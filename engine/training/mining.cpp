@@ -90,7 +90,7 @@ std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, const 
     puzzle->id = puzzle_id(position, puzzle->goal);
     puzzle->last_move = last_move;
     puzzle->themes = themes_of(*puzzle, tables);
-    return puzzle;
+    return puzzle->themes.empty() ? std::nullopt : puzzle;
 }
 
 int times_solved(const Puzzle& puzzle, Level level) {
@@ -108,8 +108,11 @@ int estimated_rating(const Puzzle& puzzle) {
     const int further_moves = std::min(static_cast<int>(puzzle.line.size()) / 2, 4);
     const bool is_quiet = !puzzle.answers.front().captures();
     const bool names_no_target = std::holds_alternative<KeepGoal>(puzzle.goal);
+    // A search sees a blockade as easily as a mill, and a person does not.
+    const bool blockades = puzzle.line.size() <= 3 && std::ranges::contains(puzzle.themes, "blockade");
     const int men = (puzzle.position.mine() | puzzle.position.theirs()).size();
-    return 300 + 170 * further_moves + 36 * misses + 60 * is_quiet + (is_quiet ? 120 : 260) * names_no_target + 9 * men;
+    return 300 + 170 * further_moves + 36 * misses + 60 * is_quiet + (is_quiet ? 120 : 260) * names_no_target +
+           200 * blockades + 9 * men;
 }
 
 }  // namespace millwright

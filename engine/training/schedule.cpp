@@ -8,7 +8,7 @@ namespace millwright {
 namespace {
 
 constexpr int three_in_four = 200;  // rating points below the learner
-constexpr int seen_penalty = 200, jitter = 90;
+constexpr int seen_penalty = 200, same_theme_penalty = 60, jitter = 90;
 constexpr int run_start = 450, run_step = 45;
 constexpr int turns_and_mirrors = 7;
 
@@ -22,6 +22,7 @@ const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, c
         if (cost >= least || workout.passed.contains(puzzle.id)) continue;
         if (workout.mode == Mode::theme && !std::ranges::contains(puzzle.themes, workout.theme)) continue;
         if (history.card(puzzle.id)) cost += seen_penalty;
+        if (!puzzle.themes.empty() && puzzle.themes.front() == workout.last_theme) cost += same_theme_penalty;
         if (cost >= least) continue;
         best = &puzzle;
         least = cost;

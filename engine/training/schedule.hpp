@@ -16,6 +16,7 @@ struct Workout {
     Mode mode = Mode::rated;
     std::string theme;
     int run = 0;                   // solved so far
+    std::string last_theme;        // so that the next one differs
     std::set<std::string> passed;  // shown already, so not again
 };
 

@@ -24,6 +24,11 @@ bool leads_with(const Position& position, Move key, Motif motif) {
     return !telling.empty() && telling.front().motif == motif;
 }
 
+// Sliding men that threaten two mills against flying ones are a lesson on flying.
+bool can_be_forked(const Position& position) {
+    return position.their_phase() != Phase::flying || position.my_phase() == Phase::flying;
+}
+
 bool is_choice_of_man(const Puzzle& puzzle) {
     const Move key = puzzle.line.front();
     return key.captures() && 2 * std::ranges::count(puzzle.answers, key.without_capture(), &Move::without_capture) <=
@@ -36,32 +41,32 @@ std::vector<std::string> themes_of(const Puzzle& puzzle, const Tables& tables) {
     const Position& start = puzzle.position;
     const Move key = puzzle.line.front();
     std::set<std::string_view> found;
-    Position now = start;
-    // In a defence only the first move is the learner's idea.
-    for (const Move move : std::span(puzzle.line).first(puzzle.defends() ? 1 : puzzle.line.size())) {
-        for (const Fact& fact : now.to_move() == start.to_move() ? telling_virtues(now, move) : std::vector<Fact>()) {
-            const std::string_view theme = theme_of(fact.motif);
-            const bool is_flying_fork =
-                theme == "fork" && now.their_phase() == Phase::flying && now.my_phase() != Phase::flying;
-            if (fact.motif == Motif::blockade ||
-                (theme == "running-mill" && (fact.motif == Motif::runs_mill || now == start)) ||
-                (fact.motif == Motif::fork && !is_flying_fork) ||
-                (fact.motif == Motif::opens_mill_safely && now == start))
-                found.insert(theme);
-        }
+    for (const Fact& fact : telling_virtues(start, key)) {
+        const std::string_view theme = theme_of(fact.motif);
+        if (theme == "running-mill" || theme == "open-mill" || (fact.motif == Motif::fork && can_be_forked(start)))
+            found.insert(theme);
+    }
+    // Only towards a target does the learner play the rest of the line.
+    const auto* target = std::get_if<Target>(&puzzle.goal);
+    for (Position now = start; const Move move : puzzle.line) {
+        const bool is_own = now.to_move() == start.to_move();
+        if (is_own && shows(now, move, Motif::blockade)) found.insert("blockade");
+        if (is_own && target && shows(now, move, Motif::runs_mill)) found.insert("running-mill");
+        if (is_own && target && target->aim == Aim::capture && shows(now, move, Motif::fork) && can_be_forked(now))
+            found.insert("fork");
         now = after(now, move);
     }
-
     if (leads_with(start, key, Motif::takes_junction)) found.insert("junction");
     if (leads_with(start, key, Motif::prevents_fork)) found.insert("fork");
-    if (leads_with(start, key, Motif::locks_mill)) found.insert("open-mill");
+    if (leads_with(start, key, Motif::shuts_in)) found.insert("blockade");
     if (!key.captures() && leaves_zugzwang(start, key, tables)) found.insert("zugzwang");
     if (is_sacrifice(start, key)) found.insert("sacrifice");
     if (is_choice_of_man(puzzle)) found.insert("which-man");
-    if (puzzle.defends()) found.insert("defence");
+    if (puzzle.defends() || (!target && leads_with(start, key, Motif::blocks_mill))) found.insert("defence");
     if (start.my_phase() == Phase::flying || start.their_phase() == Phase::flying) found.insert("flying");
     if (start.my_phase() == Phase::placing) found.insert("placing");
-    if (found.empty() || (puzzle.line.size() == 1 && key.captures() && !found.contains("which-man")))
+    if (target && puzzle.line.back().captures() &&
+        (found.empty() || (puzzle.line.size() == 1 && !found.contains("which-man"))))
         found.insert("mill");
 
     std::vector<std::string> themes;

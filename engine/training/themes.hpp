@@ -4,7 +4,7 @@
 
 namespace millwright {
 
-// From the coach's facts about the solver's moves, the most telling first. There is always one.
+// From the coach's facts about the solver's moves, the most telling first. None, if it shows no idea.
 std::vector<std::string> themes_of(const Puzzle& puzzle, const Tables& tables);
 
 // Games seldom hold these, so the generator looks through many with a quick test.

@@ -100,6 +100,7 @@ public:
                 back_link(ui, column.take(22, 10), say("home.learner", {{"name", desk.learner}})))
                 desk.open(Page::settings);
             daily_card(ui, column, desk);
+            draw_offer(ui, column, desk);
             divider(ui, column, ui.gap());
             const bool trained = !desk.profile.history().curve().empty();
             if (trained) {
@@ -109,7 +110,6 @@ public:
                 divider(ui, column, ui.gap());
             }
             draw_games(ui, column, desk);
-            draw_offer(ui, column, desk);
         });
     }
 

@@ -62,7 +62,7 @@ void draw_ending(Ui& ui, Rect rect, Desk& desk) {
                Icon::forward))
         next ? desk.open_lesson(*next) : desk.open(Page::learn);
     if (!theme.empty() &&
-        button(ui, practice, {"lesson.puzzles", say("learn.puzzles", {{"theme", theme_name(theme)}}), Icon::puzzle}))
+        button(ui, practice, {"learn.puzzles", say("learn.puzzles", {{"theme", theme_name(theme)}}), Icon::puzzle}))
         desk.open_puzzles(Mode::theme, theme);
 }
 

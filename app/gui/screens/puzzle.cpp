@@ -25,7 +25,7 @@ void draw_hints(Ui& ui, Column& column, const std::vector<std::string>& given) {
 std::string numbered(const Moves& line) {
     std::vector<std::string> words;
     for (std::size_t i = 0; i < line.size(); ++i)
-        words.push_back((i % 2 ? "" : std::to_string(i / 2 + 1) + ". ") + to_text(line[i]));
+        words.push_back((i % 2 ? "" : std::to_string(i / 2 + 1) + ".\u00A0") + to_text(line[i]));
     return joined(words, "  ");
 }
 

@@ -47,7 +47,7 @@ private:
             const auto lesson = std::ranges::find(desk.content().lessons, entry.taught_in, &Lesson::id);
             if (lesson != desk.content().lessons.end() &&
                 button(ui, inner.take(34),
-                       {"reference.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
+                       {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
                 desk.open_lesson(*lesson);
         });
         column.y -= 12;

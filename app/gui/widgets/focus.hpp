@@ -5,6 +5,9 @@
 
 namespace millwright::gui {
 
+// When a frame is slow, a key and the release of its modifier arrive together.
+inline bool was_held(ImGuiKey modifier) { return ImGui::IsKeyDown(modifier) || ImGui::IsKeyReleased(modifier); }
+
 // Which control Tab has reached. The order is that in which the last frame drew them.
 class Focus {
 public:

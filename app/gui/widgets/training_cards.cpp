@@ -64,17 +64,19 @@ void rating_card(Ui& ui, Column& column, const History& history, Timestamp now) 
     constexpr double settled_deviation = 110;
     const auto& curve = history.curve();
     if (curve.empty()) return;
-    ui.text(column, say(history.rating().deviation > settled_deviation ? "trainer.rating-early" : "trainer.rating"),
-            type::secondary, ui.palette.secondary);
+    const bool settling = history.rating().deviation > settled_deviation;
+    ui.text(column, say(settling ? "trainer.rating-early" : "trainer.rating"), type::secondary, ui.palette.secondary);
     const Rect row = column.take(40, 4);
     const float width = ui.label(row, std::to_string(history.shown_rating()), type::display, ui.palette.text);
     if (curve.size() < 2) return;
     const auto recent =
         std::ranges::partition_point(curve, [&](const History::RatingPoint& point) { return point.at < now - month; });
     const int before = recent == curve.begin() ? recent->rating : recent[-1].rating;
-    chip(ui, {row.x + width + 12, row.centre().y},
-         say("trainer.change", {{"change", signed_points(history.shown_rating() - before)}}), ui.palette.accent,
-         ui.palette.accent_tint);
+    const int change = history.shown_rating() - before;
+    if (!settling)
+        chip(ui, {row.x + width + 12, row.centre().y}, say("trainer.change", {{"change", signed_points(change)}}),
+             change > 0 ? ui.palette.accent : ui.palette.secondary,
+             change > 0 ? ui.palette.accent_tint : ui.palette.well);
     draw_curve(ui, column.take(64, 2), curve);
     const Rect dates = column.take(18, 12);
     ui.label(dates, date_text(curve.front().at, "%Y-%m-%d"), type::caption, ui.palette.secondary);
@@ -102,6 +104,7 @@ void theme_rows(Ui& ui, Column& column, Desk& desk, bool with_untried) {
         Rect row = column.take(with_untried ? 34 : 26);
         if (list_row(ui, "theme." + theme, row.inset(-8, 1)).clicked && !desk.content().puzzles.empty())
             desk.open_puzzles(Mode::theme, theme);
+        if (with_untried) draw_icon(ui, Icon::right, row.cut_right(14, 8).centre(), 15, ui.palette.secondary);
         if (record.tries > 0) {
             ui.label(row.cut_right(58, 4), say("ui.of", {{"number", record.solved()}, {"all", record.tries}}),
                      type::caption, ui.palette.secondary, Align::right);
