@@ -1,5 +1,5 @@
 # Run by `cmake --install`: copies the libraries that PROGRAMS need out of the conda environment, with their licences.
-cmake_policy(VERSION 3.28)
+cmake_policy(VERSION 3.28...4.4)
 cmake_path(GET CONDA_META PARENT_PATH environment)
 set(licences "${CMAKE_INSTALL_PREFIX}/share/doc/millwright/licences")
 
@@ -19,6 +19,12 @@ foreach(library IN LISTS libraries sdl3)
     file(REAL_PATH "${library}" real)
     file(INSTALL "${real}" DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/millwright" RENAME "${name}")
     list(APPEND names "lib/${name}")
+endforeach()
+
+# Conda's compiler writes the environment's path into whatever it links.
+foreach(program IN LISTS PROGRAMS)
+    cmake_path(GET program FILENAME name)
+    file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/${name}" NEW_RPATH "$ORIGIN/../lib/millwright")
 endforeach()
 
 # These are compiled into the programs.

@@ -11,7 +11,8 @@ endif()
 
 install(FILES packaging/millwright.desktop DESTINATION share/applications)
 install(FILES packaging/millwright.svg DESTINATION share/icons/hicolor/scalable/apps)
-set_target_properties(millwright millwright-cli PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/millwright")
+set_target_properties(millwright millwright-cli PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/millwright"
+    BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
 if(NOT MILLWRIGHT_SANITIZE)
     # The system's OpenGL driver needs the system's own C++ library, so ours must not be loaded in its place.
     foreach(program millwright millwright-cli)

@@ -35,6 +35,6 @@ package() {
     echo 2.0 >"$work/debian-binary"
     "${archive[@]}" "$work/control.tar.gz" -C "$work/control" ./control
     "${archive[@]}" "$work/data.tar.gz" -C "$work" ./usr
-    (cd "$work" && "$tools_dir"/build/bin/*-conda-linux-gnu-ar rcD "$deb" debian-binary control.tar.gz data.tar.gz)
+    (cd "$work" && "$tools_dir/build/bin/$("$tools_dir/build/bin/g++" -dumpmachine)-ar" rcD "$deb" debian-binary control.tar.gz data.tar.gz)
     printf '%s\n' "$dist/$name.tar.gz" "$deb"
 }

@@ -20,7 +20,9 @@ std::span<const Binding> bindings() {
 }
 
 void handle_keys(Desk& desk, const Focus& focus) {
-    const auto with_control = [](int key) { return was_held(ImGuiMod_Ctrl) && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false); };
+    const auto with_control = [](int key) {
+        return was_held(ImGuiMod_Ctrl) && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false);
+    };
     for (const Page page : page_names.values())
         if (page != Page::keys && with_control(ImGuiKey_1 + static_cast<int>(page))) desk.open(page);
     if (ImGui::IsKeyPressed(ImGuiKey_F1, false)) desk.open(Page::keys);

@@ -53,7 +53,8 @@ TEST_CASE("no term of the glossary is used before the lesson that teaches it") {
     const auto glossary = std::ranges::find(shipped_content().references, LessonKind::glossary, &Lesson::kind);
     for (const Step& entry : glossary->steps) {
         // These are everyday words long before they are terms.
- if (entry.taught_in.empty() || entry.title == "Block" || entry.title == "Corner" || entry.title == "Opening") continue;
+        if (entry.taught_in.empty() || entry.title == "Block" || entry.title == "Corner" || entry.title == "Opening")
+            continue;
         const auto teaching = std::ranges::find(lessons, entry.taught_in, &Lesson::id);
         REQUIRE_MESSAGE(teaching != lessons.end(), entry.taught_in);
         const std::regex term("\\b" + entry.title + "s?\\b", std::regex::icase);

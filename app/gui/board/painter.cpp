@@ -157,7 +157,7 @@ std::pair<Vec, Vec> BoardPainter::ends_of(const Arrow& arrow) const {
 void BoardPainter::arrow(const Arrow& arrow, float alpha) const {
     const Colour colour = colour_of(arrow.kind).faded(alpha);
     const Colour casing = ink::white_shine.faded(0.9F * alpha);
-    if (arrow.move.places() || arrow.kind == ArrowKind::reply) {
+    if (arrow.move.places() || (arrow.kind == ArrowKind::reply && !arrow.label.empty())) {
         man(at(arrow.move.to), arrow.side, 1, 0.45F * alpha);
         ui_.dashed_ring(at(arrow.move.to), scaled(man_radius), 16, 0.55F, colour, scaled(2));
     }
