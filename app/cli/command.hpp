@@ -1,6 +1,7 @@
 // What a command declares. Only main.cpp knows the option parser.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>

@@ -68,8 +68,9 @@ void ContentKeeper::watch(const std::stop_token& stop, std::string seen) {
 bool ContentKeeper::update() {
     if (!loading() && changed_.exchange(false)) start_loading();
     auto loaded = loading_.take();
-    if (loaded) content_ = std::make_shared<Content>(*std::move(loaded));
-    return loaded.has_value();
+    if (!loaded) return false;
+    content_ = std::make_shared<Content>(*std::move(loaded));
+    return true;
 }
 
 }  // namespace millwright

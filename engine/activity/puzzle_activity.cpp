@@ -157,7 +157,7 @@ std::string PuzzleActivity::goal_text() const {
 
 std::string PuzzleActivity::brief() const {
     const Move last = puzzle_->last_move;
-    const std::string aim = std::visit(
+    std::string aim = std::visit(
         Overloaded{[](Target target) { return say_of("puzzle.aim", aim_names[target.aim], {{"count", target.moves}}); },
                    [](const KeepGoal& goal) { return say_of("puzzle.keep-aim", value_names[goal.value]); },
                    [](ImproveGoal goal) { return say("puzzle.improve-aim", {{"move", to_text(goal.played)}}); }},

@@ -52,6 +52,9 @@ private:
     std::unique_ptr<sqlite3, Close> handle_;
 };
 
+// The files beside a database have its name and a suffix.
+inline Path suffixed(Path file, const char* suffix) { return file += suffix; }
+
 // SQLite chooses the id of a row that has none yet.
 inline Database::Parameter id_or_new(std::int64_t id) { return id ? Database::Parameter(id) : nullptr; }
 

@@ -41,11 +41,11 @@ Result<Path> set_aside(const Path& file, Timestamp now) {
     std::error_code error;
     fs::create_directories(folder, error);
     const auto place = [&](const std::string& name) { return folder / path_of(name + ".sqlite"); };
-    const Path kept = place(unused(utf8_of(file.stem()) + date_text(now, " %Y-%m-%d"),
-                                   [&](const std::string& name) { return fs::exists(place(name), error); }));
+    Path kept = place(unused(utf8_of(file.stem()) + date_text(now, " %Y-%m-%d"),
+                             [&](const std::string& name) { return fs::exists(place(name), error); }));
     // The log goes first: left behind, it would be replayed into the new profile.
     for (const char* suffix : {"-wal", "-shm", ""}) {
-        fs::rename(Path(file) += suffix, Path(kept) += suffix, error);
+        fs::rename(suffixed(file, suffix), suffixed(kept, suffix), error);
         if (error && error != std::errc::no_such_file_or_directory) return std::unexpected(Error{error.message()});
     }
     return kept;
@@ -114,7 +114,7 @@ Result<std::string> import_profile(const Path& data_folder, const Path& file) {
     if (!profile) return fail("profile.not-imported", {{"file", file.string()}, {"cause", profile.error().message}});
     const auto known = learners_in(data_folder);
 
-    const std::string name = unused(
+    std::string name = unused(
         learner_named(data_folder, utf8_of(file.stem())).value_or(say("profile.imported-name")),
         [&](const std::string& each) {
             return each == first_learner ||

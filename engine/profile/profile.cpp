@@ -15,7 +15,7 @@ Result<Profile> Profile::open(const Path& file) {
     const auto ready = database.and_then(migrate);
     if (!ready) return std::unexpected(ready.error());
     Profile profile(*std::move(database));
-    if (file.has_parent_path()) profile.log_ = Path(file) += "-wal";
+    if (file.has_parent_path()) profile.log_ = suffixed(file, "-wal");
     profile.load();
     return profile;
 }
@@ -28,8 +28,8 @@ Result<Profile> Profile::temporary_copy(const Path& file) {
     const Path copy = scratch.path() / "profile";
     for (const char* suffix : {"", "-wal"}) {
         std::error_code error;
-        if (std::filesystem::copy_file(Path(file) += suffix, Path(copy) += suffix, error))
-            std::filesystem::permissions(Path(copy) += suffix, std::filesystem::perms::owner_all, error);
+        if (std::filesystem::copy_file(suffixed(file, suffix), suffixed(copy, suffix), error))
+            std::filesystem::permissions(suffixed(copy, suffix), std::filesystem::perms::owner_all, error);
         if (error && !*suffix) return fail("file.unreadable", {{"cause", error.message()}});
     }
     auto source = Database::open(copy);
@@ -43,10 +43,10 @@ Result<Profile> Profile::temporary_copy(const Path& file) {
 }
 
 Result<void> Profile::export_to(const Path& file) {
-    const Path draft = Path(file) += ".part";
+    const Path draft = suffixed(file, ".part");
     std::error_code error;
     // Renaming over the open database would cut it off from what is saved next.
-    if (std::filesystem::equivalent(Path(file) += "-wal", log_, error)) return fail("profile.onto-itself");
+    if (std::filesystem::equivalent(suffixed(file, "-wal"), log_, error)) return fail("profile.onto-itself");
     std::filesystem::remove(draft, error);
     const auto written = database_.run("VACUUM INTO ?", {utf8_of(draft)});
     error = written ? flush_to_disk(draft) : std::error_code();

@@ -25,9 +25,11 @@ std::vector<std::byte> encode_distances(std::span<LongWins> sets) {
 
 std::optional<int> find_distance(std::span<const std::byte> block, int set_in_block, Index at) {
     std::size_t first = 0, last = 0, all = 0;
-    for (int set = 0, sets = static_cast<int>(take_varint(block)); set < sets; ++set) {
+    for (int set = 0, sets = static_cast<int>(take_varint(block)); set < sets && !block.empty(); ++set) {
         if (set == set_in_block) first = all;
-        all += take_varint(block);
+        const std::uint64_t length = take_varint(block);
+        if (length > block.size()) return std::nullopt;
+        all += length;
         if (set == set_in_block) last = all;
     }
     if (all > block.size()) return std::nullopt;

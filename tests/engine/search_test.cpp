@@ -16,7 +16,7 @@ bool plainly_reaches(const Position& from, Move first, Target target) {
     if (target.moves == 1 || next.quiet_plies() >= quiet_ply_limit) return false;
     return std::ranges::all_of(legal_moves(next), [&](Move reply) {
         const Position again = after(next, reply);
-        return !(target.aim == Aim::capture && reply.captures()) && again.quiet_plies() < quiet_ply_limit &&
+        return (target.aim != Aim::capture || !reply.captures()) && again.quiet_plies() < quiet_ply_limit &&
                std::ranges::any_of(
                    legal_moves(again),
                    [&](Move second) { return plainly_reaches(again, second, {target.aim, target.moves - 1}); });

@@ -116,7 +116,7 @@ bool is_true(const Payoff& payoff) {
     }
     const Side side = payoff.side();
     const auto lead = [&](const Position& position) { return position.total(side) - position.total(opponent(side)); };
-    if (!legal_moves(now).empty() && !(payoff.line.back().captures() && lead(now) > lead(payoff.start))) return false;
+    if (!legal_moves(now).empty() && (!payoff.line.back().captures() || lead(now) <= lead(payoff.start))) return false;
     if (payoff.certainty != Certainty::forced) return true;
     const Position from = payoff.start.to_move() == side ? payoff.start : after(payoff.start, payoff.line[0]);
     return Prover().can_reach(from, {payoff.line.back().captures() ? Aim::capture : Aim::win, payoff.moves()});

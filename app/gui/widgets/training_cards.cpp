@@ -13,9 +13,10 @@ void draw_curve(Ui& ui, Rect rect, std::span<const History::RatingPoint> curve) 
     constexpr float least_range = 100;
     const std::size_t count = std::min(curve.size(), most_points);
     std::vector<Vec> points;
-    for (std::size_t i = 0; i < count; ++i)
-        points.push_back({rect.x + rect.w * i / (count - 1),
-                          static_cast<float>(curve[i * (curve.size() - 1) / (count - 1)].rating)});
+    for (std::size_t i = 0; i < count; ++i) {
+        const int rating = curve[i * (curve.size() - 1) / (count - 1)].rating;
+        points.push_back({rect.x + rect.w * i / (count - 1), static_cast<float>(rating)});
+    }
     const auto [low, high] = std::ranges::minmax(points, {}, &Vec::y);
     const float range = std::max(least_range, high.y - low.y);
     for (Vec& point : points) point.y = rect.centre().y - (point.y - (low.y + high.y) / 2) / range * (rect.h - 12);
