@@ -18,7 +18,7 @@ TEST_CASE("reasons name the points that matter") {
 
 TEST_CASE("any legal move gets an answer to \"why not?\", and its evidence holds") {
     Random random(1);
-    for (const Position& sample : sample_positions(60)) {
+    for (const Position& sample : sample_positions(60 / thinning)) {
         const MoveReview review = review_move(Game(sample), random.pick(legal_moves(sample)));
         REQUIRE_FALSE(review.comment().empty());
         CHECK_FALSE(review.proven);

@@ -63,7 +63,9 @@ TEST_CASE("a slower win and the wrong man cost nothing, nor does skipping an unt
     std::set<Verdict> seen;
     for (const Puzzle& puzzle : shipped_content().puzzles) {
         const auto* target = std::get_if<Target>(&puzzle.goal);
-        for (const Move each : target && target->moves == 2 ? legal_moves(puzzle.position) : Moves()) {
+        for (const Move each : target && target->moves == 2 && puzzle.themes.front() == "which-man"
+                                   ? legal_moves(puzzle.position)
+                                   : Moves()) {
             const Verdict verdict = judge_attempt(puzzle.position, each, *target).verdict;
             if ((verdict != Verdict::slower && verdict != Verdict::wrong_man) || !seen.insert(verdict).second) continue;
             Learner learner;

@@ -8,6 +8,7 @@ namespace {
 
 TEST_CASE("move trees have the reference sizes") {
     for (const auto& row : table("perft.tsv")) {
+        if (thinning > 1 && std::stoull(row[2]) > 1'000'000) continue;
         CAPTURE(row[0]);
         CHECK(perft(position(row[0]), std::stoi(row[1])) == std::stoull(row[2]));
     }

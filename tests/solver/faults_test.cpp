@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(Copy, "the window builds the tables, uses them at once, verifi
     app.settle();
     CHECK(app.shows("complete and sound"));
     app.click("keeper.delete");
-    app.click("keeper.really-delete");
+    app.click("keeper.delete");
     CHECK_FALSE(fs::exists(last));
 }
 
