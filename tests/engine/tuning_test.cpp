@@ -1,4 +1,5 @@
 #include "helpers/testing.hpp"
+#include "search/prover.hpp"
 #include "tuning/benchmark.hpp"
 #include "tuning/fit.hpp"
 
@@ -19,8 +20,10 @@ TEST_CASE("the fit finds the term that decides the samples, with a learner's sig
 }
 
 TEST_CASE("a test set reads back, and scores only the moves that it lists") {
-    const Position threatened = game("d6 b2 f4 d2").position();
-    const std::vector<TestCase> cases{{threatened, Value::draw, {move("f2")}}, {threatened, Value::draw, {move("a7")}}};
+    // One ply is enough here, so the clock cannot matter.
+    const Position winning = position("W../.../.../W...../.../BB./.WB w 0 0");
+    const std::vector<TestCase> cases{{winning, Value::win, Prover().answers(winning, {Aim::win, 1})},
+                                      {winning, Value::win, {move("a7-d7")}}};
     const TemporaryFolder folder;
     const auto read = read_test_set(folder.write("set.tsv", test_set_text(cases)));
     CHECK(run_test_set(read.value(), Milliseconds(5), 1).solved == 1);
