@@ -32,12 +32,12 @@ Library::Batch Library::read(const std::vector<Source>& sources, Timestamp now) 
 
 void Library::import_text(std::string text) {
     waiting_.push_back({{}, std::move(text)});
-    if (!importing()) update();
+    start_reading();
 }
 
 void Library::import_files(std::vector<Path> files) {
     for (Path& file : files) waiting_.push_back({std::move(file)});
-    if (!importing()) update();
+    start_reading();
 }
 
 void Library::report() {
@@ -48,13 +48,16 @@ void Library::report() {
                  saved_ ? say("import.done", {{"count", saved_}}) : say("import.nothing"), joined(faults_, "\n")};
 }
 
+void Library::start_reading() {
+    if (importing() || waiting_.empty()) return;
+    feedback_ = {Tone::plain, say("import.reading")};
+    reading_.start([sources = std::exchange(waiting_, {}),
+                    now = services_.now()](const std::stop_token&) { return read(sources, now); },
+                   services_.wake);
+}
+
 std::optional<SavedGame> Library::update() {
-    if (!importing() && !waiting_.empty()) {
-        feedback_ = {Tone::plain, say("import.reading")};
-        reading_.start([sources = std::exchange(waiting_, {}),
-                        now = services_.now()](const std::stop_token&) { return read(sources, now); },
-                       services_.wake);
-    }
+    start_reading();
     if (auto batch = reading_.take()) {
         incoming_ = std::move(batch->games);
         faults_ = std::move(batch->faults);

@@ -34,6 +34,7 @@ private:
     };
 
     static Batch read(const std::vector<Source>& sources, Timestamp now);
+    void start_reading();
     void report();
 
     const Services& services_;

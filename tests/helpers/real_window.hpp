@@ -59,7 +59,7 @@ private:
             seen = latest();
             return seen.value("settled", false) && seen["frame"] == previous && previous > screen_.frame;
         });
-        screen_ = {seen["frame"], true, seen["page"], seen["position"], seen["texts"], seen["arrows"]};
+        screen_ = {seen["frame"], true, seen["page"], seen["position"], seen["focus"], seen["texts"], seen["arrows"]};
         for (const auto& [target, place] : seen["targets"].items()) screen_.targets[target] = {place[0], place[1]};
     }
 

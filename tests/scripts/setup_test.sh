@@ -7,7 +7,7 @@ work=$(mktemp -d "${TMPDIR:-/tmp}/millwright-setup.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 
 mkdir "$work/path" "$work/release"
-for tool in bash basename chmod cmp cp curl dirname mkdir mv rm sha256sum uname; do
+for tool in bash basename chmod cksum cmp cp curl cut dirname mkdir mv rm sha256sum uname; do
     ln -s "$(command -v "$tool")" "$work/path/"
 done
 
@@ -26,7 +26,7 @@ install_into() { # TOOLS-FOLDER [RELEASE]
     : >"$work/calls"
     # shellcheck disable=SC2016 # the inner shell expands these
     PATH=$work/path CALLS=$work/calls MILLWRIGHT_TOOLS=$work/$1 MILLWRIGHT_MICROMAMBA_URL=file://$work/${2:-release} \
-        root=$source_folder bash -euo pipefail -c \
+        XDG_CACHE_HOME=$work/cache root=$source_folder bash -euo pipefail -c \
         'source "$root/scripts/setup.sh"; ensure_environment build "$root/environment.yml"' 2>"$work/said"
 }
 
@@ -38,7 +38,7 @@ fails() { ! "$@"; }
 
 expect "a bare machine installs" install_into "my tools"
 expect "it says that it fetches micromamba" grep -q "fetching micromamba from its makers" "$work/said"
-expect "the fetched program makes the environment" grep -q "^micromamba env create .*my tools/build" "$work/calls"
+expect "the fetched program makes it where the path has no space" grep -q "^micromamba env create .*/cache/millwright/tools-" "$work/calls"
 
 expect "a second run succeeds" install_into "my tools"
 expect "a second run installs nothing" test ! -s "$work/calls"

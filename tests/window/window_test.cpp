@@ -24,6 +24,7 @@ TEST_CASE("a lesson, a puzzle, a game and its review, with real clicks and a kil
     window.play_game_to_its_end();
     window.click("play.review");
     CHECK(window.shows("Game review"));
+    window.click("action.next");  // from the summary to the first move
     window.click("action.next");
     CHECK(window.board() == game("d6").position());
 
