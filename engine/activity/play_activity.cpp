@@ -9,6 +9,8 @@ namespace {
 
 // Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for.
 bool is_worth_stopping(const MoveReview& review, std::optional<Level> level) {
+    // Early in the game the search shrugs at a lost man, but a newcomer should see it coming.
+    if (review.grade == Grade::inaccuracy) return level && level <= Level::easy && review.is_visible();
     if (review.grade > Grade::mistake) return false;
     return review.is_visible() || (review.after != review.before && level.value_or(Level::hard) >= Level::hard);
 }
