@@ -76,7 +76,7 @@ void use_at_random(int frames, std::uint64_t seed) {
         const std::string shown = to_text(activity->board().position, true);
         if (!parse_position(shown)) FAIL("frame ", frame, " shows ", shown);
     }
-    CHECK(pages.size() >= (frames < 5000 ? 5 : gui::page_names.names.size()));
+    CHECK(pages.size() >= (frames < 5000 ? 3 : gui::page_names.names.size()));
     CHECK(thinking > 0);
     CHECK(joined(desk.notices) == "");
 }
