@@ -14,6 +14,12 @@
 namespace millwright::cli {
 namespace {
 
+Profile profile_for(const Common& common) {
+    auto [profile, notice] = open_profile(data_folder(), learner_for(common));
+    if (!notice.empty()) std::println(stderr, "{}", notice);
+    return std::move(profile);
+}
+
 std::string offer(const Activity& activity) {
     const BoardView view = activity.board();
     std::vector<std::string> words;
@@ -54,13 +60,11 @@ void make_move(const std::string& line, Activity& activity) {
 
 }  // namespace
 
-Profile profile_for(const Common& common) {
+std::string learner_for(const Common& common) {
     const auto name =
         learner_named(data_folder(), common.learner.empty() ? current_learner(data_folder()) : common.learner);
     if (!name) throw std::runtime_error(name.error().message);
-    auto [profile, notice] = open_profile(data_folder(), *name);
-    if (!notice.empty()) std::println(stderr, "{}", notice);
-    return std::move(profile);
+    return *name;
 }
 
 std::string spoken(const std::optional<Feedback>& feedback) {

@@ -6,8 +6,8 @@
 
 namespace millwright::cli {
 
-// The profile that --learner names, with any trouble in opening it told on standard error. Throws for a bad name.
-Profile profile_for(const Common& common);
+// The one that --learner names, else the window's last. Throws for a bad name.
+std::string learner_for(const Common& common);
 
 // What differs between a game, a lesson and a puzzle.
 struct Script {

@@ -13,9 +13,7 @@ Status list_learners(const Common& common) {
 }
 
 Status export_profile(const std::string& file, const Common& common) {
-    const std::string name = common.learner.empty() ? current_learner(data_folder())
-                                                    : learner_named(data_folder(), common.learner).value_or("");
-    const Path source = profile_file(data_folder(), name);
+    const Path source = profile_file(data_folder(), learner_for(common));
     std::error_code ignored;
     if (std::filesystem::equivalent(source, file, ignored)) return complain(common, say("profile.onto-itself"));
     // From a copy, so that a misspelt name or a damaged file is an error rather than an empty export.

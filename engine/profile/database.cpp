@@ -34,7 +34,7 @@ std::unexpected<Error> Database::last_error() const { return std::unexpected(Err
 
 Result<Database> Database::open(const Path& file) {
     sqlite3* handle = nullptr;
-    const int status = sqlite3_open(reinterpret_cast<const char*>(file.u8string().c_str()), &handle);
+    const int status = sqlite3_open(utf8_of(file).c_str(), &handle);
     Database database;
     database.handle_.reset(handle);
     if (status != SQLITE_OK) return database.last_error();

@@ -2,7 +2,7 @@
 
 namespace millwright::gui {
 
-Typing text_field(Ui& ui, Rect rect, const std::string& key, std::string& text, bool take_focus) {
+Typing text_field(Ui& ui, Rect rect, const std::string& key, std::string& text) {
     std::array<char, 1024> buffer{};
     text.copy(buffer.data(), buffer.size() - 1);
     ui.fill(rect, ui.palette.well, 10);
@@ -13,9 +13,10 @@ Typing text_field(Ui& ui, Rect rect, const std::string& key, std::string& text, 
     ImGui::SetCursorScreenPos(ui.snapped({rect.x, rect.y}));
     ImGui::SetNextItemWidth(rect.w * ui.scale);
     const bool focused = ui.focus.visit(ImGui::GetID(key.c_str()));
-    if (focused && ui.focus.has_just_moved()) ui.reveal(rect);
+    const bool arrives = focused && ui.focus.has_just_moved();
+    if (arrives) ui.reveal(rect);
     if (focused && ui.description) ui.description->focus = key;
-    if (take_focus || (focused && ui.focus.has_just_moved())) ImGui::SetKeyboardFocusHere();
+    if (arrives) ImGui::SetKeyboardFocusHere();
     const bool submitted = ImGui::InputTextWithHint(("##" + key).c_str(), say(key).c_str(), buffer.data(),
                                                     buffer.size(), ImGuiInputTextFlags_EnterReturnsTrue);
     const bool active = ImGui::IsItemActive();

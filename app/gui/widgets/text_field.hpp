@@ -9,6 +9,6 @@ struct Typing {
 };
 
 // One line of text. `key` names it, and gives its placeholder from the catalogue.
-Typing text_field(Ui& ui, Rect rect, const std::string& key, std::string& text, bool take_focus = false);
+Typing text_field(Ui& ui, Rect rect, const std::string& key, std::string& text);
 
 }  // namespace millwright::gui
