@@ -3,6 +3,7 @@ project(Millwright VERSION 0.1.0 LANGUAGES CXX)
 
 option(MILLWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(MILLWRIGHT_TESTS "Build the tests" ON)
+option(MILLWRIGHT_UNITY "Compile each folder as one unit, which is far quicker" ON)
 
 set(MILLWRIGHT_SANITIZE "" CACHE STRING "For -fsanitize=, such as address,undefined or thread")
 
@@ -16,7 +17,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
-    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         add_compile_options(-mpopcnt) # every x86-64 processor since 2008 has it
@@ -31,12 +31,7 @@ if(MILLWRIGHT_SANITIZE)
 endif()
 
 include(cmake/Embed.cmake)
-
-function(millwright_sources variable)
-    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
-    set(${variable} ${found} PARENT_SCOPE)
-endfunction()
+include(cmake/Sources.cmake)
 
 # The programs look for their content in ../share/millwright, in the build tree as after an install.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/millwright")

@@ -3,19 +3,21 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - gxx=15
-  - cmake>=3.28
-  - ninja
+  - gxx=15.3
+  - cmake=4.4
+  - ninja=1.13
+  - ccache=4.14
   - imgui=1.92.8
-  - glfw
+  - glfw=3.5
   - glad=0.1
-  - libvulkan-headers # ImGui's CMake package does not load without it
-  - nlohmann_json
-  - libsqlite=*=*_10* # the builds without ICU, which would treble the package's size
-  - zstd
-  - xxhash
-  - libhwy
-  - cli11
-  - sdl2
-  - font-ttf-ubuntu
-  - doctest
+  - libvulkan-headers=1.4 # ImGui's CMake package does not load without it
+  - nlohmann_json=3.12
+  - libsqlite=3.53.*=*_10* # the builds without ICU, which would treble the package's size
+  - zstd=1.5
+  - xxhash=0.8
+  - libutf8proc=2.11
+  - libhwy=1.4
+  - cli11=2.7
+  - sdl2=2.32
+  - font-ttf-ubuntu=0.83
+  - doctest=2.5

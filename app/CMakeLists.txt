@@ -1,11 +1,14 @@
 add_compile_definitions(MILLWRIGHT_VERSION="${PROJECT_VERSION}")
-find_package(CLI11 REQUIRED)
+include_directories(.)
 
-millwright_sources(sources cli)
-add_executable(millwright-cli ${sources})
-target_include_directories(millwright-cli PRIVATE .)
-target_link_libraries(millwright-cli PRIVATE millwright-engine CLI11::CLI11)
-target_precompile_headers(millwright-cli PRIVATE <nlohmann/json.hpp> <print> <thread>)
+find_package(CLI11 REQUIRED)
+millwright_library(millwright-options STATIC -O0 options)
+target_link_libraries(millwright-options PUBLIC millwright-engine PRIVATE CLI11::CLI11)
+
+millwright_library(millwright-commands OBJECT -Og cli)
+target_link_libraries(millwright-commands PUBLIC millwright-options)
+add_executable(millwright-cli)
+target_link_libraries(millwright-cli PRIVATE millwright-commands)
 
 find_package(imgui REQUIRED)
 find_package(glfw3 REQUIRED)
@@ -13,12 +16,9 @@ find_package(glad REQUIRED)
 find_package(SDL2 REQUIRED)
 
 # Everything but the window itself, so that tests can run it headless.
-millwright_sources(sources gui)
-add_library(millwright-gui STATIC ${sources})
+millwright_library(millwright-gui STATIC -O1 gui+gui/draw+gui/board gui/widgets gui/screens)
 target_include_directories(millwright-gui PUBLIC .)
 target_link_libraries(millwright-gui PUBLIC millwright-engine imgui::imgui)
-target_precompile_headers(millwright-gui PRIVATE <imgui.h> <algorithm> <chrono> <cmath> <expected> <filesystem>
-                          <functional> <future> <map> <thread> <unordered_map> <variant>)
 
 foreach(weight R M B)
     find_file(UBUNTU_FONT_${weight} Ubuntu-${weight}.ttf PATH_SUFFIXES fonts share/fonts/truetype/ubuntu REQUIRED)
@@ -26,6 +26,7 @@ foreach(weight R M B)
 endforeach()
 millwright_embed(millwright-gui fonts ${fonts})
 
-millwright_sources(sources window)
-add_executable(millwright ${sources})
-target_link_libraries(millwright PRIVATE millwright-gui glfw glad::glad SDL2::SDL2 CLI11::CLI11)
+millwright_library(millwright-window OBJECT -Og window)
+target_link_libraries(millwright-window PUBLIC millwright-gui millwright-options glfw glad::glad SDL2::SDL2)
+add_executable(millwright)
+target_link_libraries(millwright PRIVATE millwright-window)

@@ -3,28 +3,33 @@ find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(zstd REQUIRED)
 find_package(hwy REQUIRED)
-find_path(XXHASH_INCLUDE xxhash.h REQUIRED) # it has no CMake package
-find_library(XXHASH_LIBRARY xxhash REQUIRED)
 if(NOT TARGET SQLite3::SQLite3) # CMake before 4.3 knows it by another name
     add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
 endif()
 
-millwright_sources(sources .)
-add_library(millwright-engine STATIC ${sources})
-target_include_directories(millwright-engine PUBLIC .)
-target_link_libraries(millwright-engine PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-                      PRIVATE SQLite3::SQLite3 zstd::libzstd_shared hwy::hwy "${XXHASH_LIBRARY}")
-target_include_directories(millwright-engine SYSTEM PRIVATE "${XXHASH_INCLUDE}")
-target_precompile_headers(millwright-engine PRIVATE <algorithm> <chrono> <expected> <filesystem> <functional> <map>
-                          <mutex> <optional> <ranges> <string> <thread> <vector>)
+add_library(millwright-dependencies INTERFACE)
+target_link_libraries(millwright-dependencies INTERFACE SQLite3::SQLite3 zstd::libzstd_shared hwy::hwy)
+foreach(name xxhash utf8proc) # these have no CMake package
+    find_path(${name}_INCLUDE ${name}.h REQUIRED)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    target_include_directories(millwright-dependencies SYSTEM INTERFACE "${${name}_INCLUDE}")
+    target_link_libraries(millwright-dependencies INTERFACE "${${name}_LIBRARY}")
+endforeach()
 
+# Optimising takes most of the time that is left, so it goes where the program spends its own.
+millwright_library(millwright-hot OBJECT -O3 solver search)
+millwright_library(millwright-warm OBJECT -O2 rules+patterns+notation coach+tuning)
+millwright_library(millwright-engine STATIC -O1 text+support training profile activity)
+target_link_libraries(millwright-engine PRIVATE millwright-hot millwright-warm)
+foreach(part hot warm engine)
+    target_include_directories(millwright-${part} PUBLIC .)
+    target_link_libraries(millwright-${part} PUBLIC nlohmann_json::nlohmann_json Threads::Threads
+                          PRIVATE millwright-dependencies)
+endforeach()
+
+# Highway compiles the kernels once for each instruction set.
+set_source_files_properties(solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
-    set(effort -O3)
-    if(MILLWRIGHT_SANITIZE)
-        set(effort -O1)
-    endif()
-    file(GLOB hot solver/*.cpp search/*.cpp)
-    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${effort}> SKIP_PRECOMPILE_HEADERS ON)
     # Its loops run over a handful of moves, where setting vectors up costs more than they save.
     set_property(SOURCE search/tree.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-vectorize)
 endif()

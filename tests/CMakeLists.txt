@@ -1,23 +1,19 @@
 find_package(doctest REQUIRED)
 
-if(NOT MSVC AND NOT MILLWRIGHT_SANITIZE)
-    add_compile_options(-Og) # halves the time that the tests take to compile
-endif()
-
-millwright_sources(sources helpers)
-add_library(millwright-testing OBJECT ${sources} fuzz/targets.cpp)
+millwright_library(millwright-testing OBJECT -O0 helpers)
+target_sources(millwright-testing PRIVATE fuzz/targets.cpp)
+get_source_file_property(group helpers/testing.cpp UNITY_GROUP)
+set_source_files_properties(fuzz/targets.cpp PROPERTIES UNITY_GROUP ${group})
+set_source_files_properties(helpers/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(millwright-testing PUBLIC .)
 target_link_libraries(millwright-testing PUBLIC millwright-gui doctest::doctest)
 target_compile_definitions(millwright-testing PUBLIC
     MILLWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}" MILLWRIGHT_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_precompile_headers(millwright-testing PUBLIC <doctest/doctest.h> <nlohmann/json.hpp> <future> <thread>)
-set_source_files_properties(helpers/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
-set(suites engine solver gui cli window full)
-millwright_sources(sources ${suites})
-add_executable(millwright-tests ${sources})
-target_link_libraries(millwright-tests PRIVATE millwright-testing)
-add_dependencies(millwright-tests millwright millwright-cli)
+millwright_library(millwright-cases OBJECT -Og engine activity+profile solver+gui+cli+window+full)
+target_link_libraries(millwright-cases PUBLIC millwright-testing)
+add_executable(millwright-tests)
+target_link_libraries(millwright-tests PRIVATE millwright-cases millwright-testing)
 
 add_executable(millwright-bench EXCLUDE_FROM_ALL bench/interface.cpp)
 target_link_libraries(millwright-bench PRIVATE millwright-testing)
@@ -29,18 +25,27 @@ target_include_directories(millwright-fuzz PRIVATE .)
 target_link_libraries(millwright-fuzz PRIVATE millwright-engine)
 target_link_options(millwright-fuzz PRIVATE -fsanitize=fuzzer)
 
-foreach(folder ${suites})
-    add_test(NAME ${folder} COMMAND millwright-tests "--source-file=${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*")
+function(millwright_suite name files labels)
+    add_test(NAME ${name} COMMAND millwright-tests "--source-file=${CMAKE_CURRENT_SOURCE_DIR}/${files}")
+    # A filter that matches nothing must not pass for success.
+    set_tests_properties(${name} PROPERTIES LABELS "${labels}" FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 2400)
+endfunction()
+
+foreach(folder gui engine activity profile solver cli)
+    millwright_suite(${folder} "${folder}/*" "quick;address")
 endforeach()
-if(MILLWRIGHT_SANITIZE STREQUAL thread)
-    add_test(NAME activities COMMAND millwright-tests "--source-file=*activity_test.cpp,*/learners_test.cpp")
-    add_test(NAME workers COMMAND millwright-tests "--test-case=*several threads*,*from any thread,*build*,*generator*")
-    set_tests_properties(activities workers gui PROPERTIES LABELS sanitized)
-else()
-    set_tests_properties(engine solver gui cli PROPERTIES LABELS sanitized)
-endif()
+millwright_suite(window "window/*" quick)
 add_test(NAME setup COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test.sh")
-# A filter that matches nothing must not pass for success.
-get_directory_property(all_tests TESTS)
-set_tests_properties(${all_tests} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 1500)
-set_tests_properties(full PROPERTIES LABELS full TIMEOUT 3000)
+set_tests_properties(setup PROPERTIES LABELS quick)
+
+if(MILLWRIGHT_SANITIZE STREQUAL thread)
+    add_test(NAME threads COMMAND millwright-tests "--test-case=*threads*,*from any thread,*build*,*generator*")
+    set_tests_properties(threads PROPERTIES LABELS thread FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 2400)
+endif()
+
+# These read the tables in MILLWRIGHT_TEST_HOME, and so can run side by side.
+file(GLOB full_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" full/*_test.cpp)
+foreach(file IN LISTS full_tests)
+    cmake_path(GET file STEM name)
+    millwright_suite(full-${name} ${file} full)
+endforeach()

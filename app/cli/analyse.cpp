@@ -9,7 +9,7 @@
 namespace millwright::cli {
 namespace {
 
-struct Options {
+struct AnalyseOptions {
     std::optional<std::string> position;
     int time = 0, depth = 0, threads = 1;
 };
@@ -21,7 +21,7 @@ struct Analysis {
     std::optional<Value> value;
 };
 
-Analysis analyse(const Position& position, const Options& options, const Tables& tables, Searcher& searcher) {
+Analysis analyse(const Position& position, const AnalyseOptions& options, const Tables& tables, Searcher& searcher) {
     const Game game(position);
     Analysis analysis{.terms = breakdown(position)};
     if (const auto outcome = game.outcome()) {
@@ -81,7 +81,7 @@ void print_for_people(const Position& position, const Analysis& analysis) {
 }  // namespace
 
 Command analyse_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<AnalyseOptions>();
     return {"analyse",
             say("cli.analyse"),
             {{"POSITION", say("cli.position-or-input"), &options->position},

@@ -8,7 +8,7 @@
 namespace millwright::cli {
 namespace {
 
-struct Options {
+struct BenchOptions {
     std::string file = (content_folder() / "critical.tsv").string();
     int time = 100, at_once = 1;
     bool probes = false, score_only = false;
@@ -22,7 +22,7 @@ void report(const Common& common, const Json& figures) {
         print_line(std::format("{:<52}{}", say_of("bench", key), figure.dump()));
 }
 
-Status run(const Options& options, const Common& common) {
+Status run_bench(const BenchOptions& options, const Common& common) {
     if (options.probes) {
         if (!tables_for(common).complete()) return complain(common, why_no_answer(common));
         const ProbeTimes times = measure_probes(tables_for(common).set());
@@ -56,7 +56,7 @@ Status run(const Options& options, const Common& common) {
 }  // namespace
 
 Command bench_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<BenchOptions>();
     return {"bench",
             say("cli.bench"),
             {{"FILE", say("cli.bench.file"), &options->file},
@@ -64,7 +64,7 @@ Command bench_command() {
              {"--at-once", say("cli.bench.at-once"), &options->at_once, false, 1, 256},
              {"--score-only", say("cli.bench.score-only"), &options->score_only},
              {"--probes", say("cli.bench.probes"), &options->probes}},
-            [options](const Common& common) { return run(*options, common); }};
+            [options](const Common& common) { return run_bench(*options, common); }};
 }
 
 }  // namespace millwright::cli

@@ -6,7 +6,7 @@
 namespace millwright::cli {
 namespace {
 
-Status run(const std::vector<std::string>& paths, const Common& common) {
+Status run_check(const std::vector<std::string>& paths, const Common& common) {
     const Content content = Content::load(std::vector<Path>(paths.begin(), paths.end()));
     const Faults faults = check(content, tables_for(common));
     for (const Fault& fault : faults)
@@ -26,7 +26,7 @@ Command check_command() {
     const auto paths = std::make_shared<std::vector<std::string>>();
     return {
         "check", say("cli.check"), {{"PATH", say("cli.check.path"), paths.get(), true}}, [paths](const Common& common) {
-            return run(*paths, common);
+            return run_check(*paths, common);
         }};
 }
 

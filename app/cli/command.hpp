@@ -1,26 +1,11 @@
-// What a command declares. Only main.cpp knows the option parser.
+// What a command declares.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
-#include <variant>
-#include <vector>
+#include "options/options.hpp"
 
 namespace millwright::cli {
 
 enum Status : int { fine = 0, bad_input = 1, wrong_usage = 2 };
-
-struct Parameter {
-    std::string name;  // "--option", or "POSITIONAL"
-    std::string help;
-    std::variant<bool*, int*, std::uint64_t*, std::string*, std::optional<std::string>*, std::vector<std::string>*>
-        value;
-    bool required = false;
-    int least = 0, most = 1'000'000'000;  // for an int
-    std::vector<std::string> choices;
-};
 
 // The flags that every command takes.
 struct Common {
@@ -32,7 +17,7 @@ struct Common {
 struct Command {
     std::string name;  // a subcommand follows its parent after a space
     std::string help;
-    std::vector<Parameter> parameters;
+    std::vector<options::Parameter> parameters;
     std::function<Status(const Common&)> run;
 };
 

@@ -6,7 +6,7 @@
 namespace millwright::cli {
 namespace {
 
-Status run(const std::vector<std::string>& paths, const Common& common) {
+Status run_fill(const std::vector<std::string>& paths, const Common& common) {
     if (!tables_for(common).complete()) return complain(common, why_no_answer(common));
     Status worst = fine;
     for (const Path path : paths) {
@@ -35,7 +35,7 @@ Command fill_command() {
     return {"lessons fill",
             say("cli.fill"),
             {{"PATH", say("cli.fill.path"), paths.get(), true}},
-            [paths](const Common& common) { return run(*paths, common); }};
+            [paths](const Common& common) { return run_fill(*paths, common); }};
 }
 
 }  // namespace millwright::cli

@@ -10,14 +10,14 @@ namespace {
 
 constexpr std::size_t cache_megabytes = 4096;  // filled only as far as it is used
 
-struct Options {
+struct FitOptions {
     std::string file;
     int games = 6000;
     std::uint64_t seed = 1;
     bool test_set = false;
 };
 
-Status run(const Options& options, const Common& common) {
+Status run_fit(const FitOptions& options, const Common& common) {
     if (!tables_for(common).complete()) return complain(common, why_no_answer(common));
     const auto held_out = read_test_set(content_folder() / "critical.tsv");
     if (!held_out) return complain(common, held_out.error().message);
@@ -51,14 +51,14 @@ Status run(const Options& options, const Common& common) {
 }  // namespace
 
 Command fit_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<FitOptions>();
     return {"fit",
             say("cli.fit"),
             {{"FILE", say("cli.fit.file"), &options->file, true},
              {"--games", say("cli.games"), &options->games, false, 1, 1'000'000},
              {"--seed", say("cli.seed"), &options->seed},
              {"--test-set", say("cli.fit.test-set"), &options->test_set}},
-            [options](const Common& common) { return run(*options, common); }};
+            [options](const Common& common) { return run_fit(*options, common); }};
 }
 
 }  // namespace millwright::cli

@@ -5,12 +5,12 @@
 namespace millwright::cli {
 namespace {
 
-struct Options {
+struct GenerateOptions {
     std::string file;
     GeneratorOptions generator;
 };
 
-Status run(Options options, const Common& common) {
+Status run_generate(GenerateOptions options, const Common& common) {
     if (!common.no_tables && !tables_for(common).complete()) return complain(common, why_no_answer(common));
     std::vector<Puzzle> puzzles;
     {
@@ -30,13 +30,13 @@ Status run(Options options, const Common& common) {
 }  // namespace
 
 Command generate_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<GenerateOptions>();
     return {"puzzles generate",
             say("cli.generate"),
             {{"FILE", say("cli.generate.file"), &options->file, true},
              {"--count", say("cli.generate.count"), &options->generator.count, false, 1, 100'000},
              {"--seed", say("cli.seed"), &options->generator.seed}},
-            [options](const Common& common) { return run(*options, common); }};
+            [options](const Common& common) { return run_generate(*options, common); }};
 }
 
 }  // namespace millwright::cli

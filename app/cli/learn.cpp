@@ -10,7 +10,7 @@
 namespace millwright::cli {
 namespace {
 
-struct Options {
+struct LearnOptions {
     std::string id;
     bool list = false;
 };
@@ -40,7 +40,7 @@ void list_course(const Content& content, const Profile& profile) {
     for (const Lesson& reference : content.references) print_line(reference.id + ": " + reference.title);
 }
 
-Status run(const Options& options, const Common& common) {
+Status run_learn(const LearnOptions& options, const Common& common) {
     Console console(common);
     const Content content = ContentKeeper::load(content_folder(), data_folder());
     for (const Fault& fault : content.faults) std::println(stderr, "{}", fault.text());
@@ -69,11 +69,11 @@ Status run(const Options& options, const Common& common) {
 }  // namespace
 
 Command learn_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<LearnOptions>();
     return {"learn",
             say("cli.learn"),
             {{"LESSON", say("cli.learn.lesson"), &options->id}, {"--list", say("cli.learn.list"), &options->list}},
-            [options](const Common& common) { return run(*options, common); }};
+            [options](const Common& common) { return run_learn(*options, common); }};
 }
 
 }  // namespace millwright::cli

@@ -1,5 +1,4 @@
-#include <CLI/CLI.hpp>
-#include <print>
+#include <cstdio>
 
 #include "cli/command.hpp"
 #include "text/catalogue.hpp"
@@ -7,43 +6,13 @@
 namespace millwright::cli {
 namespace {
 
-void declare(CLI::App& app, const Parameter& parameter) {
-    std::visit(
-        [&]<class T>(T* value) {
-            if constexpr (std::is_same_v<T, bool>) {
-                app.add_flag(parameter.name, *value, parameter.help);
-            } else {
-                CLI::Option* option =
-                    app.add_option(parameter.name, *value, parameter.help)->required(parameter.required);
-                if (std::is_same_v<T, int>) option->check(CLI::Range(parameter.least, parameter.most));
-                if (!parameter.choices.empty()) option->transform(CLI::IsMember(parameter.choices, CLI::ignore_case));
-            }
-        },
-        parameter.value);
-}
-
-CLI::App* declare(CLI::App& app, const Command& command) {
-    CLI::App* parent = &app;
-    const std::size_t space = command.name.find(' ');
-    if (space != std::string::npos) {
-        const std::string family = command.name.substr(0, space);
-        parent = app.get_subcommand_no_throw(family);
-        if (!parent) parent = app.add_subcommand(family, say_of("cli.family", family))->require_subcommand(1);
-    }
-    CLI::App* own = parent->add_subcommand(command.name.substr(space + 1), command.help);
-    for (const Parameter& parameter : command.parameters) declare(*own, parameter);
-    return own;
-}
-
 int run(int argc, char** argv) {
-    CLI::App app(say("cli.about"), "millwright-cli");
-    app.set_version_flag("--version", "millwright-cli " MILLWRIGHT_VERSION);
-    app.require_subcommand(1)->fallthrough();
     Common common;
-    app.add_flag("--json", common.json, say("cli.json"));
-    app.add_option("--learner", common.learner, say("cli.learner"));
-    app.add_flag("--no-tables", common.no_tables, say("cli.no-tables"));
-
+    options::Program program{"millwright-cli",
+                             say("cli.about"),
+                             {{"--json", say("cli.json"), &common.json},
+                              {"--learner", say("cli.learner"), &common.learner},
+                              {"--no-tables", say("cli.no-tables"), &common.no_tables}}};
     const std::vector commands{play_command(),         learn_command(),          train_command(),
                                profile_list_command(), profile_export_command(), profile_import_command(),
                                perft_command(),        analyse_command(),        replay_command(),
@@ -52,13 +21,11 @@ int run(int argc, char** argv) {
                                tally_command(),        check_command(),          fill_command(),
                                generate_command(),     bench_command(),          fit_command()};
     int status = fine;
-    for (const Command& command : commands) declare(app, command)->callback([&] { status = command.run(common); });
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? fine : wrong_usage;
-    }
-    return status;
+    for (const Command& command : commands)
+        program.subcommands.push_back(
+            {command.name, command.help, command.parameters, [&] { status = command.run(common); }});
+    const auto ended = options::parse(program, argc, argv);
+    return ended.value_or(status);
 }
 
 }  // namespace

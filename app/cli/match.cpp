@@ -9,13 +9,13 @@
 namespace millwright::cli {
 namespace {
 
-struct Options {
+struct MatchOptions {
     std::string first, second;
     int time = Clocks().champion.count(), expert_time = Clocks().expert.count();
     MatchRules rules{.threads = core_count()};
 };
 
-Status run(Options options, const Common& common) {
+Status run_match(MatchOptions options, const Common& common) {
     const Contestant first = level_names.find(options.first);
     const Contestant second = level_names.find(options.second);
     options.rules.clocks = {Milliseconds(options.time), Milliseconds(options.expert_time)};
@@ -40,7 +40,7 @@ Status run(Options options, const Common& common) {
 }  // namespace
 
 Command match_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<MatchOptions>();
     std::vector<std::string> contestants = level_names.strings();
     contestants.emplace_back("random");
     return {"match",
@@ -60,7 +60,7 @@ Command match_command() {
              {"--expert-time", say("cli.expert-time"), &options->expert_time, false, 1},
              {"--seed", say("cli.seed"), &options->rules.seed},
              {"--threads", say("cli.threads"), &options->rules.threads, false, 1, 256}},
-            [options](const Common& common) { return run(*options, common); }};
+            [options](const Common& common) { return run_match(*options, common); }};
 }
 
 }  // namespace millwright::cli

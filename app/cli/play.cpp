@@ -5,12 +5,12 @@
 namespace millwright::cli {
 namespace {
 
-struct Options {
+struct PlayOptions {
     std::string level, side;
     bool fresh = false, two = false, tutor = false;
 };
 
-Status run(const Options& options, const Common& common) {
+Status run_play(const PlayOptions& options, const Common& common) {
     Console console(common);
     Settings settings = console.profile.settings();
     const bool fresh = options.fresh || options.two || !options.level.empty() || !options.side.empty();
@@ -33,7 +33,7 @@ Status run(const Options& options, const Common& common) {
 }  // namespace
 
 Command play_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<PlayOptions>();
     return {
         "play",
         say("cli.play"),
@@ -42,7 +42,7 @@ Command play_command() {
          {"--two", say("cli.play.two"), &options->two},
          {"--new", say("cli.play.new"), &options->fresh},
          {"--tutor", say("settings.tutor"), &options->tutor}},
-        [options](const Common& common) { return run(*options, common); }};
+        [options](const Common& common) { return run_play(*options, common); }};
 }
 
 }  // namespace millwright::cli

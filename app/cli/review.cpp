@@ -6,7 +6,7 @@
 namespace millwright::cli {
 namespace {
 
-struct Options {
+struct ReviewOptions {
     std::string file;
     bool pgn = false;
 };
@@ -56,7 +56,7 @@ void print_for_people(const Record& record, int number, std::span<const MoveRevi
     if (record.error) print_line(record.error->message);
 }
 
-void review(const Record& record, int number, const Options& options, const Common& common) {
+void review(const Record& record, int number, const ReviewOptions& options, const Common& common) {
     std::vector<MoveReview> reviews(record.game.plies());
     review_game(record.game, tables_for(common), [&](int ply, MoveReview each) { reviews[ply] = std::move(each); });
     const Summary summary = summarise(record.game, reviews, std::nullopt);
@@ -72,7 +72,7 @@ void review(const Record& record, int number, const Options& options, const Comm
 }  // namespace
 
 Command review_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<ReviewOptions>();
     return {"review",
             say("cli.review"),
             {{"FILE", say("cli.record-file"), &options->file, true}, {"--pgn", say("cli.review.pgn"), &options->pgn}},

@@ -10,12 +10,12 @@
 namespace millwright::cli {
 namespace {
 
-struct Options {
+struct SolveOptions {
     solver::Control control;
     std::string vectors = solver::vector_paths().front();
 };
 
-Status run(Options options, const Common& common) {
+Status run_solve(SolveOptions options, const Common& common) {
     const auto set = solver::TableSet::in(data_folder());
     const auto started = std::chrono::steady_clock::now();
     const auto seconds = [&] {
@@ -51,7 +51,7 @@ Status run(Options options, const Common& common) {
 }  // namespace
 
 Command solve_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<SolveOptions>();
     return {"solve",
             say("cli.solve"),
             {{"--threads", say("cli.threads"), &options->control.threads, false, 1, 256},
@@ -59,7 +59,7 @@ Command solve_command() {
               .help = say("cli.solve.vectors"),
               .value = &options->vectors,
               .choices = solver::vector_paths()}},
-            [options](const Common& common) { return run(*options, common); }};
+            [options](const Common& common) { return run_solve(*options, common); }};
 }
 
 }  // namespace millwright::cli

@@ -7,7 +7,7 @@
 namespace millwright::cli {
 namespace {
 
-Status run(const Common& common) {
+Status run_tally(const Common& common) {
     if (common.no_tables) return complain(common, why_no_answer(common));
     const auto tallies = solver::read_tallies(tables_for(common).set());
     if (!tallies) return complain(common, tallies.error().message);
@@ -32,6 +32,6 @@ Status run(const Common& common) {
 
 }  // namespace
 
-Command tally_command() { return {"tally", say("cli.tally"), {}, run}; }
+Command tally_command() { return {"tally", say("cli.tally"), {}, run_tally}; }
 
 }  // namespace millwright::cli

@@ -9,7 +9,7 @@
 namespace millwright::cli {
 namespace {
 
-struct Options {
+struct TrainOptions {
     std::string mode = "rated", theme;
 };
 
@@ -27,7 +27,7 @@ std::vector<std::string> paragraphs_of(const PuzzleActivity& trainer, const Hist
     return all;
 }
 
-Status run(const Options& options, const Common& common) {
+Status run_train(const TrainOptions& options, const Common& common) {
     Console console(common);
     const auto content = std::make_shared<const Content>(ContentKeeper::load(content_folder(), data_folder()));
     for (const Fault& fault : content->faults) std::println(stderr, "{}", fault.text());
@@ -47,13 +47,13 @@ Status run(const Options& options, const Common& common) {
 }  // namespace
 
 Command train_command() {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<TrainOptions>();
     return {
         "train",
         say("cli.train"),
         {{.name = "--mode", .help = say("cli.train.mode"), .value = &options->mode, .choices = mode_names.strings()},
          {"--theme", say("cli.train.theme"), &options->theme}},
-        [options](const Common& common) { return run(*options, common); }};
+        [options](const Common& common) { return run_train(*options, common); }};
 }
 
 }  // namespace millwright::cli

@@ -72,7 +72,7 @@ private:
     std::jthread thinking_;
 };
 
-Status run(const Common&) {
+Status run_uci(const Common&) {
     Engine engine;
     for (std::string line; std::getline(std::cin, line);) {
         const auto words = words_of(line);
@@ -86,6 +86,6 @@ Status run(const Common&) {
 
 }  // namespace
 
-Command uci_command() { return {"uci", say("cli.uci"), {}, run}; }
+Command uci_command() { return {"uci", say("cli.uci"), {}, run_uci}; }
 
 }  // namespace millwright::cli

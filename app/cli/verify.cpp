@@ -5,7 +5,7 @@
 namespace millwright::cli {
 namespace {
 
-Status run(const Common& common) {
+Status run_verify(const Common& common) {
     const auto faults = [] {
         ProgressBar bar;
         return solver::verify(solver::TableSet::in(data_folder()),
@@ -20,6 +20,6 @@ Status run(const Common& common) {
 
 }  // namespace
 
-Command verify_command() { return {"verify", say("cli.verify"), {}, run}; }
+Command verify_command() { return {"verify", say("cli.verify"), {}, run_verify}; }
 
 }  // namespace millwright::cli

@@ -1,5 +1,6 @@
-#include <CLI/CLI.hpp>
+#include <cstdio>
 
+#include "options/options.hpp"
 #include "profile/learners.hpp"
 #include "support/platform.hpp"
 #include "window/window.hpp"
@@ -9,19 +10,15 @@ namespace {
 
 int run(int argc, char** argv) {
     WindowOptions options;
-    CLI::App app(say("window.about"), "millwright");
-    app.set_version_flag("--version", "millwright " MILLWRIGHT_VERSION);
-    app.add_option("FILE", options.records, say("window.file"));
-    app.add_option("--learner", options.learner, say("cli.learner"));
-    app.add_option("--width", options.width, say("window.width"))->check(CLI::Range(900, 16000));
-    app.add_option("--height", options.height, say("window.height"))->check(CLI::Range(600, 16000));
-    app.add_option("--scale", options.scale, say("window.scale"))->check(CLI::Range(1.0, 4.0));
-    app.add_option("--describe", options.describe, say("window.describe"));
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : 2;
-    }
+    const options::Program program{"millwright",
+                                   say("window.about"),
+                                   {{"FILE", say("window.file"), &options.records},
+                                    {"--learner", say("cli.learner"), &options.learner},
+                                    {"--width", say("window.width"), &options.width, false, 900, 16000},
+                                    {"--height", say("window.height"), &options.height, false, 600, 16000},
+                                    {"--scale", say("window.scale"), &options.scale, false, 1, 4},
+                                    {"--describe", say("window.describe"), &options.describe}}};
+    if (const auto status = options::parse(program, argc, argv)) return *status;
     if (!options.learner.empty()) {
         const auto name = learner_named(data_folder(), options.learner);
         if (!name) throw std::runtime_error(name.error().message);

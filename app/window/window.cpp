@@ -35,7 +35,7 @@ std::string glfw_cause() {
 GLFWwindow* create_window(const WindowOptions& options) {
     int width = 1280, height = 800;
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        const float scale = options.scale > 0 ? options.scale : ImGui_ImplGlfw_GetContentScaleForMonitor(monitor);
+        const double scale = options.scale > 0 ? options.scale : ImGui_ImplGlfw_GetContentScaleForMonitor(monitor);
         int room_width = 0, room_height = 0;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
         width = std::max(least_width, std::min(static_cast<int>(width * scale), room_width));
@@ -58,7 +58,7 @@ void draw_frame(GLFWwindow* window, App& app, const WindowOptions& options) {
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
     Description description;
-    app.frame(options.scale > 0 ? options.scale : ImGui_ImplGlfw_GetContentScaleForWindow(window),
+    app.frame(options.scale > 0 ? static_cast<float>(options.scale) : ImGui_ImplGlfw_GetContentScaleForWindow(window),
               options.describe.empty() ? nullptr : &description);
     ImGui::Render();
     int width = 0, height = 0;
@@ -100,7 +100,7 @@ Result<void> run_window(const WindowOptions& options) {
              .wake = glfwPostEmptyEvent,
              .learner = options.learner});
     Speaker speaker;
-    if (!options.records.empty()) app.desk().import_files(options.records);
+    if (!options.records.empty()) app.desk().import_files({options.records.begin(), options.records.end()});
     glfwSetWindowUserPointer(window, &app);
     glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
         static_cast<App*>(glfwGetWindowUserPointer(target))->desk().import_files({paths, paths + count});

@@ -9,10 +9,10 @@ namespace millwright::gui {
 
 struct WindowOptions {
     int width = 0, height = 0;  // 0 fits the screen
-    float scale = 0;            // 0 follows the display
+    double scale = 0;           // 0 follows the display
     std::string learner;
-    std::vector<Path> records;  // to import
-    Path describe;              // if set, receives a description of each frame
+    std::vector<std::string> records;  // to import
+    std::string describe;              // if set, receives a description of each frame
 };
 
 // Returns when the window is closed.

@@ -16,7 +16,7 @@ Move read_last_move(const JsonValue& value, const Position& position) {
     return move;
 }
 
-PuzzleGoal read_goal(const JsonValue& object, const Position& position) {
+PuzzleGoal read_puzzle_goal(const JsonValue& object, const Position& position) {
     const JsonValue goal = object["goal"];
     if (goal["type"].text() == "keep") return KeepGoal::read(read_kept_value(goal), object, position);
     if (!aim_names.find(goal["type"].text()))
@@ -31,7 +31,7 @@ Puzzle read_puzzle(const JsonValue& object, const std::string& file) {
 
                   .rating = object["rating"].number(0, 4000),
                   .file = file};
-    puzzle.goal = read_goal(object, puzzle.position);
+    puzzle.goal = read_puzzle_goal(object, puzzle.position);
     puzzle.answers = read_moves(object["answers"].items(), puzzle.position);
     puzzle.line = read_sequence(object["line"].items(), Game(puzzle.position)).moves();
     if (puzzle.answers.empty() || puzzle.line.empty()) object.reject(say("content.no-answers"));

@@ -3,12 +3,12 @@
 namespace millwright::testing {
 namespace {
 
-const std::string start = ".../.../.../....../.../.../... w 9 9";
+const std::string empty_board = ".../.../.../....../.../.../... w 9 9";
 
 TEST_CASE("perft") {
-    CHECK(cli({"perft", start, "3", "--json"}).objects().at(0)["nodes"] == 12144);
-    CHECK(cli({"--json", "perft", start, "0"}).objects().at(0)["nodes"] == 1);
-    CHECK(cli({"perft", start, "2"}).output == "552\n");
+    CHECK(cli({"perft", empty_board, "3", "--json"}).objects().at(0)["nodes"] == 12144);
+    CHECK(cli({"--json", "perft", empty_board, "0"}).objects().at(0)["nodes"] == 1);
+    CHECK(cli({"perft", empty_board, "2"}).output == "552\n");
 }
 
 TEST_CASE("analyse gives a move, reasons and terms that add up") {
@@ -23,8 +23,8 @@ TEST_CASE("analyse gives a move, reasons and terms that add up") {
 }
 
 TEST_CASE("analyse answers each line of its input, bad and finished ones too") {
-    const Finished done =
-        cli({"analyse", "--depth", "2", "--json"}, start + "\r\n\nnonsense\nWWW/BB./.../....../.../.../... b 0 0\n");
+    const Finished done = cli({"analyse", "--depth", "2", "--json"},
+                              empty_board + "\r\n\nnonsense\nWWW/BB./.../....../.../.../... b 0 0\n");
     CHECK(done.status == 1);
     CHECK(mentions(done.errors, "Line 3"));
     const auto answers = done.objects();
@@ -45,7 +45,7 @@ TEST_CASE("uci") {
     const std::string output = cli({"uci"},
                                    "uci\nisready\nucinewgame\nposition startpos moves d6 b2 f6 d2\ngo depth 1\n"
                                    "position fen " +
-                                       start + " moves d6 d6\ngo depth 1\n")
+                                       empty_board + " moves d6 d6\ngo depth 1\n")
                                    .output;
     for (const char* part : {"uciok", "readyok", "bestmove b6x", "d6 is occupied", "bestmove (none)"})
         CHECK(mentions(output, part));
@@ -59,8 +59,9 @@ TEST_CASE("the exit status tells bad input from wrong usage") {
     CHECK(broken.status == 1);
     CHECK(mentions(broken.objects().at(0)["cause"].get<std::string>(), "not valid JSON"));
     CHECK(cli({"perft", "nonsense", "1"}).status == 1);
-    for (const Strings& wrong : {Strings{}, Strings{"dance"}, Strings{"perft", start}, Strings{"perft", start, "-1"},
-                                 Strings{"match", "easy", "wizard", "--games", "1"}})
+    for (const Strings& wrong :
+         {Strings{}, Strings{"dance"}, Strings{"perft", empty_board}, Strings{"perft", empty_board, "-1"},
+          Strings{"match", "easy", "wizard", "--games", "1"}})
         CHECK(cli(wrong).status == 2);
     CHECK(cli({"--help"}).status == 0);
 }

@@ -4,16 +4,10 @@
 
 namespace millwright::testing {
 
-// A data folder with the whole game solved by the command. MILLWRIGHT_TEST_HOME names one to keep between runs.
-inline const Path& solved_home() {
-    static const TemporaryFolder scratch;
-    static const Path home = [] {
-        const char* kept = std::getenv("MILLWRIGHT_TEST_HOME");
-        const Path folder = kept ? Path(kept) : scratch.path();
-        const Finished solved = cli({"solve"}, {}, folder);
-        REQUIRE_MESSAGE(solved.status == 0, solved.errors);
-        return folder;
-    }();
+// The data folder in which `./run test full` has solved the whole game.
+inline Path solved_home() {
+    const char* home = std::getenv("MILLWRIGHT_TEST_HOME");
+    REQUIRE_MESSAGE(home, "set MILLWRIGHT_TEST_HOME to a data folder with the tables");
     return home;
 }
 

@@ -3,7 +3,7 @@
 namespace millwright::gui {
 namespace {
 
-constexpr float row_height = 38;
+constexpr float lesson_row_height = 38;
 
 void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Desk& desk) {
     const Palette& palette = ui.palette;
@@ -16,7 +16,7 @@ void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Desk& d
     ui.label(inner.cut_top(28, 6), chapter.title, type::lesson.bold(), palette.text);
     const Lesson* suggested = desk.suggested_lesson();
     for (const Lesson* lesson : chapter.lessons) {
-        Rect row = inner.cut_top(row_height);
+        Rect row = inner.cut_top(lesson_row_height);
         const LessonProgress progress = desk.profile.lesson(lesson->id);
         if (list_row(ui, "lesson." + lesson->id, row.inset(-10, 1), lesson == suggested).clicked)
             desk.open_lesson(*lesson);
@@ -46,7 +46,7 @@ public:
                     std::span(chapters).subspan(first, std::min<std::size_t>(count, chapters.size() - first));
                 std::size_t longest = 0;
                 for (const Chapter& chapter : row) longest = std::max(longest, chapter.lessons.size());
-                const Rect band = page.take(row_height * longest + (ui.compact ? 80 : 96), ui.gap());
+                const Rect band = page.take(lesson_row_height * longest + (ui.compact ? 80 : 96), ui.gap());
                 for (const Chapter& chapter : row)
                     if (std::ranges::contains(chapter.lessons, suggested)) spotlight_.follow(ui, band, chapter.title);
                 for (int i = 0; i < std::ssize(row); ++i)

@@ -19,7 +19,7 @@ struct ChapterProgress {
     }
 };
 
-void draw_chapter(Ui& ui, Rect cell, int number, const Chapter& chapter, Desk& desk) {
+void draw_chapter_badge(Ui& ui, Rect cell, int number, const Chapter& chapter, Desk& desk) {
     const Palette& palette = ui.palette;
     const ChapterProgress progress(chapter, desk.profile);
     const int count = static_cast<int>(chapter.lessons.size());
@@ -64,7 +64,7 @@ void draw_course(Ui& ui, Rect rect, Desk& desk) {
                 ui.line({cell.x - cell.w / 2 + 30, cell.centre().y - 22}, cell.centre() - Vec{30, 22},
                         ChapterProgress(chapters[i - 1], desk.profile).next ? ui.palette.hairline : ui.palette.accent,
                         2.5F);
-            draw_chapter(ui, Rect::around(cell.centre(), cell.w, 100), i + 1, chapters[i], desk);
+            draw_chapter_badge(ui, Rect::around(cell.centre(), cell.w, 100), i + 1, chapters[i], desk);
         }
     });
 }

@@ -52,7 +52,7 @@ void draw_standing(Ui& ui, Column& column, Desk& desk, bool& leaves) {
     column.y += ui.gap();
 }
 
-void draw_ending(Ui& ui, Rect rect, Desk& desk) {
+void draw_workout_ending(Ui& ui, Rect rect, Desk& desk) {
     const Mode mode = desk.puzzles->workout().mode;
     const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
     Column column(rect);
@@ -108,7 +108,7 @@ public:
         bool leaves = false;
         draw_standing(ui, head, desk, leaves);
         rect.cut_top(head.y - rect.y);
-        trainer.finished() ? draw_ending(ui, rect, desk) : draw_puzzle(ui, rect, desk);
+        trainer.finished() ? draw_workout_ending(ui, rect, desk) : draw_puzzle(ui, rect, desk);
         if (leaves) desk.open(Page::puzzles);
     }
 

@@ -1,0 +1,55 @@
+#include "options/options.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "text/catalogue.hpp"
+
+namespace millwright::options {
+namespace {
+
+void declare(CLI::App& app, const Parameter& parameter) {
+    std::visit(
+        [&]<class T>(T* value) {
+            if constexpr (std::is_same_v<T, bool>) {
+                app.add_flag(parameter.name, *value, parameter.help);
+            } else {
+                CLI::Option* option =
+                    app.add_option(parameter.name, *value, parameter.help)->required(parameter.required);
+                if constexpr (std::is_same_v<T, int> || std::is_same_v<T, double>)
+                    option->check(CLI::Range(static_cast<T>(parameter.least), static_cast<T>(parameter.most)));
+                if (!parameter.choices.empty()) option->transform(CLI::IsMember(parameter.choices, CLI::ignore_case));
+            }
+        },
+        parameter.value);
+}
+
+void declare(CLI::App& app, const Subcommand& command) {
+    CLI::App* parent = &app;
+    const std::size_t space = command.name.find(' ');
+    if (space != std::string::npos) {
+        const std::string family = command.name.substr(0, space);
+        parent = app.get_subcommand_no_throw(family);
+        if (!parent) parent = app.add_subcommand(family, say_of("cli.family", family))->require_subcommand(1);
+    }
+    CLI::App* own = parent->add_subcommand(command.name.substr(space + 1), command.help);
+    for (const Parameter& parameter : command.parameters) declare(*own, parameter);
+    own->callback(command.run);
+}
+
+}  // namespace
+
+std::optional<int> parse(const Program& program, int argc, char** argv) {
+    CLI::App app(program.about, program.name);
+    app.set_version_flag("--version", program.name + " " MILLWRIGHT_VERSION);
+    if (!program.subcommands.empty()) app.require_subcommand(1)->fallthrough();
+    for (const Parameter& parameter : program.parameters) declare(app, parameter);
+    for (const Subcommand& command : program.subcommands) declare(app, command);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return std::nullopt;
+}
+
+}  // namespace millwright::options

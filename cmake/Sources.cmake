@@ -1,0 +1,24 @@
+# millwright_library(TARGET KIND EFFORT FOLDERS...) makes a library of every source in the folders, optimised with the
+# flag EFFORT. Most of the time to compile a file goes into the standard headers, so each folder is one unit: names that
+# are local to a file must still differ within its folder. Folders joined by "+" share a unit.
+function(millwright_library target kind effort)
+    add_library(${target} ${kind})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${MILLWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(unit IN LISTS ARGN)
+        string(REPLACE "+" ";" patterns "${unit}")
+        list(TRANSFORM patterns APPEND "/*.cpp")
+        file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+        target_sources(${target} PRIVATE ${sources})
+        # Clang's analyser looks into included sources only under this name.
+        string(MAKE_C_IDENTIFIER "UnifiedSource_${unit}" group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    if(MILLWRIGHT_SANITIZE AND effort STREQUAL -O3)
+        set(effort -O1)
+    elseif(MILLWRIGHT_SANITIZE AND NOT effort STREQUAL -O0)
+        set(effort -Og)
+    endif()
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${effort}>)
+    endif()
+endfunction()
