@@ -3,6 +3,7 @@
 #include "cli/io.hpp"
 #include "cli/tables.hpp"
 #include "coach/hint.hpp"
+#include "commentary/reason_text.hpp"
 #include "notation/notation.hpp"
 #include "search/evaluation.hpp"
 
@@ -26,7 +27,7 @@ Analysis analyse(const Position& position, const AnalyseOptions& options, const 
     Analysis analysis{.terms = breakdown(position)};
     if (const auto outcome = game.outcome()) {
         analysis.search.score = outcome->winner ? -won : 0;
-        analysis.reasons = {{"game-over", describe(*outcome)}};
+        analysis.reasons = {reason::GameOver{*outcome}};
         return analysis;
     }
     Limits limits{.threads = options.threads};
@@ -53,7 +54,7 @@ Json to_json(const Analysis& analysis) {
                 {"static", in_men(analysis.terms.total())}};
     for (const Term term : all_terms) object["terms"][term_names[term]] = in_men(analysis.terms.scores[term]);
     for (const Reason& reason : analysis.reasons)
-        object["reasons"].push_back({{"kind", reason.kind}, {"text", reason.text}});
+        object["reasons"].push_back({{"kind", kind_of(reason)}, {"text", text_of(reason)}});
     return object;
 }
 
@@ -61,7 +62,7 @@ void print_for_people(const Position& position, const Analysis& analysis) {
     const SearchResult& search = analysis.search;
     const std::string side = name(position.to_move());
     if (!search.line.empty()) print_line(say("cli.analyse.best", {{"move", to_text(search.best())}}));
-    for (const Reason& reason : analysis.reasons) print_line(reason.text);
+    for (const Reason& reason : analysis.reasons) print_line(text_of(reason));
     if (search.line.empty()) return;
     print_line(say("cli.analyse.line", {{"line", joined(to_texts(search.line))}}));
     print_line(

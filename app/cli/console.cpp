@@ -69,7 +69,7 @@ std::string learner_for(const Common& common) {
 
 std::string spoken(const std::optional<Feedback>& feedback) {
     if (!feedback) return {};
-    const std::string certainty = feedback->proven ? say(*feedback->proven ? "ui.proven" : "ui.estimated") + "." : "";
+    const std::string certainty = feedback->badge ? text_of(*feedback->badge) + "." : "";
     return joined(std::array{feedback->title + ".", feedback->text, certainty});
 }
 

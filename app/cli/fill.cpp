@@ -10,9 +10,7 @@ Status run_fill(const std::vector<std::string>& paths, const Common& common) {
     if (!tables_for(common).complete()) return complain(common, why_no_answer(common));
     Status worst = fine;
     for (const Path path : paths) {
-        std::error_code ignored;
-        for (const Path& file :
-             std::filesystem::is_directory(path, ignored) ? json_files_in(path) : std::vector{path}) {
+        for (const Path& file : json_files_at(path)) {
             const auto done =
                 read_text_file(file)
                     .and_then([&](const std::string& text) { return filled_lesson(text, tables_for(common)); })

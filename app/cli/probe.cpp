@@ -1,6 +1,6 @@
 #include "cli/io.hpp"
 #include "cli/tables.hpp"
-#include "coach/outlook.hpp"
+#include "commentary/reason_text.hpp"
 
 namespace millwright::cli {
 namespace {
@@ -12,7 +12,7 @@ Status probe(const Position& position, const Common& common) {
         print_json({{"value", value_names[outlook->value]},
                     {"distance", outlook->distance ? Json(*outlook->distance) : Json()}});
     else
-        print_line(joined(std::array{outlook->verdict() + ".", outlook->detail()}));
+        print_line(joined(std::array{verdict_of(*outlook) + ".", detail_of(*outlook)}));
     return fine;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/records.hpp"
 #include "cli/tables.hpp"
-#include "coach/summary.hpp"
+#include "commentary/review_text.hpp"
 #include "notation/notation.hpp"
 
 namespace millwright::cli {
@@ -13,22 +13,27 @@ struct ReviewOptions {
 
 Json accuracy_json(Accuracy accuracy) { return {{"kept", accuracy.kept}, {"turns", accuracy.turns}}; }
 
-Json to_json(const Record& record, std::span<const MoveReview> reviews, const Summary& summary) {
+Json move_json(const MoveReview& review) {
+    const Proof* proof = review.proof();
+    return {{"move", to_text(review.move)},
+            {"grade", grade_names[review.grade()]},
+            {"proven", proof != nullptr},
+            {"grade_proven", review.badge().proven()},
+            {"before", value_names[review.before()]},
+            {"after", value_names[review.after()]},
+            {"better", review.better.exists() ? Json(to_text(review.better)) : Json()},
+            {"comment", comment_on(review)},
+            {"held", proof ? Json(proof->held) : Json()},
+            {"choices", review.choices},
+            {"line", to_texts(review.explanation.line)}};
+}
+
+Json to_json(const Record& record, const Reviews& reviews, const Summary& summary) {
     Json object{{"moves", Json::array()},
                 {"error", error_json(record)},
-                {"summary", summary.text},
+                {"summary", text_of(summary, record.game, reviews)},
                 {"turning_point", summary.turning_point ? Json(*summary.turning_point + 1) : Json()}};
-    for (const MoveReview& review : reviews)
-        object["moves"].push_back({{"move", to_text(review.move)},
-                                   {"grade", grade_names[review.grade]},
-                                   {"proven", review.proven},
-                                   {"before", value_names[review.before]},
-                                   {"after", value_names[review.after]},
-                                   {"better", review.better.exists() ? Json(to_text(review.better)) : Json()},
-                                   {"comment", review.comment()},
-                                   {"held", review.proven ? Json(review.held) : Json()},
-                                   {"choices", review.choices},
-                                   {"line", to_texts(review.explanation.line)}});
+    for (const auto& review : reviews) object["moves"].push_back(move_json(*review));
     for (const Side side : side_names.values()) {
         Json& accuracy = object["accuracy"][side_names[side]] = accuracy_json(summary.overall[index(side)]);
         for (const Phase phase : phase_names.values())
@@ -37,16 +42,14 @@ Json to_json(const Record& record, std::span<const MoveReview> reviews, const Su
     return object;
 }
 
-void print_for_people(const Record& record, int number, std::span<const MoveReview> reviews, const Summary& summary) {
+void print_for_people(const Record& record, int number, const Reviews& reviews, const Summary& summary) {
     print_line(say("import.game", {{"number", number}}));
-    for (int ply = 0; const MoveReview& review : reviews) {
+    for (int ply = 0; const auto& review : reviews) {
         const std::string move = numbered_move(record.game, ply++);
-        print_line(review.grade > Grade::only_move
-                       ? move
-                       : joined(std::array{move, review.title(), review.comment(), review.held_text(),
-                                           review.proven ? "" : say("summary.estimated")}));
+        print_line(is_notable(review->grade()) ? joined(std::array{move, plain_text_of(*review), held_text(*review)})
+                                               : move);
     }
-    print_line(summary.text);
+    print_line(text_of(summary, record.game, reviews));
     for (const Side side : side_names.values())
         if (const Accuracy accuracy = summary.overall[index(side)]; accuracy.turns > 0)
             print_line(say("cli.review.accuracy", {{"side", name(side)},
@@ -57,8 +60,7 @@ void print_for_people(const Record& record, int number, std::span<const MoveRevi
 }
 
 void review(const Record& record, int number, const ReviewOptions& options, const Common& common) {
-    std::vector<MoveReview> reviews(record.game.plies());
-    review_game(record.game, tables_for(common), [&](int ply, MoveReview each) { reviews[ply] = std::move(each); });
+    const Reviews reviews = review_game(record.game, tables_for(common));
     const Summary summary = summarise(record.game, reviews, std::nullopt);
     if (options.pgn)
         print_line(to_pgn(annotated(record, reviews)));

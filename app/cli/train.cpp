@@ -31,14 +31,15 @@ Status run_train(const TrainOptions& options, const Common& common) {
     Console console(common);
     const auto content = std::make_shared<const Content>(ContentKeeper::load(content_folder(), data_folder()));
     for (const Fault& fault : content->faults) std::println(stderr, "{}", fault.text());
-    const auto has_theme = [&](const Puzzle& puzzle) { return std::ranges::contains(puzzle.themes, options.theme); };
+    const auto has_theme = [&](const Puzzle& puzzle) {
+        return std::ranges::contains(puzzle.themes, ThemeTag(options.theme));
+    };
     const Mode mode = options.theme.empty() ? *mode_names.find(options.mode) : Mode::theme;
     if (mode == Mode::theme && std::ranges::none_of(content->puzzles, has_theme))
         return complain(common,
-                        say("console.no-theme",
-                            {{"themes", listed(std::vector<std::string>(known_themes.begin(), known_themes.end()),
-                                               Conjunction::either)}}));
-    PuzzleActivity trainer(console.services, content, mode, options.theme);
+                        say("console.no-theme", {{"themes", listed(theme_names.strings(), Conjunction::either)}}));
+    PuzzleActivity trainer(console.services, content, mode,
+                           mode == Mode::theme ? std::optional(ThemeTag(options.theme)) : std::nullopt);
     print_line(trainer.title());
     return console.converse(trainer, {[&] { return paragraphs_of(trainer, console.profile.history()); },
                                       [&] { return trainer.finished(); }});

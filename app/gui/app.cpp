@@ -90,7 +90,7 @@ void App::frame(float display_scale, Description* description) {
     ui_.text_scale = wanted / ui_.scale;
     Rect area{0, 0, size.x / ui_.scale, size.y / ui_.scale};
     ui_.compact = area.w < 1100 || area.h < 700;
-    ui_.palette = palette_of(desk_.profile.settings().theme);
+    ui_.palette = palette_of(desk_.profile.settings().scheme);
     ui_.reduced_motion = desk_.profile.settings().reduced_motion;
     if (description) *description = {.frame = ImGui::GetFrameCount()};
     ui_.description = description;

@@ -69,7 +69,7 @@ void Desk::open(Page wanted) {
     turn_to(wanted);
 }
 
-void Desk::open_puzzles(Mode mode, std::string theme) {
+void Desk::open_puzzles(Mode mode, std::optional<ThemeTag> theme) {
     puzzles = std::make_unique<PuzzleActivity>(services, shelf.content(), mode, std::move(theme));
     turn_to(Page::puzzles);
 }
@@ -115,7 +115,7 @@ void Desk::open_explorer(Game game, int ply) {
 
 void Desk::set_up_game(const Position& start) {
     play.reset();
-    start_position = Position::trusted(start.mine(), start.theirs(), start.placements_left(), start.to_move());
+    start_position = start.afresh();
     Settings settings = profile.settings();
     settings.side = start.to_move();
     profile.save(settings);

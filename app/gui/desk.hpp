@@ -66,7 +66,7 @@ public:
     void switch_learner(std::string name);
 
     void open(Page wanted);
-    void open_puzzles(Mode mode, std::string theme = {});
+    void open_puzzles(Mode mode, std::optional<ThemeTag> theme = {});
     // Ready to start, with the tutor on against the weakest levels.
     void offer_game(Level level);
     void open_lesson(const Lesson& wanted);

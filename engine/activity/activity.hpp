@@ -1,7 +1,7 @@
 // A lesson, puzzle, game or review in progress. Interfaces draw it and turn input into its named actions.
 #pragma once
 
-#include "coach/hint.hpp"
+#include "commentary/advice_text.hpp"
 #include "profile/profile.hpp"
 #include "support/task.hpp"
 
@@ -60,7 +60,7 @@ enum class Tone { plain, hint, right, wrong };
 struct Feedback {
     Tone tone = Tone::plain;
     std::string title, text;
-    std::optional<bool> proven;  // set where the learner should be told how sure it is
+    std::optional<Badge> badge;  // set where the learner should be told how sure it is
 };
 
 // What every activity works with.

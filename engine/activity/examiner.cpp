@@ -1,7 +1,6 @@
 #include "activity/examiner.hpp"
 
 #include "coach/explain.hpp"
-#include "notation/notation.hpp"
 #include "search/levels.hpp"
 
 namespace millwright {
@@ -16,20 +15,19 @@ Game with(Game game, Move move) {
     return game;
 }
 
-// `lead`, then what the move neglects beside `better`, the reply, and where that leads.
-Judgement refuted(const Game& game, Move move, Move reply, Move better, std::string lead, const Tables& tables,
+// The reasons given, then what the move neglects beside `better`, the reply, and where that leads.
+Judgement refuted(const Game& game, Move move, Move reply, Move better, Reasons reasons, const Tables& tables,
                   const std::stop_token& stop) {
     const Position& position = game.position();
     const Game next = with(game, move);
-    std::vector sentences{std::move(lead)};
     if (const auto drawback = better.exists() ? drawback_beside(position, move, better) : std::nullopt)
-        sentences.push_back(observed("reason.this", {position, move, *drawback}).text);
+        reasons.emplace_back(reason::Observed{Role::fault, {position, move, *drawback}});
     if (reply.exists()) {
-        sentences.push_back(answer_reason(next.position(), reply).text);
-        const auto payoff = follow(next, reply, next.position().to_move(), tables, stop).payoff;
-        if (payoff && payoff->moves() > 1) sentences.push_back(payoff_reason(*payoff, 1).text);
+        reasons.push_back(reply_reason(next.position(), reply));
+        if (const auto payoff = follow(next, reply, next.position().to_move(), tables, stop).payoff)
+            reasons.emplace_back(reason::Consequence{*payoff, 1});
     }
-    return {Verdict::refuted, reply, joined(sentences), refutation_marks(position, move, reply)};
+    return {Verdict::refuted, reply, reasons};
 }
 
 Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, const Tables& tables,
@@ -39,12 +37,11 @@ Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, const
     const auto stored = std::ranges::find(goal.refutations, move, &Refutation::move);
     const bool known = stored != goal.refutations.end();
     const Move reply = known ? stored->reply : strongest_of(next, legal_moves(next), stop);
-    const std::string lead = known || goal.value == Value::draw
-                                 ? say_of("keep", value_names[known ? stored->value : Value::loss])
-                                 : say("keep.no-win");
+    reason::ValueLost lost;
+    if (known || goal.value == Value::draw) lost.left = known ? stored->value : Value::loss;
     const auto twin = std::ranges::find(goal.answers, move.without_capture(), &Move::without_capture);
-    if (twin == goal.answers.end()) return refuted(game, move, reply, goal.answers.front(), lead, tables, stop);
-    Judgement judgement = refuted(game, move, reply, *twin, say("attempt.wrong-man") + " " + lead, tables, stop);
+    if (twin == goal.answers.end()) return refuted(game, move, reply, goal.answers.front(), {lost}, tables, stop);
+    Judgement judgement = refuted(game, move, reply, *twin, {reason::WrongMan(), lost}, tables, stop);
     judgement.verdict = Verdict::wrong_man;
     return judgement;
 }
@@ -58,10 +55,10 @@ Move on_line(const PlayOutGoal& goal, const Game& game, int plies) {
 
 Judgement judge_ending(const PlayOutGoal& goal, const Game& game, Move move, Move reply, const Outcome& outcome) {
     if (outcome.winner == game.position().to_move() || (!outcome.winner && goal.first.value == Value::draw))
-        return {Verdict::done, reply, describe(outcome)};
-    const std::string answer = reply.exists() ? answer_reason(after(game.position(), move), reply).text : "";
-    return {Verdict::refuted, reply, joined(std::array{answer, describe(outcome)}),
-            refutation_marks(game.position(), move, reply), true};
+        return {Verdict::done, reply, {reason::GameOver{outcome}}};
+    Reasons reasons{reason::GameOver{outcome}};
+    if (reply.exists()) reasons.insert(reasons.begin(), reply_reason(after(game.position(), move), reply));
+    return {Verdict::refuted, reply, reasons, true};
 }
 
 Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Move move, const Tables& tables,
@@ -72,10 +69,10 @@ Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Mo
     const auto theirs = tables.value(next.position());
     if (theirs && -*theirs < goal.first.value)
         return refuted(game, move, refuting_reply(next.position(), tables), tables_choice(game, tables),
-                       say_of("keep", value_names[-*theirs]), tables, stop);
+                       {reason::ValueLost{-*theirs}}, tables, stop);
     if (!theirs && Prover(stop, short_loss_nodes).can_reach(next.position(), short_loss)) {
-        Judgement judgement =
-            refuted(game, move, best_answer(next.position(), short_loss, stop), {}, say("keep.loss"), tables, stop);
+        Judgement judgement = refuted(game, move, best_answer(next.position(), short_loss, stop), {},
+                                      {reason::ValueLost{Value::loss}}, tables, stop);
         judgement.restarts = true;  // without the tables, the error may lie further back
         return judgement;
     }
@@ -103,7 +100,7 @@ Examiner Examiner::of(MoveGoal goal, bool rule_only) {
                 if (goal.met_by(game, move)) return {Verdict::done};
                 const Position next = after(game.position(), move);
                 const Move reply = rule_only ? Move() : plainest_of(next, legal_moves(next), stop);
-                return refuted(game, move, reply, {}, say_of("lesson.missed", goal.type()), Tables::none(), stop);
+                return refuted(game, move, reply, {}, {}, Tables::none(), stop);
             },
             [=](const Game& game, int, const std::stop_token& stop) {
                 return strongest_of(game.position(), goal.answers(game), stop);
@@ -133,10 +130,15 @@ Examiner Examiner::of(const PlayOutGoal& goal, const Tables& tables) {
 Examiner Examiner::improving(Move better, const Tables& tables) {
     return {[better, &tables](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
                 const MoveReview review = review_move(game, move, tables, stop);
-                if (!is_error(review.grade)) return {Verdict::done, {}, review.comment()};
-                return move == better ? Judgement{Verdict::done} : refutation_by(game.position(), review);
+                if (!is_error(review.grade()))
+                    return {.verdict = Verdict::done, .reasons = review.explanation.reasons, .review = review};
+                // One search may doubt what another advised, but a proof overrules both.
+                return move == better && !review.badge().proven() ? Judgement{Verdict::done} : refutation_by(review);
             },
-            [better](const Game&, int, const std::stop_token&) { return better; }};
+            [better, &tables](const Game& game, int, const std::stop_token&) {
+                const Move proven = tables.throws_away(game.position(), better) ? tables_choice(game, tables) : Move();
+                return proven.exists() ? proven : better;
+            }};
 }
 
 }  // namespace millwright

@@ -20,7 +20,7 @@ Moves Exercise::line() const { return {game_.moves().begin() + start_plies_, gam
 BoardView Exercise::board() const {
     BoardView view = BoardView::of(game_, state_ == State::asking);
     if (state_ == State::wrong) {
-        view.marks = judgement_.marks;
+        view.marks = refutation_marks(view.position, view.last_move, judgement_.reply);
         view.announcement.clear();
         view.not_now = say("board.try-again-first");
     }

@@ -95,9 +95,9 @@ BoardView ExploreActivity::board() const {
     view.announcement = game_.outcome() ? describe(*game_.outcome()) : "";
     view.not_now = say("refusal.game-over");
     if (answer_)
-        view.marks = answer_->marks(view.position.to_move(), "arrow.asked");
+        view.marks = marks_of(*answer_, view.position.to_move(), "arrow.asked");
     else
-        for (const Candidate& each : candidates_) view.values.push_back({each.move, each.value});
+        for (const Candidate& each : candidates_) view.values.push_back({each.move, value_of(each.value)});
     return view;
 }
 

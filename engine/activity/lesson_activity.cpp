@@ -57,7 +57,9 @@ std::string LessonActivity::wrong_text() const {
     if (!exercise_)
         return say_of("lesson.mismarked", feature_names[std::get<MarkGoal>(step().goal).query.feature],
                       {{"point", name(mismarked_)}, {"count", neighbours(mismarked_).size()}});
-    return written_answer() ? written_answer()->text : exercise_->judgement().text;
+    if (written_answer()) return written_answer()->text;
+    const auto* goal = std::get_if<MoveGoal>(&step().goal);
+    return joined(std::array{goal ? say_of("lesson.missed", goal->type()) : "", text_of(exercise_->judgement())});
 }
 
 const WrongMoves* LessonActivity::written_answer() const {
@@ -80,7 +82,7 @@ std::optional<Feedback> LessonActivity::feedback() const {
     if (step_done()) {
         const std::string reply = chosen_ ? std::get<ChoiceGoal>(step().goal).options[*chosen_].reply : "";
         return Feedback{Tone::right, say(shown_ ? "feedback.shown" : "feedback.right"),
-                        joined(std::array{reply, exercise_ ? exercise_->judgement().text : "", step().success})};
+                        joined(std::array{reply, exercise_ ? text_of(exercise_->judgement()) : "", step().success})};
     }
     if (is_wrong()) return Feedback{Tone::wrong, say("feedback.wrong"), wrong_text()};
     if (shown_ && exercise_) return Feedback{Tone::hint, say("feedback.hint"), say("lesson.follow-arrow")};

@@ -24,7 +24,7 @@ Feedback LineActivity::feedback() const {
     const Move move = game_.moves()[ply_];
     const auto facts = virtues_of(position, move);
     return {Tone::plain, say("line.plays", {{"side", name(position.to_move())}, {"move", to_text(move)}}),
-            facts.empty() ? "" : observed("reason.first", {position, move, facts.front()}).text};
+            facts.empty() ? "" : text_of(reason::Observed{Role::first, {position, move, facts.front()}})};
 }
 
 BoardView LineActivity::board() const {

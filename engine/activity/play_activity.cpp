@@ -10,9 +10,9 @@ namespace {
 // Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for.
 bool is_worth_stopping(const MoveReview& review, std::optional<Level> level) {
     // Early in the game the search shrugs at a lost man, but a newcomer should see it coming.
-    if (review.grade == Grade::inaccuracy) return level && level <= Level::easy && review.is_visible();
-    if (review.grade > Grade::mistake) return false;
-    return review.is_visible() || (review.after != review.before && level.value_or(Level::hard) >= Level::hard);
+    if (review.grade() == Grade::inaccuracy) return level && level <= Level::easy && review.is_visible();
+    if (!is_serious(review.grade())) return false;
+    return review.is_visible() || (review.after() != review.before() && level.value_or(Level::hard) >= Level::hard);
 }
 
 }  // namespace
@@ -88,14 +88,20 @@ Feedback PlayActivity::final_feedback() const {
             joined(std::array{saved_.ending(), next_level_ ? say("play.ready", {{"level", name(*next_level_)}}) : ""})};
 }
 
-Reason PlayActivity::hint_so_far() const {
-    Reason reason = hint_step(game().position(), hint_->move, hint_step_);
-    if (hint_step_ == 2)
-        reason.text = joined(std::array{hint_step(game().position(), hint_->move, 1).text, reason.text});
-    if (hint_step_ < hint_steps) return reason;
-    reason.text = text_of(hint_->explanation.reasons);
-    reason.marks.add(marks_of(hint_->explanation.reasons));
-    return reason;
+Feedback PlayActivity::hint_feedback() const {
+    if (hint_step_ == hint_steps)
+        return {Tone::hint, say("play.hint", {{"move", to_text(hinted_move())}}), text_of(hint_->explanation.reasons),
+                Badge(hint_->move)};
+    std::vector<std::string> clues;
+    for (int step = 1; step <= hint_step_; ++step)
+        clues.push_back(text_of(hint_step(game().position(), hinted_move(), step)));
+    return {Tone::hint, say_of("hint-step", std::to_string(hint_step_)), joined(clues)};
+}
+
+Marks PlayActivity::hint_marks() const {
+    Marks marks = marks_of(hint_step(game().position(), hinted_move(), hint_step_));
+    if (hint_step_ == hint_steps) marks.add(marks_of(hint_->explanation.reasons));
+    return marks;
 }
 
 std::optional<Feedback> PlayActivity::feedback() const {
@@ -104,14 +110,13 @@ std::optional<Feedback> PlayActivity::feedback() const {
     if (trial_ && trial_->objection) {
         const MoveReview& review = *trial_->objection;
         const std::string worry =
-            say(review.grade == Grade::missed_win || review.explanation.unspoilt == 0 ? "tutor.missed" : "tutor.allows",
+            say(review.grade() == Grade::missed_win || before_the_better_move(review.explanation.reasons).empty()
+                    ? "tutor.missed"
+                    : "tutor.allows",
                 {{"move", to_text(review.move)}, {"other", name(opponent(game().position().to_move()))}});
-        return Feedback{Tone::wrong, say("tutor.title"), trial_->shown ? review.comment() : worry, review.proven};
+        return Feedback{Tone::wrong, say("tutor.title"), trial_->shown ? comment_on(review) : worry, review.badge()};
     }
-    if (hint_ && hint_step_ == hint_steps)
-        return Feedback{Tone::hint, say("play.hint", {{"move", to_text(hint_->move)}}), hint_so_far().text,
-                        hint_->proven};
-    if (hint_) return Feedback{Tone::hint, say_of("hint-step", std::to_string(hint_step_)), hint_so_far().text};
+    if (hint_) return hint_feedback();
     if (hinting_.pending()) return Feedback{Tone::hint, say("play.hint-coming")};
     return std::nullopt;
 }
@@ -120,7 +125,7 @@ BoardView PlayActivity::board() const {
     const Position& position = game().position();
     if (trial_ && trial_->shown) {
         BoardView view = BoardView::at(game(), game().plies());
-        view.marks = trial_->objection->marks(position.to_move());
+        view.marks = marks_of(*trial_->objection, position.to_move());
         view.not_now = say("tutor.decide");
         return view;
     }
@@ -130,7 +135,7 @@ BoardView PlayActivity::board() const {
                 .marks = {.wrong = trial_->objection ? trial_->move.to : Point::none},
                 .not_now = trial_->objection ? say("tutor.decide") : ""};
     BoardView view = BoardView::of(game(), persons_turn());
-    if (hint_) view.marks = hint_so_far().marks;
+    if (hint_) view.marks = hint_marks();
     if (const Camp enemy(position, opponent(position.to_move()));
         services_.profile.settings().show_threats && persons_turn())
         view.marks.add({.threats = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())});
@@ -158,7 +163,7 @@ void PlayActivity::count_help() {
 
 void PlayActivity::play(Move move) {
     if (!persons_turn() || trial_ || !is_legal(game().position(), move)) return;
-    if (!services_.profile.settings().tutor || (hint_ && hint_->move == move)) return make(move);
+    if (!services_.profile.settings().tutor || hinted_move() == move) return make(move);
     hinting_.cancel();
     asking_to_resign_ = false;
     trial_ = Trial{move};

@@ -45,7 +45,9 @@ private:
     void act(Action allowed) override;
     int plies_to_undo() const;
     Feedback final_feedback() const;
-    Reason hint_so_far() const;
+    Move hinted_move() const { return hint_ ? value_of(hint_->move) : Move(); }
+    Feedback hint_feedback() const;
+    Marks hint_marks() const;
     void resign();
     void make(Move move);
     void count_help();

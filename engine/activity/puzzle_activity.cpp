@@ -21,19 +21,17 @@ Examiner examiner_of(const Puzzle& puzzle, const Tables& tables) {
                       puzzle.goal);
 }
 
-std::string reason_for(const Puzzle& puzzle, Move key, const Tables& tables, const std::stop_token& stop) {
+Reasons reasons_for(const Puzzle& puzzle, Move key, const Tables& tables, const std::stop_token& stop) {
     Reasons reasons = explain_move(Game(puzzle.position), key, tables, stop).reasons;
     const auto* target = std::get_if<Target>(&puzzle.goal);
     // The puzzle knows more than a search does, and a line to a target has just been played on the board.
-    std::erase_if(reasons,
-                  [&](const Reason& reason) { return reason.kind == "estimate" || (target && reason.payoff); });
+    leave_out<reason::NoShortReason>(reasons);
+    if (target) leave_out<reason::Consequence>(reasons);
     if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
-        reasons.push_back({"proven", say_of("hint.keeps", value_names[keep->value],
-                                            {{"move", to_text(key)}, {"count", keep->answers.size()}})});
+        reasons.emplace_back(reason::KeepsValue{key, keep->value, static_cast<int>(keep->answers.size())});
     if (target && target->moves > 1)
-        reasons.push_back({"proven", say_of("puzzle.forced", aim_names[target->aim],
-                                            {{"other", name(opponent(puzzle.position.to_move()))}})});
-    return text_of(reasons);
+        reasons.emplace_back(reason::Inescapable{target->aim, opponent(puzzle.position.to_move())});
+    return reasons;
 }
 
 void wait(Task<bool>& task, Milliseconds time, const Wake& wake) {
@@ -47,22 +45,21 @@ void wait(Task<bool>& task, Milliseconds time, const Wake& wake) {
 
 }  // namespace
 
-std::vector<Puzzle> puzzles_from(const SavedGame& saved, std::span<const MoveReview> reviews) {
+std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews) {
     std::vector<int> plies;
     for (int ply = 0; ply < std::ssize(reviews); ++ply) {
-        const MoveReview& review = reviews[ply];
+        const MoveReview& review = *reviews[ply];
         const Side mover = saved.game.positions()[ply].to_move();
-        const bool hopeless = review.before == Value::loss;
-        if (review.grade <= Grade::mistake && review.is_visible() && !hopeless &&
-            mover == saved.own_side().value_or(mover))
+        const bool hopeless = review.before() == Value::loss;
+        if (is_serious(review.grade()) && review.is_visible() && !hopeless && mover == saved.own_side().value_or(mover))
             plies.push_back(ply);
     }
-    std::ranges::stable_sort(plies, {}, [&](int ply) { return reviews[ply].grade; });
+    std::ranges::stable_sort(plies, {}, [&](int ply) { return -severity(reviews[ply]->grade()); });
     std::vector<Puzzle> puzzles;
     for (const int ply : std::span(plies).first(std::min(plies.size(), most_from_one_game))) {
         const Position& seen = saved.game.positions()[ply];
-        const Position position = Position::trusted(seen.mine(), seen.theirs(), seen.placements_left(), seen.to_move());
-        const MoveReview& review = reviews[ply];
+        const Position position = seen.afresh();
+        const MoveReview& review = *reviews[ply];
         const Moves line = !review.explanation.line.empty() && review.explanation.line.front() == review.better
                                ? review.explanation.line
                                : Moves{review.better};
@@ -78,7 +75,7 @@ std::vector<Puzzle> puzzles_from(const SavedGame& saved, std::span<const MoveRev
 }
 
 PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode,
-                               std::string theme)
+                               std::optional<ThemeTag> theme)
     : services_(services),
       content_(std::move(content)),
       workout_{mode, std::move(theme)},
@@ -102,12 +99,12 @@ void PuzzleActivity::open_next() {
                               day_of(services_.now()), random_);
     if (!puzzle_) return;
     workout_.passed.insert(puzzle_->id);
-    workout_.last_theme = puzzle_->themes.empty() ? "" : puzzle_->themes.front();
+    workout_.last_theme = puzzle_->themes.empty() ? std::nullopt : std::optional(puzzle_->themes.front());
     exercise_.emplace(services_, Game(puzzle_->position), examiner_of(*puzzle_, *services_.tables));
     hint_step_ = 0;
     helped_ = counted_ = false;
     rating_change_.reset();
-    reason_.clear();
+    reasons_.clear();
 }
 
 void PuzzleActivity::count(Success success) {
@@ -118,7 +115,7 @@ void PuzzleActivity::count(Success success) {
     const std::size_t rated = history.curve().size();
     const Timestamp now = services_.now();
     services_.profile.save(PuzzleAttempt{puzzle_->id, now, day_of(now), workout_.mode, success, puzzle_->rating,
-                                         is_run(workout_.mode) ? workout_.run : 0, joined(puzzle_->themes, "\n")});
+                                         is_run(workout_.mode) ? workout_.run : 0, puzzle_->themes});
     if (history.curve().size() > rated) rating_change_ = history.shown_rating() - before;
 }
 
@@ -127,7 +124,7 @@ int PuzzleActivity::seconds_left() const {
 }
 
 std::string PuzzleActivity::title() const {
-    return workout_.mode == Mode::theme ? theme_name(workout_.theme) : say_of("mode", mode_names[workout_.mode]);
+    return workout_.theme ? workout_.theme->name() : say_of("mode", mode_names[workout_.mode]);
 }
 
 Feedback PuzzleActivity::ending() const {
@@ -170,10 +167,10 @@ std::string PuzzleActivity::brief() const {
 Feedback PuzzleActivity::feedback() const {
     const Moves line = exercise_->line();
     const Judgement& judgement = exercise_->judgement();
-    if (solved()) return {Tone::right, say("feedback.solved"), reason_};
+    if (solved()) return {Tone::right, say("feedback.solved"), text_of(reasons_)};
     if (exercise_->state() == State::wrong)
         return {Tone::wrong, say(judgement.verdict == Verdict::refuted ? "feedback.wrong" : "feedback.nearly"),
-                judgement.text};
+                text_of(judgement)};
     if (line.size() < 2) return {Tone::plain, say("play.your-move"), brief()};
     return {Tone::right, say("feedback.on-course"),
             say("lesson.go-on", {{"move", to_text(line[2 * exercise_->made() - 1])}})};
@@ -184,7 +181,7 @@ std::vector<std::string> PuzzleActivity::hints() const {
     if (exercise_->state() != State::asking || !answer.exists()) return {};
     std::vector<std::string> all;
     for (int step = 1; step <= hint_step_; ++step)
-        all.push_back(hint_step(exercise_->game().position(), answer, step).text);
+        all.push_back(text_of(hint_step(exercise_->game().position(), answer, step)));
     return all;
 }
 
@@ -192,7 +189,7 @@ BoardView PuzzleActivity::board() const {
     if (finished()) return {.not_now = say("board.continue-first")};
     BoardView view = exercise_->board();
     if (exercise_->line().empty()) view.last_move = puzzle_->last_move;
-    if (!hints().empty()) view.marks = hint_step(view.position, exercise_->answer(), hint_step_).marks;
+    if (!hints().empty()) view.marks = marks_of(hint_step(view.position, exercise_->answer(), hint_step_));
     if (solved()) view.not_now = say("board.continue-first");
     view.announcement.clear();
     return view;
@@ -243,14 +240,14 @@ void PuzzleActivity::judged() {
         return wait(moving_on_, services_.reply_pause * (solved() ? 1 : 4), services_.wake);
     if (!solved()) return;
     explaining_.start([puzzle = *puzzle_, key = exercise_->line().front(), tables = services_.tables](
-                          const std::stop_token& stop) { return reason_for(puzzle, key, *tables, stop); },
+                          const std::stop_token& stop) { return reasons_for(puzzle, key, *tables, stop); },
                       services_.wake);
 }
 
 void PuzzleActivity::update() {
     if (finished()) return;
     if (exercise_->update()) judged();
-    if (auto reason = explaining_.take()) reason_ = *std::move(reason);
+    if (auto reasons = explaining_.take()) reasons_ = *std::move(reasons);
     if (workout_.mode != Mode::rush) return;
     if (moving_on_.take() || seconds_left() == 0) open_next();
     // Wakes a sleeping window, so that its clock runs.

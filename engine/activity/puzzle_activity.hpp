@@ -13,7 +13,8 @@ inline constexpr int rush_seconds = 180, rush_lives = 3;
 // One puzzle after another, in one of the trainer's modes.
 class PuzzleActivity final : public Activity {
 public:
-    PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode, std::string theme = {});
+    PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode,
+                   std::optional<ThemeTag> theme = {});
 
     const Workout& workout() const { return workout_; }
     // "Today's puzzles", "Fork"
@@ -65,12 +66,12 @@ private:
     int hint_step_ = 0;
     bool helped_ = false, counted_ = false;
     std::optional<int> rating_change_;
-    std::string reason_;
-    Task<std::string> explaining_;
+    Reasons reasons_;
+    Task<Reasons> explaining_;
     Task<bool> moving_on_, ticking_;
 };
 
 // The learner's clearest errors in a reviewed game, or both sides' if it is not known which they played.
-std::vector<Puzzle> puzzles_from(const SavedGame& saved, std::span<const MoveReview> reviews);
+std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews);
 
 }  // namespace millwright

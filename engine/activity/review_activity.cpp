@@ -14,32 +14,17 @@ using State = Exercise::State;
 
 ReviewActivity::ReviewActivity(const Services& services, SavedGame game)
     : services_(services), saved_(std::move(game)), reviews_(saved_.game.plies()) {
-    grading_.start(
-        [this](const std::stop_token& stop) {
-            review_game(
-                saved_.game, *services_.tables,
-                [this](int ply, MoveReview review) {
-                    {
-                        const std::scoped_lock lock(mutex_);
-                        arrived_.emplace_back(ply, std::move(review));
-                    }
-                    if (services_.wake) services_.wake();
-                },
-                stop);
-            return true;
-        },
-        services_.wake);
+    grading_.start([this](const std::stop_token&) { return review_game(saved_.game, *services_.tables); },
+                   services_.wake);
 }
 
 void ReviewActivity::update() {
     if (practice_) practice_->update();
-    const bool finished = grading_.take().has_value();
-    const std::scoped_lock lock(mutex_);
-    if (arrived_.empty() && !finished) return;
-    for (auto& [ply, review] : std::exchange(arrived_, {})) reviews_[ply] = std::move(review);
+    auto reviews = grading_.take();
+    if (!reviews) return;
+    reviews_ = *std::move(reviews);
     summary_ = summarise(saved_.game, reviews_, saved_.own_side());
-    if (finished)
-        for (const Puzzle& puzzle : puzzles_from(saved_, reviews_)) services_.profile.save_own(puzzle);
+    for (const Puzzle& puzzle : puzzles_from(saved_, reviews_)) services_.profile.save_own(puzzle);
 }
 
 std::string ReviewActivity::remark() const {
@@ -59,15 +44,17 @@ void ReviewActivity::go_to(int ply) {
 void ReviewActivity::practise(int ply) {
     go_to(ply);
     shown_ = false;
-    practice_.emplace(services_, saved_.game.up_to(ply), Examiner::improving(reviews_[ply].better, *services_.tables));
+    practice_.emplace(services_, saved_.game.up_to(ply), Examiner::improving(reviews_[ply]->better, *services_.tables));
 }
 
 Feedback ReviewActivity::practice_feedback() const {
     if (practice_->state() == State::solved)
-        return {Tone::right, say("feedback.right"), practice_->judgement().text, current()->proven};
+        return {Tone::right, say("feedback.right"), text_of(practice_->judgement()),
+                practice_->judgement().review.transform(&MoveReview::badge)};
     if (practice_->state() == State::wrong)
-        return {Tone::wrong, say("feedback.wrong"), practice_->judgement().text, current()->proven};
-    if (shown_) return {Tone::hint, say("feedback.shown"), current()->comment()};
+        return {Tone::wrong, say("feedback.wrong"), text_of(practice_->judgement()),
+                practice_->judgement().review.transform(&MoveReview::badge)};
+    if (shown_) return {Tone::hint, say("feedback.shown"), comment_on(*current())};
     return {Tone::plain, say("practice.title"),
             say("practice.task",
                 {{"side", name(saved_.game.positions()[ply_].to_move())}, {"move", to_text(current()->move)}})};
@@ -79,7 +66,7 @@ BoardView ReviewActivity::board() const {
     const Side mover = view.position.to_move();
     view.marks = practice_ && !shown_
                      ? Marks{.arrows = {{current()->move, mover, ArrowKind::mistake, say("arrow.played")}}}
-                     : current()->marks(mover);
+                     : marks_of(*current(), mover);
     view.announcement.clear();
     return view;
 }
@@ -96,7 +83,8 @@ void ReviewActivity::play(Move move) {
 std::optional<int> ReviewActivity::next_error() const {
     const int stops = saved_.game.plies() + 1;
     for (int step = shows_summary_ ? 0 : 1; step < stops; ++step)
-        if (const int ply = (ply_ + step) % stops; ply < std::ssize(reviews_) && is_error(reviews_[ply].grade))
+        if (const int ply = (ply_ + step) % stops;
+            ply < std::ssize(reviews_) && reviews_[ply] && is_error(reviews_[ply]->grade()))
             return ply;
     return std::nullopt;
 }
@@ -104,7 +92,7 @@ std::optional<int> ReviewActivity::next_error() const {
 std::optional<int> ReviewActivity::own_error_from(int first) const {
     for (int ply = first; ply < std::ssize(reviews_); ++ply) {
         const Side mover = saved_.game.positions()[ply].to_move();
-        if (reviews_[ply].better.exists() && mover == saved_.own_side().value_or(mover)) return ply;
+        if (reviews_[ply] && reviews_[ply]->better.exists() && mover == saved_.own_side().value_or(mover)) return ply;
     }
     return std::nullopt;
 }

@@ -14,7 +14,7 @@ public:
 
     const SavedGame& saved() const { return saved_; }
     // One for each move. Verdicts arrive first, then explanations.
-    const std::vector<MoveReview>& reviews() const { return reviews_; }
+    const Reviews& reviews() const { return reviews_; }
     bool complete() const { return !grading_.pending(); }
     const Summary& summary() const { return summary_; }
     std::string annotated_pgn() const { return to_pgn(annotated(saved_.record(), reviews_)); }
@@ -24,7 +24,7 @@ public:
     // The move in view, shown on the board before it. One past the last move shows the end.
     int ply() const { return ply_; }
     const MoveReview* current() const {
-        return ply_ < std::ssize(reviews_) && reviews_[ply_].known() ? &reviews_[ply_] : nullptr;
+        return ply_ < std::ssize(reviews_) && reviews_[ply_] ? &*reviews_[ply_] : nullptr;
     }
     // What the record's own author wrote about the move in view.
     std::string remark() const;
@@ -50,14 +50,12 @@ private:
 
     const Services& services_;
     SavedGame saved_;
-    std::vector<MoveReview> reviews_;
+    Reviews reviews_;
     Summary summary_;
     int ply_ = 0;
     bool shows_summary_ = true, shown_ = false;
     std::optional<Exercise> practice_;
-    std::mutex mutex_;
-    std::vector<std::pair<int, MoveReview>> arrived_;
-    Task<bool> grading_;
+    Task<Reviews> grading_;
 };
 
 }  // namespace millwright

@@ -1,6 +1,5 @@
 #include "coach/attempt.hpp"
 
-#include "notation/notation.hpp"
 #include "search/search.hpp"
 
 namespace millwright {
@@ -26,13 +25,11 @@ bool has_right_mill(Prover& prover, const Position& position, Move move, Target 
            });
 }
 
-std::string shortfall(const Position& position, Move move, Move reply, Target target) {
-    const Position next = after(position, move);
-    std::string answer = answer_reason(next, reply).text;
-    if (completes(next, reply, target.aim)) return answer;
-    const std::string_view aim = aim_names[target.aim];
-    if (target.moves == 1) return joined(std::array{say_of("attempt.not-now", aim), answer});
-    return joined(std::array{answer, say_of("attempt.out-of-reach", aim, {{"count", target.moves - 1}})});
+Reasons shortfall(const Position& next, Move reply, Target target) {
+    const Reason answer = reply_reason(next, reply);
+    if (completes(next, reply, target.aim)) return {answer};
+    if (target.moves == 1) return {reason::OutOfReach{target}, answer};
+    return {answer, reason::OutOfReach{target}};
 }
 
 }  // namespace
@@ -49,16 +46,6 @@ Move plainest_of(const Position& position, const Moves& moves, const std::stop_t
                         showing_first_of(position, moves, {Motif::runs_mill, Motif::closes_mill, Motif::fork}), stop);
 }
 
-Marks refutation_marks(const Position& position, Move move, Move reply) {
-    const Position next = after(position, move);
-    Marks marks{.wrong = move.to};
-    if (!reply.exists()) return marks;
-    const Side other = next.to_move();
-    marks.arrows.push_back({reply, other, ArrowKind::reply, say("arrow.reply", {{"side", name(other)}})});
-    if (const auto facts = virtues_of(next, reply); !facts.empty()) marks.warning_lines = facts.front().lines;
-    return marks;
-}
-
 Judgement judge_attempt(const Position& position, Move move, Target target, const std::stop_token& stop) {
     if (completes(position, move, target.aim)) return {Verdict::done};
     Prover prover(stop);
@@ -71,15 +58,15 @@ Judgement judge_attempt(const Position& position, Move move, Target target, cons
     const Move reply =
         strongest_of(next, showing_first_of(next, replies, {Motif::runs_mill, Motif::closes_mill}), stop);
 
-    const Marks marks = refutation_marks(position, move, reply);
-    const std::string why = shortfall(position, move, reply, target);
-    if (has_right_mill(prover, position, move, target))
-        return {Verdict::wrong_man, reply, joined(std::array{say("attempt.wrong-man"), why}), marks};
+    Reasons why = shortfall(next, reply, target);
+    if (has_right_mill(prover, position, move, target)) {
+        why.insert(why.begin(), reason::WrongMan());
+        return {Verdict::wrong_man, reply, why};
+    }
     const Target later{target.aim, target.moves + slower_by_at_most};
     if (const auto moves = Prover(stop, slower_proof_nodes).shortest_after(position, move, later))
-        return {Verdict::slower, reply,
-                say_of("attempt.slower", aim_names[target.aim], {{"moves", *moves}, {"count", target.moves}}), marks};
-    return {Verdict::refuted, reply, why, marks};
+        return {Verdict::slower, reply, {reason::Slower{target, *moves}}};
+    return {Verdict::refuted, reply, why};
 }
 
 Move best_answer(const Position& position, Target target, const std::stop_token& stop) {
@@ -101,12 +88,13 @@ Moves main_line(const Position& position, Target target, const std::stop_token& 
     }
 }
 
-Judgement refutation_by(const Position& position, const MoveReview& error) {
+Judgement refutation_by(const MoveReview& error) {
     const Explanation& explanation = error.explanation;
     const Move reply = explanation.line.size() > 1 && explanation.line[0] == error.move ? explanation.line[1] : Move();
-    return {Verdict::refuted, reply,
-            joined(std::array{error.title(), text_of(std::span(explanation.reasons).first(explanation.unspoilt))}),
-            refutation_marks(position, error.move, reply)};
+    return {.verdict = Verdict::refuted,
+            .reply = reply,
+            .reasons = before_the_better_move(explanation.reasons),
+            .review = error};
 }
 
 }  // namespace millwright

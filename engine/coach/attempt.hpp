@@ -17,9 +17,9 @@ enum class Verdict {
 struct Judgement {
     Verdict verdict = Verdict::refuted;
     Move reply;  // the most stubborn defence, or the refutation
-    std::string text;
-    Marks marks;            // for the board after the move
-    bool restarts = false;  // taking back one move would not help
+    Reasons reasons;
+    bool restarts = false;             // taking back one move would not help
+    std::optional<MoveReview> review;  // if that is how the move was judged
 };
 
 Judgement judge_attempt(const Position& position, Move move, Target target, const std::stop_token& stop = {});
@@ -35,10 +35,8 @@ Move strongest_of(const Position& position, const Moves& moves, const std::stop_
 
 // Among replies that are all good enough, the one whose point a learner sees: a capture, else a fork.
 Move plainest_of(const Position& position, const Moves& moves, const std::stop_token& stop = {});
-// Shows a wrong try and the reply that punishes it, on the board after the try.
-Marks refutation_marks(const Position& position, Move move, Move reply);
 
 // What is wrong with a reviewed move, without giving away the better one.
-Judgement refutation_by(const Position& position, const MoveReview& error);
+Judgement refutation_by(const MoveReview& error);
 
 }  // namespace millwright

@@ -14,12 +14,13 @@ std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& ta
         if (stop.stop_requested()) break;
         const SearchResult result =
             searcher.search(game, {.depth = depth, .nodes = all_nodes / moves.size(), .only = {move}, .stop = stop});
-        candidates.push_back(
-            {move, values ? std::ranges::find(*values, move, &MoveValue::move)->value : likely_value(result.score),
-             values.has_value(), tables.distance(after(game.position(), move)), result.score, result.line});
+        const Finding<Value> value =
+            values ? Finding<Value>(Proven(std::ranges::find(*values, move, &MoveValue::move)->value))
+                   : Estimated(likely_value(result.score));
+        candidates.push_back({move, value, tables.distance(after(game.position(), move)), result.score, result.line});
     }
     std::ranges::stable_sort(candidates, std::greater(),
-                             [](const Candidate& each) { return std::pair(each.value, each.score); });
+                             [](const Candidate& each) { return std::pair(value_of(each.value), each.score); });
     return candidates;
 }
 

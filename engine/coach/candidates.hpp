@@ -1,6 +1,7 @@
 // Every legal move of a position, weighed.
 #pragma once
 
+#include "coach/finding.hpp"
 #include "search/search.hpp"
 #include "solver/tables.hpp"
 
@@ -8,8 +9,7 @@ namespace millwright {
 
 struct Candidate {
     Move move;
-    Value value = Value::draw;  // for the mover
-    bool proven = false;
+    Finding<Value> value;         // for the mover
     std::optional<int> distance;  // the winner's moves after this one, where the tables have it
     Score score = 0;
     Moves line;

@@ -8,8 +8,7 @@ namespace millwright {
 struct Explanation {
     Reasons reasons;
     Moves line;  // from the position before the move, to step through
-    std::string theme;
-    std::size_t unspoilt = 0;  // for an error: so many reasons come before the one that names the better move
+    Theme theme = Theme::mill;
 };
 
 // Why this move is worth playing: what sets it apart comes first. There is always a reason.
@@ -27,8 +26,8 @@ std::optional<Fact> edge_over(const Position& position, Move move, Move other);
 
 // The weightiest drawback of `move` that `other` lacks.
 std::optional<Fact> drawback_beside(const Position& position, Move move, Move other);
-// By the tables: the opponent is lost after the move, but would hold by passing.
-bool leaves_zugzwang(const Position& position, Move move, const Tables& tables);
+// It leads to a capture or a blockade within a few moves.
+bool is_soon_shown(const Explanation& explanation);
 // A named motif with its points, or a line to a capture or a blockade.
 bool is_concrete(const Explanation& explanation);
 

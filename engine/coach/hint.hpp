@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/explain.hpp"
+#include "coach/finding.hpp"
 #include "search/perfect.hpp"
 #include "search/search.hpp"
 
@@ -10,10 +11,30 @@ inline constexpr Milliseconds hint_clock{1000};
 inline constexpr int hint_steps = 3;  // the idea, the man, the move
 
 struct Hint {
-    Move move;
+    Finding<Move> move;  // what is proven is that it keeps the value
     Explanation explanation;
-    bool proven = false;  // to keep the value
 };
+
+namespace clue {
+
+struct Idea {
+    std::optional<Motif> motif;  // none for a quiet move
+    Side other;
+};
+struct Man {
+    Point point;
+};
+struct Line {
+    PointSet points;
+};
+struct Answer {
+    Move move;
+    Side side;
+};
+
+}  // namespace clue
+
+using Clue = std::variant<clue::Idea, clue::Man, clue::Line, clue::Answer>;
 
 // The engine at full strength, with a search memory of its own. The game must not be over.
 Hint find_hint(const Game& game, const Tables& tables, Milliseconds clock, const std::stop_token& stop);
@@ -23,6 +44,6 @@ Explanation explain_choice(const Game& game, Move move, const std::optional<Soun
                            const std::stop_token& stop = {});
 
 // What a hint gives away at each step, from 1. Only the last names the move.
-Reason hint_step(const Position& position, Move move, int step);
+Clue hint_step(const Position& position, Move move, int step);
 
 }  // namespace millwright

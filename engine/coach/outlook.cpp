@@ -7,16 +7,6 @@ std::optional<Side> Outlook::winner() const {
     return value == Value::win ? mover : opponent(mover);
 }
 
-std::string Outlook::verdict() const {
-    return winner() ? say("outlook.wins", {{"side", name(*winner())}}) : say("outlook.draw");
-}
-
-std::string Outlook::detail() const {
-    if (!distance || *distance == 0) return {};
-    return say(rescued ? "outlook.rescued" : "outlook.distance",
-               {{"winner", name(*winner())}, {"loser", name(opponent(*winner()))}, {"count", *distance}});
-}
-
 std::optional<Outlook> proven_outlook(const Position& position, const Tables& tables) {
     const auto value = tables.value(position);
     if (!value) return std::nullopt;

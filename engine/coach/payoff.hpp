@@ -14,6 +14,8 @@ enum class Certainty {
     expected,   // by a search
 };
 
+inline constexpr auto certainty_names = names_of<Certainty>("forced", "best-play", "expected");
+
 // A line that ends with its side a man up on where it began, or with a blockade.
 struct Payoff {
     Position start;

@@ -1,19 +1,17 @@
 #include "coach/review.hpp"
 
-#include "coach/outlook.hpp"
-#include "notation/notation.hpp"
 #include "search/perfect.hpp"
+#include "search/search.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright {
 namespace {
 
 constexpr std::uint64_t review_nodes = 250'000;
-constexpr Score decisive = 2 * one_man;  // a lead that is called a likely win
+constexpr Score decisive_lead = 2 * one_man;  // it is called a likely win
 constexpr Score mistake_loss = 150;
 constexpr Score inaccuracy_loss = 90;
 constexpr int opening_placements = 15;  // every pair of first moves draws, whatever the search thinks
-constexpr int visible_moves = 3;
 
 // The played move and the best of the others, searched to the same depth.
 struct Comparison {
@@ -21,8 +19,8 @@ struct Comparison {
 
     // Beyond a decisive lead, more men change little.
     Score loss() const {
-        const auto capped = [](Score score) { return std::clamp(score, -decisive - one_man, decisive + one_man); };
-        return capped(other.score) - capped(played.score);
+        constexpr Score most = decisive_lead + one_man;
+        return std::clamp(other.score, -most, most) - std::clamp(played.score, -most, most);
     }
 };
 
@@ -35,136 +33,127 @@ Comparison compare(const Game& before, Move move, Moves others, const std::stop_
             other};
 }
 
-Grade grade_by_value(Value before, Value after) {
-    return after >= before ? Grade::good : after == Value::loss ? Grade::blunder : Grade::missed_win;
+ExactGrade exact_grade(const Proof& proof, int choices) {
+    if (choices == 1) return ExactGrade::forced;
+    if (proof.after < proof.before) return proof.after == Value::loss ? ExactGrade::loses : ExactGrade::drops_win;
+    return proof.held == 1 ? ExactGrade::only_move : ExactGrade::keeps_value;
 }
 
-Grade grade_by_search(const Comparison& comparison) {
+MoveReview proven_verdict(Move move, const MoveValues& values) {
+    const Proof proof{best_value(values), std::ranges::find(values, move, &MoveValue::move)->value,
+                      static_cast<int>(keeping_moves(values).size())};
+    const int choices = static_cast<int>(values.size());
+    return {move, choices, Proven(proof), Proven(exact_grade(proof, choices))};
+}
+
+// For a move that leaves the value as it was.
+Grade search_opinion(const Position& position, const Comparison& comparison) {
     const Score loss = comparison.loss();
-    if (loss >= inaccuracy_loss) return loss >= mistake_loss ? Grade::mistake : Grade::inaccuracy;
-    return comparison.played.score >= comparison.other.score ? Grade::best : Grade::good;
+    if (loss < inaccuracy_loss) return comparison.played.score >= comparison.other.score ? Grade::best : Grade::good;
+    if (position.placements_left() > opening_placements) return Grade::good;
+    return loss >= mistake_loss ? Grade::mistake : Grade::inaccuracy;
 }
 
-MoveReview estimated_verdict(const Position& position, Move move, const Comparison& comparison) {
-    MoveReview review{.move = move, .choices = static_cast<int>(legal_moves(position).size())};
-    review.after = likely_value(comparison.played.score);
+// The tables' verdict stands, unless all that they say is that the value does.
+MoveReview verdict_with_tables(const Position& position, Move move, const SoundMoves& sound,
+                               const Comparison& comparison) {
+    MoveReview review = proven_verdict(move, sound.values);
+    if (review.grade() != Grade::good) return review;
+    if (review.before() != Value::draw && sound.best == Moves{move})
+        review.ruling = Proven(ExactGrade::best_distance);
+    else if (const Grade opinion = search_opinion(position, comparison); opinion != Grade::good)
+        review.ruling = Estimated(opinion);
+    return review;
+}
+
+MoveReview verdict_by_search(const Position& position, Move move, const Comparison& comparison) {
+    const int choices = static_cast<int>(legal_moves(position).size());
+    const Value after = likely_value(comparison.played.score);
     // A small step across the line between "level" and "decisive" is no change of result.
     const Value alternative =
-        std::abs(comparison.loss()) >= mistake_loss ? likely_value(comparison.other.score) : review.after;
-    review.before = std::max(review.after, alternative);
-    review.grade = review.choices == 1          ? Grade::forced
-                   : alternative < review.after ? Grade::only_move
-                                                : grade_by_value(review.before, review.after);
-    return review;
+        std::abs(comparison.loss()) >= mistake_loss ? likely_value(comparison.other.score) : after;
+    const auto grade = [&] {
+        if (choices == 1) return Grade::forced;
+        if (alternative < after) return Grade::only_move;
+        if (alternative > after) return after == Value::loss ? Grade::blunder : Grade::missed_win;
+        return search_opinion(position, comparison);
+    };
+    return {move, choices, Estimated(Estimate{std::max(after, alternative), after}), Estimated(grade())};
+}
+
+// The search's doubts count only as far as the coach can show what they come to.
+Ruling tempered(const MoveReview& error, const Explanation& explanation) {
+    const Proof* proof = error.proof();
+    const bool decided_anyway = proof && proof->after == proof->before && proof->before != Value::draw;
+    if (decided_anyway && !is_soon_shown(explanation)) return Proven(ExactGrade::keeps_value);
+    if (error.grade() == Grade::mistake && std::ranges::none_of(explanation.reasons, payoff_in))
+        return Estimated(Grade::inaccuracy);
+    return error.ruling;
+}
+
+std::optional<Reason> draw_by_rule(Game game, Move move, const Tables& tables) {
+    game.play(move);
+    if (const auto outcome = game.outcome(); outcome && !outcome->winner) return reason::GameOver{*outcome};
+    const auto outlook = proven_outlook(game.position(), tables);
+    if (outlook && outlook->rescued) return reason::Rescued{*outlook};
+    return std::nullopt;
 }
 
 }  // namespace
 
 Value likely_value(Score score) {
-    return score >= decisive ? Value::win : score <= -decisive ? Value::loss : Value::draw;
+    return score >= decisive_lead ? Value::win : score <= -decisive_lead ? Value::loss : Value::draw;
 }
 
-bool MoveReview::is_visible() const {
-    return std::ranges::any_of(explanation.reasons, [](const Reason& reason) {
-        return reason.payoff && reason.payoff->moves() <= visible_moves;
-    });
+const Proof* MoveReview::proof() const {
+    const auto* proven = std::get_if<Proven<Proof>>(&values);
+    return proven ? &proven->value : nullptr;
 }
 
-std::string MoveReview::held_text() const {
-    return proven && held < choices ? say_of("held", value_names[before], {{"number", held}, {"all", choices}}) : "";
+Value MoveReview::before() const {
+    return std::visit([](const auto& each) { return each.value.before; }, values);
 }
 
-std::string MoveReview::title() const {
-    const bool is_about_value = after != before || grade == Grade::only_move;
-    return say_of(proven && is_about_value ? "proven-grade" : "grade", grade_names[grade],
-                  {{"before", say_of("value", value_names[before])}});
-}
-
-Marks MoveReview::marks(Side mover, std::string_view own_label) const {
-    Marks shown = marks_of(explanation.reasons);
-    if (better.exists())
-        shown.arrows = {{move, mover, ArrowKind::mistake, say(own_label)},
-                        {better, mover, ArrowKind::guide, say("arrow.better")}};
-    else
-        shown.arrows = {{move, mover}};
-    return shown;
+Value MoveReview::after() const {
+    return std::visit([](const auto& each) { return each.value.after; }, values);
 }
 
 std::optional<MoveReview> quick_verdict(const Position& position, Move move, const Tables& tables) {
-    const auto values = tables.move_values(position);
-    if (!values) return std::nullopt;
-    MoveReview review{.move = move,
-                      .proven = true,
-                      .before = best_value(*values),
-                      .after = std::ranges::find(*values, move, &MoveValue::move)->value,
-                      .held = static_cast<int>(keeping_moves(*values).size()),
-                      .choices = static_cast<int>(values->size())};
-    const Grade by_value = grade_by_value(review.before, review.after);
-    review.grade = review.choices == 1                           ? Grade::forced
-                   : by_value == Grade::good && review.held == 1 ? Grade::only_move
-                                                                 : by_value;
-    return review;
+    return tables.move_values(position).transform(
+        [&](const MoveValues& values) { return proven_verdict(move, values); });
 }
 
 MoveReview review_move(const Game& before, Move move, const Tables& tables, const std::stop_token& stop) {
     const Position& position = before.position();
-    const auto quick = quick_verdict(position, move, tables);
+    // The tables may go at any moment, so the whole verdict rests on this one answer from them.
     const auto sound = sound_moves(before, tables);
-    const bool is_sound = quick && !is_error(quick->grade);
-    const Moves others = !sound ? legal_moves(position) : is_sound ? keeping_moves(sound->values) : sound->best;
-    const Comparison comparison = compare(before, move, others, stop);
+    const Moves keeping = sound ? keeping_moves(sound->values) : legal_moves(position);
+    const Comparison comparison = compare(before, move, contains(keeping, move) ? keeping : sound->best, stop);
 
-    MoveReview review = quick ? *quick : estimated_verdict(position, move, comparison);
-    if (review.grade == Grade::good)
-        review.grade =
-            is_sound && review.before != Value::draw && contains(sound->best, move) && sound->best.size() == 1
-                ? Grade::best
-                : grade_by_search(comparison);
-    if (position.placements_left() > opening_placements && review.after == review.before && is_error(review.grade))
-        review.grade = Grade::good;
+    MoveReview review =
+        sound ? verdict_with_tables(position, move, *sound, comparison) : verdict_by_search(position, move, comparison);
     review.explained = true;
     review.score = comparison.played.score;
-    if (is_error(review.grade)) {
+    if (is_error(review.grade())) {
         review.explanation =
-            explain_error(before, move, comparison.other.best(), review.grade == Grade::missed_win, tables, stop);
-        // A slower win is still a win, so the search's doubts count only if they come to a man or a blockade.
-        if (is_sound && review.before != Value::draw && !review.is_visible()) review.grade = Grade::good;
-        if (review.grade == Grade::mistake &&
-            !std::ranges::any_of(review.explanation.reasons,
-                                 [](const Reason& reason) { return reason.payoff.has_value(); }))
-            review.grade = Grade::inaccuracy;
+            explain_error(before, move, comparison.other.best(), review.grade() == Grade::missed_win, tables, stop);
+        review.ruling = tempered(review, review.explanation);
     }
-    if (is_error(review.grade)) {
+    if (is_error(review.grade())) {
         review.better = comparison.other.best();
     } else {
         review.explanation = explain_move(before, move, tables, stop);
-        std::erase_if(review.explanation.reasons, [](const Reason& reason) { return reason.kind == "estimate"; });
+        leave_out<reason::NoShortReason>(review.explanation.reasons);
     }
-
-    Game next = before;
-    next.play(move);
-    if (const auto outcome = next.outcome(); outcome && !outcome->winner)
-        review.explanation.reasons.push_back({"draw-rule", describe(*outcome)});
-    else if (const auto outlook = proven_outlook(next.position(), tables); outlook && outlook->rescued)
-        review.explanation.reasons.push_back(
-            {"draw-rule", joined(std::array{outlook->verdict() + ".", outlook->detail()})});
+    if (auto drawn = draw_by_rule(before, move, tables)) review.explanation.reasons.push_back(*std::move(drawn));
     return review;
 }
 
-void review_game(const Game& game, const Tables& tables, const std::function<void(int ply, MoveReview)>& report,
-                 const std::stop_token& stop) {
-    std::vector<std::pair<Grade, int>> order(game.plies());
-    parallel_for(game.plies(), core_count(), [&](int ply, int) {
-        const auto verdict =
-            stop.stop_requested() ? std::nullopt : quick_verdict(game.positions()[ply], game.moves()[ply], tables);
-        order[ply] = {verdict ? verdict->grade : Grade::good, ply};
-        if (verdict) report(ply, *verdict);
-    });
-    std::ranges::sort(order);
-    parallel_for(game.plies(), core_count(), [&](int number, int) {
-        const int ply = order[number].second;
-        if (!stop.stop_requested()) report(ply, review_move(game.up_to(ply), game.moves()[ply], tables, stop));
-    });
+Reviews review_game(const Game& game, const Tables& tables) {
+    Reviews reviews(game.plies());
+    parallel_for(game.plies(), core_count(),
+                 [&](int ply, int) { reviews[ply] = review_move(game.up_to(ply), game.moves()[ply], tables); });
+    return reviews;
 }
 
 }  // namespace millwright

@@ -2,21 +2,29 @@
 #pragma once
 
 #include "coach/explain.hpp"
-#include "search/search.hpp"
+#include "coach/grade.hpp"
+#include "search/score.hpp"
 
 namespace millwright {
 
-enum class Grade { blunder, missed_win, mistake, inaccuracy, only_move, best, good, forced };
-inline constexpr auto grade_names =
-    names_of<Grade>("blunder", "missed-win", "mistake", "inaccuracy", "only-move", "best", "good", "forced");
-constexpr bool is_error(Grade grade) { return grade <= Grade::inaccuracy; }
+// Reviews are stored with this, and made again when it differs. Raise it with any change to what they hold.
+inline constexpr int coach_version = 1;
+
+// The value for the mover, before and after a move.
+struct Proof {
+    Value before, after;
+    int held;  // how many moves kept it
+};
+struct Estimate {
+    Value before = Value::draw, after = Value::draw;
+};
 
 struct MoveReview {
     Move move;
-    Grade grade = Grade::good;
-    bool proven = false;
-    Value before = Value::draw, after = Value::draw;  // for the mover
-    int held = 0, choices = 0;                        // moves that kept the value (if proven), and legal moves
+    int choices = 0;  // legal moves
+    std::variant<Estimated<Estimate>, Proven<Proof>> values;
+    // Within one value, a grade is the search's opinion even where the value is proven.
+    Ruling ruling;
 
     // The rest is set once the move has been searched and explained.
     bool explained = false;
@@ -24,16 +32,17 @@ struct MoveReview {
     Move better;      // only for an error
     Explanation explanation;
 
-    bool known() const { return proven || explained; }
+    // Null if the values are estimated.
+    const Proof* proof() const;
+    Value before() const;
+    Value after() const;
+    Grade grade() const { return grade_of(ruling); }
+    Badge badge() const { return Badge(ruling); }
     // A person could have seen it: it is punished, or what it missed pays off, within a few moves.
-    bool is_visible() const;
-    // "2 of 11 moves held."; empty unless that is proven and some move did not.
-    std::string held_text() const;
-    std::string title() const;
-    std::string comment() const { return text_of(explanation.reasons); }
-    // For the board before the move.
-    Marks marks(Side mover, std::string_view own_label = "arrow.played") const;
+    bool is_visible() const { return is_soon_shown(explanation); }
 };
+// By ply; empty where nothing is known yet.
+using Reviews = std::vector<std::optional<MoveReview>>;
 
 // An estimate: only a large lead is called a likely win.
 Value likely_value(Score score);
@@ -45,9 +54,7 @@ std::optional<MoveReview> quick_verdict(const Position& position, Move move, con
 MoveReview review_move(const Game& before, Move move, const Tables& tables = Tables::none(),
                        const std::stop_token& stop = {});
 
-// Reports each move on some thread, perhaps twice: all the tables' verdicts come first, then the explanations, errors
-// first.
-void review_game(const Game& game, const Tables& tables, const std::function<void(int ply, MoveReview)>& report,
-                 const std::stop_token& stop = {});
+// Every move, on all cores.
+Reviews review_game(const Game& game, const Tables& tables);
 
 }  // namespace millwright

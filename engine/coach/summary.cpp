@@ -1,74 +1,46 @@
 #include "coach/summary.hpp"
 
-#include "notation/notation.hpp"
-
 namespace millwright {
 namespace {
 
-std::optional<int> turning_point(std::span<const MoveReview> reviews) {
+std::optional<int> turning_point(const Reviews& reviews) {
     for (int ply = static_cast<int>(reviews.size()) - 1; ply >= 0; --ply)
-        if (reviews[ply].after != reviews[ply].before) return ply;
+        if (reviews[ply] && reviews[ply]->after() != reviews[ply]->before()) return ply;
     return std::nullopt;
 }
 
-std::string about(const Game& game, int ply, std::string_view key) {
-    return say(key, {{"move", numbered_move(game, ply)}, {"side", name(game.positions()[ply].to_move())}});
+void tally_choice(const MoveReview& review, Accuracy& accuracy) {
+    const Proof* proof = review.proof();
+    if (proof ? proof->held == review.choices : review.choices == 1) return;
+    ++accuracy.turns;
+    accuracy.kept += proof ? proof->after == proof->before : !is_error(review.grade());
 }
 
 }  // namespace
 
-Summary summarise(const Game& game, std::span<const MoveReview> reviews, std::optional<Side> learner) {
+Summary summarise(const Game& game, const Reviews& reviews, std::optional<Side> learner) {
     Summary summary{.turning_point = turning_point(reviews)};
     const auto mover = [&](int ply) { return game.positions()[ply].to_move(); };
     const std::optional<Side> advised = learner ? learner : summary.turning_point.transform(mover);
-    std::optional<int> first_visible, worst;
-    for (int ply = 0; const MoveReview& review : reviews) {
-        const bool counts = review.proven ? review.held < review.choices : review.choices > 1;
-        const bool kept = review.proven ? review.after == review.before : !is_error(review.grade);
+    std::optional<int> first_visible;
+    for (int ply = 0; ply < std::ssize(reviews); ++ply) {
+        if (!reviews[ply]) continue;
+        const MoveReview& review = *reviews[ply];
         const int side = index(mover(ply));
-        for (Accuracy* accuracy :
-             {&summary.overall[side], &summary.by_phase[side][static_cast<int>(game.positions()[ply].my_phase())]})
-            *accuracy = {accuracy->kept + (counts && kept), accuracy->turns + counts};
-        if (is_error(review.grade) && mover(ply) == advised.value_or(mover(ply))) {
-            if (!first_visible && review.is_visible()) first_visible = ply;
-            if (!worst || review.grade < reviews[*worst].grade) worst = ply;
-        }
-        ++ply;
+        tally_choice(review, summary.overall[side]);
+        tally_choice(review, summary.by_phase[side][static_cast<int>(game.positions()[ply].my_phase())]);
+        if (!is_error(review.grade()) || mover(ply) != advised.value_or(mover(ply))) continue;
+        if (!first_visible && review.is_visible()) first_visible = ply;
+        if (!summary.main_error || severity(review.grade()) > severity(reviews[*summary.main_error]->grade()))
+            summary.main_error = ply;
     }
-
-    std::vector<std::string> sentences{
-        say(std::ranges::all_of(reviews, &MoveReview::proven) ? "summary.steady" : "summary.no-turn")};
-    if (const auto turn = summary.turning_point) {
-        const MoveReview& review = reviews[*turn];
-        sentences = {about(game, *turn,
-                           !review.proven                ? "summary.likely-turn"
-                           : review.after == Value::loss ? "summary.lost-at"
-                                                         : "summary.drawn-at")};
-        if (mover(*turn) == advised) worst = turn;
-        if (mover(*turn) == advised && review.explained && !review.is_visible()) {
-            sentences.push_back(say("summary.deep"));
-            if (first_visible)
-                worst = first_visible, sentences.push_back(about(game, *first_visible, "summary.visible"));
-        }
+    if (const auto turn = summary.turning_point; turn && mover(*turn) == advised) {
+        summary.turn_is_deep = reviews[*turn]->explained && !reviews[*turn]->is_visible();
+        summary.main_error = summary.turn_is_deep && first_visible ? first_visible : turn;
     }
-    if (worst && worst != summary.turning_point && sentences.size() == 1)
-        sentences.push_back(about(game, *worst, "summary.main-error"));
-    if (worst) summary.theme = reviews[*worst].explanation.theme;
-    summary.text = joined(sentences);
+    if (summary.main_error && reviews[*summary.main_error]->explained)
+        summary.theme = reviews[*summary.main_error]->explanation.theme;
     return summary;
-}
-
-Record annotated(Record record, std::span<const MoveReview> reviews) {
-    for (int ply = 1; const MoveReview& review : reviews) {
-        const int here = ply++;
-        if (review.grade > Grade::only_move) continue;
-        Remark& remark = record.remarks[here];
-        const std::string words =
-            joined(std::array{review.title(), review.comment(), review.proven ? "" : say("summary.estimated")});
-        if (remark.sign.empty()) remark.sign = say_of("grade-sign", grade_names[review.grade]);
-        if (!remark.comment.contains(words)) remark.comment = joined(std::array{remark.comment, words});
-    }
-    return record;
 }
 
 }  // namespace millwright

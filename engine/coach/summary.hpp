@@ -2,7 +2,6 @@
 #pragma once
 
 #include "coach/review.hpp"
-#include "notation/record.hpp"
 
 namespace millwright {
 
@@ -20,14 +19,12 @@ struct Summary {
     std::array<Accuracy, 2> overall;                  // by side
     std::array<std::array<Accuracy, 3>, 2> by_phase;  // by side, then by that side's phase
     std::optional<int> turning_point;                 // the ply after which the result never changed again
-    std::string text;
-    std::string theme;  // of the main error; empty if there was none
+    bool turn_is_deep = false;                        // it was the advised side's, and hard to see coming
+    std::optional<int> main_error;  // the advised side's; after a deep turn, the first that could be seen
+    std::optional<Theme> theme;     // of that error
 };
 
 // `learner` picks whose errors the advice is about; without one, the loser's.
-Summary summarise(const Game& game, std::span<const MoveReview> reviews, std::optional<Side> learner);
-
-// The record with a sign and a comment on each move worth one, after whatever it said before.
-Record annotated(Record record, std::span<const MoveReview> reviews);
+Summary summarise(const Game& game, const Reviews& reviews, std::optional<Side> learner);
 
 }  // namespace millwright

@@ -30,7 +30,9 @@ std::string Row::text(int column) const {
 
 void Database::Close::operator()(sqlite3* handle) const { sqlite3_close(handle); }
 
-std::unexpected<Error> Database::last_error() const { return std::unexpected(Error{sqlite3_errmsg(handle_.get())}); }
+std::unexpected<Error> Database::last_error() const {
+    return std::unexpected(Error{sqlite3_errmsg(handle_.get()), ErrorCode::storage});
+}
 
 Result<Database> Database::open(const Path& file) {
     sqlite3* handle = nullptr;
@@ -67,7 +69,7 @@ Result<void> Database::copy_to(Database& other) {
     sqlite3_backup* backup = sqlite3_backup_init(other.handle_.get(), "main", handle_.get(), "main");
     const int status = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(other.handle_.get());
     sqlite3_backup_finish(backup);
-    if (status != SQLITE_DONE) return std::unexpected(Error{sqlite3_errstr(status)});
+    if (status != SQLITE_DONE) return std::unexpected(Error{sqlite3_errstr(status), ErrorCode::storage});
     return {};
 }
 

@@ -33,7 +33,7 @@ bool is_damaged(const Path& file) {
     if (!database) return false;
     database->leave_log_alone();
     // What a newer release wrote may only look damaged to this one.
-    return recognise(*database).error_or(Error()).message != say("profile.newer") && database->is_damaged();
+    return recognise(*database).error_or(Error()).code != ErrorCode::newer_format && database->is_damaged();
 }
 
 Result<Path> set_aside(const Path& file, Timestamp now) {

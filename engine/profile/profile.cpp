@@ -30,11 +30,11 @@ Result<Profile> Profile::temporary_copy(const Path& file) {
         std::error_code error;
         if (std::filesystem::copy_file(suffixed(file, suffix), suffixed(copy, suffix), error))
             std::filesystem::permissions(suffixed(copy, suffix), std::filesystem::perms::owner_all, error);
-        if (error && !*suffix) return fail("file.unreadable", {{"cause", error.message()}});
+        if (error && !*suffix) return fail(ErrorCode::storage, "file.unreadable", {{"cause", error.message()}});
     }
     auto source = Database::open(copy);
     if (!source) return std::unexpected(source.error());
-    if (source->is_damaged() || std::filesystem::is_empty(copy)) return fail("profile.not-whole");
+    if (source->is_damaged() || std::filesystem::is_empty(copy)) return fail(ErrorCode::damaged, "profile.not-whole");
     Profile profile(Database::open(":memory:").value());
     return migrate(*source).and_then([&] { return source->copy_to(profile.database_); }).transform([&] {
         profile.load();
@@ -54,7 +54,7 @@ Result<void> Profile::export_to(const Path& file) {
     if (written && !error) return {};
     const std::string cause = written ? error.message() : written.error().message;
     std::filesystem::remove(draft, error);
-    return fail("file.unwritable", {{"file", file.string()}, {"cause", cause}});
+    return fail(ErrorCode::storage, "file.unwritable", {{"file", file.string()}, {"cause", cause}});
 }
 
 void Profile::flush_in_background() {

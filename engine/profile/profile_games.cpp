@@ -63,7 +63,7 @@ void Profile::save(SavedGame& game) {
     ++games_revision_;
     if (game.id != 0 && !is_latest(game)) {
         game.id = 0;
-        trouble_ = fail("profile.two-windows").error();
+        trouble_ = fail(ErrorCode::conflict, "profile.two-windows").error();
     }
     const auto [white, black] = game.players();
     const bool counts = game.level && game.outcome && game.game.start() == Position();
@@ -101,7 +101,9 @@ std::optional<SavedGame> Profile::newest_game(std::string_view condition, Databa
             if (auto read = read_game(row))
                 found = *std::move(read);
             else
-                trouble_ = fail("profile.bad-game", {{"id", row.big(0)}, {"cause", read.error().message}}).error();
+                trouble_ =
+                    fail(ErrorCode::damaged, "profile.bad-game", {{"id", row.big(0)}, {"cause", read.error().message}})
+                        .error();
         });
     return found;
 }

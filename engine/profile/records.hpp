@@ -7,11 +7,11 @@
 
 namespace millwright {
 
-enum class ThemeChoice { light, dark, contrast };
-inline constexpr auto theme_names = names_of<ThemeChoice>("light", "dark", "contrast");
+enum class ColourScheme { light, dark, contrast };
+inline constexpr auto scheme_names = names_of<ColourScheme>("light", "dark", "contrast");
 
 struct Settings {
-    ThemeChoice theme = ThemeChoice::light;
+    ColourScheme scheme = ColourScheme::light;
     bool show_evaluation = true;
     bool tutor = false, show_threats = false;
     bool reduced_motion = false;

@@ -50,9 +50,10 @@ Result<int> usable_version(Database& database) {
     const auto owner = read_number(database, "PRAGMA application_id");
     if (!owner) return owner;
     if (*owner != application_id && read_number(database, "SELECT count(*) FROM sqlite_schema") != 0)
-        return fail("profile.foreign");
+        return fail(ErrorCode::foreign, "profile.foreign");
     const auto version = read_number(database, "PRAGMA user_version");
-    if (version && (*version < 0 || *version > std::ssize(migrations))) return fail("profile.newer");
+    if (version && (*version < 0 || *version > std::ssize(migrations)))
+        return fail(ErrorCode::newer_format, "profile.newer");
     return version;
 }
 

@@ -18,7 +18,7 @@ struct Numbers {
 };
 
 void for_each_setting(Settings& settings, const auto& visit) {
-    visit("theme", settings.theme, theme_names);
+    visit("theme", settings.scheme, scheme_names);
     visit("show_evaluation", settings.show_evaluation, flag_names);
     visit("tutor", settings.tutor, flag_names);
     visit("show_threats", settings.show_threats, flag_names);

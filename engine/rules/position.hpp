@@ -73,6 +73,9 @@ public:
     constexpr int total(Side side) const { return side == to_move_ ? my_total() : their_total(); }
     constexpr Phase phase(Side side) const { return side == to_move_ ? my_phase() : their_phase(); }
 
+    // As the start of a game or a puzzle, with no plies counted towards a draw.
+    constexpr Position afresh() const { return trusted(mine_, theirs_, placements_left_, to_move_); }
+
     // Equal for positions that offer the mover the same game, whatever the colour and the quiet plies.
     constexpr std::uint64_t key() const {
         return mine_.bits() | std::uint64_t{theirs_.bits()} << 24 | std::uint64_t{placements_left_} << 48;

@@ -107,10 +107,10 @@ Result<void> check_resources(const TableSet& set, const Control& control) {
     const Resources needed = resources_needed(set);
     const Resources there = control.at_hand(set.folder);
     if (there.disk_mb < needed.disk_mb)
-        return fail("tables.no-disk",
+        return fail(ErrorCode::no_room, "tables.no-disk",
                     {{"needed", needed.disk_mb}, {"free", there.disk_mb}, {"folder", set.folder.string()}});
     if (there.memory_mb < needed.memory_mb)
-        return fail("tables.no-memory", {{"needed", needed.memory_mb}, {"free", there.memory_mb}});
+        return fail(ErrorCode::no_room, "tables.no-memory", {{"needed", needed.memory_mb}, {"free", there.memory_mb}});
     return {};
 }
 
@@ -137,8 +137,10 @@ Result<FileLock> lock(const TableSet& set) {
     fs::create_directories(set.folder, error);
     auto held = error ? std::unexpected(error) : FileLock::take(lock_file(set));
     if (held) return *std::move(held);
-    if (held.error() == std::errc::operation_would_block) return fail("tables.busy", {{"folder", set.folder.string()}});
-    return fail("tables.unwritable", {{"file", set.folder.string()}, {"cause", held.error().message()}});
+    if (held.error() == std::errc::operation_would_block)
+        return fail(ErrorCode::conflict, "tables.busy", {{"folder", set.folder.string()}});
+    return fail(ErrorCode::storage, "tables.unwritable",
+                {{"file", set.folder.string()}, {"cause", held.error().message()}});
 }
 
 }  // namespace
@@ -166,15 +168,16 @@ Result<void> solve(const TableSet& set, const Control& control) {
             std::error_code error;
             fs::remove(part.file(set) += ".part", error);  // left by a kill
             if (fault_in(set, part, control) && !fs::remove(part.file(set), error) && error)
-                return fail("tables.unwritable", {{"file", part.file(set).string()}, {"cause", error.message()}});
+                return fail(ErrorCode::storage, "tables.unwritable",
+                            {{"file", part.file(set).string()}, {"cause", error.message()}});
         }
         return check_resources(set, control).transform([&] { build_missing(set, control); });
     } catch (const Cancelled&) {
-        return fail("tables.cancelled");
+        return fail(ErrorCode::cancelled, "tables.cancelled");
     } catch (const TableError& error) {
-        return std::unexpected(Error{error.what()});
+        return std::unexpected(Error{error.what(), ErrorCode::storage});
     } catch (const std::bad_alloc&) {
-        return fail("tables.out-of-memory", {{"needed", resources_needed(set).memory_mb}});
+        return fail(ErrorCode::no_room, "tables.out-of-memory", {{"needed", resources_needed(set).memory_mb}});
     }
 }
 
@@ -198,7 +201,8 @@ Result<void> remove_tables(const TableSet& set) {
     for (const Part part : parts_of(set))
         for (const Path& file : {part.file(set), Path(part.file(set) += ".part")})
             if (std::error_code error; !fs::remove(file, error) && error)
-                return fail("tables.unwritable", {{"file", file.string()}, {"cause", error.message()}});
+                return fail(ErrorCode::storage, "tables.unwritable",
+                            {{"file", file.string()}, {"cause", error.message()}});
     return {};
 }
 
@@ -224,14 +228,15 @@ Result<Tallies> read_tallies(const TableSet& set) {
     Tallies all;
     try {
         for (const Part part : parts_of(set)) {
-            if (!is_present(set, part)) return fail("tables.missing", {{"file", part.file(set).string()}});
+            if (!is_present(set, part))
+                return fail(ErrorCode::storage, "tables.missing", {{"file", part.file(set).string()}});
             for (const auto& [material, tally] : TableReader(set, part).tallies()) {
                 Tally& sum = all[material];
                 sum = {sum.wins + tally.wins, sum.losses + tally.losses, std::max(sum.longest_win, tally.longest_win)};
             }
         }
     } catch (const TableError& error) {
-        return std::unexpected(Error{error.what()});
+        return std::unexpected(Error{error.what(), ErrorCode::storage});
     }
     return all;
 }

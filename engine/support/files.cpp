@@ -70,7 +70,7 @@ Result<std::string> read_text_file(const Path& file) {
     std::error_code ignored;
     if (fs::is_directory(file, ignored)) return fail("file.is-folder");
     std::ifstream stream(file, std::ios::binary);
-    if (!stream) return fail("file.unreadable", {{"cause", last_system_error()}});
+    if (!stream) return fail(ErrorCode::storage, "file.unreadable", {{"cause", last_system_error()}});
     return read_text(stream);
 }
 
@@ -81,7 +81,7 @@ Result<std::string> read_text(std::istream& stream) {
         bytes.append(chunk.data(), stream.gcount());
         if (bytes.size() > largest_text_mb << 20) return fail("file.too-large", {{"limit", largest_text_mb}});
     }
-    if (stream.bad()) return fail("file.unreadable", {{"cause", last_system_error()}});
+    if (stream.bad()) return fail(ErrorCode::storage, "file.unreadable", {{"cause", last_system_error()}});
     return to_utf8(bytes);
 }
 
@@ -96,7 +96,7 @@ Result<void> write_file(const Path& file, std::string_view content) {
     if (stream && !error) return {};
     const std::string cause = error.message();
     fs::remove(draft, error);
-    return fail("file.unwritable", {{"file", file.string()}, {"cause", cause}});
+    return fail(ErrorCode::storage, "file.unwritable", {{"file", file.string()}, {"cause", cause}});
 }
 
 std::vector<Path> json_files_in(const Path& folder) {
@@ -110,6 +110,11 @@ std::vector<Path> json_files_in(const Path& folder) {
     }
     std::ranges::sort(files);
     return files;
+}
+
+std::vector<Path> json_files_at(const Path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored) ? json_files_in(path) : std::vector{path};
 }
 
 std::string utf8_of(const Path& path) {

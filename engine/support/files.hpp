@@ -23,6 +23,8 @@ Result<void> write_file(const Path& file, std::string_view content);
 
 // The lesson or puzzle files below a folder, in name order. Schemas and hidden files are not content.
 std::vector<Path> json_files_in(const Path& folder);
+// The same, but a file stands for itself.
+std::vector<Path> json_files_at(const Path& path);
 
 // A new folder among the system's temporary files, removed with all that it holds.  If none can be made,
 // writing into it fails with the cause.

@@ -88,6 +88,10 @@ std::string joined(std::span<const std::string> items, std::string_view separato
     return text;
 }
 
-std::unexpected<Error> fail(std::string_view key, Args args) { return std::unexpected(Error{say(key, args)}); }
+std::unexpected<Error> fail(std::string_view key, Args args) { return fail(ErrorCode::bad_input, key, args); }
+
+std::unexpected<Error> fail(ErrorCode code, std::string_view key, Args args) {
+    return std::unexpected(Error{say(key, args), code});
+}
 
 }  // namespace millwright

@@ -33,12 +33,26 @@ enum class Conjunction { all, either };
 std::string listed(std::span<const std::string> items, Conjunction conjunction = Conjunction::all);
 std::string joined(std::span<const std::string> items, std::string_view separator = " ");
 
+// For code that must tell errors apart. The message is for people only.
+enum class ErrorCode {
+    bad_input,
+    storage,       // a file or the database could not be read or written
+    damaged,       // what is stored makes no sense
+    newer_format,  // a later release wrote it
+    foreign,       // another program wrote it
+    conflict,      // another Millwright is at work on it
+    no_room,       // too little disk or memory
+    cancelled,
+};
+
 struct Error {
     std::string message;
+    ErrorCode code = ErrorCode::bad_input;
 };
 template <class T>
 using Result = std::expected<T, Error>;
 
 std::unexpected<Error> fail(std::string_view key, Args args = {});
+std::unexpected<Error> fail(ErrorCode code, std::string_view key, Args args = {});
 
 }  // namespace millwright

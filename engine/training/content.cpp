@@ -13,7 +13,7 @@ void load_file(const Path& path, Content& content) {
         if (document->find("puzzles"))
             content.puzzles.append_range(read_puzzles(*document, file, content.faults));
         else if (auto lesson = read_lesson(*document, file, content.faults))
-            (lesson->kind >= LessonKind::glossary ? content.references : content.lessons).push_back(*std::move(lesson));
+            (lesson->is_reference() ? content.references : content.lessons).push_back(*std::move(lesson));
     } catch (const ContentError& error) {
         content.faults.push_back({file, "", error.what()});
     }
@@ -34,8 +34,7 @@ void drop_repeated_ids(auto& items, Faults& faults) {
 Content Content::load(std::span<const Path> paths) {
     Content content;
     for (const Path& path : paths) {
-        std::error_code ignored;
-        const auto files = std::filesystem::is_directory(path, ignored) ? json_files_in(path) : std::vector{path};
+        const auto files = json_files_at(path);
         if (files.empty()) content.faults.push_back({path.string(), "", say("content.empty-folder")});
         for (const Path& file : files) load_file(file, content);
     }
@@ -54,22 +53,19 @@ std::vector<Chapter> Content::chapters() const {
     return all;
 }
 
-const Lesson* Content::lesson_on(std::string_view theme) const {
+const Lesson* Content::lesson_on(const ThemeTag& theme) const {
     const auto found = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
         return lesson.kind == LessonKind::lesson && std::ranges::contains(lesson.themes, theme);
     });
     return found == lessons.end() ? nullptr : &*found;
 }
 
-std::string Content::puzzle_theme(const std::vector<const Lesson*>& among) const {
-    std::vector<std::string> themes;
+std::optional<ThemeTag> Content::puzzle_theme(const std::vector<const Lesson*>& among) const {
+    ThemeTags themes;
     for (const Lesson* lesson : among) themes.append_range(lesson->themes);
-    std::erase_if(themes, [&](const std::string& theme) {
-        return puzzles.empty() || !std::ranges::contains(known_themes, theme);
-    });
-    const auto commonest = std::ranges::max_element(
-        themes, {}, [&](const std::string& theme) { return std::ranges::count(themes, theme); });
-    return commonest == themes.end() ? "" : *commonest;
+    std::erase_if(themes, [](const ThemeTag& theme) { return theme.is_teachers(); });
+    if (puzzles.empty() || themes.empty()) return std::nullopt;
+    return std::ranges::max(themes, {}, [&](const ThemeTag& theme) { return std::ranges::count(themes, theme); });
 }
 
 }  // namespace millwright

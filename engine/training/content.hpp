@@ -22,9 +22,9 @@ struct Content {
     // In the order in which their first lessons appear.
     std::vector<Chapter> chapters() const;
     // The first lesson on a theme, if there is one.
-    const Lesson* lesson_on(std::string_view theme) const;
-    // The theme that most of these lessons have, among those that puzzles have too. Empty if there is none.
-    std::string puzzle_theme(const std::vector<const Lesson*>& among) const;
+    const Lesson* lesson_on(const ThemeTag& theme) const;
+    // The theme that most of these lessons have, among those that puzzles have too.
+    std::optional<ThemeTag> puzzle_theme(const std::vector<const Lesson*>& among) const;
 };
 
 }  // namespace millwright

@@ -20,7 +20,7 @@ constexpr int most_per_game = 4, plies_apart = 6;
 
 // The collection is spread evenly over the pairs of a leading theme and a band of difficulty.
 enum class Band { plain, easy, middle, hard };
-using Shelf = std::pair<std::string, Band>;
+using Shelf = std::pair<ThemeTag, Band>;
 constexpr int shelves = 32;                // fewer than there are, as some stay nearly empty
 constexpr int rare_share = 28;             // one puzzle in so many for each rare theme
 constexpr int rare_games_per_puzzle = 20;  // then the search for them gives up
@@ -38,7 +38,7 @@ struct Find {
 };
 
 // With themes to look for, only positions that promise one of them.
-std::vector<Find> mine_game(std::uint64_t seed, std::span<const std::string_view> themes, const Tables& tables) {
+std::vector<Find> mine_game(std::uint64_t seed, std::span<const Theme> themes, const Tables& tables) {
     Random random(seed);
     const Level white = random.pick(players);
     const Game game = play_game(white, random.pick(players), random.next());
@@ -47,11 +47,12 @@ std::vector<Find> mine_game(std::uint64_t seed, std::span<const std::string_view
     for (int ply = 4; ply < std::min(game.plies(), longest_game); ++ply) {
         const Position& seen = game.positions()[ply];
         if (!looked_at.insert(seen.key()).second) continue;
-        const Position position = Position::trusted(seen.mine(), seen.theirs(), seen.placements_left(), seen.to_move());
-        const auto is_promised = [&](std::string_view theme) { return promises(position, theme, tables); };
+        const Position position = seen.afresh();
+        const auto is_promised = [&](Theme theme) { return promises(position, theme, tables); };
         if (!themes.empty() && std::ranges::none_of(themes, is_promised)) continue;
         const auto puzzle = puzzle_at(position, game.moves()[ply - 1], tables);
-        if (puzzle && (themes.empty() || std::ranges::contains(themes, puzzle->themes.front())))
+        if (puzzle && (themes.empty() || std::ranges::contains(themes, puzzle->themes.front(),
+                                                               [](Theme each) { return ThemeTag(each); })))
             found.push_back({*puzzle, {puzzle->themes.front(), band_of(*puzzle)}, ply});
     }
     return found;
@@ -76,9 +77,9 @@ public:
         }
     }
 
-    std::vector<std::string_view> rare_themes_below(int wanted) const {
-        std::vector<std::string_view> themes;
-        for (const std::string_view theme : rare_themes)
+    std::vector<Theme> rare_themes_below(int wanted) const {
+        std::vector<Theme> themes;
+        for (const Theme theme : rare_themes)
             if (std::ranges::count_if(puzzles, [&](const Puzzle& puzzle) { return puzzle.themes.front() == theme; }) <
                 wanted)
                 themes.push_back(theme);
@@ -106,7 +107,7 @@ std::vector<Puzzle> generate_puzzles(const GeneratorOptions& options, const Tabl
     Collection collection;
     std::vector<Puzzle>& puzzles = collection.puzzles;
     int games = 0;
-    const auto mine_round = [&](std::span<const std::string_view> themes, int shelf_size) {
+    const auto mine_round = [&](std::span<const Theme> themes, int shelf_size) {
         std::vector<std::vector<Find>> mined(games_per_round);
         parallel_for(games_per_round, core_count(), [&](int game, int) {
             mined[game] = mine_game(Random(options.seed, games + game).next(), themes, tables);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <ranges>
 #include <utility>
 
 namespace millwright {
@@ -35,8 +34,8 @@ void History::add(const PuzzleAttempt& attempt) {
         card.due = card.passes < std::ssize(days_until_due) ? std::optional(attempt.day + days_until_due[card.passes])
                                                             : std::nullopt;
     }
-    for (const auto theme : std::views::split(attempt.themes, '\n')) {
-        ThemeRecord& record = themes_[std::string(std::string_view(theme))];
+    for (const ThemeTag& theme : attempt.themes) {
+        ThemeRecord& record = themes_[theme];
         record = {std::min(record.tries + 1, ThemeRecord::remembered), record.results << 1 | solved};
     }
     if (attempt.mode == Mode::daily) {
@@ -54,8 +53,8 @@ const History::Card* History::card(const std::string& puzzle) const {
     return found == cards_.end() ? nullptr : &found->second;
 }
 
-std::string History::weakest_theme() const {
-    std::string weakest;
+std::optional<ThemeTag> History::weakest_theme() const {
+    std::optional<ThemeTag> weakest;
     double lowest = 1;
     for (const auto& [theme, record] : themes_) {
         const double share = (record.solved() + 1.0) / (record.tries + 2);  // a few tries say less than many

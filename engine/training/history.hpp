@@ -11,6 +11,7 @@
 #include "support/names.hpp"
 #include "support/time.hpp"
 #include "training/rating.hpp"
+#include "training/theme_tag.hpp"
 
 namespace millwright {
 
@@ -30,7 +31,7 @@ struct PuzzleAttempt {
     Success success = Success::failed;
     int difficulty = 0;  // the puzzle's rating, if it has one
     int run = 0;         // solved in this run so far
-    std::string themes;  // one a line
+    ThemeTags themes;
 };
 
 // The latest attempts at a theme.
@@ -63,9 +64,9 @@ public:
     const std::vector<RatingPoint>& curve() const { return curve_; }
     // Null for a puzzle never tried.
     const Card* card(const std::string& puzzle) const;
-    const std::map<std::string, ThemeRecord, std::less<>>& themes() const { return themes_; }
+    const std::map<ThemeTag, ThemeRecord>& themes() const { return themes_; }
     // Empty until a theme has been tried often enough, and failed.
-    std::string weakest_theme() const;
+    std::optional<ThemeTag> weakest_theme() const;
     // The results in that day's set, if it is the latest.
     std::vector<Success> daily_set(int day) const { return day == daily_day_ ? daily_ : std::vector<Success>(); }
     int best_run(Mode mode) const { return best_runs_[static_cast<int>(mode)]; }
@@ -75,7 +76,7 @@ private:
     Rating rating_{.value = 800};  // the first puzzles must suit a child
     std::vector<RatingPoint> curve_;
     std::unordered_map<std::string, Card> cards_;
-    std::map<std::string, ThemeRecord, std::less<>> themes_;
+    std::map<ThemeTag, ThemeRecord> themes_;
     int daily_day_ = 0;
     std::vector<Success> daily_;
     std::array<int, mode_names.names.size()> best_runs_{};

@@ -1,7 +1,5 @@
 #include "training/keep.hpp"
 
-#include <ranges>
-
 #include "coach/attempt.hpp"
 #include "notation/notation.hpp"
 #include "search/levels.hpp"
@@ -60,7 +58,9 @@ KeepGoal KeepGoal::read(Value value, const JsonValue& item, const Position& posi
 }
 
 std::vector<std::string> KeepGoal::refutation_texts() const {
-    return refutations | std::views::transform(&Refutation::text) | std::ranges::to<std::vector>();
+    std::vector<std::string> texts;
+    for (const Refutation& refutation : refutations) texts.push_back(refutation.text());
+    return texts;
 }
 
 std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, const Tables& tables) {

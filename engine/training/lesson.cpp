@@ -152,7 +152,7 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
                   document.text_at("summary"),
                   {},
                   file};
-        for (const JsonValue& theme : document.items_at("themes")) lesson.themes.push_back(theme.text());
+        for (const JsonValue& theme : document.items_at("themes")) lesson.themes.emplace_back(theme.text());
         if (const auto kind = document.find("kind")) lesson.kind = kind->one_of(lesson_kind_names);
         if (const auto level = document.find("opponent")) lesson.opponent = level->one_of(level_names);
         steps = document["steps"].items();
@@ -163,7 +163,7 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
     for (std::size_t i = 0; i < steps.size(); ++i) {
         try {
             lesson.steps.push_back(read_step(steps[i].as_root()));
-            if (lesson.kind >= LessonKind::glossary) std::ignore = steps[i].as_root()["title"];
+            if (lesson.is_reference()) std::ignore = steps[i].as_root()["title"];
         } catch (const ContentError& error) {
             faults.push_back({file, say("content.step", {{"number", i + 1}}), error.what()});
         }

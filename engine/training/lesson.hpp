@@ -7,6 +7,7 @@
 #include "search/levels.hpp"
 #include "training/claims.hpp"
 #include "training/keep.hpp"
+#include "training/theme_tag.hpp"
 
 namespace millwright {
 
@@ -69,9 +70,11 @@ struct Lesson {
     std::string id, title, chapter, summary;
     std::vector<Step> steps;
     std::string file;
-    std::vector<std::string> themes;  // link it to puzzles and to errors in games
+    ThemeTags themes;  // link it to puzzles and to errors in games
     LessonKind kind = LessonKind::lesson;
     std::optional<Level> opponent;  // for a game afterwards
+
+    bool is_reference() const { return kind == LessonKind::glossary || kind == LessonKind::rules; }
 };
 
 // Adds to `faults` and returns nothing if any part of the file is unusable.

@@ -109,7 +109,7 @@ int estimated_rating(const Puzzle& puzzle) {
     const bool is_quiet = !puzzle.answers.front().captures();
     const bool names_no_target = std::holds_alternative<KeepGoal>(puzzle.goal);
     // A search sees a blockade as easily as a mill, and a person does not.
-    const bool blockades = puzzle.line.size() <= 3 && std::ranges::contains(puzzle.themes, "blockade");
+    const bool blockades = puzzle.line.size() <= 3 && std::ranges::contains(puzzle.themes, ThemeTag(Theme::blockade));
     const int men = (puzzle.position.mine() | puzzle.position.theirs()).size();
     return 300 + 170 * further_moves + 36 * misses + 60 * is_quiet + (is_quiet ? 120 : 260) * names_no_target +
            200 * blockades + 9 * men;

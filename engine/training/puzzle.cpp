@@ -36,7 +36,7 @@ Puzzle read_puzzle(const JsonValue& object, const std::string& file) {
     puzzle.line = read_sequence(object["line"].items(), Game(puzzle.position)).moves();
     if (puzzle.answers.empty() || puzzle.line.empty()) object.reject(say("content.no-answers"));
     if (const auto last = object.find("last_move")) puzzle.last_move = read_last_move(*last, puzzle.position);
-    for (const JsonValue& theme : object["themes"].items()) puzzle.themes.push_back(theme.text());
+    for (const JsonValue& theme : object["themes"].items()) puzzle.themes.emplace_back(theme.text());
     return puzzle;
 }
 
@@ -71,8 +71,6 @@ std::string puzzle_id(const Position& position, const PuzzleGoal& goal) {
                           [](ImproveGoal) { return std::string("own"); }},
                goal);
 }
-
-std::string theme_name(const std::string& theme) { return can_say("theme." + theme) ? say_of("theme", theme) : theme; }
 
 std::vector<Puzzle> read_puzzles(const JsonValue& document, const std::string& file, Faults& faults) {
     std::vector<JsonValue> items;
@@ -110,7 +108,7 @@ std::string puzzles_to_json(std::span<const Puzzle> puzzles) {
                  {"answers", to_texts(puzzle.answers)},
                  {"line", to_texts(puzzle.line)},
                  {"last_move", puzzle.last_move.exists() ? Json(to_text(puzzle.last_move)) : Json()},
-                 {"themes", puzzle.themes},
+                 {"themes", ids_of(puzzle.themes)},
                  {"rating", puzzle.rating}};
         if (keep) row["refutations"] = keep->refutation_texts();
         rows.push_back(row.dump());

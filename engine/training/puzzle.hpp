@@ -5,15 +5,11 @@
 #include "rules/symmetry.hpp"
 #include "training/fields.hpp"
 #include "training/keep.hpp"
+#include "training/theme_tag.hpp"
 
 namespace millwright {
 
 inline constexpr int puzzle_format = 1;
-
-// The most telling first.
-inline constexpr auto known_themes =
-    std::to_array<std::string_view>({"sacrifice", "zugzwang", "junction", "which-man", "running-mill", "blockade",
-                                     "fork", "open-mill", "flying", "defence", "mill", "placing"});
 
 // For an error from the learner's own game: any move that a review would grade good or better passes.
 struct ImproveGoal {
@@ -28,8 +24,8 @@ struct Puzzle {
     Moves answers;  // every first move that reaches the goal
     Moves line;
     Move last_move;
-    std::vector<std::string> themes;
-    int rating = 0;  // an estimate, from which levels solve it
+    ThemeTags themes;  // the most telling first
+    int rating = 0;    // an estimate, from which levels solve it
     std::string file;
 
     bool defends() const;
@@ -39,9 +35,6 @@ Puzzle transformed(Puzzle puzzle, Symmetry symmetry);
 
 // The same for a puzzle however it is turned, mirrored or coloured, so that regenerating keeps learners' histories.
 std::string puzzle_id(const Position& position, const PuzzleGoal& goal);
-
-// A pack may bring themes of its own, which are shown as written.
-std::string theme_name(const std::string& theme);
 
 // A faulty puzzle goes to `faults`, and the rest are returned.
 std::vector<Puzzle> read_puzzles(const JsonValue& document, const std::string& file, Faults& faults);

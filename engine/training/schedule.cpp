@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 namespace millwright {
 namespace {
@@ -20,7 +19,7 @@ const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, c
     for (const Puzzle& puzzle : puzzles) {
         int cost = std::abs(puzzle.rating - wanted) + random.below(jitter);
         if (cost >= least || workout.passed.contains(puzzle.id)) continue;
-        if (workout.mode == Mode::theme && !std::ranges::contains(puzzle.themes, workout.theme)) continue;
+        if (workout.theme && !std::ranges::contains(puzzle.themes, *workout.theme)) continue;
         if (history.card(puzzle.id)) cost += seen_penalty;
         if (!puzzle.themes.empty() && puzzle.themes.front() == workout.last_theme) cost += same_theme_penalty;
         if (cost >= least) continue;
@@ -59,7 +58,9 @@ std::vector<const Puzzle*> due_puzzles(std::span<const Puzzle> puzzles, const Hi
             due.emplace_back(card ? *card->due : day, &puzzle);
     }
     std::ranges::sort(due);
-    return due | std::views::values | std::ranges::to<std::vector>();
+    std::vector<const Puzzle*> in_order;
+    for (const auto& each : due) in_order.push_back(each.second);
+    return in_order;
 }
 
 std::optional<Puzzle> next_puzzle(const Workout& workout, const Stock& stock, const History& history, int day,

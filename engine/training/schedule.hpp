@@ -14,10 +14,10 @@ inline constexpr int daily_puzzles = 10;
 // One stretch of solving.
 struct Workout {
     Mode mode = Mode::rated;
-    std::string theme;
-    int run = 0;                   // solved so far
-    std::string last_theme;        // so that the next one differs
-    std::set<std::string> passed;  // shown already, so not again
+    std::optional<ThemeTag> theme;
+    int run = 0;                         // solved so far
+    std::optional<ThemeTag> last_theme;  // so that the next one differs
+    std::set<std::string> passed;        // shown already, so not again
 };
 
 struct Stock {

@@ -4,20 +4,15 @@
 #include <set>
 
 #include "coach/explain.hpp"
+#include "coach/ideas.hpp"
 
 namespace millwright {
 namespace {
 
-bool loses_a_man(const Position& position, Move move) {
-    const Position next = after(position, move);
-    return closing_points(next.mine(), next.empty(), next.my_phase()).any();
-}
-
-// The mover could have kept every man, and offers one.
-bool is_sacrifice(const Position& position, Move key) {
-    return !key.captures() && loses_a_man(position, key) &&
-           any_move(position, [&](Move other) { return !loses_a_man(position, other); });
-}
+constexpr std::array most_telling_first{Theme::sacrifice,    Theme::zugzwang, Theme::junction, Theme::which_man,
+                                        Theme::running_mill, Theme::blockade, Theme::fork,     Theme::open_mill,
+                                        Theme::flying,       Theme::defence,  Theme::mill,     Theme::placing};
+static_assert(most_telling_first.size() == theme_names.names.size());
 
 bool leads_with(const Position& position, Move key, Motif motif) {
     const auto telling = telling_virtues(position, key);
@@ -37,56 +32,57 @@ bool is_choice_of_man(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::vector<std::string> themes_of(const Puzzle& puzzle, const Tables& tables) {
+ThemeTags themes_of(const Puzzle& puzzle, const Tables& tables) {
     const Position& start = puzzle.position;
     const Move key = puzzle.line.front();
-    std::set<std::string_view> found;
+    std::set<Theme> found;
     for (const Fact& fact : telling_virtues(start, key)) {
-        const std::string_view theme = theme_of(fact.motif);
-        if (theme == "running-mill" || theme == "open-mill" || (fact.motif == Motif::fork && can_be_forked(start)))
+        const Theme theme = fact.traits().theme;
+        if (theme == Theme::running_mill || theme == Theme::open_mill ||
+            (fact.motif == Motif::fork && can_be_forked(start)))
             found.insert(theme);
     }
     // Only towards a target does the learner play the rest of the line.
     const auto* target = std::get_if<Target>(&puzzle.goal);
     for (Position now = start; const Move move : puzzle.line) {
         const bool is_own = now.to_move() == start.to_move();
-        if (is_own && shows(now, move, Motif::blockade)) found.insert("blockade");
-        if (is_own && target && shows(now, move, Motif::runs_mill)) found.insert("running-mill");
+        if (is_own && shows(now, move, Motif::blockade)) found.insert(Theme::blockade);
+        if (is_own && target && shows(now, move, Motif::runs_mill)) found.insert(Theme::running_mill);
         if (is_own && target && target->aim == Aim::capture && shows(now, move, Motif::fork) && can_be_forked(now))
-            found.insert("fork");
+            found.insert(Theme::fork);
         now = after(now, move);
     }
-    if (leads_with(start, key, Motif::takes_junction)) found.insert("junction");
-    if (leads_with(start, key, Motif::prevents_fork)) found.insert("fork");
-    if (leads_with(start, key, Motif::shuts_in)) found.insert("blockade");
-    if (!key.captures() && leaves_zugzwang(start, key, tables)) found.insert("zugzwang");
-    if (is_sacrifice(start, key)) found.insert("sacrifice");
-    if (is_choice_of_man(puzzle)) found.insert("which-man");
-    if (puzzle.defends() || (!target && leads_with(start, key, Motif::blocks_mill))) found.insert("defence");
-    if (start.my_phase() == Phase::flying || start.their_phase() == Phase::flying) found.insert("flying");
-    if (start.my_phase() == Phase::placing) found.insert("placing");
+    if (leads_with(start, key, Motif::takes_junction)) found.insert(Theme::junction);
+    if (leads_with(start, key, Motif::prevents_fork)) found.insert(Theme::fork);
+    if (leads_with(start, key, Motif::shuts_in)) found.insert(Theme::blockade);
+    if (!key.captures() && must_concede_the_game(after(start, key), tables)) found.insert(Theme::zugzwang);
+    if (is_sacrifice(start, key)) found.insert(Theme::sacrifice);
+    if (is_choice_of_man(puzzle)) found.insert(Theme::which_man);
+    if (puzzle.defends() || (!target && leads_with(start, key, Motif::blocks_mill))) found.insert(Theme::defence);
+    if (start.my_phase() == Phase::flying || start.their_phase() == Phase::flying) found.insert(Theme::flying);
+    if (start.my_phase() == Phase::placing) found.insert(Theme::placing);
     if (target && puzzle.line.back().captures() &&
-        (found.empty() || (puzzle.line.size() == 1 && !found.contains("which-man"))))
-        found.insert("mill");
+        (found.empty() || (puzzle.line.size() == 1 && !found.contains(Theme::which_man))))
+        found.insert(Theme::mill);
 
-    std::vector<std::string> themes;
-    for (const std::string_view theme : known_themes)
+    ThemeTags themes;
+    for (const Theme theme : most_telling_first)
         if (found.contains(theme)) themes.emplace_back(theme);
     return themes;
 }
 
-bool promises(const Position& position, std::string_view rare_theme, const Tables& tables) {
+bool promises(const Position& position, Theme rare_theme, const Tables& tables) {
     constexpr int cramped = 3;          // free moves
     constexpr int probed_quickly = 10;  // placements left
     if (position.placements_left() > probed_quickly || position.my_phase() == Phase::flying) return false;
     Moves keys = legal_moves(position);
     std::erase_if(keys, [&](Move move) {
-        if (rare_theme == "sacrifice") return !is_sacrifice(position, move);
-        if (rare_theme == "junction")
+        if (rare_theme == Theme::sacrifice) return !is_sacrifice(position, move);
+        if (rare_theme == Theme::junction)
             return !junction_points.has(move.to) || !leads_with(position, move, Motif::takes_junction);
         const Position next = after(position, move);
         return move.captures() || Camp(next, next.to_move()).free_moves() > cramped ||
-               !leaves_zugzwang(position, move, tables);
+               !must_concede_the_game(next, tables);
     });
     const Value value = keys.empty() ? Value::loss : tables.value(position).value_or(Value::loss);
     const auto keeps = [&](Move move) { return tables.value(after(position, move)) == -value; };

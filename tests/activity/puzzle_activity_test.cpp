@@ -63,9 +63,8 @@ TEST_CASE("a slower win and the wrong man cost nothing, nor does skipping an unt
     std::set<Verdict> seen;
     for (const Puzzle& puzzle : shipped_content().puzzles) {
         const auto* target = std::get_if<Target>(&puzzle.goal);
-        for (const Move each : target && target->moves == 2 && puzzle.themes.front() == "which-man"
-                                   ? legal_moves(puzzle.position)
-                                   : Moves()) {
+        if (!target || target->moves != 2 || puzzle.themes.front() != Theme::which_man) continue;
+        for (const Move each : legal_moves(puzzle.position)) {
             const Verdict verdict = judge_attempt(puzzle.position, each, *target).verdict;
             if ((verdict != Verdict::slower && verdict != Verdict::wrong_man) || !seen.insert(verdict).second) continue;
             Learner learner;
@@ -134,12 +133,13 @@ TEST_CASE("a streak ends at the first miss, and a rush at the third or after thr
 
 TEST_CASE("practice keeps to its theme, and the weakest theme is found") {
     Solver solver;
-    PuzzleActivity trainer(solver.services, solver.content, Mode::theme, "zugzwang");
-    for (int i = 0; i < 6; ++i, give_up(trainer)) CHECK(std::ranges::contains(trainer.puzzle().themes, "zugzwang"));
+    PuzzleActivity trainer(solver.services, solver.content, Mode::theme, Theme::zugzwang);
+    for (int i = 0; i < 6; ++i, give_up(trainer))
+        CHECK(std::ranges::contains(trainer.puzzle().themes, ThemeTag(Theme::zugzwang)));
     for (int i = 0; i < 9; ++i)
-        solver.profile.save(
-            PuzzleAttempt{.success = i ? Success::solved : Success::failed, .themes = "fork\nblockade\nplacing"});
-    CHECK(solver.profile.history().weakest_theme() == "zugzwang");
+        solver.profile.save(PuzzleAttempt{.success = i ? Success::solved : Success::failed,
+                                          .themes = {Theme::fork, Theme::blockade, Theme::placing}});
+    CHECK(solver.profile.history().weakest_theme() == ThemeTag(Theme::zugzwang));
 }
 
 TEST_CASE("an error in a reviewed game becomes a puzzle, once, and is kept") {

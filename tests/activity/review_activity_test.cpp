@@ -23,7 +23,7 @@ TEST_CASE("learning from a mistake hides the answer, refutes a bad try and passe
     ReviewActivity review(learner.services, lost_game());
     settle(review);
     CHECK(review.summary().turning_point == 0);
-    const Move better = review.reviews()[0].better;
+    const Move better = review.reviews()[0]->better;
     review.perform(Action::practise);
     REQUIRE(review.practising());
     CHECK(review.board().marks.arrows.size() == 1);
@@ -84,8 +84,9 @@ TEST_CASE("Explore weighs every move, answers for any of them, and turns the boa
     explore.ask_about(move("a7-d7"));
     settle(explore);
     REQUIRE(explore.candidates().size() == legal_moves(position(must_block)).size());
-    for (const Candidate& each : explore.candidates()) CHECK((each.value == Value::loss || each.move.to == Point::f2));
-    CHECK(mentions(explore.answer()->comment(), "f2"));
+    for (const Candidate& each : explore.candidates())
+        CHECK((value_of(each.value) == Value::loss || each.move.to == Point::f2));
+    CHECK(mentions(comment_on(*explore.answer()), "f2"));
     explore.play(move("a7-f2"));
     explore.transform(mirror);
     CHECK(explore.game().last_move() == move("g7-b2"));

@@ -29,7 +29,7 @@ void fill_profile(const Path& home) {
         const Puzzle& puzzle = shipped_content().puzzles[random.below(3000)];
         profile.save(PuzzleAttempt{puzzle.id, Timestamp{1'700'000'000} + Timestamp{1000} * i, 19'700 + i / 90,
                                    Mode::rated, random.percent(75) ? Success::solved : Success::failed, puzzle.rating,
-                                   0, joined(puzzle.themes, "\n")});
+                                   0, puzzle.themes});
     }
 }
 

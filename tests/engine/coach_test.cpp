@@ -8,20 +8,20 @@ namespace {
 
 TEST_CASE("reasons name the points that matter") {
     const auto first = [](const Game& played, std::string_view text) {
-        return explain_move(played, move(text)).reasons.front();
+        return explain_move(played, move(text)).reasons;
     };
-    CHECK(first(game("d6 b4 f4 d1"), "f6").text == "f6 threatens mills at b6 and f2, a fork.");
-    CHECK(first(game("d6 b4 f4 d1"), "f6").marks.threats == points("b6 f2"));
-    CHECK(first(game("d6 b2 f4 d2"), "f2").text == "f2 blocks Black’s mill at f2.");
-    CHECK(first(game("a7 b2 d7 f4"), "g7xf4").text == "g7 closes the mill a7-d7-g7 and takes f4.");
+    CHECK(text_of(first(game("d6 b4 f4 d1"), "f6").front()) == "f6 threatens mills at b6 and f2, a fork.");
+    CHECK(marks_of(first(game("d6 b4 f4 d1"), "f6")).threats == points("b6 f2"));
+    CHECK(text_of(first(game("d6 b2 f4 d2"), "f2").front()) == "f2 blocks Black’s mill at f2.");
+    CHECK(text_of(first(game("a7 b2 d7 f4"), "g7xf4").front()) == "g7 closes the mill a7-d7-g7 and takes f4.");
 }
 
 TEST_CASE("any legal move gets an answer to \"why not?\", and its evidence holds") {
     Random random(1);
     for (const Position& sample : sample_positions(60 / thinning)) {
         const MoveReview review = review_move(Game(sample), random.pick(legal_moves(sample)));
-        REQUIRE_FALSE(review.comment().empty());
-        CHECK_FALSE(review.proven);
+        REQUIRE_FALSE(comment_on(review).empty());
+        CHECK_FALSE(review.badge().proven());
         recheck(review.explanation);
     }
 }
@@ -35,7 +35,6 @@ TEST_CASE("an attempt is on course, slower or refuted") {
     const Judgement threat = judge_attempt(forkable, move("b6"), {Aim::capture, 2});
     CHECK(threat.verdict != Verdict::on_course);
     CHECK(threat.reply == move("f6"));
-    CHECK(threat.marks.wrong == points("b6"));
 
     CHECK(judge_attempt(game("d6 b4 f6 d1").position(), move("f4"), {Aim::capture, 1}).verdict == Verdict::slower);
 }
@@ -43,11 +42,11 @@ TEST_CASE("an attempt is on course, slower or refuted") {
 TEST_CASE("a review catches an unblocked mill, names the block, and says the same every time") {
     const Game played = game("a7-d7", position(must_block));
     const MoveReview review = review_move(played.up_to(0), played.last_move());
-    CHECK(is_error(review.grade));
+    CHECK(is_error(review.grade()));
     CHECK(review.better.to == Point::f2);
-    CHECK(mentions(review.comment(), "f4-f2"));
-    CHECK(review_move(played.up_to(0), played.last_move()).comment() == review.comment());
-    CHECK_FALSE(is_error(review_move(Game(), move("d6")).grade));
+    CHECK(mentions(comment_on(review), "f4-f2"));
+    CHECK(comment_on(review_move(played.up_to(0), played.last_move())) == comment_on(review));
+    CHECK_FALSE(is_error(review_move(Game(), move("d6")).grade()));
 }
 
 }  // namespace

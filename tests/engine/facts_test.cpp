@@ -71,7 +71,7 @@ TEST_CASE("every fact found about any move is true by the rules, and can be put 
             for (const Fact& fact : facts_about(sample, each)) {
                 INFO(to_text(sample), " ", to_text(each), " ", motif_names[fact.motif]);
                 REQUIRE(is_true({sample, each, fact}));
-                REQUIRE_FALSE(clause(sample, each, fact).empty());
+                REQUIRE_FALSE(text_of(reason::Observed{Role::first, {sample, each, fact}}).empty());
             }
 }
 

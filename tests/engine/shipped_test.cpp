@@ -34,7 +34,8 @@ TEST_CASE("the course has ten chapters that end in a test and a game, and every 
     }
     CHECK(lessons >= 40);
     CHECK(exercises >= 200);
-    for (const std::string_view theme : known_themes) CHECK_MESSAGE(shipped_content().lesson_on(theme), theme);
+    for (const Theme theme : theme_names.values())
+        CHECK_MESSAGE(shipped_content().lesson_on(theme), theme_names[theme]);
 }
 
 std::string words_in(const Lesson& lesson) {
@@ -67,9 +68,10 @@ TEST_CASE("the collection is large, varied, and runs from easy to hard") {
     const auto& puzzles = shipped_content().puzzles;
     const auto count = [&](const auto& holds) { return std::ranges::count_if(puzzles, holds); };
     CHECK(puzzles.size() >= 3000);
-    for (const std::string_view theme : known_themes)
-        CHECK_MESSAGE(count([&](const Puzzle& puzzle) { return std::ranges::contains(puzzle.themes, theme); }) >= 100,
-                      theme);
+    for (const Theme theme : theme_names.values())
+        CHECK_MESSAGE(
+            count([&](const Puzzle& puzzle) { return std::ranges::contains(puzzle.themes, ThemeTag(theme)); }) >= 100,
+            theme_names[theme]);
     CHECK(2 * count([](const Puzzle& puzzle) { return std::ranges::none_of(puzzle.answers, &Move::captures); }) >=
           std::ssize(puzzles));
     CHECK(count([](const Puzzle& puzzle) { return puzzle.id != puzzle_id(puzzle.position, puzzle.goal); }) == 0);

@@ -16,15 +16,14 @@ TEST_CASE("over a thousand errors: every change of value is graded, every fact h
         Random random(seed);
         const Level white = random.pick(levels);
         const Game played = play_game(white, random.pick(levels), seed);
-        std::vector<MoveReview> reviews(played.plies());
-        review_game(played, whole_tables(), [&](int ply, MoveReview review) { reviews[ply] = std::move(review); });
-        for (int ply = 0; const MoveReview& review : reviews) {
-            REQUIRE(review.proven);
+        for (int ply = 0; const auto& each : review_game(played, whole_tables())) {
+            const MoveReview& review = *each;
+            REQUIRE(review.proof());
             REQUIRE(whole_tables().throws_away(played.positions()[ply], played.moves()[ply]) ==
-                    (review.grade <= Grade::missed_win));
+                    (is_error(review.grade()) && review.badge().proven()));
             recheck(review.explanation);
-            for (const Reason& reason : review.explanation.reasons) kinds.insert(reason.kind);
-            if (is_error(review.grade)) {
+            for (const Reason& reason : review.explanation.reasons) kinds.insert(kind_of(reason));
+            if (is_error(review.grade())) {
                 REQUIRE_FALSE(whole_tables().throws_away(played.positions()[ply], review.better));
                 ++errors;
                 concrete += is_concrete(review.explanation);

@@ -183,7 +183,7 @@ TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
 
     app.reach("page.settings");
     app.reach("settings.theme.2");
-    CHECK(app.app().desk().profile.settings().theme == ThemeChoice::contrast);
+    CHECK(app.app().desk().profile.settings().scheme == ColourScheme::contrast);
     app.reach("learners.name");
     app.press(ImGuiKey_F1);
     CHECK(app.shows("Shift+Tab"));

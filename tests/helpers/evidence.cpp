@@ -124,9 +124,10 @@ bool is_true(const Payoff& payoff) {
 
 void recheck(const Explanation& explanation) {
     for (const Reason& reason : explanation.reasons) {
-        if (reason.observation)
-            CHECK_MESSAGE(is_true(*reason.observation), to_text(reason.observation->position), ": ", reason.text);
-        if (reason.payoff) CHECK_MESSAGE(is_true(*reason.payoff), to_text(reason.payoff->start), ": ", reason.text);
+        if (const Observation* seen = observation_in(reason))
+            CHECK_MESSAGE(is_true(*seen), to_text(seen->position), ": ", text_of(reason));
+        if (const Payoff* payoff = payoff_in(reason))
+            CHECK_MESSAGE(is_true(*payoff), to_text(payoff->start), ": ", text_of(reason));
     }
 }
 

@@ -30,7 +30,7 @@ TEST_CASE("the sample profile of each release opens whole") {
         import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite").value();
     auto [profile, notice] = open_profile(home.path(), name);
     CHECK(notice == "");
-    CHECK(profile.settings().theme == ThemeChoice::dark);
+    CHECK(profile.settings().scheme == ColourScheme::dark);
     CHECK(profile.settings().level == Level::novice);
     CHECK(profile.lesson("placing-and-mills").stars == 3);
     CHECK(profile.lesson("sliding").step == 2);

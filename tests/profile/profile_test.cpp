@@ -7,7 +7,7 @@ TEST_CASE("a profile gives back what was saved") {
     const TemporaryFolder folder;
     const Path file = profile_file(folder.path());
     const Settings settings{
-        .theme = ThemeChoice::dark, .show_evaluation = false, .level = Level::knight, .champion_seconds = 15};
+        .scheme = ColourScheme::dark, .show_evaluation = false, .level = Level::knight, .champion_seconds = 15};
     SavedGame playing{.started = 5,
                       .game = game("d6 f4 d2"),
                       .level = Level::hard,
@@ -19,8 +19,8 @@ TEST_CASE("a profile gives back what was saved") {
         profile.save(settings);
         profile.save("forks", {.step = 3, .slips = 1, .stars = 2});
         profile.save(playing);
-        profile.save(
-            PuzzleAttempt{.puzzle = "p", .at = 9, .day = 4, .difficulty = 700, .themes = "fork\nmy own theme"});
+        profile.save(PuzzleAttempt{
+            .puzzle = "p", .at = 9, .day = 4, .difficulty = 700, .themes = {Theme::fork, ThemeTag("my own theme")}});
     }
     Profile profile = Profile::open(file).value();
     CHECK(profile.settings() == settings);
@@ -28,7 +28,7 @@ TEST_CASE("a profile gives back what was saved") {
     CHECK(profile.lesson("forks").stars == 2);
     CHECK(profile.history().card("p")->due == 5);
     CHECK(profile.history().shown_rating() < 800);
-    CHECK(profile.history().themes().at("my own theme").tries == 1);
+    CHECK(profile.history().themes().at(ThemeTag("my own theme")).tries == 1);
     const SavedGame resumed = profile.game_in_progress().value();
     CHECK(resumed.game.moves() == playing.game.moves());
     CHECK(resumed.seed == playing.seed);

@@ -36,8 +36,8 @@ constexpr Palette contrast{
 
 }  // namespace
 
-const Palette& palette_of(ThemeChoice theme) {
-    return theme == ThemeChoice::contrast ? contrast : theme == ThemeChoice::dark ? dark : light;
+const Palette& palette_of(ColourScheme scheme) {
+    return scheme == ColourScheme::contrast ? contrast : scheme == ColourScheme::dark ? dark : light;
 }
 
 Colour mixed(Colour a, Colour b, float share) {

@@ -22,7 +22,7 @@ struct Palette {
     Colour wrong, wrong_tint, blunder, blunder_tint, gold, link, link_tint;
     Colour board_top, board_bottom, board_lines, coordinates;
 };
-const Palette& palette_of(ThemeChoice theme);
+const Palette& palette_of(ColourScheme scheme);
 
 // On the board these are the same in every theme.
 namespace ink {

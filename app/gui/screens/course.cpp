@@ -8,9 +8,9 @@ constexpr float lesson_row_height = 38;
 void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Desk& desk) {
     const Palette& palette = ui.palette;
     Rect inner = panel(ui, rect);
-    const std::string theme = desk.content().puzzle_theme(chapter.lessons);
-    if (!theme.empty() && button(ui, {inner.right() - 96, inner.y - 6, 104, 30},
-                                 {"puzzles." + std::to_string(number), say("page.puzzles"), Icon::puzzle, Look::bare}))
+    const auto theme = desk.content().puzzle_theme(chapter.lessons);
+    if (theme && button(ui, {inner.right() - 96, inner.y - 6, 104, 30},
+                        {"puzzles." + std::to_string(number), say("page.puzzles"), Icon::puzzle, Look::bare}))
         desk.open_puzzles(Mode::theme, theme);
     ui.label(inner.cut_top(18), say("learn.chapter", {{"number", number}}), type::caption.medium(), palette.accent);
     ui.label(inner.cut_top(28, 6), chapter.title, type::lesson.bold(), palette.text);

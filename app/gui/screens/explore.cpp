@@ -12,7 +12,7 @@ namespace {
 enum class Tab { moves, terms, position };
 
 std::string worth_text(const Position& position, const Candidate& candidate) {
-    if (is_forced(candidate.score) && candidate.value != Value::draw)
+    if (is_forced(candidate.score) && value_of(candidate.value) != Value::draw)
         return say("explore.ends", {{"count", moves_to_end(candidate.score)}});
     return signed_men(for_white(position, candidate.score));
 }
@@ -22,7 +22,7 @@ void draw_candidate(Ui& ui, Rect row, const Candidate& candidate, ExploreActivit
     const bool asked = explore.asked() == candidate.move;
     if (list_row(ui, "candidate." + to_text(candidate.move), row.inset(-6, 1), asked).clicked)
         explore.ask_about(asked ? Move() : candidate.move);
-    draw_value(ui, row.cut_left(22, 8).centre(), 10, candidate.value);
+    draw_value(ui, row.cut_left(22, 8).centre(), 10, value_of(candidate.value));
     ui.label(row.cut_left(84), pretty(candidate.move), type::secondary.bold(), palette.text);
     ui.label(row.cut_left(44, 12), worth_text(explore.game().position(), candidate), type::secondary, palette.text,
              Align::right);
@@ -97,10 +97,10 @@ public:
 private:
     void draw_moves(Ui& ui, Column& column, Desk& desk) {
         ExploreActivity& explore = *desk.explore;
-        if (explore.outlook()) ui.text(column, explore.outlook()->detail(), type::secondary, ui.palette.text, 6);
+        if (explore.outlook()) ui.text(column, detail_of(*explore.outlook()), type::secondary, ui.palette.text, 6);
         if (!explore.candidates().empty())
             ui.text(column,
-                    say(explore.candidates().front().proven ? "explore.key" : "explore.key-estimated",
+                    say(Badge(explore.candidates().front().value).proven() ? "explore.key" : "explore.key-estimated",
                         {{"side", name(explore.game().position().to_move())}}),
                     type::caption, ui.palette.secondary, 6);
         Move chosen;

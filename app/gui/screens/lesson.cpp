@@ -46,10 +46,10 @@ void draw_ending(Ui& ui, Rect rect, Desk& desk) {
     const auto own = std::ranges::find(lessons, lesson.lesson().id, &Lesson::id);
     const Lesson* next = lessons.end() - own > 1 ? &own[1] : nullptr;
     const std::optional<Level> level = lesson.lesson().opponent;
-    const std::string theme = desk.content().puzzle_theme({&lesson.lesson()});
+    const auto theme = desk.content().puzzle_theme({&lesson.lesson()});
     const Rect onward = rect.cut_bottom(ui.button_height(), 10);
     const Rect game = level ? rect.cut_bottom(ui.button_height(), 10) : Rect();
-    const Rect practice = theme.empty() ? Rect() : rect.cut_bottom(ui.button_height(), 10);
+    const Rect practice = theme ? rect.cut_bottom(ui.button_height(), 10) : Rect();
     Rect middle = Rect::around(rect.centre(), rect.w, 170);
     stars(ui, middle.cut_top(70, 8).centre(), lesson.stars(), 52);
     ui.label(middle.cut_top(40, 4), say("lesson.complete"), type::heading, ui.palette.text, Align::centre);
@@ -61,8 +61,8 @@ void draw_ending(Ui& ui, Rect rect, Desk& desk) {
     if (button(ui, onward, next ? "lesson.next" : "lesson.to-course", level ? Look::outlined : Look::filled,
                Icon::forward))
         next ? desk.open_lesson(*next) : desk.open(Page::learn);
-    if (!theme.empty() &&
-        button(ui, practice, {"learn.puzzles", say("learn.puzzles", {{"theme", theme_name(theme)}}), Icon::puzzle}))
+    if (theme &&
+        button(ui, practice, {"learn.puzzles", say("learn.puzzles", {{"theme", theme->name()}}), Icon::puzzle}))
         desk.open_puzzles(Mode::theme, theme);
 }
 

@@ -62,7 +62,7 @@ public:
         ui.scrolling("body", body, [&](Column& column) {
             const Rect top = column.take(0);
             if (evaluates && play.outlook() && play.outlook()->rescued)
-                ui.text(column, play.outlook()->detail(), type::secondary, ui.palette.wrong, 6);
+                ui.text(column, detail_of(*play.outlook()), type::secondary, ui.palette.wrong, 6);
             if (evaluates) lit_ = breakdown_table(ui, column, position);
             const auto feedback = play.feedback();
             Rect box = feedback ? feedback_card(ui, column, *feedback) : top;

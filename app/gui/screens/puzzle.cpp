@@ -83,7 +83,7 @@ void draw_body(Ui& ui, Column& column, Desk& desk) {
         return draw_hints(ui, column, trainer.hints());
     }
     std::vector<std::string> facts;
-    for (const std::string& theme : puzzle.themes) facts.push_back(theme_name(theme));
+    for (const ThemeTag& theme : puzzle.themes) facts.push_back(theme.name());
     if (puzzle.rating > 0) facts.push_back(say("puzzle.rating", {{"rating", puzzle.rating}}));
     ui.text(column, joined(facts, " · "), type::secondary, ui.palette.secondary, 12);
     const Rect row = column.take(40);

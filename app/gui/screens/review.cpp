@@ -141,14 +141,15 @@ private:
     void draw_summary(Ui& ui, Column& column, Desk& desk) {
         ReviewActivity& review = *desk.review;
         const Summary& summary = review.summary();
-        feedback_card(
-            ui, column,
-            {Tone::plain, say("action.summary"),
-             joined(std::array{review.saved().ending(), review.complete() ? summary.text : say("review.grading")})});
+        feedback_card(ui, column,
+                      {Tone::plain, say("action.summary"),
+                       joined(std::array{review.saved().ending(),
+                                         review.complete() ? text_of(summary, review.saved().game, review.reviews())
+                                                           : say("review.grading")})});
         draw_phases(ui, column, summary);
         action_button(ui, column.take(40, 8), review,
                       {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
-        const Lesson* lesson = review.complete() ? desk.content().lesson_on(summary.theme) : nullptr;
+        const Lesson* lesson = review.complete() && summary.theme ? desk.content().lesson_on(*summary.theme) : nullptr;
         if (lesson && button(ui, column.take(40, 8),
                              {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
             desk.open_lesson(*lesson);

@@ -17,12 +17,12 @@ std::optional<int> choice_row(Ui& ui, Column& column, const std::string& key, co
 }
 
 void draw_choices(Ui& ui, Column& column, Settings& settings) {
-    std::vector<std::string> themes, sizes, clocks;
+    std::vector<std::string> schemes, sizes, clocks;
     for (const int percent : text_sizes) sizes.push_back(say("ui.percent", {{"percent", percent}}));
-    for (const std::string_view theme : theme_names.names) themes.push_back(say_of("look", theme));
+    for (const std::string_view scheme : scheme_names.names) schemes.push_back(say_of("look", scheme));
     for (const int seconds : champion_clocks) clocks.push_back(say("settings.seconds", {{"number", seconds}}));
-    if (const auto chosen = choice_row(ui, column, "settings.theme", themes, static_cast<int>(settings.theme)))
-        settings.theme = theme_names.values()[*chosen];
+    if (const auto chosen = choice_row(ui, column, "settings.theme", schemes, static_cast<int>(settings.scheme)))
+        settings.scheme = scheme_names.values()[*chosen];
     const auto size = std::ranges::find(text_sizes, settings.text_percent) - text_sizes.begin();
     if (const auto chosen = choice_row(ui, column, "settings.text", sizes, static_cast<int>(size)))
         settings.text_percent = text_sizes[*chosen];

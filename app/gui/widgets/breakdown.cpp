@@ -46,8 +46,8 @@ Score standing(const Outlook& outlook) {
 void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<Outlook>& outlook) {
     if (outlook) {
         const Rect top = rect.cut_top(rect.h - 18);
-        ui.label(top, outlook->verdict(), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
-        certainty_chip(ui, {top.right(), top.centre().y}, true);
+        ui.label(top, verdict_of(*outlook), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
+        certainty_chip(ui, {top.right(), top.centre().y}, Badge(Proven(outlook->value)));
         return void(ui.label(rect, say("evaluation.then-estimate"), type::caption, ui.palette.secondary));
     }
     const Score lead = std::abs(for_white);

@@ -45,7 +45,7 @@ Rect feedback_card(Ui& ui, Column& column, const Feedback& feedback) {
             ui.disc(centre, 12, colour);
             draw_icon(ui, tone == Tone::wrong ? Icon::cross : Icon::tick, centre, 16, palette.card);
         }
-        if (feedback.proven) title.w -= certainty_chip(ui, {title.right(), title.centre().y}, *feedback.proven);
+        if (feedback.badge) title.w -= certainty_chip(ui, {title.right(), title.centre().y}, *feedback.badge);
         ui.label(title, feedback.title, type::subheading.bold(), colour);
         ui.text(inner, feedback.text, type::body, palette.text);
     });
@@ -70,10 +70,11 @@ float chip(Ui& ui, Vec anchor, std::string_view text, Colour colour, Colour tint
     return width;
 }
 
-float certainty_chip(Ui& ui, Vec anchor, bool proven) {
-    return chip(
-        ui, anchor, say(proven ? "ui.proven" : "ui.estimated"), proven ? ui.palette.accent : ui.palette.secondary,
-        (proven ? ui.palette.accent : ui.palette.faint).faded(0.16F), Align::right, proven ? Icon::shield : Icon::none);
+float certainty_chip(Ui& ui, Vec anchor, Badge badge) {
+    const bool proven = badge.proven();
+    return chip(ui, anchor, text_of(badge), proven ? ui.palette.accent : ui.palette.secondary,
+                (proven ? ui.palette.accent : ui.palette.faint).faded(0.16F), Align::right,
+                proven ? Icon::shield : Icon::none);
 }
 
 void stars(Ui& ui, Vec centre, int earned, float size) {

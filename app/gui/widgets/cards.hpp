@@ -21,7 +21,7 @@ float chip(Ui& ui, Vec anchor, std::string_view text, Colour colour, Colour tint
            Icon icon = Icon::none);
 
 // "Proven" with its shield, or "Estimated", ending at the anchor. Returns its width.
-float certainty_chip(Ui& ui, Vec anchor, bool proven);
+float certainty_chip(Ui& ui, Vec anchor, Badge badge);
 
 void stars(Ui& ui, Vec centre, int earned, float size);
 void step_dots(Ui& ui, Rect rect, int current, int count);

@@ -10,7 +10,7 @@ namespace {
 
 // From 1, White is winning, to -1.
 float height_of(const Position& before, const MoveReview& review) {
-    if (review.proven) return static_cast<float>(for_white(before, static_cast<int>(review.after) - 1));
+    if (review.proof()) return static_cast<float>(for_white(before, static_cast<int>(review.after()) - 1));
     return std::tanh(static_cast<float>(in_men(for_white(before, review.score))) / 2.5F);
 }
 
@@ -24,7 +24,8 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     Rect labels = rect.cut_left(ui.compact ? 42 : 50);
     ui.label(labels.cut_top(rect.h / 3), name(Side::white), type::caption, palette.secondary);
     ui.label(labels.cut_top(rect.h / 3),
-             say(!review.reviews().empty() && review.reviews()[0].proven ? "review.draw" : "review.level"),
+             say(!review.reviews().empty() && review.reviews()[0] && review.reviews()[0]->proof() ? "review.draw"
+                                                                                                  : "review.level"),
              type::caption, palette.secondary);
     ui.label(labels, name(Side::black), type::caption, palette.secondary);
     ui.label(numbers, say("review.move"), type::caption, palette.secondary);
@@ -38,16 +39,17 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
         review.go_to(static_cast<int>(std::clamp((ui.pointer().x - plot.x) / pitch, 0.F, game.plies() - 1.F)));
 
     float last_badge = -100;
-    for (int ply = 0; const MoveReview& move : review.reviews()) {
+    for (int ply = 0; ply < game.plies(); ++ply) {
+        if (!review.reviews()[ply]) continue;
+        const MoveReview& move = *review.reviews()[ply];
         const float height = height_of(game.positions()[ply], move) * plot.h / 2;
         ui.fill({plot.x + pitch * ply, plot.centre().y - std::max(height, 0.F), pitch, std::abs(height)},
                 height > 0 ? ink::white_shine : ink::black_man);
-        if (move.grade <= Grade::mistake) {
+        if (is_serious(move.grade())) {
             const Vec centre{x_of(ply), badges.centre().y};
-            ui.fill({centre.x, badges.bottom() - 2, 1, 6}, grade_colour(palette, move.grade));
-            if (centre.x - last_badge >= 18 && grade_badge(ui, centre, move.grade, 16)) last_badge = centre.x;
+            ui.fill({centre.x, badges.bottom() - 2, 1, 6}, grade_colour(palette, move.grade()));
+            if (centre.x - last_badge >= 18 && grade_badge(ui, centre, move.grade(), 16)) last_badge = centre.x;
         }
-        ++ply;
     }
     ui.fill({plot.x, plot.centre().y, plot.w, 1}, palette.secondary);
     const auto turn = review.summary().turning_point;
@@ -56,7 +58,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
         const float width = ui.width_of(say("review.turning-point"), type::caption) + 18;
         ui.fill({x_of(*turn) - 1, rect.y - 2, 2, rect.h + 2}, palette.blunder);
         // In the half that the game did not end in, where there is least to hide.
-        const bool white_wins = height_of(game.positions()[*turn], review.reviews()[*turn]) > 0;
+        const bool white_wins = height_of(game.positions()[*turn], *review.reviews()[*turn]) > 0;
         chip(ui, {x_of(*turn) + (on_left ? -width - 4 : 4), white_wins ? rect.bottom() - 13 : rect.y + 13},
              say("review.turning-point"), palette.blunder, palette.blunder_tint);
     }

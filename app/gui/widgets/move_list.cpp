@@ -61,8 +61,8 @@ std::optional<int> MoveList::draw(Ui& ui, Rect rect, const Game& game, const Opt
                 else
                     ui.label(cell.inset(8, 0), pretty(game.moves()[ply]),
                              current ? type::secondary.bold() : type::secondary, ui.palette.text);
-                if (ply < std::ssize(options.reviews))
-                    grade_badge(ui, {cell.right() - 16, cell.centre().y}, options.reviews[ply].grade);
+                if (ply < std::ssize(options.reviews) && options.reviews[ply])
+                    grade_badge(ui, {cell.right() - 16, cell.centre().y}, options.reviews[ply]->grade());
             }
         }
     });

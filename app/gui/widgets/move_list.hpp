@@ -15,7 +15,7 @@ class MoveList {
 public:
     struct Options {
         int current = -1;  // the ply to pick out and keep in view
-        std::span<const MoveReview> reviews;
+        std::span<const std::optional<MoveReview>> reviews;
         bool clickable = false;
         std::string prompt;  // stands where the next move will
     };

@@ -85,14 +85,14 @@ void rating_card(Ui& ui, Column& column, const History& history, Timestamp now) 
 }
 
 void weakest_card(Ui& ui, Column& column, Desk& desk) {
-    const std::string theme = desk.profile.history().weakest_theme();
-    if (theme.empty()) return;
+    const auto theme = desk.profile.history().weakest_theme();
+    if (!theme) return;
     ui.text(column, say("trainer.weakest"), type::secondary, ui.palette.secondary);
-    ui.text(column, theme_name(theme), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text, 8);
+    ui.text(column, theme->name(), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text, 8);
     const Rect row = column.take(40, 12);
     if (button(ui, row.column(0, 2, 10), "trainer.practise", Look::outlined, Icon::puzzle))
         desk.open_puzzles(Mode::theme, theme);
-    const Lesson* lesson = desk.content().lesson_on(theme);
+    const Lesson* lesson = desk.content().lesson_on(*theme);
     if (lesson && button(ui, row.column(1, 2, 10), "trainer.lesson", Look::outlined, Icon::book))
         desk.open_lesson(*lesson);
 }
@@ -100,10 +100,11 @@ void weakest_card(Ui& ui, Column& column, Desk& desk) {
 void theme_rows(Ui& ui, Column& column, Desk& desk, bool with_untried) {
     auto records = desk.profile.history().themes();
     if (with_untried)
-        for (const std::string_view theme : known_themes) records.emplace(theme, ThemeRecord());
+        for (const Theme theme : theme_names.values()) records.emplace(theme, ThemeRecord());
     for (const auto& [theme, record] : records) {
         Rect row = column.take(with_untried ? 34 : 26);
-        if (list_row(ui, "theme." + theme, row.inset(-8, 1)).clicked && !desk.content().puzzles.empty())
+        if (list_row(ui, "theme." + std::string(theme.id()), row.inset(-8, 1)).clicked &&
+            !desk.content().puzzles.empty())
             desk.open_puzzles(Mode::theme, theme);
         if (with_untried) draw_icon(ui, Icon::right, row.cut_right(14, 8).centre(), 15, ui.palette.secondary);
         if (record.tries > 0) {
@@ -112,7 +113,7 @@ void theme_rows(Ui& ui, Column& column, Desk& desk, bool with_untried) {
             const Rect bar = row.cut_right(row.w * 0.36F, 8);
             progress_bar(ui, Rect::around(bar.centre(), bar.w, 6), static_cast<float>(record.solved()) / record.tries);
         }
-        ui.label(row, theme_name(theme), with_untried ? type::body : type::secondary, ui.palette.text);
+        ui.label(row, theme.name(), with_untried ? type::body : type::secondary, ui.palette.text);
     }
 }
 

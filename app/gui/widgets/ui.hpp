@@ -28,7 +28,7 @@ struct Column {
 
 class Ui : public Canvas {
 public:
-    Palette palette = palette_of(ThemeChoice::light);
+    Palette palette = palette_of(ColourScheme::light);
     bool compact = false;  // a small window
     bool reduced_motion = false;
     float text_scale = 1;  // for running text, where the window is too small to enlarge everything

@@ -7,13 +7,19 @@ namespace millwright::gui {
 namespace {
 
 void draw_held(Ui& ui, Rect row, const MoveReview& review) {
-    row.cut_left(ui.label(row, review.held_text(), type::secondary.medium(), ui.palette.text), 12);
+    row.cut_left(ui.label(row, held_text(review), type::secondary.medium(), ui.palette.text), 12);
     const float pitch = std::min(15.F, row.w / review.choices);
     for (int i = 0; i < review.choices && pitch >= 6; ++i) {
         const Vec centre{row.right() - (review.choices - i - 0.5F) * pitch, row.centre().y};
-        i < review.held ? ui.disc(centre, pitch * 0.36F, ui.palette.accent)
-                        : draw_icon(ui, Icon::cross, centre, pitch * 0.8F, ui.palette.faint);
+        i < review.proof()->held ? ui.disc(centre, pitch * 0.36F, ui.palette.accent)
+                                 : draw_icon(ui, Icon::cross, centre, pitch * 0.8F, ui.palette.faint);
     }
+}
+
+// The value is proven though the grade is not, so it has a row and a badge of its own.
+void draw_standing_value(Ui& ui, Rect row, const MoveReview& review) {
+    row.w -= certainty_chip(ui, {row.right(), row.centre().y}, Badge(review.values));
+    ui.label(row, standing_text(review), type::secondary.medium(), ui.palette.text);
 }
 
 }  // namespace
@@ -21,19 +27,18 @@ void draw_held(Ui& ui, Rect row, const MoveReview& review) {
 void move_verdict(Ui& ui, Column& column, const std::string& heading, const MoveReview* review) {
     const Palette& palette = ui.palette;
     Rect head = column.take(26, 6);
-    if (review && grade_badge(ui, {head.x + 12, head.centre().y}, review->grade, 22)) head.cut_left(34);
+    if (review && grade_badge(ui, {head.x + 12, head.centre().y}, review->grade(), 22)) head.cut_left(34);
     ui.label(head, heading, type::subheading, palette.text);
     if (review) {
-        // A grade within one value is the search's opinion, even where the value is proven.
-        certainty_chip(ui, {head.right(), head.centre().y},
-                       review->proven && review->grade != Grade::mistake && review->grade != Grade::inaccuracy);
-        ui.text(column, review->title(), ui.compact ? type::body.bold() : Font{17, 24, Weight::bold},
-                grade_colour(palette, review->grade), 4);
+        certainty_chip(ui, {head.right(), head.centre().y}, review->badge());
+        ui.text(column, title_of(*review), ui.compact ? type::body.bold() : Font{17, 24, Weight::bold},
+                grade_colour(palette, review->grade()), 4);
     }
     const bool explained = review && review->explained;
-    ui.text(column, explained ? review->comment() : say("review.working"), ui.compact ? type::secondary : type::body,
+    ui.text(column, explained ? comment_on(*review) : say("review.working"), ui.compact ? type::secondary : type::body,
             explained ? palette.text : palette.secondary, 6);
-    if (review && !review->held_text().empty()) draw_held(ui, column.take(22, 6), *review);
+    if (review && !standing_text(*review).empty()) draw_standing_value(ui, column.take(24, 4), *review);
+    if (review && !held_text(*review).empty()) draw_held(ui, column.take(22, 6), *review);
 }
 
 }  // namespace millwright::gui

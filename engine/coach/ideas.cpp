@@ -1,0 +1,35 @@
+#include "coach/ideas.hpp"
+
+#include "coach/facts.hpp"
+
+namespace millwright {
+namespace {
+
+// `harms` is asked of the position after a move, or after a pass with no move. It may not know.
+bool is_in_zugzwang(const Position& position, const auto& harms) {
+    return position.placements_left() == 0 && !is_lost(position) && harms(passed(position), Move()) == false &&
+           !any_move(position, [&](Move move) { return harms(after(position, move), move) != true; });
+}
+
+bool can_close_a_mill(const Position& position) { return Camp(position, position.to_move()).threats().any(); }
+
+}  // namespace
+
+bool must_concede_a_threat(const Position& position) {
+    return position.my_phase() == Phase::sliding && is_in_zugzwang(position, [](const Position& next, Move move) {
+               return std::optional(!move.captures() && can_close_a_mill(next));
+           });
+}
+
+bool must_concede_the_game(const Position& position, const Tables& tables) {
+    return is_in_zugzwang(position, [&](const Position& next, Move) {
+        return tables.value(next).transform([](Value theirs) { return theirs == Value::win; });
+    });
+}
+
+bool is_sacrifice(const Position& position, Move move) {
+    return !move.captures() && can_close_a_mill(after(position, move)) &&
+           any_move(position, [&](Move other) { return !can_close_a_mill(after(position, other)); });
+}
+
+}  // namespace millwright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "support/names.hpp"
+
+namespace millwright {
+
+// What links an error in a game to the lessons and puzzles about it.
+enum class Theme {
+    sacrifice,
+    zugzwang,
+    junction,
+    which_man,
+    running_mill,
+    blockade,
+    fork,
+    open_mill,
+    flying,
+    defence,
+    mill,
+    placing
+};
+inline constexpr auto theme_names =
+    names_of<Theme>("sacrifice", "zugzwang", "junction", "which-man", "running-mill", "blockade", "fork", "open-mill",
+                    "flying", "defence", "mill", "placing");
+
+}  // namespace millwright

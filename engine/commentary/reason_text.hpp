@@ -1,0 +1,23 @@
+// The coach's reasons in words, and on the board.
+#pragma once
+
+#include "coach/reasons.hpp"
+#include "patterns/marks.hpp"
+
+namespace millwright {
+
+// Empty where earlier reasons have said it all.
+std::string text_of(const Reason& reason);
+std::string text_of(const Reasons& reasons);
+// The stable name that commands print.
+std::string kind_of(const Reason& reason);
+
+Marks marks_of(const Fact& fact);
+Marks marks_of(const Reasons& reasons);
+
+// "White wins", "Draw"
+std::string verdict_of(const Outlook& outlook);
+// One or two sentences; empty in a draw and while placing.
+std::string detail_of(const Outlook& outlook);
+
+}  // namespace millwright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <variant>
+
+#include "coach/theme.hpp"
+#include "text/catalogue.hpp"
+
+namespace millwright {
+
+// The theme of a lesson or a puzzle: one of the coach's, or a teacher's own, which is kept as it was written.
+class ThemeTag {
+public:
+    ThemeTag(Theme theme) : tag_(theme) {}
+    explicit ThemeTag(std::string_view id) : tag_(std::string(id)) {
+        if (const auto theme = theme_names.find(id)) tag_ = *theme;
+    }
+
+    bool is_teachers() const { return std::holds_alternative<std::string>(tag_); }
+    // As files and commands spell it.
+    std::string_view id() const {
+        return is_teachers() ? std::get<std::string>(tag_) : theme_names[std::get<Theme>(tag_)];
+    }
+    std::string name() const { return is_teachers() ? std::string(id()) : say_of("theme", id()); }
+
+    bool operator==(const ThemeTag&) const = default;
+    auto operator<=>(const ThemeTag& other) const { return id() <=> other.id(); }
+
+private:
+    std::variant<Theme, std::string> tag_;
+};
+using ThemeTags = std::vector<ThemeTag>;
+
+inline std::vector<std::string> ids_of(const ThemeTags& tags) {
+    std::vector<std::string> ids;
+    for (const ThemeTag& tag : tags) ids.emplace_back(tag.id());
+    return ids;
+}
+
+}  // namespace millwright
