@@ -21,4 +21,8 @@ function(millwright_library target kind effort)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${effort}>)
     endif()
+    # Below -O2, GCC cannot follow which alternative a variant holds, and warns of the others.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT effort MATCHES "-O[23]")
+        target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
+    endif()
 endfunction()

@@ -55,7 +55,8 @@ void make_move(const std::string& line, Activity& activity) {
     const BoardView view = activity.board();
     if (view.legal.empty()) return print_line(say("console.no-move"));
     const auto move = parse_move(view.position, line);
-    move ? activity.play(*move) : print_line(move.error().message);
+    if (!move) return print_line(move.error().message);
+    activity.play(*move);
 }
 
 }  // namespace
@@ -74,7 +75,7 @@ std::string spoken(const std::optional<Feedback>& feedback) {
 }
 
 Console::Console(const Common& common)
-    : profile(profile_for(common)), services{profile, {}, &tables_for(common), Milliseconds(0)} {}
+    : profile(profile_for(common)), services{profile, executor, &tables_for(common)} {}
 
 void Console::follow(const Activity& activity) {
     if (profile.trouble()) {
@@ -118,11 +119,12 @@ void Console::obey(const std::string& line, Activity& activity, const Script& sc
 Status Console::converse(Activity& activity, const Script& script) {
     for (std::string line;;) {
         for (follow(activity); activity.thinking(); follow(activity)) {
-            std::this_thread::sleep_for(Milliseconds(1));
+            executor.step();
             activity.update();
         }
-        profile.flush_in_background();
         tell(activity, script);
+        profile.flush_in_background(executor);
+        executor.run_one();
         if (script.over() || !std::getline(std::cin, line) || lowered(line) == "quit") return status_;
         activity.update();  // a clock may have run out meanwhile
         obey(lowered(to_utf8(line)), activity, script);

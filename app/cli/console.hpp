@@ -3,6 +3,7 @@
 
 #include "activity/activity.hpp"
 #include "cli/command.hpp"
+#include "support/serial_executor.hpp"
 
 namespace millwright::cli {
 
@@ -22,6 +23,7 @@ class Console {
 public:
     explicit Console(const Common& common);
 
+    SerialExecutor executor;
     Profile profile;
     Services services;
 

@@ -1,10 +1,10 @@
 #include <print>
 
-#include "activity/content_keeper.hpp"
 #include "activity/lesson_activity.hpp"
 #include "cli/board_text.hpp"
 #include "cli/console.hpp"
 #include "cli/io.hpp"
+#include "session/content_keeper.hpp"
 #include "support/platform.hpp"
 
 namespace millwright::cli {

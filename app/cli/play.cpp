@@ -26,8 +26,9 @@ Status run_play(const PlayOptions& options, const Common& common) {
     PlayActivity play(console.services, waiting.value_or(new_game(console.services)));
     const auto [white, black] = play.saved().players();
     print_line(say(waiting ? "console.resumed" : "console.game", {{"white", white}, {"black", black}}));
-    return console.converse(play, {[&] { return std::vector{spoken(play.feedback())}; },
-                                   [&] { return play.saved().outcome || play.abandoned(); }});
+    return console.converse(play,
+                            {[&] { return std::vector{spoken(play.feedback())}; },
+                             [&] { return play.saved().outcome || play.state() == PlayActivity::State::abandoned; }});
 }
 
 }  // namespace

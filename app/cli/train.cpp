@@ -1,9 +1,9 @@
 #include <print>
 
-#include "activity/content_keeper.hpp"
 #include "activity/puzzle_activity.hpp"
 #include "cli/console.hpp"
 #include "cli/io.hpp"
+#include "session/content_keeper.hpp"
 #include "support/platform.hpp"
 
 namespace millwright::cli {

@@ -14,10 +14,11 @@ bool is_reference(Page page) { return page == Page::glossary || page == Page::ru
 }  // namespace
 
 Desk::Desk(const DeskOptions& options)
-    : data_folder(options.data_folder),
-      keeper({solver::TableSet::in(data_folder).folder, options.table_men}, options.wake),
-      services{profile, options.wake, &keeper.tables()},
-      shelf(options.content_folder, data_folder, options.wake) {
+    : executor(options.executor),
+      data_folder(options.data_folder),
+      keeper({solver::TableSet::in(data_folder).folder, options.table_men}, *executor),
+      services{profile, *executor, &keeper.tables()},
+      shelf(options.content_folder, data_folder, *executor) {
     switch_learner(options.learner.empty() ? current_learner(data_folder) : options.learner);
     if (play) page = Page::play;
 }
@@ -173,9 +174,9 @@ std::vector<Activity*> Desk::activities() const {
 }
 
 void Desk::update() {
-    if (play && play->abandoned()) play.reset();
+    if (play && play->state() == PlayActivity::State::abandoned) play.reset();
     if (shelf.update()) take_in_content();
-    profile.flush_in_background();
+    profile.flush_in_background(*executor);
     const auto was = keeper.state();
     keeper.update();
     if (was == TableKeeper::State::ready && keeper.state() == TableKeeper::State::missing)

@@ -3,7 +3,6 @@
 
 #include <memory>
 
-#include "activity/content_keeper.hpp"
 #include "activity/explore_activity.hpp"
 #include "activity/lesson_activity.hpp"
 #include "activity/library.hpp"
@@ -11,8 +10,9 @@
 #include "activity/play_activity.hpp"
 #include "activity/puzzle_activity.hpp"
 #include "activity/review_activity.hpp"
-#include "activity/table_keeper.hpp"
 #include "profile/learners.hpp"
+#include "session/content_keeper.hpp"
+#include "session/table_keeper.hpp"
 #include "training/content.hpp"
 
 namespace millwright::gui {
@@ -23,7 +23,7 @@ inline constexpr auto page_names =
 
 struct DeskOptions {
     Path data_folder, content_folder;
-    Wake wake;
+    std::shared_ptr<Executor> executor;
     int table_men = men_per_side;  // fewer only in tests
     std::string learner;           // the last one, if empty
 };
@@ -38,7 +38,9 @@ struct FileRequest {
 class Desk {
 public:
     explicit Desk(const DeskOptions& options);
+    ~Desk() { executor->shut_down(); }
 
+    std::shared_ptr<Executor> executor;
     Path data_folder;
     std::vector<std::string> notices;  // troubles that the learner has not dismissed yet
     std::string learner;

@@ -8,6 +8,7 @@
 
 #include "gui/app.hpp"
 #include "support/platform.hpp"
+#include "support/thread_pool.hpp"
 #include "window/speaker.hpp"
 
 namespace millwright::gui {
@@ -97,7 +98,7 @@ Result<void> run_window(const WindowOptions& options) {
 
     App app({.data_folder = data_folder(),
              .content_folder = content_folder(),
-             .wake = glfwPostEmptyEvent,
+             .executor = make_thread_pool(glfwPostEmptyEvent),
              .learner = options.learner});
     Speaker speaker;
     if (!options.records.empty()) app.desk().import_files({options.records.begin(), options.records.end()});

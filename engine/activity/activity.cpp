@@ -1,7 +1,5 @@
 #include "activity/activity.hpp"
 
-#include <condition_variable>
-
 namespace millwright {
 namespace {
 
@@ -33,20 +31,16 @@ BoardView BoardView::at(const Game& game, int ply) {
 }
 
 std::optional<int> stepped(Action action, int from, int last) {
-    const int to = action == Action::first  ? 0
-                   : action == Action::last ? last
-                                            : from + (action == Action::next) - (action == Action::previous);
+    int to = from;
+    if (action == Action::first) to = 0;
+    if (action == Action::previous) to = from - 1;
+    if (action == Action::next) to = from + 1;
+    if (action == Action::last) to = last;
     return to != from && to >= 0 && to <= last ? std::optional(to) : std::nullopt;
 }
 
 std::optional<Variation> Variation::worth_showing(const Position& start, const Moves& moves) {
     return moves.size() > 1 ? std::optional(Variation{start, moves}) : std::nullopt;
-}
-
-void pause_until(std::chrono::steady_clock::time_point deadline, const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_until(lock, stop, deadline, [] { return false; });
 }
 
 }  // namespace millwright

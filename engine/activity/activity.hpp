@@ -63,13 +63,14 @@ struct Feedback {
     std::optional<Badge> badge;  // set where the learner should be told how sure it is
 };
 
+inline constexpr Milliseconds reply_pause{400};  // lets the learner see their own move land
+
 // What every activity works with.
 struct Services {
     Profile& profile;
-    Wake wake;
+    Executor& executor;
     const Tables* tables = &Tables::none();
-    Milliseconds reply_pause{400};  // lets the learner see their own move land
-    Milliseconds hint_time = hint_clock;
+    Pace pace;
     std::function<Timestamp()> now = system_time;
 };
 
@@ -95,12 +96,11 @@ public:
     // Takes in whatever the workers have finished.
     virtual void update() = 0;
     virtual bool thinking() const = 0;
+    // The tables have come to know more, or less.
+    virtual void consult_tables() {}
 
 private:
     virtual void act(Action allowed) = 0;
 };
-
-// On a worker: returns at the deadline, or at once when cancelled.
-void pause_until(std::chrono::steady_clock::time_point deadline, const std::stop_token& stop);
 
 }  // namespace millwright

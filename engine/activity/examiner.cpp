@@ -6,7 +6,7 @@
 namespace millwright {
 namespace {
 
-constexpr Clocks play_out_clocks{.champion = Milliseconds(500)};
+constexpr Milliseconds play_out_clock{500};
 constexpr Target short_loss{Aim::win, 4};
 constexpr std::uint64_t short_loss_nodes = 500'000;
 
@@ -62,7 +62,7 @@ Judgement judge_ending(const PlayOutGoal& goal, const Game& game, Move move, Mov
 }
 
 Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Move move, const Tables& tables,
-                         const std::stop_token& stop) {
+                         const Clocks& clocks, const std::stop_token& stop) {
     const Game next = with(game, move);
     if (next.outcome()) return judge_ending(goal, game, move, {}, *next.outcome());
     if (made == 0 && !contains(goal.first.answers, move)) return judge_keeping(goal.first, game, move, tables, stop);
@@ -78,7 +78,7 @@ Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Mo
     }
     if (made + 1 == goal.moves) return {Verdict::done};
     Move reply = on_line(goal, next, 2 * made + 1);
-    if (!reply.exists()) reply = Player(Level::perfect, 0, play_out_clocks, tables).choose(next, stop);
+    if (!reply.exists()) reply = Player(Level::perfect, 0, clocks, tables).choose(next, stop);
     if (const auto outcome = with(next, reply).outcome()) return judge_ending(goal, game, move, reply, *outcome);
     return {Verdict::on_course, reply};
 }
@@ -116,14 +116,15 @@ Examiner Examiner::of(const KeepGoal& goal, const Tables& tables) {
             }};
 }
 
-Examiner Examiner::of(const PlayOutGoal& goal, const Tables& tables) {
-    return {[goal, &tables](const Game& game, int made, Move move, const std::stop_token& stop) {
-                return judge_play_out(goal, game, made, move, tables, stop);
+Examiner Examiner::of(const PlayOutGoal& goal, const Tables& tables, Pace pace) {
+    const Clocks clocks{.champion = play_out_clock, .pace = pace};
+    return {[goal, clocks, &tables](const Game& game, int made, Move move, const std::stop_token& stop) {
+                return judge_play_out(goal, game, made, move, tables, clocks, stop);
             },
-            [goal, &tables](const Game& game, int made, const std::stop_token& stop) {
+            [goal, clocks, &tables](const Game& game, int made, const std::stop_token& stop) {
                 if (const Move stored = on_line(goal, game, 2 * made); stored.exists()) return stored;
                 const Move proven = tables_choice(game, tables);
-                return proven.exists() ? proven : Player(Level::champion, 0, play_out_clocks).choose(game, stop);
+                return proven.exists() ? proven : Player(Level::champion, 0, clocks).choose(game, stop);
             }};
 }
 

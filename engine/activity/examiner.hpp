@@ -17,7 +17,7 @@ struct Examiner {
     // A step that teaches only a rule shows no reply to a wrong move.
     static Examiner of(MoveGoal goal, bool rule_only);
     static Examiner of(const KeepGoal& goal, const Tables& tables);
-    static Examiner of(const PlayOutGoal& goal, const Tables& tables);
+    static Examiner of(const PlayOutGoal& goal, const Tables& tables, Pace pace);
     // Any move that a review would grade good or better passes.
     static Examiner improving(Move better, const Tables& tables);
 };

@@ -10,9 +10,8 @@ Exercise::Exercise(const Services& services, Game start, Examiner examiner)
 void Exercise::ask() {
     state_ = State::asking;
     answer_ = {};
-    solving_.start([solve = examiner_.solve, game = game_,
-                    made = made()](const std::stop_token& stop) { return solve(game, made, stop); },
-                   services_.wake);
+    solving_.start(services_.executor, [solve = examiner_.solve, game = game_, made = made()](
+                                           const std::stop_token& stop) { return solve(game, made, stop); });
 }
 
 Moves Exercise::line() const { return {game_.moves().begin() + start_plies_, game_.moves().end()}; }
@@ -29,14 +28,9 @@ BoardView Exercise::board() const {
 
 void Exercise::play(Move move) {
     if (state_ != State::asking || !is_legal(game_.position(), move)) return;
-    const auto reply_at = std::chrono::steady_clock::now() + services_.reply_pause;
-    judging_.start(
-        [judge = examiner_.judge, game = game_, made = made(), move, reply_at](const std::stop_token& stop) {
-            Judgement judgement = judge(game, made, move, stop);
-            if (judgement.verdict == Verdict::on_course) pause_until(reply_at, stop);
-            return judgement;
-        },
-        services_.wake);
+    judging_.start(services_.executor, [judge = examiner_.judge, game = game_, made = made(),
+                                        move](const std::stop_token& stop) { return judge(game, made, move, stop); });
+    pause_.start(services_.executor, reply_pause);
     game_.play(move);
     state_ = State::judging;
 }
@@ -56,16 +50,17 @@ void Exercise::restart() {
 
 bool Exercise::update() {
     if (const auto move = solving_.take()) answer_ = *move;
-    auto judgement = judging_.take();
-    if (!judgement) return false;
-    judgement_ = *std::move(judgement);
-    if (judgement_.verdict == Verdict::on_course) {
-        game_.play(judgement_.reply);
-        ask();
-    } else {
-        state_ = judgement_.verdict == Verdict::done ? State::solved : State::wrong;
+    if (auto judgement = judging_.take()) {
+        judgement_ = *std::move(judgement);
+        state_ = judgement_.verdict == Verdict::on_course ? State::replying
+                 : judgement_.verdict == Verdict::done    ? State::solved
+                                                          : State::wrong;
         if (state_ == State::solved && judgement_.reply.exists()) game_.play(judgement_.reply);
+        if (state_ != State::replying) return true;
     }
+    if (state_ != State::replying || !pause_.take()) return false;
+    game_.play(judgement_.reply);
+    ask();
     return true;
 }
 

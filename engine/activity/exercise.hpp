@@ -8,7 +8,7 @@ namespace millwright {
 
 class Exercise {
 public:
-    enum class State { asking, judging, wrong, solved };
+    enum class State { asking, judging, replying, wrong, solved };
 
     Exercise(const Services& services, Game start, Examiner examiner);
 
@@ -27,9 +27,9 @@ public:
     // Takes back a wrong try.
     void retry();
     void restart();
-    // Returns true when a judgement has just come in.
+    // Returns true when a judgement has just taken effect.
     bool update();
-    bool thinking() const { return judging_.pending() || solving_.pending(); }
+    bool thinking() const { return judging_.pending() || solving_.pending() || state_ == State::replying; }
 
 private:
     void ask();
@@ -43,6 +43,7 @@ private:
     Move answer_;
     Task<Judgement> judging_;
     Task<Move> solving_;
+    Timer pause_;
 };
 
 }  // namespace millwright

@@ -33,12 +33,9 @@ void ExploreActivity::transform(Symmetry symmetry) {
 
 void ExploreActivity::weigh(std::size_t pass) {
     pass_ = pass;
-    weighing_.start(
-        [game = game_, pass, tables = services_.tables](const std::stop_token& stop) {
-            return Weighed{weigh_moves(game, pass_depths[pass], *tables, stop),
-                           proven_outlook(game.position(), *tables)};
-        },
-        services_.wake);
+    weighing_.start(services_.executor, [game = game_, pass, tables = services_.tables](const std::stop_token& stop) {
+        return Weighed{weigh_moves(game, pass_depths[pass], *tables, stop), proven_outlook(game.position(), *tables)};
+    });
 }
 
 void ExploreActivity::ask_about(Move move) {
@@ -46,9 +43,9 @@ void ExploreActivity::ask_about(Move move) {
     answer_.reset();
     asking_.cancel();
     if (!asked_.exists()) return;
-    asking_.start([game = game_, move, tables = services_.tables](
-                      const std::stop_token& stop) { return review_move(game, move, *tables, stop); },
-                  services_.wake);
+    asking_.start(services_.executor, [game = game_, move, tables = services_.tables](const std::stop_token& stop) {
+        return review_move(game, move, *tables, stop);
+    });
 }
 
 void ExploreActivity::begin_setup() {

@@ -5,13 +5,12 @@
 namespace millwright {
 namespace {
 
-using State = Exercise::State;
-
-std::optional<Examiner> examiner_of(const Step& step, const Tables& tables) {
+std::optional<Examiner> examiner_of(const Step& step, const Services& services) {
+    const Tables& tables = *services.tables;
     if (const auto* goal = std::get_if<MoveGoal>(&step.goal)) return Examiner::of(*goal, step.rule_only);
     if (const auto* target = std::get_if<Target>(&step.goal)) return Examiner::of(*target);
     if (const auto* goal = std::get_if<KeepGoal>(&step.goal)) return Examiner::of(*goal, tables);
-    if (const auto* goal = std::get_if<PlayOutGoal>(&step.goal)) return Examiner::of(*goal, tables);
+    if (const auto* goal = std::get_if<PlayOutGoal>(&step.goal)) return Examiner::of(*goal, tables, services.pace);
     return std::nullopt;
 }
 
@@ -28,10 +27,10 @@ void LessonActivity::enter(int step_number) {
     marked_ = {};
     mismarked_ = Point::none;
     chosen_.reset();
-    hinted_ = shown_ = slipped_ = false;
+    help_ = Help::none;
+    slipped_ = false;
     exercise_.reset();
-    if (auto examiner = examiner_of(step(), *services_.tables))
-        exercise_.emplace(services_, step().game, *std::move(examiner));
+    if (auto examiner = examiner_of(step(), services_)) exercise_.emplace(services_, step().game, *std::move(examiner));
     refereed_ = play_out() && services_.tables->complete();
 }
 
@@ -40,14 +39,16 @@ PointSet LessonActivity::points_to_mark() const {
     return goal ? goal->query.in(step().position()) : PointSet();
 }
 
-bool LessonActivity::step_done() const {
-    if (exercise_) return exercise_->state() == State::solved;
-    if (const auto* choice = std::get_if<ChoiceGoal>(&step().goal)) return chosen_ && choice->options[*chosen_].right;
-    return marked_ == points_to_mark();
-}
-
-bool LessonActivity::is_wrong() const {
-    return exercise_ ? exercise_->state() == State::wrong : mismarked_ != Point::none || (chosen_ && !step_done());
+LessonActivity::State LessonActivity::state() const {
+    if (finished_) return State::finished;
+    if (exercise_ && exercise_->state() == Exercise::State::solved) return State::step_done;
+    if (exercise_) return exercise_->state() == Exercise::State::wrong ? State::wrong : State::asking;
+    if (const auto* choice = std::get_if<ChoiceGoal>(&step().goal)) {
+        if (!chosen_) return State::asking;
+        return choice->options[*chosen_].right ? State::step_done : State::wrong;
+    }
+    if (marked_ == points_to_mark()) return State::step_done;
+    return mismarked_ == Point::none ? State::asking : State::wrong;
 }
 
 int LessonActivity::stars() const { return progress_.slips == 0 ? 3 : progress_.slips <= 2 ? 2 : 1; }
@@ -79,18 +80,19 @@ Feedback LessonActivity::play_out_feedback() const {
 
 std::optional<Feedback> LessonActivity::feedback() const {
     if (!step().asks()) return std::nullopt;
-    if (step_done()) {
+    if (step_done() || finished()) {
         const std::string reply = chosen_ ? std::get<ChoiceGoal>(step().goal).options[*chosen_].reply : "";
-        return Feedback{Tone::right, say(shown_ ? "feedback.shown" : "feedback.right"),
+        return Feedback{Tone::right, say(help_ == Help::shown ? "feedback.shown" : "feedback.right"),
                         joined(std::array{reply, exercise_ ? text_of(exercise_->judgement()) : "", step().success})};
     }
     if (is_wrong()) return Feedback{Tone::wrong, say("feedback.wrong"), wrong_text()};
-    if (shown_ && exercise_) return Feedback{Tone::hint, say("feedback.hint"), say("lesson.follow-arrow")};
-    if (play_out() && !hinted_) return play_out_feedback();
-    if (!play_out() && exercise_ && exercise_->state() == State::asking && !exercise_->line().empty())
+    if (help_ == Help::shown && exercise_)
+        return Feedback{Tone::hint, say("feedback.hint"), say("lesson.follow-arrow")};
+    if (play_out() && help_ == Help::none) return play_out_feedback();
+    if (!play_out() && exercise_ && exercise_->state() == Exercise::State::asking && !exercise_->line().empty())
         return Feedback{Tone::right, say("feedback.on-course"),
                         say("lesson.go-on", {{"move", to_text(exercise_->line().back())}})};
-    if (hinted_) return Feedback{Tone::hint, say("feedback.hint"), step().hint};
+    if (help_ == Help::hinted) return Feedback{Tone::hint, say("feedback.hint"), step().hint};
     if (marked_.any())
         return Feedback{Tone::plain,
                         say("lesson.found", {{"found", marked_.size()}, {"all", points_to_mark().size()}})};
@@ -103,7 +105,7 @@ BoardView LessonActivity::board() const {
         view.marks.add(step().marks);
         view.announcement.clear();  // the step's own words introduce its position
     }
-    if (exercise_ && step_done() && !play_out()) {
+    if (exercise_ && (step_done() || finished()) && !play_out()) {
         const Game& game = exercise_->game();
         const Position& before = game.positions()[game.plies() - 1];
         // Only what the step is about: more would mark what its words do not mention.
@@ -118,12 +120,13 @@ BoardView LessonActivity::board() const {
         if (const Move reply = exercise_->judgement().reply;
             !reply.captures() && !written->text.contains(name(reply.to)))
             view.marks = {.wrong = view.marks.wrong};
-    if (exercise_ && shown_ && exercise_->state() == State::asking && exercise_->answer().exists())
+    if (exercise_ && help_ == Help::shown && exercise_->state() == Exercise::State::asking &&
+        exercise_->answer().exists())
         view.marks.arrows = {{exercise_->answer(), view.position.to_move()}};
     view.marks.points |= marked_;
     view.marks.wrong |= mismarked_;
     view.picks_points = marked_ != points_to_mark();
-    if (step_done())
+    if (step_done() || finished())
         view.not_now = say("board.continue-first");
     else if (std::holds_alternative<ChoiceGoal>(step().goal))
         view.not_now = say("board.choose-first");
@@ -132,19 +135,22 @@ BoardView LessonActivity::board() const {
 
 void LessonActivity::play(Move move) {
     if (exercise_) exercise_->play(move);
-    if (play_out()) hinted_ = false;
+    if (play_out() && help_ == Help::hinted) help_ = Help::none;
 }
 
 void LessonActivity::pick(Point point) {
     if (marked_ == points_to_mark()) return;
     const bool right = points_to_mark().has(point);
     mismarked_ = right ? Point::none : point;
-    right ? void(marked_ |= point) : slip();
+    if (right)
+        marked_ |= point;
+    else
+        slip();
 }
 
 void LessonActivity::choose(int option) {
     const auto* choice = std::get_if<ChoiceGoal>(&step().goal);
-    if (!choice || step_done() || option < 0 || option >= std::ssize(choice->options)) return;
+    if (!choice || step_done() || finished() || option < 0 || option >= std::ssize(choice->options)) return;
     chosen_ = option;
     if (!step_done()) slip();
 }
@@ -157,7 +163,7 @@ void LessonActivity::slip() {
 }
 
 void LessonActivity::reveal() {
-    shown_ = true;
+    help_ = Help::shown;
     slip();
     // Without the tables, only the stored line is sure to reach the goal.
     if (play_out() && !refereed_) exercise_->restart();
@@ -182,22 +188,27 @@ bool LessonActivity::can(Action action) const {
     case Action::previous: return progress_.step > 0;
     case Action::first: return play_out() && !exercise_->line().empty() && !step_done();
     case Action::retry: return exercise_ && is_wrong();
-    case Action::hint: return !step_done() && !hinted_ && !shown_ && !step().hint.empty();
-    case Action::show: return !step_done() && (!shown_ || is_wrong());
+    case Action::hint: return !step_done() && help_ == Help::none && !step().hint.empty();
+    case Action::show: return !step_done() && (help_ != Help::shown || is_wrong());
     default: return false;
     }
 }
 
-void LessonActivity::act(Action allowed) {
-    if (allowed == Action::next) advance();
-    if (allowed == Action::previous) enter(progress_.step - 1);
-    if (allowed == Action::show) reveal();
-    if (allowed == Action::first) exercise_->restart();
-    if (allowed != Action::retry && allowed != Action::hint) return;
-    hinted_ = hinted_ || allowed == Action::hint;
+void LessonActivity::take_back() {
     mismarked_ = Point::none;
     chosen_.reset();
     if (exercise_) exercise_->retry();
+}
+
+void LessonActivity::act(Action allowed) {
+    switch (allowed) {
+    case Action::next: return advance();
+    case Action::previous: return enter(progress_.step - 1);
+    case Action::show: return reveal();
+    case Action::first: return exercise_->restart();
+    case Action::hint: help_ = Help::hinted; return take_back();
+    default: return take_back();
+    }
 }
 
 void LessonActivity::update() {

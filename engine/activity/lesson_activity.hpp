@@ -9,14 +9,17 @@ namespace millwright {
 // Walks through one lesson, from the step where the learner stopped.
 class LessonActivity final : public Activity {
 public:
+    enum class State { asking, wrong, step_done, finished };
+
     LessonActivity(const Services& services, Lesson lesson, std::optional<int> step = {});
 
     const Lesson& lesson() const { return lesson_; }
     const Step& step() const { return lesson_.steps[progress_.step]; }
     int step_index() const { return progress_.step; }
     bool asks_for_moves() const { return exercise_.has_value(); }
-    bool step_done() const;
-    bool finished() const { return finished_; }
+    State state() const;
+    bool step_done() const { return state() == State::step_done; }
+    bool finished() const { return state() == State::finished; }
     // For the run that has just finished.
     int stars() const;
     std::optional<Feedback> feedback() const;
@@ -32,13 +35,16 @@ public:
     bool thinking() const override { return exercise_ && exercise_->thinking(); }
 
 private:
+    enum class Help { none, hinted, shown };
+
     void act(Action allowed) override;
     void enter(int step);
     void advance();
     void reveal();
     void slip();
     PointSet points_to_mark() const;
-    bool is_wrong() const;
+    bool is_wrong() const { return state() == State::wrong; }
+    void take_back();
     std::string wrong_text() const;
     const WrongMoves* written_answer() const;
     const PlayOutGoal* play_out() const { return std::get_if<PlayOutGoal>(&step().goal); }
@@ -53,7 +59,8 @@ private:
     PointSet marked_;
     Point mismarked_ = Point::none;
     std::optional<int> chosen_;
-    bool hinted_ = false, shown_ = false, slipped_ = false;
+    Help help_ = Help::none;
+    bool slipped_ = false;
     bool refereed_ = false;  // the tables judge every move of a play-out
 };
 

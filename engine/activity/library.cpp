@@ -51,9 +51,8 @@ void Library::report() {
 void Library::start_reading() {
     if (importing() || waiting_.empty()) return;
     feedback_ = {Tone::plain, say("import.reading")};
-    reading_.start([sources = std::exchange(waiting_, {}),
-                    now = services_.now()](const std::stop_token&) { return read(sources, now); },
-                   services_.wake);
+    reading_.start(services_.executor, [sources = std::exchange(waiting_, {}),
+                                        now = services_.now()](const std::stop_token&) { return read(sources, now); });
 }
 
 std::optional<SavedGame> Library::update() {
@@ -72,7 +71,7 @@ std::optional<SavedGame> Library::update() {
         incoming_.resize(saved_);
         faults_.insert(faults_.begin(), say("import.not-saved"));
     }
-    if (services_.wake) services_.wake();
+    services_.executor.wake();
     if (saved_ < incoming_.size()) {
         std::ranges::fill(next, SavedGame());  // frees them a few at a time
         feedback_ = {Tone::plain, say("import.saving", {{"number", saved_}, {"all", incoming_.size()}})};

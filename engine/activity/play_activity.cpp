@@ -1,10 +1,11 @@
 #include "activity/play_activity.hpp"
 
+#include <mutex>
+
 #include "notation/notation.hpp"
 #include "support/random.hpp"
 
 namespace millwright {
-
 namespace {
 
 // Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for.
@@ -17,27 +18,42 @@ bool is_worth_stopping(const MoveReview& review, std::optional<Level> level) {
 
 }  // namespace
 
+// A search that was cancelled may still be using the player's memory when the next one starts.
+struct PlayActivity::Opponent {
+    Player player;
+    std::mutex mutex;
+};
+
+Level playable_level(Level chosen, const Tables& tables) {
+    return chosen == Level::perfect && !tables.complete() ? Level::champion : chosen;
+}
+
 SavedGame new_game(const Services& services, const Position& start) {
     const Settings& settings = services.profile.settings();
     const Timestamp now = services.now();
-    return {.started = now,
-            .game = Game(start),
-            .level = settings.two_people ? std::nullopt : std::optional(settings.level),
-            .learner = settings.side,
-            .seed = Random(now, services.profile.games_revision()).next()};
+    return {
+        .started = now,
+        .game = Game(start),
+        .level = settings.two_people ? std::nullopt : std::optional(playable_level(settings.level, *services.tables)),
+        .learner = settings.side,
+        .seed = Random(now, services.profile.games_revision()).next()};
 }
 
 PlayActivity::PlayActivity(const Services& services, SavedGame game) : services_(services), saved_(std::move(game)) {
+    const Clocks clocks{.champion = std::chrono::seconds(services.profile.settings().champion_seconds),
+                        .pace = services.pace};
     if (saved_.level)
-        opponent_ = std::make_shared<Player>(*saved_.level, saved_.seed,
-                                             Clocks{std::chrono::seconds(services.profile.settings().champion_seconds)},
-                                             *services.tables);
+        opponent_ = std::make_shared<Opponent>(Player(*saved_.level, saved_.seed, clocks, *services.tables));
     // Merely opening a game is no change to it, which matters when two windows have it open.
-    saved_.id == 0 ? changed() : carry_on();
+    if (saved_.id == 0)
+        changed();
+    else
+        carry_on();
 }
 
 bool PlayActivity::persons_turn() const {
-    return !saved_.outcome && !abandoned_ && (!saved_.level || game().position().to_move() == saved_.learner);
+    return state_ != State::over && state_ != State::abandoned &&
+           (!saved_.level || game().position().to_move() == saved_.learner);
 }
 
 // Back to the learner's last turn: their move, and the reply if it has come.
@@ -46,9 +62,10 @@ int PlayActivity::plies_to_undo() const {
 }
 
 void PlayActivity::consult_tables() {
-    probing_.start([position = game().position(),
-                    tables = services_.tables](const std::stop_token&) { return proven_outlook(position, *tables); },
-                   services_.wake);
+    probing_.start(services_.executor,
+                   [position = game().position(), tables = services_.tables](const std::stop_token&) {
+                       return std::make_optional(proven_outlook(position, *tables));
+                   });
 }
 
 void PlayActivity::changed() {
@@ -57,27 +74,23 @@ void PlayActivity::changed() {
     checking_.cancel();
     hint_.reset();
     hint_step_ = 0;
-    trial_.reset();
-    asking_to_resign_ = false;
     if (!saved_.outcome) saved_.outcome = game().outcome();
     services_.profile.save(saved_);
     carry_on();
 }
 
 void PlayActivity::carry_on() {
+    state_ = saved_.outcome ? State::over : State::playing;
     consult_tables();
     if (saved_.level && saved_.outcome && saved_.outcome->winner == saved_.learner)
         if (const auto suggested = services_.profile.suggested_level(); suggested > saved_.level)
             next_level_ = suggested;
-    if (saved_.outcome || persons_turn()) return;
-    const auto reply_at = std::chrono::steady_clock::now() + services_.reply_pause;
-    reply_.start(
-        [player = opponent_, game = game(), reply_at](const std::stop_token& stop) {
-            const Move move = player->choose(game, stop);
-            pause_until(reply_at, stop);
-            return move;
-        },
-        services_.wake);
+    if (state_ == State::over || persons_turn()) return;
+    reply_.start(services_.executor, [opponent = opponent_, game = game()](const std::stop_token& stop) {
+        const std::scoped_lock lock(opponent->mutex);
+        return opponent->player.choose(game, stop);
+    });
+    pause_.start(services_.executor, reply_pause);
 }
 
 Feedback PlayActivity::final_feedback() const {
@@ -104,18 +117,20 @@ Marks PlayActivity::hint_marks() const {
     return marks;
 }
 
+Feedback PlayActivity::tutor_feedback() const {
+    const bool only_missed =
+        objection_.grade() == Grade::missed_win || before_the_better_move(objection_.explanation.reasons).empty();
+    const std::string worry = say(only_missed ? "tutor.missed" : "tutor.allows",
+                                  {{"move", to_text(tried_)}, {"other", name(opponent(game().position().to_move()))}});
+    return {Tone::wrong, say("tutor.title"), state_ == State::explaining ? comment_on(objection_) : worry,
+            objection_.badge()};
+}
+
 std::optional<Feedback> PlayActivity::feedback() const {
-    if (saved_.outcome) return final_feedback();
-    if (asking_to_resign_) return Feedback{Tone::wrong, say("play.resign-title"), say("play.resign-text")};
-    if (trial_ && trial_->objection) {
-        const MoveReview& review = *trial_->objection;
-        const std::string worry =
-            say(review.grade() == Grade::missed_win || before_the_better_move(review.explanation.reasons).empty()
-                    ? "tutor.missed"
-                    : "tutor.allows",
-                {{"move", to_text(review.move)}, {"other", name(opponent(game().position().to_move()))}});
-        return Feedback{Tone::wrong, say("tutor.title"), trial_->shown ? comment_on(review) : worry, review.badge()};
-    }
+    if (state_ == State::over) return final_feedback();
+    if (state_ == State::asking_to_resign)
+        return Feedback{Tone::wrong, say("play.resign-title"), say("play.resign-text")};
+    if (state_ == State::objecting || state_ == State::explaining) return tutor_feedback();
     if (hint_) return hint_feedback();
     if (hinting_.pending()) return Feedback{Tone::hint, say("play.hint-coming")};
     return std::nullopt;
@@ -123,17 +138,17 @@ std::optional<Feedback> PlayActivity::feedback() const {
 
 BoardView PlayActivity::board() const {
     const Position& position = game().position();
-    if (trial_ && trial_->shown) {
-        BoardView view = BoardView::at(game(), game().plies());
-        view.marks = marks_of(*trial_->objection, position.to_move());
-        view.not_now = say("tutor.decide");
-        return view;
-    }
-    if (trial_)
-        return {.position = after(position, trial_->move),
-                .last_move = trial_->move,
-                .marks = {.wrong = trial_->objection ? trial_->move.to : Point::none},
-                .not_now = trial_->objection ? say("tutor.decide") : ""};
+    if (state_ == State::checking) return {.position = after(position, tried_), .last_move = tried_};
+    if (state_ == State::objecting)
+        return {.position = after(position, tried_),
+                .last_move = tried_,
+                .marks = {.wrong = tried_.to},
+                .not_now = say("tutor.decide")};
+    if (state_ == State::explaining)
+        return {.position = position,
+                .last_move = game().last_move(),
+                .marks = marks_of(objection_, position.to_move()),
+                .not_now = say("tutor.decide")};
     BoardView view = BoardView::of(game(), persons_turn());
     if (hint_) view.marks = hint_marks();
     if (const Camp enemy(position, opponent(position.to_move()));
@@ -145,9 +160,8 @@ BoardView PlayActivity::board() const {
 }
 
 std::optional<Variation> PlayActivity::variation() const {
-    if (trial_ && trial_->shown)
-        return Variation::worth_showing(game().position(), trial_->objection->explanation.line);
-    if (trial_ || hint_step_ < hint_steps || !hint_) return std::nullopt;
+    if (state_ == State::explaining) return Variation::worth_showing(game().position(), objection_.explanation.line);
+    if (state_ != State::playing || hint_step_ < hint_steps) return std::nullopt;
     return Variation::worth_showing(game().position(), hint_->explanation.line);
 }
 
@@ -162,37 +176,50 @@ void PlayActivity::count_help() {
 }
 
 void PlayActivity::play(Move move) {
-    if (!persons_turn() || trial_ || !is_legal(game().position(), move)) return;
+    const bool board_is_free = state_ == State::playing || state_ == State::asking_to_resign;
+    if (!board_is_free || !persons_turn() || !is_legal(game().position(), move)) return;
     if (!services_.profile.settings().tutor || hinted_move() == move) return make(move);
     hinting_.cancel();
-    asking_to_resign_ = false;
-    trial_ = Trial{move};
-    checking_.start([game = game(), move, tables = services_.tables](
-                        const std::stop_token& stop) { return review_move(game, move, *tables, stop); },
-                    services_.wake);
+    state_ = State::checking;
+    tried_ = move;
+    checking_.start(services_.executor, [game = game(), move, tables = services_.tables](const std::stop_token& stop) {
+        return review_move(game, move, *tables, stop);
+    });
 }
 
 bool PlayActivity::can(Action action) const {
-    if (saved_.outcome || abandoned_) return false;
-    if (trial_)
-        return trial_->objection &&
-               (action == Action::retry || action == Action::insist || (action == Action::show && !trial_->shown));
+    switch (state_) {
+    case State::checking:
+    case State::over:
+    case State::abandoned: return false;
+    case State::objecting: return action == Action::retry || action == Action::insist || action == Action::show;
+    case State::explaining: return action == Action::retry || action == Action::insist;
+    case State::asking_to_resign: return action == Action::confirm || action == Action::cancel;
+    case State::playing: break;
+    }
     switch (action) {
     case Action::undo: return has_moved();
     case Action::hint: return persons_turn() && hint_step_ < hint_steps && !hinting_.pending();
-    case Action::resign: return !asking_to_resign_;
-    case Action::confirm: return asking_to_resign_;
-    case Action::cancel: return asking_to_resign_ || hinting_.pending();
+    case Action::resign: return true;
+    case Action::cancel: return hinting_.pending();
     default: return false;
     }
 }
 
-void PlayActivity::resign() {
-    if (has_moved()) {
-        asking_to_resign_ = true;
+void PlayActivity::give_hint() {
+    if (hint_) {
+        ++hint_step_;
         return;
     }
-    abandoned_ = true;
+    hinting_.start(services_.executor,
+                   [game = game(), tables = services_.tables, pace = services_.pace](const std::stop_token& stop) {
+                       return find_hint(game, *tables, pace, stop);
+                   });
+}
+
+void PlayActivity::resign() {
+    state_ = has_moved() ? State::asking_to_resign : State::abandoned;
+    if (state_ != State::abandoned) return;
     reply_.cancel();
     hinting_.cancel();
     services_.profile.discard(saved_);
@@ -204,29 +231,27 @@ void PlayActivity::act(Action allowed) {
         saved_.game = game().up_to(game().plies() - plies_to_undo());
         ++saved_.undos;
         return changed();
-    case Action::retry: return trial_.reset();
-    case Action::insist: return make(trial_->move);
-    case Action::show: trial_->shown = true; return;
-    case Action::hint:
-        if (hint_) return void(++hint_step_);
-        return hinting_.start([game = game(), tables = services_.tables, time = services_.hint_time](
-                                  const std::stop_token& stop) { return find_hint(game, *tables, time, stop); },
-                              services_.wake);
+    case Action::insist: return make(tried_);
+    case Action::show: state_ = State::explaining; return;
+    case Action::hint: return give_hint();
     case Action::resign: return resign();
     case Action::confirm:
         saved_.outcome =
             Outcome{Ending::resignation, opponent(saved_.level ? saved_.learner : game().position().to_move())};
         return changed();
-    default: asking_to_resign_ = false; return hinting_.cancel();
+    default:  // retry and cancel
+        state_ = State::playing;
+        return hinting_.cancel();
     }
 }
 
 void PlayActivity::update() {
     if (const auto outlook = probing_.take()) outlook_ = *outlook;
-    if (const auto move = reply_.take()) {
-        const bool was_asking = asking_to_resign_;
+    pause_.take();
+    if (const auto move = pause_.pending() ? std::nullopt : reply_.take()) {
+        const bool was_asking = state_ == State::asking_to_resign;
         make(*move);
-        asking_to_resign_ = was_asking && !saved_.outcome;
+        if (was_asking && state_ == State::playing) state_ = State::asking_to_resign;
     }
     if (auto hint = hinting_.take()) {
         hint_ = std::move(hint);
@@ -234,8 +259,9 @@ void PlayActivity::update() {
         count_help();
     }
     if (auto review = checking_.take()) {
-        if (!is_worth_stopping(*review, saved_.level)) return make(trial_->move);
-        trial_->objection = std::move(review);
+        if (!is_worth_stopping(*review, saved_.level)) return make(tried_);
+        objection_ = *std::move(review);
+        state_ = State::objecting;
         count_help();
     }
 }

@@ -10,8 +10,6 @@
 namespace millwright {
 namespace {
 
-using State = Exercise::State;
-
 constexpr std::size_t most_from_one_game = 3;
 
 Examiner examiner_of(const Puzzle& puzzle, const Tables& tables) {
@@ -32,15 +30,6 @@ Reasons reasons_for(const Puzzle& puzzle, Move key, const Tables& tables, const 
     if (target && target->moves > 1)
         reasons.emplace_back(reason::Inescapable{target->aim, opponent(puzzle.position.to_move())});
     return reasons;
-}
-
-void wait(Task<bool>& task, Milliseconds time, const Wake& wake) {
-    task.start(
-        [until = std::chrono::steady_clock::now() + time](const std::stop_token& stop) {
-            pause_until(until, stop);
-            return true;
-        },
-        wake);
 }
 
 }  // namespace
@@ -87,7 +76,6 @@ PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const C
 
 void PuzzleActivity::open_next() {
     explaining_.cancel();
-    moving_on_.cancel();
     exercise_.reset();
     puzzle_.reset();
     const bool over = workout_.mode == Mode::streak
@@ -97,19 +85,23 @@ void PuzzleActivity::open_next() {
     if (!over)
         puzzle_ = next_puzzle(workout_, {content_->puzzles, profile.own_puzzles()}, profile.history(),
                               day_of(services_.now()), random_);
+    state_ = puzzle_ ? State::solving : State::finished;
     if (!puzzle_) return;
     workout_.passed.insert(puzzle_->id);
     workout_.last_theme = puzzle_->themes.empty() ? std::nullopt : std::optional(puzzle_->themes.front());
     exercise_.emplace(services_, Game(puzzle_->position), examiner_of(*puzzle_, *services_.tables));
     hint_step_ = 0;
-    helped_ = counted_ = false;
+    standing_ = Standing::unaided;
     rating_change_.reset();
     reasons_.clear();
 }
 
 void PuzzleActivity::count(Success success) {
-    if (std::exchange(counted_, true)) return;
-    ++(success == Success::failed ? failures_ : workout_.run);
+    if (std::exchange(standing_, Standing::counted) == Standing::counted) return;
+    if (success == Success::failed)
+        ++failures_;
+    else
+        ++workout_.run;
     const History& history = services_.profile.history();
     const int before = history.shown_rating();
     const std::size_t rated = history.curve().size();
@@ -168,7 +160,7 @@ Feedback PuzzleActivity::feedback() const {
     const Moves line = exercise_->line();
     const Judgement& judgement = exercise_->judgement();
     if (solved()) return {Tone::right, say("feedback.solved"), text_of(reasons_)};
-    if (exercise_->state() == State::wrong)
+    if (exercise_->state() == Exercise::State::wrong)
         return {Tone::wrong, say(judgement.verdict == Verdict::refuted ? "feedback.wrong" : "feedback.nearly"),
                 text_of(judgement)};
     if (line.size() < 2) return {Tone::plain, say("play.your-move"), brief()};
@@ -178,7 +170,7 @@ Feedback PuzzleActivity::feedback() const {
 
 std::vector<std::string> PuzzleActivity::hints() const {
     const Move answer = exercise_->answer();
-    if (exercise_->state() != State::asking || !answer.exists()) return {};
+    if (exercise_->state() != Exercise::State::asking || !answer.exists()) return {};
     std::vector<std::string> all;
     for (int step = 1; step <= hint_step_; ++step)
         all.push_back(text_of(hint_step(exercise_->game().position(), answer, step)));
@@ -207,14 +199,14 @@ void PuzzleActivity::play(Move move) {
 }
 
 bool PuzzleActivity::can(Action action) const {
-    if (finished() || moving_on_.pending()) return false;
+    if (state_ != State::solving) return false;
     // In a run, help comes only once the puzzle is lost.
-    const bool may_help = !is_run(workout_.mode) || counted_;
+    const bool may_help = !is_run(workout_.mode) || counted();
     switch (action) {
     case Action::next: return solved();
     case Action::skip: return !solved();
-    case Action::retry: return exercise_->state() == State::wrong;
-    case Action::hint: return may_help && exercise_->state() == State::asking && hint_step_ < hint_steps;
+    case Action::retry: return exercise_->state() == Exercise::State::wrong;
+    case Action::hint: return may_help && exercise_->state() == Exercise::State::asking && hint_step_ < hint_steps;
     default: return false;
     }
 }
@@ -222,12 +214,12 @@ bool PuzzleActivity::can(Action action) const {
 void PuzzleActivity::act(Action allowed) {
     if (allowed == Action::retry) return exercise_->retry();
     if (allowed == Action::hint) {
-        helped_ = true;
+        if (!counted()) standing_ = Standing::helped;
         if (++hint_step_ > 1) count(Success::failed);
         return;
     }
     // A puzzle passed over untouched counts for nothing, except in a run.
-    if (is_run(workout_.mode) || helped_ || !exercise_->line().empty()) count(Success::failed);
+    if (is_run(workout_.mode) || standing_ == Standing::helped || !exercise_->line().empty()) count(Success::failed);
     open_next();
 }
 
@@ -235,13 +227,15 @@ void PuzzleActivity::judged() {
     const Verdict verdict = exercise_->judgement().verdict;
     if (verdict == Verdict::on_course) hint_step_ = 0;
     if (verdict != Verdict::done && verdict != Verdict::refuted) return;
-    count(!solved() ? Success::failed : helped_ ? Success::helped : Success::solved);
-    if (workout_.mode == Mode::rush)
-        return wait(moving_on_, services_.reply_pause * (solved() ? 1 : 4), services_.wake);
+    count(!solved() ? Success::failed : standing_ == Standing::helped ? Success::helped : Success::solved);
+    if (workout_.mode == Mode::rush) {
+        state_ = State::moving_on;
+        return pause_.start(services_.executor, reply_pause * (solved() ? 1 : 4));
+    }
     if (!solved()) return;
-    explaining_.start([puzzle = *puzzle_, key = exercise_->line().front(), tables = services_.tables](
-                          const std::stop_token& stop) { return reasons_for(puzzle, key, *tables, stop); },
-                      services_.wake);
+    explaining_.start(services_.executor,
+                      [puzzle = *puzzle_, key = exercise_->line().front(), tables = services_.tables](
+                          const std::stop_token& stop) { return reasons_for(puzzle, key, *tables, stop); });
 }
 
 void PuzzleActivity::update() {
@@ -249,9 +243,9 @@ void PuzzleActivity::update() {
     if (exercise_->update()) judged();
     if (auto reasons = explaining_.take()) reasons_ = *std::move(reasons);
     if (workout_.mode != Mode::rush) return;
-    if (moving_on_.take() || seconds_left() == 0) open_next();
+    if ((state_ == State::moving_on && pause_.take()) || seconds_left() == 0) open_next();
     // Wakes a sleeping window, so that its clock runs.
-    if (ticking_.take() || !ticking_.pending()) wait(ticking_, Milliseconds(250), services_.wake);
+    if (tick_.take() || !tick_.pending()) tick_.start(services_.executor, Milliseconds(250));
 }
 
 }  // namespace millwright

@@ -13,6 +13,8 @@ inline constexpr int rush_seconds = 180, rush_lives = 3;
 // One puzzle after another, in one of the trainer's modes.
 class PuzzleActivity final : public Activity {
 public:
+    enum class State { solving, moving_on, finished };  // only a rush moves on by itself
+
     PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode,
                    std::optional<ThemeTag> theme = {});
 
@@ -20,14 +22,14 @@ public:
     // "Today's puzzles", "Fork"
     std::string title() const;
     // There is no further puzzle. Those below, down to hints(), need one.
-    bool finished() const { return !puzzle_; }
+    bool finished() const { return state_ == State::finished; }
     Feedback ending() const;
 
     const Puzzle& puzzle() const { return *puzzle_; }
     const Exercise& exercise() const { return *exercise_; }
     bool solved() const { return exercise_->state() == Exercise::State::solved; }
     // The attempt is on record, and further tries cost nothing.
-    bool counted() const { return counted_; }
+    bool counted() const { return standing_ == Standing::counted; }
     std::optional<int> rating_change() const { return rating_change_; }
     std::string goal_text() const;
     Feedback feedback() const;
@@ -44,10 +46,12 @@ public:
     bool can(Action action) const override;
     void update() override;
     bool thinking() const override {
-        return (exercise_ && exercise_->thinking()) || explaining_.pending() || moving_on_.pending();
+        return (exercise_ && exercise_->thinking()) || explaining_.pending() || state_ == State::moving_on;
     }
 
 private:
+    enum class Standing { unaided, helped, counted };
+
     void act(Action allowed) override;
     void open_next();
     void count(Success success);
@@ -61,14 +65,15 @@ private:
     Timestamp started_;
     int best_before_, failures_ = 0;
 
+    State state_ = State::finished;
     std::optional<Puzzle> puzzle_;
     std::optional<Exercise> exercise_;
     int hint_step_ = 0;
-    bool helped_ = false, counted_ = false;
+    Standing standing_ = Standing::unaided;
     std::optional<int> rating_change_;
     Reasons reasons_;
     Task<Reasons> explaining_;
-    Task<bool> moving_on_, ticking_;
+    Timer pause_, tick_;
 };
 
 // The learner's clearest errors in a reviewed game, or both sides' if it is not known which they played.

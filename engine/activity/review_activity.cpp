@@ -6,16 +6,13 @@
 #include "notation/notation.hpp"
 
 namespace millwright {
-namespace {
-
-using State = Exercise::State;
-
-}  // namespace
+namespace {}  // namespace
 
 ReviewActivity::ReviewActivity(const Services& services, SavedGame game)
     : services_(services), saved_(std::move(game)), reviews_(saved_.game.plies()) {
-    grading_.start([this](const std::stop_token&) { return review_game(saved_.game, *services_.tables); },
-                   services_.wake);
+    grading_.start(services_.executor, [game = saved_.game, tables = services_.tables](const std::stop_token&) {
+        return review_game(game, *tables);
+    });
 }
 
 void ReviewActivity::update() {
@@ -48,10 +45,10 @@ void ReviewActivity::practise(int ply) {
 }
 
 Feedback ReviewActivity::practice_feedback() const {
-    if (practice_->state() == State::solved)
+    if (practice_->state() == Exercise::State::solved)
         return {Tone::right, say("feedback.right"), text_of(practice_->judgement()),
                 practice_->judgement().review.transform(&MoveReview::badge)};
-    if (practice_->state() == State::wrong)
+    if (practice_->state() == Exercise::State::wrong)
         return {Tone::wrong, say("feedback.wrong"), text_of(practice_->judgement()),
                 practice_->judgement().review.transform(&MoveReview::badge)};
     if (shown_) return {Tone::hint, say("feedback.shown"), comment_on(*current())};
@@ -62,7 +59,7 @@ Feedback ReviewActivity::practice_feedback() const {
 
 BoardView ReviewActivity::board() const {
     BoardView view = practice_ ? practice_->board() : BoardView::at(saved_.game, ply_);
-    if (!current() || shows_summary_ || (practice_ && practice_->state() != State::asking)) return view;
+    if (!current() || shows_summary_ || (practice_ && practice_->state() != Exercise::State::asking)) return view;
     const Side mover = view.position.to_move();
     view.marks = practice_ && !shown_
                      ? Marks{.arrows = {{current()->move, mover, ArrowKind::mistake, say("arrow.played")}}}
@@ -99,9 +96,9 @@ std::optional<int> ReviewActivity::own_error_from(int first) const {
 
 bool ReviewActivity::can(Action action) const {
     if (practice_)
-        return action == Action::cancel || (action == Action::retry && practice_->state() == State::wrong) ||
-               (action == (practice_->state() == State::solved ? Action::next : Action::skip)) ||
-               (action == Action::show && !shown_ && practice_->state() != State::solved);
+        return action == Action::cancel || (action == Action::retry && practice_->state() == Exercise::State::wrong) ||
+               (action == (practice_->state() == Exercise::State::solved ? Action::next : Action::skip)) ||
+               (action == Action::show && !shown_ && practice_->state() != Exercise::State::solved);
     switch (action) {
     case Action::next_error: return next_error().has_value();
     case Action::summary: return !shows_summary_;

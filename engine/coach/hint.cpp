@@ -28,11 +28,11 @@ Explanation explain_choice(const Game& game, Move move, const std::optional<Soun
     return explanation;
 }
 
-Hint find_hint(const Game& game, const Tables& tables, Milliseconds clock, const std::stop_token& stop) {
+Hint find_hint(const Game& game, const Tables& tables, Pace pace, const std::stop_token& stop) {
     const auto sound = sound_moves(game, tables);
     const Moves choices = sound ? sound->best : legal_moves(game.position());
-    const Limits limits{
-        .time = clock, .only = choices, .threads = std::min(core_count(), most_hint_threads), .stop = stop};
+    Limits limits{.only = choices, .threads = std::min(core_count(), most_hint_threads), .stop = stop};
+    pace.allow(limits, hint_clock);
     const Move move = choices.size() == 1 ? choices[0] : Searcher().search(game, limits).best();
     return {sound ? Finding<Move>(Proven(move)) : Estimated(move), explain_choice(game, move, sound, tables, stop)};
 }

@@ -37,7 +37,7 @@ struct Answer {
 using Clue = std::variant<clue::Idea, clue::Man, clue::Line, clue::Answer>;
 
 // The engine at full strength, with a search memory of its own. The game must not be over.
-Hint find_hint(const Game& game, const Tables& tables, Milliseconds clock, const std::stop_token& stop);
+Hint find_hint(const Game& game, const Tables& tables, Pace pace, const std::stop_token& stop);
 
 // The reasons for a move that the search chose, among the tables' moves if there are any.
 Explanation explain_choice(const Game& game, Move move, const std::optional<SoundMoves>& sound, const Tables& tables,

@@ -57,10 +57,10 @@ Result<void> Profile::export_to(const Path& file) {
     return fail(ErrorCode::storage, "file.unwritable", {{"file", file.string()}, {"cause", cause}});
 }
 
-void Profile::flush_in_background() {
+void Profile::flush_in_background(Executor& executor) {
     flushing_.take();
     if (log_.empty() || flushing_.pending() || !std::exchange(unflushed_, false)) return;
-    flushing_.start([log = log_](const std::stop_token&) { return !flush_to_disk(log); }, {});
+    flushing_.start(executor, [log = log_](const std::stop_token&) { return !flush_to_disk(log); });
 }
 
 bool Profile::run(std::string_view statement, Database::Parameters parameters, const Database::OnRow& on_row) {

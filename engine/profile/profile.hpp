@@ -53,7 +53,7 @@ public:
     const std::optional<Error>& trouble() const { return trouble_; }
     void dismiss_trouble() { trouble_.reset(); }
     // Has a worker put the latest saves on the disk itself, where they also survive a power cut. Call it often.
-    void flush_in_background();
+    void flush_in_background(Executor& executor);
 
 private:
     explicit Profile(Database database) : database_(std::move(database)) {}

@@ -57,7 +57,7 @@ Move Player::choose(const Game& game, const std::stop_token& stop) {
     if (level_ < Level::expert) {
         searcher_.forget();
     } else {
-        limits.time = level_ == Level::expert ? clocks_.expert : clocks_.champion;
+        clocks_.pace.allow(limits, level_ == Level::expert ? clocks_.expert : clocks_.champion);
         if (position.placements_left() <= 2 * men_per_side - expert_varied_placements) limits.variety = 0;
     }
     return searcher_.search(game, limits).best();

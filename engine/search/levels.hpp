@@ -14,6 +14,7 @@ inline std::string name(Level level) { return say_of("level", level_names[level]
 // For one move.
 struct Clocks {
     Milliseconds champion{5000}, expert{1000};
+    Pace pace;
 };
 
 // One level's play in one game. It keeps its own search memory, so hints cannot change its moves.

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <optional>
 #include <stop_token>
 
 #include "rules/game.hpp"
 #include "search/transposition.hpp"
+#include "support/time.hpp"
 
 namespace millwright {
-
-using Milliseconds = std::chrono::milliseconds;
 
 inline constexpr int max_depth = 64;
 
@@ -35,6 +33,20 @@ struct Limits {
     int threads = 1;  // with more than one, answers vary from run to run
     std::stop_token stop;
     std::function<void(const SearchResult&)> on_depth;
+};
+
+// How time to think is measured: by the clock, or so that it repeats exactly, by counting nodes on one thread.
+struct Pace {
+    std::optional<std::uint64_t> nodes_per_second;
+
+    void allow(Limits& limits, Milliseconds time) const {
+        if (!nodes_per_second) {
+            limits.time = time;
+            return;
+        }
+        limits.nodes = *nodes_per_second * time.count() / 1000;
+        limits.threads = 1;
+    }
 };
 
 // Iterative-deepening alpha-beta, selective beyond five plies. It follows mill-closing moves past its horizon and knows

@@ -1,45 +1,98 @@
 #pragma once
 
-#include <functional>
-#include <future>
+#include <atomic>
+#include <exception>
 #include <optional>
-#include <thread>
+#include <utility>
+
+#include "support/executor.hpp"
 
 namespace millwright {
 
-// Called from a worker when it has something new, so that a sleeping window can look.
-using Wake = std::function<void()>;
-
-// One piece of work on its own thread. Starting another cancels it, so a stale answer is never seen.
+// One piece of work. Starting another cancels it, so a stale answer is never seen. Cancelling never waits, so the work
+// may outlive the task and must own all that it uses.
 template <class T>
 class Task {
 public:
-    void start(std::function<T(const std::stop_token&)> work, Wake wake) {
+    using Work = std::function<std::optional<T>(const std::stop_token&)>;
+
+    Task() = default;
+    Task(Task&&) = default;
+    Task& operator=(Task&& other) noexcept {
         cancel();
-        std::packaged_task<T(const std::stop_token&)> job(std::move(work));
-        answer_ = job.get_future();
-        thread_ = std::jthread([job = std::move(job), wake = std::move(wake)](const std::stop_token& stop) mutable {
-            job(stop);
-            if (wake) wake();
-        });
+        job_ = std::move(other.job_);
+        return *this;
+    }
+    ~Task() { cancel(); }
+
+    // Work that gives no answer runs again after the same delay, without waking the interface.
+    void start(Executor& executor, Work work, Priority priority = Priority::high, Milliseconds delay = {}) {
+        cancel();
+        job_ = std::make_shared<Running>();
+        job_->work = std::move(work);
+        executor.post({job_, priority, delay});
+    }
+
+    // If it is still waiting for its turn, it starts now.
+    void hurry(Executor& executor) {
+        if (job_ && !job_->claimed) executor.post({job_});
     }
 
     void cancel() {
-        thread_ = {};
-        answer_ = {};
+        if (const auto job = std::exchange(job_, nullptr)) job->stop.request_stop();
     }
 
     // True from start() until the answer is taken.
-    bool pending() const { return answer_.valid(); }
+    bool pending() const { return job_ != nullptr; }
 
+    // Throws what the work threw.
     std::optional<T> take() {
-        if (!pending() || answer_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
-        return answer_.get();
+        if (!job_ || !job_->finished) return std::nullopt;
+        const auto job = std::exchange(job_, nullptr);
+        if (job->failure) std::rethrow_exception(job->failure);
+        return std::move(job->answer);
     }
 
 private:
-    std::future<T> answer_;
-    std::jthread thread_;
+    struct Running final : Job {
+        Work work;
+        std::atomic<bool> claimed = false, finished = false;
+        std::optional<T> answer;
+        std::exception_ptr failure;
+
+        Progress run(const std::stop_token& token) noexcept override {
+            if (claimed.exchange(true)) return Progress::finished;  // it was hurried
+            try {
+                answer = work(token);
+            } catch (...) {
+                failure = std::current_exception();
+            }
+            if (!answer && !failure) {
+                claimed = false;
+                return Progress::run_again;
+            }
+            work = nullptr;
+            finished = true;
+            return Progress::finished;
+        }
+    };
+
+    std::shared_ptr<Running> job_;
+};
+
+// Wakes the interface when it runs out.
+class Timer {
+public:
+    void start(Executor& executor, Milliseconds time) {
+        task_.start(executor, [](const std::stop_token&) { return true; }, Priority::high, time);
+    }
+    void cancel() { task_.cancel(); }
+    bool pending() const { return task_.pending(); }
+    // True once, when it has run out.
+    bool take() { return task_.take().has_value(); }
+
+private:
+    Task<bool> task_;
 };
 
 }  // namespace millwright

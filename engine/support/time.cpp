@@ -1,7 +1,6 @@
 #include "support/time.hpp"
 
 #include <array>
-#include <chrono>
 #include <ctime>
 #include <mutex>
 

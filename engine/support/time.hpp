@@ -1,10 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 
 namespace millwright {
 
+using Milliseconds = std::chrono::milliseconds;
+using Instant = std::chrono::steady_clock::time_point;
 using Timestamp = std::int64_t;  // seconds since 1970, UTC
 
 Timestamp system_time();

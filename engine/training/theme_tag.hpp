@@ -1,7 +1,5 @@
 #pragma once
 
-#include <variant>
-
 #include "coach/theme.hpp"
 #include "text/catalogue.hpp"
 
@@ -10,23 +8,20 @@ namespace millwright {
 // The theme of a lesson or a puzzle: one of the coach's, or a teacher's own, which is kept as it was written.
 class ThemeTag {
 public:
-    ThemeTag(Theme theme) : tag_(theme) {}
-    explicit ThemeTag(std::string_view id) : tag_(std::string(id)) {
-        if (const auto theme = theme_names.find(id)) tag_ = *theme;
-    }
+    ThemeTag(Theme theme) : theme_(theme) {}
+    explicit ThemeTag(std::string_view id) : theme_(theme_names.find(id)), teachers_(theme_ ? "" : id) {}
 
-    bool is_teachers() const { return std::holds_alternative<std::string>(tag_); }
+    bool is_teachers() const { return !theme_; }
     // As files and commands spell it.
-    std::string_view id() const {
-        return is_teachers() ? std::get<std::string>(tag_) : theme_names[std::get<Theme>(tag_)];
-    }
+    std::string_view id() const { return theme_ ? theme_names[*theme_] : teachers_; }
     std::string name() const { return is_teachers() ? std::string(id()) : say_of("theme", id()); }
 
     bool operator==(const ThemeTag&) const = default;
     auto operator<=>(const ThemeTag& other) const { return id() <=> other.id(); }
 
 private:
-    std::variant<Theme, std::string> tag_;
+    std::optional<Theme> theme_;
+    std::string teachers_;
 };
 using ThemeTags = std::vector<ThemeTag>;
 

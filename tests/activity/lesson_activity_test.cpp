@@ -37,9 +37,10 @@ bool answer_wrongly(LessonActivity& lesson) {
         step.goal);
 }
 
-void follow_the_arrows(LessonActivity& lesson) {
+void follow_the_arrows(Learner& learner, LessonActivity& lesson) {
     lesson.perform(Action::show);
-    for (settle(lesson); !lesson.step_done(); settle(lesson)) lesson.play(lesson.board().marks.arrows.at(0).move);
+    for (learner.settle(lesson); !lesson.step_done(); learner.settle(lesson))
+        lesson.play(lesson.board().marks.arrows.at(0).move);
 }
 
 TEST_CASE("every lesson plays to its end, with a wrong answer first at each exercise") {
@@ -49,14 +50,14 @@ TEST_CASE("every lesson plays to its end, with a wrong answer first at each exer
         while (!lesson.finished()) {
             INFO(each.id, " step ", lesson.step_index() + 1);
             if (answer_wrongly(lesson)) {
-                settle(lesson);
+                learner.settle(lesson);
                 REQUIRE(lesson.feedback()->tone == Tone::wrong);
                 REQUIRE_FALSE(lesson.feedback()->text.empty());
                 REQUIRE_FALSE(lesson.can(Action::next));
                 lesson.perform(Action::hint);
                 REQUIRE(lesson.feedback()->text == lesson.step().hint);
             }
-            follow_the_arrows(lesson);
+            follow_the_arrows(learner, lesson);
             lesson.perform(Action::next);
         }
         CHECK(learner.profile.lesson(each.id).stars > 0);
@@ -83,15 +84,15 @@ TEST_CASE("in a play-out the tables refute a later slip at once, and without the
     learner.services.tables = &tables;
     LessonActivity lesson(learner.services, converting);
     lesson.play(std::get<PlayOutGoal>(lesson.step().goal).line.front());
-    settle(lesson);
+    learner.settle(lesson);
     const Position second = lesson.board().position;
     const Moves moves = legal_moves(second);
     lesson.play(*std::ranges::find_if(moves, [&](Move each) { return tables.throws_away(second, each); }));
-    settle(lesson);
+    learner.settle(lesson);
     CHECK(lesson.feedback()->tone == Tone::wrong);
     lesson.perform(Action::retry);
     CHECK(lesson.board().position == second);
-    follow_the_arrows(lesson);
+    follow_the_arrows(learner, lesson);
     CHECK(mentions(lesson.feedback()->text, "White wins"));
 }
 
@@ -102,7 +103,7 @@ TEST_CASE("a lesson resumes at its step, and a worse run keeps the better stars"
     LessonActivity lesson(learner.services, first);
     CHECK(lesson.step_index() == 2);
     while (!lesson.finished()) {
-        follow_the_arrows(lesson);
+        follow_the_arrows(learner, lesson);
         lesson.perform(Action::next);
     }
     CHECK(lesson.stars() == 1);

@@ -7,11 +7,11 @@ namespace {
 TEST_CASE("undo takes back the learner's move with the reply") {
     Learner learner;
     PlayActivity play(learner.services, {.level = Level::easy, .learner = Side::black});
-    settle(play);
+    learner.settle(play);
     CHECK(play.game().plies() == 1);
     CHECK_FALSE(play.can(Action::undo));
     play.play(play.board().legal.front());
-    settle(play);
+    learner.settle(play);
     CHECK(play.game().plies() == 3);
     play.perform(Action::undo);
     CHECK(learner.profile.game_in_progress()->game.plies() == 1);
@@ -25,7 +25,7 @@ TEST_CASE("undo cancels a long think, whose answer never arrives") {
     CHECK(play.thinking());
     CHECK(play.board().legal.empty());
     play.perform(Action::undo);
-    settle(play);
+    learner.settle(play);
     CHECK(play.game().plies() == 0);
 }
 
@@ -39,14 +39,14 @@ TEST_CASE("a hint names the man to take, is counted, and does not change the opp
             for (int step = 0; step < hint_steps; ++step) {
                 CHECK(play.board().marks.arrows.empty());
                 play.perform(Action::hint);
-                settle(play);
+                learner.settle(play);
             }
             CHECK(mentions(play.feedback()->title, "b4-b6x"));
             CHECK(mentions(play.feedback()->text, "takes"));
             CHECK(learner.profile.game_in_progress()->hints == 1);
         }
         play.play(move("c5-d5"));
-        settle(play);
+        learner.settle(play);
         return play.game().last_move();
     };
     CHECK(reply(true) == reply(false));
@@ -70,7 +70,7 @@ TEST_CASE("resigning asks first and counts as a loss; leaving before a move coun
     Learner learner;
     PlayActivity untouched(learner.services, {.level = Level::easy});
     untouched.perform(Action::resign);
-    CHECK(untouched.abandoned());
+    CHECK(untouched.state() == PlayActivity::State::abandoned);
     CHECK_FALSE(learner.profile.game_in_progress());
 
     PlayActivity play(learner.services, {.game = game("d6 f4"), .level = Level::easy});
@@ -87,7 +87,7 @@ TEST_CASE("the tutor holds an error back until the learner decides") {
     PlayActivity play(learner.services, {.game = Game(position(must_block)), .level = Level::hard});
     CHECK(play.board().marks.threats == points("f2"));
     play.play(move("a7-d7"));
-    settle(play);
+    learner.settle(play);
     CHECK(play.game().plies() == 0);
     CHECK_FALSE(mentions(play.feedback()->text, "f2"));
     play.perform(Action::show);
@@ -96,13 +96,13 @@ TEST_CASE("the tutor holds an error back until the learner decides") {
     SUBCASE("think again") {
         play.perform(Action::retry);
         play.play(move("a7-f2"));
-        settle(play);
+        learner.settle(play);
         if (play.can(Action::insist)) play.perform(Action::insist);
         CHECK(play.game().moves().at(0) == move("a7-f2"));
     }
     SUBCASE("play anyway") {
         play.perform(Action::insist);
-        settle(play);
+        learner.settle(play);
         CHECK(play.saved().outcome->winner == Side::black);
     }
 }

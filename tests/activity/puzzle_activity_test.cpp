@@ -20,9 +20,10 @@ struct Solver : Learner {
     }
 };
 
-void solve(PuzzleActivity& trainer) {
+void solve(Learner& learner, PuzzleActivity& trainer) {
     const std::string id = trainer.puzzle().id;
-    for (settle(trainer); !trainer.finished() && trainer.puzzle().id == id && !trainer.solved(); settle(trainer))
+    for (learner.settle(trainer); !trainer.finished() && trainer.puzzle().id == id && !trainer.solved();
+         learner.settle(trainer))
         trainer.play(trainer.exercise().answer());
 }
 
@@ -46,9 +47,9 @@ TEST_CASE("Glicko-2 gives the example in Glickman's paper") {
 }
 
 TEST_CASE("hints go idea, man, move, and the second loses the puzzle") {
-    Solver solver;
-    PuzzleActivity trainer(solver.services, solver.content, Mode::rated);
-    settle(trainer);
+    Solver learner;
+    PuzzleActivity trainer(learner.services, learner.content, Mode::rated);
+    learner.settle(trainer);
     for (std::size_t given = 1; given <= 3; ++given) {
         CHECK(trainer.board().marks.arrows.empty());
         trainer.perform(Action::hint);
@@ -70,7 +71,7 @@ TEST_CASE("a slower win and the wrong man cost nothing, nor does skipping an unt
             Learner learner;
             PuzzleActivity trainer(learner.services, content_with({puzzle}), Mode::rated);
             trainer.play(each);
-            settle(trainer);
+            learner.settle(trainer);
             CHECK(trainer.feedback().title == "Nearly");
             trainer.perform(Action::retry);
             trainer.perform(Action::skip);
@@ -82,26 +83,26 @@ TEST_CASE("a slower win and the wrong man cost nothing, nor does skipping an unt
 }
 
 TEST_CASE("a failed puzzle comes back in the daily set, turned, unrated, and at longer and longer gaps") {
-    Solver solver;
+    Solver learner;
     Puzzle failed;
     {
-        PuzzleActivity trainer(solver.services, solver.content, Mode::daily);
+        PuzzleActivity trainer(learner.services, learner.content, Mode::daily);
         failed = trainer.puzzle();
         give_up(trainer);
-        for (; !trainer.finished(); trainer.perform(Action::next)) solve(trainer);
+        for (; !trainer.finished(); trainer.perform(Action::next)) solve(learner, trainer);
         CHECK(mentions(trainer.ending().text, "9 of 10"));
-        CHECK(PuzzleActivity(solver.services, solver.content, Mode::daily).finished());
+        CHECK(PuzzleActivity(learner.services, learner.content, Mode::daily).finished());
     }
     std::vector<int> days_seen;
     for (int days = 1; days < 60; ++days) {
-        solver.clock += day;
-        if (due_puzzles(solver.content->puzzles, solver.profile.history(), day_of(solver.clock)).empty()) continue;
-        PuzzleActivity trainer(solver.services, solver.content, Mode::daily);
-        solve(trainer);
+        learner.clock += day;
+        if (due_puzzles(learner.content->puzzles, learner.profile.history(), day_of(learner.clock)).empty()) continue;
+        PuzzleActivity trainer(learner.services, learner.content, Mode::daily);
+        solve(learner, trainer);
         trainer.perform(Action::next);
         REQUIRE(trainer.puzzle().id == failed.id);
         CHECK(trainer.puzzle().position != failed.position);
-        solve(trainer);
+        solve(learner, trainer);
         CHECK_FALSE(trainer.rating_change());
         days_seen.push_back(days);
     }
@@ -109,37 +110,37 @@ TEST_CASE("a failed puzzle comes back in the daily set, turned, unrated, and at 
 }
 
 TEST_CASE("a streak ends at the first miss, and a rush at the third or after three minutes") {
-    Solver solver;
-    PuzzleActivity streak(solver.services, solver.content, Mode::streak);
-    for (int solved = 0; solved < 3; ++solved, streak.perform(Action::next)) solve(streak);
+    Solver learner;
+    PuzzleActivity streak(learner.services, learner.content, Mode::streak);
+    for (int solved = 0; solved < 3; ++solved, streak.perform(Action::next)) solve(learner, streak);
     CHECK_FALSE(streak.can(Action::hint));
     give_up(streak);
     CHECK(streak.finished());
-    CHECK(solver.profile.history().best_run(Mode::streak) == 3);
+    CHECK(learner.profile.history().best_run(Mode::streak) == 3);
 
-    PuzzleActivity careless(solver.services, solver.content, Mode::rush);
+    PuzzleActivity careless(learner.services, learner.content, Mode::rush);
     for (int lives = rush_lives; lives > 0; --lives, give_up(careless)) CHECK_FALSE(careless.finished());
     CHECK(careless.finished());
 
-    PuzzleActivity rush(solver.services, solver.content, Mode::rush);
-    solver.clock += rush_seconds - 1;
-    solve(rush);
+    PuzzleActivity rush(learner.services, learner.content, Mode::rush);
+    learner.clock += rush_seconds - 1;
+    solve(learner, rush);
     CHECK_FALSE(rush.finished());
-    ++solver.clock;
+    ++learner.clock;
     rush.update();
     CHECK(rush.ending().title == "1 solved");
-    CHECK(solver.profile.history().curve().empty());
+    CHECK(learner.profile.history().curve().empty());
 }
 
 TEST_CASE("practice keeps to its theme, and the weakest theme is found") {
-    Solver solver;
-    PuzzleActivity trainer(solver.services, solver.content, Mode::theme, Theme::zugzwang);
+    Solver learner;
+    PuzzleActivity trainer(learner.services, learner.content, Mode::theme, Theme::zugzwang);
     for (int i = 0; i < 6; ++i, give_up(trainer))
         CHECK(std::ranges::contains(trainer.puzzle().themes, ThemeTag(Theme::zugzwang)));
     for (int i = 0; i < 9; ++i)
-        solver.profile.save(PuzzleAttempt{.success = i ? Success::solved : Success::failed,
-                                          .themes = {Theme::fork, Theme::blockade, Theme::placing}});
-    CHECK(solver.profile.history().weakest_theme() == ThemeTag(Theme::zugzwang));
+        learner.profile.save(PuzzleAttempt{.success = i ? Success::solved : Success::failed,
+                                           .themes = {Theme::fork, Theme::blockade, Theme::placing}});
+    CHECK(learner.profile.history().weakest_theme() == ThemeTag(Theme::zugzwang));
 }
 
 TEST_CASE("an error in a reviewed game becomes a puzzle, once, and is kept") {
@@ -148,12 +149,12 @@ TEST_CASE("an error in a reviewed game becomes a puzzle, once, and is kept") {
         Learner learner{Profile::open(profile_file(home.path())).value()};
         ReviewActivity review(learner.services,
                               {.game = game("a7-d7 f4-f2xd7", position(must_block)), .level = Level::easy});
-        settle(review);
+        learner.settle(review);
     }
     Learner learner{Profile::open(profile_file(home.path())).value()};
     PuzzleActivity trainer(learner.services, content_with({}), Mode::own);
     CHECK(mentions(trainer.feedback().text, "a7-d7 was played"));
-    solve(trainer);
+    solve(learner, trainer);
     CHECK(trainer.exercise().line().front().to == Point::f2);
     trainer.perform(Action::next);
     CHECK(trainer.finished());

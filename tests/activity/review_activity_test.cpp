@@ -9,9 +9,10 @@ namespace {
 
 SavedGame lost_game() { return SavedGame::from({.game = game("a7-d7 f4-f2xd7", position(must_block))}, 0); }
 
-std::optional<SavedGame> finish(Library& library) {
+std::optional<SavedGame> finish(Learner& learner, Library& library) {
     std::optional<SavedGame> opened;
     wait_until([&] {
+        learner.executor.step();
         opened = library.update();
         return !library.importing();
     });
@@ -21,19 +22,19 @@ std::optional<SavedGame> finish(Library& library) {
 TEST_CASE("learning from a mistake hides the answer, refutes a bad try and passes a good one") {
     Learner learner;
     ReviewActivity review(learner.services, lost_game());
-    settle(review);
+    learner.settle(review);
     CHECK(review.summary().turning_point == 0);
     const Move better = review.reviews()[0]->better;
     review.perform(Action::practise);
     REQUIRE(review.practising());
     CHECK(review.board().marks.arrows.size() == 1);
     review.play(move("a7-a4"));
-    settle(review);
+    learner.settle(review);
     CHECK(review.practice_feedback().tone == Tone::wrong);
     CHECK_FALSE(review.practice_feedback().text.contains("Better"));
     review.perform(Action::retry);
     review.play(better);
-    settle(review);
+    learner.settle(review);
     CHECK(review.practice_feedback().tone == Tone::right);
     review.perform(Action::next);
     CHECK(review.shows_summary());
@@ -42,7 +43,7 @@ TEST_CASE("learning from a mistake hides the answer, refutes a bad try and passe
 TEST_CASE("an error's line can be stepped through, and the annotated game reads back") {
     Learner learner;
     ReviewActivity review(learner.services, lost_game());
-    settle(review);
+    learner.settle(review);
     review.perform(Action::next_error);
     LineActivity line(review.variation().value());
     line.perform(Action::last);
@@ -51,7 +52,7 @@ TEST_CASE("an error's line can be stepped through, and the annotated game reads 
     const std::string pgn = review.annotated_pgn();
     CHECK(mentions(pgn, "a7-d7??\n{Blunder"));
     ReviewActivity again(learner.services, SavedGame::from(read_records(pgn)->front(), 0));
-    settle(again);
+    learner.settle(again);
     CHECK(again.annotated_pgn() == pgn);
 }
 
@@ -60,11 +61,11 @@ TEST_CASE("the library imports once, searches, deletes and restores") {
     Library library(learner.services);
     const Path records = source_folder / "tests/data/records";
     library.import_files({records / "annotated.pgn"});
-    const SavedGame opened = finish(library).value();
+    const SavedGame opened = finish(learner, library).value();
     CHECK(learner.profile.game(opened.id)->imported->remarks == opened.imported->remarks);
 
     library.import_files({records / "annotated.pgn", records / "typo.txt", records / "absent.txt"});
-    CHECK_FALSE(finish(library));
+    CHECK_FALSE(finish(learner, library));
     CHECK(mentions(library.feedback()->text, "typo.txt: Move 5"));
     CHECK(mentions(library.feedback()->text, "absent.txt"));
     CHECK(learner.profile.games("", 9).size() == 2);
@@ -82,7 +83,7 @@ TEST_CASE("Explore weighs every move, answers for any of them, and turns the boa
     Learner learner;
     ExploreActivity explore(learner.services, Game(position(must_block)));
     explore.ask_about(move("a7-d7"));
-    settle(explore);
+    learner.settle(explore);
     REQUIRE(explore.candidates().size() == legal_moves(position(must_block)).size());
     for (const Candidate& each : explore.candidates())
         CHECK((value_of(each.value) == Value::loss || each.move.to == Point::f2));

@@ -138,6 +138,7 @@ TEST_CASE("a teacher's lesson appears, follows each save, and a fault in it is n
     Headless app(home.path());
     const auto await = [&](std::string_view text) {
         wait_until([&] {
+            app.executor().step();
             app.settle();
             return app.shows(text);
         });

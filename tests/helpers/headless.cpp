@@ -23,10 +23,9 @@ Headless::Headless(const Path& data_folder, ImVec2 size, const Path& content_fol
     io.DisplaySize = size;
     io.DeltaTime = 0.1F;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
-    app_ = std::make_unique<gui::App>(gui::DeskOptions{data_folder, content_folder, {}, small_men});
+    app_ = std::make_unique<gui::App>(gui::DeskOptions{data_folder, content_folder, executor_, small_men});
     gui::Desk& desk = app_->desk();
-    desk.services.reply_pause = {};
-    desk.services.hint_time = Milliseconds(20);
+    desk.services.pace = test_pace;
     desk.services.now = [] { return Timestamp{1'800'000'000}; };
     settle();
 }
@@ -49,17 +48,12 @@ void Headless::frame() {
 }
 
 void Headless::settle() {
-    frame();
-    // As the window does, sleep while nothing but a worker is busy.
-    wait_until([&] {
-        if (app_->wants_frame()) {
-            frame();
-        } else if (!screen_.settled) {
-            on_frame ? frame() : app_->desk().update();
-            if (!app_->desk().thinking()) frame();
-        }
-        return screen_.settled;
-    });
+    // As the window does, it draws after each piece of work, and sleeps while there is only a timer to wait for.
+    for (frame(); !screen_.settled; frame()) {
+        if (app_->wants_frame() && !app_->desk().library->importing()) continue;
+        if (!executor_->step()) FAIL("it waits for work that was never started");
+        while (!on_frame && executor_->run_one()) app_->desk().update();
+    }
 }
 
 void Headless::stroke(gui::Vec from, gui::Vec to) {

@@ -16,6 +16,7 @@ public:
     // Receives the milliseconds of CPU time that our code took in each frame.
     std::function<void(double)> on_frame;
 
+    SerialExecutor& executor() { return *executor_; }
     gui::App& app() { return *app_; }
     void frame();
     void settle();
@@ -28,6 +29,7 @@ public:
 private:
     void stroke(gui::Vec from, gui::Vec to) override;
 
+    std::shared_ptr<SerialExecutor> executor_ = std::make_shared<SerialExecutor>();
     std::unique_ptr<gui::App> app_;
 };
 

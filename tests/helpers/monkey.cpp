@@ -66,6 +66,8 @@ void use_at_random(int frames, std::uint64_t seed) {
     int thinking = 0;
     for (int frame = 0; frame < frames; ++frame) {
         if (ImGui::GetCurrentContext()->InputEventsQueue.empty()) act(app, random);
+        app.executor().advance(Milliseconds(50));
+        if (random.percent(30)) app.executor().run_one();
         app.frame();
         // It would wander over the real disk. Other tests use the file picker.
         desk.file_request.reset();

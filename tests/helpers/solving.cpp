@@ -15,13 +15,13 @@ void solve_with_every_answer(const Puzzle& puzzle) {
         REQUIRE(wrong != moves.end());
         if (answer == puzzle.answers.front()) {
             trainer.play(*wrong);
-            settle(trainer);
+            learner.settle(trainer);
             REQUIRE(trainer.feedback().tone == Tone::wrong);
             REQUIRE(is_legal(trainer.board().position, trainer.board().marks.arrows.at(0).move));
             trainer.perform(Action::retry);
         }
         trainer.play(answer);
-        for (settle(trainer); !trainer.solved(); settle(trainer)) {
+        for (learner.settle(trainer); !trainer.solved(); learner.settle(trainer)) {
             REQUIRE(trainer.feedback().tone == Tone::right);
             trainer.play(trainer.exercise().answer());
         }

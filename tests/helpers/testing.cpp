@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
+#include <thread>
 
 #include "support/random.hpp"
 
@@ -80,13 +81,6 @@ void wait_until(const std::function<bool()>& condition) {
         if (std::chrono::steady_clock::now() > deadline) FAIL("waited in vain");
         std::this_thread::sleep_for(std::chrono::microseconds(200));
     }
-}
-
-void settle(Activity& activity) {
-    wait_until([&] {
-        activity.update();
-        return !activity.thinking();
-    });
 }
 
 std::shared_ptr<const Content> content_with(std::vector<Puzzle> puzzles) {

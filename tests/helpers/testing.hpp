@@ -7,6 +7,7 @@
 #include "activity/activity.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
+#include "support/serial_executor.hpp"
 #include "training/content.hpp"
 
 namespace millwright::testing {
@@ -46,17 +47,25 @@ std::shared_ptr<const Content> content_with(std::vector<Puzzle> puzzles);
 
 // Fails the test if the condition does not come true in a long while.
 void wait_until(const std::function<bool()>& condition);
-void settle(Activity& activity);
 
 class TemporaryFolder : public ScratchFolder {
 public:
     Path write(const Path& name, std::string_view content) const;
 };
 
-// A learner with an empty profile, and no pauses.
+// Thinking is counted rather than timed, so it repeats; and it is brief.
+inline constexpr Pace test_pace{20'000};
+
+// A learner with an empty profile, whose background work is done only when the test says so.
 struct Learner {
     Profile profile = Profile::temporary();
-    Services services{profile, {}, &Tables::none(), Milliseconds(0), Milliseconds(20)};
+    SerialExecutor executor;
+    Services services{profile, executor, &Tables::none(), test_pace};
+
+    void settle(Activity& activity) {
+        for (activity.update(); activity.thinking(); activity.update())
+            if (!executor.step()) FAIL("it waits for work that was never started");
+    }
 };
 
 }  // namespace millwright::testing

@@ -2,9 +2,9 @@
 #include <csignal>
 #include <fstream>
 
-#include "activity/table_keeper.hpp"
 #include "helpers/headless.hpp"
 #include "helpers/reference.hpp"
+#include "session/table_keeper.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -22,8 +22,9 @@ struct Copy {
     Copy() { fs::copy(small_tables().folder, set.folder); }
 };
 
-void await(TableKeeper& keeper, State state) {
+void await(SerialExecutor& executor, TableKeeper& keeper, State state) {
     wait_until([&] {
+        executor.step();
         keeper.update();
         return keeper.state() == state;
     });
@@ -96,22 +97,23 @@ TEST_CASE_FIXTURE(Copy, "a second solve leaves the first alone") {
 }
 
 TEST_CASE_FIXTURE(Copy, "a build goes on after a restart, unless it was paused") {
+    SerialExecutor executor;
     fs::remove(last);
     {
-        TableKeeper keeper(set, {});
+        TableKeeper keeper(set, executor);
         keeper.build();
         keeper.pause();
     }
     fs::remove(last);
     {
-        TableKeeper keeper(set, {});
+        TableKeeper keeper(set, executor);
         CHECK(keeper.state() == State::paused);
         keeper.build();
     }
     fs::remove(last);
-    TableKeeper keeper(set, {});
+    TableKeeper keeper(set, executor);
     CHECK(keeper.state() == State::building);
-    await(keeper, State::ready);
+    await(executor, keeper, State::ready);
     CHECK(keeper.tables().complete());
 }
 
@@ -129,13 +131,13 @@ TEST_CASE_FIXTURE(Copy, "the window builds the tables, uses them at once, verifi
     CHECK_FALSE(app.offers("keeper.build"));
     app.click("page.settings");
     app.click("keeper.build");
-    await(desk.keeper, State::ready);
+    await(app.executor(), desk.keeper, State::ready);
     app.click("page.play");
     CHECK(app.shows("White wins"));
     CHECK(app.shows("Proven"));
     app.click("page.settings");
     app.click("keeper.verify");
-    await(desk.keeper, State::ready);
+    await(app.executor(), desk.keeper, State::ready);
     app.settle();
     CHECK(app.shows("complete and sound"));
     app.click("keeper.delete");

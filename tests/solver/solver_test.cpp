@@ -129,7 +129,7 @@ TEST_CASE("the hundred-ply rule rescues a loss only when the distance does not f
     CHECK_FALSE(outlasts_limit(position(board + "95"), Value::win, 3));
     CHECK(outlasts_limit(position(board + "96"), Value::win, 3));
     const Tables tables(small_tables());
-    CHECK(mentions(text_of(find_hint(Game(position(board + "96")), tables, Milliseconds(5), {}).explanation.reasons),
+    CHECK(mentions(text_of(find_hint(Game(position(board + "96")), tables, test_pace, {}).explanation.reasons),
                    "hundred-ply rule lets Black draw"));
 }
 

@@ -74,8 +74,7 @@ void draw_offer(Ui& ui, Column& column, Desk& desk) {
     using State = TableKeeper::State;
     Settings settings = desk.profile.settings();
     const State state = desk.keeper.state();
-    if (state == State::ready || state == State::verifying || (state == State::missing && !settings.offer_tables))
-        return;
+    if (desk.keeper.complete() || (state == State::missing && !settings.offer_tables)) return;
     column.y += ui.gap();
     tables_card(ui, column, desk.keeper, [&](Rect rect) {
         if (state != State::missing || !button(ui, rect, "keeper.not-now", Look::bare)) return;

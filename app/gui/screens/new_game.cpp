@@ -11,8 +11,7 @@ public:
             suggested_ = desk.profile.suggested_level();
         }
         Settings settings = desk.profile.settings();
-        solved_ = desk.keeper.state() == TableKeeper::State::ready;
-        if (!solved_ && settings.level == Level::perfect) settings.level = Level::champion;
+        strongest_ = playable_level(Level::perfect, *desk.services.tables);
         const StageLayout layout(ui, area);
         BoardView view = BoardView::of(Game(desk.start_position),
                                        settings.two_people || settings.side == desk.start_position.to_move());
@@ -49,22 +48,22 @@ public:
 private:
     void draw_levels(Ui& ui, Rect rect, Settings& settings) const {
         const Palette& palette = ui.palette;
+        const Level shown = std::min(settings.level, strongest_);
         Rect head = rect.cut_top(20, 4);
         ui.label(head.cut_right(44, 4), say("new-game.hints"), type::caption, palette.secondary, Align::right);
         ui.label(head, say("new-game.record"), type::caption, palette.secondary, Align::right);
         ui.label(head, say("new-game.level"), type::caption, palette.secondary);
         if (ui.compact)
-            ui.label(rect.cut_bottom(20, 4), say_of("level-note", level_names[settings.level]), type::caption,
+            ui.label(rect.cut_bottom(20, 4), say_of("level-note", level_names[shown]), type::caption,
                      palette.secondary);
         const float height = std::clamp(rect.h / all_levels.size(), ui.compact ? 28.F : 42.F, 54.F);
         ui.scrolling("levels", rect, [&](Column& column) {
             for (const Level level : all_levels) {
                 Rect row = column.take(height);
                 const int number = static_cast<int>(level);
-                const bool open = level != Level::perfect || solved_;
+                const bool open = level <= strongest_;
                 if (open &&
-                    list_row(ui, "level." + std::string(level_names[level]), row.inset(-8, 1), level == settings.level)
-                        .clicked)
+                    list_row(ui, "level." + std::string(level_names[level]), row.inset(-8, 1), level == shown).clicked)
                     settings.level = level;
                 ui.label(row.cut_left(18, 12), std::to_string(number + 1), type::secondary, palette.secondary,
                          Align::right);
@@ -93,7 +92,7 @@ private:
     Stage stage_;
     std::array<LevelRecord, all_levels.size()> records_{};
     std::optional<Level> suggested_;
-    bool solved_ = false;
+    Level strongest_ = Level::champion;
     int games_revision_ = -1;
 };
 

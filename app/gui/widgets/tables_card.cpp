@@ -8,11 +8,6 @@ namespace {
 
 using State = TableKeeper::State;
 
-std::string title_of(State state) {
-    constexpr auto titles = names_of<State>("missing", "building", "paused", "verifying", "ready");
-    return say_of("keeper-title", titles[state]);
-}
-
 std::string status_of(const TableKeeper& keeper) {
     if (keeper.state() == State::ready) return say("keeper.size", {{"disk", keeper.megabytes()}});
     if (keeper.state() == State::missing)
@@ -33,7 +28,7 @@ void tables_card(Ui& ui, Column& column, TableKeeper& keeper, const std::functio
     card(ui, column, palette.well, [&](Column& inner) {
         Rect head = inner.take(24, 2);
         draw_icon(ui, Icon::shield, head.cut_left(20, 8).centre(), 19, palette.accent);
-        ui.label(head, title_of(state), type::subheading, palette.text);
+        ui.label(head, say_of("keeper-title", keeper_state_names[state]), type::subheading, palette.text);
         ui.text(inner, status_of(keeper), type::caption, palette.secondary, 8);
         if (!keeper.message().empty())
             ui.text(inner, keeper.message(), type::secondary, state == State::ready ? palette.accent : palette.wrong,
@@ -42,15 +37,21 @@ void tables_card(Ui& ui, Column& column, TableKeeper& keeper, const std::functio
             ui.text(inner, say("keeper.why"), type::secondary, palette.text, 10);
         if (state != State::missing && state != State::ready)
             progress_bar(ui, inner.take(6, 12), static_cast<float>(keeper.progress()));
-        if (state == State::verifying) return;
+        if (state == State::verifying || state == State::removing) return;
 
         const Rect row = inner.take(38);
         const char* key = state == State::missing    ? "keeper.build"
                           : state == State::building ? "keeper.pause"
                           : state == State::paused   ? "keeper.resume"
                                                      : "keeper.verify";
-        if (button(ui, row.column(0, 2, 8), key))
-            state == State::building ? keeper.pause() : state == State::ready ? keeper.verify() : keeper.build();
+        if (button(ui, row.column(0, 2, 8), key)) {
+            if (state == State::building)
+                keeper.pause();
+            else if (state == State::ready)
+                keeper.verify();
+            else
+                keeper.build();
+        }
         second(row.column(1, 2, 8));
     });
 }

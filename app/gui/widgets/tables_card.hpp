@@ -1,7 +1,7 @@
 #pragma once
 
-#include "activity/table_keeper.hpp"
 #include "gui/widgets/ui.hpp"
+#include "session/table_keeper.hpp"
 
 namespace millwright::gui {
 

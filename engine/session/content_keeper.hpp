@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <memory>
 
 #include "support/task.hpp"
@@ -12,7 +11,7 @@ namespace millwright {
 // whenever a file there changes. Only the program's own lessons are loaded before the constructor returns.
 class ContentKeeper {
 public:
-    ContentKeeper(Path content_folder, Path data_folder, Wake wake);
+    ContentKeeper(Path content_folder, Path data_folder, Executor& executor);
 
     // Whoever needs it beyond the next update() keeps the pointer.
     const std::shared_ptr<const Content>& content() const { return content_; }
@@ -25,14 +24,13 @@ public:
 
 private:
     void start_loading();
-    void watch(const std::stop_token& stop, std::string seen);
+    void watch(std::string seen);
 
     Path content_folder_, data_folder_;
-    Wake wake_;
+    Executor& executor_;
     std::shared_ptr<const Content> content_;
-    std::atomic<bool> changed_ = false;
     Task<Content> loading_;
-    std::jthread watcher_;
+    Task<std::string> watching_;  // answers when the files are no longer as they were
 };
 
 }  // namespace millwright

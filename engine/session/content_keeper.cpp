@@ -1,6 +1,5 @@
-#include "activity/content_keeper.hpp"
+#include "session/content_keeper.hpp"
 
-#include "activity/activity.hpp"
 #include "training/check.hpp"
 
 namespace millwright {
@@ -41,32 +40,36 @@ Content ContentKeeper::load(const Path& content_folder, const Path& data_folder,
     return content;
 }
 
-ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Wake wake)
+ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Executor& executor)
     : content_folder_(std::move(content_folder)),
       data_folder_(std::move(data_folder)),
-      wake_(std::move(wake)),
-      content_(std::make_shared<Content>(Content::load(std::array{content_folder_ / "lessons"}))),
-      watcher_([this, seen = fingerprint(data_folder_)](const std::stop_token& stop) { watch(stop, seen); }) {
+      executor_(executor),
+      content_(std::make_shared<Content>(Content::load(std::array{content_folder_ / "lessons"}))) {
+    watch(fingerprint(data_folder_));
     start_loading();
 }
 
 void ContentKeeper::start_loading() {
-    loading_.start([this](const std::stop_token& stop) { return load(content_folder_, data_folder_, stop); }, wake_);
+    loading_.start(executor_, [shipped = content_folder_, own = data_folder_](const std::stop_token& stop) {
+        return load(shipped, own, stop);
+    });
 }
 
-void ContentKeeper::watch(const std::stop_token& stop, std::string seen) {
-    while (!stop.stop_requested()) {
-        pause_until(std::chrono::steady_clock::now() + watch_interval, stop);
-        std::string now = fingerprint(data_folder_);
-        if (now == seen) continue;
-        seen = std::move(now);
-        changed_ = true;
-        if (wake_) wake_();
-    }
+void ContentKeeper::watch(std::string seen) {
+    watching_.start(
+        executor_,
+        [folder = data_folder_, seen = std::move(seen)](const std::stop_token&) {
+            std::string now = fingerprint(folder);
+            return now == seen ? std::nullopt : std::optional(std::move(now));
+        },
+        Priority::high, watch_interval);
 }
 
 bool ContentKeeper::update() {
-    if (!loading() && changed_.exchange(false)) start_loading();
+    if (auto now = watching_.take()) {
+        watch(*std::move(now));
+        start_loading();
+    }
     auto loaded = loading_.take();
     if (!loaded) return false;
     content_ = std::make_shared<Content>(*std::move(loaded));

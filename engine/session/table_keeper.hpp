@@ -1,7 +1,5 @@
 #pragma once
 
-#include <condition_variable>
-
 #include "solver/solve.hpp"
 #include "solver/tables.hpp"
 #include "support/task.hpp"
@@ -12,13 +10,15 @@ namespace millwright {
 // A build that was under way goes on after a restart.
 class TableKeeper {
 public:
-    enum class State { missing, building, paused, verifying, ready };
+    enum class State { missing, building, paused, verifying, removing, ready };
 
-    TableKeeper(const solver::TableSet& set, Wake wake);
+    TableKeeper(const solver::TableSet& set, Executor& executor);
 
     const Tables& tables() const { return tables_; }
-    State state() const;
-    double progress() const { return progress_; }
+    State state() const { return state_; }
+    // They can be used, also while they are verified.
+    bool complete() const { return state_ == State::ready || state_ == State::verifying; }
+    double progress() const;
     std::optional<int> seconds_left() const;
     solver::Resources cost() const { return cost_; }
     std::uint64_t megabytes() const { return megabytes_; }
@@ -36,28 +36,33 @@ public:
     void update();
 
 private:
-    using Clock = std::chrono::steady_clock;
+    struct Line;  // to the worker
+    struct Report {
+        bool begun = true;  // not if it was paused first
+        std::vector<std::string> faults;
+    };
 
-    solver::Control control(const std::stop_token& stop);
-    void set_paused(bool paused);
-    void look_at_files();
+    void start_building();
+    void take_in(const Report& report);
+    void delete_files();
+    // Returns whether they are all there.
+    bool look_at_files();
     Path wish_file() const { return tables_.set().folder / "building"; }
 
     Tables tables_;
-    Wake wake_;
-    bool complete_ = false, verifying_ = false;
+    Executor& executor_;
+    State state_ = State::missing;
     solver::Resources cost_;
     std::uint64_t megabytes_ = 0;
     std::string message_;
     int revision_ = 0;
-    Clock::time_point resumed_at_;
+    Instant resumed_at_;
     double resumed_from_ = 0;
-
-    std::atomic<double> progress_ = 0;
-    std::atomic<bool> paused_ = false, has_new_part_ = false;
-    std::mutex mutex_;
-    std::condition_variable_any resumed_;
-    Task<std::vector<std::string>> work_;  // yields what went wrong
+    std::shared_ptr<Line> line_;
+    Task<Report> work_;
 };
+
+inline constexpr auto keeper_state_names =
+    names_of<TableKeeper::State>("missing", "building", "paused", "verifying", "removing", "ready");
 
 }  // namespace millwright
