@@ -78,9 +78,8 @@ Console::Console(const Common& common)
     : profile(profile_for(common)), services{profile, executor, &tables_for(common)} {}
 
 void Console::follow(const Activity& activity) {
-    if (profile.trouble()) {
-        std::println(stderr, "{}", profile.trouble()->message);
-        profile.dismiss_trouble();
+    for (const Error& trouble : profile.store->take_troubles()) {
+        std::println(stderr, "{}", trouble.message);
         status_ = bad_input;
     }
     const BoardView view = activity.board();
@@ -123,7 +122,7 @@ Status Console::converse(Activity& activity, const Script& script) {
             activity.update();
         }
         tell(activity, script);
-        profile.flush_in_background(executor);
+        profile.store->flush_in_background(executor);
         executor.run_one();
         if (script.over() || !std::getline(std::cin, line) || lowered(line) == "quit") return status_;
         activity.update();  // a clock may have run out meanwhile

@@ -15,8 +15,10 @@ void print_line(std::string_view text) {
 
 void print_json(const Json& object) { print_line(object.dump(-1, ' ', false, Json::error_handler_t::replace)); }
 
+void print_error(std::string_view text) { std::println(stderr, "millwright-cli: {}", text); }
+
 Status complain(const Common& common, std::string_view cause) {
-    std::println(stderr, "millwright-cli: {}", cause);
+    print_error(cause);
     if (common.json) print_json({{"error", cause}});
     return bad_input;
 }

@@ -13,6 +13,8 @@ using Json = nlohmann::ordered_json;
 void print_line(std::string_view text);
 void print_json(const Json& object);
 
+void print_error(std::string_view text);
+
 // Prints the cause on standard error, and with --json as {"error": ...} too, which keeps lines and answers paired.
 Status complain(const Common& common, std::string_view cause);
 

@@ -33,9 +33,9 @@ void list_course(const Content& content, const Profile& profile) {
     for (const Chapter& chapter : content.chapters()) {
         print_line(chapter.title);
         for (const Lesson* lesson : chapter.lessons)
-            print_line(
-                say("console.lesson",
-                    {{"id", lesson->id}, {"title", lesson->title}, {"count", profile.lesson(lesson->id).stars}}));
+            print_line(say(
+                "console.lesson",
+                {{"id", lesson->id}, {"title", lesson->title}, {"count", profile.lessons.progress(lesson->id).stars}}));
     }
     for (const Lesson& reference : content.references) print_line(reference.id + ": " + reference.title);
 }

@@ -12,7 +12,7 @@ struct PlayOptions {
 
 Status run_play(const PlayOptions& options, const Common& common) {
     Console console(common);
-    Settings settings = console.profile.settings();
+    Settings settings = console.profile.settings.get();
     const bool fresh = options.fresh || options.two || !options.level.empty() || !options.side.empty();
     if (options.two || !options.level.empty() || !options.side.empty()) settings.two_people = options.two;
     settings.level = level_names.find(options.level).value_or(settings.level);
@@ -20,9 +20,9 @@ Status run_play(const PlayOptions& options, const Common& common) {
     settings.tutor = settings.tutor || options.tutor;
     if (options.level == "perfect" && !console.services.tables->complete())
         return complain(common, say("console.perfect"));
-    console.profile.save(settings);
+    console.profile.settings.save(settings);
 
-    const auto waiting = fresh ? std::nullopt : console.profile.game_in_progress();
+    const auto waiting = fresh ? std::nullopt : console.profile.games.in_progress();
     PlayActivity play(console.services, waiting.value_or(new_game(console.services)));
     const auto [white, black] = play.saved().players();
     print_line(say(waiting ? "console.resumed" : "console.game", {{"white", white}, {"black", black}}));

@@ -19,7 +19,7 @@ Status export_profile(const std::string& file, const Common& common) {
     // From a copy, so that a misspelt name or a damaged file is an error rather than an empty export.
     auto profile = Profile::temporary_copy(source);
     if (!profile) return complain(common, source.string() + ": " + profile.error().message);
-    if (const auto done = profile->export_to(file); !done) return complain(common, done.error().message);
+    if (const auto done = profile->store->export_to(file); !done) return complain(common, done.error().message);
     common.json ? print_json({{"file", file}}) : print_line(say("learners.exported", {{"file", file}}));
     return fine;
 }

@@ -1,23 +1,23 @@
 #include "cli/records.hpp"
 #include "notation/notation.hpp"
-#include "profile/games.hpp"
+#include "profile/saved_game.hpp"
 
 namespace millwright::cli {
 namespace {
 
 void print_record(const Record& record, int number, const Common& common) {
-    const Game& game = record.game;
+    const Game game = record.tree.main_line();
     if (common.json)
         return print_json({{"plies", game.plies()},
                            {"position", to_text(game.position())},
                            {"result", result_text(game.outcome())},
                            {"error", error_json(record)},
                            {"stated_result", record.stated_result}});
-    print_line(say("cli.replay.game",
-                   {{"number", number},
-                    {"count", game.plies()},
-                    {"position", to_text(game.position())},
-                    {"ending", record.error ? record.error->message : SavedGame::from(record, 0).ending()}}));
+    print_line(
+        say("cli.replay.game", {{"number", number},
+                                {"count", game.plies()},
+                                {"position", to_text(game.position())},
+                                {"ending", record.error ? record.error_text() : SavedGame::from(record, 0).ending()}}));
 }
 
 }  // namespace

@@ -28,10 +28,10 @@ Json move_json(const MoveReview& review) {
             {"line", to_texts(review.explanation.line)}};
 }
 
-Json to_json(const Record& record, const Reviews& reviews, const Summary& summary) {
+Json to_json(const Record& record, const Game& game, const Reviews& reviews, const Summary& summary) {
     Json object{{"moves", Json::array()},
                 {"error", error_json(record)},
-                {"summary", text_of(summary, record.game, reviews)},
+                {"summary", text_of(summary, game, reviews)},
                 {"turning_point", summary.turning_point ? Json(*summary.turning_point + 1) : Json()}};
     for (const auto& review : reviews) object["moves"].push_back(move_json(*review));
     for (const Side side : side_names.values()) {
@@ -42,33 +42,35 @@ Json to_json(const Record& record, const Reviews& reviews, const Summary& summar
     return object;
 }
 
-void print_for_people(const Record& record, int number, const Reviews& reviews, const Summary& summary) {
+void print_for_people(const Record& record, const Game& game, int number, const Reviews& reviews,
+                      const Summary& summary) {
     print_line(say("import.game", {{"number", number}}));
     for (int ply = 0; const auto& review : reviews) {
-        const std::string move = numbered_move(record.game, ply++);
+        const std::string move = numbered_move(game, ply++);
         print_line(is_notable(review->grade()) ? joined(std::array{move, plain_text_of(*review), held_text(*review)})
                                                : move);
     }
-    print_line(text_of(summary, record.game, reviews));
+    print_line(text_of(summary, game, reviews));
     for (const Side side : side_names.values())
         if (const Accuracy accuracy = summary.overall[index(side)]; accuracy.turns > 0)
             print_line(say("cli.review.accuracy", {{"side", name(side)},
                                                    {"percent", *accuracy.percent()},
                                                    {"kept", accuracy.kept},
                                                    {"turns", accuracy.turns}}));
-    if (record.error) print_line(record.error->message);
+    if (record.error) print_line(record.error_text());
 }
 
 void review(const Record& record, int number, const ReviewOptions& options, const Common& common) {
-    const Reviews reviews = review_game(record.game, tables_for(common));
-    const Summary summary = summarise(record.game, reviews, std::nullopt);
+    const Game game = record.tree.main_line();
+    const Reviews reviews = review_game(game, tables_for(common));
+    const Summary summary = summarise(game, reviews, std::nullopt);
     if (options.pgn)
-        print_line(to_pgn(annotated(record, reviews)));
+        print_line(annotated_pgn(record, reviews));
     else if (common.json)
-        print_json(to_json(record, reviews, summary));
+        print_json(to_json(record, game, reviews, summary));
     else
-        print_for_people(record, number, reviews, summary);
-    if (options.pgn && record.error) complain({}, record.error->message);
+        print_for_people(record, game, number, reviews, summary);
+    if (options.pgn && record.error) complain({}, record.error_text());
 }
 
 }  // namespace

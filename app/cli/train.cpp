@@ -1,5 +1,6 @@
 #include <print>
 
+#include "activity/own_puzzles.hpp"
 #include "activity/puzzle_activity.hpp"
 #include "cli/console.hpp"
 #include "cli/io.hpp"
@@ -38,10 +39,11 @@ Status run_train(const TrainOptions& options, const Common& common) {
     if (mode == Mode::theme && std::ranges::none_of(content->puzzles, has_theme))
         return complain(common,
                         say("console.no-theme", {{"themes", listed(theme_names.strings(), Conjunction::either)}}));
+    for (PuzzleAuditor auditor(console.services); auditor.busy(); auditor.update()) console.executor.step();
     PuzzleActivity trainer(console.services, content, mode,
                            mode == Mode::theme ? std::optional(ThemeTag(options.theme)) : std::nullopt);
     print_line(trainer.title());
-    return console.converse(trainer, {[&] { return paragraphs_of(trainer, console.profile.history()); },
+    return console.converse(trainer, {[&] { return paragraphs_of(trainer, console.profile.puzzles.history()); },
                                       [&] { return trainer.finished(); }});
 }
 

@@ -85,13 +85,13 @@ void App::frame(float display_scale, Description* description) {
 
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     const float natural = std::max(display_scale, std::clamp(std::min(size.x / 1280, size.y / 800), 1.F, 2.7F));
-    const float wanted = natural * static_cast<float>(desk_.profile.settings().text_percent) / 100;
+    const float wanted = natural * static_cast<float>(desk_.profile.settings.get().text_percent) / 100;
     ui_.scale = std::max(natural, std::min({wanted, size.x / 900, size.y / 600}));
     ui_.text_scale = wanted / ui_.scale;
     Rect area{0, 0, size.x / ui_.scale, size.y / ui_.scale};
     ui_.compact = area.w < 1100 || area.h < 700;
-    ui_.palette = palette_of(desk_.profile.settings().scheme);
-    ui_.reduced_motion = desk_.profile.settings().reduced_motion;
+    ui_.palette = palette_of(desk_.profile.settings.get().scheme);
+    ui_.reduced_motion = desk_.profile.settings.get().reduced_motion;
     if (description) *description = {.frame = ImGui::GetFrameCount()};
     ui_.description = description;
     ui_.begin_frame();
@@ -112,7 +112,7 @@ void App::frame(float display_scale, Description* description) {
     ImGui::PopID();
     ImGui::PopItemFlag();
     ImGui::End();
-    if (!desk_.profile.settings().sound) ui_.sounds.clear();
+    if (!desk_.profile.settings.get().sound) ui_.sounds.clear();
 
     const ImGuiContext& context = *ImGui::GetCurrentContext();
     const bool input = !context.InputEventsTrail.empty() || !context.InputEventsQueue.empty() || is_key_repeating();

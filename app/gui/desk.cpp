@@ -34,7 +34,7 @@ void Desk::switch_learner(std::string name) {
     if (!notice.empty()) notices.push_back(notice);
     if (name != current_learner(data_folder)) std::ignore = remember_learner(data_folder, name);  // a convenience only
     learner = std::move(name);
-    if (auto game = profile.game_in_progress()) play = std::make_unique<PlayActivity>(services, *std::move(game));
+    if (auto game = profile.games.in_progress()) play = std::make_unique<PlayActivity>(services, *std::move(game));
 }
 
 void Desk::take_in_content() {
@@ -60,7 +60,7 @@ void Desk::turn_to(Page wanted) {
 }
 
 void Desk::open(Page wanted) {
-    if (wanted == Page::explore && !explore) explore = std::make_unique<ExploreActivity>(services, Game());
+    if (wanted == Page::explore && !explore) explore = std::make_unique<ExploreActivity>(services, Cursor());
     if (wanted == page && (line || file_request)) return turn_to(wanted);
     // Pressing the page that is open already leads back to its list.
     if (wanted == Page::learn && lesson && (page == wanted || lesson->finished())) lesson.reset();
@@ -77,11 +77,11 @@ void Desk::open_puzzles(Mode mode, std::optional<ThemeTag> theme) {
 
 void Desk::offer_game(Level level) {
     set_up_game({});
-    Settings settings = profile.settings();
+    Settings settings = profile.settings.get();
     settings.two_people = false;
     settings.level = level;
     settings.tutor = settings.tutor || level <= Level::easy;
-    profile.save(settings);
+    profile.settings.save(settings);
 }
 
 void Desk::open_lesson(const Lesson& wanted) {
@@ -96,7 +96,7 @@ void Desk::open_review(SavedGame game) {
 }
 
 void Desk::open_game(std::int64_t id) {
-    auto game = profile.game(id);
+    auto game = profile.games.find(id);
     if (!game) return;
     if (game->imported || game->outcome) return open_review(*std::move(game));
     if (!play || play->saved().id != id) play = std::make_unique<PlayActivity>(services, *std::move(game));
@@ -108,23 +108,25 @@ void Desk::delete_game(std::int64_t id) {
     library->remove(id);
 }
 
-void Desk::open_explorer(Game game, int ply) {
-    explore = std::make_unique<ExploreActivity>(services, std::move(game));
-    explore->go_to(ply);
+void Desk::open_explorer(Cursor cursor) {
+    if (explore)
+        explore->open(std::move(cursor));
+    else
+        explore = std::make_unique<ExploreActivity>(services, std::move(cursor));
     turn_to(Page::explore);
 }
 
 void Desk::set_up_game(const Position& start) {
     play.reset();
     start_position = start.afresh();
-    Settings settings = profile.settings();
+    Settings settings = profile.settings.get();
     settings.side = start.to_move();
-    profile.save(settings);
+    profile.settings.save(settings);
     turn_to(Page::play);
 }
 
 void Desk::paste(std::string text) {
-    if (const auto position = parse_position(text)) return open_explorer(Game(*position), 0);
+    if (const auto position = parse_position(text)) return open_explorer(Cursor(Game(*position), 0));
     import_files({});
     library->import_text(std::move(text));
 }
@@ -176,17 +178,16 @@ std::vector<Activity*> Desk::activities() const {
 void Desk::update() {
     if (play && play->state() == PlayActivity::State::abandoned) play.reset();
     if (shelf.update()) take_in_content();
-    profile.flush_in_background(*executor);
+    profile.store->flush_in_background(*executor);
     const auto was = keeper.state();
     keeper.update();
     if (was == TableKeeper::State::ready && keeper.state() == TableKeeper::State::missing)
         notices.push_back(keeper.message());
     if (std::exchange(tables_revision_, keeper.revision()) != keeper.revision() && play) play->consult_tables();
     for (Activity* activity : activities()) activity->update();
-    if (auto game = library->update(); game && page == Page::review) open_review(*std::move(game));
-    if (const auto& trouble = profile.trouble(); trouble && !std::ranges::contains(notices, trouble->message))
-        notices.push_back(trouble->message);
-    profile.dismiss_trouble();
+    if (const auto id = library->update(); id && page == Page::review) open_game(*id);
+    for (const Error& trouble : profile.store->take_troubles())
+        if (!std::ranges::contains(notices, trouble.message)) notices.push_back(trouble.message);
 }
 
 bool Desk::thinking() const {

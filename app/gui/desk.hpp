@@ -5,13 +5,13 @@
 
 #include "activity/explore_activity.hpp"
 #include "activity/lesson_activity.hpp"
-#include "activity/library.hpp"
 #include "activity/line_activity.hpp"
 #include "activity/play_activity.hpp"
 #include "activity/puzzle_activity.hpp"
 #include "activity/review_activity.hpp"
 #include "profile/learners.hpp"
 #include "session/content_keeper.hpp"
+#include "session/library.hpp"
 #include "session/table_keeper.hpp"
 #include "training/content.hpp"
 
@@ -76,7 +76,7 @@ public:
     // Resumes an unfinished game of the learner's, and reviews any other.
     void open_game(std::int64_t id);
     void delete_game(std::int64_t id);
-    void open_explorer(Game game, int ply);
+    void open_explorer(Cursor cursor);
     // A game under way waits in the library meanwhile.
     void set_up_game(const Position& start);
     void start_game();

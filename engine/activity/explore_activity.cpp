@@ -6,90 +6,123 @@ namespace {
 // A first answer at once, then a better one.
 constexpr std::array pass_depths{4, 11};
 
+bool is_worth_keeping(const Cursor& cursor) { return cursor.tree() != GameTree(); }
+
 }  // namespace
 
-ExploreActivity::ExploreActivity(const Services& services, Game game) : services_(services) { load(std::move(game)); }
-
-void ExploreActivity::load(Game game) {
-    whole_ = std::move(game);
-    go_to(whole_.plies());
+ExploreActivity::ExploreActivity(const Services& services, Cursor cursor)
+    : services_(services), cursor_(std::move(cursor)) {
+    arrived();
 }
 
-void ExploreActivity::go_to(int ply) {
-    game_ = whole_.up_to(std::max(ply, 0));
-    setup_.reset();
+void ExploreActivity::arrived() {
     candidates_.clear();
     outlook_.reset();
     ask_about({});
     weigh(0);
 }
 
+void ExploreActivity::go_to(int ply) {
+    cursor_.go_to(ply);
+    arrived();
+}
+
+void ExploreActivity::go_to(NodeId node) {
+    cursor_.go_to(node);
+    arrived();
+}
+
+void ExploreActivity::open(Cursor cursor) {
+    if (is_worth_keeping(cursor_) && cursor_.tree() != cursor.tree()) put_aside_.push_back(std::move(cursor_));
+    cursor_ = std::move(cursor);
+    arrived();
+}
+
+// The board in view goes to the back of the queue, so that undoing often enough returns to it.
+void ExploreActivity::bring_back() {
+    if (is_worth_keeping(cursor_)) put_aside_.push_front(std::move(cursor_));
+    cursor_ = std::move(put_aside_.back());
+    put_aside_.pop_back();
+    arrived();
+}
+
 void ExploreActivity::transform(Symmetry symmetry) {
-    Game turned(transformed(whole_.start(), symmetry));
-    for (const Move move : whole_.moves()) turned.play(transformed(move, symmetry));
-    whole_ = std::move(turned);
-    go_to(game_.plies());
+    cursor_.transform(symmetry);
+    arrived();
+}
+
+Record ExploreActivity::record() const {
+    Record record{.stated_result = std::string(result_text(cursor_.line().outcome())), .tree = cursor_.tree()};
+    record.tree.promote(cursor_.node_at(cursor_.line().plies()));
+    return record;
 }
 
 void ExploreActivity::weigh(std::size_t pass) {
     pass_ = pass;
-    weighing_.start(services_.executor, [game = game_, pass, tables = services_.tables](const std::stop_token& stop) {
+    weighing_.start(services_.executor, [game = cursor_.so_far(), pass,
+                                         tables = services_.tables](const std::stop_token& stop) {
         return Weighed{weigh_moves(game, pass_depths[pass], *tables, stop), proven_outlook(game.position(), *tables)};
     });
 }
 
+void ExploreActivity::consult_tables() {
+    weigh(0);
+    if (state_ == State::asking) ask_about(asked_);
+}
+
 void ExploreActivity::ask_about(Move move) {
-    asked_ = is_legal(game_.position(), move) ? move : Move();
+    asked_ = is_legal(cursor_.position(), move) ? move : Move();
+    state_ = asked_.exists() ? State::asking : State::browsing;
     answer_.reset();
     asking_.cancel();
-    if (!asked_.exists()) return;
-    asking_.start(services_.executor, [game = game_, move, tables = services_.tables](const std::stop_token& stop) {
-        return review_move(game, move, *tables, stop);
-    });
+    if (state_ != State::asking) return;
+    asking_.start(services_.executor,
+                  [game = cursor_.so_far(), move, tables = services_.tables](const std::stop_token& stop) {
+                      return review_move(game, move, *tables, stop);
+                  });
 }
 
 void ExploreActivity::begin_setup() {
-    const Position& now = game_.position();
+    ask_about({});
+    state_ = State::setting_up;
+    const Position& now = cursor_.position();
     setup_ = {now.men(Side::white), now.men(Side::black), now.to_move(), now.in_hand(Side::white),
               now.in_hand(Side::black)};
 }
 
 void ExploreActivity::set_turn(Side side, int black_in_hand) {
-    if (!setup_) return;
-    setup_->to_move = side;
-    setup_->black_in_hand = std::clamp(black_in_hand, 0, men_per_side);
-    setup_->white_in_hand = std::max(0, setup_->black_in_hand - index(side));
-}
-
-void ExploreActivity::clear_board() {
-    if (setup_) setup_ = Setup();
+    setup_.to_move = side;
+    setup_.black_in_hand = std::clamp(black_in_hand, 0, men_per_side);
+    setup_.white_in_hand = std::max(0, setup_.black_in_hand - index(side));
 }
 
 std::string ExploreActivity::objection() const {
-    return setup_ ? Position::from(*setup_).error_or(Error()).message : "";
+    return state_ == State::setting_up ? Position::from(setup_).error_or(Error()).message : "";
 }
 
 void ExploreActivity::pick(Point point) {
-    if (!setup_) return;
-    if (setup_->black.has(point))
-        setup_->black -= point;
-    else if (setup_->white.has(point))
-        setup_->white -= point, setup_->black |= point;
-    else
-        setup_->white |= point;
+    if (state_ != State::setting_up) return;
+    if (setup_.black.has(point)) {
+        setup_.black -= point;
+    } else if (setup_.white.has(point)) {
+        setup_.white -= point;
+        setup_.black |= point;
+    } else {
+        setup_.white |= point;
+    }
 }
 
 BoardView ExploreActivity::board() const {
-    if (setup_) {
-        const bool white = setup_->to_move == Side::white;
+    if (state_ == State::setting_up) {
+        const bool white = setup_.to_move == Side::white;
         // Only drawn, never played from, so it need not be valid.
-        return {
-            .position = Position::trusted(white ? setup_->white : setup_->black, white ? setup_->black : setup_->white,
-                                          setup_->white_in_hand + setup_->black_in_hand, setup_->to_move),
-            .picks_points = true};
+        return {.position = Position::trusted(white ? setup_.white : setup_.black, white ? setup_.black : setup_.white,
+                                              setup_.white_in_hand + setup_.black_in_hand, setup_.to_move),
+                .picks_points = true};
     }
-    BoardView view = BoardView::of(game_, true);
-    view.announcement = game_.outcome() ? describe(*game_.outcome()) : "";
+    const Game game = cursor_.so_far();
+    BoardView view = BoardView::of(game, true);
+    view.announcement = game.outcome() ? describe(*game.outcome()) : "";
     view.not_now = say("refusal.game-over");
     if (answer_)
         view.marks = marks_of(*answer_, view.position.to_move(), "arrow.asked");
@@ -99,28 +132,29 @@ BoardView ExploreActivity::board() const {
 }
 
 std::optional<Variation> ExploreActivity::variation() const {
-    return answer_ && !setup_ ? Variation::worth_showing(game_.position(), answer_->explanation.line) : std::nullopt;
+    return answer_ ? Variation::worth_showing(cursor_.position(), answer_->explanation.line) : std::nullopt;
 }
 
 void ExploreActivity::play(Move move) {
-    if (setup_ || !is_legal(game_.position(), move) || game_.plies() >= longest_record) return;
-    if (game_.plies() == whole_.plies() || whole_.moves()[game_.plies()] != move) {
-        whole_ = game_;
-        whole_.play(move);
-    }
-    go_to(game_.plies() + 1);
+    if (state_ == State::setting_up || !is_legal(cursor_.position(), move) || cursor_.ply() >= longest_record) return;
+    cursor_.play(move);
+    arrived();
 }
 
 bool ExploreActivity::can(Action action) const {
-    if (setup_) return action == Action::cancel || (action == Action::confirm && objection().empty());
-    return action == Action::cancel ? asked_.exists() : stepped(action, game_.plies(), whole_.plies()).has_value();
+    if (action == Action::cancel) return state_ != State::browsing;
+    if (state_ == State::setting_up) return action == Action::confirm && objection().empty();
+    if (action == Action::undo) return !put_aside_.empty();
+    return stepped(action, cursor_.ply(), cursor_.line().plies()).has_value();
 }
 
 void ExploreActivity::act(Action allowed) {
-    if (allowed == Action::confirm) return load(Game(*Position::from(*setup_)));
-    if (allowed != Action::cancel) return go_to(*stepped(allowed, game_.plies(), whole_.plies()));
-    setup_.reset();
-    ask_about({});
+    switch (allowed) {
+    case Action::cancel: return ask_about({});
+    case Action::confirm: return open(Cursor(Game(*Position::from(setup_)), 0));
+    case Action::undo: return bring_back();
+    default: return go_to(*stepped(allowed, cursor_.ply(), cursor_.line().plies()));
+    }
 }
 
 void ExploreActivity::update() {

@@ -1,39 +1,44 @@
 #pragma once
 
+#include <deque>
+
 #include "activity/activity.hpp"
 #include "coach/candidates.hpp"
-#include "coach/outlook.hpp"
-#include "coach/review.hpp"
-#include "rules/symmetry.hpp"
+#include "rules/cursor.hpp"
 
 namespace millwright {
 
 // A free board: any position, every move weighed, and the reasons for the one that the learner asks about.
+// Another move makes a variation, and another position puts this board aside, so nothing is ever erased.
 class ExploreActivity final : public Activity {
 public:
-    ExploreActivity(const Services& services, Game game);
+    enum class State { browsing, asking, setting_up };
 
-    // Up to the position in view.
-    const Game& game() const { return game_; }
-    // With the moves that have been stepped back over.
-    const Game& whole_game() const { return whole_; }
+    ExploreActivity(const Services& services, Cursor cursor);
+
+    State state() const { return state_; }
+    const Cursor& cursor() const { return cursor_; }
     void go_to(int ply);
-    void load(Game game);
+    void go_to(NodeId node);
+    // Undo brings back the board that was here.
+    void open(Cursor cursor);
     void transform(Symmetry symmetry);
+    // With the line in view as its main line.
+    Record record() const;
 
     const std::vector<Candidate>& candidates() const { return candidates_; }
     const std::optional<Outlook>& outlook() const { return outlook_; }
-    // "Why not this move?"
+    // "Why not this move?" With no move, the question is dropped.
     void ask_about(Move move);
     Move asked() const { return asked_; }
     const std::optional<MoveReview>& answer() const { return answer_; }
 
     // While a position is being set up, a click on a point goes from empty to White to Black.
-    const std::optional<Setup>& setup() const { return setup_; }
+    const Setup& setup() const { return setup_; }
     void begin_setup();
     // Black's hand fixes White's.
     void set_turn(Side side, int black_in_hand);
-    void clear_board();
+    void clear_board() { setup_ = Setup(); }
     // Why the set-up is impossible; empty if it is fine.
     std::string objection() const;
 
@@ -44,6 +49,7 @@ public:
     bool can(Action action) const override;
     void update() override;
     bool thinking() const override { return weighing_.pending() || asking_.pending(); }
+    void consult_tables() override;
 
 private:
     struct Weighed {
@@ -52,11 +58,15 @@ private:
     };
 
     void act(Action allowed) override;
+    void arrived();
     void weigh(std::size_t pass);
+    void bring_back();
 
     const Services& services_;
-    Game whole_, game_;
-    std::optional<Setup> setup_;
+    State state_ = State::browsing;
+    Cursor cursor_;
+    std::deque<Cursor> put_aside_;  // the latest last
+    Setup setup_;
     std::vector<Candidate> candidates_;
     std::optional<Outlook> outlook_;
     std::size_t pass_ = 0;

@@ -17,7 +17,7 @@ std::optional<Examiner> examiner_of(const Step& step, const Services& services) 
 }  // namespace
 
 LessonActivity::LessonActivity(const Services& services, Lesson lesson, std::optional<int> step)
-    : services_(services), lesson_(std::move(lesson)), progress_(services.profile.lesson(lesson_.id)) {
+    : services_(services), lesson_(std::move(lesson)), progress_(services.profile.lessons.progress(lesson_.id)) {
     // The file may have lost steps since the learner stopped.
     enter(std::clamp(step.value_or(progress_.step), 0, static_cast<int>(lesson_.steps.size()) - 1));
 }
@@ -159,7 +159,7 @@ void LessonActivity::choose(int option) {
 void LessonActivity::slip() {
     if (std::exchange(slipped_, true)) return;
     ++progress_.slips;
-    services_.profile.save(lesson_.id, progress_);
+    services_.profile.lessons.save(lesson_.id, progress_);
 }
 
 void LessonActivity::reveal() {
@@ -177,8 +177,8 @@ void LessonActivity::reveal() {
 void LessonActivity::advance() {
     finished_ = progress_.step + 1 == std::ssize(lesson_.steps);
     if (!finished_) enter(progress_.step + 1);
-    services_.profile.save(lesson_.id,
-                           finished_ ? LessonProgress{.stars = std::max(progress_.stars, stars())} : progress_);
+    services_.profile.lessons.save(lesson_.id,
+                                   finished_ ? LessonProgress{.stars = std::max(progress_.stars, stars())} : progress_);
 }
 
 bool LessonActivity::can(Action action) const {
@@ -218,7 +218,7 @@ void LessonActivity::update() {
 const Lesson* suggested_lesson(const Content& content, const Profile& profile) {
     const Lesson* first_new = nullptr;
     for (const Lesson& each : content.lessons) {
-        const LessonProgress progress = profile.lesson(each.id);
+        const LessonProgress progress = profile.lessons.progress(each.id);
         if (progress.stars > 0) continue;
         if (progress.step > 0) return &each;
         if (!first_new) first_new = &each;

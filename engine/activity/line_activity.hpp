@@ -1,6 +1,7 @@
 #pragma once
 
 #include "activity/activity.hpp"
+#include "rules/cursor.hpp"
 
 namespace millwright {
 
@@ -9,22 +10,22 @@ class LineActivity final : public Activity {
 public:
     explicit LineActivity(const Variation& variation);
 
-    const Game& game() const { return game_; }
-    // The move in view, shown on the board before it. One past the last move shows the end.
-    int ply() const { return ply_; }
-    void go_to(int ply) { ply_ = std::clamp(ply, 0, game_.plies()); }
+    // The move in view is shown on the board before it. One past the last move shows the end.
+    const Cursor& cursor() const { return cursor_; }
+    void go_to(int ply) { cursor_.go_to(ply); }
     Feedback feedback() const;
 
     BoardView board() const override;
-    bool can(Action action) const override { return stepped(action, ply_, game_.plies()).has_value(); }
+    bool can(Action action) const override {
+        return stepped(action, cursor_.ply(), cursor_.line().plies()).has_value();
+    }
     void update() override {}
     bool thinking() const override { return false; }
 
 private:
-    void act(Action allowed) override { ply_ = *stepped(allowed, ply_, game_.plies()); }
+    void act(Action allowed) override { go_to(*stepped(allowed, cursor_.ply(), cursor_.line().plies())); }
 
-    Game game_;
-    int ply_ = 0;
+    Cursor cursor_;
 };
 
 }  // namespace millwright

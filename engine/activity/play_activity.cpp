@@ -29,18 +29,23 @@ Level playable_level(Level chosen, const Tables& tables) {
 }
 
 SavedGame new_game(const Services& services, const Position& start) {
-    const Settings& settings = services.profile.settings();
+    const Settings& settings = services.profile.settings.get();
     const Timestamp now = services.now();
     return {
         .started = now,
-        .game = Game(start),
+        .tree = GameTree(Game(start)),
         .level = settings.two_people ? std::nullopt : std::optional(playable_level(settings.level, *services.tables)),
-        .learner = settings.side,
-        .seed = Random(now, services.profile.games_revision()).next()};
+        .seat = settings.two_people ? Seat::unknown : seat_of(settings.side),
+        .seed = Random(now, services.profile.games.revision()).next()};
 }
 
-PlayActivity::PlayActivity(const Services& services, SavedGame game) : services_(services), saved_(std::move(game)) {
-    const Clocks clocks{.champion = std::chrono::seconds(services.profile.settings().champion_seconds),
+PlayActivity::PlayActivity(const Services& services, SavedGame game)
+    : services_(services),
+      saved_(std::move(game)),
+      game_(saved_.tree.main_line()),
+      learner_(saved_.own_side().value_or(Side::white)) {
+    if (saved_.level) saved_.seat = seat_of(learner_);
+    const Clocks clocks{.champion = std::chrono::seconds(services.profile.settings.get().champion_seconds),
                         .pace = services.pace};
     if (saved_.level)
         opponent_ = std::make_shared<Opponent>(Player(*saved_.level, saved_.seed, clocks, *services.tables));
@@ -53,13 +58,11 @@ PlayActivity::PlayActivity(const Services& services, SavedGame game) : services_
 
 bool PlayActivity::persons_turn() const {
     return state_ != State::over && state_ != State::abandoned &&
-           (!saved_.level || game().position().to_move() == saved_.learner);
+           (!saved_.level || game().position().to_move() == learner_);
 }
 
 // Back to the learner's last turn: their move, and the reply if it has come.
-int PlayActivity::plies_to_undo() const {
-    return saved_.level && game().position().to_move() == saved_.learner ? 2 : 1;
-}
+int PlayActivity::plies_to_undo() const { return saved_.level && game().position().to_move() == learner_ ? 2 : 1; }
 
 void PlayActivity::consult_tables() {
     probing_.start(services_.executor,
@@ -74,16 +77,17 @@ void PlayActivity::changed() {
     checking_.cancel();
     hint_.reset();
     hint_step_ = 0;
+    saved_.tree = GameTree(game_);
     if (!saved_.outcome) saved_.outcome = game().outcome();
-    services_.profile.save(saved_);
+    services_.profile.games.save(saved_);
     carry_on();
 }
 
 void PlayActivity::carry_on() {
     state_ = saved_.outcome ? State::over : State::playing;
     consult_tables();
-    if (saved_.level && saved_.outcome && saved_.outcome->winner == saved_.learner)
-        if (const auto suggested = services_.profile.suggested_level(); suggested > saved_.level)
+    if (saved_.level && saved_.outcome && saved_.outcome->winner == learner_)
+        if (const auto suggested = services_.profile.games.suggested_level(); suggested > saved_.level)
             next_level_ = suggested;
     if (state_ == State::over || persons_turn()) return;
     reply_.start(services_.executor, [opponent = opponent_, game = game()](const std::stop_token& stop) {
@@ -96,7 +100,7 @@ void PlayActivity::carry_on() {
 Feedback PlayActivity::final_feedback() const {
     const auto winner = saved_.outcome->winner;
     if (!winner || !saved_.level) return {Tone::plain, say("play.over"), saved_.ending()};
-    if (winner != saved_.learner) return {Tone::plain, say("play.lost"), saved_.ending()};
+    if (winner != learner_) return {Tone::plain, say("play.lost"), saved_.ending()};
     return {Tone::right, say("play.won"),
             joined(std::array{saved_.ending(), next_level_ ? say("play.ready", {{"level", name(*next_level_)}}) : ""})};
 }
@@ -152,7 +156,7 @@ BoardView PlayActivity::board() const {
     BoardView view = BoardView::of(game(), persons_turn());
     if (hint_) view.marks = hint_marks();
     if (const Camp enemy(position, opponent(position.to_move()));
-        services_.profile.settings().show_threats && persons_turn())
+        services_.profile.settings.get().show_threats && persons_turn())
         view.marks.add({.threats = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())});
     view.not_now =
         saved_.outcome ? say("refusal.game-over") : say("board.not-your-turn", {{"side", name(position.to_move())}});
@@ -166,19 +170,19 @@ std::optional<Variation> PlayActivity::variation() const {
 }
 
 void PlayActivity::make(Move move) {
-    saved_.game.play(move);
+    game_.play(move);
     changed();
 }
 
 void PlayActivity::count_help() {
     ++saved_.hints;
-    services_.profile.save(saved_);
+    services_.profile.games.save(saved_);
 }
 
 void PlayActivity::play(Move move) {
     const bool board_is_free = state_ == State::playing || state_ == State::asking_to_resign;
     if (!board_is_free || !persons_turn() || !is_legal(game().position(), move)) return;
-    if (!services_.profile.settings().tutor || hinted_move() == move) return make(move);
+    if (!services_.profile.settings.get().tutor || hinted_move() == move) return make(move);
     hinting_.cancel();
     state_ = State::checking;
     tried_ = move;
@@ -222,13 +226,13 @@ void PlayActivity::resign() {
     if (state_ != State::abandoned) return;
     reply_.cancel();
     hinting_.cancel();
-    services_.profile.discard(saved_);
+    services_.profile.games.discard(saved_);
 }
 
 void PlayActivity::act(Action allowed) {
     switch (allowed) {
     case Action::undo:
-        saved_.game = game().up_to(game().plies() - plies_to_undo());
+        game_ = game().up_to(game().plies() - plies_to_undo());
         ++saved_.undos;
         return changed();
     case Action::insist: return make(tried_);
@@ -236,8 +240,7 @@ void PlayActivity::act(Action allowed) {
     case Action::hint: return give_hint();
     case Action::resign: return resign();
     case Action::confirm:
-        saved_.outcome =
-            Outcome{Ending::resignation, opponent(saved_.level ? saved_.learner : game().position().to_move())};
+        saved_.outcome = Outcome{Ending::resignation, opponent(saved_.level ? learner_ : game().position().to_move())};
         return changed();
     default:  // retry and cancel
         state_ = State::playing;

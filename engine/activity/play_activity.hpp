@@ -21,7 +21,7 @@ public:
 
     State state() const { return state_; }
     const SavedGame& saved() const { return saved_; }
-    const Game& game() const { return saved_.game; }
+    const Game& game() const { return game_; }
     bool persons_turn() const;
     bool has_moved() const { return game().plies() >= plies_to_undo(); }
     int hints_given() const { return hint_step_; }
@@ -58,6 +58,8 @@ private:
 
     const Services& services_;
     SavedGame saved_;
+    Game game_;
+    Side learner_;
     State state_ = State::playing;
     std::shared_ptr<Opponent> opponent_;
     std::optional<Hint> hint_;

@@ -10,8 +10,6 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t most_from_one_game = 3;
-
 Examiner examiner_of(const Puzzle& puzzle, const Tables& tables) {
     return std::visit(Overloaded{[](Target target) { return Examiner::of(target); },
                                  [&](const KeepGoal& goal) { return Examiner::of(goal, tables); },
@@ -34,43 +32,14 @@ Reasons reasons_for(const Puzzle& puzzle, Move key, const Tables& tables, const 
 
 }  // namespace
 
-std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews) {
-    std::vector<int> plies;
-    for (int ply = 0; ply < std::ssize(reviews); ++ply) {
-        const MoveReview& review = *reviews[ply];
-        const Side mover = saved.game.positions()[ply].to_move();
-        const bool hopeless = review.before() == Value::loss;
-        if (is_serious(review.grade()) && review.is_visible() && !hopeless && mover == saved.own_side().value_or(mover))
-            plies.push_back(ply);
-    }
-    std::ranges::stable_sort(plies, {}, [&](int ply) { return -severity(reviews[ply]->grade()); });
-    std::vector<Puzzle> puzzles;
-    for (const int ply : std::span(plies).first(std::min(plies.size(), most_from_one_game))) {
-        const Position& seen = saved.game.positions()[ply];
-        const Position position = seen.afresh();
-        const MoveReview& review = *reviews[ply];
-        const Moves line = !review.explanation.line.empty() && review.explanation.line.front() == review.better
-                               ? review.explanation.line
-                               : Moves{review.better};
-        puzzles.push_back({puzzle_id(position, ImproveGoal()),
-                           position,
-                           ImproveGoal{review.move},
-                           {review.better},
-                           line,
-                           ply > 0 ? saved.game.moves()[ply - 1] : Move(),
-                           {review.explanation.theme}});
-    }
-    return puzzles;
-}
-
 PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode,
                                std::optional<ThemeTag> theme)
     : services_(services),
       content_(std::move(content)),
       workout_{mode, std::move(theme)},
-      random_(services.now(), services.profile.history().attempts()),
+      random_(services.now(), services.profile.puzzles.history().attempts()),
       started_(services.now()),
-      best_before_(services.profile.history().best_run(mode)) {
+      best_before_(services.profile.puzzles.history().best_run(mode)) {
     open_next();
 }
 
@@ -83,7 +52,7 @@ void PuzzleActivity::open_next() {
                           : workout_.mode == Mode::rush && (lives_left() == 0 || seconds_left() == 0);
     const Profile& profile = services_.profile;
     if (!over)
-        puzzle_ = next_puzzle(workout_, {content_->puzzles, profile.own_puzzles()}, profile.history(),
+        puzzle_ = next_puzzle(workout_, {content_->puzzles, profile.puzzles.own()}, profile.puzzles.history(),
                               day_of(services_.now()), random_);
     state_ = puzzle_ ? State::solving : State::finished;
     if (!puzzle_) return;
@@ -102,12 +71,12 @@ void PuzzleActivity::count(Success success) {
         ++failures_;
     else
         ++workout_.run;
-    const History& history = services_.profile.history();
+    const History& history = services_.profile.puzzles.history();
     const int before = history.shown_rating();
     const std::size_t rated = history.curve().size();
     const Timestamp now = services_.now();
-    services_.profile.save(PuzzleAttempt{puzzle_->id, now, day_of(now), workout_.mode, success, puzzle_->rating,
-                                         is_run(workout_.mode) ? workout_.run : 0, puzzle_->themes});
+    services_.profile.puzzles.save(PuzzleAttempt{puzzle_->id, now, day_of(now), workout_.mode, success, puzzle_->rating,
+                                                 is_run(workout_.mode) ? workout_.run : 0, puzzle_->themes});
     if (history.curve().size() > rated) rating_change_ = history.shown_rating() - before;
 }
 
@@ -120,7 +89,7 @@ std::string PuzzleActivity::title() const {
 }
 
 Feedback PuzzleActivity::ending() const {
-    const auto set = services_.profile.history().daily_set(day_of(services_.now()));
+    const auto set = services_.profile.puzzles.history().daily_set(day_of(services_.now()));
     if (workout_.mode == Mode::daily && !set.empty())
         return {Tone::right, say("trainer.set-done"),
                 say("trainer.set-score", {{"number", std::ranges::count(set, Success::solved)}, {"all", set.size()}})};

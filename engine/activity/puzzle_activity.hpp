@@ -76,7 +76,4 @@ private:
     Timer pause_, tick_;
 };
 
-// The learner's clearest errors in a reviewed game, or both sides' if it is not known which they played.
-std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews);
-
 }  // namespace millwright

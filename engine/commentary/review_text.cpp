@@ -60,15 +60,13 @@ std::string text_of(const Summary& summary, const Game& game, const Reviews& rev
     return joined(sentences);
 }
 
-Record annotated(Record record, const Reviews& reviews) {
-    for (int ply = 0; ply < std::ssize(reviews); ++ply) {
-        if (!reviews[ply] || !is_notable(reviews[ply]->grade())) continue;
-        Remark& remark = record.remarks[ply + 1];
-        const std::string words = plain_text_of(*reviews[ply]);
-        if (remark.sign.empty()) remark.sign = say_of("grade-sign", grade_names[reviews[ply]->grade()]);
-        if (!remark.comment.contains(words)) remark.comment = joined(std::array{remark.comment, words});
-    }
-    return record;
+std::string annotated_pgn(const Record& record, const Reviews& reviews) {
+    const std::vector<NodeId> path = record.tree.path_through();
+    std::map<NodeId, CoachRemark> remarks;
+    for (std::size_t ply = 0; ply < reviews.size(); ++ply)
+        if (const auto& review = reviews[ply]; review && is_notable(review->grade()))
+            remarks[path[ply + 1]] = {say_of("grade-sign", grade_names[review->grade()]), plain_text_of(*review)};
+    return to_pgn(record, remarks);
 }
 
 }  // namespace millwright

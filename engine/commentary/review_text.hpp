@@ -25,6 +25,6 @@ Marks marks_of(const MoveReview& review, Side mover, std::string_view own_label 
 std::string text_of(const Summary& summary, const Game& game, const Reviews& reviews);
 
 // The record with the coach's sign and comment on each move of its main line that is worth one.
-Record annotated(Record record, const Reviews& reviews);
+std::string annotated_pgn(const Record& record, const Reviews& reviews);
 
 }  // namespace millwright

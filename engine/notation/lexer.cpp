@@ -190,7 +190,10 @@ private:
                                                                  word_.ends_with('?') || word_.ends_with('!'))
                                          : is_sign(last->text.back()) &&
                                                (last->text.size() == 1 || is_digit(last->text[last->text.size() - 2])));
-        continues ? void(last->text += word_) : tokens_.push_back({Kind::word, word_, {}, line_});
+        if (continues)
+            last->text += word_;
+        else
+            tokens_.push_back({Kind::word, word_, {}, line_});
         word_.clear();
     }
 

@@ -1,6 +1,8 @@
 #include "profile/database.hpp"
 
 #include <sqlite3.h>
+#include <algorithm>
+#include <stdexcept>
 
 #include "support/overloaded.hpp"
 
@@ -12,20 +14,31 @@ constexpr int busy_wait_ms = 2000;  // for another window's write
 void bind(sqlite3_stmt* statement, int slot, const Database::Parameter& parameter) {
     std::visit(Overloaded{[&](std::nullptr_t) { sqlite3_bind_null(statement, slot); },
                           [&](std::int64_t number) { sqlite3_bind_int64(statement, slot, number); },
-                          [&](std::string_view text) {
-                              sqlite3_bind_text(statement, slot, text.empty() ? "" : text.data(),
-                                                static_cast<int>(text.size()), SQLITE_STATIC);
+                          [&](const std::string& text) {
+                              sqlite3_bind_text(statement, slot, text.data(), static_cast<int>(text.size()),
+                                                SQLITE_STATIC);
                           }},
                parameter);
 }
 
 }  // namespace
 
-std::int64_t Row::big(int column) const { return sqlite3_column_int64(statement_, column); }
+Row::Row(sqlite3_stmt* statement) : statement_(statement) {
+    for (int i = 0; i < sqlite3_column_count(statement); ++i) columns_.emplace_back(sqlite3_column_name(statement, i));
+}
 
-std::string Row::text(int column) const {
-    const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
-    return text ? std::string(text, sqlite3_column_bytes(statement_, column)) : std::string();
+int Row::index_of(std::string_view column) const {
+    const auto found = std::ranges::find(columns_, column);
+    if (found == columns_.end()) throw std::logic_error("no such column: " + std::string(column));
+    return static_cast<int>(found - columns_.begin());
+}
+
+std::int64_t Row::big(std::string_view column) const { return sqlite3_column_int64(statement_, index_of(column)); }
+
+std::string Row::text(std::string_view column) const {
+    const int index = index_of(column);
+    const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(statement_, index));
+    return text ? std::string(text, sqlite3_column_bytes(statement_, index)) : std::string();
 }
 
 void Database::Close::operator()(sqlite3* handle) const { sqlite3_close(handle); }
@@ -44,16 +57,19 @@ Result<Database> Database::open(const Path& file) {
     return database;
 }
 
-Result<void> Database::run(std::string_view statement, Parameters parameters, const OnRow& on_row) {
+Result<void> Database::run(std::string_view statement, const Fields& fields, const OnRow& on_row) {
     sqlite3_stmt* raw = nullptr;
     if (sqlite3_prepare_v2(handle_.get(), statement.data(), static_cast<int>(statement.size()), &raw, nullptr) !=
         SQLITE_OK)
         return last_error();
     const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> prepared(raw, sqlite3_finalize);
-    for (int slot = 1; const Parameter& parameter : parameters) bind(raw, slot++, parameter);
+    for (const Field& field : fields)
+        if (const int slot = sqlite3_bind_parameter_index(raw, (":" + field.name).c_str()))
+            bind(raw, slot, field.value);
     int status = sqlite3_step(raw);
-    for (; status == SQLITE_ROW; status = sqlite3_step(raw))
-        if (on_row) on_row(Row(raw));
+    if (status == SQLITE_ROW)
+        for (const Row row(raw); status == SQLITE_ROW; status = sqlite3_step(raw))
+            if (on_row) on_row(row);
     if (status != SQLITE_DONE) return last_error();
     return {};
 }
@@ -75,7 +91,8 @@ Result<void> Database::copy_to(Database& other) {
 
 bool Database::is_damaged() {
     bool sound = true;
-    if (run("PRAGMA quick_check(1)", {}, [&](const Row& row) { sound = row.text(0) == "ok"; })) return !sound;
+    if (run("PRAGMA quick_check(1)", {}, [&](const Row& row) { sound = row.text("quick_check") == "ok"; }))
+        return !sound;
     const int status = sqlite3_errcode(handle_.get());
     return status == SQLITE_CORRUPT || status == SQLITE_NOTADB;
 }

@@ -13,27 +13,41 @@ struct sqlite3_stmt;
 
 namespace millwright {
 
+// Columns go by their names. Asking for one that the statement lacks is a programming error, and throws.
 class Row {
 public:
-    explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
+    explicit Row(sqlite3_stmt* statement);
 
-    std::int64_t big(int column) const;
-    int number(int column) const { return static_cast<int>(big(column)); }
-    std::string text(int column) const;
+    std::int64_t big(std::string_view column) const;
+    int number(std::string_view column) const { return static_cast<int>(big(column)); }
+    std::string text(std::string_view column) const;
 
 private:
+    int index_of(std::string_view column) const;
+
     sqlite3_stmt* statement_;
+    std::vector<std::string> columns_;
 };
 
 class Database {
 public:
-    using Parameter = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
-    using Parameters = std::initializer_list<Parameter>;
+    using Parameter = std::variant<std::nullptr_t, std::int64_t, std::string>;
+    // Each stands in a statement as :name.
+    struct Field {
+        std::string name;
+        Parameter value;
+
+        Field(std::string column, std::nullptr_t) : name(std::move(column)) {}
+        Field(std::string column, std::int64_t number) : name(std::move(column)), value(number) {}
+        Field(std::string column, std::string_view text) : name(std::move(column)), value(std::string(text)) {}
+    };
+    using Fields = std::vector<Field>;
     using OnRow = std::function<void(const Row&)>;
 
     // Errors carry SQLite's own words for the cause.
     static Result<Database> open(const Path& file);
-    Result<void> run(std::string_view statement, Parameters parameters = {}, const OnRow& on_row = {});
+    // Fields that the statement does not name are passed over.
+    Result<void> run(std::string_view statement, const Fields& fields = {}, const OnRow& on_row = {});
     Result<void> run_script(const std::string& statements);
     std::int64_t last_row_id() const;
     // Replaces all that the other holds.
@@ -54,8 +68,5 @@ private:
 
 // The files beside a database have its name and a suffix.
 inline Path suffixed(Path file, const char* suffix) { return file += suffix; }
-
-// SQLite chooses the id of a row that has none yet.
-inline Database::Parameter id_or_new(std::int64_t id) { return id ? Database::Parameter(id) : nullptr; }
 
 }  // namespace millwright

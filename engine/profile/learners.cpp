@@ -122,7 +122,7 @@ Result<std::string> import_profile(const Path& data_folder, const Path& file) {
         });
     std::error_code ignored;  // the export reports a folder that cannot be written
     fs::create_directories(data_folder / "profiles", ignored);
-    return profile->export_to(profile_file(data_folder, name)).transform([&] { return name; });
+    return profile->store->export_to(profile_file(data_folder, name)).transform([&] { return name; });
 }
 
 }  // namespace millwright

@@ -2,13 +2,14 @@
 
 #include <array>
 
+#include "profile/version_2.hpp"
+
 namespace millwright {
 namespace {
 
 constexpr int application_id = 0x4D494C4C;  // "MILL"
 
-// Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
-constexpr std::array migrations{R"(
+constexpr const char* version_1 = R"(
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE lessons (
         id TEXT PRIMARY KEY,
@@ -39,32 +40,45 @@ constexpr std::array migrations{R"(
     CREATE UNIQUE INDEX games_imported_once ON games (record) WHERE record != '';
     CREATE INDEX games_under_way ON games (id) WHERE result = '*' AND record = '';
     CREATE INDEX games_by_level ON games (level, id, result, learner, hints, undos, counts) WHERE counts;
-)"};
+)";
 
-Result<int> read_number(Database& database, std::string_view query) {
+Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }
+
+// Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
+constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2};
+
+Result<int> read_number(Database& database, std::string_view query, std::string_view column) {
     int number = 0;
-    return database.run(query, {}, [&](const Row& row) { number = row.number(0); }).transform([&] { return number; });
+    return database.run(query, {}, [&](const Row& row) { number = row.number(column); }).transform([&] {
+        return number;
+    });
 }
 
 Result<int> usable_version(Database& database) {
-    const auto owner = read_number(database, "PRAGMA application_id");
+    const auto owner = read_number(database, "PRAGMA application_id", "application_id");
     if (!owner) return owner;
-    if (*owner != application_id && read_number(database, "SELECT count(*) FROM sqlite_schema") != 0)
+    if (*owner != application_id &&
+        read_number(database, "SELECT count(*) AS entries FROM sqlite_schema", "entries") != 0)
         return fail(ErrorCode::foreign, "profile.foreign");
-    const auto version = read_number(database, "PRAGMA user_version");
+    const auto version = read_number(database, "PRAGMA user_version", "user_version");
     if (version && (*version < 0 || *version > std::ssize(migrations)))
         return fail(ErrorCode::newer_format, "profile.newer");
     return version;
 }
 
-// The version is read again under the write lock, as another window may be migrating too.
+// One transaction, so a kill leaves the old version whole. The version is read again under its lock, as another window
+// may be migrating too.
 Result<void> apply_migrations(Database& database) {
     return database.run_script("BEGIN IMMEDIATE")
         .and_then([&] { return usable_version(database); })
         .and_then([&](int from) {
-            std::string script;
-            for (const char* migration : std::span(migrations).subspan(from)) script += migration;
-            return database.run_script(script + "PRAGMA application_id = " + std::to_string(application_id) +
+            Result<void> done;
+            for (const auto migration : std::span(migrations).subspan(from))
+                if (done) done = migration(database);
+            return done;
+        })
+        .and_then([&] {
+            return database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
                                        "; PRAGMA user_version = " + std::to_string(migrations.size()) + "; COMMIT");
         });
 }

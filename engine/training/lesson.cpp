@@ -59,13 +59,13 @@ Goal read_goal(const JsonValue& step, const Position& position) {
         goal.allow_keys({"type", "points", "side", "of"});
         return MarkGoal{PointQuery::read(goal, "points", position)};
     }
-    std::vector<std::string> types{"mark", "choice", "win", "capture", "keep", "convert", "hold"};
     for (const auto& [key, move_goal] : move_goals) {
-        types.emplace_back(key);
         if (key != type) continue;
         goal.allow_keys({"type"});
         return move_goal;
     }
+    std::vector<std::string> types{"mark", "choice", "win", "capture", "keep", "convert", "hold"};
+    types.append_range(move_goal_types());
     goal["type"].reject_choice(types);
 }
 
@@ -111,6 +111,12 @@ Step read_step(const JsonValue& object) {
 }
 
 }  // namespace
+
+std::vector<std::string> move_goal_types() {
+    std::vector<std::string> types;
+    for (const auto& entry : move_goals) types.emplace_back(entry.first);
+    return types;
+}
 
 bool MoveGoal::met_by(const Game& game, Move move) const {
     switch (deed) {

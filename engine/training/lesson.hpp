@@ -36,6 +36,9 @@ struct MoveGoal {
     std::string_view type() const;
 };
 
+// As lesson files spell them.
+std::vector<std::string> move_goal_types();
+
 // No goal makes a step that only shows something. A Target is played out against best defence.
 using Goal = std::variant<std::monostate, MarkGoal, ChoiceGoal, MoveGoal, Target, KeepGoal, PlayOutGoal>;
 

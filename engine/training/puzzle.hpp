@@ -14,6 +14,7 @@ inline constexpr int puzzle_format = 1;
 // For an error from the learner's own game: any move that a review would grade good or better passes.
 struct ImproveGoal {
     Move played;
+    bool answer_is_proven = false;  // to keep the value
 };
 using PuzzleGoal = std::variant<Target, KeepGoal, ImproveGoal>;
 

@@ -60,7 +60,7 @@ TEST_CASE("every lesson plays to its end, with a wrong answer first at each exer
             follow_the_arrows(learner, lesson);
             lesson.perform(Action::next);
         }
-        CHECK(learner.profile.lesson(each.id).stars > 0);
+        CHECK(learner.profile.lessons.progress(each.id).stars > 0);
     }
 }
 
@@ -99,7 +99,7 @@ TEST_CASE("in a play-out the tables refute a later slip at once, and without the
 TEST_CASE("a lesson resumes at its step, and a worse run keeps the better stars") {
     Learner learner;
     const Lesson& first = shipped_content().lessons.front();
-    learner.profile.save(first.id, {.step = 2, .stars = 3});
+    learner.profile.lessons.save(first.id, {.step = 2, .stars = 3});
     LessonActivity lesson(learner.services, first);
     CHECK(lesson.step_index() == 2);
     while (!lesson.finished()) {
@@ -107,8 +107,8 @@ TEST_CASE("a lesson resumes at its step, and a worse run keeps the better stars"
         lesson.perform(Action::next);
     }
     CHECK(lesson.stars() == 1);
-    CHECK(learner.profile.lesson(first.id).stars == 3);
-    CHECK(learner.profile.lesson(first.id).step == 0);
+    CHECK(learner.profile.lessons.progress(first.id).stars == 3);
+    CHECK(learner.profile.lessons.progress(first.id).step == 0);
 }
 
 }  // namespace

@@ -1,12 +1,13 @@
 #include "activity/play_activity.hpp"
-#include "helpers/testing.hpp"
+#include "helpers/coached.hpp"
+#include "support/thread_pool.hpp"
 
 namespace millwright::testing {
 namespace {
 
 TEST_CASE("undo takes back the learner's move with the reply") {
     Learner learner;
-    PlayActivity play(learner.services, {.level = Level::easy, .learner = Side::black});
+    PlayActivity play(learner.services, {.level = Level::easy, .seat = Seat::black});
     learner.settle(play);
     CHECK(play.game().plies() == 1);
     CHECK_FALSE(play.can(Action::undo));
@@ -14,12 +15,12 @@ TEST_CASE("undo takes back the learner's move with the reply") {
     learner.settle(play);
     CHECK(play.game().plies() == 3);
     play.perform(Action::undo);
-    CHECK(learner.profile.game_in_progress()->game.plies() == 1);
+    CHECK(learner.profile.games.in_progress()->tree.main_line().plies() == 1);
 }
 
 TEST_CASE("undo cancels a long think, whose answer never arrives") {
     Learner learner;
-    learner.profile.save({.champion_seconds = 600});
+    learner.profile.settings.save({.champion_seconds = 600});
     PlayActivity play(learner.services, {.level = Level::champion});
     play.play(move("d6"));
     CHECK(play.thinking());
@@ -32,9 +33,9 @@ TEST_CASE("undo cancels a long think, whose answer never arrives") {
 TEST_CASE("a hint names the man to take, is counted, and does not change the opponent's play") {
     const auto reply = [](bool hinted) {
         Learner learner;
-        PlayActivity play(
-            learner.services,
-            {.game = Game(position(".../.WW/W../.W..../.../BB./..B w 0 0")), .level = Level::hard, .seed = 3});
+        PlayActivity play(learner.services, {.tree = GameTree(Game(position(".../.WW/W../.W..../.../BB./..B w 0 0"))),
+                                             .level = Level::hard,
+                                             .seed = 3});
         if (hinted) {
             for (int step = 0; step < hint_steps; ++step) {
                 CHECK(play.board().marks.arrows.empty());
@@ -43,7 +44,7 @@ TEST_CASE("a hint names the man to take, is counted, and does not change the opp
             }
             CHECK(mentions(play.feedback()->title, "b4-b6x"));
             CHECK(mentions(play.feedback()->text, "takes"));
-            CHECK(learner.profile.game_in_progress()->hints == 1);
+            CHECK(learner.profile.games.in_progress()->hints == 1);
         }
         play.play(move("c5-d5"));
         learner.settle(play);
@@ -55,9 +56,10 @@ TEST_CASE("a hint names the man to take, is counted, and does not change the opp
 TEST_CASE("the next level is suggested after two wins in three games, with little help") {
     Learner learner;
     const auto finish = [&](Side winner, int hints) {
-        SavedGame saved{.level = Level::easy, .hints = hints, .outcome = Outcome{Ending::resignation, winner}};
-        learner.profile.save(saved);
-        return learner.profile.suggested_level();
+        SavedGame saved{
+            .level = Level::easy, .seat = Seat::white, .hints = hints, .outcome = Outcome{Ending::resignation, winner}};
+        learner.profile.games.save(saved);
+        return learner.profile.games.suggested_level();
     };
     CHECK_FALSE(finish(Side::white, 9));
     CHECK_FALSE(finish(Side::white, 0));
@@ -71,40 +73,94 @@ TEST_CASE("resigning asks first and counts as a loss; leaving before a move coun
     PlayActivity untouched(learner.services, {.level = Level::easy});
     untouched.perform(Action::resign);
     CHECK(untouched.state() == PlayActivity::State::abandoned);
-    CHECK_FALSE(learner.profile.game_in_progress());
+    CHECK_FALSE(learner.profile.games.in_progress());
 
-    PlayActivity play(learner.services, {.game = game("d6 f4"), .level = Level::easy});
+    PlayActivity play(learner.services, {.tree = GameTree(game("d6 f4")), .level = Level::easy});
     play.perform(Action::resign);
     CHECK_FALSE(play.saved().outcome);
     play.perform(Action::confirm);
-    CHECK(learner.profile.last_finished_game()->outcome == Outcome{Ending::resignation, Side::black});
-    CHECK(learner.profile.record_against(Level::easy).games() == 1);
+    CHECK(learner.profile.games.last_finished()->outcome == Outcome{Ending::resignation, Side::black});
+    CHECK(learner.profile.games.record_against(Level::easy).games() == 1);
 }
 
 TEST_CASE("the tutor holds an error back until the learner decides") {
     Learner learner;
-    learner.profile.save({.tutor = true, .show_threats = true});
-    PlayActivity play(learner.services, {.game = Game(position(must_block)), .level = Level::hard});
+    const bool proven = with_and_without_tables(learner);
+    learner.profile.settings.save({.tutor = true, .show_threats = true});
+    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
     CHECK(play.board().marks.threats == points("f2"));
     play.play(move("a7-d7"));
     learner.settle(play);
+    REQUIRE(play.state() == PlayActivity::State::objecting);
     CHECK(play.game().plies() == 0);
-    CHECK_FALSE(mentions(play.feedback()->text, "f2"));
+    CHECK_FALSE(play.feedback()->text.contains("f2"));
+    CHECK(play.feedback()->badge->proven() == proven);
     play.perform(Action::show);
     CHECK(mentions(play.feedback()->text, "f4-f2"));
     CHECK(play.variation()->moves.front() == move("a7-d7"));
-    SUBCASE("think again") {
-        play.perform(Action::retry);
-        play.play(move("a7-f2"));
+    play.perform(Action::retry);
+    CHECK(play.board().position == position(must_block));
+    play.play(move("a7-d7"));
+    learner.settle(play);
+    play.perform(Action::insist);
+    learner.settle(play);
+    CHECK(play.saved().outcome->winner == Side::black);
+}
+
+TEST_CASE("the tutor lets every block through that holds the draw") {
+    Learner learner;
+    with_and_without_tables(learner);
+    learner.profile.settings.save({.tutor = true});
+    const Moves blocks = keeping_moves(small_solution().move_values(position(must_block)).value());
+    REQUIRE_FALSE(blocks.empty());
+    for (const Move block : blocks) {
+        CAPTURE(to_text(block));
+        REQUIRE(block.to == Point::f2);
+        PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
+        play.play(block);
         learner.settle(play);
-        if (play.can(Action::insist)) play.perform(Action::insist);
-        CHECK(play.game().moves().at(0) == move("a7-f2"));
+        CHECK(play.state() == PlayActivity::State::playing);
+        CHECK(play.game().plies() == 2);
     }
-    SUBCASE("play anyway") {
-        play.perform(Action::insist);
-        learner.settle(play);
-        CHECK(play.saved().outcome->winner == Side::black);
+}
+
+TEST_CASE("where the tables prove that the draw holds, the tutor's objection is an estimate") {
+    Learner learner;
+    learner.services.tables = &small_solution();
+    learner.profile.settings.save({.tutor = true});
+    PlayActivity play(learner.services, {.tree = GameTree(Game(drawn_mistake().position)), .level = Level::easy});
+    play.play(drawn_mistake().move);
+    learner.settle(play);
+    REQUIRE(play.state() == PlayActivity::State::objecting);
+    CHECK_FALSE(play.feedback()->badge->proven());
+}
+
+TEST_CASE("a hint is proven with the tables, and estimated without") {
+    Learner learner;
+    const bool proven = with_and_without_tables(learner);
+    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
+    for (int step = 0; step < hint_steps; ++step, learner.settle(play)) play.perform(Action::hint);
+    CHECK(play.board().marks.arrows.at(0).move.to == Point::f2);
+    CHECK(play.feedback()->badge->proven() == proven);
+}
+
+TEST_CASE("on threads, searches that were cancelled leave the opponent fit to play") {
+    const auto pool = make_thread_pool([] {});
+    Profile profile = Profile::temporary();
+    const Services services{profile, *pool, &Tables::none(), test_pace};
+    PlayActivity play(services, {.level = Level::champion});
+    for (int round = 0; round < 30; ++round) {
+        play.perform(Action::hint);
+        play.play(move("d6"));
+        play.perform(Action::undo);
     }
+    play.play(move("f4"));
+    wait_until([&] {
+        play.update();
+        return !play.thinking();
+    });
+    CHECK(play.game().plies() == 2);
+    CHECK(play.game().moves()[0] == move("f4"));
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "activity/puzzle_activity.hpp"
-#include "activity/review_activity.hpp"
+#include "helpers/coached.hpp"
 #include "helpers/solving.hpp"
 
 namespace millwright::testing {
@@ -36,6 +36,17 @@ TEST_CASE("a sample of the puzzles, each with every answer and a wrong move") {
     for (const Puzzle& puzzle : shipped_content().puzzles | std::views::stride(37 * thinning)) {
         solve_with_every_answer(transformed(puzzle, all_symmetries[puzzle.rating % 16]));
     }
+}
+
+TEST_CASE("puzzles of few men are refuted, solved and explained, with the tables as without") {
+    Learner learner;
+    with_and_without_tables(learner);
+    int tried = 0;
+    for (const Puzzle& puzzle : shipped_content().puzzles) {
+        if (std::max(puzzle.position.my_total(), puzzle.position.their_total()) > small_men) continue;
+        if (tried++ % (4 * thinning) == 0) solve_with_every_answer(puzzle, *learner.services.tables);
+    }
+    CHECK(tried >= 20);
 }
 
 TEST_CASE("Glicko-2 gives the example in Glickman's paper") {
@@ -75,7 +86,7 @@ TEST_CASE("a slower win and the wrong man cost nothing, nor does skipping an unt
             CHECK(trainer.feedback().title == "Nearly");
             trainer.perform(Action::retry);
             trainer.perform(Action::skip);
-            CHECK(learner.profile.history().attempts() == 0);
+            CHECK(learner.profile.puzzles.history().attempts() == 0);
         }
         if (seen.size() == 2) break;
     }
@@ -96,7 +107,8 @@ TEST_CASE("a failed puzzle comes back in the daily set, turned, unrated, and at 
     std::vector<int> days_seen;
     for (int days = 1; days < 60; ++days) {
         learner.clock += day;
-        if (due_puzzles(learner.content->puzzles, learner.profile.history(), day_of(learner.clock)).empty()) continue;
+        if (due_puzzles(learner.content->puzzles, learner.profile.puzzles.history(), day_of(learner.clock)).empty())
+            continue;
         PuzzleActivity trainer(learner.services, learner.content, Mode::daily);
         solve(learner, trainer);
         trainer.perform(Action::next);
@@ -116,7 +128,7 @@ TEST_CASE("a streak ends at the first miss, and a rush at the third or after thr
     CHECK_FALSE(streak.can(Action::hint));
     give_up(streak);
     CHECK(streak.finished());
-    CHECK(learner.profile.history().best_run(Mode::streak) == 3);
+    CHECK(learner.profile.puzzles.history().best_run(Mode::streak) == 3);
 
     PuzzleActivity careless(learner.services, learner.content, Mode::rush);
     for (int lives = rush_lives; lives > 0; --lives, give_up(careless)) CHECK_FALSE(careless.finished());
@@ -129,7 +141,7 @@ TEST_CASE("a streak ends at the first miss, and a rush at the third or after thr
     ++learner.clock;
     rush.update();
     CHECK(rush.ending().title == "1 solved");
-    CHECK(learner.profile.history().curve().empty());
+    CHECK(learner.profile.puzzles.history().curve().empty());
 }
 
 TEST_CASE("practice keeps to its theme, and the weakest theme is found") {
@@ -138,26 +150,9 @@ TEST_CASE("practice keeps to its theme, and the weakest theme is found") {
     for (int i = 0; i < 6; ++i, give_up(trainer))
         CHECK(std::ranges::contains(trainer.puzzle().themes, ThemeTag(Theme::zugzwang)));
     for (int i = 0; i < 9; ++i)
-        learner.profile.save(PuzzleAttempt{.success = i ? Success::solved : Success::failed,
-                                           .themes = {Theme::fork, Theme::blockade, Theme::placing}});
-    CHECK(learner.profile.history().weakest_theme() == ThemeTag(Theme::zugzwang));
-}
-
-TEST_CASE("an error in a reviewed game becomes a puzzle, once, and is kept") {
-    const TemporaryFolder home;
-    for (int reviews = 0; reviews < 2; ++reviews) {
-        Learner learner{Profile::open(profile_file(home.path())).value()};
-        ReviewActivity review(learner.services,
-                              {.game = game("a7-d7 f4-f2xd7", position(must_block)), .level = Level::easy});
-        learner.settle(review);
-    }
-    Learner learner{Profile::open(profile_file(home.path())).value()};
-    PuzzleActivity trainer(learner.services, content_with({}), Mode::own);
-    CHECK(mentions(trainer.feedback().text, "a7-d7 was played"));
-    solve(learner, trainer);
-    CHECK(trainer.exercise().line().front().to == Point::f2);
-    trainer.perform(Action::next);
-    CHECK(trainer.finished());
+        learner.profile.puzzles.save(PuzzleAttempt{.success = i ? Success::solved : Success::failed,
+                                                   .themes = {Theme::fork, Theme::blockade, Theme::placing}});
+    CHECK(learner.profile.puzzles.history().weakest_theme() == ThemeTag(Theme::zugzwang));
 }
 
 // Each simulated learner solves a puzzle with the chance that the ratings' logistic curve gives.

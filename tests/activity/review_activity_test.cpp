@@ -1,110 +1,183 @@
-#include "activity/review_activity.hpp"
-#include "activity/explore_activity.hpp"
-#include "activity/library.hpp"
+#include <thread>
+
 #include "activity/line_activity.hpp"
-#include "helpers/testing.hpp"
+#include "activity/review_activity.hpp"
+#include "helpers/coached.hpp"
+#include "support/thread_pool.hpp"
 
 namespace millwright::testing {
 namespace {
 
-SavedGame lost_game() { return SavedGame::from({.game = game("a7-d7 f4-f2xd7", position(must_block))}, 0); }
+SavedGame kept(Learner& learner, SavedGame saved) {
+    REQUIRE(learner.profile.games.take_in({&saved, 1}));
+    return saved;
+}
 
-std::optional<SavedGame> finish(Learner& learner, Library& library) {
-    std::optional<SavedGame> opened;
-    wait_until([&] {
-        learner.executor.step();
-        opened = library.update();
-        return !library.importing();
-    });
-    return opened;
+std::string all_said(const Reviews& reviews) {
+    std::string text;
+    for (const auto& review : reviews) text += plain_text_of(review.value()) + held_text(*review) + "\n";
+    return text;
 }
 
 TEST_CASE("learning from a mistake hides the answer, refutes a bad try and passes a good one") {
     Learner learner;
+    const bool proven = with_and_without_tables(learner);
     ReviewActivity review(learner.services, lost_game());
     learner.settle(review);
     CHECK(review.summary().turning_point == 0);
+    CHECK(review.reviews()[0]->badge().proven() == proven);
     const Move better = review.reviews()[0]->better;
     review.perform(Action::practise);
-    REQUIRE(review.practising());
+    REQUIRE(review.state() == ReviewActivity::State::practising);
     CHECK(review.board().marks.arrows.size() == 1);
     review.play(move("a7-a4"));
     learner.settle(review);
     CHECK(review.practice_feedback().tone == Tone::wrong);
+    CHECK(review.practice_feedback().badge->proven() == proven);
     CHECK_FALSE(review.practice_feedback().text.contains("Better"));
     review.perform(Action::retry);
     review.play(better);
     learner.settle(review);
     CHECK(review.practice_feedback().tone == Tone::right);
     review.perform(Action::next);
-    CHECK(review.shows_summary());
+    CHECK(review.state() == ReviewActivity::State::summary);
 }
 
-TEST_CASE("an error's line can be stepped through, and the annotated game reads back") {
+TEST_CASE("the search's opinion of a move that keeps a proven draw is an estimate, in practice and in PGN") {
     Learner learner;
+    learner.services.tables = &small_solution();
+    Game played(drawn_mistake().position);
+    played.play(drawn_mistake().move);
+    ReviewActivity review(learner.services, SavedGame::from({.tree = GameTree(played)}, 0));
+    learner.settle(review);
+    REQUIRE(review.reviews()[0]->proof());
+    CHECK(standing_text(*review.reviews()[0]) == "The draw still holds.");
+    CHECK(mentions(review.annotated_pgn(), "(Estimated.)"));
+    review.perform(Action::practise);
+    review.play(drawn_mistake().move);
+    learner.settle(review);
+    CHECK(review.practice_feedback().tone == Tone::wrong);
+    CHECK_FALSE(review.practice_feedback().badge->proven());
+}
+
+TEST_CASE("an error's line can be stepped through") {
+    Learner learner;
+    with_and_without_tables(learner);
     ReviewActivity review(learner.services, lost_game());
     learner.settle(review);
     review.perform(Action::next_error);
     LineActivity line(review.variation().value());
     line.perform(Action::last);
     CHECK(mentions(line.feedback().text, "Black wins"));
-
-    const std::string pgn = review.annotated_pgn();
-    CHECK(mentions(pgn, "a7-d7??\n{Blunder"));
-    ReviewActivity again(learner.services, SavedGame::from(read_records(pgn)->front(), 0));
-    learner.settle(again);
-    CHECK(again.annotated_pgn() == pgn);
 }
 
-TEST_CASE("the library imports once, searches, deletes and restores") {
+TEST_CASE("an export keeps the learner's note apart from the coach's comment, and reads back as the learner's game") {
     Learner learner;
-    Library library(learner.services);
-    const Path records = source_folder / "tests/data/records";
-    library.import_files({records / "annotated.pgn"});
-    const SavedGame opened = finish(learner, library).value();
-    CHECK(learner.profile.game(opened.id)->imported->remarks == opened.imported->remarks);
+    const bool proven = with_and_without_tables(learner);
+    SavedGame saved = lost_game();
+    saved.tree.set_note(NodeId{1}, {.comment = "I was tired"});
+    ReviewActivity review(learner.services, saved);
+    learner.settle(review);
+    std::string pgn = review.annotated_pgn();
+    for (const char* part : {"a7-d7?? {I was tired}", "] Blunder"}) CHECK(mentions(pgn, part));
+    CHECK(pgn.contains("(Estimated.)") != proven);
+    CHECK(read_records(pgn)->front().tree == saved.tree);
 
-    library.import_files({records / "annotated.pgn", records / "typo.txt", records / "absent.txt"});
-    CHECK_FALSE(finish(learner, library));
-    CHECK(mentions(library.feedback()->text, "typo.txt: Move 5"));
-    CHECK(mentions(library.feedback()->text, "absent.txt"));
-    CHECK(learner.profile.games("", 9).size() == 2);
-    CHECK_FALSE(learner.profile.game_in_progress());
-    for (const char* nothing : {"%", "_", "' OR 1 --", "\\"}) CHECK(learner.profile.games(nothing, 9).empty());
-
-    const GameEntry found = learner.profile.games("EVENING player", 9).at(0);
-    library.remove(found.id);
-    CHECK(learner.profile.games("evening", 9).empty());
-    library.restore();
-    CHECK(learner.profile.game(found.id)->game.plies() == 31);
+    pgn.replace(pgn.find("Blunder"), 7, "My coach says: blunder");
+    CHECK(mentions(read_records(pgn)->front().tree.note(NodeId{1}).comment, "My coach says"));
 }
 
-TEST_CASE("Explore weighs every move, answers for any of them, and turns the board") {
+TEST_CASE("a review that was made once opens at once, word for word") {
     Learner learner;
-    ExploreActivity explore(learner.services, Game(position(must_block)));
-    explore.ask_about(move("a7-d7"));
-    learner.settle(explore);
-    REQUIRE(explore.candidates().size() == legal_moves(position(must_block)).size());
-    for (const Candidate& each : explore.candidates())
-        CHECK((value_of(each.value) == Value::loss || each.move.to == Point::f2));
-    CHECK(mentions(comment_on(*explore.answer()), "f2"));
-    explore.play(move("a7-f2"));
-    explore.transform(mirror);
-    CHECK(explore.game().last_move() == move("g7-b2"));
+    const bool proven = with_and_without_tables(learner);
+    const SavedGame saved = kept(learner, lost_game());
+    ReviewActivity first(learner.services, saved);
+    CHECK_FALSE(first.complete());
+    learner.settle(first);
+
+    const ReviewActivity again(learner.services, saved);
+    REQUIRE(again.complete());
+    CHECK(all_said(again.reviews()) == all_said(first.reviews()));
+    CHECK(again.summary().turning_point == 0);
+    CHECK(again.thinking() != proven);  // an estimate asks whether there are tables by now
+
+    REQUIRE(learner.profile.store->write("UPDATE reviews SET coach = coach - 1"));
+    CHECK_FALSE(ReviewActivity(learner.services, saved).complete());
 }
 
-TEST_CASE("an impossible set-up is named and cannot be confirmed") {
+TEST_CASE("a stored estimate gives way to the proof, which then stays without the tables") {
     Learner learner;
-    ExploreActivity explore(learner.services, Game());
-    explore.begin_setup();
-    explore.pick(Point::d6);
-    CHECK(mentions(explore.objection(), "White has 10 men"));
-    CHECK_FALSE(explore.can(Action::confirm));
-    explore.set_turn(Side::black, 9);
-    explore.perform(Action::confirm);
-    CHECK(to_text(explore.game().position()) == to_text(game("d6").position()));
+    const SavedGame saved = kept(learner, lost_game());
+    ReviewActivity open(learner.services, saved);
+    learner.settle(open);
+    REQUIRE_FALSE(open.reviews()[0]->proof());
+    learner.services.tables = &small_solution();
+    SUBCASE("when it is opened again") {
+        ReviewActivity again(learner.services, saved);
+        learner.settle(again);
+    }
+    SUBCASE("while it is open") {
+        open.consult_tables();
+        learner.settle(open);
+    }
+    learner.services.tables = &Tables::none();
+    CHECK(ReviewActivity(learner.services, saved).reviews()[0]->badge().proven());
+    CHECK(std::get<ImproveGoal>(learner.profile.puzzles.own().at(0).goal).answer_is_proven);
+}
+
+TEST_CASE("the move in view is explained before the others") {
+    Learner learner;
+    ReviewActivity review(learner.services, SavedGame::from({.tree = GameTree(game("d6 f4 d2 b4 a1 g7"))}, 0));
+    review.go_to(4);
+    for (int jobs = 0; jobs < 2; ++jobs, review.update()) learner.executor.step();
+    CHECK(review.current());
+    CHECK_FALSE(review.reviews()[0]);
+}
+
+TEST_CASE("an imported variation can be stepped into, is judged, and leads back to the game") {
+    Learner learner;
+    const auto record = read_records("1. d6 b2 ({safer} 1... b4 {a junction} 2. f6) (in a hurry) 2. f4").value().at(0);
+    ReviewActivity review(learner.services, SavedGame::from(record, 0));
+    review.go_to(1);
+    CHECK(review.remark() == "(in a hurry)");
+    review.look_at(review.cursor().alternatives(1).at(0));
+    learner.settle(review);
+    CHECK(review.current()->move == move("b4"));
+    CHECK(review.remark() == "safer a junction");
+    review.perform(Action::last);
+    CHECK(review.board().position == game("d6 b4 f6").position());
+    review.perform(Action::summary);
+    CHECK(review.cursor().line().moves() == game("d6 b2 f4").moves());
+}
+
+TEST_CASE("on threads, the tables may come and go at any moment of a review") {
+    const TemporaryFolder folder;
+    const solver::TableSet set{folder.path() / "tables", small_men};
+    std::filesystem::copy(small_tables().folder, set.folder);
+    Tables tables(set);
+    std::jthread meddler([&](const std::stop_token& stop) {
+        while (!stop.stop_requested())
+            for (const auto& [from, to] : {std::pair("tables", "gone"), std::pair("gone", "tables")}) {
+                std::filesystem::rename(folder.path() / from, folder.path() / to);
+                tables.reopen();
+                std::this_thread::sleep_for(std::chrono::microseconds(300));
+            }
+    });
+    const auto pool = make_thread_pool([] {});
+    Profile profile = Profile::temporary();
+    const Services services{profile, *pool, &tables};
+    for (int round = 0; round < 80 / thinning; ++round) {
+        ReviewActivity review(services, lost_game());
+        wait_until([&] {
+            review.update();
+            return !review.thinking();
+        });
+        REQUIRE(review.complete());
+        CHECK(is_error(review.reviews()[0]->grade()));
+        CHECK(mentions(comment_on(*review.reviews()[0]), "f2"));
+    }
+    pool->shut_down();
 }
 
 }  // namespace
-
 }  // namespace millwright::testing

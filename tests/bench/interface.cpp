@@ -22,14 +22,17 @@ void fill_profile(const Path& home) {
     std::vector<SavedGame> games;
     while (games.size() < 5000) {
         const Game played = play_game(Level::easy, Level::beginner, random.next());
-        games.push_back({.game = played, .level = all_levels[random.below(6)], .outcome = played.outcome()});
+        games.push_back({.tree = GameTree(played),
+                         .level = all_levels[random.below(6)],
+                         .seat = Seat::white,
+                         .outcome = played.outcome()});
     }
-    REQUIRE(profile.save_together(games));
+    for (SavedGame& each : games) REQUIRE(profile.games.save(each));
     for (int i = 0; i < 50'000; ++i) {
         const Puzzle& puzzle = shipped_content().puzzles[random.below(3000)];
-        profile.save(PuzzleAttempt{puzzle.id, Timestamp{1'700'000'000} + Timestamp{1000} * i, 19'700 + i / 90,
-                                   Mode::rated, random.percent(75) ? Success::solved : Success::failed, puzzle.rating,
-                                   0, puzzle.themes});
+        profile.puzzles.save(PuzzleAttempt{puzzle.id, Timestamp{1'700'000'000} + Timestamp{1000} * i, 19'700 + i / 90,
+                                           Mode::rated, random.percent(75) ? Success::solved : Success::failed,
+                                           puzzle.rating, 0, puzzle.themes});
     }
 }
 

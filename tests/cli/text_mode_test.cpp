@@ -33,7 +33,7 @@ TEST_CASE("a lesson as text earns stars in the same profile") {
         cli({"learn"}, "d6\n\n\na1\nf6xa4\n\n1\n2\n\n2\n\nf4xa7\nf4xd6\n\nhint\nf2\nnext\n", home.path()).output;
     for (const char* part : {"Step 1 of 7", "Lit: b6-d6-f6", "Not quite", "2: No", "Lesson complete"})
         CHECK(mentions(output, part));
-    CHECK(open_profile(home.path(), first_learner).profile.lesson("placing-and-mills").stars == 2);
+    CHECK(open_profile(home.path(), first_learner).profile.lessons.progress("placing-and-mills").stars == 2);
     CHECK(mentions(cli({"learn", "glossary"}).output, "Zugzwang: "));
     CHECK(cli({"learn", "nothing"}).status == 1);
 }
@@ -45,7 +45,7 @@ TEST_CASE("puzzles as text are rated, and a profile is exported and imported") {
     CHECK(cli({"profile", "export", file}, {}, home.path()).status == 0);
     CHECK(cli({"profile", "export", file, "--learner", "Nobody"}, {}, home.path()).status == 1);
     CHECK(cli({"profile", "import", file, "--json"}, {}, other.path()).objects().at(0)["learner"] == "Ada");
-    CHECK(open_profile(other.path(), "Ada").profile.history().curve().size() == 1);
+    CHECK(open_profile(other.path(), "Ada").profile.puzzles.history().curve().size() == 1);
     CHECK(mentions(cli({"profile", "import", other.write("notes", "Dear diary").string()}).errors,
                    "no Millwright profile"));
 }
@@ -69,7 +69,7 @@ TEST_CASE("killed at random moments while saving, the profile holds every move t
         auto [profile, notice] = open_profile(home.path(), first_learner);
         REQUIRE(notice == "");
         if (confirmed == 0) continue;
-        const Moves kept = profile.game(profile.games("", 1).at(0).id)->game.moves();
+        const Moves kept = profile.games.find(profile.games.list("", 1).at(0).id)->tree.main_line().moves();
         REQUIRE(std::ssize(kept) >= confirmed);
         REQUIRE(std::ssize(kept) <= confirmed + 1);
         REQUIRE(kept == played.up_to(static_cast<int>(kept.size())).moves());

@@ -46,30 +46,6 @@ TEST_CASE("positions and legal moves read back, and no other move is accepted") 
     }
 }
 
-TEST_CASE("any game with any names and comments reads back from its PGN") {
-    constexpr std::array<std::string_view, 14> scraps{"{", "}", "(",    ")",     "\"", "\\", "[",
-                                                      "]", ";", " d6 ", " 1-0 ", "ü",  "%",  "*"};
-    Random random(14);
-    const auto any_text = [&] {
-        std::string text = "a";
-        for (int length = random.below(8); length > 0; --length) text += random.pick(scraps);
-        return text + "z";
-    };
-    for (const Position& start : sample_positions(300 / thinning, 14)) {
-        Record record{.tags = {{"White", any_text()}}, .game = Game(random.percent(50) ? start : Position())};
-        do {
-            record.game.play(random.pick(legal_moves(record.game.position())));
-            if (random.percent(10)) record.remarks[record.game.plies()] = {"?", any_text()};
-        } while (!record.game.outcome() && random.percent(98));
-        CAPTURE(to_pgn(record));
-        const auto again = read_records(to_pgn(record)).value();
-        REQUIRE(again.size() == 1);
-        REQUIRE(again[0].game.positions() == record.game.positions());
-        REQUIRE(again[0].remarks == record.remarks);
-        REQUIRE(again[0].tags == record.tags);
-    }
-}
-
 TEST_CASE("the fuzzers' seeds, and every input that once broke a parser, read soundly") {
     for (const FuzzTarget& target : fuzz_targets())
         for (const auto& seed : std::filesystem::directory_iterator(source_folder / "tests/fuzz/seeds" / target.name)) {

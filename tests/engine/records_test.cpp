@@ -16,8 +16,8 @@ Record only_record(std::string_view text) {
 }
 std::string moves_of(std::string_view text) {
     const Record record = only_record(text);
-    CHECK_MESSAGE(!record.error, record.error->message);
-    return joined(to_texts(record.game.moves()));
+    CHECK_MESSAGE(!record.error, record.error_text());
+    return joined(to_texts(record.tree.main_line().moves()));
 }
 
 TEST_CASE("every reference record reads as expected") {
@@ -25,10 +25,10 @@ TEST_CASE("every reference record reads as expected") {
     for (const auto& row : table("records/expected.tsv")) {
         CAPTURE(row[0]);
         const Record record = read_records(sample(row[0])).value().at(seen[row[0]]++);
-        CHECK(std::to_string(record.game.plies()) == row[1]);
-        CHECK(to_text(record.game.position()) == row[2]);
-        CHECK(result_text(record.game.outcome()) == row[3]);
-        CHECK((record.error ? std::to_string(record.error->ply) : "-") == row[4]);
+        CHECK(std::to_string(record.tree.main_line().plies()) == row[1]);
+        CHECK(to_text(record.tree.main_line().position()) == row[2]);
+        CHECK(result_text(record.tree.main_line().outcome()) == row[3]);
+        CHECK((record.error ? std::to_string(record.tree.main_line().plies() + 1) : "-") == row[4]);
     }
     for (const auto& [file, games] : seen) CHECK(read_records(sample(file))->size() == games);
 }
@@ -46,12 +46,12 @@ TEST_CASE("a game reads the same however it is typed") {
 
 TEST_CASE("a broken record names the move and the rule, and keeps what came before") {
     const Record typo = only_record(sample("typo.txt"));
-    CHECK(typo.error->message == "Move 5 for White, \"d4\", cannot be played. There is no point d4 on the board.");
-    CHECK(mentions(only_record(sample("twelve-men.txt")).error->message, "Twelve Men"));
-    CHECK(mentions(only_record("d6 b2 d6-d5").error->message, "Lasker"));
-    CHECK(mentions(only_record("1. d6 b2 2. f6 oops 3. b6").error->message, "\"oops\""));
-    CHECK(only_record("1. d6 b2 {never closed 2. f6").game.plies() == 2);
-    CHECK(mentions(only_record("[FEN \"nonsense\"]\n1. d6").error->message, "set-up"));
+    CHECK(typo.error_text() == "Move 5 for White, \"d4\", cannot be played. There is no point d4 on the board.");
+    CHECK(mentions(only_record(sample("twelve-men.txt")).error_text(), "Twelve Men"));
+    CHECK(mentions(only_record("d6 b2 d6-d5").error_text(), "Lasker"));
+    CHECK(mentions(only_record("1. d6 b2 2. f6 oops 3. b6").error_text(), "\"oops\""));
+    CHECK(only_record("1. d6 b2 {never closed 2. f6").tree.main_line().plies() == 2);
+    CHECK(mentions(only_record("[FEN \"nonsense\"]\n1. d6").error_text(), "set-up"));
 }
 
 TEST_CASE("no game, and nesting past the limit, are refused") {
@@ -62,16 +62,15 @@ TEST_CASE("no game, and nesting past the limit, are refused") {
 
 TEST_CASE("PGN reads back unchanged, whatever its names and comments hold") {
     Record record = only_record(sample("annotated.pgn"));
-    CHECK(record.remarks.at(1).comment == "Zwickmühle later (perhaps)");
-    CHECK(record.remarks.at(2).variations == std::vector<std::string>{"1... b6 {also playable}"});
-    record.set_tag("White", "O'Brien \"]\" \\ 1. d6");
-    record.remarks[0].comment = "Before {all} 1-0 \\";
-    record.remarks[31].comment = "d6 } f4 [Event \"x\"]\n; two lines";
+    CHECK(record.tree.note(NodeId{1}).comment == "Zwickmühle later (perhaps)");
+    CHECK(record.tree.note(record.tree.children(NodeId{1}).at(1)).comment == "also playable");
+    record.tags.set("White", "O'Brien \"]\" \\ 1. d6");
+    record.tree.set_note(NodeId::root, {.comment = "Before {all} 1-0 \\"});
+    record.tree.set_note(NodeId{31}, {.comment = "d6 } f4 [Event \"x\"]\n; two lines"});
     for (const Record& each : {record, only_record(sample("set-up.pgn"))}) {
         const Record again = only_record(to_pgn(each));
         CHECK(again.tags == each.tags);
-        CHECK(again.remarks == each.remarks);
-        CHECK(again.game.positions() == each.game.positions());
+        CHECK(again.tree == each.tree);
         CHECK(to_pgn(again) == to_pgn(each));
     }
 }

@@ -22,6 +22,7 @@ TEST_CASE("over a thousand errors: every change of value is graded, every fact h
             REQUIRE(whole_tables().throws_away(played.positions()[ply], played.moves()[ply]) ==
                     (is_error(review.grade()) && review.badge().proven()));
             recheck(review.explanation);
+            check_round_trip(review, played.positions()[ply]);
             for (const Reason& reason : review.explanation.reasons) kinds.insert(kind_of(reason));
             if (is_error(review.grade())) {
                 REQUIRE_FALSE(whole_tables().throws_away(played.positions()[ply], review.better));

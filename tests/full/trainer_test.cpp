@@ -1,4 +1,4 @@
-#include "helpers/monkey.hpp"
+#include "full/solved.hpp"
 #include "helpers/solving.hpp"
 
 namespace millwright::testing {
@@ -8,7 +8,10 @@ TEST_CASE("every puzzle accepts each of its answers, and refutes a wrong move on
     for (const Puzzle& puzzle : shipped_content().puzzles) solve_with_every_answer(puzzle);
 }
 
-TEST_CASE("100,000 frames of random clicks and keys") { use_at_random(100'000, 2); }
+TEST_CASE("the same with the tables, for one puzzle in ten") {
+    const auto& puzzles = shipped_content().puzzles;
+    for (std::size_t i = 0; i < puzzles.size(); i += 10) solve_with_every_answer(puzzles[i], whole_tables());
+}
 
 }  // namespace
 }  // namespace millwright::testing

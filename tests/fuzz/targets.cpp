@@ -35,12 +35,11 @@ void feed_notation(std::string_view bytes) {
 
 void feed_records(std::string_view bytes) {
     for (const Record& record : read_records(to_utf8(bytes)).value_or(std::vector<Record>())) {
-        if (record.error || record.game.plies() == 0) continue;
+        if (record.error || record.tree.size() == 1) continue;
         const auto again = read_records(to_pgn(record));
         require(again && again->size() == 1 && !again->front().error, "its PGN is one sound game");
-        require(again->front().game.positions() == record.game.positions(), "its moves read back");
         require(again->front().tags == record.tags, "its tags read back");
-        require(again->front().remarks == record.remarks, "its comments read back");
+        require(again->front().tree == record.tree, "its moves, variations and notes read back");
     }
 }
 

@@ -9,7 +9,7 @@ struct TwoPeople {
 
     void start_at(std::string_view text) {
         gui::Desk& desk = app.app().desk();
-        desk.play = std::make_unique<PlayActivity>(desk.services, SavedGame{.game = Game(position(text))});
+        desk.play = std::make_unique<PlayActivity>(desk.services, SavedGame{.tree = GameTree(Game(position(text)))});
         desk.open(gui::Page::play);
         app.settle();
     }

@@ -21,7 +21,7 @@ TEST_CASE("every lesson can be finished by clicking") {
         CAPTURE(lesson.id);
         app.finish_lesson(lesson);
         if (thinning > 1 && lesson.kind == LessonKind::test) return;
-        CHECK(app.app().desk().profile.lesson(lesson.id).stars == 3);
+        CHECK(app.app().desk().profile.lessons.progress(lesson.id).stars == 3);
         app.click(app.offers("lesson.next") ? "lesson.next" : "page.home");
     }
     CHECK(app.shows("Every lesson finished"));
@@ -184,7 +184,7 @@ TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
 
     app.reach("page.settings");
     app.reach("settings.theme.2");
-    CHECK(app.app().desk().profile.settings().scheme == ColourScheme::contrast);
+    CHECK(app.app().desk().profile.settings.get().scheme == ColourScheme::contrast);
     app.reach("learners.name");
     app.press(ImGuiKey_F1);
     CHECK(app.shows("Shift+Tab"));
@@ -224,7 +224,7 @@ TEST_CASE("a move makes a quiet sound, unless sounds are off") {
     for (const bool on : {true, false}) {
         const TemporaryFolder home;
         Headless app(home.path());
-        app.app().desk().profile.save(Settings{.sound = on});
+        app.app().desk().profile.settings.save(Settings{.sound = on});
         ImGui::GetIO().AddInputCharactersUTF8("d6");
         app.frame();
         CHECK(std::ranges::contains(app.app().sounds(), gui::Sound::move) == on);

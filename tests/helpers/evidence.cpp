@@ -1,6 +1,7 @@
 #include "helpers/evidence.hpp"
 
 #include "helpers/testing.hpp"
+#include "profile/review_codec.hpp"
 #include "search/prover.hpp"
 
 namespace millwright::testing {
@@ -120,6 +121,20 @@ bool is_true(const Payoff& payoff) {
     if (payoff.certainty != Certainty::forced) return true;
     const Position from = payoff.start.to_move() == side ? payoff.start : after(payoff.start, payoff.line[0]);
     return Prover().can_reach(from, {payoff.line.back().captures() ? Aim::capture : Aim::win, payoff.moves()});
+}
+
+void check_round_trip(const MoveReview& review, const Position& before) {
+    const auto shown = [&](const MoveReview& each) {
+        const Marks marks = marks_of(each, before.to_move());
+        return joined(std::array{plain_text_of(each), held_text(each), standing_text(each), std::to_string(each.score),
+                                 joined(to_texts(each.explanation.line)), ThemeTag(each.explanation.theme).name(),
+                                 listed(marks.points | marks.threats), listed(points_of(marks.lines)),
+                                 listed(points_of(marks.warning_lines)), to_text(marks.arrows.back().move)},
+                      "|");
+    };
+    const auto again = decoded(encoded(review), before, review.move);
+    REQUIRE_MESSAGE(again, to_text(before), " ", to_text(review.move));
+    CHECK(shown(*again) == shown(review));
 }
 
 void recheck(const Explanation& explanation) {

@@ -1,7 +1,7 @@
 // Checks what the coach says a second time, by playing moves rather than by its own bit patterns.
 #pragma once
 
-#include "coach/explain.hpp"
+#include "coach/review.hpp"
 
 namespace millwright::testing {
 
@@ -9,5 +9,7 @@ bool is_true(const Observation& observation);
 bool is_true(const Payoff& payoff);
 // Fails the test for any reason whose evidence does not hold.
 void recheck(const Explanation& explanation);
+// Fails the test if storing the review changes anything that the learner would see.
+void check_round_trip(const MoveReview& review, const Position& before);
 
 }  // namespace millwright::testing

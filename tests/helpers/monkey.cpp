@@ -74,7 +74,9 @@ void use_at_random(int frames, std::uint64_t seed) {
         pages.insert(app.screen().page);
         thinking += desk.thinking();
         const Activity* activity = desk.activity_in_view();
-        if (!activity || (activity == desk.explore.get() && desk.explore->setup())) continue;
+        if (!activity ||
+            (activity == desk.explore.get() && desk.explore->state() == ExploreActivity::State::setting_up))
+            continue;
         const std::string shown = to_text(activity->board().position, true);
         if (!parse_position(shown)) FAIL("frame ", frame, " shows ", shown);
     }

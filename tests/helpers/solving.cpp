@@ -4,11 +4,12 @@
 
 namespace millwright::testing {
 
-void solve_with_every_answer(const Puzzle& puzzle) {
+void solve_with_every_answer(const Puzzle& puzzle, const Tables& tables) {
     CAPTURE(puzzle.id);
     const auto* target = std::get_if<Target>(&puzzle.goal);
     for (const Move answer : puzzle.answers) {
         Learner learner;
+        learner.services.tables = &tables;
         PuzzleActivity trainer(learner.services, content_with({puzzle}), Mode::rated);
         const Moves moves = legal_moves(puzzle.position);
         const auto wrong = std::ranges::find_if(moves, [&](Move each) { return !contains(puzzle.answers, each); });

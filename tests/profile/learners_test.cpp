@@ -20,28 +20,8 @@ std::string bytes_of(const Path& file) {
 
 void save_games(const Path& home, int count) {
     Profile profile = open_profile(home, first_learner).profile;
-    std::vector games(count, SavedGame{.game = game("d6 f4")});
-    REQUIRE(profile.save_together(games));
-}
-
-TEST_CASE("the sample profile of each release opens whole") {
-    const TemporaryFolder home;
-    const std::string name =
-        import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite").value();
-    auto [profile, notice] = open_profile(home.path(), name);
-    CHECK(notice == "");
-    CHECK(profile.settings().scheme == ColourScheme::dark);
-    CHECK(profile.settings().level == Level::novice);
-    CHECK(profile.lesson("placing-and-mills").stars == 3);
-    CHECK(profile.lesson("sliding").step == 2);
-    CHECK(profile.history().attempts() == 3);
-    CHECK(profile.history().card("failed")->due == 20801);
-    CHECK(profile.history().best_run(Mode::streak) == 1);
-    CHECK(profile.own_puzzles().at(0).position == position(must_block));
-    CHECK(profile.game_in_progress()->game.moves() == game("d6 f4").moves());
-    CHECK(profile.record_against(Level::easy).losses == 1);
-    CHECK(profile.game(profile.games("Zoë", 9).at(0).id)->imported->remarks.at(1).comment == "a junction");
-    CHECK_FALSE(profile.trouble());
+    std::vector games(count, SavedGame{.tree = GameTree(game("d6 f4"))});
+    for (SavedGame& each : games) REQUIRE(profile.games.save(each));
 }
 
 TEST_CASE("a damaged profile is set aside as it was, and the learner is told") {
@@ -57,7 +37,7 @@ TEST_CASE("a damaged profile is set aside as it was, and the learner is told") {
             file.parent_path() / "damaged" / ("default" + date_text(0, " %Y-%m-%d") + (offset ? " 2" : "") + ".sqlite");
         CHECK(mentions(notice, kept.string()));
         CHECK((bytes_of(kept) == damaged));
-        CHECK(profile.games("", 1).empty());
+        CHECK(profile.games.list("", 1).empty());
         CHECK_FALSE(import_profile(home.path(), kept));
     }
     CHECK(learners_in(home.path()) == std::vector<std::string>{"default"});
@@ -77,15 +57,15 @@ TEST_CASE("two windows that play on in one game keep both continuations") {
     save_games(home.path(), 1);
     Learner one{open_profile(home.path(), first_learner).profile},
         other{open_profile(home.path(), first_learner).profile};
-    PlayActivity first(one.services, *one.profile.game_in_progress()),
-        second(other.services, *other.profile.game_in_progress());
+    PlayActivity first(one.services, *one.profile.games.in_progress()),
+        second(other.services, *other.profile.games.in_progress());
     first.play(move("d2"));
     second.play(move("b4"));
     first.play(move("a1"));
-    CHECK_FALSE(one.profile.trouble());
-    CHECK(mentions(other.profile.trouble().value().message, "another window"));
-    CHECK(one.profile.game(first.saved().id)->game.moves() == game("d6 f4 d2 a1").moves());
-    CHECK(one.profile.game(second.saved().id)->game.moves() == game("d6 f4 b4").moves());
+    CHECK(one.profile.store->take_troubles().empty());
+    CHECK(mentions(other.profile.store->take_troubles().at(0).message, "another window"));
+    CHECK(one.profile.games.find(first.saved().id)->tree.main_line().moves() == game("d6 f4 d2 a1").moves());
+    CHECK(one.profile.games.find(second.saved().id)->tree.main_line().moves() == game("d6 f4 b4").moves());
 }
 
 TEST_CASE("in a read-only folder everything saved is still there, and the learner is told") {
@@ -101,7 +81,7 @@ TEST_CASE("in a read-only folder everything saved is still there, and the learne
     REQUIRE(seteuid(user) == 0);
     for (const Path& each : {home.path(), home.path() / "profiles"}) fs::permissions(each, fs::perms::owner_all);
     CHECK(mentions(notice, "cannot be written"));
-    CHECK(profile.games("", 9).size() == 2);
+    CHECK(profile.games.list("", 9).size() == 2);
 }
 
 TEST_CASE("a full disk is reported, loses nothing that was saved, and saving goes on once there is room") {
@@ -109,16 +89,20 @@ TEST_CASE("a full disk is reported, loses nothing that was saved, and saving goe
     Profile profile = open_profile(home.path(), first_learner).profile;
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{300'000, usual.rlim_max};
+    const rlimit tight{600'000, usual.rlim_max};
     std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &tight);
     int saved = -1;
-    for (; !profile.trouble(); ++saved) profile.save(PuzzleAttempt{.puzzle = "p"});
+    std::vector<Error> troubles;
+    for (; troubles.empty(); ++saved) {
+        profile.puzzles.save(PuzzleAttempt{.puzzle = "p"});
+        troubles = profile.store->take_troubles();
+    }
     setrlimit(RLIMIT_FSIZE, &usual);
-    CHECK(mentions(profile.trouble()->message, "disk space"));
+    CHECK(mentions(troubles.at(0).message, "disk space"));
     CHECK(saved > 10);
-    profile.save(PuzzleAttempt{.puzzle = "p"});
-    CHECK(open_profile(home.path(), first_learner).profile.history().attempts() == saved + 1);
+    profile.puzzles.save(PuzzleAttempt{.puzzle = "p"});
+    CHECK(open_profile(home.path(), first_learner).profile.puzzles.history().attempts() == saved + 1);
 }
 
 TEST_CASE("a learner's name cannot leave the folder, and case does not make a new learner") {

@@ -9,46 +9,47 @@ TEST_CASE("a profile gives back what was saved") {
     const Settings settings{
         .scheme = ColourScheme::dark, .show_evaluation = false, .level = Level::knight, .champion_seconds = 15};
     SavedGame playing{.started = 5,
-                      .game = game("d6 f4 d2"),
+                      .tree = GameTree(game("d6 f4 d2")),
                       .level = Level::hard,
-                      .learner = Side::black,
+                      .seat = Seat::black,
                       .seed = ~0ULL,
                       .hints = 2};
     {
         Profile profile = Profile::open(file).value();
-        profile.save(settings);
-        profile.save("forks", {.step = 3, .slips = 1, .stars = 2});
-        profile.save(playing);
-        profile.save(PuzzleAttempt{
+        profile.settings.save(settings);
+        profile.lessons.save("forks", {.step = 3, .slips = 1, .stars = 2});
+        profile.games.save(playing);
+        profile.puzzles.save(PuzzleAttempt{
             .puzzle = "p", .at = 9, .day = 4, .difficulty = 700, .themes = {Theme::fork, ThemeTag("my own theme")}});
     }
     Profile profile = Profile::open(file).value();
-    CHECK(profile.settings() == settings);
-    CHECK(profile.lesson("forks").step == 3);
-    CHECK(profile.lesson("forks").stars == 2);
-    CHECK(profile.history().card("p")->due == 5);
-    CHECK(profile.history().shown_rating() < 800);
-    CHECK(profile.history().themes().at(ThemeTag("my own theme")).tries == 1);
-    const SavedGame resumed = profile.game_in_progress().value();
-    CHECK(resumed.game.moves() == playing.game.moves());
+    CHECK(profile.settings.get() == settings);
+    CHECK(profile.lessons.progress("forks").step == 3);
+    CHECK(profile.lessons.progress("forks").stars == 2);
+    CHECK(profile.puzzles.history().card("p")->due == 5);
+    CHECK(profile.puzzles.history().shown_rating() < 800);
+    CHECK(profile.puzzles.history().themes().at(ThemeTag("my own theme")).tries == 1);
+    const SavedGame resumed = profile.games.in_progress().value();
+    CHECK(resumed.tree == playing.tree);
     CHECK(resumed.seed == playing.seed);
     CHECK(resumed.level == Level::hard);
-    CHECK(resumed.learner == Side::black);
-    CHECK_FALSE(profile.trouble());
+    CHECK(resumed.own_side() == Side::black);
+    CHECK(profile.store->take_troubles().empty());
 }
 
 TEST_CASE("the record against a level counts results from the learner's side, and hints") {
     Profile profile = Profile::temporary();
     const auto add = [&](Side learner, std::optional<Side> winner, Level level = Level::easy) {
-        SavedGame saved{.level = level, .learner = learner, .hints = 2, .outcome = Outcome{Ending::blockade, winner}};
-        profile.save(saved);
+        SavedGame saved{
+            .level = level, .seat = seat_of(learner), .hints = 2, .outcome = Outcome{Ending::blockade, winner}};
+        profile.games.save(saved);
     };
     add(Side::white, Side::white);
     add(Side::black, Side::black);
     add(Side::black, Side::white);
     add(Side::black, std::nullopt);
     add(Side::white, Side::white, Level::hard);
-    const LevelRecord record = profile.record_against(Level::easy);
+    const LevelRecord record = profile.games.record_against(Level::easy);
     CHECK(std::array{record.wins, record.draws, record.losses, record.hints} == std::array{2, 1, 1, 8});
 }
 

@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(Copy, "the window builds the tables, uses them at once, verifi
     Headless app(folder.path());
     gui::Desk& desk = app.app().desk();
     desk.play = std::make_unique<PlayActivity>(
-        desk.services, SavedGame{.game = Game(position(".../.../BWB/....../.../WWB/... w 0 0"))});
+        desk.services, SavedGame{.tree = GameTree(Game(position(".../.../BWB/....../.../WWB/... w 0 0")))});
     app.click("page.play");
     CHECK(app.shows("Estimated"));
     app.click("page.home");

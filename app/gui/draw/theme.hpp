@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "profile/records.hpp"
+#include "profile/settings.hpp"
 
 namespace millwright::gui {
 

@@ -17,7 +17,7 @@ void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Desk& d
     const Lesson* suggested = desk.suggested_lesson();
     for (const Lesson* lesson : chapter.lessons) {
         Rect row = inner.cut_top(lesson_row_height);
-        const LessonProgress progress = desk.profile.lesson(lesson->id);
+        const LessonProgress progress = desk.profile.lessons.progress(lesson->id);
         if (list_row(ui, "lesson." + lesson->id, row.inset(-10, 1), lesson == suggested).clicked)
             desk.open_lesson(*lesson);
         if (lesson == suggested)

@@ -1,4 +1,5 @@
 #include "gui/screens/screen.hpp"
+#include "gui/widgets/branch_row.hpp"
 #include "gui/widgets/breakdown.hpp"
 #include "gui/widgets/move_list.hpp"
 #include "gui/widgets/text_field.hpp"
@@ -24,14 +25,14 @@ void draw_candidate(Ui& ui, Rect row, const Candidate& candidate, ExploreActivit
         explore.ask_about(asked ? Move() : candidate.move);
     draw_value(ui, row.cut_left(22, 8).centre(), 10, value_of(candidate.value));
     ui.label(row.cut_left(84), pretty(candidate.move), type::secondary.bold(), palette.text);
-    ui.label(row.cut_left(44, 12), worth_text(explore.game().position(), candidate), type::secondary, palette.text,
+    ui.label(row.cut_left(44, 12), worth_text(explore.cursor().position(), candidate), type::secondary, palette.text,
              Align::right);
     ui.label(row, joined(to_texts({candidate.line.begin() + 1, candidate.line.end()})), type::caption,
              palette.secondary);
 }
 
 void draw_setup(Ui& ui, Rect rect, ExploreActivity& explore) {
-    const Setup setup = *explore.setup();
+    const Setup setup = explore.setup();
     ui.label(rect.cut_top(32, 8), say("explore.set-up"), type::heading, ui.palette.text);
     const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
     ui.scrolling("setup", rect, [&](Column& column) {
@@ -63,9 +64,9 @@ public:
         const StageLayout layout(ui, area);
         stage_.draw(ui, layout, explore.board(), {{}, true, std::exchange(lit_, {})}).send_to(explore);
         Rect rect = panel(ui, layout.panel);
-        if (explore.setup()) return draw_setup(ui, rect, explore);
+        if (explore.state() == ExploreActivity::State::setting_up) return draw_setup(ui, rect, explore);
 
-        const Position position = explore.game().position();
+        const Position position = explore.cursor().position();
         const bool searched = !explore.candidates().empty() && tab_ != Tab::terms;
         const Score score = for_white(position, is_lost(position) ? -won
                                                 : searched        ? explore.candidates().front().score
@@ -79,12 +80,7 @@ public:
         const Rect rest = step_buttons(ui, rect.cut_bottom(40, 10), explore);
         if (button(ui, rest, {"explore.play", say("explore.play"), Icon::none, Look::filled, !is_lost(position)}))
             desk.set_up_game(position);
-        if (explore.whole_game().plies() > 0 && tab_ != Tab::terms) {
-            const Rect list = rect.cut_bottom((ui.compact ? 2 : 3) * move_row_height, 8);
-            if (const auto ply = moves_.draw(ui, list, explore.whole_game(),
-                                             {.current = explore.game().plies() - 1, .clickable = true}))
-                explore.go_to(*ply + 1);
-        }
+        if (tab_ != Tab::terms) draw_lines(ui, rect, explore);
         ImGui::PushID(static_cast<int>(tab_));
         ui.scrolling("tab", rect, [&](Column& column) {
             if (tab_ == Tab::moves) draw_moves(ui, column, desk);
@@ -95,13 +91,31 @@ public:
     }
 
 private:
+    // Takes its room from the bottom of the rectangle.
+    void draw_lines(Ui& ui, Rect& rect, ExploreActivity& explore) {
+        const Cursor& cursor = explore.cursor();
+        if (has_branches(cursor) || explore.can(Action::undo)) {
+            Rect row = rect.cut_bottom(branch_row_height, 6);
+            if (explore.can(Action::undo))
+                action_button(ui, row.cut_right(ui.compact ? 104 : 140, 6), explore,
+                              {Action::undo, Look::bare, say("explore.earlier")});
+            if (has_branches(cursor))
+                if (const auto node = branch_row(ui, row, cursor, cursor.ply() - 1)) explore.go_to(*node);
+        }
+        if (cursor.line().plies() == 0) return;
+        const Rect list = rect.cut_bottom((ui.compact ? 2 : 3) * move_row_height, 8);
+        if (const auto ply = moves_.draw(ui, list, cursor.line(),
+                                         {.current = cursor.ply() - 1, .clickable = true, .cursor = &cursor}))
+            explore.go_to(*ply + 1);
+    }
+
     void draw_moves(Ui& ui, Column& column, Desk& desk) {
         ExploreActivity& explore = *desk.explore;
         if (explore.outlook()) ui.text(column, detail_of(*explore.outlook()), type::secondary, ui.palette.text, 6);
         if (!explore.candidates().empty())
             ui.text(column,
                     say(Badge(explore.candidates().front().value).proven() ? "explore.key" : "explore.key-estimated",
-                        {{"side", name(explore.game().position().to_move())}}),
+                        {{"side", name(explore.cursor().position().to_move())}}),
                     type::caption, ui.palette.secondary, 6);
         Move chosen;
         for (const Candidate& candidate : explore.candidates()) {
@@ -120,16 +134,21 @@ private:
 
     void draw_position(Ui& ui, Column& column, Desk& desk) {
         ExploreActivity& explore = *desk.explore;
-        if (const std::string now = to_text(explore.game().position(), true); std::exchange(shown_, now) != now)
-            text_ = now, problem_.clear();
+        if (const std::string now = to_text(explore.cursor().position(), true); std::exchange(shown_, now) != now) {
+            text_ = now;
+            problem_.clear();
+        }
         bool reads = text_field(ui, column.take(40, 8), "explore.text", text_).submitted;
         Rect row = column.take(40, 8);
         if (button(ui, row.column(0, 2, 8), "explore.copy")) ImGui::SetClipboardText(shown_.c_str());
-        if (button(ui, row.column(1, 2, 8), "explore.paste")) text_ = clipboard_text(), reads = true;
+        if (button(ui, row.column(1, 2, 8), "explore.paste")) {
+            text_ = clipboard_text();
+            reads = true;
+        }
         if (reads) {
             const auto position = parse_position(text_);
             problem_ = position.error_or(Error()).message;
-            if (position) explore.load(Game(*position));
+            if (position) explore.open(Cursor(Game(*position), 0));
         }
         if (!problem_.empty()) feedback_card(ui, column, {Tone::wrong, say("explore.impossible"), problem_});
         row = column.take(40, 8);
@@ -137,15 +156,12 @@ private:
         if (button(ui, row.column(1, 2, 8), "explore.mirror")) explore.transform(mirror);
         row = column.take(40, 8);
         if (button(ui, row.column(0, 2, 8), "explore.set-up")) explore.begin_setup();
-        if (button(ui, row.column(1, 2, 8), "explore.start")) explore.load(Game());
+        if (button(ui, row.column(1, 2, 8), "explore.start")) explore.open(Cursor());
         if (button(ui, column.take(40),
                    {"explore.review", say("explore.review"), Icon::graph, Look::outlined,
-                    explore.whole_game().plies() > 0})) {
-            SavedGame saved =
-                SavedGame::from({.stated_result = std::string(result_text(explore.whole_game().outcome())),
-                                 .game = explore.whole_game()},
-                                desk.services.now());
-            desk.profile.save(saved);
+                    explore.cursor().line().plies() > 0})) {
+            SavedGame saved = SavedGame::from(explore.record(), desk.services.now());
+            desk.profile.games.take_in({&saved, 1});
             desk.open_review(std::move(saved));
         }
     }

@@ -11,7 +11,7 @@ struct ChapterProgress {
 
     ChapterProgress(const Chapter& chapter, const Profile& profile) {
         for (const Lesson* lesson : chapter.lessons) {
-            const int earned = profile.lesson(lesson->id).stars;
+            const int earned = profile.lessons.progress(lesson->id).stars;
             finished += earned > 0;
             stars += earned;
             if (!next && earned == 0) next = lesson;
@@ -72,14 +72,14 @@ void draw_course(Ui& ui, Rect rect, Desk& desk) {
 // Offered until it is taken up or declined; after that it lives in Settings.
 void draw_offer(Ui& ui, Column& column, Desk& desk) {
     using State = TableKeeper::State;
-    Settings settings = desk.profile.settings();
+    Settings settings = desk.profile.settings.get();
     const State state = desk.keeper.state();
     if (desk.keeper.complete() || (state == State::missing && !settings.offer_tables)) return;
     column.y += ui.gap();
     tables_card(ui, column, desk.keeper, [&](Rect rect) {
         if (state != State::missing || !button(ui, rect, "keeper.not-now", Look::bare)) return;
         settings.offer_tables = false;
-        desk.profile.save(settings);
+        desk.profile.settings.save(settings);
     });
     column.y -= 12;
 }
@@ -87,8 +87,8 @@ void draw_offer(Ui& ui, Column& column, Desk& desk) {
 class HomeScreen final : public Screen {
 public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
-        if (std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision())
-            last_game_ = desk.profile.last_finished_game();
+        if (std::exchange(games_revision_, desk.profile.games.revision()) != desk.profile.games.revision())
+            last_game_ = desk.profile.games.last_finished();
         area = page_area(ui, area, 1300);
         const Rect side = area.cut_right(ui.compact ? 280 : std::min(448.F, area.w * 0.39F), ui.gap());
         const float board = std::min({area.w * 0.56F, area.h - (ui.compact ? 310 : 376), 460.F});
@@ -101,9 +101,9 @@ public:
             daily_card(ui, column, desk);
             draw_offer(ui, column, desk);
             divider(ui, column, ui.gap());
-            const bool trained = !desk.profile.history().curve().empty();
+            const bool trained = !desk.profile.puzzles.history().curve().empty();
             if (trained) {
-                rating_card(ui, column, desk.profile.history(), desk.services.now());
+                rating_card(ui, column, desk.profile.puzzles.history(), desk.services.now());
                 weakest_card(ui, column, desk);
                 theme_rows(ui, column, desk, false);
                 divider(ui, column, ui.gap());
@@ -121,7 +121,7 @@ private:
         const Rect board = rect.cut_left(rect.h, ui.padding());
         const Lesson* lesson = desk.suggested_lesson();
         const int count = lesson ? static_cast<int>(lesson->steps.size()) : 0;
-        const int number = lesson ? std::clamp(desk.profile.lesson(lesson->id).step, 0, count - 1) : 0;
+        const int number = lesson ? std::clamp(desk.profile.lessons.progress(lesson->id).step, 0, count - 1) : 0;
         const bool newcomer = lesson == desk.content().lessons.data() && lesson && number == 0;
 
         BoardView view = BoardView::of(lesson ? lesson->steps[number].game : Game(), newcomer);

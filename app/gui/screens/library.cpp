@@ -6,6 +6,11 @@ namespace {
 
 constexpr int games_per_page = 100;
 
+std::string when_text(const GameEntry& game) {
+    if (!game.imported) return date_text(game.started);
+    return game.date.value_or(say("library.imported", {{"date", date_text(game.started, "%Y-%m-%d")}}));
+}
+
 void draw_row(Ui& ui, Rect row, const GameEntry& game, Desk& desk) {
     const Palette& palette = ui.palette;
     const std::string id = std::to_string(game.id);
@@ -20,7 +25,7 @@ void draw_row(Ui& ui, Rect row, const GameEntry& game, Desk& desk) {
              type::subheading, palette.secondary, Align::centre);
     row = row.inset(0, 8);
     Rect top = row.cut_top(22);
-    top.w -= ui.label(top, date_text(game.started), type::secondary, palette.secondary, Align::right) + 12;
+    top.w -= ui.label(top, when_text(game), type::secondary, palette.secondary, Align::right) + 12;
     ui.label(top, say("library.players", {{"white", game.players[0]}, {"black", game.players[1]}}), type::body.medium(),
              palette.text);
     row.w -= ui.label(row, say("library.length", {{"count", (game.plies + 1) / 2}}), type::secondary, palette.secondary,
@@ -36,7 +41,7 @@ void draw_imports(Ui& ui, Rect row, Desk& desk) {
                                  desk.import_files({file});
                                  return {};
                              }};
-    if (button(ui, row.column(2, 3, 10), "library.enter")) desk.open_explorer(Game(), 0);
+    if (button(ui, row.column(2, 3, 10), "library.enter")) desk.open_explorer(Cursor());
 }
 
 class LibraryScreen final : public Screen {
@@ -48,8 +53,8 @@ public:
         ui.label(head, say("library.title"), ui.title_font(), ui.palette.text);
         draw_imports(ui, rect.cut_top(40, 12), desk);
         if (!desk.library->importing() &&
-            std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision())
-            games_ = desk.profile.games(search_, wanted_);
+            std::exchange(games_revision_, desk.profile.games.revision()) != desk.profile.games.revision())
+            games_ = desk.profile.games.list(search_, wanted_);
 
         Column notes(rect);
         if (const auto& feedback = desk.library->feedback()) feedback_card(ui, notes, *feedback);

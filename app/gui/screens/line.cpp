@@ -8,8 +8,9 @@ class LineScreen final : public Screen {
 public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
         LineActivity& line = *desk.line;
+        const Cursor& cursor = line.cursor();
         const StageLayout layout(ui, area);
-        stage_.draw(ui, layout, line.board(), {{}, line.ply() < line.game().plies()});
+        stage_.draw(ui, layout, line.board(), {{}, cursor.ply() < cursor.line().plies()});
 
         Rect rect = panel(ui, layout.panel);
         const bool leaves = back_link(ui, rect.cut_top(22, 8), say("line.back"));
@@ -18,9 +19,9 @@ public:
                                      Look::outlined, Icon::compass);
         ui.scrolling("words", rect.cut_top(150, 4),
                      [&](Column& column) { feedback_card(ui, column, line.feedback()); });
-        if (const auto ply = moves_.draw(ui, rect, line.game(), {.current = line.ply(), .clickable = true}))
+        if (const auto ply = moves_.draw(ui, rect, cursor.line(), {.current = cursor.ply(), .clickable = true}))
             line.go_to(*ply);
-        if (explores) desk.open_explorer(line.game(), line.ply());
+        if (explores) desk.open_explorer(cursor);
         if (leaves || ImGui::IsKeyPressed(ImGuiKey_Escape)) desk.line.reset();
     }
 

@@ -6,11 +6,12 @@ namespace {
 class NewGameScreen final : public Screen {
 public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
-        if (std::exchange(games_revision_, desk.profile.games_revision()) != desk.profile.games_revision()) {
-            for (const Level level : all_levels) records_[static_cast<int>(level)] = desk.profile.record_against(level);
-            suggested_ = desk.profile.suggested_level();
+        if (std::exchange(games_revision_, desk.profile.games.revision()) != desk.profile.games.revision()) {
+            for (const Level level : all_levels)
+                records_[static_cast<int>(level)] = desk.profile.games.record_against(level);
+            suggested_ = desk.profile.games.suggested_level();
         }
-        Settings settings = desk.profile.settings();
+        Settings settings = desk.profile.settings.get();
         strongest_ = playable_level(Level::perfect, *desk.services.tables);
         const StageLayout layout(ui, area);
         BoardView view = BoardView::of(Game(desk.start_position),
@@ -39,7 +40,7 @@ public:
             ui.paragraph(rect, say("new-game.two-text"), type::body, ui.palette.secondary);
         else
             draw_levels(ui, rect, settings);
-        if (settings != desk.profile.settings()) desk.profile.save(settings);
+        desk.profile.settings.save(settings);
         if (!starts && !event.move.exists()) return;
         desk.start_game();
         event.send_to(*desk.play);

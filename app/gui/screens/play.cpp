@@ -41,7 +41,7 @@ public:
         const bool over = play.saved().outcome.has_value();
         stage_.draw(ui, layout, play.board(), {play.saved().players(), !over, std::exchange(lit_, {})}).send_to(play);
 
-        Settings settings = desk.profile.settings();
+        Settings settings = desk.profile.settings.get();
         const bool evaluates = settings.show_evaluation && !play.saved().outcome;
         const Position& position = play.game().position();
         Rect rect = panel(ui, layout.panel);
@@ -75,7 +75,7 @@ public:
         if (!over && button(ui, heading.cut_right(140).moved(8, 0),
                             settings.show_evaluation ? "play.hide" : "play.show", Look::bare))
             settings.show_evaluation = !settings.show_evaluation;
-        if (settings != desk.profile.settings()) desk.profile.save(settings);
+        desk.profile.settings.save(settings);
         const float width = ui.label(heading, say("play.moves"), type::subheading, ui.palette.text);
         if (!over)
             ui.label(heading.moved(width + 10, 1), say_of("phase", phase_names[position.my_phase()]), type::caption,

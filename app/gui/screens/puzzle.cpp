@@ -33,7 +33,7 @@ std::string numbered(const Moves& line) {
 void draw_standing(Ui& ui, Column& column, Desk& desk, bool& leaves) {
     const PuzzleActivity& trainer = *desk.puzzles;
     const Mode mode = trainer.workout().mode;
-    const History& history = desk.profile.history();
+    const History& history = desk.profile.puzzles.history();
     Rect head = column.take(22, 8);
     const int seconds = trainer.seconds_left();
     const auto change = trainer.rating_change();
@@ -57,7 +57,7 @@ void draw_workout_ending(Ui& ui, Rect rect, Desk& desk) {
     const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
     Column column(rect);
     feedback_card(ui, column, desk.puzzles->ending());
-    rating_card(ui, column, desk.profile.history(), desk.services.now());
+    rating_card(ui, column, desk.profile.puzzles.history(), desk.services.now());
     if (button(ui, buttons.column(0, 2, 10), "puzzle.all")) desk.open(Page::puzzles);
     if (button(ui, buttons.column(1, 2, 10), is_run(mode) ? "puzzle.again" : "puzzle.more", Look::filled))
         desk.open_puzzles(is_run(mode) ? mode : Mode::rated);
@@ -90,7 +90,7 @@ void draw_body(Ui& ui, Column& column, Desk& desk) {
     const bool has_line = trainer.variation().has_value();
     line_button(ui, row.column(0, 2, 10), desk, trainer);
     if (button(ui, has_line ? row.column(1, 2, 10) : row, "review.explore", Look::outlined, Icon::compass))
-        desk.open_explorer(trainer.exercise().game(), 0);
+        desk.open_explorer(Cursor(trainer.exercise().game(), 0));
 }
 
 class PuzzleScreen final : public Screen {

@@ -1,4 +1,5 @@
 #include "gui/screens/screen.hpp"
+#include "gui/widgets/branch_row.hpp"
 #include "gui/widgets/game_graph.hpp"
 #include "gui/widgets/move_list.hpp"
 #include "gui/widgets/verdict.hpp"
@@ -9,6 +10,12 @@ namespace {
 
 std::string percent_text(Accuracy accuracy) {
     return accuracy.percent() ? say("ui.percent", {{"percent", *accuracy.percent()}}) : "–";
+}
+
+// A record that stops at a fault says so, as the game went on.
+std::string ending_of(const ReviewActivity& review) {
+    const auto& origin = review.saved().imported;
+    return origin && origin->error ? describe(*origin->error, review.game()) : review.saved().ending();
 }
 
 void draw_accuracy(Ui& ui, Rect rect, Side side, const ReviewActivity& review) {
@@ -51,20 +58,23 @@ void draw_export(Ui& ui, Rect row, Desk& desk, bool& copied) {
     }
     if (button(ui, row.column(1, 2, 10),
                {"review.export", say("review.export"), Icon::none, Look::outlined, review.complete()}))
-        desk.file_request = {say("review.export-title"),
-                             "game-" + date_text(review.saved().started, "%Y-%m-%d") + ".pgn",
-                             [text = review.annotated_pgn()](const Path& file) { return write_file(file, text); }};
+        desk.file_request = {
+            say("review.export-title"),
+            "game-" + review.saved().date().value_or(date_text(review.saved().started, "%Y-%m-%d")) + ".pgn",
+            [text = review.annotated_pgn()](const Path& file) { return write_file(file, text); }};
 }
 
 void draw_move(Ui& ui, Column& column, Desk& desk) {
     ReviewActivity& review = *desk.review;
-    const Game& game = review.saved().game;
+    const Game& game = review.cursor().line();
     card(ui, column, ui.palette.well, [&](Column& inner) {
-        if (review.ply() == game.plies()) {
+        if (review.cursor().ply() == game.plies() && !review.cursor().on_main_line()) {
+            ui.text(inner, say("review.line-end"), type::subheading, ui.palette.text, 8);
+        } else if (review.cursor().ply() == game.plies()) {
             ui.text(inner, say("review.end"), type::subheading, ui.palette.text, 4);
-            ui.text(inner, review.saved().ending(), type::body, ui.palette.text, 8);
+            ui.text(inner, ending_of(review), type::body, ui.palette.text, 8);
         } else {
-            move_verdict(ui, inner, numbered_move(game, review.ply()), review.current());
+            move_verdict(ui, inner, numbered_move(game, review.cursor().ply()), review.current());
         }
         if (const std::string remark = review.remark(); !remark.empty())
             ui.text(inner, say("review.remark", {{"text", remark}}), type::secondary, ui.palette.secondary, 8);
@@ -73,7 +83,7 @@ void draw_move(Ui& ui, Column& column, Desk& desk) {
         if (review.can(Action::practise))
             action_button(ui, row.column(0, count, 6), review, {Action::practise, Look::outlined, say("review.try")});
         line_button(ui, row.column(count - 2, count, 6), desk, review);
-        if (button(ui, row.column(count - 1, count, 6), "review.explore")) desk.open_explorer(game, review.ply());
+        if (button(ui, row.column(count - 1, count, 6), "review.explore")) desk.open_explorer(review.cursor());
     });
 }
 
@@ -95,9 +105,9 @@ class ReviewScreen final : public Screen {
 public:
     void draw(Ui& ui, Rect area, Desk& desk) override {
         ReviewActivity& review = *desk.review;
-        const Game& game = review.saved().game;
+        const Game& game = review.cursor().line();
         const StageLayout layout(ui, area);
-        stage_.draw(ui, layout, review.board(), {review.saved().players(), review.ply() < game.plies()})
+        stage_.draw(ui, layout, review.board(), {review.saved().players(), review.cursor().ply() < game.plies()})
             .send_to(review);
 
         Rect rect = panel(ui, layout.panel);
@@ -120,10 +130,14 @@ private:
     void draw_body(Ui& ui, Rect rect, Desk& desk) {
         ReviewActivity& review = *desk.review;
         const Rect buttons = rect.cut_bottom(40, 12);
-        if (review.shows_summary()) {
+        if (review.state() == ReviewActivity::State::summary) {
             ui.scrolling("summary", rect, [&](Column& column) { draw_summary(ui, column, desk); });
         } else {
             copied_ = false;
+            const Cursor& cursor = review.cursor();
+            if (has_branches(cursor))
+                if (const auto node = branch_row(ui, rect.cut_bottom(branch_row_height, 6), cursor, cursor.ply()))
+                    review.look_at(*node);
             const Rect body = rect.cut_top(
                 std::min(std::max(body_height_, 240.F), rect.h - (ui.compact ? 2 : 3) * move_row_height - 4), 4);
             ui.scrolling("comment", body, [&](Column& column) {
@@ -132,7 +146,9 @@ private:
                 column.y -= 8;
                 body_height_ = column.y - top + 1;
             });
-            if (const auto ply = moves_.draw(ui, rect, review.saved().game, {review.ply(), review.reviews(), true}))
+            if (const auto ply = moves_.draw(
+                    ui, rect, cursor.line(),
+                    {.current = cursor.ply(), .reviews = review.line_reviews(), .clickable = true, .cursor = &cursor}))
                 review.go_to(*ply);
         }
         action_button(ui, step_buttons(ui, buttons, review), review, {Action::next_error, Look::filled});
@@ -141,11 +157,11 @@ private:
     void draw_summary(Ui& ui, Column& column, Desk& desk) {
         ReviewActivity& review = *desk.review;
         const Summary& summary = review.summary();
-        feedback_card(ui, column,
-                      {Tone::plain, say("action.summary"),
-                       joined(std::array{review.saved().ending(),
-                                         review.complete() ? text_of(summary, review.saved().game, review.reviews())
-                                                           : say("review.grading")})});
+        feedback_card(
+            ui, column,
+            {Tone::plain, say("action.summary"),
+             joined(std::array{ending_of(review), review.complete() ? text_of(summary, review.game(), review.reviews())
+                                                                    : say("review.grading")})});
         draw_phases(ui, column, summary);
         action_button(ui, column.take(40, 8), review,
                       {Action::practise, Look::outlined, say("review.learn"), Icon::retry});

@@ -43,10 +43,10 @@ public:
         Rect head = rect.cut_top(40, 12);
         if (button(ui, head.cut_right(190), "page.keys")) desk.open(Page::keys);
         ui.label(head, say("page.settings"), ui.title_font(), ui.palette.text);
-        Settings settings = desk.profile.settings();
+        Settings settings = desk.profile.settings.get();
         ui.scrolling("settings", rect, [&](Column& column) {
             draw_choices(ui, column, settings);
-            if (settings != desk.profile.settings()) desk.profile.save(settings);
+            desk.profile.settings.save(settings);
             column.y += 8;
             tables_card(ui, column, desk.keeper, [&](Rect place) { draw_delete(ui, place, desk.keeper); });
             learners_.draw(ui, column, desk);

@@ -18,14 +18,14 @@ void draw_mode(Ui& ui, Column& column, Desk& desk, Mode mode, const std::string&
 }
 
 void draw_modes(Ui& ui, Column& column, Desk& desk) {
-    const History& history = desk.profile.history();
+    const History& history = desk.profile.puzzles.history();
     daily_card(ui, column, desk);
     divider(ui, column, ui.gap());
     draw_mode(ui, column, desk, Mode::rated, "");
     for (const Mode mode : {Mode::streak, Mode::rush})
         draw_mode(ui, column, desk, mode,
                   history.best_run(mode) ? say("trainer.best-run", {{"number", history.best_run(mode)}}) : "");
-    const auto due = due_puzzles(desk.profile.own_puzzles(), history, day_of(desk.services.now())).size();
+    const auto due = due_puzzles(desk.profile.puzzles.own(), history, day_of(desk.services.now())).size();
     draw_mode(ui, column, desk, Mode::own, due ? say("trainer.waiting", {{"number", due}}) : "");
 }
 
@@ -39,7 +39,7 @@ public:
         ui.scrolling("modes", panel(ui, area.column(0, 2, ui.gap())),
                      [&](Column& column) { draw_modes(ui, column, desk); });
         ui.scrolling("themes", panel(ui, area.column(1, 2, ui.gap())), [&](Column& column) {
-            rating_card(ui, column, desk.profile.history(), desk.services.now());
+            rating_card(ui, column, desk.profile.puzzles.history(), desk.services.now());
             ui.text(column, say("trainer.by-theme"), type::lesson.medium(), ui.palette.text, 6);
             theme_rows(ui, column, desk, true);
         });

@@ -63,8 +63,8 @@ bool button(Ui& ui, Rect rect, const std::string& key, Look look, Icon icon) {
 void action_button(Ui& ui, Rect rect, Activity& activity, const ActionButton& spec) {
     const std::string key = "action." + std::string(action_names[spec.action]);
     if (button(ui, rect,
-               {key, spec.label.value_or(say(key)), spec.icon.value_or(icon_of(spec.action)), spec.look,
-                activity.can(spec.action)}))
+               {key, spec.label.value_or(say_of("action", action_names[spec.action])),
+                spec.icon.value_or(icon_of(spec.action)), spec.look, activity.can(spec.action)}))
         activity.perform(spec.action);
 }
 

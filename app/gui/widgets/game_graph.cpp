@@ -18,7 +18,7 @@ float height_of(const Position& before, const MoveReview& review) {
 
 void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     const Palette& palette = ui.palette;
-    const Game& game = review.saved().game;
+    const Game& game = review.game();
     const Rect badges = rect.cut_top(20, 2);
     const Rect numbers = rect.cut_bottom(17, 2);
     Rect labels = rect.cut_left(ui.compact ? 42 : 50);
@@ -36,7 +36,8 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     const float pitch = plot.w / game.plies();
     const auto x_of = [&](int ply) { return plot.x + pitch * (ply + 0.5F); };
     if (const Touch touch = ui.touch("graph", rect, true, Reach::pointer_only); touch.held || touch.clicked)
-        review.go_to(static_cast<int>(std::clamp((ui.pointer().x - plot.x) / pitch, 0.F, game.plies() - 1.F)));
+        review.go_to_main_line(
+            static_cast<int>(std::clamp((ui.pointer().x - plot.x) / pitch, 0.F, game.plies() - 1.F)));
 
     float last_badge = -100;
     for (int ply = 0; ply < game.plies(); ++ply) {
@@ -63,7 +64,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
              say("review.turning-point"), palette.blunder, palette.blunder_tint);
     }
 
-    const int current = std::min(review.ply(), game.plies() - 1);
+    const int current = std::min({review.cursor().ply(), review.cursor().plies_in_common(), game.plies() - 1});
     ui.fill({x_of(current) - 1, rect.y, 2, rect.h}, palette.accent);
     const auto number = [&](int ply, Font font, Colour colour) {
         ui.label(Rect::around({x_of(ply), numbers.centre().y}, 30, numbers.h), std::to_string(move_number(game, ply)),

@@ -9,7 +9,7 @@ namespace millwright::gui {
 void LearnersCard::draw_transfers(Ui& ui, Rect row, Desk& desk) {
     if (button(ui, row.column(0, 2, 8), "learners.export"))
         desk.file_request = {say("learners.export"), desk.learner + ".millwright", [this, &desk](const Path& file) {
-                                 return desk.profile.export_to(file).transform(
+                                 return desk.profile.store->export_to(file).transform(
                                      [&] { message_ = say("learners.exported", {{"file", file.string()}}); });
                              }};
     if (button(ui, row.column(1, 2, 8), "learners.import"))

@@ -41,6 +41,7 @@ std::optional<int> MoveList::draw(Ui& ui, Rect rect, const Game& game, const Opt
     revealed_ = focus;
     height_ = rect.h;
 
+    const Cursor* cursor = options.cursor;
     std::optional<int> clicked;
     ui.scrolling("moves", rect, [&](Column& column) {
         for (int number = 0; 2 * number < cells + offset; ++number) {
@@ -53,6 +54,7 @@ std::optional<int> MoveList::draw(Ui& ui, Rect rect, const Game& game, const Opt
             for (int ply = std::max(0, 2 * number - offset); ply < std::min(cells, 2 * number + 2 - offset); ++ply) {
                 const Rect cell = row.column((ply + offset) % 2, 2, 4);
                 const bool current = ply == options.current;
+                const bool aside = cursor && ply >= cursor->plies_in_common();
                 if (options.clickable &&
                     list_row(ui, "move." + std::to_string(ply), cell, current, Reach::pointer_only).clicked)
                     clicked = ply;
@@ -60,7 +62,10 @@ std::optional<int> MoveList::draw(Ui& ui, Rect rect, const Game& game, const Opt
                     ui.label(cell.inset(8, 0), options.prompt, type::secondary.medium(), ui.palette.accent);
                 else
                     ui.label(cell.inset(8, 0), pretty(game.moves()[ply]),
-                             current ? type::secondary.bold() : type::secondary, ui.palette.text);
+                             current ? type::secondary.bold() : type::secondary,
+                             aside ? ui.palette.link : ui.palette.text);
+                if (cursor && cursor->tree().forks_at(cursor->node_at(ply)))
+                    ui.disc({cell.right() - 36, cell.centre().y}, 3, ui.palette.link);
                 if (ply < std::ssize(options.reviews) && options.reviews[ply])
                     grade_badge(ui, {cell.right() - 16, cell.centre().y}, options.reviews[ply]->grade());
             }

@@ -2,6 +2,7 @@
 
 #include "coach/review.hpp"
 #include "gui/widgets/ui.hpp"
+#include "rules/cursor.hpp"
 
 namespace millwright::gui {
 
@@ -17,7 +18,8 @@ public:
         int current = -1;  // the ply to pick out and keep in view
         std::span<const std::optional<MoveReview>> reviews;
         bool clickable = false;
-        std::string prompt;  // stands where the next move will
+        std::string prompt;              // stands where the next move will
+        const Cursor* cursor = nullptr;  // if the game is its line: forks and variations are marked
     };
 
     // Returns the ply clicked.

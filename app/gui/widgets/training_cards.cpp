@@ -42,8 +42,8 @@ void daily_segments(Ui& ui, Rect rect, const std::vector<Success>& results) {
 }
 
 void daily_card(Ui& ui, Column& column, Desk& desk) {
-    const int done =
-        std::min(daily_puzzles, static_cast<int>(desk.profile.history().daily_set(day_of(desk.services.now())).size()));
+    const int done = std::min(
+        daily_puzzles, static_cast<int>(desk.profile.puzzles.history().daily_set(day_of(desk.services.now())).size()));
     const bool complete = done == daily_puzzles;
     ui.text(column, say("trainer.daily"), type::lesson.medium(), ui.palette.text, 10);
     Rect row = column.take(ui.compact ? 84 : 96);
@@ -85,7 +85,7 @@ void rating_card(Ui& ui, Column& column, const History& history, Timestamp now) 
 }
 
 void weakest_card(Ui& ui, Column& column, Desk& desk) {
-    const auto theme = desk.profile.history().weakest_theme();
+    const auto theme = desk.profile.puzzles.history().weakest_theme();
     if (!theme) return;
     ui.text(column, say("trainer.weakest"), type::secondary, ui.palette.secondary);
     ui.text(column, theme->name(), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text, 8);
@@ -98,7 +98,7 @@ void weakest_card(Ui& ui, Column& column, Desk& desk) {
 }
 
 void theme_rows(Ui& ui, Column& column, Desk& desk, bool with_untried) {
-    auto records = desk.profile.history().themes();
+    auto records = desk.profile.puzzles.history().themes();
     if (with_untried)
         for (const Theme theme : theme_names.values()) records.emplace(theme, ThemeRecord());
     for (const auto& [theme, record] : records) {

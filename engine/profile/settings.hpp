@@ -1,9 +1,6 @@
-// What a profile stores.
 #pragma once
 
-#include <optional>
-
-#include "profile/games.hpp"
+#include "search/levels.hpp"
 
 namespace millwright {
 
@@ -22,14 +19,9 @@ struct Settings {
     Level level = Level::beginner;
     Side side = Side::white;
     int champion_seconds = 5;
+    std::string own_name;  // as records call the learner
 
     bool operator==(const Settings&) const = default;
-};
-
-struct LessonProgress {
-    int step = 0;   // where to resume
-    int slips = 0;  // in the run under way
-    int stars = 0;  // the best so far; none until it is finished
 };
 
 }  // namespace millwright

@@ -1,9 +1,13 @@
-#include "profile/settings_text.hpp"
+#include "profile/settings_store.hpp"
+
+#include <map>
 
 #include "notation/notation.hpp"
 
 namespace millwright {
 namespace {
+
+using SettingsText = std::map<std::string, std::string, std::less<>>;
 
 constexpr auto flag_names = names_of<bool>("no", "yes");
 
@@ -15,6 +19,11 @@ struct Numbers {
     std::optional<int> find(std::string_view text) const {
         return parse_number(text).transform([&](int number) { return std::clamp(number, least, most); });
     }
+};
+
+struct AnyText {
+    const std::string& operator[](const std::string& text) const { return text; }
+    std::optional<std::string> find(std::string_view text) const { return std::string(text); }
 };
 
 void for_each_setting(Settings& settings, const auto& visit) {
@@ -30,22 +39,32 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("level", settings.level, level_names);
     visit("side", settings.side, side_names);
     visit("champion_seconds", settings.champion_seconds, Numbers{1, 600});
+    visit("own_name", settings.own_name, AnyText());
+}
+
+SettingsText as_text(Settings settings) {
+    SettingsText text;
+    for_each_setting(settings,
+                     [&](const char* key, const auto& value, const auto& names) { text[key] = names[value]; });
+    return text;
 }
 
 }  // namespace
 
-SettingsText to_text(Settings settings) {
+SettingsStore::SettingsStore(Store& store) : store_(&store) {
     SettingsText text;
-    for_each_setting(settings, [&](const char* key, auto value, const auto& names) { text[key] = names[value]; });
-    return text;
-}
-
-Settings settings_from(const SettingsText& text) {
-    Settings settings;
-    for_each_setting(settings, [&](const char* key, auto& value, const auto& names) {
+    store.read("SELECT * FROM settings", {}, [&](const Row& row) { text[row.text("key")] = row.text("value"); });
+    for_each_setting(settings_, [&](const char* key, auto& value, const auto& names) {
         if (const auto found = text.find(key); found != text.end()) value = names.find(found->second).value_or(value);
     });
-    return settings;
+}
+
+void SettingsStore::save(const Settings& settings) {
+    if (settings == settings_) return;
+    const SettingsText before = as_text(settings_);
+    for (const auto& [key, value] : as_text(settings))
+        if (before.at(key) != value) store_->put("settings", {{"key", key}, {"value", value}});
+    settings_ = settings;
 }
 
 }  // namespace millwright

@@ -1,0 +1,96 @@
+#include "activity/analyst.hpp"
+
+#include "support/parallel.hpp"
+
+namespace millwright {
+
+void Analyst::request(const Game& line) {
+    const std::vector<MoveKey> keys = keys_of(line);
+    if (keys.empty() || cases_.contains(keys.back())) return;
+    const auto shared = std::make_shared<const Game>(line);
+    Reviews stored = services_.profile.reviews.load(game_, line);
+    for (int ply = 0; ply < line.plies(); ++ply) cases_.try_emplace(keys[ply], shared, ply, std::move(stored[ply]));
+    consult_tables();
+}
+
+void Analyst::attend_to(const Game& line, int ply) {
+    in_view_ = ply < line.plies() ? std::optional(keys_of(line)[ply]) : std::nullopt;
+    if (in_view_) cases_.at(*in_view_).explaining.hurry(services_.executor);
+}
+
+Reviews Analyst::reviews_of(const Game& line) const {
+    Reviews reviews;
+    for (const MoveKey key : keys_of(line)) reviews.push_back(cases_.at(key).review);
+    return reviews;
+}
+
+void Analyst::consult_tables() {
+    struct Question {
+        MoveKey key;
+        Position position;
+        Move move;
+    };
+    std::vector<Question> open;
+    for (const auto& [key, each] : cases_)
+        if (!each.review || !each.review->proof())
+            open.push_back({key, each.line->positions()[each.ply], each.line->moves()[each.ply]});
+    if (open.empty()) return;
+    probing_.start(services_.executor, [open, tables = services_.tables](const std::stop_token& stop) {
+        Verdicts verdicts(open.size());
+        parallel_for(static_cast<int>(open.size()), core_count(), [&](int i, int) {
+            if (!stop.stop_requested())
+                verdicts[i] = {open[i].key, quick_verdict(open[i].position, open[i].move, *tables)};
+        });
+        return verdicts;
+    });
+}
+
+void Analyst::explain_the_rest() {
+    std::vector<Case*> waiting;
+    for (auto& [key, each] : cases_)
+        if (!each.explaining.pending() && !(each.review && each.review->explained)) waiting.push_back(&each);
+    std::ranges::stable_sort(waiting, {}, [](const Case* each) {
+        return std::pair(each->review ? -severity(each->review->grade()) : 0, each->ply);
+    });
+    for (Case* each : waiting)
+        each->explaining.start(
+            services_.executor,
+            [line = each->line, ply = each->ply, tables = services_.tables](const std::stop_token& stop) {
+                const bool had_all = tables->complete();
+                MoveReview review = review_move(line->up_to(ply), line->moves()[ply], *tables, stop);
+                const bool lasting = !review.proof() || (had_all && tables->complete());
+                return Finished{std::move(review), lasting};
+            },
+            Priority::normal);
+    if (in_view_) cases_.at(*in_view_).explaining.hurry(services_.executor);
+}
+
+bool Analyst::update() {
+    auto verdicts = probing_.take();
+    bool news = verdicts.has_value();
+    if (verdicts) {
+        for (auto& [key, verdict] : *verdicts) {
+            if (!verdict) continue;
+            cases_.at(key).review = std::move(verdict);
+            cases_.at(key).explaining.cancel();
+        }
+        explain_the_rest();
+    }
+    std::vector<ReviewStore::Item> lasting;
+    for (auto& [key, each] : cases_) {
+        auto finished = each.explaining.take();
+        if (!finished) continue;
+        news = true;
+        each.review = std::move(finished->review);
+        if (finished->lasting) lasting.push_back({key, each.ply, &*each.review});
+    }
+    services_.profile.reviews.save(game_, lasting);
+    return news;
+}
+
+bool Analyst::busy() const {
+    return probing_.pending() ||
+           std::ranges::any_of(cases_, [](const auto& entry) { return entry.second.explaining.pending(); });
+}
+
+}  // namespace millwright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace millwright {
+
+// A record's date as YYYY-MM-DD: from "2026.8.7", "2026-08-07" or "7.8.2026", whatever follows. Empty if it is
+// incomplete, does not exist, or could be read in two ways, as "07/08/2026" could.
+std::optional<std::string> iso_date(std::string_view written);
+
+}  // namespace millwright

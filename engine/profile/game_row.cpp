@@ -1,0 +1,168 @@
+#include "profile/game_row.hpp"
+
+#include <xxhash.h>
+#include <nlohmann/json.hpp>
+
+#include "notation/notation.hpp"
+#include "support/unicode.hpp"
+
+namespace millwright {
+namespace {
+
+using nlohmann::json;
+
+std::string dumped(const json& value) { return value.dump(-1, ' ', false, json::error_handler_t::replace); }
+
+// Nodes are numbered as in_order() lists them, so the main line, which has a column of its own, comes first.
+std::string extras_text(const GameTree& tree) {
+    const std::vector<NodeId> order = tree.in_order();
+    const std::size_t on_main_line = tree.path_through().size();
+    std::vector<std::size_t> numbers(order.size());
+    json extras;
+    for (std::size_t number = 0; number < order.size(); ++number) {
+        const NodeId node = order[number];
+        numbers[static_cast<std::size_t>(node)] = number;
+        if (number >= on_main_line)
+            extras["moves"].push_back({numbers[static_cast<std::size_t>(tree.parent(node))], to_text(tree.move(node))});
+        if (const Note& note = tree.note(node); note != Note())
+            extras["notes"].push_back({{"at", number},
+                                       {"sign", note.sign},
+                                       {"comment", note.comment},
+                                       {"lead", note.lead},
+                                       {"asides", note.asides}});
+    }
+    return extras.is_null() ? "" : dumped(extras);
+}
+
+// Throws for text of the wrong shape.
+Result<void> read_extras(const std::string& text, GameTree& tree) {
+    if (text.empty()) return {};
+    json extras = json::parse(text);
+    std::vector<NodeId> nodes = tree.path_through();
+    for (const json& each : extras["moves"]) {
+        const NodeId parent = nodes.at(each.at(0).get<std::size_t>());
+        const auto move = parse_move(tree.position(parent), each.at(1).get<std::string>());
+        if (!move) return std::unexpected(move.error());
+        nodes.push_back(tree.add(parent, *move));
+    }
+    for (const json& each : extras["notes"])
+        tree.set_note(nodes.at(each.at("at").get<std::size_t>()),
+                      {each.at("sign"), each.at("comment"), each.at("lead"), each.at("asides")});
+    return {};
+}
+
+std::string origin_text(const Origin& origin) {
+    json object{{"tags", origin.tags.all}, {"result", origin.stated_result}};
+    if (const auto& error = origin.error)
+        object["error"] = {{"cause", record_cause_names[error->cause]},
+                           {"written", error->written},
+                           {"meant", error->meant},
+                           {"line", error->line}};
+    return dumped(object);
+}
+
+// Throws for text of the wrong shape.
+Origin read_origin(const std::string& text) {
+    const json object = json::parse(text);
+    Origin origin{.stated_result = object.at("result")};
+    object.at("tags").get_to(origin.tags.all);
+    if (const auto error = object.find("error"); error != object.end())
+        origin.error = {record_cause_names.find(error->at("cause").get<std::string>()).value(), error->at("written"),
+                        error->at("meant"), error->at("line")};
+    return origin;
+}
+
+std::optional<Outcome> read_outcome(const Row& row) {
+    const auto ending = ending_names.find(row.text("ending"));
+    if (!ending) return std::nullopt;
+    for (const Side side : side_names.values())
+        if (row.text("result") == result_text(Outcome{*ending, side})) return Outcome{*ending, side};
+    return Outcome{*ending};
+}
+
+// What people wrote. The sentences that the library shows are searched as they are worded at the time.
+std::string search_words(const SavedGame& game) {
+    std::vector<std::string> words{game.date().value_or(date_text(game.started, "%Y-%m-%d")), game.result()};
+    if (game.imported)
+        for (const auto& tag : game.imported->tags.all) words.push_back(tag.second);
+    return folded(joined(words));
+}
+
+Result<SavedGame> unless_malformed(const std::function<Result<SavedGame>()>& read) {
+    try {
+        return read();
+    } catch (const std::exception& error) {
+        return std::unexpected(Error{error.what(), ErrorCode::damaged});
+    }
+}
+
+}  // namespace
+
+std::int64_t fingerprint_of(const SavedGame& game) {
+    const Tags tags = game.tags();
+    std::string text = to_text(game.tree.start(), true) + "\n" + joined(to_texts(game.tree.main_line().moves()));
+    text += "\n" + game.result() + "\n" + game.date().value_or(tags.value("Date"));
+    for (const char* name : {"Event", "Site", "Round", "Time", "UTCTime"}) text += "\n" + tags.value(name);
+    // What our own games call the players is wording, and may change.
+    if (tags.value("Site") != "Millwright") text += "\n" + tags.value("White") + "\n" + tags.value("Black");
+    return static_cast<std::int64_t>(XXH3_64bits(text.data(), text.size()));
+}
+
+Database::Fields fields_of(const SavedGame& game) {
+    const Game line = game.tree.main_line();
+    const auto date = game.date();
+    Database::Fields fields{{"revision", game.revision},
+                            {"started", game.started},
+                            {"date", date.value_or("")},
+                            {"listed", date.value_or(date_text(game.started, "%Y-%m-%d"))},
+                            {"start", to_text(line.start(), true)},
+                            {"moves", joined(to_texts(line.moves()))},
+                            {"plies", line.plies()},
+                            {"extras", extras_text(game.tree)},
+                            {"level", game.level ? level_names[*game.level] : ""},
+                            {"seat", seat_names[game.seat]},
+                            {"seed", static_cast<std::int64_t>(game.seed)},
+                            {"hints", game.hints},
+                            {"undos", game.undos},
+                            {"result", game.result()},
+                            {"ending", game.outcome ? ending_names[game.outcome->ending] : ""},
+                            {"counts", game.level && game.outcome && line.start() == Position()},
+                            {"origin", game.imported ? origin_text(*game.imported) : ""},
+                            {"white", game.imported ? game.imported->tags.value("White") : ""},
+                            {"black", game.imported ? game.imported->tags.value("Black") : ""},
+                            {"words", search_words(game)},
+                            {"fingerprint", fingerprint_of(game)}};
+    if (game.id != 0) fields.emplace_back("id", game.id);
+    return fields;
+}
+
+Result<SavedGame> read_heading(const Row& row) {
+    return unless_malformed([&] {
+        const std::string origin = row.text("origin");
+        return SavedGame{.id = row.big("id"),
+                         .revision = row.number("revision"),
+                         .started = row.big("started"),
+                         .level = level_names.find(row.text("level")),
+                         .seat = seat_names.find(row.text("seat")).value_or(Seat::unknown),
+                         .seed = static_cast<std::uint64_t>(row.big("seed")),
+                         .hints = row.number("hints"),
+                         .undos = row.number("undos"),
+                         .outcome = read_outcome(row),
+                         .imported = origin.empty() ? std::nullopt : std::optional(read_origin(origin))};
+    });
+}
+
+Result<SavedGame> read_game(const Row& row) {
+    return unless_malformed([&]() -> Result<SavedGame> {
+        auto saved = read_heading(row);
+        if (!saved) return saved;
+        const auto start = parse_position(row.text("start"));
+        if (!start) return std::unexpected(start.error());
+        Game line(*start);
+        if (const auto played = play_moves(line, row.text("moves")); !played) return std::unexpected(played.error());
+        saved->tree = GameTree(line);
+        return read_extras(row.text("extras"), saved->tree).and_then([&] { return std::move(saved); });
+    });
+}
+
+}  // namespace millwright

@@ -1,0 +1,19 @@
+// A saved game as a row of the table `games`. docs/formats.md describes the columns.
+#pragma once
+
+#include "profile/database.hpp"
+#include "profile/saved_game.hpp"
+
+namespace millwright {
+
+// With no `id` for a game that has none yet.
+Database::Fields fields_of(const SavedGame& game);
+
+// All but the tree, which takes a replay.
+Result<SavedGame> read_heading(const Row& row);
+Result<SavedGame> read_game(const Row& row);
+
+// Equal for two records of one game, whatever their notes, variations and other tags.
+std::int64_t fingerprint_of(const SavedGame& game);
+
+}  // namespace millwright

@@ -1,0 +1,218 @@
+#include "profile/review_codec.hpp"
+
+#include <charconv>
+#include <stdexcept>
+
+#include "notation/record.hpp"
+
+namespace millwright {
+namespace {
+
+struct Nonsense {};
+
+// Reads or writes, so that the layout of each type is stated once, by its transfer().
+class Tape {
+public:
+    Tape() = default;
+    explicit Tape(std::string_view text) : unread_(text) {}
+
+    bool reads() const { return unread_.has_value(); }
+    bool is_read() const { return unread_->empty(); }
+    const std::string& written() const { return written_; }
+
+    void require(bool sound) const {
+        if (reads() && !sound) throw Nonsense();
+    }
+
+    void number(int& value, int least, int most) {
+        if (!reads()) {
+            written_.append(std::to_string(value)).append(" ");
+            return;
+        }
+        const auto [end, error] = std::from_chars(unread_->data(), unread_->data() + unread_->size(), value);
+        unread_->remove_prefix(end - unread_->data());
+        require(error == std::errc() && unread_->starts_with(' ') && value >= least && value <= most);
+        unread_->remove_prefix(1);
+    }
+
+    // An enumeration or a flag, which runs from zero to `last`.
+    template <class Choice>
+    void choice(Choice& value, Choice last) {
+        int index = static_cast<int>(value);
+        number(index, 0, static_cast<int>(last));
+        value = static_cast<Choice>(index);
+    }
+
+    void count(int& value) { number(value, 0, longest_record); }
+
+private:
+    std::optional<std::string_view> unread_;
+    std::string written_;
+};
+
+void transfer(Tape& tape, bool& flag) { tape.choice(flag, true); }
+void transfer(Tape& tape, int& count) { tape.count(count); }
+void transfer(Tape& tape, Side& side) { tape.choice(side, Side::black); }
+void transfer(Tape& tape, Value& value) { tape.choice(value, Value::win); }
+
+template <class T>
+void transfer(Tape& tape, std::optional<T>& maybe) {
+    bool present = maybe.has_value();
+    transfer(tape, present);
+    if (present && !maybe) maybe.emplace();
+    if (present) transfer(tape, *maybe);
+}
+
+void transfer_optional(Tape& tape, Move& move) {
+    for (Point* point : {&move.from, &move.to, &move.capture}) tape.choice(*point, Point::none);
+}
+
+void transfer(Tape& tape, Move& move) {
+    transfer_optional(tape, move);
+    tape.require(move.exists());
+}
+
+void transfer(Tape& tape, PointSet& points) {
+    int bits = static_cast<int>(points.bits());
+    tape.number(bits, 0, static_cast<int>(all_points.bits()));
+    points = PointSet(static_cast<std::uint32_t>(bits));
+}
+
+void transfer(Tape& tape, Position& position) {
+    Setup setup{position.men(Side::white),     position.men(Side::black),     position.to_move(),
+                position.in_hand(Side::white), position.in_hand(Side::black), position.quiet_plies()};
+    transfer(tape, setup.white);
+    transfer(tape, setup.black);
+    transfer(tape, setup.to_move);
+    transfer(tape, setup.white_in_hand);
+    transfer(tape, setup.black_in_hand);
+    tape.number(setup.quiet_plies, 0, 9999);
+    const auto valid = Position::from(setup);
+    tape.require(valid.has_value());
+    if (valid) position = *valid;
+}
+
+void transfer_line(Tape& tape, Position position, Moves& line) {
+    int length = static_cast<int>(line.size());
+    tape.count(length);
+    line.resize(length);
+    for (Move& move : line) {
+        transfer(tape, move);
+        tape.require(is_legal(position, move));
+        position = after(position, move);
+    }
+}
+
+// Of the fact only its motif is kept. Finding it again proves it.
+void transfer(Tape& tape, reason::Observed& observed) {
+    auto& [position, move, fact] = observed.observation;
+    tape.choice(observed.role, Role::blocking_reply);
+    transfer(tape, position);
+    transfer(tape, move);
+    tape.choice(fact.motif, motif_names.values().back());
+    if (!tape.reads()) return;
+    tape.require(is_legal(position, move));
+    const auto found = fact_about(position, move, fact.motif);
+    tape.require(found.has_value());
+    fact = *found;
+}
+
+void transfer(Tape& tape, reason::Consequence& consequence) {
+    Payoff& payoff = consequence.payoff;
+    transfer(tape, payoff.start);
+    transfer_line(tape, payoff.start, payoff.line);
+    tape.require(!payoff.line.empty());
+    tape.choice(payoff.certainty, Certainty::expected);
+    transfer(tape, consequence.moves_told);
+    transfer_optional(tape, consequence.rival);
+}
+
+void transfer_all(Tape& tape, auto&... parts) { (transfer(tape, parts), ...); }
+
+void transfer(Tape& tape, reason::PlainReply& it) { transfer_all(tape, it.side, it.move, it.blocks); }
+void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.gets_there_first); }
+void transfer(Tape& tape, reason::OnlyLegal& it) { transfer(tape, it.move); }
+void transfer(Tape& tape, reason::Quiet& it) { transfer(tape, it.move); }
+void transfer(Tape& tape, reason::Sacrifice& it) { transfer(tape, it.taker); }
+void transfer(Tape& tape, reason::Zugzwang& it) { transfer_all(tape, it.move, it.sufferer); }
+void transfer(Tape&, reason::NoShortCause&) {}
+
+void transfer(Tape& tape, reason::Cramped& it) {
+    transfer_all(tape, it.side, it.moves_on, it.own_free_moves, it.other_free_moves);
+}
+
+void transfer(Tape& tape, reason::GameOver& it) {
+    tape.choice(it.outcome.ending, Ending::resignation);
+    transfer(tape, it.outcome.winner);
+}
+
+void transfer(Tape& tape, reason::Rescued& it) {
+    transfer_all(tape, it.outlook.mover, it.outlook.value, it.outlook.distance, it.outlook.rescued);
+}
+
+template <class T, class... Kinds>
+concept OneOf = (std::is_same_v<T, Kinds> || ...);
+
+// These are for hints and attempts.
+template <OneOf<reason::NoShortReason, reason::KeepsValue, reason::ValueLost, reason::WrongMan, reason::OutOfReach,
+                reason::Slower, reason::Inescapable>
+              Kind>
+void transfer(Tape& tape, Kind&) {
+    tape.require(false);
+    throw std::logic_error("a review holds a reason that cannot be stored");
+}
+
+void transfer(Tape& tape, Estimated<Estimate>& it) { transfer_all(tape, it.value.before, it.value.after); }
+void transfer(Tape& tape, Proven<Proof>& it) { transfer_all(tape, it.value.before, it.value.after, it.value.held); }
+void transfer(Tape& tape, Estimated<Grade>& it) { tape.choice(it.value, Grade::forced); }
+void transfer(Tape& tape, Proven<ExactGrade>& it) { tape.choice(it.value, ExactGrade::forced); }
+
+template <class... Kinds>
+void transfer_either(Tape& tape, std::variant<Kinds...>& either) {
+    int index = static_cast<int>(either.index());
+    tape.number(index, 0, static_cast<int>(sizeof...(Kinds)) - 1);
+    if (tape.reads()) either = std::array{std::variant<Kinds...>(Kinds())...}[index];
+    std::visit([&](auto& kind) { transfer(tape, kind); }, either);
+}
+
+void transfer_review(Tape& tape, const Position& position, MoveReview& review) {
+    transfer_either(tape, review.values);
+    transfer_either(tape, review.ruling);
+    tape.number(review.score, -won, won);
+    transfer_optional(tape, review.better);
+    Explanation& explanation = review.explanation;
+    tape.choice(explanation.theme, theme_names.values().back());
+    transfer_line(tape, position, explanation.line);
+    int count = static_cast<int>(explanation.reasons.size());
+    tape.count(count);
+    explanation.reasons.resize(count);
+    for (Reason& reason : explanation.reasons) transfer_either(tape, reason);
+}
+
+bool hangs_together(const MoveReview& review, const Position& position) {
+    if (is_error(review.grade()) ? !is_legal(position, review.better) : review.better.exists()) return false;
+    const Proof* proof = review.proof();
+    if (!proof) return !review.badge().proven();
+    return proof->held == review.choices || (proof->held < review.choices && proof->before != Value::loss);
+}
+
+}  // namespace
+
+std::string encoded(MoveReview review) {
+    Tape tape;
+    transfer_review(tape, Position(), review);
+    return tape.written();
+}
+
+std::optional<MoveReview> decoded(std::string_view text, const Position& position, Move move) {
+    MoveReview review{.move = move, .choices = static_cast<int>(legal_moves(position).size()), .explained = true};
+    Tape tape(text);
+    try {
+        transfer_review(tape, position, review);
+    } catch (const Nonsense&) {
+        return std::nullopt;
+    }
+    return tape.is_read() && hangs_together(review, position) ? std::optional(std::move(review)) : std::nullopt;
+}
+
+}  // namespace millwright

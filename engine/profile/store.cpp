@@ -1,0 +1,56 @@
+#include "profile/store.hpp"
+
+#include "support/platform.hpp"
+
+namespace millwright {
+
+bool Store::read(std::string_view statement, const Fields& fields, const Database::OnRow& on_row) {
+    const auto done = database_.run(statement, fields, on_row);
+    if (!done) report({say("profile.not-read", {{"cause", done.error().message}}), ErrorCode::storage});
+    return done.has_value();
+}
+
+bool Store::write(std::string_view statement, const Fields& fields) {
+    const auto done = database_.run(statement, fields);
+    if (!done) report({say("profile.not-saved", {{"cause", done.error().message}}), ErrorCode::storage});
+    unflushed_ = true;
+    return done.has_value();
+}
+
+std::optional<std::int64_t> Store::put(std::string_view table, const Fields& fields) {
+    std::vector<std::string> names;
+    for (const Database::Field& field : fields) names.push_back(field.name);
+    const std::string statement =
+        "REPLACE INTO " + std::string(table) + " (" + joined(names, ", ") + ") VALUES (:" + joined(names, ", :") + ")";
+    return write(statement, fields) ? std::optional(database_.last_row_id()) : std::nullopt;
+}
+
+bool Store::transaction(const std::function<bool()>& steps) {
+    if (!write("BEGIN IMMEDIATE")) return false;
+    if (steps() && write("COMMIT")) return true;
+    std::ignore = database_.run("ROLLBACK");  // a full disk has rolled back already
+    return false;
+}
+
+void Store::flush_in_background(Executor& executor) {
+    flushing_.take();
+    if (is_in_memory() || flushing_.pending() || !std::exchange(unflushed_, false)) return;
+    flushing_.start(executor, [log = log_](const std::stop_token&) { return !flush_to_disk(log); });
+}
+
+Result<void> Store::export_to(const Path& file) {
+    const Path draft = suffixed(file, ".part");
+    std::error_code error;
+    // Renaming over the open database would cut it off from what is saved next.
+    if (std::filesystem::equivalent(suffixed(file, "-wal"), log_, error)) return fail("profile.onto-itself");
+    std::filesystem::remove(draft, error);
+    const auto written = database_.run("VACUUM INTO :file", {{"file", utf8_of(draft)}});
+    error = written ? flush_to_disk(draft) : std::error_code();
+    if (written && !error) std::filesystem::rename(draft, file, error);
+    if (written && !error) return {};
+    const std::string cause = written ? error.message() : written.error().message;
+    std::filesystem::remove(draft, error);
+    return fail(ErrorCode::storage, "file.unwritable", {{"file", file.string()}, {"cause", cause}});
+}
+
+}  // namespace millwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "activity/activity.hpp"
+#include "session/import_batch.hpp"
+
+namespace millwright {
+
+// Brings games into one learner's library and takes them out, without holding up the interface.
+class Library {
+public:
+    enum class State { idle, reading, saving };
+
+    explicit Library(const Services& services) : services_(services) {}
+
+    void import_text(std::string text);
+    void import_files(std::vector<Path> files);
+    State state() const { return state_; }
+    bool importing() const { return state_ != State::idle; }
+
+    void remove(std::int64_t id);
+    bool can_restore() const { return !removed_.empty(); }
+    // The game removed last, with its id.
+    void restore();
+
+    // What became of the last request.
+    const std::optional<Feedback>& feedback() const { return feedback_; }
+    // Saves a few games at a time. Returns one to open, when an import of one sound game has just ended.
+    std::optional<std::int64_t> update();
+
+private:
+    void start_reading();
+    void save_some();
+    void report();
+
+    const Services& services_;
+    State state_ = State::idle;
+    std::vector<ImportSource> waiting_;
+    Task<ImportBatch> reading_;
+    ImportBatch batch_;
+    Intake intake_;
+    std::vector<SavedGame> removed_;
+    std::optional<Feedback> feedback_;
+};
+
+}  // namespace millwright

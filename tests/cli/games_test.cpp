@@ -1,0 +1,85 @@
+#include "helpers/process.hpp"
+
+namespace millwright::testing {
+namespace {
+
+struct Shelf {
+    TemporaryFolder home;
+
+    Finished games(Strings arguments) const {
+        arguments.insert(arguments.begin(), "games");
+        arguments.emplace_back("--json");
+        return cli(arguments, {}, home.path());
+    }
+    std::string file(const char* name, std::string_view text) const { return home.write(name, text).string(); }
+    std::string sides() const {
+        Strings all;
+        for (const auto& each : games({"list"}).objects()) all.push_back(each["side"].is_null() ? "-" : each["side"]);
+        return joined(all);
+    }
+};
+
+TEST_CASE_FIXTURE(Shelf, "games import counts what is new, known and faulty, and list shows each game") {
+    const std::string club = (source_folder / "tests/data/records/annotated.pgn").string();
+    CHECK(games({"list"}).output == "");
+    CHECK(games({"import", club, "--me", "PLAYER b"}).output ==
+          "{\"added\":1,\"known\":0,\"faulty\":0,\"faults\":[]}\n");
+    const auto first = games({"list"}).objects().at(0);
+    CHECK(first["white"] == "Player A");
+    CHECK(first["date"] == "2026-08-07");
+    CHECK(first["side"] == "black");
+    CHECK(first["result"] == "1-0");
+    CHECK(first["moves"].size() == 31);
+
+    const Finished again = games({"import", club, file("slip.txt", "1. d6 f4 2. d4"), "no such file"});
+    CHECK(again.status == 1);
+    CHECK(mentions(again.errors, "slip.txt: Move 2"));
+    CHECK(mentions(again.errors, "no such file"));
+    CHECK(again.output.starts_with("{\"added\":1,\"known\":1,\"faulty\":1,"));
+    cli({"play", "--two"}, "d6\n", home.path());
+    const auto listed = games({"list"}).objects();
+    REQUIRE(listed.size() == 3);
+    CHECK(listed[0] == first);
+    CHECK(listed[1]["date"].is_null());
+    CHECK(listed[2]["result"] == "*");
+}
+
+TEST_CASE_FIXTURE(Shelf,
+                  "the learner's name is remembered and found in earlier games, and a side serves without names") {
+    games({"import", file("a.pgn", "[White \"Émile\"]\n[Black \"Bea\"]\n1. d6 *")});
+    CHECK(sides() == "-");
+    CHECK(mentions(games({"import", file("b.pgn", "[White \"Bea\"]\n[Black \"Cy\"]\n1. d6 *"), "--me", "éMILE"}).errors,
+                   "Nobody in these games"));
+    games({"import", file("c.pgn", "[White \"Cy\"]\n[Black \"ÉMILE\"]\n1. d6 *\n\n1. a1 *"), "--side", "white"});
+    CHECK(sides() == "white - black white");
+    CHECK(games({"import", "a.pgn", "--side", "red"}).status == 2);
+}
+
+TEST_CASE_FIXTURE(Shelf, "an exported library comes back as it was, here and in another profile") {
+    const Path records = source_folder / "tests/data/records";
+    games({"import", (records / "annotated.pgn").string(), (records / "set-up.pgn").string(),
+           (records / "typo.txt").string()});
+    cli({"play", "--level", "easy"}, "d6\nresign\nconfirm\n", home.path());
+    cli({"play", "--two"}, "", home.path());
+    const std::string exported = (home.path() / "all.pgn").string();
+    CHECK(games({"export", exported}).objects().at(0)["games"] == 5);
+    CHECK(mentions(read_text_file(exported).value(), "(1... b6 {also playable})"));
+    CHECK(games({"import", exported}).output.starts_with("{\"added\":0,\"known\":5,\"faulty\":0,"));
+    CHECK(games({"import", exported, "--learner", "Bea"}).objects().at(0)["added"] == 5);
+    const auto own = games({"list"}).objects(), theirs = games({"list", "--learner", "Bea"}).objects();
+    for (std::size_t i = 0; i < own.size(); ++i)
+        for (const char* key : {"white", "black", "date", "start", "moves", "result"})
+            CHECK(own[i][key] == theirs.at(i)[key]);
+
+    CHECK(games({"export", profile_file(home.path(), "Bea").string()}).status == 1);
+    CHECK(games({"export", exported, "--learner", "Nobody"}).status == 1);
+    CHECK(games({"export", (home.path() / "no folder/all.pgn").string()}).status == 1);
+}
+
+TEST_CASE_FIXTURE(Shelf, "an import that cannot be saved is no success") {
+    home.write("profiles", "a file where the folder should be");
+    CHECK(games({"import", file("a.txt", "1. d6")}).status == 1);
+}
+
+}  // namespace
+}  // namespace millwright::testing

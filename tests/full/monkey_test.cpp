@@ -1,0 +1,10 @@
+#include "helpers/monkey.hpp"
+#include "helpers/testing.hpp"
+
+namespace millwright::testing {
+namespace {
+
+TEST_CASE("100,000 frames of random clicks and keys") { use_at_random(100'000, 2); }
+
+}  // namespace
+}  // namespace millwright::testing

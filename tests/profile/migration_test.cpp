@@ -1,0 +1,134 @@
+// What any release stored opens whole.
+#include <csignal>
+#include <thread>
+
+#include "helpers/process.hpp"
+#include "support/random.hpp"
+
+namespace millwright::testing {
+namespace {
+
+Path install_sample(const TemporaryFolder& home, const char* sample) {
+    const Path file = profile_file(home.path());
+    std::filesystem::create_directories(file.parent_path());
+    std::filesystem::copy_file(source_folder / "tests/data/profiles" / sample, file);
+    return file;
+}
+
+Profile opened_whole(const TemporaryFolder& home) {
+    auto [profile, notice] = open_profile(home.path(), first_learner);
+    REQUIRE(notice == "");
+    REQUIRE(profile.games.for_each([](const SavedGame&) {}));
+    REQUIRE(profile.store->take_troubles().empty());
+    return std::move(profile);
+}
+
+int version_of(const Path& file) {
+    int version = 0;
+    REQUIRE(Database::open(file)->run("PRAGMA user_version", {},
+                                      [&](const Row& row) { version = row.number("user_version"); }));
+    return version;
+}
+
+TEST_CASE("the sample profile of each version opens whole") {
+    const TemporaryFolder home;
+    SUBCASE("1") { CHECK(version_of(install_sample(home, "version-1.sqlite")) == 1); }
+    SUBCASE("2") { CHECK(version_of(install_sample(home, "version-2.sqlite")) == 2); }
+    SUBCASE("1, as an export") {
+        const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
+        std::filesystem::rename(profile_file(home.path(), name.value()), profile_file(home.path()));
+    }
+    Profile profile = opened_whole(home);
+    CHECK(profile.settings.get().scheme == ColourScheme::dark);
+    CHECK(profile.settings.get().level == Level::novice);
+    CHECK(profile.lessons.progress("placing-and-mills").stars == 3);
+    CHECK(profile.lessons.progress("sliding").step == 2);
+    CHECK(profile.puzzles.history().attempts() == 3);
+    CHECK(profile.puzzles.history().card("failed")->due == 20801);
+    CHECK(profile.puzzles.history().best_run(Mode::streak) == 1);
+    CHECK(profile.puzzles.own().at(0).position == position(must_block));
+    CHECK(profile.games.in_progress()->tree == GameTree(game("d6 f4")));
+    CHECK(profile.games.record_against(Level::easy).losses == 1);
+    CHECK(profile.games.find(profile.games.list("ZOË", 9).at(0).id)->tree.note(NodeId{1}).comment == "a junction");
+}
+
+TEST_CASE("the version 2 sample has its dates, sides, variations, faults and reviews") {
+    const TemporaryFolder home;
+    install_sample(home, "version-2.sqlite");
+    Profile profile = opened_whole(home);
+    CHECK(profile.settings.get().own_name == "player b");
+    const SavedGame club = profile.games.find(profile.games.list("evening", 9).at(0).id).value();
+    CHECK(club.date() == "2026-08-07");
+    CHECK(club.seat == Seat::black);
+    CHECK(mentions(to_pgn(club.record()), "(1... b6 {also playable})"));
+    CHECK(profile.reviews.load(club.id, club.tree.main_line()).at(0).has_value() == (coach_version == 1));
+    CHECK(mentions(profile.games.find(club.id + 1)->record().error_text(), "no point d4"));
+}
+
+TEST_CASE("games that 0.1.0 imported keep their ids, notes and results, and are known when they come again") {
+    const TemporaryFolder home;
+    std::map<std::int64_t, std::string> before;
+    REQUIRE(Database::open(install_sample(home, "version-1-imports.sqlite"))
+                ->run("SELECT id, record FROM games WHERE record != ''", {},
+                      [&](const Row& row) { before[row.big("id")] = row.text("record"); }));
+    REQUIRE(before.size() == 9);
+    Profile profile = opened_whole(home);
+    for (const auto& [id, pgn] : before) {
+        SavedGame stored = profile.games.find(id).value();
+        const std::string now = to_pgn(stored.record());
+        CHECK((words_of(now) == words_of(pgn)));
+        CHECK(stored.seat == Seat::unknown);
+        SavedGame again = SavedGame::from(read_records(pgn)->front(), 0);
+        CHECK(profile.games.take_in({&again, 1})->known == 1);
+    }
+    CHECK(profile.games.list("club evening", 9).at(0).date == "2026-08-07");
+    CHECK(profile.games.in_progress()->seat == Seat::unknown);  // two people were playing
+    CHECK(profile.games.list("squire", 9).at(0).players[1] == "You");
+}
+
+TEST_CASE("a record that no longer reads is kept as a note, beside its moves") {
+    const TemporaryFolder home;
+    REQUIRE(Database::open(install_sample(home, "version-1.sqlite"))
+                ->run("UPDATE games SET record = 'my words {' WHERE record != ''"));
+    Profile profile = opened_whole(home);
+    const SavedGame saved = profile.games.find(profile.games.list("Zoë", 9).at(0).id).value();
+    CHECK(saved.tree.note(NodeId::root).comment == "my words {");
+    CHECK(saved.tree.main_line().plies() > 0);
+}
+
+TEST_CASE("a kill during the migration loses nothing") {
+    constexpr int copies = 4000 / thinning;
+    Random random(6);
+    int cut_short = 0;
+    for (int kill = 0; kill < (thinning > 1 ? 2 : 6); ++kill) {
+        const TemporaryFolder home;
+        const Path file = install_sample(home, "version-1.sqlite");
+        // Long enough for the migration to write to its log before it is done.
+        REQUIRE(Database::open(file)->run(
+            "WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < :copies) INSERT INTO games "
+            "SELECT NULL, started, start, moves, level, learner, seed, hints, undos, result, ending, revision, "
+            "'[Round \"' || i || '\"] [Long \"' || hex(zeroblob(:padding)) || '\"]' || record, counts, white, black, "
+            "about, plies, keywords FROM games, n WHERE record != ''",
+            {{"copies", copies}, {"padding", 300 * thinning}}));
+        Process process({program("millwright-cli"), "learn", "--list"}, {"MILLWRIGHT_HOME=" + home.path().string()});
+        wait_until([&] {
+            std::error_code error;
+            const auto size = std::filesystem::file_size(suffixed(file, "-wal"), error);
+            return (!error && size > 0) || !process.output().empty();
+        });
+        std::this_thread::sleep_for(Milliseconds(kill == 0 ? 0 : random.below(500)));
+        process.kill(SIGKILL);
+        cut_short += version_of(file) == 1;
+
+        Profile profile = opened_whole(home);
+        int whole = 0;
+        profile.games.for_each(
+            [&](const SavedGame& each) { whole += each.tree.note(NodeId{1}).comment == "a junction"; });
+        CHECK(whole == copies + 1);
+        CHECK(profile.lessons.progress("placing-and-mills").stars == 3);
+    }
+    CHECK(cut_short > 0);
+}
+
+}  // namespace
+}  // namespace millwright::testing
