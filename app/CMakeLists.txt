@@ -16,7 +16,7 @@ find_package(glad REQUIRED)
 find_package(SDL2 REQUIRED)
 
 # Everything but the window itself, so that tests can run it headless.
-millwright_library(millwright-gui STATIC -O1 gui+gui/draw+gui/board gui/widgets gui/screens)
+millwright_library(millwright-gui STATIC -O1 gui+gui/navigation+gui/draw+gui/board+gui/widgets gui/screens+gui/screens/parts)
 target_include_directories(millwright-gui PUBLIC .)
 target_link_libraries(millwright-gui PUBLIC millwright-engine imgui::imgui)
 

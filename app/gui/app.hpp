@@ -1,15 +1,20 @@
 // The whole interface, apart from the window: it needs only an ImGui context, so tests run it headless.
 #pragma once
 
-#include "gui/screens/screen.hpp"
+#include "gui/navigation/navigator.hpp"
 
 namespace millwright::gui {
 
 class App {
 public:
-    explicit App(const DeskOptions& options) : desk_(options) {}
+    explicit App(SessionOptions options);
 
-    Desk& desk() { return desk_; }
+    Session& session() { return session_; }
+    Navigator& navigator() { return navigator_; }
+
+    // Takes in finished work and carries out requests, as each frame does before it draws.
+    void update();
+    bool thinking() const { return session_.thinking() || navigator_.thinking(); }
 
     // Call between ImGui::NewFrame and ImGui::Render. `display_scale` is the least scale to use.
     void frame(float display_scale, Description* description = nullptr);
@@ -20,15 +25,12 @@ public:
     const std::vector<Sound>& sounds() const { return ui_.sounds; }
 
 private:
-    Screen& screen_in_view();
     void draw_rail(Rect rect);
     void draw_notice(Rect& area);
 
-    Desk desk_;
+    Session session_;
+    Navigator navigator_{session_};
     Ui ui_;
-    std::map<std::unique_ptr<Screen> (*)(), std::unique_ptr<Screen>>
-        screens_;  // by their makers, made when first shown
-    std::string learner_;
     int frames_to_settle_ = 0;
 };
 

@@ -1,5 +1,5 @@
 #include "gui/keys.hpp"
-#include "gui/screens/screen.hpp"
+#include "gui/screens/parts/common.hpp"
 
 namespace millwright::gui {
 
@@ -19,17 +19,17 @@ std::span<const Binding> bindings() {
     return all;
 }
 
-void handle_keys(Desk& desk, const Focus& focus) {
+void handle_keys(Navigator& navigator, const Focus& focus) {
     const auto with_control = [](int key) {
         return was_held(ImGuiMod_Ctrl) && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false);
     };
-    for (const Page page : page_names.values())
-        if (page != Page::keys && with_control(ImGuiKey_1 + static_cast<int>(page))) desk.open(page);
-    if (ImGui::IsKeyPressed(ImGuiKey_F1, false)) desk.open(Page::keys);
+    for (int key = ImGuiKey_1; const PageInfo& info : all_pages)
+        if (info.rail != Rail::hidden && key <= ImGuiKey_9 && with_control(key++)) navigator.open(info.page);
+    if (ImGui::IsKeyPressed(ImGuiKey_F1, false)) navigator.open(Page::keys);
     if (ImGui::GetIO().WantTextInput) return;
-    if (with_control(ImGuiKey_V)) desk.paste(clipboard_text());
-    if (ImGui::GetIO().InputQueueCharacters.contains('?')) desk.open(Page::keys);
-    Activity* activity = desk.activity_in_view();
+    if (with_control(ImGuiKey_V)) paste(navigator, clipboard_text());
+    if (ImGui::GetIO().InputQueueCharacters.contains('?')) navigator.open(Page::keys);
+    Activity* activity = navigator.pages().in_view().activity();
     if (!activity || ImGui::GetIO().KeyMods != ImGuiMod_None || focus.pressed()) return;
     for (const Binding& binding : bindings()) {
         const bool repeats = binding.key == ImGuiKey_LeftArrow || binding.key == ImGuiKey_RightArrow;

@@ -3,7 +3,7 @@
 
 #include <imgui.h>
 
-#include "gui/desk.hpp"
+#include "gui/navigation/navigator.hpp"
 #include "gui/widgets/focus.hpp"
 
 namespace millwright::gui {
@@ -16,7 +16,7 @@ struct Binding {
 std::span<const Binding> bindings();
 
 // Turns the page, or performs the first action, among those bound to a key just pressed, that the activity allows.
-void handle_keys(Desk& desk, const Focus& focus);
+void handle_keys(Navigator& navigator, const Focus& focus);
 // A key that acts again while it is held is down, so frames must keep coming.
 bool is_key_repeating();
 

@@ -6,7 +6,10 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
+#include <thread>
+
 #include "gui/app.hpp"
+#include "gui/screens/routes.hpp"
 #include "support/platform.hpp"
 #include "support/thread_pool.hpp"
 #include "window/speaker.hpp"
@@ -101,18 +104,24 @@ Result<void> run_window(const WindowOptions& options) {
              .executor = make_thread_pool(glfwPostEmptyEvent),
              .learner = options.learner});
     Speaker speaker;
-    if (!options.records.empty()) app.desk().import_files({options.records.begin(), options.records.end()});
+    if (!options.records.empty()) import_files(app.navigator(), {options.records.begin(), options.records.end()});
     glfwSetWindowUserPointer(window, &app);
     glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
-        static_cast<App*>(glfwGetWindowUserPointer(target))->desk().import_files({paths, paths + count});
+        import_files(static_cast<App*>(glfwGetWindowUserPointer(target))->navigator(), {paths, paths + count});
     });
     while (!glfwWindowShouldClose(window)) {
         const auto next_frame = std::chrono::steady_clock::now() + std::chrono::duration<double>(shortest_frame);
         draw_frame(window, app, options);
         for (const Sound sound : app.sounds()) speaker.play(sound);
         std::this_thread::sleep_until(next_frame);
-        app.wants_frame() ? glfwPollEvents() : glfwWaitEvents();
+        if (app.wants_frame())
+            glfwPollEvents();
+        else
+            glfwWaitEvents();
     }
+    // An import under way is seen through, out of sight.
+    glfwHideWindow(window);
+    for (app.session().update(); app.session().importing(); app.session().update()) glfwWaitEvents();
     return {};
 }
 

@@ -81,6 +81,10 @@ Result<std::string> learner_named(const Path& data_folder, std::string_view name
     return std::string(name);
 }
 
+std::string shown_name(const std::string& learner) {
+    return learner == first_learner ? say("learners.first") : learner;
+}
+
 std::string current_learner(const Path& data_folder) {
     const std::string name = read_text_file(learner_file(data_folder)).value_or("");
     return std::ranges::contains(learners_in(data_folder), name) ? name : std::string(first_learner);

@@ -12,6 +12,8 @@ Path profile_file(const Path& data_folder, std::string_view learner = first_lear
 std::vector<std::string> learners_in(const Path& data_folder);
 // The name without the spaces round it, spelt as an existing learner's if it differs only in case.
 Result<std::string> learner_named(const Path& data_folder, std::string_view name);
+// The first learner has no name of their own.
+std::string shown_name(const std::string& learner);
 // The one who used the window last.
 std::string current_learner(const Path& data_folder);
 Result<void> remember_learner(const Path& data_folder, std::string_view learner);

@@ -53,6 +53,19 @@ std::vector<Chapter> Content::chapters() const {
     return all;
 }
 
+std::string Content::place_of(const Lesson& lesson) const {
+    for (int number = 1; const Chapter& chapter : chapters()) {
+        const auto found = std::ranges::find(chapter.lessons, lesson.id, &Lesson::id);
+        if (found != chapter.lessons.end())
+            return say("learn.place", {{"chapter", number},
+                                       {"title", chapter.title},
+                                       {"number", found - chapter.lessons.begin() + 1},
+                                       {"all", chapter.lessons.size()}});
+        ++number;
+    }
+    return lesson.chapter;
+}
+
 const Lesson* Content::lesson_on(const ThemeTag& theme) const {
     const auto found = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
         return lesson.kind == LessonKind::lesson && std::ranges::contains(lesson.themes, theme);

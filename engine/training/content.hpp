@@ -21,6 +21,8 @@ struct Content {
 
     // In the order in which their first lessons appear.
     std::vector<Chapter> chapters() const;
+    // "Chapter 3: Forks · 2 of 4"
+    std::string place_of(const Lesson& lesson) const;
     // The first lesson on a theme, if there is one.
     const Lesson* lesson_on(const ThemeTag& theme) const;
     // The theme that most of these lessons have, among those that puzzles have too.

@@ -1,38 +1,131 @@
 #include <set>
 
+#include "gui/navigation/page.hpp"
 #include "helpers/testing.hpp"
+#include "search/terms.hpp"
 
 namespace millwright::testing {
 namespace {
 
-// Every string literal in the product's source that is shaped like a key or a family of keys.
-std::set<std::string> literals() {
+using Members = std::vector<std::string>;
+
+std::string source_in(std::initializer_list<const char*> folders) {
+    std::string text;
+    for (const char* folder : folders)
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder / folder))
+            if (entry.path().string().ends_with("pp")) text += read_text_file(entry.path()).value();
+    return text;
+}
+
+// The string literals shaped like a key that follow `lead`, white space aside.
+std::set<std::string> literals_after(std::string_view lead, std::string text) {
+    std::erase_if(text, [](char letter) { return letter == '\n'; });
     std::set<std::string> found;
-    for (const char* folder : {"engine", "app"})
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder / folder)) {
-            if (!entry.path().string().ends_with("pp")) continue;
-            const std::string text = read_text_file(entry.path()).value();
-            for (std::size_t at = text.find('"'); at != std::string::npos; at = text.find('"', at + 1)) {
-                const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_", at + 1);
-                if (end != std::string::npos && text[end] == '"') found.insert(text.substr(at + 1, end - at - 1));
-            }
-        }
+    for (std::size_t at = text.find('"'); at != std::string::npos; at = text.find('"', at + 1)) {
+        const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_", at + 1);
+        const std::string_view before = std::string_view(text).substr(0, text.find_last_not_of(' ', at - 1) + 1);
+        if (end != std::string::npos && text[end] == '"' && before.ends_with(lead))
+            found.insert(text.substr(at + 1, end - at - 1));
+    }
     return found;
 }
 
-TEST_CASE("the source and the catalogue agree on the keys") {
-    const auto used = literals();
-    const auto keys = catalogue_keys();
-    std::set<std::string> families, sections;
-    for (const std::string& key : keys) {
-        const std::string family = key.substr(0, key.rfind('.'));
-        families.insert({family, family + "."});
-        sections.insert(key.substr(0, key.find('.') + 1));
-        CHECK_MESSAGE((used.contains(key) || used.contains(family)), "never said: ", key);
+Members members_of(const auto& names, const auto& wanted) {
+    Members members;
+    for (const auto value : names.values())
+        if (wanted(value)) members.emplace_back(names[value]);
+    return members;
+}
+
+// Every member that say_of() can be asked for, by family.
+std::map<std::string, Members> families() {
+    const Members decided{"win", "draw"}, steps{"1", "2", "3"};
+    const Members keys{"tab", "press", "scroll", "pages", "paste", "escape", "sheet"};
+    const Members modes = members_of(mode_names, [](Mode mode) { return mode != Mode::theme; });
+    Members payoffs{"deep-capture", "deep-blockade"}, pages, missable = move_goal_types();
+    for (const std::string& certainty : certainty_names.strings())
+        payoffs.insert(payoffs.end(), {certainty + "-capture", certainty + "-blockade"});
+    for (const gui::PageInfo& page : gui::all_pages) pages.emplace_back(page.name);
+    std::erase(missable, "move");
+    return {
+        {"action", action_names.strings()},
+        {"attempt.not-now", aim_names.strings()},
+        {"attempt.out-of-reach", aim_names.strings()},
+        {"attempt.slower", aim_names.strings()},
+        {"bench",
+         {"nodes", "nodes_per_second", "opening_depth", "stop_ms", "positions", "solved", "percent",
+          "test_nodes_per_second", "overrun_ms", "median_ms", "slow_ms", "longest_ms"}},
+        {"cli.family", {"games", "lessons", "profile", "puzzles"}},
+        {"ending", ending_names.strings()},
+        {"fact", motif_names.strings()},
+        {"grade", grade_names.strings()},
+        {"grade-sign", members_of(grade_names, is_notable)},
+        {"held", decided},
+        {"hint-step", steps},
+        {"hint-step-note", steps},
+        {"hint.all", decided},
+        {"hint.keeps", value_names.strings()},
+        {"idea", members_of(motif_names, [](Motif motif) { return !traits_of(motif).is_drawback(); })},
+        {"keeper-title", keeper_state_names.strings()},
+        {"key", keys},
+        {"key-meaning", keys},
+        {"lesson.mismarked", feature_names.strings()},
+        {"lesson.missed", missable},
+        {"level", level_names.strings()},
+        {"level-note", level_names.strings()},
+        {"look", scheme_names.strings()},
+        {"mode", modes},
+        {"mode-note", members_of(mode_names, [](Mode mode) { return mode != Mode::theme && mode != Mode::daily; })},
+        {"page", pages},
+        {"payoff", payoffs},
+        {"phase", phase_names.strings()},
+        {"proven-grade", {"blunder", "missed-win", "only-move"}},
+        {"puzzle.aim", aim_names.strings()},
+        {"puzzle.forced", aim_names.strings()},
+        {"puzzle.goal", aim_names.strings()},
+        {"puzzle.keep", decided},
+        {"puzzle.keep-aim", decided},
+        {"side", side_names.strings()},
+        {"standing", value_names.strings()},
+        {"term", term_names.strings()},
+        {"term-note", term_names.strings()},
+        {"theme", theme_names.strings()},
+        {"value", value_names.strings()},
+        {"value-letter", value_names.strings()},
+    };
+}
+
+TEST_CASE("the source and the catalogue agree on every key") {
+    const std::string source = source_in({"engine", "app"});
+    std::set<std::string> listed_families, said = literals_after("", source);
+    for (const auto& [family, members] : families()) {
+        listed_families.insert(family);
+        for (const std::string& member : members) {
+            const std::string key = std::string(family).append(".").append(member);
+            CHECK_MESSAGE(can_say(key), "not in the catalogue: ", key);
+            said.insert(key);
+        }
     }
-    for (const std::string& literal : used)
-        if (sections.contains(literal.substr(0, literal.find('.') + 1)) && !literal.ends_with(".json"))
-            CHECK_MESSAGE((can_say(literal) || families.contains(literal)), "not in the catalogue: ", literal);
+    const std::set<std::string> asked_for = literals_after("say_of(", source);
+    CHECK(joined(Members(asked_for.begin(), asked_for.end())) ==
+          joined(Members(listed_families.begin(), listed_families.end())));
+
+    std::set<std::string> sections;
+    for (const std::string& key : catalogue_keys()) {
+        sections.insert(key.substr(0, key.find('.') + 1));
+        CHECK_MESSAGE(said.contains(key), "never said: ", key);
+    }
+    // A literal that ends in a dot begins the name of a control.
+    for (const std::string& literal : said)
+        if (sections.contains(literal.substr(0, literal.find('.') + 1)) && !literal.ends_with('.'))
+            CHECK_MESSAGE((can_say(literal) || listed_families.contains(literal)), "not in the catalogue: ", literal);
+    for (const std::string& key : literals_after("say(", source))
+        CHECK_MESSAGE(can_say(key), "not in the catalogue: ", key);
+}
+
+TEST_CASE("the coach itself says nothing") {
+    const std::string source = source_in({"engine/coach"});
+    for (const char* wording : {"say(", "say_of(", "std::string "}) CHECK_MESSAGE(!source.contains(wording), wording);
 }
 
 TEST_CASE("sentences take named arguments and choose their plural") {

@@ -8,9 +8,7 @@ struct TwoPeople {
     Headless app{home.path()};
 
     void start_at(std::string_view text) {
-        gui::Desk& desk = app.app().desk();
-        desk.play = std::make_unique<PlayActivity>(desk.services, SavedGame{.tree = GameTree(Game(position(text)))});
-        desk.open(gui::Page::play);
+        gui::play_game(app.navigator(), {.tree = GameTree(Game(position(text)))});
         app.settle();
     }
 };

@@ -21,7 +21,7 @@ TEST_CASE("every lesson can be finished by clicking") {
         CAPTURE(lesson.id);
         app.finish_lesson(lesson);
         if (thinning > 1 && lesson.kind == LessonKind::test) return;
-        CHECK(app.app().desk().profile.lessons.progress(lesson.id).stars == 3);
+        CHECK(app.session().profile().lessons.progress(lesson.id).stars == 3);
         app.click(app.offers("lesson.next") ? "lesson.next" : "page.home");
     }
     CHECK(app.shows("Every lesson finished"));
@@ -104,7 +104,7 @@ TEST_CASE("an unusable profile and faulty content are named, and the rest works"
     CHECK(app.shows("will not be saved"));
     app.click("notice.dismiss");
     CHECK(app.shows("broken.json"));
-    for (const std::string_view page : gui::page_names.names) app.click("page." + std::string(page));
+    for (const gui::PageInfo& page : gui::all_pages) app.click("page." + std::string(page.name));
     app.click("page.play");
     app.click("d6");
     CHECK(app.board().placements_left() == 16);
@@ -143,17 +143,16 @@ TEST_CASE("a teacher's lesson appears, follows each save, and a fault in it is n
             return app.shows(text);
         });
     };
-    gui::Desk& desk = app.app().desk();
-    desk.open_lesson(desk.content().lessons.back());
+    gui::open_lesson(app.navigator(), app.session().content().lessons.back());
     await("First words");
     save("Second thoughts");
     await("Second thoughts");
     save("Third", R"(, "task": "T", "goal": {"type": "mill"})");
     await("own.json: step 1: The goal cannot be reached");
-    CHECK(desk.content().lessons.size() == shipped_content().lessons.size());
+    CHECK(app.session().content().lessons.size() == shipped_content().lessons.size());
     save("Mended");
     await("Mended");
-    CHECK(desk.notices.empty());
+    CHECK(app.session().notices().empty());
 }
 
 TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
@@ -184,7 +183,7 @@ TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
 
     app.reach("page.settings");
     app.reach("settings.theme.2");
-    CHECK(app.app().desk().profile.settings.get().scheme == ColourScheme::contrast);
+    CHECK(app.session().profile().settings.get().scheme == ColourScheme::contrast);
     app.reach("learners.name");
     app.press(ImGuiKey_F1);
     CHECK(app.shows("Shift+Tab"));
@@ -224,7 +223,7 @@ TEST_CASE("a move makes a quiet sound, unless sounds are off") {
     for (const bool on : {true, false}) {
         const TemporaryFolder home;
         Headless app(home.path());
-        app.app().desk().profile.settings.save(Settings{.sound = on});
+        app.session().profile().settings.save(Settings{.sound = on});
         ImGui::GetIO().AddInputCharactersUTF8("d6");
         app.frame();
         CHECK(std::ranges::contains(app.app().sounds(), gui::Sound::move) == on);
@@ -234,7 +233,15 @@ TEST_CASE("a move makes a quiet sound, unless sounds are off") {
     CHECK(highest < 0.3F);
 }
 
-TEST_CASE("random clicks and keys") { use_at_random(8000 / thinning, 1); }
+TEST_CASE("random clicks and keys") { use_at_random(TemporaryFolder().path(), 8000 / thinning, 1); }
+
+TEST_CASE("the same seed gives the same run of random input, frame for frame") {
+    const TemporaryFolder home;
+    const auto run = [&](std::uint64_t seed) { return use_at_random(home.path(), thinning > 1 ? 600 : 2000, seed); };
+    const std::uint64_t first = run(3);
+    CHECK(run(3) == first);
+    CHECK(run(4) != first);
+}
 
 }  // namespace
 }  // namespace millwright::testing

@@ -23,10 +23,12 @@ Headless::Headless(const Path& data_folder, ImVec2 size, const Path& content_fol
     io.DisplaySize = size;
     io.DeltaTime = 0.1F;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
-    app_ = std::make_unique<gui::App>(gui::DeskOptions{data_folder, content_folder, executor_, small_men});
-    gui::Desk& desk = app_->desk();
-    desk.services.pace = test_pace;
-    desk.services.now = [] { return Timestamp{1'800'000'000}; };
+    app_ = std::make_unique<gui::App>(SessionOptions{.data_folder = data_folder,
+                                                     .content_folder = content_folder,
+                                                     .executor = executor_,
+                                                     .table_men = small_men,
+                                                     .pace = test_pace,
+                                                     .now = [] { return Timestamp{1'800'000'000}; }});
     settle();
 }
 
@@ -50,9 +52,9 @@ void Headless::frame() {
 void Headless::settle() {
     // As the window does, it draws after each piece of work, and sleeps while there is only a timer to wait for.
     for (frame(); !screen_.settled; frame()) {
-        if (app_->wants_frame() && !app_->desk().library->importing()) continue;
+        if (app_->wants_frame()) continue;
         if (!executor_->step()) FAIL("it waits for work that was never started");
-        while (!on_frame && executor_->run_one()) app_->desk().update();
+        while (!on_frame && executor_->run_one()) app_->update();
     }
 }
 

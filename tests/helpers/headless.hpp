@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/app.hpp"
+#include "gui/screens/routes.hpp"
 #include "helpers/driver.hpp"
 
 namespace millwright::testing {
@@ -18,6 +19,8 @@ public:
 
     SerialExecutor& executor() { return *executor_; }
     gui::App& app() { return *app_; }
+    Session& session() { return app_->session(); }
+    gui::Navigator& navigator() { return app_->navigator(); }
     void frame();
     void settle();
     void hover(const std::string& target);

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "activity/explore_activity.hpp"
 #include "helpers/headless.hpp"
 
 namespace millwright::testing {
@@ -38,7 +39,7 @@ void act(Headless& app, Random& random) {
         return gui::Vec{static_cast<float>(random.below(static_cast<int>(io.DisplaySize.x))),
                         static_cast<float>(random.below(static_cast<int>(io.DisplaySize.y)))};
     };
-    const Activity* activity = app.app().desk().activity_in_view();
+    const Activity* activity = app.navigator().pages().in_view().activity();
     const Moves legal = activity ? activity->board().legal : Moves();
     const int dice = random.below(100);
     if (dice < 30 && !legal.empty()) return io.AddInputCharactersUTF8(to_text(random.pick(legal)).c_str());
@@ -49,40 +50,45 @@ void act(Headless& app, Random& random) {
     }
     if (dice < 80) return io.AddMouseWheelEvent(0, static_cast<float>(random.below(9) - 4));
     if (dice < 84) return io.AddInputCharactersUTF8(name(point_at(random.below(point_count))).c_str());
-    if (dice == 84) return void(io.DisplaySize = random.pick(sizes));
+    if (dice == 84) {
+        io.DisplaySize = random.pick(sizes);
+        return;
+    }
     const ImGuiKey key = random.pick(keys);
     for (const bool down : {true, false}) io.AddKeyEvent(key, down);
 }
 
 }  // namespace
 
-void use_at_random(int frames, std::uint64_t seed) {
-    const TemporaryFolder home;
-    Headless app(home.path());
-    gui::Desk& desk = app.app().desk();
-    ImGui::SetClipboardText("1. d6 b2 2. f6 a7 3. g1 d7 4. c3 g7xc3");
+std::uint64_t use_at_random(const Path& home, int frames, std::uint64_t seed) {
+    std::filesystem::remove_all(home);
+    Headless app(home);
+    gui::Navigator& navigator = app.navigator();
+    ImGui::SetClipboardText("1. d6 b2 (1... b4 2. f6) 2. f6 a7 3. g1 d7 4. c3 g7xc3");
     Random random(seed);
     std::set<std::string> pages;
+    std::uint64_t checksum = 0;
     int thinking = 0;
     for (int frame = 0; frame < frames; ++frame) {
         if (ImGui::GetCurrentContext()->InputEventsQueue.empty()) act(app, random);
         app.executor().advance(Milliseconds(50));
         if (random.percent(30)) app.executor().run_one();
         app.frame();
-        // It would wander over the real disk. Other tests use the file picker.
-        desk.file_request.reset();
+        checksum = scrambled(checksum + std::hash<std::string>()(joined(app.screen().texts) + app.screen().position));
         pages.insert(app.screen().page);
-        thinking += desk.thinking();
-        const Activity* activity = desk.activity_in_view();
-        if (!activity ||
-            (activity == desk.explore.get() && desk.explore->state() == ExploreActivity::State::setting_up))
-            continue;
+        thinking += app.app().thinking();
+        const Activity* activity = navigator.pages().in_view().activity();
+        // The file picker would wander over the real disk. Other tests use it.
+        if (!activity && navigator.pages().has_overlay()) navigator.close_overlay();
+        const auto* explore = dynamic_cast<const ExploreActivity*>(activity);
+        if (!activity || (explore && explore->state() == ExploreActivity::State::setting_up)) continue;
         const std::string shown = to_text(activity->board().position, true);
         if (!parse_position(shown)) FAIL("frame ", frame, " shows ", shown);
     }
-    CHECK(pages.size() >= (frames < 5000 ? 3 : gui::page_names.names.size()));
+    CHECK(pages.size() >= (frames < 5000 ? 3 : gui::all_pages.size()));
     CHECK(thinking > 0);
-    CHECK(joined(desk.notices) == "");
+    CHECK(joined(app.session().notices()) == "");
+    return checksum;
 }
 
 }  // namespace millwright::testing

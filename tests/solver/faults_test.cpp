@@ -120,10 +120,8 @@ TEST_CASE_FIXTURE(Copy, "a build goes on after a restart, unless it was paused")
 TEST_CASE_FIXTURE(Copy, "the window builds the tables, uses them at once, verifies and deletes them") {
     fs::remove(first);
     Headless app(folder.path());
-    gui::Desk& desk = app.app().desk();
-    desk.play = std::make_unique<PlayActivity>(
-        desk.services, SavedGame{.tree = GameTree(Game(position(".../.../BWB/....../.../WWB/... w 0 0")))});
-    app.click("page.play");
+    gui::play_game(app.navigator(), {.tree = GameTree(Game(position(".../.../BWB/....../.../WWB/... w 0 0")))});
+    app.settle();
     CHECK(app.shows("Estimated"));
     app.click("page.home");
     CHECK(app.shows("MB of disk"));
@@ -131,13 +129,13 @@ TEST_CASE_FIXTURE(Copy, "the window builds the tables, uses them at once, verifi
     CHECK_FALSE(app.offers("keeper.build"));
     app.click("page.settings");
     app.click("keeper.build");
-    await(app.executor(), desk.keeper, State::ready);
+    await(app.executor(), app.session().keeper(), State::ready);
     app.click("page.play");
     CHECK(app.shows("White wins"));
     CHECK(app.shows("Proven"));
     app.click("page.settings");
     app.click("keeper.verify");
-    await(app.executor(), desk.keeper, State::ready);
+    await(app.executor(), app.session().keeper(), State::ready);
     app.settle();
     CHECK(app.shows("complete and sound"));
     app.click("keeper.delete");

@@ -1,25 +1,26 @@
-#include "gui/screens/screen.hpp"
+#include "activity/lesson_activity.hpp"
+#include "gui/screens/parts/common.hpp"
 
 namespace millwright::gui {
 namespace {
 
 constexpr float lesson_row_height = 38;
 
-void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Desk& desk) {
+void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Session& session, Navigator& navigator) {
     const Palette& palette = ui.palette;
     Rect inner = panel(ui, rect);
-    const auto theme = desk.content().puzzle_theme(chapter.lessons);
+    const auto theme = session.content().puzzle_theme(chapter.lessons);
     if (theme && button(ui, {inner.right() - 96, inner.y - 6, 104, 30},
                         {"puzzles." + std::to_string(number), say("page.puzzles"), Icon::puzzle, Look::bare}))
-        desk.open_puzzles(Mode::theme, theme);
+        open_puzzles(navigator, Mode::theme, theme);
     ui.label(inner.cut_top(18), say("learn.chapter", {{"number", number}}), type::caption.medium(), palette.accent);
     ui.label(inner.cut_top(28, 6), chapter.title, type::lesson.bold(), palette.text);
-    const Lesson* suggested = desk.suggested_lesson();
+    const Lesson* suggested = suggested_lesson(session.content(), session.profile());
     for (const Lesson* lesson : chapter.lessons) {
         Rect row = inner.cut_top(lesson_row_height);
-        const LessonProgress progress = desk.profile.lessons.progress(lesson->id);
+        const LessonProgress progress = session.profile().lessons.progress(lesson->id);
         if (list_row(ui, "lesson." + lesson->id, row.inset(-10, 1), lesson == suggested).clicked)
-            desk.open_lesson(*lesson);
+            open_lesson(navigator, *lesson);
         if (lesson == suggested)
             row.w -= chip(ui, {row.right(), row.centre().y}, say(progress.step > 0 ? "learn.resume" : "learn.next"),
                           palette.on_accent, palette.accent, Align::right);
@@ -31,16 +32,16 @@ void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Desk& d
 
 class CourseScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         area = page_area(ui, area, 1160);
         ui.label(area.cut_top(40), say("home.course"), ui.title_font(), ui.palette.text);
-        ui.label(area.cut_top(22, 12), say(desk.content().lessons.empty() ? "learn.none" : "learn.intro"), type::body,
-                 ui.palette.secondary);
+        ui.label(area.cut_top(22, 12), say(session.content().lessons.empty() ? "learn.none" : "learn.intro"),
+                 type::body, ui.palette.secondary);
         ui.scrolling("course", area, [&](Column& page) {
             const int count = ui.compact ? 2 : 3;
             page.y += 4;
-            const Lesson* suggested = desk.suggested_lesson();
-            const auto chapters = desk.content().chapters();
+            const Lesson* suggested = suggested_lesson(session.content(), session.profile());
+            const auto chapters = session.content().chapters();
             for (std::size_t first = 0; first < chapters.size(); first += count) {
                 const auto row =
                     std::span(chapters).subspan(first, std::min<std::size_t>(count, chapters.size() - first));
@@ -50,7 +51,8 @@ public:
                 for (const Chapter& chapter : row)
                     if (std::ranges::contains(chapter.lessons, suggested)) spotlight_.follow(ui, band, chapter.title);
                 for (int i = 0; i < std::ssize(row); ++i)
-                    draw_chapter(ui, band.column(i, count, ui.gap()), static_cast<int>(first) + i + 1, row[i], desk);
+                    draw_chapter(ui, band.column(i, count, ui.gap()), static_cast<int>(first) + i + 1, row[i], session,
+                                 navigator);
             }
         });
     }
@@ -61,6 +63,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_course_screen() { return std::make_unique<CourseScreen>(); }
+std::unique_ptr<Screen> make_learn_page(Session&) { return std::make_unique<CourseScreen>(); }
 
 }  // namespace millwright::gui

@@ -1,4 +1,5 @@
-#include "gui/screens/screen.hpp"
+#include "activity/explore_activity.hpp"
+#include "gui/screens/parts/common.hpp"
 #include "gui/widgets/branch_row.hpp"
 #include "gui/widgets/breakdown.hpp"
 #include "gui/widgets/move_list.hpp"
@@ -59,8 +60,13 @@ void draw_setup(Ui& ui, Rect rect, ExploreActivity& explore) {
 
 class ExploreScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
-        ExploreActivity& explore = *desk.explore;
+    explicit ExploreScreen(const Services& services) : explore_(services, Cursor()) {}
+
+    void open(Cursor cursor) { explore_.open(std::move(cursor)); }
+    Activity* activity() override { return &explore_; }
+
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
+        ExploreActivity& explore = explore_;
         const StageLayout layout(ui, area);
         stage_.draw(ui, layout, explore.board(), {{}, true, std::exchange(lit_, {})}).send_to(explore);
         Rect rect = panel(ui, layout.panel);
@@ -79,13 +85,13 @@ public:
             tab_ = static_cast<Tab>(*tab);
         const Rect rest = step_buttons(ui, rect.cut_bottom(40, 10), explore);
         if (button(ui, rest, {"explore.play", say("explore.play"), Icon::none, Look::filled, !is_lost(position)}))
-            desk.set_up_game(position);
+            set_up_game(navigator, position);
         if (tab_ != Tab::terms) draw_lines(ui, rect, explore);
         ImGui::PushID(static_cast<int>(tab_));
         ui.scrolling("tab", rect, [&](Column& column) {
-            if (tab_ == Tab::moves) draw_moves(ui, column, desk);
+            if (tab_ == Tab::moves) draw_moves(ui, column, navigator);
             if (tab_ == Tab::terms) lit_ = breakdown_table(ui, column, position);
-            if (tab_ == Tab::position) draw_position(ui, column, desk);
+            if (tab_ == Tab::position) draw_position(ui, column, session, navigator);
         });
         ImGui::PopID();
     }
@@ -109,8 +115,8 @@ private:
             explore.go_to(*ply + 1);
     }
 
-    void draw_moves(Ui& ui, Column& column, Desk& desk) {
-        ExploreActivity& explore = *desk.explore;
+    void draw_moves(Ui& ui, Column& column, Navigator& navigator) {
+        ExploreActivity& explore = explore_;
         if (explore.outlook()) ui.text(column, detail_of(*explore.outlook()), type::secondary, ui.palette.text, 6);
         if (!explore.candidates().empty())
             ui.text(column,
@@ -125,15 +131,15 @@ private:
                 move_verdict(ui, inner, pretty(candidate.move), explore.answer() ? &*explore.answer() : nullptr);
                 const Rect row = inner.take(36);
                 if (button(ui, row.column(0, 2, 8), "explore.make")) chosen = candidate.move;
-                line_button(ui, row.column(1, 2, 8), desk, explore);
+                line_button(ui, row.column(1, 2, 8), navigator, explore);
             });
             spotlight_.follow(ui, box, to_text(candidate.move) + (explore.answer() ? "." : ""));
         }
         if (chosen.exists()) explore.play(chosen);
     }
 
-    void draw_position(Ui& ui, Column& column, Desk& desk) {
-        ExploreActivity& explore = *desk.explore;
+    void draw_position(Ui& ui, Column& column, Session& session, Navigator& navigator) {
+        ExploreActivity& explore = explore_;
         if (const std::string now = to_text(explore.cursor().position(), true); std::exchange(shown_, now) != now) {
             text_ = now;
             problem_.clear();
@@ -160,12 +166,13 @@ private:
         if (button(ui, column.take(40),
                    {"explore.review", say("explore.review"), Icon::graph, Look::outlined,
                     explore.cursor().line().plies() > 0})) {
-            SavedGame saved = SavedGame::from(explore.record(), desk.services.now());
-            desk.profile.games.take_in({&saved, 1});
-            desk.open_review(std::move(saved));
+            SavedGame saved = SavedGame::from(explore.record(), session.services().now());
+            session.profile().games.take_in({&saved, 1});
+            open_review(navigator, std::move(saved));
         }
     }
 
+    ExploreActivity explore_;
     Stage stage_;
     MoveList moves_;
     Spotlight spotlight_;
@@ -176,6 +183,15 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_explore_screen() { return std::make_unique<ExploreScreen>(); }
+std::unique_ptr<Screen> make_explore_page(Session& session) {
+    return std::make_unique<ExploreScreen>(session.services());
+}
+
+void open_explorer(Navigator& navigator, Cursor cursor) {
+    navigator.request([cursor = std::move(cursor)](Pages& pages) {
+        dynamic_cast<ExploreScreen&>(pages.front(Page::explore)).open(cursor);
+        pages.turn_to(Page::explore);
+    });
+}
 
 }  // namespace millwright::gui

@@ -1,4 +1,4 @@
-#include "gui/screens/screen.hpp"
+#include "gui/screens/parts/common.hpp"
 #include "gui/widgets/text_field.hpp"
 #include "support/platform.hpp"
 
@@ -14,17 +14,22 @@ struct Entry {
     auto operator<=>(const Entry&) const = default;
 };
 
+// Each request starts where the last one ended.
+Path& last_folder() {
+    static Path folder;
+    return folder;
+}
+
 class FilePickerScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
-        FileRequest& request = *desk.file_request;
-        if (!std::exchange(request.shown, true)) {
-            enter(folder_.empty() ? home_folder() : folder_);
-            name_ = request.suggested_name;
-        }
-        const bool saves = !request.suggested_name.empty();
+    explicit FilePickerScreen(FileRequest request) : request_(std::move(request)), name_(request_.suggested_name) {
+        enter(last_folder().empty() ? home_folder() : last_folder());
+    }
+
+    void draw(Ui& ui, Rect area, Session&, Navigator& navigator) override {
+        const bool saves = !request_.suggested_name.empty();
         Rect rect = panel(ui, page_area(ui, area, 720));
-        ui.label(rect.cut_top(36, 8), request.title, ui.title_font(), ui.palette.text);
+        ui.label(rect.cut_top(36, 8), request_.title, ui.title_font(), ui.palette.text);
         Rect place = rect.cut_top(36, 8);
         if (button(ui, place.cut_left(90, 12), "files.up", Look::outlined, Icon::left)) enter(folder_.parent_path());
         ui.label(place, folder_.string(), type::secondary, ui.palette.secondary);
@@ -42,18 +47,21 @@ public:
         ui.label(rect.cut_bottom(22, 4), problem_, type::secondary, ui.palette.wrong);
         if (const auto entry = draw_entries(ui, rect)) {
             replacing_ = false;
-            entry->is_file ? void(name_ = entry->name) : enter(folder_ / entry->name);
+            if (entry->is_file)
+                name_ = entry->name;
+            else
+                enter(folder_ / entry->name);
             chosen = entry->is_file && !saves;
         }
         if (leaves)
-            desk.file_request.reset();
+            navigator.close_overlay();
         else if ((chosen || typing.submitted) && !name_.empty())
-            choose(desk, saves);
+            choose(navigator, saves);
     }
 
 private:
     void enter(Path folder) {
-        folder_ = std::move(folder);
+        folder_ = last_folder() = std::move(folder);
         entries_.clear();
         replacing_ = false;
         std::error_code error, ignored;
@@ -79,19 +87,23 @@ private:
         return pressed;
     }
 
-    void choose(Desk& desk, bool saves) {
+    void choose(Navigator& navigator, bool saves) {
         const Path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
         std::error_code ignored;
         if (fs::is_directory(path, ignored)) {
-            name_ = desk.file_request->suggested_name;
+            name_ = request_.suggested_name;
             return enter(path);
         }
-        if (saves && fs::exists(path, ignored) && !std::exchange(replacing_, true))
-            return void(problem_ = say("files.exists"));
-        const auto done = desk.file_request->use(path);
-        done ? desk.file_request.reset() : void(problem_ = done.error().message);
+        if (saves && fs::exists(path, ignored) && !std::exchange(replacing_, true)) {
+            problem_ = say("files.exists");
+            return;
+        }
+        const auto done = request_.use(path);
+        problem_ = done.error_or(Error()).message;
+        if (done) navigator.close_overlay();
     }
 
+    FileRequest request_;
     Path folder_;
     std::vector<Entry> entries_;  // folders first
     std::string name_, problem_;
@@ -100,6 +112,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_file_picker_screen() { return std::make_unique<FilePickerScreen>(); }
+void ask_for_file(Navigator& navigator, FileRequest request) {
+    navigator.request(
+        [request = std::move(request)](Pages& pages) { pages.lay_over(std::make_unique<FilePickerScreen>(request)); });
+}
 
 }  // namespace millwright::gui

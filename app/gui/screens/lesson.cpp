@@ -1,4 +1,5 @@
-#include "gui/screens/screen.hpp"
+#include "activity/lesson_activity.hpp"
+#include "gui/screens/parts/common.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -22,8 +23,10 @@ void draw_options(Ui& ui, Column& column, LessonActivity& lesson, const ChoiceGo
         const Colour colour = !chosen ? ui.palette.button_edge : option.right ? ui.palette.accent : ui.palette.wrong;
         ui.outline(row, colour, 6);
         const Vec mark = row.cut_left(40).centre();
-        chosen ? draw_icon(ui, option.right ? Icon::tick : Icon::cross, mark, 20, colour)
-               : ui.ring(mark, 7, ui.palette.faint, 1.5F);
+        if (chosen)
+            draw_icon(ui, option.right ? Icon::tick : Icon::cross, mark, 20, colour);
+        else
+            ui.ring(mark, 7, ui.palette.faint, 1.5F);
         ui.paragraph({row.x, row.centre().y - text_height / 2, row.w - 12, 0}, option.text, type::body,
                      ui.palette.text);
     }
@@ -40,13 +43,12 @@ void draw_buttons(Ui& ui, Rect rect, LessonActivity& lesson) {
     action_row(ui, rect, lesson, {{Action::hint}, {Action::show}});
 }
 
-void draw_ending(Ui& ui, Rect rect, Desk& desk) {
-    const LessonActivity& lesson = *desk.lesson;
-    const auto& lessons = desk.content().lessons;
+void draw_ending(Ui& ui, Rect rect, const LessonActivity& lesson, Session& session, Navigator& navigator) {
+    const auto& lessons = session.content().lessons;
     const auto own = std::ranges::find(lessons, lesson.lesson().id, &Lesson::id);
     const Lesson* next = lessons.end() - own > 1 ? &own[1] : nullptr;
     const std::optional<Level> level = lesson.lesson().opponent;
-    const auto theme = desk.content().puzzle_theme({&lesson.lesson()});
+    const auto theme = session.content().puzzle_theme({&lesson.lesson()});
     const Rect onward = rect.cut_bottom(ui.button_height(), 10);
     const Rect game = level ? rect.cut_bottom(ui.button_height(), 10) : Rect();
     const Rect practice = theme ? rect.cut_bottom(ui.button_height(), 10) : Rect();
@@ -57,19 +59,37 @@ void draw_ending(Ui& ui, Rect rect, Desk& desk) {
                  ui.palette.secondary, Align::centre);
     if (level &&
         button(ui, game, {"lesson.game", say("lesson.game", {{"level", name(*level)}}), Icon::play, Look::filled}))
-        desk.offer_game(*level);
+        offer_game(navigator, *level);
     if (button(ui, onward, next ? "lesson.next" : "lesson.to-course", level ? Look::outlined : Look::filled,
-               Icon::forward))
-        next ? desk.open_lesson(*next) : desk.open(Page::learn);
+               Icon::forward)) {
+        if (next)
+            open_lesson(navigator, *next);
+        else
+            navigator.open(Page::learn);
+    }
     if (theme &&
         button(ui, practice, {"learn.puzzles", say("learn.puzzles", {{"theme", theme->name()}}), Icon::puzzle}))
-        desk.open_puzzles(Mode::theme, theme);
+        open_puzzles(navigator, Mode::theme, theme);
 }
 
 class LessonScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
-        LessonActivity& lesson = *desk.lesson;
+    LessonScreen(const Services& services, const Lesson& lesson) : lesson_(std::in_place, services, lesson) {}
+
+    const std::string& id() const { return lesson_->lesson().id; }
+    Activity* activity() override { return &*lesson_; }
+    bool is_over() const override { return lesson_->finished(); }
+
+    // A teacher sees each save at once, at the same step.
+    void follow(const News& news, Session& session, Navigator&) override {
+        if (!news.content || !lesson_->lesson().file.starts_with((session.data_folder() / "lessons").string())) return;
+        const auto& lessons = session.content().lessons;
+        const auto fresh = std::ranges::find(lessons, id(), &Lesson::id);
+        if (fresh != lessons.end()) lesson_.emplace(session.services(), *fresh, lesson_->step_index());
+    }
+
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
+        LessonActivity& lesson = *lesson_;
         const StageLayout layout(ui, area);
         const BoardView view = lesson.board();
         stage_
@@ -82,20 +102,21 @@ public:
 
         Rect rect = panel(ui, layout.panel);
         Column head(rect);
-        const bool leaves = back_link(ui, head.take(22, ui.compact ? 6 : 12), desk.place_of(lesson.lesson()));
+        const bool leaves =
+            back_link(ui, head.take(22, ui.compact ? 6 : 12), session.content().place_of(lesson.lesson()));
         ui.text(head, lesson.lesson().title, ui.title_font(), ui.palette.text, ui.compact ? 4 : 10);
         step_dots(ui, head.take(24), lesson.step_index() + lesson.finished(),
                   static_cast<int>(lesson.lesson().steps.size()));
         divider(ui, head, ui.compact ? 9 : 18);
         rect.cut_top(head.y - rect.y);
         if (lesson.finished()) {
-            draw_ending(ui, rect, desk);
+            draw_ending(ui, rect, lesson, session, navigator);
         } else {
             const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
             draw_step(ui, rect, lesson);
             draw_buttons(ui, buttons, lesson);
         }
-        if (leaves) desk.open(Page::learn);
+        if (leaves) navigator.open(Page::learn);
     }
 
 private:
@@ -114,6 +135,7 @@ private:
         });
     }
 
+    std::optional<LessonActivity> lesson_;  // never empty
     Stage stage_;
     Spotlight spotlight_;
     Chime chime_;
@@ -121,6 +143,14 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_lesson_screen() { return std::make_unique<LessonScreen>(); }
+void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first) {
+    navigator.request([lesson, first](Pages& pages) {
+        const auto* open = dynamic_cast<LessonScreen*>(pages.opened(Page::learn));
+        if (!open || open->is_over() || open->id() != lesson.id)
+            pages.open_on(Page::learn, std::make_unique<LessonScreen>(pages.session().services(), lesson));
+        pages.turn_to(Page::learn);
+        first.send_to(*pages.in_view().activity());
+    });
+}
 
 }  // namespace millwright::gui

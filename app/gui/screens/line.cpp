@@ -1,4 +1,5 @@
-#include "gui/screens/screen.hpp"
+#include "activity/line_activity.hpp"
+#include "gui/screens/parts/common.hpp"
 #include "gui/widgets/move_list.hpp"
 
 namespace millwright::gui {
@@ -6,8 +7,12 @@ namespace {
 
 class LineScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
-        LineActivity& line = *desk.line;
+    explicit LineScreen(const Variation& variation) : line_(variation) {}
+
+    Activity* activity() override { return &line_; }
+
+    void draw(Ui& ui, Rect area, Session&, Navigator& navigator) override {
+        LineActivity& line = line_;
         const Cursor& cursor = line.cursor();
         const StageLayout layout(ui, area);
         stage_.draw(ui, layout, line.board(), {{}, cursor.ply() < cursor.line().plies()});
@@ -21,17 +26,20 @@ public:
                      [&](Column& column) { feedback_card(ui, column, line.feedback()); });
         if (const auto ply = moves_.draw(ui, rect, cursor.line(), {.current = cursor.ply(), .clickable = true}))
             line.go_to(*ply);
-        if (explores) desk.open_explorer(cursor);
-        if (leaves || ImGui::IsKeyPressed(ImGuiKey_Escape)) desk.line.reset();
+        if (explores) open_explorer(navigator, cursor);
+        if (leaves || ImGui::IsKeyPressed(ImGuiKey_Escape)) navigator.close_overlay();
     }
 
 private:
+    LineActivity line_;
     Stage stage_;
     MoveList moves_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_line_screen() { return std::make_unique<LineScreen>(); }
+void show_line(Navigator& navigator, const Variation& variation) {
+    navigator.request([variation](Pages& pages) { pages.lay_over(std::make_unique<LineScreen>(variation)); });
+}
 
 }  // namespace millwright::gui

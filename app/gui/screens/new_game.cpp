@@ -1,31 +1,32 @@
-#include "gui/screens/screen.hpp"
+#include "activity/play_activity.hpp"
+#include "gui/screens/parts/common.hpp"
 
 namespace millwright::gui {
 namespace {
 
 class NewGameScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
-        if (std::exchange(games_revision_, desk.profile.games.revision()) != desk.profile.games.revision()) {
+    void start_from(const Position& start) { start_ = start.afresh(); }
+
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
+        if (std::exchange(games_revision_, session.profile().games.revision()) != session.profile().games.revision()) {
             for (const Level level : all_levels)
-                records_[static_cast<int>(level)] = desk.profile.games.record_against(level);
-            suggested_ = desk.profile.games.suggested_level();
+                records_[static_cast<int>(level)] = session.profile().games.record_against(level);
+            suggested_ = session.profile().games.suggested_level();
         }
-        Settings settings = desk.profile.settings.get();
-        strongest_ = playable_level(Level::perfect, *desk.services.tables);
+        Settings settings = session.profile().settings.get();
+        strongest_ = playable_level(Level::perfect, *session.services().tables);
         const StageLayout layout(ui, area);
-        BoardView view = BoardView::of(Game(desk.start_position),
-                                       settings.two_people || settings.side == desk.start_position.to_move());
-        view.announcement = desk.start_position != Position() ? say("new-game.set-up")
-                            : view.legal.empty()              ? ""
-                                                              : say("new-game.click");
+        BoardView view = BoardView::of(Game(start_), settings.two_people || settings.side == start_.to_move());
+        view.announcement = start_ != Position() ? say("new-game.set-up")
+                            : view.legal.empty() ? ""
+                                                 : say("new-game.click");
         view.not_now = say("new-game.start-first");
-        const BoardEvent event = stage_.draw(ui, layout, view, {new_game(desk.services).players(), false});
+        const BoardEvent event = stage_.draw(ui, layout, view, {new_game(session.services()).players(), false});
 
         Rect rect = panel(ui, layout.panel);
         Rect head = rect.cut_top(30, ui.compact ? 8 : 16);
-        if (desk.start_position != Position() && button(ui, head.cut_right(140), "explore.start", Look::bare))
-            desk.start_position = {};
+        if (start_ != Position() && button(ui, head.cut_right(140), "explore.start", Look::bare)) start_ = {};
         ui.label(head, say("home.new-game"), type::heading, ui.palette.text);
         const int mode = settings.two_people ? 2 : index(settings.side);
         if (const auto chosen = segmented(ui, "mode", rect.cut_top(40, ui.compact ? 8 : 16),
@@ -40,10 +41,9 @@ public:
             ui.paragraph(rect, say("new-game.two-text"), type::body, ui.palette.secondary);
         else
             draw_levels(ui, rect, settings);
-        desk.profile.settings.save(settings);
+        session.profile().settings.save(settings);
         if (!starts && !event.move.exists()) return;
-        desk.start_game();
-        event.send_to(*desk.play);
+        play_game(navigator, new_game(session.services(), std::exchange(start_, {})), event);
     }
 
 private:
@@ -90,6 +90,7 @@ private:
         });
     }
 
+    Position start_;
     Stage stage_;
     std::array<LevelRecord, all_levels.size()> records_{};
     std::optional<Level> suggested_;
@@ -99,6 +100,30 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_new_game_screen() { return std::make_unique<NewGameScreen>(); }
+std::unique_ptr<Screen> make_play_page(Session&) { return std::make_unique<NewGameScreen>(); }
+
+void set_up_game(Navigator& navigator, const Position& start) {
+    navigator.request([start](Pages& pages) {
+        SettingsStore& store = pages.session().profile().settings;
+        Settings settings = store.get();
+        settings.side = start.to_move();
+        store.save(settings);
+        dynamic_cast<NewGameScreen&>(pages.front(Page::play)).start_from(start);
+        pages.open_on(Page::play, nullptr);
+        pages.turn_to(Page::play);
+    });
+}
+
+void offer_game(Navigator& navigator, Level level) {
+    set_up_game(navigator, {});
+    navigator.request([level](Pages& pages) {
+        SettingsStore& store = pages.session().profile().settings;
+        Settings settings = store.get();
+        settings.two_people = false;
+        settings.level = level;
+        settings.tutor = settings.tutor || level <= Level::easy;
+        store.save(settings);
+    });
+}
 
 }  // namespace millwright::gui

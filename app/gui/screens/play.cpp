@@ -1,4 +1,5 @@
-#include "gui/screens/screen.hpp"
+#include "activity/play_activity.hpp"
+#include "gui/screens/parts/common.hpp"
 #include "gui/widgets/breakdown.hpp"
 #include "gui/widgets/move_list.hpp"
 #include "search/evaluation.hpp"
@@ -13,11 +14,11 @@ std::string prompt_of(const PlayActivity& play) {
                               : say("play.side-to-move", {{"side", name(play.game().position().to_move())}});
 }
 
-void draw_buttons(Ui& ui, Rect rect, Desk& desk) {
-    PlayActivity& play = *desk.play;
+void draw_buttons(Ui& ui, Rect rect, PlayActivity& play, Navigator& navigator) {
     if (play.saved().outcome) {
-        if (button(ui, rect.column(1, 2, 10), "play.review", Look::filled, Icon::graph)) desk.open_review(play.saved());
-        if (button(ui, rect.column(0, 2, 10), "home.new-game", Look::outlined, Icon::play)) desk.open(Page::play);
+        if (button(ui, rect.column(1, 2, 10), "play.review", Look::filled, Icon::graph))
+            open_review(navigator, play.saved());
+        if (button(ui, rect.column(0, 2, 10), "home.new-game", Look::outlined, Icon::play)) navigator.open(Page::play);
     } else if (play.can(Action::insist)) {
         action_row(ui, rect, play,
                    {{Action::retry, Look::filled, say("tutor.think"), Icon::none},
@@ -35,13 +36,25 @@ void draw_buttons(Ui& ui, Rect rect, Desk& desk) {
 
 class PlayScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
-        PlayActivity& play = *desk.play;
+    PlayScreen(const Services& services, SavedGame game) : play_(services, std::move(game)) {}
+
+    std::int64_t id() const { return play_.saved().id; }
+    Activity* activity() override { return &play_; }
+    bool is_over() const override { return play_.state() == PlayActivity::State::over; }
+    bool yields_to_front() const override { return false; }
+
+    void follow(const News&, Session&, Navigator& navigator) override {
+        if (play_.state() == PlayActivity::State::abandoned)
+            navigator.request([](Pages& pages) { pages.open_on(Page::play, nullptr); });
+    }
+
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
+        PlayActivity& play = play_;
         const StageLayout layout(ui, area);
         const bool over = play.saved().outcome.has_value();
         stage_.draw(ui, layout, play.board(), {play.saved().players(), !over, std::exchange(lit_, {})}).send_to(play);
 
-        Settings settings = desk.profile.settings.get();
+        Settings settings = session.profile().settings.get();
         const bool evaluates = settings.show_evaluation && !play.saved().outcome;
         const Position& position = play.game().position();
         Rect rect = panel(ui, layout.panel);
@@ -66,7 +79,7 @@ public:
             if (evaluates) lit_ = breakdown_table(ui, column, position);
             const auto feedback = play.feedback();
             Rect box = feedback ? feedback_card(ui, column, *feedback) : top;
-            if (play.variation()) line_button(ui, column.take(34, 4), desk, play);
+            if (play.variation()) line_button(ui, column.take(34, 4), navigator, play);
             if (feedback) box.h = column.y - box.y;
             spotlight_.follow(ui, box, feedback ? feedback->title + feedback->text : "");
             body_height_ = column.y - top.y + 1;
@@ -75,16 +88,17 @@ public:
         if (!over && button(ui, heading.cut_right(140).moved(8, 0),
                             settings.show_evaluation ? "play.hide" : "play.show", Look::bare))
             settings.show_evaluation = !settings.show_evaluation;
-        desk.profile.settings.save(settings);
+        session.profile().settings.save(settings);
         const float width = ui.label(heading, say("play.moves"), type::subheading, ui.palette.text);
         if (!over)
             ui.label(heading.moved(width + 10, 1), say_of("phase", phase_names[position.my_phase()]), type::caption,
                      ui.palette.secondary);
         moves_.draw(ui, rect, play.game(), {.current = play.game().plies() - 1, .prompt = prompt_of(play)});
-        draw_buttons(ui, buttons, desk);
+        draw_buttons(ui, buttons, play, navigator);
     }
 
 private:
+    PlayActivity play_;
     Stage stage_;
     MoveList moves_;
     Spotlight spotlight_;
@@ -92,8 +106,36 @@ private:
     float body_height_ = 280;
 };
 
+bool is_on_the_board(const Pages& pages, std::int64_t id) {
+    const auto* open = dynamic_cast<const PlayScreen*>(pages.opened(Page::play));
+    return open && id != 0 && open->id() == id;
+}
+
 }  // namespace
 
-std::unique_ptr<Screen> make_play_screen() { return std::make_unique<PlayScreen>(); }
+void play_game(Navigator& navigator, SavedGame game, BoardEvent first) {
+    navigator.request([game = std::move(game), first](Pages& pages) {
+        if (!is_on_the_board(pages, game.id))
+            pages.open_on(Page::play, std::make_unique<PlayScreen>(pages.session().services(), game));
+        pages.turn_to(Page::play);
+        first.send_to(*pages.in_view().activity());
+    });
+}
+
+void resume_game(Navigator& navigator, bool turn) {
+    navigator.request([turn](Pages& pages) {
+        auto game = pages.session().profile().games.in_progress();
+        if (!game) return;
+        pages.open_on(Page::play, std::make_unique<PlayScreen>(pages.session().services(), *std::move(game)));
+        if (turn) pages.turn_to(Page::play);
+    });
+}
+
+void delete_game(Navigator& navigator, std::int64_t id) {
+    navigator.request([id](Pages& pages) {
+        if (is_on_the_board(pages, id)) pages.open_on(Page::play, nullptr);
+        pages.session().library().remove(id);
+    });
+}
 
 }  // namespace millwright::gui

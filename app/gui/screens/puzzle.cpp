@@ -1,5 +1,6 @@
-#include "gui/screens/screen.hpp"
-#include "gui/widgets/training_cards.hpp"
+#include "activity/puzzle_activity.hpp"
+#include "gui/screens/parts/common.hpp"
+#include "gui/screens/parts/training_cards.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -11,7 +12,10 @@ void draw_hints(Ui& ui, Column& column, const std::vector<std::string>& given) {
         const bool used = i < std::ssize(given);
         const Vec centre{column.x + 13, column.y + 17};
         const std::string number = std::to_string(i + 1);
-        used ? ui.disc(centre, 13, palette.accent) : ui.ring(centre, 12, palette.faint, 1.3F);
+        if (used)
+            ui.disc(centre, 13, palette.accent);
+        else
+            ui.ring(centre, 12, palette.faint, 1.3F);
         ui.label(Rect::around(centre, 20, 20), number, type::caption.bold(),
                  used ? palette.on_accent : palette.secondary, Align::centre);
         Column words({column.x + 40, column.y, column.w - 40, 0});
@@ -30,10 +34,9 @@ std::string numbered(const Moves& line) {
 }
 
 // The mode, and how far the learner has come in it.
-void draw_standing(Ui& ui, Column& column, Desk& desk, bool& leaves) {
-    const PuzzleActivity& trainer = *desk.puzzles;
+void draw_standing(Ui& ui, Column& column, const PuzzleActivity& trainer, Session& session, Navigator& navigator) {
     const Mode mode = trainer.workout().mode;
-    const History& history = desk.profile.puzzles.history();
+    const History& history = session.profile().puzzles.history();
     Rect head = column.take(22, 8);
     const int seconds = trainer.seconds_left();
     const auto change = trainer.rating_change();
@@ -46,21 +49,21 @@ void draw_standing(Ui& ui, Column& column, Desk& desk, bool& leaves) {
                                : say("puzzle.your-rating", {{"rating", history.shown_rating()}}) +
                                      (change ? " (" + signed_points(*change) + ")" : "");
     head.w -= ui.label(head, standing, type::secondary.medium(), ui.palette.text, Align::right) + 8;
-    leaves = back_link(ui, head, trainer.title());
-    if (mode == Mode::daily) daily_segments(ui, column.take(7), history.daily_set(day_of(desk.services.now())));
+    if (back_link(ui, head, trainer.title())) navigator.open(Page::puzzles);
+    if (mode == Mode::daily) daily_segments(ui, column.take(7), history.daily_set(day_of(session.services().now())));
     if (mode == Mode::rush) progress_bar(ui, column.take(7), static_cast<float>(seconds) / rush_seconds);
     column.y += ui.gap();
 }
 
-void draw_workout_ending(Ui& ui, Rect rect, Desk& desk) {
-    const Mode mode = desk.puzzles->workout().mode;
+void draw_workout_ending(Ui& ui, Rect rect, const PuzzleActivity& trainer, Session& session, Navigator& navigator) {
+    const Mode mode = trainer.workout().mode;
     const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
     Column column(rect);
-    feedback_card(ui, column, desk.puzzles->ending());
-    rating_card(ui, column, desk.profile.puzzles.history(), desk.services.now());
-    if (button(ui, buttons.column(0, 2, 10), "puzzle.all")) desk.open(Page::puzzles);
+    feedback_card(ui, column, trainer.ending());
+    rating_card(ui, column, session.profile().puzzles.history(), session.services().now());
+    if (button(ui, buttons.column(0, 2, 10), "puzzle.all")) navigator.open(Page::puzzles);
     if (button(ui, buttons.column(1, 2, 10), is_run(mode) ? "puzzle.again" : "puzzle.more", Look::filled))
-        desk.open_puzzles(is_run(mode) ? mode : Mode::rated);
+        open_puzzles(navigator, is_run(mode) ? mode : Mode::rated);
 }
 
 void draw_goal(Ui& ui, Rect goal, const PuzzleActivity& trainer) {
@@ -71,8 +74,7 @@ void draw_goal(Ui& ui, Rect goal, const PuzzleActivity& trainer) {
                  ui.palette.text);
 }
 
-void draw_body(Ui& ui, Column& column, Desk& desk) {
-    const PuzzleActivity& trainer = *desk.puzzles;
+void draw_body(Ui& ui, Column& column, const PuzzleActivity& trainer, Navigator& navigator) {
     const Puzzle& puzzle = trainer.puzzle();
     feedback_card(ui, column, trainer.feedback());
     ui.text(column, numbered(trainer.exercise().line()), type::body.medium(), ui.palette.text, 8);
@@ -88,15 +90,21 @@ void draw_body(Ui& ui, Column& column, Desk& desk) {
     ui.text(column, joined(facts, " · "), type::secondary, ui.palette.secondary, 12);
     const Rect row = column.take(40);
     const bool has_line = trainer.variation().has_value();
-    line_button(ui, row.column(0, 2, 10), desk, trainer);
+    line_button(ui, row.column(0, 2, 10), navigator, trainer);
     if (button(ui, has_line ? row.column(1, 2, 10) : row, "review.explore", Look::outlined, Icon::compass))
-        desk.open_explorer(Cursor(trainer.exercise().game(), 0));
+        open_explorer(navigator, Cursor(trainer.exercise().game(), 0));
 }
 
 class PuzzleScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
-        PuzzleActivity& trainer = *desk.puzzles;
+    PuzzleScreen(Session& session, Mode mode, std::optional<ThemeTag> theme)
+        : trainer_(session.services(), session.shelf().content(), mode, std::move(theme)) {}
+
+    Activity* activity() override { return &trainer_; }
+    bool is_over() const override { return trainer_.finished(); }
+
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
+        PuzzleActivity& trainer = trainer_;
         const StageLayout layout(ui, area);
         const BoardView view = trainer.board();
         const Side side = trainer.finished() ? Side::white : trainer.puzzle().position.to_move();
@@ -105,19 +113,19 @@ public:
 
         Rect rect = panel(ui, layout.panel);
         Column head(rect);
-        bool leaves = false;
-        draw_standing(ui, head, desk, leaves);
+        draw_standing(ui, head, trainer, session, navigator);
         rect.cut_top(head.y - rect.y);
-        trainer.finished() ? draw_workout_ending(ui, rect, desk) : draw_puzzle(ui, rect, desk);
-        if (leaves) desk.open(Page::puzzles);
+        if (trainer.finished())
+            draw_workout_ending(ui, rect, trainer, session, navigator);
+        else
+            draw_puzzle(ui, rect, trainer, navigator);
     }
 
 private:
-    static void draw_puzzle(Ui& ui, Rect rect, Desk& desk) {
-        PuzzleActivity& trainer = *desk.puzzles;
+    static void draw_puzzle(Ui& ui, Rect rect, PuzzleActivity& trainer, Navigator& navigator) {
         draw_goal(ui, rect.cut_top(2 * ui.title_font().line, ui.gap()), trainer);
         const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
-        ui.scrolling("puzzle", rect, [&](Column& column) { draw_body(ui, column, desk); });
+        ui.scrolling("puzzle", rect, [&](Column& column) { draw_body(ui, column, trainer, navigator); });
         if (trainer.solved())
             action_row(ui, buttons, trainer, {{Action::next, Look::filled, say("puzzle.next")}});
         else if (trainer.can(Action::retry))
@@ -126,11 +134,18 @@ private:
             action_row(ui, buttons, trainer, {{Action::hint}, {Action::skip}});
     }
 
+    PuzzleActivity trainer_;
     Stage stage_;
     Chime chime_;
 };
+
 }  // namespace
 
-std::unique_ptr<Screen> make_puzzle_screen() { return std::make_unique<PuzzleScreen>(); }
+void open_puzzles(Navigator& navigator, Mode mode, std::optional<ThemeTag> theme) {
+    navigator.request([mode, theme = std::move(theme)](Pages& pages) {
+        pages.open_on(Page::puzzles, std::make_unique<PuzzleScreen>(pages.session(), mode, theme));
+        pages.turn_to(Page::puzzles);
+    });
+}
 
 }  // namespace millwright::gui

@@ -1,6 +1,6 @@
 // The glossary and the rules: a list of entries, each with its diagram.
 #include "gui/board/stage.hpp"
-#include "gui/screens/screen.hpp"
+#include "gui/screens/parts/common.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -9,13 +9,15 @@ class ReferenceScreen final : public Screen {
 public:
     explicit ReferenceScreen(LessonKind kind) : kind_(kind) {}
 
-    void draw(Ui& ui, Rect area, Desk& desk) override {
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         std::vector<const Step*> entries;
-        for (const Lesson& reference : desk.content().references)
+        for (const Lesson& reference : session.content().references)
             for (const Step& entry : reference.steps)
                 if (reference.kind == kind_) entries.push_back(&entry);
-        if (entries.empty())
-            return void(ui.label(area, say("learn.none"), type::lesson, ui.palette.secondary, Align::centre));
+        if (entries.empty()) {
+            ui.label(area, say("learn.none"), type::lesson, ui.palette.secondary, Align::centre);
+            return;
+        }
         const int last = static_cast<int>(entries.size()) - 1;
         chosen_ = std::clamp(
             chosen_ + ImGui::IsKeyPressed(ImGuiKey_RightArrow) - ImGui::IsKeyPressed(ImGuiKey_LeftArrow), 0, last);
@@ -27,28 +29,28 @@ public:
                     {{}, false});
         Rect rect = panel(ui, layout.panel);
         Rect head = rect.cut_top(30, 8);
-        const std::string back = say_of("page", page_names[desk.came_from]);
+        const std::string back = title_of(navigator.pages().came_from());
         const bool leaves = back_link(ui, head.cut_right(ui.width_of(back, type::secondary) + 22), back);
         ui.label(head, say_of("page", lesson_kind_names[kind_]), type::heading, ui.palette.text);
         ui.scrolling("entry", rect.cut_top(ui.compact ? 290 : 310, 4),
-                     [&](Column& column) { draw_entry(ui, column, entry, desk); });
+                     [&](Column& column) { draw_entry(ui, column, entry, session, navigator); });
         ui.scrolling("entries", rect, [&](Column& column) { draw_list(ui, column, entries); });
-        if (leaves || ImGui::IsKeyPressed(ImGuiKey_Escape)) desk.open(desk.came_from);
+        if (leaves || ImGui::IsKeyPressed(ImGuiKey_Escape)) navigator.open(navigator.pages().came_from());
     }
 
 private:
-    static void draw_entry(Ui& ui, Column& column, const Step& entry, Desk& desk) {
+    static void draw_entry(Ui& ui, Column& column, const Step& entry, Session& session, Navigator& navigator) {
         card(ui, column, ui.palette.well, [&](Column& inner) {
             ui.text(inner, entry.title, type::lesson.bold(), ui.palette.text, 4);
             ui.text(inner, entry.text, ui.compact ? type::secondary : type::body, ui.palette.text, 6);
             if (!entry.other_names.empty())
                 ui.text(inner, say("reference.also", {{"names", listed(entry.other_names, Conjunction::either)}}),
                         type::secondary, ui.palette.secondary, 6);
-            const auto lesson = std::ranges::find(desk.content().lessons, entry.taught_in, &Lesson::id);
-            if (lesson != desk.content().lessons.end() &&
+            const auto lesson = std::ranges::find(session.content().lessons, entry.taught_in, &Lesson::id);
+            if (lesson != session.content().lessons.end() &&
                 button(ui, inner.take(34),
                        {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
-                desk.open_lesson(*lesson);
+                open_lesson(navigator, *lesson);
         });
         column.y -= 12;
     }
@@ -73,7 +75,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_glossary_screen() { return std::make_unique<ReferenceScreen>(LessonKind::glossary); }
-std::unique_ptr<Screen> make_rules_screen() { return std::make_unique<ReferenceScreen>(LessonKind::rules); }
+std::unique_ptr<Screen> make_glossary_page(Session&) { return std::make_unique<ReferenceScreen>(LessonKind::glossary); }
+std::unique_ptr<Screen> make_rules_page(Session&) { return std::make_unique<ReferenceScreen>(LessonKind::rules); }
 
 }  // namespace millwright::gui

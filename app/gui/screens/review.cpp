@@ -1,4 +1,5 @@
-#include "gui/screens/screen.hpp"
+#include "activity/review_activity.hpp"
+#include "gui/screens/parts/common.hpp"
 #include "gui/widgets/branch_row.hpp"
 #include "gui/widgets/game_graph.hpp"
 #include "gui/widgets/move_list.hpp"
@@ -48,8 +49,7 @@ void draw_phases(Ui& ui, Column& column, const Summary& summary) {
     column.y += 10;
 }
 
-void draw_export(Ui& ui, Rect row, Desk& desk, bool& copied) {
-    const ReviewActivity& review = *desk.review;
+void draw_export(Ui& ui, Rect row, const ReviewActivity& review, Navigator& navigator, bool& copied) {
     if (button(ui, row.column(0, 2, 10),
                {"review.copy", say(copied ? "ui.copied" : "review.copy"), Icon::none, Look::outlined,
                 review.complete()})) {
@@ -58,14 +58,13 @@ void draw_export(Ui& ui, Rect row, Desk& desk, bool& copied) {
     }
     if (button(ui, row.column(1, 2, 10),
                {"review.export", say("review.export"), Icon::none, Look::outlined, review.complete()}))
-        desk.file_request = {
-            say("review.export-title"),
-            "game-" + review.saved().date().value_or(date_text(review.saved().started, "%Y-%m-%d")) + ".pgn",
-            [text = review.annotated_pgn()](const Path& file) { return write_file(file, text); }};
+        ask_for_file(navigator,
+                     {say("review.export-title"),
+                      "game-" + review.saved().date().value_or(date_text(review.saved().started, "%Y-%m-%d")) + ".pgn",
+                      [text = review.annotated_pgn()](const Path& file) { return write_file(file, text); }});
 }
 
-void draw_move(Ui& ui, Column& column, Desk& desk) {
-    ReviewActivity& review = *desk.review;
+void draw_move(Ui& ui, Column& column, ReviewActivity& review, Navigator& navigator) {
     const Game& game = review.cursor().line();
     card(ui, column, ui.palette.well, [&](Column& inner) {
         if (review.cursor().ply() == game.plies() && !review.cursor().on_main_line()) {
@@ -82,8 +81,8 @@ void draw_move(Ui& ui, Column& column, Desk& desk) {
         const int count = 1 + review.can(Action::practise) + review.variation().has_value();
         if (review.can(Action::practise))
             action_button(ui, row.column(0, count, 6), review, {Action::practise, Look::outlined, say("review.try")});
-        line_button(ui, row.column(count - 2, count, 6), desk, review);
-        if (button(ui, row.column(count - 1, count, 6), "review.explore")) desk.open_explorer(review.cursor());
+        line_button(ui, row.column(count - 2, count, 6), navigator, review);
+        if (button(ui, row.column(count - 1, count, 6), "review.explore")) open_explorer(navigator, review.cursor());
     });
 }
 
@@ -103,8 +102,12 @@ void draw_practice(Ui& ui, Rect rect, ReviewActivity& review) {
 
 class ReviewScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
-        ReviewActivity& review = *desk.review;
+    ReviewScreen(const Services& services, SavedGame game) : review_(services, std::move(game)) {}
+
+    Activity* activity() override { return &review_; }
+
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
+        ReviewActivity& review = review_;
         const Game& game = review.cursor().line();
         const StageLayout layout(ui, area);
         stage_.draw(ui, layout, review.board(), {review.saved().players(), review.cursor().ply() < game.plies()})
@@ -122,16 +125,19 @@ public:
                 draw_accuracy(ui, tallies.column(index(side), 2, 12), side, review);
         }
         game_graph(ui, rect.cut_top(ui.compact ? 96 : 108, 8), review);
-        review.practising() ? draw_practice(ui, rect, review) : draw_body(ui, rect, desk);
-        if (leaves) desk.open(Page::review);
+        if (review.practising())
+            draw_practice(ui, rect, review);
+        else
+            draw_body(ui, rect, session, navigator);
+        if (leaves) navigator.open(Page::review);
     }
 
 private:
-    void draw_body(Ui& ui, Rect rect, Desk& desk) {
-        ReviewActivity& review = *desk.review;
+    void draw_body(Ui& ui, Rect rect, Session& session, Navigator& navigator) {
+        ReviewActivity& review = review_;
         const Rect buttons = rect.cut_bottom(40, 12);
         if (review.state() == ReviewActivity::State::summary) {
-            ui.scrolling("summary", rect, [&](Column& column) { draw_summary(ui, column, desk); });
+            ui.scrolling("summary", rect, [&](Column& column) { draw_summary(ui, column, session, navigator); });
         } else {
             copied_ = false;
             const Cursor& cursor = review.cursor();
@@ -142,7 +148,7 @@ private:
                 std::min(std::max(body_height_, 240.F), rect.h - (ui.compact ? 2 : 3) * move_row_height - 4), 4);
             ui.scrolling("comment", body, [&](Column& column) {
                 const float top = column.y;
-                draw_move(ui, column, desk);
+                draw_move(ui, column, review, navigator);
                 column.y -= 8;
                 body_height_ = column.y - top + 1;
             });
@@ -154,8 +160,8 @@ private:
         action_button(ui, step_buttons(ui, buttons, review), review, {Action::next_error, Look::filled});
     }
 
-    void draw_summary(Ui& ui, Column& column, Desk& desk) {
-        ReviewActivity& review = *desk.review;
+    void draw_summary(Ui& ui, Column& column, Session& session, Navigator& navigator) {
+        ReviewActivity& review = review_;
         const Summary& summary = review.summary();
         feedback_card(
             ui, column,
@@ -165,13 +171,15 @@ private:
         draw_phases(ui, column, summary);
         action_button(ui, column.take(40, 8), review,
                       {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
-        const Lesson* lesson = review.complete() && summary.theme ? desk.content().lesson_on(*summary.theme) : nullptr;
+        const Lesson* lesson =
+            review.complete() && summary.theme ? session.content().lesson_on(*summary.theme) : nullptr;
         if (lesson && button(ui, column.take(40, 8),
                              {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
-            desk.open_lesson(*lesson);
-        draw_export(ui, column.take(40), desk, copied_);
+            open_lesson(navigator, *lesson);
+        draw_export(ui, column.take(40), review, navigator, copied_);
     }
 
+    ReviewActivity review_;
     Stage stage_;
     MoveList moves_;
     float body_height_ = 0;
@@ -180,6 +188,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_review_screen() { return std::make_unique<ReviewScreen>(); }
+void open_review(Navigator& navigator, SavedGame game) {
+    navigator.request([game = std::move(game)](Pages& pages) {
+        pages.open_on(Page::review, std::make_unique<ReviewScreen>(pages.session().services(), game));
+        pages.turn_to(Page::review);
+    });
+}
 
 }  // namespace millwright::gui

@@ -1,6 +1,6 @@
 #include "gui/keys.hpp"
-#include "gui/screens/screen.hpp"
-#include "gui/widgets/learners_card.hpp"
+#include "gui/screens/parts/common.hpp"
+#include "gui/screens/parts/learners_card.hpp"
 #include "gui/widgets/tables_card.hpp"
 
 namespace millwright::gui {
@@ -38,19 +38,19 @@ void draw_choices(Ui& ui, Column& column, Settings& settings) {
 
 class SettingsScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         Rect rect = panel(ui, page_area(ui, area, 720));
         Rect head = rect.cut_top(40, 12);
-        if (button(ui, head.cut_right(190), "page.keys")) desk.open(Page::keys);
+        if (button(ui, head.cut_right(190), "page.keys")) navigator.open(Page::keys);
         ui.label(head, say("page.settings"), ui.title_font(), ui.palette.text);
-        Settings settings = desk.profile.settings.get();
+        Settings settings = session.profile().settings.get();
         ui.scrolling("settings", rect, [&](Column& column) {
             draw_choices(ui, column, settings);
-            desk.profile.settings.save(settings);
+            session.profile().settings.save(settings);
             column.y += 8;
-            tables_card(ui, column, desk.keeper, [&](Rect place) { draw_delete(ui, place, desk.keeper); });
-            learners_.draw(ui, column, desk);
-            ui.text(column, say("settings.folder", {{"folder", desk.data_folder.string()}}), type::secondary,
+            tables_card(ui, column, session.keeper(), [&](Rect place) { draw_delete(ui, place, session.keeper()); });
+            learners_.draw(ui, column, session, navigator);
+            ui.text(column, say("settings.folder", {{"folder", session.data_folder().string()}}), type::secondary,
                     ui.palette.secondary);
         });
     }
@@ -71,6 +71,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_settings_screen() { return std::make_unique<SettingsScreen>(); }
+std::unique_ptr<Screen> make_settings_page(Session&) { return std::make_unique<SettingsScreen>(); }
 
 }  // namespace millwright::gui

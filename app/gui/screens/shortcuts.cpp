@@ -1,5 +1,5 @@
 #include "gui/keys.hpp"
-#include "gui/screens/screen.hpp"
+#include "gui/screens/parts/common.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -13,9 +13,9 @@ void draw_key(Ui& ui, Column& column, const std::string& key, const std::string&
 
 class KeysScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
+    void draw(Ui& ui, Rect area, Session&, Navigator& navigator) override {
         Rect rect = panel(ui, page_area(ui, area, 900));
-        const bool leaves = back_link(ui, rect.cut_top(22, 4), say_of("page", page_names[desk.came_from]));
+        const bool leaves = back_link(ui, rect.cut_top(22, 4), title_of(navigator.pages().came_from()));
         ui.label(rect.cut_top(40, 8), say("page.keys"), ui.title_font(), ui.palette.text);
         ui.scrolling("keys", rect, [&](Column& column) {
             ui.text(column, say("keys.typing"), type::body, ui.palette.text, 12);
@@ -28,12 +28,12 @@ public:
                     draw_key(ui, right, ImGui::GetKeyName(binding.key), say_of("action", action_names[binding.action]));
             column.y = std::max(left.y, right.y);
         });
-        if (leaves || ImGui::IsKeyPressed(ImGuiKey_Escape)) desk.open(desk.came_from);
+        if (leaves || ImGui::IsKeyPressed(ImGuiKey_Escape)) navigator.open(navigator.pages().came_from());
     }
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_keys_screen() { return std::make_unique<KeysScreen>(); }
+std::unique_ptr<Screen> make_keys_page(Session&) { return std::make_unique<KeysScreen>(); }
 
 }  // namespace millwright::gui

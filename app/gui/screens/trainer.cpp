@@ -1,13 +1,14 @@
-#include "gui/screens/screen.hpp"
-#include "gui/widgets/training_cards.hpp"
+#include "gui/screens/parts/common.hpp"
+#include "gui/screens/parts/training_cards.hpp"
+#include "training/schedule.hpp"
 
 namespace millwright::gui {
 namespace {
 
-void draw_mode(Ui& ui, Column& column, Desk& desk, Mode mode, const std::string& tally) {
+void draw_mode(Ui& ui, Column& column, Navigator& navigator, Mode mode, const std::string& tally) {
     const std::string key(mode_names[mode]);
     Rect row = column.take(ui.compact ? 56 : 66, 8);
-    if (list_row(ui, "mode." + key, row).clicked) desk.open_puzzles(mode);
+    if (list_row(ui, "mode." + key, row).clicked) open_puzzles(navigator, mode);
     ui.outline(row, ui.palette.button_edge, 6);
     draw_icon(ui, Icon::right, row.cut_right(32).centre(), 17, ui.palette.secondary);
     row = Rect::around(row.centre() + Vec{7, 0}, row.w - 14, 42);
@@ -17,37 +18,39 @@ void draw_mode(Ui& ui, Column& column, Desk& desk, Mode mode, const std::string&
     ui.label(row, say_of("mode-note", key), type::secondary, ui.palette.secondary);
 }
 
-void draw_modes(Ui& ui, Column& column, Desk& desk) {
-    const History& history = desk.profile.puzzles.history();
-    daily_card(ui, column, desk);
+void draw_modes(Ui& ui, Column& column, Session& session, Navigator& navigator) {
+    const History& history = session.profile().puzzles.history();
+    daily_card(ui, column, session, navigator);
     divider(ui, column, ui.gap());
-    draw_mode(ui, column, desk, Mode::rated, "");
+    draw_mode(ui, column, navigator, Mode::rated, "");
     for (const Mode mode : {Mode::streak, Mode::rush})
-        draw_mode(ui, column, desk, mode,
+        draw_mode(ui, column, navigator, mode,
                   history.best_run(mode) ? say("trainer.best-run", {{"number", history.best_run(mode)}}) : "");
-    const auto due = due_puzzles(desk.profile.puzzles.own(), history, day_of(desk.services.now())).size();
-    draw_mode(ui, column, desk, Mode::own, due ? say("trainer.waiting", {{"number", due}}) : "");
+    const auto due = due_puzzles(session.profile().puzzles.own(), history, day_of(session.services().now())).size();
+    draw_mode(ui, column, navigator, Mode::own, due ? say("trainer.waiting", {{"number", due}}) : "");
 }
 
 class TrainerScreen final : public Screen {
 public:
-    void draw(Ui& ui, Rect area, Desk& desk) override {
-        if (desk.content().puzzles.empty())
-            return void(ui.label(area, desk.shelf.loading() ? "" : say("puzzle.none"), type::lesson,
-                                 ui.palette.secondary, Align::centre));
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
+        if (session.content().puzzles.empty()) {
+            ui.label(area, session.shelf().loading() ? "" : say("puzzle.none"), type::lesson, ui.palette.secondary,
+                     Align::centre);
+            return;
+        }
         area = page_area(ui, area, 1060);
         ui.scrolling("modes", panel(ui, area.column(0, 2, ui.gap())),
-                     [&](Column& column) { draw_modes(ui, column, desk); });
+                     [&](Column& column) { draw_modes(ui, column, session, navigator); });
         ui.scrolling("themes", panel(ui, area.column(1, 2, ui.gap())), [&](Column& column) {
-            rating_card(ui, column, desk.profile.puzzles.history(), desk.services.now());
+            rating_card(ui, column, session.profile().puzzles.history(), session.services().now());
             ui.text(column, say("trainer.by-theme"), type::lesson.medium(), ui.palette.text, 6);
-            theme_rows(ui, column, desk, true);
+            theme_rows(ui, column, session, navigator, true);
         });
     }
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_trainer_screen() { return std::make_unique<TrainerScreen>(); }
+std::unique_ptr<Screen> make_puzzles_page(Session&) { return std::make_unique<TrainerScreen>(); }
 
 }  // namespace millwright::gui

@@ -48,7 +48,8 @@ void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<
         const Rect top = rect.cut_top(rect.h - 18);
         ui.label(top, verdict_of(*outlook), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
         certainty_chip(ui, {top.right(), top.centre().y}, Badge(Proven(outlook->value)));
-        return void(ui.label(rect, say("evaluation.then-estimate"), type::caption, ui.palette.secondary));
+        ui.label(rect, say("evaluation.then-estimate"), type::caption, ui.palette.secondary);
+        return;
     }
     const Score lead = std::abs(for_white);
     const std::string leader = name(for_white > 0 ? Side::white : Side::black);

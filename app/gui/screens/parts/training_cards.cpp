@@ -1,9 +1,10 @@
-#include "gui/widgets/training_cards.hpp"
+#include "gui/screens/parts/training_cards.hpp"
 
 #include <algorithm>
 
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/controls.hpp"
+#include "training/schedule.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -41,9 +42,10 @@ void daily_segments(Ui& ui, Rect rect, const std::vector<Success>& results) {
     }
 }
 
-void daily_card(Ui& ui, Column& column, Desk& desk) {
+void daily_card(Ui& ui, Column& column, Session& session, Navigator& navigator) {
     const int done = std::min(
-        daily_puzzles, static_cast<int>(desk.profile.puzzles.history().daily_set(day_of(desk.services.now())).size()));
+        daily_puzzles,
+        static_cast<int>(session.profile().puzzles.history().daily_set(day_of(session.services().now())).size()));
     const bool complete = done == daily_puzzles;
     ui.text(column, say("trainer.daily"), type::lesson.medium(), ui.palette.text, 10);
     Rect row = column.take(ui.compact ? 84 : 96);
@@ -56,8 +58,8 @@ void daily_card(Ui& ui, Column& column, Desk& desk) {
              type::body.medium(), ui.palette.text);
     const std::string label = say(complete ? "puzzle.more" : done > 0 ? "trainer.go-on" : "trainer.start");
     if (button(ui, row.cut_top(40).cut_left(std::min(row.w, 170.F)),
-               {"trainer.daily", label, Icon::puzzle, Look::outlined, !desk.content().puzzles.empty()}))
-        desk.open_puzzles(complete ? Mode::rated : Mode::daily);
+               {"trainer.daily", label, Icon::puzzle, Look::outlined, !session.content().puzzles.empty()}))
+        open_puzzles(navigator, complete ? Mode::rated : Mode::daily);
 }
 
 void rating_card(Ui& ui, Column& column, const History& history, Timestamp now) {
@@ -84,28 +86,28 @@ void rating_card(Ui& ui, Column& column, const History& history, Timestamp now) 
     ui.label(dates, date_text(curve.back().at, "%Y-%m-%d"), type::caption, ui.palette.secondary, Align::right);
 }
 
-void weakest_card(Ui& ui, Column& column, Desk& desk) {
-    const auto theme = desk.profile.puzzles.history().weakest_theme();
+void weakest_card(Ui& ui, Column& column, Session& session, Navigator& navigator) {
+    const auto theme = session.profile().puzzles.history().weakest_theme();
     if (!theme) return;
     ui.text(column, say("trainer.weakest"), type::secondary, ui.palette.secondary);
     ui.text(column, theme->name(), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text, 8);
     const Rect row = column.take(40, 12);
     if (button(ui, row.column(0, 2, 10), "trainer.practise", Look::outlined, Icon::puzzle))
-        desk.open_puzzles(Mode::theme, theme);
-    const Lesson* lesson = desk.content().lesson_on(*theme);
+        open_puzzles(navigator, Mode::theme, theme);
+    const Lesson* lesson = session.content().lesson_on(*theme);
     if (lesson && button(ui, row.column(1, 2, 10), "trainer.lesson", Look::outlined, Icon::book))
-        desk.open_lesson(*lesson);
+        open_lesson(navigator, *lesson);
 }
 
-void theme_rows(Ui& ui, Column& column, Desk& desk, bool with_untried) {
-    auto records = desk.profile.puzzles.history().themes();
+void theme_rows(Ui& ui, Column& column, Session& session, Navigator& navigator, bool with_untried) {
+    auto records = session.profile().puzzles.history().themes();
     if (with_untried)
         for (const Theme theme : theme_names.values()) records.emplace(theme, ThemeRecord());
     for (const auto& [theme, record] : records) {
         Rect row = column.take(with_untried ? 34 : 26);
         if (list_row(ui, "theme." + std::string(theme.id()), row.inset(-8, 1)).clicked &&
-            !desk.content().puzzles.empty())
-            desk.open_puzzles(Mode::theme, theme);
+            !session.content().puzzles.empty())
+            open_puzzles(navigator, Mode::theme, theme);
         if (with_untried) draw_icon(ui, Icon::right, row.cut_right(14, 8).centre(), 15, ui.palette.secondary);
         if (record.tries > 0) {
             ui.label(row.cut_right(58, 4), say("ui.of", {{"number", record.solved()}, {"all", record.tries}}),

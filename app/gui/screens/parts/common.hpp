@@ -1,37 +1,12 @@
+// What most screens need.
 #pragma once
 
-#include <memory>
-
 #include "gui/board/stage.hpp"
-#include "gui/desk.hpp"
+#include "gui/screens/routes.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/controls.hpp"
 
 namespace millwright::gui {
-
-// A screen keeps only what drawing needs; everything that matters lives on the desk.
-class Screen {
-public:
-    virtual ~Screen() = default;
-    virtual void draw(Ui& ui, Rect area, Desk& desk) = 0;
-};
-
-std::unique_ptr<Screen> make_home_screen();
-std::unique_ptr<Screen> make_course_screen();
-std::unique_ptr<Screen> make_lesson_screen();
-std::unique_ptr<Screen> make_trainer_screen();
-std::unique_ptr<Screen> make_puzzle_screen();
-std::unique_ptr<Screen> make_new_game_screen();
-std::unique_ptr<Screen> make_play_screen();
-std::unique_ptr<Screen> make_library_screen();
-std::unique_ptr<Screen> make_review_screen();
-std::unique_ptr<Screen> make_explore_screen();
-std::unique_ptr<Screen> make_line_screen();
-std::unique_ptr<Screen> make_file_picker_screen();
-std::unique_ptr<Screen> make_glossary_screen();
-std::unique_ptr<Screen> make_rules_screen();
-std::unique_ptr<Screen> make_settings_screen();
-std::unique_ptr<Screen> make_keys_screen();
 
 inline std::string clipboard_text() {
     const char* text = ImGui::GetClipboardText();
@@ -44,9 +19,9 @@ inline void coaching_toggles(Ui& ui, Rect row, Settings& settings) {
 }
 
 // Appears only while the activity has a line to show.
-inline void line_button(Ui& ui, Rect rect, Desk& desk, const Activity& activity) {
+inline void line_button(Ui& ui, Rect rect, Navigator& navigator, const Activity& activity) {
     if (const auto variation = activity.variation(); variation && button(ui, rect, "line.show"))
-        desk.line = std::make_unique<LineActivity>(*variation);
+        show_line(navigator, *variation);
 }
 
 // The middle of the area, for a page without a board.

@@ -1,0 +1,42 @@
+// The pages, as pages.inc lists them.
+#pragma once
+
+#include "gui/draw/icons.hpp"
+#include "gui/navigation/screen.hpp"
+
+namespace millwright::gui {
+
+enum class Page {
+#define PAGE(name, ...) name,
+#include "gui/navigation/pages.inc"
+#undef PAGE
+};
+
+#define PAGE(name, ...) std::unique_ptr<Screen> make_##name##_page(Session& session);
+#include "gui/navigation/pages.inc"
+#undef PAGE
+
+enum class Rail { top, foot, hidden };
+// A reference is looked into, and leads back to where the learner was.
+enum class PageKind { place, reference };
+
+struct PageInfo {
+    Page page;
+    std::string_view name;
+    Icon icon;
+    Rail rail;
+    PageKind kind;
+    std::unique_ptr<Screen> (*make)(Session&);
+};
+
+inline constexpr std::array all_pages{
+#define PAGE(name, icon, rail, kind) \
+    PageInfo{Page::name, #name, Icon::icon, Rail::rail, PageKind::kind, make_##name##_page},
+#include "gui/navigation/pages.inc"
+#undef PAGE
+};
+
+constexpr const PageInfo& info_of(Page page) { return all_pages[static_cast<std::size_t>(page)]; }
+inline std::string title_of(Page page) { return say_of("page", info_of(page).name); }
+
+}  // namespace millwright::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gui/widgets/ui.hpp"
+#include "session/session.hpp"
+
+namespace millwright::gui {
+
+class Navigator;
+
+// What fills the window beside the rail. It owns its activity, if it has one.
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    virtual void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) = 0;
+
+    // Keys act on it while the screen is in view, and it is kept up to date even while it is not.
+    virtual Activity* activity() { return nullptr; }
+    // Before each frame, in view or not.
+    virtual void follow(const News&, Session&, Navigator&) {}
+
+    // For a screen that was opened on a page. One that is over is not there when the learner comes back.
+    virtual bool is_over() const { return false; }
+    // Pressing the page that is open leads back to its front.
+    virtual bool yields_to_front() const { return true; }
+};
+
+}  // namespace millwright::gui

@@ -1,0 +1,38 @@
+// The ways from one screen to another. Each makes a request, and stands in the file of the screen that it leads to.
+#pragma once
+
+#include "gui/board/board_widget.hpp"
+#include "gui/navigation/navigator.hpp"
+#include "rules/cursor.hpp"
+
+namespace millwright::gui {
+
+// `first` is a click that was meant for it already.
+void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first = {});
+void open_puzzles(Navigator& navigator, Mode mode, std::optional<ThemeTag> theme = {});
+
+// A game under way waits in the library meanwhile.
+void set_up_game(Navigator& navigator, const Position& start);
+// Ready to start, with the tutor on against the weakest levels.
+void offer_game(Navigator& navigator, Level level);
+void play_game(Navigator& navigator, SavedGame game, BoardEvent first = {});
+// The learner's unfinished game goes on the Play page, if there is one. `turn` also brings it into view.
+void resume_game(Navigator& navigator, bool turn);
+void delete_game(Navigator& navigator, std::int64_t id);
+
+void open_review(Navigator& navigator, SavedGame game);
+void open_explorer(Navigator& navigator, Cursor cursor);
+void show_line(Navigator& navigator, const Variation& variation);
+
+// A position goes to Explore, and games to the library.
+void paste(Navigator& navigator, std::string text);
+void import_files(Navigator& navigator, std::vector<Path> files);
+
+// Asks the learner for a file to open, or with a suggested name, for one to write.
+struct FileRequest {
+    std::string title, suggested_name;
+    std::function<Result<void>(const Path&)> use;
+};
+void ask_for_file(Navigator& navigator, FileRequest request);
+
+}  // namespace millwright::gui

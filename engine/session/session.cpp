@@ -1,0 +1,108 @@
+#include "session/session.hpp"
+
+#include "profile/learners.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr std::size_t most_content_faults_told = 5;
+
+std::string import_goes_on(const std::string& learner) {
+    return say("import.goes-on", {{"name", shown_name(learner)}});
+}
+
+}  // namespace
+
+Session::OpenLearner::OpenLearner(std::string learner, Profile opened, const SessionOptions& options,
+                                  const Tables& tables)
+    : name(std::move(learner)),
+      profile(std::move(opened)),
+      services{profile, *options.executor, &tables, options.pace, options.now} {}
+
+Session::Session(SessionOptions options)
+    : options_(std::move(options)),
+      keeper_({solver::TableSet::in(options_.data_folder).folder, options_.table_men}, *options_.executor),
+      shelf_(options_.content_folder, options_.data_folder, *options_.executor),
+      tables_revision_(keeper_.revision()) {
+    switch_learner(options_.learner.empty() ? current_learner(options_.data_folder) : options_.learner);
+}
+
+// Cancelled work may still be reading the tables.
+Session::~Session() { options_.executor->shut_down(); }
+
+void Session::switch_learner(const std::string& name) {
+    if (current_ && current_->library.importing()) {
+        tell(import_goes_on(current_->name));
+        still_importing_.push_back(std::move(current_));
+    }
+    current_.reset();
+    const auto open = std::ranges::find_if(still_importing_, [&](const auto& each) { return each->name == name; });
+    if (open != still_importing_.end()) {
+        current_ = std::move(*open);
+        still_importing_.erase(open);
+        std::erase(notices_, import_goes_on(name));
+        current_->auditor.consult_tables();
+    } else {
+        auto [profile, notice] = open_profile(options_.data_folder, name, options_.now());
+        current_ = std::make_unique<OpenLearner>(name, std::move(profile), options_, keeper_.tables());
+        tell(notice);
+    }
+    if (name != current_learner(options_.data_folder))
+        std::ignore = remember_learner(options_.data_folder, name);  // a convenience only
+}
+
+void Session::tell(const std::string& notice) {
+    if (!notice.empty() && !std::ranges::contains(notices_, notice)) notices_.push_back(notice);
+}
+
+void Session::tell_troubles(OpenLearner& learner) {
+    for (const Error& trouble : learner.profile.store->take_troubles()) tell(trouble.message);
+}
+
+void Session::tell_content_faults() {
+    for (const std::string& stale : std::exchange(content_notices_, {})) std::erase(notices_, stale);
+    const Faults& faults = content().faults;
+    for (const Fault& fault : std::span(faults).first(std::min(faults.size(), most_content_faults_told)))
+        content_notices_.push_back(say("notice.left-out", {{"fault", fault.text()}}));
+    if (faults.size() > most_content_faults_told)
+        content_notices_.push_back(say("notice.more", {{"number", faults.size() - most_content_faults_told}}));
+    notices_.append_range(content_notices_);
+}
+
+void Session::see_imports_through() {
+    for (const auto& learner : still_importing_) {
+        learner->library.update();
+        tell_troubles(*learner);
+        if (learner->library.importing()) continue;
+        const Feedback& outcome = *learner->library.feedback();
+        std::erase(notices_, import_goes_on(learner->name));
+        tell(joined(std::array{say("import.ended", {{"name", shown_name(learner->name)}, {"outcome", outcome.title}}),
+                               outcome.text}));
+    }
+    std::erase_if(still_importing_, [](const auto& learner) { return !learner->library.importing(); });
+}
+
+News Session::update() {
+    News news{.content = shelf_.update()};
+    if (news.content) tell_content_faults();
+
+    const bool was_ready = keeper_.state() == TableKeeper::State::ready;
+    keeper_.update();
+    if (was_ready && keeper_.state() == TableKeeper::State::missing) tell(keeper_.message());
+    news.tables = std::exchange(tables_revision_, keeper_.revision()) != keeper_.revision();
+    if (news.tables) current_->auditor.consult_tables();
+    current_->auditor.update();
+
+    news.imported_game = current_->library.update();
+    see_imports_through();
+    tell_troubles(*current_);
+    profile().store->flush_in_background(*options_.executor);
+    return news;
+}
+
+bool Session::has_import(Library::State state) const {
+    return current_->library.state() == state ||
+           std::ranges::any_of(still_importing_, [&](const auto& each) { return each->library.state() == state; });
+}
+
+}  // namespace millwright

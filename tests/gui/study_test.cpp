@@ -1,0 +1,57 @@
+// Review, Explore and the library, through the interface.
+#include "helpers/headless.hpp"
+#include "helpers/reference.hpp"
+
+namespace millwright::testing {
+namespace {
+
+TEST_CASE("in Explore another move or another position erases nothing, in the smallest window too") {
+    const TemporaryFolder home;
+    Headless app(home.path(), {900, 600});
+    app.click("page.explore");
+    for (const char* target : {"d6", "f4", "d2", "action.previous", "action.previous", "a1", "branch.1", "action.last"})
+        app.click(target);
+    CHECK(app.board() == game("d6 f4 d2").position());
+    ImGui::SetClipboardText(must_block.c_str());
+    app.press(ImGuiKey_V, ImGuiMod_Ctrl);
+    CHECK(app.board() == position(must_block));
+    app.click("action.undo");
+    CHECK(app.board() == game("d6 f4 d2").position());
+}
+
+TEST_CASE("the library shows the record's date, and its review opens finished after a restart") {
+    const TemporaryFolder home;
+    {
+        Headless app(home.path());
+        ImGui::SetClipboardText("[Date \"2019.05.04\"]\n1. d6 b2 (1... b4 {safer}) 2. f6 a7 3. g1 d7 4. c3 g7xc3");
+        app.press(ImGuiKey_V, ImGuiMod_Ctrl);
+        for (const char* target : {"action.next", "action.next", "branch.1"}) app.click(target);
+        CHECK(app.shows("safer"));
+    }
+    Headless app(home.path());
+    app.click("page.review");
+    CHECK(app.shows("2019-05-04"));
+    gui::open_review(app.navigator(), app.session().profile().games.find(1).value());
+    app.frame();  // and no background work
+    CHECK(app.shows("By the search’s estimate"));
+}
+
+TEST_CASE("New Game keeps the choice of Perfect while the tables are verified, or gone") {
+    const TemporaryFolder home;
+    std::filesystem::copy(small_tables().folder, home.path() / "tables");
+    Headless app(home.path());
+    for (const char* target : {"page.play", "level.perfect", "page.settings", "keeper.verify", "page.play"})
+        app.click(target);
+    REQUIRE(app.session().keeper().state() == TableKeeper::State::verifying);
+    CHECK(app.shows("Level 10 · Perfect"));
+
+    app.session().keeper().remove();
+    CHECK(app.session().keeper().state() == TableKeeper::State::removing);
+    while (app.executor().run_one()) app.app().update();
+    app.click("new-game.start");
+    CHECK(app.shows("Level 9 · Champion"));
+    CHECK(app.session().profile().settings.get().level == Level::perfect);
+}
+
+}  // namespace
+}  // namespace millwright::testing

@@ -1,0 +1,118 @@
+// Imports, and what happens to them when other things go on.
+#include "session/session.hpp"
+#include "helpers/testing.hpp"
+#include "support/thread_pool.hpp"
+
+namespace millwright::testing {
+namespace {
+
+std::optional<std::int64_t> finish(Learner& learner, Library& library) {
+    std::optional<std::int64_t> opened;
+    while (library.importing()) {
+        learner.executor.step();
+        opened = library.update();
+    }
+    return opened;
+}
+
+std::string many_games(int count) {
+    std::string text;
+    for (int round = 0; round < count; ++round) text += "[Round \"" + std::to_string(round) + "\"]\n1. d6 f4 *\n";
+    return text;
+}
+
+TEST_CASE("the library imports once, searches, deletes and restores") {
+    Learner learner;
+    GameStore& games = learner.profile.games;
+    Library library(learner.services);
+    const Path records = source_folder / "tests/data/records";
+    library.import_files({records / "annotated.pgn"});
+    const std::int64_t id = finish(learner, library).value();
+    CHECK(games.find(id)->tree == read_text_file(records / "annotated.pgn").and_then(read_records)->front().tree);
+
+    library.import_files({records / "annotated.pgn", records / "typo.txt", records / "absent.txt"});
+    CHECK_FALSE(finish(learner, library));
+    CHECK(library.feedback()->title == "1 game imported");
+    for (const char* part : {"1 game was in your library", "typo.txt: Move 5", "absent.txt"})
+        CHECK(mentions(library.feedback()->text, part));
+    CHECK(games.list("", 9).size() == 2);
+    CHECK_FALSE(games.in_progress());
+    for (const char* nothing : {"%", "_", "' OR 1 --", "\\", ":most"}) CHECK(games.list(nothing, 9).empty());
+
+    CHECK(games.list("EVENING player", 9).at(0).id == id);
+    library.remove(id);
+    CHECK(games.list("evening", 9).empty());
+    library.restore();
+    CHECK(games.find(id)->tree.main_line().plies() == 31);
+}
+
+TEST_CASE("an unrelated trouble with the profile does not stop an import") {
+    Learner learner;
+    SavedGame spoilt{.tree = GameTree(game("d6"))};
+    REQUIRE(learner.profile.games.save(spoilt));
+    REQUIRE(learner.profile.store->write("UPDATE games SET moves = 'd4'"));
+    CHECK_FALSE(learner.profile.games.find(spoilt.id));
+    Library library(learner.services);
+    library.import_text(many_games(60));
+    finish(learner, library);
+    CHECK(library.feedback()->title == "60 games imported");
+    CHECK(learner.profile.store->take_troubles().at(0).code == ErrorCode::damaged);
+}
+
+TEST_CASE("switching learner during an import waits for nothing, and the import goes on for whom it began") {
+    const TemporaryFolder home;
+    const auto executor = std::make_shared<SerialExecutor>();
+    Session session(
+        {.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"});
+    const auto work = [&] {
+        executor->run_one();
+        session.update();
+    };
+    session.library().import_text(many_games(200));
+    SUBCASE("while reading") {}
+    SUBCASE("while saving") {
+        while (session.library().state() != Library::State::saving) work();
+    }
+    SUBCASE("and back and forth") {
+        session.switch_learner("Bea");
+        work();
+        session.switch_learner("Ada");
+    }
+    session.switch_learner("Bea");
+    CHECK(session.importing());
+    CHECK(mentions(joined(session.notices()), "The import for Ada goes on"));
+    while (session.importing()) work();
+    CHECK(mentions(joined(session.notices()), "The import for Ada has ended: 200 games imported."));
+    CHECK_FALSE(joined(session.notices()).contains("goes on"));
+    CHECK(session.profile().games.list("", 999).empty());
+    CHECK(open_profile(home.path(), "Ada").profile.games.list("", 999).size() == 200);
+}
+
+TEST_CASE("on threads, a session builds and deletes tables, imports and closes with work under way") {
+    const TemporaryFolder home;
+    Session session({.data_folder = home.path(),
+                     .content_folder = source_folder,
+                     .executor = make_thread_pool([] {}),
+                     .table_men = 3});
+    const auto await = [&](const auto& condition) {
+        wait_until([&] {
+            session.update();
+            return condition();
+        });
+    };
+    session.library().import_text(many_games(100));
+    session.switch_learner("Bea");
+    session.keeper().build();
+    session.keeper().pause();
+    session.keeper().remove();
+    await([&] { return session.keeper().state() == TableKeeper::State::missing && !session.importing(); });
+    CHECK(session.keeper().message() == "");
+    session.keeper().build();
+    await([&] { return session.keeper().complete(); });
+    session.keeper().verify();
+    CHECK(session.keeper().complete());
+    CHECK(open_profile(home.path(), first_learner).profile.games.list("", 999).size() == 100);
+}
+
+}  // namespace
+}  // namespace millwright::testing
