@@ -8,7 +8,9 @@ set_source_files_properties(helpers/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_include_directories(millwright-testing PUBLIC .)
 target_link_libraries(millwright-testing PUBLIC millwright-gui doctest::doctest)
 target_compile_definitions(millwright-testing PUBLIC
-    MILLWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}" MILLWRIGHT_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    MILLWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}" MILLWRIGHT_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    DOCTEST_COUNTER=__COUNTER__) # under Clang it would name tests by their lines, which repeat within a unit
+target_compile_options(millwright-testing PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 
 millwright_library(millwright-cases OBJECT -Og engine activity+profile solver+gui+cli+window+full)
 target_link_libraries(millwright-cases PUBLIC millwright-testing)

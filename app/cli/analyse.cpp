@@ -93,7 +93,10 @@ Command analyse_command() {
                 Searcher searcher;
                 return for_each_position(common, options->position, [&](const Position& position) {
                     const Analysis analysis = analyse(position, *options, tables_for(common), searcher);
-                    common.json ? print_json(to_json(analysis)) : print_for_people(position, analysis);
+                    if (common.json)
+                        print_json(to_json(analysis));
+                    else
+                        print_for_people(position, analysis);
                     return fine;
                 });
             }};

@@ -10,8 +10,10 @@ Status run_check(const std::vector<std::string>& paths, const Common& common) {
     const Content content = Content::load(std::vector<Path>(paths.begin(), paths.end()));
     const Faults faults = check(content, tables_for(common));
     for (const Fault& fault : faults)
-        common.json ? print_json({{"file", fault.file}, {"item", fault.item}, {"cause", fault.cause}})
-                    : print_line(fault.text());
+        if (common.json)
+            print_json({{"file", fault.file}, {"item", fault.item}, {"cause", fault.cause}});
+        else
+            print_line(fault.text());
     if (!common.json)
         print_line(
             say("cli.check.summary",

@@ -43,8 +43,10 @@ Status run_fit(const FitOptions& options, const Common& common) {
         figures["log_loss"] = fit.log_loss;
     }
     if (const auto written = write_file(options.file, text); !written) return complain(common, written.error().message);
-    common.json ? print_json(figures)
-                : print_line(say("cli.fit.done", {{"file", options.file}, {"number", figures["positions"].dump()}}));
+    if (common.json)
+        print_json(figures);
+    else
+        print_line(say("cli.fit.done", {{"file", options.file}, {"number", figures["positions"].dump()}}));
     return fine;
 }
 

@@ -33,6 +33,18 @@ ImportBatch read_files(const std::vector<std::string>& files, const Identity& le
     return ImportBatch::read(sources, system_time(), learner);
 }
 
+// So that a window on the same profile is never kept from saving for long. Stops at the first failure.
+Intake take_in_by_parts(GameStore& store, std::span<SavedGame> games) {
+    constexpr std::size_t at_once = 500;
+    Intake all;
+    for (std::size_t first = 0; first < games.size(); first += at_once) {
+        const auto part = store.take_in(games.subspan(first, std::min(at_once, games.size() - first)));
+        if (!part) break;
+        all += *part;
+    }
+    return all;
+}
+
 Status import_games(const ImportOptions& options, const Common& common) {
     auto [profile, notice] = open_profile(data_folder(), learner_for(common));
     if (profile.store->is_in_memory()) return complain(common, notice);
@@ -41,21 +53,20 @@ Status import_games(const ImportOptions& options, const Common& common) {
     settings.own_name = to_utf8(options.own_name.value_or(settings.own_name));
 
     ImportBatch batch = read_files(options.files, {settings.own_name, side_names.find(options.side)});
-    const auto intake = profile.games.take_in(batch.games);
-    if (!intake) return tell_troubles(profile, common);
+    const Intake intake = take_in_by_parts(profile.games, batch.games);
     if (options.own_name) {
         profile.settings.save(settings);
         profile.games.recognise(settings.own_name);
     }
     for (const std::string& fault : batch.faults) print_error(fault);
     if (common.json)
-        print_json({{"added", intake->added},
-                    {"known", intake->known},
+        print_json({{"added", intake.added},
+                    {"known", intake.known},
                     {"faulty", batch.faulty_games},
                     {"faults", batch.faults}});
     else
         print_line(say("cli.games.imported",
-                       {{"added", intake->added}, {"known", intake->known}, {"faulty", batch.faulty_games}}));
+                       {{"added", intake.added}, {"known", intake.known}, {"faulty", batch.faulty_games}}));
     const bool unseen =
         std::ranges::none_of(batch.games, [](const SavedGame& game) { return game.own_side().has_value(); });
     if (options.own_name && !batch.games.empty() && unseen)

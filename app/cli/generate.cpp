@@ -22,8 +22,10 @@ Status run_generate(GenerateOptions options, const Common& common) {
     }
     if (const auto written = write_file(options.file, puzzles_to_json(puzzles)); !written)
         return complain(common, written.error().message);
-    common.json ? print_json({{"file", options.file}, {"puzzles", puzzles.size()}})
-                : print_line(say("cli.generate.done", {{"number", puzzles.size()}, {"file", options.file}}));
+    if (common.json)
+        print_json({{"file", options.file}, {"puzzles", puzzles.size()}});
+    else
+        print_line(say("cli.generate.done", {{"number", puzzles.size()}, {"file", options.file}}));
     return fine;
 }
 

@@ -16,7 +16,10 @@ Command perft_command() {
             [options](const Common& common) {
                 return for_each_position(common, options->position, [&](const Position& position) {
                     const std::uint64_t nodes = perft(position, options->depth);
-                    common.json ? print_json({{"nodes", nodes}}) : print_line(std::to_string(nodes));
+                    if (common.json)
+                        print_json({{"nodes", nodes}});
+                    else
+                        print_line(std::to_string(nodes));
                     return fine;
                 });
             }};

@@ -8,7 +8,10 @@ namespace {
 
 Status list_learners(const Common& common) {
     for (const std::string& name : learners_in(data_folder()))
-        common.json ? print_json({{"learner", name}}) : print_line(name);
+        if (common.json)
+            print_json({{"learner", name}});
+        else
+            print_line(name);
     return fine;
 }
 
@@ -20,14 +23,20 @@ Status export_profile(const std::string& file, const Common& common) {
     auto profile = Profile::temporary_copy(source);
     if (!profile) return complain(common, source.string() + ": " + profile.error().message);
     if (const auto done = profile->store->export_to(file); !done) return complain(common, done.error().message);
-    common.json ? print_json({{"file", file}}) : print_line(say("learners.exported", {{"file", file}}));
+    if (common.json)
+        print_json({{"file", file}});
+    else
+        print_line(say("learners.exported", {{"file", file}}));
     return fine;
 }
 
 Status import_file(const std::string& file, const Common& common) {
     const auto name = import_profile(data_folder(), file);
     if (!name) return complain(common, name.error().message);
-    common.json ? print_json({{"learner", *name}}) : print_line(say("learners.imported", {{"name", *name}}));
+    if (common.json)
+        print_json({{"learner", *name}});
+    else
+        print_line(say("learners.imported", {{"name", *name}}));
     return fine;
 }
 

@@ -23,8 +23,11 @@ void handle_keys(Navigator& navigator, const Focus& focus) {
     const auto with_control = [](int key) {
         return was_held(ImGuiMod_Ctrl) && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false);
     };
-    for (int key = ImGuiKey_1; const PageInfo& info : all_pages)
-        if (info.rail != Rail::hidden && key <= ImGuiKey_9 && with_control(key++)) navigator.open(info.page);
+    for (int key = ImGuiKey_1; const PageInfo& info : all_pages) {
+        if (info.rail == Rail::hidden || key > ImGuiKey_9) continue;
+        if (with_control(key)) navigator.open(info.page);
+        ++key;
+    }
     if (ImGui::IsKeyPressed(ImGuiKey_F1, false)) navigator.open(Page::keys);
     if (ImGui::GetIO().WantTextInput) return;
     if (with_control(ImGuiKey_V)) paste(navigator, clipboard_text());

@@ -7,8 +7,9 @@ namespace {
 
 // `harms` is asked of the position after a move, or after a pass with no move. It may not know.
 bool is_in_zugzwang(const Position& position, const auto& harms) {
-    return position.placements_left() == 0 && !is_lost(position) && harms(passed(position), Move()) == false &&
-           !any_move(position, [&](Move move) { return harms(after(position, move), move) != true; });
+    if (position.placements_left() > 0 || is_lost(position) || harms(passed(position), Move()).value_or(true))
+        return false;
+    return !any_move(position, [&](Move move) { return !harms(after(position, move), move).value_or(false); });
 }
 
 bool can_close_a_mill(const Position& position) { return Camp(position, position.to_move()).threats().any(); }

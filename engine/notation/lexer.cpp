@@ -84,7 +84,8 @@ private:
     void comment() {
         std::string text;
         const std::size_t end = read_until(1, '}', text);
-        end == npos ? add(Kind::broken, "{", npos) : add(Kind::comment, std::string(trimmed(text)), end + 1);
+        if (end == npos) return add(Kind::broken, "{", npos);
+        add(Kind::comment, std::string(trimmed(text)), end + 1);
     }
 
     void variation() {
@@ -133,9 +134,12 @@ private:
         for (const auto& [open, close] : brackets) {
             if (!rest_.starts_with(open)) continue;
             const std::size_t end = rest_.find(close);
-            end == npos ? add(Kind::broken, std::string(open), npos)
-                        : add(Kind::comment, std::string(trimmed(rest_.substr(open.size(), end - open.size()))),
-                              end + close.size());
+            std::string text(trimmed(rest_.substr(open.size(), end - open.size())));
+            std::erase(text, '\r');
+            if (end == npos)
+                add(Kind::broken, std::string(open), npos);
+            else
+                add(Kind::comment, std::move(text), end + close.size());
             return true;
         }
         return false;

@@ -24,6 +24,11 @@ struct LevelRecord {
 
 struct Intake {
     int added = 0, known = 0;
+
+    void operator+=(const Intake& more) {
+        added += more.added;
+        known += more.known;
+    }
 };
 
 // The learner's library.

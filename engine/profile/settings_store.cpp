@@ -22,7 +22,7 @@ struct Numbers {
 };
 
 struct AnyText {
-    const std::string& operator[](const std::string& text) const { return text; }
+    std::string operator[](const std::string& text) const { return text; }
     std::optional<std::string> find(std::string_view text) const { return std::string(text); }
 };
 

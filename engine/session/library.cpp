@@ -41,7 +41,7 @@ void Library::save_some() {
         batch_.faults.insert(batch_.faults.begin(), say("import.not-saved"));
         return;
     }
-    intake_ = {intake_.added + intake->added, intake_.known + intake->known};
+    intake_ += *intake;
     for (SavedGame& game : next) game = {.id = game.id};  // frees them a few at a time
     feedback_ = {Tone::plain, say("import.saving", {{"number", games_in(intake_)}, {"all", games.size()}})};
 }

@@ -17,6 +17,7 @@ using LongWins = std::vector<std::uint32_t>;
 constexpr std::uint32_t long_win(Index at, int distance) { return at << 8 | static_cast<std::uint32_t>(distance); }
 
 // Sets share a block so that it compresses well.
+// NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): a side has nine men at most
 constexpr int sets_per_distance_block(int outer_men) { return outer_men < 6 ? 1 : 1 << (outer_men - 5); }
 
 // Sorts the lists. The block holds their lengths, then every distance, then the gaps between indices.

@@ -109,7 +109,7 @@ TEST_CASE("a kill during the migration loses nothing") {
             "SELECT NULL, started, start, moves, level, learner, seed, hints, undos, result, ending, revision, "
             "'[Round \"' || i || '\"] [Long \"' || hex(zeroblob(:padding)) || '\"]' || record, counts, white, black, "
             "about, plies, keywords FROM games, n WHERE record != ''",
-            {{"copies", copies}, {"padding", 300 * thinning}}));
+            {{"copies", copies}, {"padding", std::int64_t{300} * thinning}}));
         Process process({program("millwright-cli"), "learn", "--list"}, {"MILLWRIGHT_HOME=" + home.path().string()});
         wait_until([&] {
             std::error_code error;

@@ -15,7 +15,10 @@ Vec draw_tray(Ui& ui, Rect rect, const std::string& title, int count, int slots,
     if (ui.compact) {
         ui.label(rect.cut_right(12, 4), number, type::secondary.bold(), ui.palette.text, Align::right);
         const Vec place = rect.cut_right(18).centre();
-        count > 0 ? draw_man(ui, place, 8.5F, side) : ui.disc(place, 2.2F, ui.palette.faint);
+        if (count > 0)
+            draw_man(ui, place, 8.5F, side);
+        else
+            ui.disc(place, 2.2F, ui.palette.faint);
         ui.label(rect, title, type::caption, ui.palette.secondary);
         return place;
     }
@@ -24,8 +27,10 @@ Vec draw_tray(Ui& ui, Rect rect, const std::string& title, int count, int slots,
     ui.label(words, number, type::secondary.bold(), ui.palette.text);
     const auto slot = [&](int i) { return rect.column(i, slots, 0).centre(); };
     for (int i = 0; i < slots; ++i)
-        i < count ? draw_man(ui, slot(i), std::min(9.5F, rect.w / slots / 2), side)
-                  : ui.disc(slot(i), 2.2F, ui.palette.faint.faded(0.7F));
+        if (i < count)
+            draw_man(ui, slot(i), std::min(9.5F, rect.w / slots / 2), side);
+        else
+            ui.disc(slot(i), 2.2F, ui.palette.faint.faded(0.7F));
     return slot(std::max(0, count - 1));
 }
 

@@ -29,8 +29,12 @@ std::optional<NodeId> branch_row(Ui& ui, Rect rect, const Cursor& cursor, int pl
     std::vector<NodeId> order = tree.children(cursor.node_at(ply));
     std::ranges::rotate(order, std::ranges::find(order, cursor.node_at(ply + 1)));
     std::optional<NodeId> chosen;
-    for (std::size_t i = 1; i < order.size() && rect.w > 40; ++i)
-        if (pressed("branch." + std::to_string(i), pretty(tree.move(order[i])))) chosen = order[i];
+    for (std::size_t i = 1; i < order.size() && rect.w > 40; ++i) {
+        const std::string move = pretty(tree.move(order[i]));
+        const bool is_main = ply == cursor.plies_in_common() && order[i] == tree.next(cursor.node_at(ply));
+        if (pressed("branch." + std::to_string(i), is_main ? say("branch.to-main", {{"move", move}}) : move))
+            chosen = order[i];
+    }
     return chosen;
 }
 
