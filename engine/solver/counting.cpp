@@ -22,11 +22,11 @@ void count_all(const Word* bitmap, std::size_t words, BySize& counts) {
 }
 
 // The inner sets that a symmetry leaves in place are the unions of its cycles.
-void count_unions(const Word* bitmap, std::span<const Index> cycles, Index so_far, int most, BySize& counts) {
-    counts[std::popcount(so_far)] += has_bit(bitmap, so_far);
+void count_unions(const auto& holds, std::span<const Index> cycles, Index so_far, int most, BySize& counts) {
+    counts[std::popcount(so_far)] += holds(so_far);
     for (std::size_t first = 0; first < cycles.size(); ++first)
         if (const Index men = so_far | cycles[first]; std::popcount(men) <= most)
-            count_unions(bitmap, cycles.subspan(first + 1), men, most, counts);
+            count_unions(holds, cycles.subspan(first + 1), men, most, counts);
 }
 
 std::vector<Index> cycles_of(Symmetry symmetry, PointSet outer) {
@@ -41,32 +41,39 @@ std::vector<Index> cycles_of(Symmetry symmetry, PointSet outer) {
 }
 
 // Burnside's lemma: the classes are the mean, over the symmetries that keep outer, of the positions left in place.
-BySize count_classes(const Word* bitmap, PointSet outer, int most) {
-    BySize counts{};
-    count_all(bitmap, bitmap_words(outer.size()), counts);
+void reduce_to_classes(BySize& counts, const auto& holds, PointSet outer, int most) {
     unsigned keeping = 1;
     for (const Symmetry symmetry : std::span(all_symmetries).subspan(1)) {
         if (transformed(outer, symmetry) != outer) continue;
         ++keeping;
-        count_unions(bitmap, cycles_of(symmetry, outer), 0, most, counts);
+        count_unions(holds, cycles_of(symmetry, outer), 0, most, counts);
     }
     for (std::uint64_t& count : counts) count >>= std::countr_zero(keeping);
-    return counts;
 }
 
 }  // namespace
 
-void count_plane(Crew& crew, const Plane& plane, int outer_men, Sizes sizes, Turn turn, int placements_left,
-                 Tallies& tallies) {
-    std::array<std::atomic<std::uint64_t>, men_per_side + 1> totals{};
-    crew.for_each_set(outer_men, [&](int number, PointSet outer, Workbench&) {
-        const BySize counts = count_classes(plane[number], outer, sizes.most);
-        for (int size = sizes.least; size <= sizes.most; ++size)
-            if (counts[size] > 0) totals[size].fetch_add(counts[size], std::memory_order_relaxed);
-    });
-    for (int size = sizes.least; size <= sizes.most; ++size)
+void Census::add(const Word* bitmap, PointSet outer) {
+    BySize counts{};
+    count_all(bitmap, bitmap_words(outer.size()), counts);
+    reduce_to_classes(counts, [&](Index men) { return has_bit(bitmap, men); }, outer, sizes_.most);
+    for (int size = sizes_.least; size <= sizes_.most; ++size)
+        if (counts[size] > 0) totals_[size].fetch_add(counts[size], std::memory_order_relaxed);
+}
+
+void Census::add(const Word* bitmap, PointSet outer, Folding folding) {
+    std::uint64_t all = 0;
+    for (const Word word : std::span(bitmap, folding.words())) all += std::popcount(word);
+    BySize counts{};
+    counts[folding.size] = all;
+    reduce_to_classes(counts, [&](Index men) { return has_bit(bitmap, folding.folded(men)); }, outer, folding.size);
+    totals_[folding.size].fetch_add(counts[folding.size], std::memory_order_relaxed);
+}
+
+void Census::enter(Tallies& tallies, int placements_left, int outer_men, Turn turn) const {
+    for (int size = sizes_.least; size <= sizes_.most; ++size)
         (turn == Turn::outer ? tallies[{placements_left, outer_men, size}].wins
-                             : tallies[{placements_left, size, outer_men}].losses) = totals[size];
+                             : tallies[{placements_left, size, outer_men}].losses) = totals_[size];
 }
 
 }  // namespace millwright::solver

@@ -1,14 +1,27 @@
 #pragma once
 
-#include "solver/crew.hpp"
+#include <atomic>
+
 #include "solver/tally.hpp"
+#include "solver/workbench.hpp"
 
 namespace millwright::solver {
 
 enum class Turn { outer, inner };
 
-// Adds a plane of wins (outer's turn) or of losses (inner's turn) to the tallies.
-void count_plane(Crew& crew, const Plane& plane, int outer_men, Sizes sizes, Turn turn, int placements_left,
-                 Tallies& tallies);
+// Counts positions up to symmetry, one outer set at a time and from any thread.
+class Census {
+public:
+    explicit Census(Sizes sizes) : sizes_(sizes) {}
+
+    void add(const Word* bitmap, PointSet outer);
+    void add(const Word* bitmap, PointSet outer, Folding folding);
+    // As wins if outer is to move, else as losses.
+    void enter(Tallies& tallies, int placements_left, int outer_men, Turn turn) const;
+
+private:
+    Sizes sizes_;
+    std::array<std::atomic<std::uint64_t>, men_per_side + 1> totals_{};
+};
 
 }  // namespace millwright::solver

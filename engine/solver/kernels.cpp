@@ -1,5 +1,7 @@
 #include "solver/kernels.hpp"
 
+#include <optional>
+
 // The kernels need a vector width known at compile time, and gain nothing from the variants of one width.
 #define HWY_DISABLED_TARGETS \
     (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2 | HWY_ALL_SVE | HWY_RVV)
@@ -20,39 +22,61 @@ constexpr int lanes = hn::MaxLanes(tag);
 constexpr int low_bits = 6 + std::countr_zero(unsigned{lanes});
 constexpr Index low_mask = (1U << low_bits) - 1;
 
-struct alignas(64) Pattern {
-    std::array<Word, lanes> words{};
+// Left uninitialised, as the kernels fill arrays of them for every transfer.
+struct alignas(lanes * sizeof(Word)) Pattern {
+    std::array<Word, lanes> words;
 };
 
 constexpr Pattern pattern_where(const auto& holds) {
-    Pattern pattern;
+    Pattern pattern{};
     for (Index at = 0; at <= low_mask; ++at) pattern.words[at >> 6] |= Word{holds(at)} << (at & 63);
     return pattern;
 }
 
-constexpr auto having_bit = [] {
-    std::array<Pattern, low_bits> patterns;
-    for (int bit = 0; bit < low_bits; ++bit)
-        patterns[bit] = pattern_where([&](Index at) { return (at >> bit & 1) != 0; });
+// Two small tables in place of one large one: for the bits that choose within a word, and those that choose the word.
+constexpr auto in_word_having = [] {
+    std::array<Word, 64> words{};
+    for (Index bits = 0; bits < 64; ++bits)
+        for (Index at = 0; at < 64; ++at) words[bits] |= Word{(at & bits) == bits} << at;
+    return words;
+}();
+
+constexpr auto lanes_having = [] {
+    std::array<Pattern, lanes> patterns;
+    for (Index bits = 0; bits < lanes; ++bits)
+        patterns[bits] = pattern_where([&](Index at) { return (at >> 6 & bits) == bits; });
     return patterns;
 }();
 
+constexpr std::array of_parity{pattern_where([](Index at) { return std::popcount(at) % 2 == 0; }),
+                               pattern_where([](Index at) { return std::popcount(at) % 2 == 1; })};
+
+// By point_count plus the count, which may be negative.
 constexpr auto having_fewer = [] {
-    std::array<Pattern, low_bits + 2> patterns;
-    for (int count = 0; count < low_bits + 2; ++count)
-        patterns[count] = pattern_where([&](Index at) { return std::popcount(at) < count; });
+    std::array<Pattern, 2 * point_count + 2> patterns;
+    for (int count = -point_count; count <= point_count + 1; ++count)
+        patterns[point_count + count] = pattern_where([&](Index at) { return std::popcount(at) < count; });
     return patterns;
 }();
 
 HWY_INLINE Vector load(const Pattern& pattern) { return hn::Load(tag, pattern.words.data()); }
 
+HWY_INLINE void store(Vector vector, Pattern& pattern) { hn::Store(vector, tag, pattern.words.data()); }
+
+HWY_INLINE Vector all_if(bool holds) { return hn::Set(tag, Word{0} - holds); }
+
 HWY_INLINE Vector having_all(Index bits) {
-    Vector mask = hn::Not(hn::Zero(tag));
-    for (bits &= low_mask; bits != 0; bits &= bits - 1) mask = hn::And(mask, load(having_bit[std::countr_zero(bits)]));
-    return mask;
+    return hn::And(hn::Set(tag, in_word_having[bits & 63]), load(lanes_having[(bits & low_mask) >> 6]));
 }
 
-HWY_INLINE Vector lacking(Index bit) { return bit & low_mask ? hn::Not(having_all(bit)) : hn::Not(hn::Zero(tag)); }
+HWY_INLINE Vector having_low(Index bit) { return hn::And(having_all(bit), all_if((bit & low_mask) != 0)); }
+HWY_INLINE Vector lacking(Index bit) { return hn::Not(having_low(bit)); }
+
+// The places in the vector `at` whose index has from `least` to `most` bits.
+HWY_INLINE Vector of_sizes(Index at, int least, int most) {
+    const Pattern* fewer = &having_fewer[point_count - std::popcount(at)];
+    return hn::AndNot(load(fewer[least]), load(fewer[most + 1]));
+}
 
 constexpr std::ptrdiff_t word_of(Index at) { return at >> 6; }
 
@@ -65,6 +89,13 @@ struct Vectors {
         : free(((1U << shape.bits) - 1) & ~(with_bits | without | low_mask)),
           with(with_bits & ~low_mask),
           spare(shape.most - std::popcount(with)) {}
+
+    // Leaves the lowest such free bit to the caller. 0 if there is none.
+    Index take_bit_outside(Index bits) {
+        const Index bit = free & ~bits & -(free & ~bits);
+        free ^= bit;
+        return bit;
+    }
 };
 
 // A macro, because a lambda would not inherit the instruction set on every compiler.
@@ -75,39 +106,62 @@ struct Vectors {
         if (std::popcount(rest) <= (vectors).spare)
 // NOLINTEND(bugprone-macro-parentheses)
 
+// Whether each `unless` applies depends on the high bits too: one mask for each of the four cases.
+// `top_set` is where the bit `top`, which a folded bitmap leaves out, is set.
+HWY_INLINE void find_masks(const Transfer& transfer, Index top, Vector top_set, std::span<Pattern, 4> masks) {
+    const Index needed = transfer.remove | transfer.with;
+    const auto [first, second] = transfer.unless;
+    const Vector has_needed = hn::And(having_all(needed), hn::Or(top_set, all_if((needed & top) == 0)));
+    const Vector has_first = hn::And(having_all(first), hn::Or(top_set, all_if((first & top) == 0)));
+    const Vector has_second = hn::And(having_all(second), hn::Or(top_set, all_if((second & top) == 0)));
+    const Vector base =
+        hn::AndNot(hn::OrAnd(having_low(transfer.add), top_set, all_if(transfer.add == top)), has_needed);
+    store(base, masks[0]);
+    store(hn::AndNot(has_first, base), masks[1]);
+    store(hn::AndNot(has_second, base), masks[2]);
+    store(hn::AndNot(hn::Or(has_first, has_second), base), masks[3]);
+}
+
+HWY_INLINE void add_shifted(Word* target, const Word* source, Vector downward, Vector upward, Vector mask) {
+    const Vector bits = hn::Shl(hn::Shr(hn::LoadU(tag, source), downward), upward);
+    hn::Store(hn::OrAnd(hn::Load(tag, target), bits, mask), tag, target);
+}
+
 void spread(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape,
             std::span<const Transfer> transfers) {
+    const Index top = 1U << shape.bits;
     for (const Transfer& transfer : transfers) {
-        const Vector base = hn::And(having_all(transfer.remove | transfer.with), lacking(transfer.add));
-        // Whether each `unless` applies depends on the high bits too: one mask for each of the four cases.
-        std::array<Pattern, 4> masks;
-        const Vector without_first = hn::AndNot(having_all(transfer.unless[0]), base);
-        hn::Store(base, tag, masks[0].words.data());
-        hn::Store(without_first, tag, masks[1].words.data());
-        hn::Store(hn::AndNot(having_all(transfer.unless[1]), base), tag, masks[2].words.data());
-        hn::Store(hn::AndNot(having_all(transfer.unless[1]), without_first), tag, masks[3].words.data());
-        const Index first = transfer.unless[0] & ~low_mask;
-        const Index second = transfer.unless[1] & ~low_mask;
+        const Index add = transfer.add & ~top;
+        const Index remove = transfer.remove & ~top;
+        const Index first = transfer.unless[0] & ~low_mask & ~top;
+        const Index second = transfer.unless[1] & ~low_mask & ~top;
+        // The top bit depends on whether the high bits are odd in number, which doubles the cases.
+        const int names_top =
+            ((transfer.add | transfer.remove | transfer.with | transfer.unless[0] | transfer.unless[1]) & top) != 0;
+        std::array<Pattern, 8> masks;
+        find_masks(transfer, top, load(of_parity[shape.least & 1]), std::span(masks).first<4>());
+        if (names_top) find_masks(transfer, top, load(of_parity[shape.most & 1]), std::span(masks).last<4>());
 
-        const Word* moved = source + word_of(transfer.add) - word_of(transfer.remove);
-        const int shift = static_cast<int>(transfer.add & 63) - static_cast<int>(transfer.remove & 63);
-        const int down = std::max(shift, 0);
-        const int up = std::max(-shift, 0);
-        const Vectors vectors(shape, transfer.remove | transfer.with, transfer.add);
-        const Vector downward = hn::Set(tag, down);
-        const Vector upward = hn::Set(tag, up);
-        if (((first | second) & ~Frame::never) == 0) {
-            const Vector mask = load(masks[(first == 0) + 2 * (second == 0)]);
-            FOR_EACH_VECTOR(at, vectors) {
-                const Vector bits = hn::Shl(hn::Shr(hn::LoadU(tag, moved + word_of(at)), downward), upward);
-                hn::Store(hn::OrAnd(hn::Load(tag, target + word_of(at)), bits, mask), tag, target + word_of(at));
-            }
-            continue;
-        }
+        const Word* moved = source + word_of(add) - word_of(remove);
+        const int shift = static_cast<int>(add & 63) - static_cast<int>(remove & 63);
+        const Vector downward = hn::Set(tag, std::max(shift, 0));
+        const Vector upward = hn::Set(tag, std::max(-shift, 0));
+        // Choosing a mask costs more than using it, so it serves four vectors that differ in bits of no account.
+        Vectors vectors(shape, (remove | transfer.with) & ~top, add);
+        const std::ptrdiff_t near = word_of(vectors.take_bit_outside(first | second));
+        const std::ptrdiff_t far = word_of(vectors.take_bit_outside(first | second));
         FOR_EACH_VECTOR(at, vectors) {
-            const Vector bits = hn::Shl(hn::Shr(hn::LoadU(tag, moved + word_of(at)), downward), upward);
-            const Vector mask = load(masks[((first & ~at) == 0) + 2 * ((second & ~at) == 0)]);
-            hn::Store(hn::OrAnd(hn::Load(tag, target + word_of(at)), bits, mask), tag, target + word_of(at));
+            const int which = ((first & ~at) == 0) + 2 * ((second & ~at) == 0) + 4 * (std::popcount(at) & names_top);
+            const Vector mask = load(masks[which]);
+            const Vector next_mask = load(masks[which ^ 4 * names_top]);
+            const Word* from = moved + word_of(at);
+            Word* to = target + word_of(at);
+            add_shifted(to, from, downward, upward, mask);
+            if (near == 0) continue;
+            add_shifted(to + near, from + near, downward, upward, next_mask);
+            if (far == 0) continue;
+            add_shifted(to + far, from + far, downward, upward, next_mask);
+            add_shifted(to + near + far, from + near + far, downward, upward, mask);
         }
     }
 }
@@ -146,59 +200,178 @@ void swap_bits(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape
     }
 }
 
-void remap(Word* target, const Word* source, Shape shape, const Remap& map, std::array<Word*, 2> scratch) {
-    // Each low bit is swapped into place; the high bits then only change which vector is loaded.
-    auto from = map.from;
-    std::array<std::uint8_t, point_count + 1> wanted_at;
-    for (int bit = 0; bit < shape.bits; ++bit) wanted_at[from[bit]] = static_cast<std::uint8_t>(bit);
-    // The swaps would fetch the source in an order that the processor cannot foresee.
-    for (std::ptrdiff_t word = 0; word < word_of(1U << std::min(shape.bits - 1, 16)); word += 8)
-        __builtin_prefetch(source + word);
-    for (int bit = 0; bit < low_bits; ++bit) {
-        const std::uint8_t other = from[bit];
-        if (other == bit) continue;
-        swap_bits(scratch[0], source, shape, 1U << bit, 1U << other, 1U << from[map.zero]);
-        source = scratch[0];
-        std::swap(scratch[0], scratch[1]);
-        from[wanted_at[bit]] = other;
-        wanted_at[other] = wanted_at[bit];
-        from[bit] = static_cast<std::uint8_t>(bit);
+// Exchanges `bit`, if there is one, with the top bit of a folded bitmap. The two differ where the others number
+// shape.least. If the new top bit is `zero`, only what lacks it is kept.
+void swap_with_top(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape, Index bit, Index zero) {
+    const Vector has_bit = having_low(bit);
+    std::array<Pattern, 2> differing, kept;
+    for (int odd = 0; odd < 2; ++odd) {
+        store(hn::Xor(load(of_parity[(shape.least + odd) & 1]), has_bit), differing[odd]);
+        store(hn::Or(load(of_parity[(shape.most + odd) & 1]), all_if(zero != 1U << shape.bits)), kept[odd]);
     }
-
-    // Counting down, the lowest set bit is cleared and all below it are set: one change of address for each bit.
-    const Vectors vectors(shape, 0, 1U << map.zero);
-    std::array<Index, 33> change{};
-    Index address = 0;
-    for (int bit = low_bits; bit < shape.bits; ++bit)
-        if (bit != map.zero) change[bit] = address |= 1U << from[bit];
-    const Vector mask = lacking(1U << map.zero);
-    const Vector flip = map.inverts ? hn::Not(hn::Zero(tag)) : hn::Zero(tag);
-    for (Index at = vectors.free;; at = (at - 1) & vectors.free) {
-        const Vector bits = hn::Xor(hn::Load(tag, source + word_of(address)), flip);
-        hn::Store(hn::OrAnd(hn::Load(tag, target + word_of(at)), bits, mask), tag, target + word_of(at));
-        if (at == 0) break;
-        address ^= change[std::countr_zero(at)];
+    const std::ptrdiff_t reach = word_of(bit);
+    const int shift = static_cast<int>(bit & 63);
+    const Vectors vectors(shape, 0, zero);
+    FOR_EACH_VECTOR(at, vectors) {
+        const Word* here = source + word_of(at);
+        const Vector flipped =
+            bit > low_mask ? hn::Load(tag, source + word_of(at ^ bit))
+                           : hn::BitwiseIfThenElse(has_bit, hn::ShiftLeftSame(hn::LoadU(tag, here - reach), shift),
+                                                   hn::ShiftRightSame(hn::LoadU(tag, here + reach), shift));
+        const Vector bits =
+            hn::BitwiseIfThenElse(load(differing[std::popcount(at & ~bit) & 1]), flipped, hn::Load(tag, here));
+        hn::Store(hn::And(bits, load(kept[std::popcount(at) & 1])), tag, target + word_of(at));
     }
 }
 
+// Where each bit of the target's index now stands in the source's, and the reverse.
+struct Places {
+    std::array<std::uint8_t, point_count + 1> from, wanted_at;
+
+    Places(const Remap& map, int bits) : from(map.from) {
+        for (int bit = 0; bit < bits; ++bit) wanted_at[from[bit]] = static_cast<std::uint8_t>(bit);
+    }
+    void exchange(int one, int other) {
+        std::swap(from[wanted_at[one]], from[wanted_at[other]]);
+        std::swap(wanted_at[one], wanted_at[other]);
+    }
+};
+
+// A vector's bytes can be put in any order at once, on the processors that have an instruction for it.
+#if HWY_TARGET == HWY_SSE2 || HWY_TARGET == HWY_EMU128 || HWY_TARGET == HWY_SCALAR
+constexpr bool can_shuffle = false;
+HWY_INLINE Vector shuffled(Vector bits, Vector) { return bits; }
+#else
+constexpr bool can_shuffle = true;
+HWY_INLINE Vector shuffled(Vector bits, Vector order) {
+    constexpr hn::Repartition<std::uint8_t, decltype(tag)> bytes;
+    return hn::BitCast(
+        tag, hn::TableLookupLanes(hn::BitCast(bytes, bits), hn::IndicesFromVec(bytes, hn::BitCast(bytes, order))));
+}
+#endif
+constexpr int byte_bits = 3, word_bits = 6;
+
+// What is left of a remap once every low bit is low: done in registers, on the way to the target.
+struct Finish {
+    int swaps = 0;  // within each word, to settle the bits that choose within a byte
+    std::array<Pattern, byte_bits> masks{}, distances{};
+    bool shuffles = false;
+    Pattern order{};
+};
+
+HWY_INLINE Finish plan_finish(Places& places) {
+    Finish finish;
+    for (int bit = 0; bit < byte_bits; ++bit) {
+        const int other = places.from[bit];
+        store(hn::AndNot(having_all(1U << other), having_all(1U << bit)), finish.masks[finish.swaps]);
+        store(hn::Set(tag, (1U << other) - (1U << bit)), finish.distances[finish.swaps]);
+        finish.swaps += other != bit;
+        places.exchange(bit, other);
+    }
+    Vector order = hn::Zero(tag);
+    for (int bit = byte_bits; bit < low_bits; ++bit) {
+        order = hn::OrAnd(order, having_all(1U << bit), hn::Set(tag, ~Word{0} / 255 << (places.from[bit] - byte_bits)));
+        finish.shuffles |= places.from[bit] != bit;
+    }
+    store(order, finish.order);
+    return finish;
+}
+
+// The high bits only change which vector is loaded.
+template <int swaps, bool shuffles>
+void merge(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape, const Remap& map,
+           const Places& places, const Finish& finish) {
+    // Counting down, the lowest set bit is cleared and all below it are set: one change of address for each bit.
+    const Index free = Vectors(shape, 0, 1U << map.zero).free >> word_bits;
+    std::array<Index, point_count> change;
+    Index address = 0;
+    for (int bit = low_bits; bit < shape.bits; ++bit)
+        if (bit != map.zero) change[bit - word_bits] = address |= 1U << (places.from[bit] - word_bits);
+    const Vector mask = lacking(1U << map.zero);
+    const Vector flip = all_if(map.inverts);
+    for (Index word = free;; word = (word - 1) & free) {
+        Vector bits = hn::Xor(hn::Load(tag, source + address), flip);
+        for (int step = 0; step < swaps; ++step) {
+            const Vector distance = load(finish.distances[step]);
+            const Vector differing = hn::And(hn::Xor(hn::Shr(bits, distance), bits), load(finish.masks[step]));
+            bits = hn::Xor3(bits, differing, hn::Shl(differing, distance));
+        }
+        if constexpr (shuffles) bits = shuffled(bits, load(finish.order));
+        hn::Store(hn::OrAnd(hn::Load(tag, target + word), bits, mask), tag, target + word);
+        if (word == 0) break;
+        address ^= change[std::countr_zero(word)];
+    }
+}
+
+// The next two bits of the source to exchange in a pass of its own, if a Finish cannot do the rest.
+std::optional<std::pair<int, int>> next_exchange(const Places& places) {
+    for (int bit = 0; bit < low_bits; ++bit) {
+        if (places.from[bit] < low_bits) continue;
+        int leaving = bit;
+        while (places.wanted_at[leaving] < low_bits) leaving = (leaving + 1) % low_bits;
+        return std::pair(leaving, int{places.from[bit]});
+    }
+    for (int bit = 0; bit < (can_shuffle ? byte_bits : low_bits); ++bit)
+        if (can_shuffle ? places.from[bit] >= word_bits : places.from[bit] != bit)
+            return std::pair(bit, int{places.from[bit]});
+    return std::nullopt;
+}
+
+void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch) {
+    // The swaps would fetch the source in an order that the processor cannot foresee.
+    for (std::ptrdiff_t word = 0; word < word_of(1U << std::min(shape.bits - !wanted.folded, 16)); word += 8)
+        __builtin_prefetch(source + word);
+    Remap map = wanted;
+    if (const int top = shape.bits; map.folded && (map.from[top] != top || map.zero == top)) {
+        const Index bit = (1U << map.from[top]) & ~(1U << top);
+        std::swap(map.from[top], *std::ranges::find(map.from, top));
+        swap_with_top(scratch[1], source, shape, bit, 1U << map.from[map.zero]);
+        source = scratch[1];
+    }
+
+    Places places(map, shape.bits);
+    while (const auto bits = next_exchange(places)) {
+        swap_bits(scratch[0], source, shape, 1U << bits->first, 1U << bits->second, 1U << places.from[map.zero]);
+        source = scratch[0];
+        std::swap(scratch[0], scratch[1]);
+        places.exchange(bits->first, bits->second);
+    }
+
+    constexpr std::array merges{merge<0, false>, merge<0, true>, merge<1, true>, merge<2, true>, merge<3, true>};
+    const Finish finish = plan_finish(places);
+    merges[finish.swaps + (finish.swaps > 0 || finish.shuffles)](target, source, shape, map, places, finish);
+}
+
 std::size_t keep_new(Word* HWY_RESTRICT found, Word* HWY_RESTRICT known, Shape shape, bool inverts_found) {
-    std::array<Pattern, point_count + 1> sizes;
-    const auto clamped = [](int count) { return std::clamp(count, 0, low_bits + 1); };
-    for (int high = 0; high <= shape.bits - low_bits; ++high)
-        hn::Store(hn::AndNot(load(having_fewer[clamped(shape.least - high)]),
-                             load(having_fewer[clamped(shape.most + 1 - high)])),
-                  tag, sizes[high].words.data());
-    const Vector flip = inverts_found ? hn::Not(hn::Zero(tag)) : hn::Zero(tag);
+    const Vector flip = all_if(inverts_found);
     Vector count = hn::Zero(tag);
     for (Index at = 0; at < 1U << shape.bits; at += low_mask + 1) {
         const Vector old = hn::Load(tag, known + word_of(at));
-        const Vector bits = hn::And(hn::Xor(hn::Load(tag, found + word_of(at)), flip), load(sizes[std::popcount(at)]));
+        const Vector bits =
+            hn::And(hn::Xor(hn::Load(tag, found + word_of(at)), flip), of_sizes(at, shape.least, shape.most));
         const Vector fresh = hn::AndNot(old, bits);
         hn::Store(fresh, tag, found + word_of(at));
         hn::Store(hn::Or(old, fresh), tag, known + word_of(at));
         count = hn::Add(count, hn::PopulationCount(fresh));
     }
     return hn::ReduceSum(tag, count);
+}
+
+void fold(Word* HWY_RESTRICT folded, const Word* HWY_RESTRICT whole, Shape shape) {
+    const Word* upper = whole + word_of(1U << shape.bits);
+    for (Index at = 0; at < 1U << shape.bits; at += low_mask + 1) {
+        const Vector below = hn::And(hn::Load(tag, whole + word_of(at)), of_sizes(at, shape.most, shape.most));
+        hn::Store(hn::OrAnd(below, hn::Load(tag, upper + word_of(at)), of_sizes(at, shape.least, shape.least)), tag,
+                  folded + word_of(at));
+    }
+}
+
+void unfold(Word* HWY_RESTRICT whole, const Word* HWY_RESTRICT folded, Shape shape) {
+    const Index top = 1U << shape.bits;
+    for (Index at = 0; at < 2 * top; at += low_mask + 1)
+        hn::Store(hn::BitwiseIfThenElse(of_sizes(at, shape.most, shape.most),
+                                        hn::Load(tag, folded + word_of(at & ~top)), hn::Load(tag, whole + word_of(at))),
+                  tag, whole + word_of(at));
 }
 
 #undef FOR_EACH_VECTOR
@@ -221,18 +394,24 @@ const std::vector<std::int64_t>& runnable_targets() {
 HWY_EXPORT(spread);
 HWY_EXPORT(remap);
 HWY_EXPORT(keep_new);
+HWY_EXPORT(fold);
+HWY_EXPORT(unfold);
 
 void spread(Word* target, const Word* source, Shape shape, std::span<const Transfer> transfers) {
     HWY_DYNAMIC_DISPATCH(spread)(target, source, shape, transfers);
 }
 
-void remap(Word* target, const Word* source, Shape shape, const Remap& map, std::array<Word*, 2> scratch) {
-    HWY_DYNAMIC_DISPATCH(remap)(target, source, shape, map, scratch);
+void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch) {
+    HWY_DYNAMIC_DISPATCH(remap)(target, source, shape, wanted, scratch);
 }
 
 std::size_t keep_new(Word* found, Word* known, Shape shape, bool inverts_found) {
     return HWY_DYNAMIC_DISPATCH(keep_new)(found, known, shape, inverts_found);
 }
+
+void fold(Word* folded, const Word* whole, Shape shape) { HWY_DYNAMIC_DISPATCH(fold)(folded, whole, shape); }
+
+void unfold(Word* whole, const Word* folded, Shape shape) { HWY_DYNAMIC_DISPATCH(unfold)(whole, folded, shape); }
 
 std::vector<std::string> vector_paths() {
     std::vector<std::string> names;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "solver/counting.hpp"
+
 namespace millwright::solver {
 namespace {
 
@@ -9,6 +11,8 @@ namespace {
 // Found by timing the solve.
 constexpr std::size_t words_per_listed_loss = 6;
 constexpr std::size_t words_per_listed_win = 24;
+
+constexpr std::size_t words_per_cache_line = 8;
 
 // What one round added to one bitmap: a list while that is short, else only the fact.
 template <class T>
@@ -29,7 +33,7 @@ public:
         : crew_(crew),
           men_(men),
           most_inner_(most_inner),
-          words_(bitmap_words(men)),
+          folding_{index_bits(men), 3},
           count_(canonical_sets(men).size()),
           successors_(count_),
           new_wins_(count_),
@@ -42,114 +46,160 @@ public:
     MovingLayer solve(Plane fewer) {
         judge_inner_captures(fewer);
         fewer = {};
-        layer_.wins = Plane(men_);
         layer_.long_wins.resize(count_);
-        losses_ = Plane(men_);
+        wins_ = Bitmaps(count_, folding_.words());
+        losses_ = Bitmaps(count_, folding_.words());
+        lose_with_two_men();
         // Outer's captures lead to one inner man less, so the inner sizes go upward.
-        for (inner_ = 3; inner_ <= most_inner_; ++inner_) {
-            crew_.reached((inner_ - 2.0) / most_inner_);
-            find_first_losses();
+        for (; folding_.size <= most_inner_; ++folding_.size) {
+            crew_.reached((folding_.size - 2.0) / most_inner_);
+            list_first_losses();
             int distance = 1;
-            for (; find_wins(distance); ++distance) find_losses();
-            layer_.tallies[{0, men_, inner_}].longest_win = distance - 1;
+            bool any = find_wins(distance);
+            replace_smaller_losses();
+            for (; any; any = find_wins(++distance)) find_losses();
+            layer_.tallies[{0, men_, folding_.size}].longest_win = distance - 1;
+            close_size();
         }
-        count_plane(crew_, layer_.wins, men_, {3, most_inner_}, Turn::outer, 0, layer_.tallies);
-        count_plane(crew_, losses_, men_, {3, most_inner_}, Turn::inner, 0, layer_.tallies);
         return std::move(layer_);
     }
 
 private:
-    Sizes sizes() const { return {inner_, inner_}; }
+    // Until an inner size is solved, its place among the layer's wins holds the positions where a capture escapes.
+    const Word* escapes_of(int number) const { return layer_.wins[number]; }
 
     // Inner's captures lead to finished tables, so they are judged once, for all sizes.
     void judge_inner_captures(const Plane& fewer) {
-        escapes_ = Plane(men_);
+        layer_.wins = Plane(men_);
         stuck_.resize(count_);
         crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench& bench) {
             successors_[number] = successors_of(outer, men_ == 3 ? Phase::flying : Phase::sliding);
-            bench.take_up(outer, {3, most_inner_});
+            successors_[number].shrink_to_fit();
+            bench.take_up(outer, Sizes{3, most_inner_});
             bench.add_capture_escapes(nullptr, fewer, Phase::sliding);
-            std::copy_n(bench.found(), words_, escapes_[number]);
+            keep_new(bench.found(), layer_.wins[number], bench.shape());
             bench.add_quiet_escapes(bench.blank(), Phase::sliding);
             keep_new(bench.found(), bench.blank(), bench.shape(), true);
-            for_each_bit(bench.found(), words_, [&](Index at) { stuck_[number].push_back(at); });
+            for_each_bit(bench.found(), bitmap_words(men_), [&](Index at) { stuck_[number].push_back(at); });
         });
     }
 
-    // Losses at distance 0: inner is blocked, has only losing captures, or is down to two men.
-    void find_first_losses() {
+    void lose_with_two_men() {
+        crew_.for_each_set(men_, [&](int number, PointSet, Workbench&) {
+            for (int high = 1; high < folding_.bits; ++high)
+                for (int low = 0; low < high; ++low) set_bit(losses_[number], folding_.folded(1U << high | 1U << low));
+        });
+    }
+
+    // Losses at distance 0: inner is blocked, or has only losing captures.
+    void list_first_losses() {
         std::size_t positions = 1;
-        for (int i = 1; i <= inner_; ++i) positions = positions * (index_bits(men_) - i + 1) / i;
+        for (int i = 1; i <= folding_.size; ++i) positions = positions * (folding_.bits - i + 1) / i;
         crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench&) {
             open_[number] = positions;
-            for (int high = 1; inner_ == 3 && high < index_bits(men_); ++high)
-                for (int low = 0; low < high; ++low) set_bit(losses_[number], 1U << high | 1U << low);
             new_losses_[number].clear();
             std::optional<Frame> frame;
-            for (const Index at : stuck_[number]) {
-                if (std::popcount(at) != inner_) continue;
-                set_bit(losses_[number], at);
-                new_losses_[number].list.push_back((frame ? *frame : frame.emplace(outer)).inner(at));
-            }
+            for (const Index at : stuck_[number])
+                if (std::popcount(at) == folding_.size)
+                    new_losses_[number].list.push_back((frame ? *frame : frame.emplace(outer)).inner(at));
             has_new_losses_[number] = new_losses_[number].any();
         });
     }
 
-    // Gathers, without a branch for each, the positions from which the move reaches a listed loss.
-    void follow_listed_losses(PointSet outer, const Successor& move, std::vector<Index>& reached) const {
+    // Only the first round captures, so after it the losses of the size before have served.
+    void replace_smaller_losses() {
+        crew_.for_each_set(men_, [&](int number, PointSet, Workbench&) {
+            std::fill_n(losses_[number], folding_.words(), 0);
+            for (const Index at : stuck_[number])
+                if (std::popcount(at) == folding_.size) set_bit(losses_[number], folding_.folded(at));
+        });
+    }
+
+    void close_size() {
+        Census wins({folding_.size, folding_.size});
+        Census losses({folding_.size, folding_.size});
+        crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench&) {
+            wins.add(wins_[number], outer, folding_);
+            losses.add(losses_[number], outer, folding_);
+            unfold(layer_.wins[number], wins_[number], Shape::of(folding_));
+            std::fill_n(wins_[number], folding_.words(), 0);
+        });
+        wins.enter(layer_.tallies, 0, men_, Turn::outer);
+        losses.enter(layer_.tallies, 0, men_, Turn::inner);
+    }
+
+    // Gathers, without a branch for each, the folded positions from which the move reaches a listed loss.
+    void follow_listed_losses(PointSet outer, const Successor& move, const Word* wins,
+                              std::vector<Index>& reached) const {
         const Symmetry back = inverse(move.symmetry);
+        const Folding folding = folding_;
         const auto& losses = new_losses_[move.number].list;
         std::size_t count = reached.size();
         reached.resize(count + losses.size());
         for (const PointSet there : losses) {
             const PointSet inner = transformed(there, back);
-            reached[count] = index_of(outer, inner);
+            const Index at = folding.folded(index_of(outer, inner));
+            __builtin_prefetch(wins + (at >> 6));
+            reached[count] = at;
             count += !inner.has(move.from);
         }
         reached.resize(count);
     }
 
+    // The moves into a set with new losses, and in the first round the captures. Their lists are on the way from
+    // memory.
+    std::span<const Successor* const> moves_to_news(int number, int distance) const {
+        thread_local std::array<const Successor*, std::size_t{3} * point_count> moves;  // flights are the most
+        std::size_t count = 0;
+        for (const Successor& move : successors_[number]) {
+            moves[count] = &move;
+            count += move.closes_mill ? distance == 1 : has_new_losses_[move.number];
+        }
+        const auto found = std::span(moves).first(count);
+        for (const Successor* move : found) {
+            const auto& list = new_losses_[move->number].list;
+            __builtin_prefetch(list.data());
+            __builtin_prefetch(list.data() + list.size() / 2);
+        }
+        return found;
+    }
+
     void find_wins_of(int number, PointSet outer, Workbench& bench, int distance) {
-        const auto is_news = [&](const Successor& move) {
-            return move.closes_mill ? distance == 1 : has_new_losses_[move.number] != 0;
-        };
-        const auto is_bulk = [&](const Successor& move) { return move.closes_mill || new_losses_[move.number].many; };
-        const auto& moves = successors_[number];
-        Word* const wins = layer_.wins[number];
+        const auto is_bulk = [&](const Successor* move) { return move->closes_mill || new_losses_[move->number].many; };
+        const auto moves = moves_to_news(number, distance);
+        Word* const wins = wins_[number];
         News<Index>& news = new_wins_[number];
-        const bool is_long = distance > searched_distance(men_, inner_);
+        const bool is_long = distance > searched_distance(men_, folding_.size);
+        const std::size_t most_listed = folding_.words() / words_per_listed_win;
 
         thread_local std::vector<Index> reached;
         reached.clear();
-        for (const Successor& move : moves)
-            if (is_news(move)) __builtin_prefetch(new_losses_[move.number].list.data());
-        for (const Successor& move : moves)
-            if (is_news(move) && !is_bulk(move)) follow_listed_losses(outer, move, reached);
+        for (const Successor* move : moves)
+            if (!is_bulk(move)) follow_listed_losses(outer, *move, wins, reached);
 
-        if (std::ranges::any_of(moves, [&](const Successor& move) { return is_news(move) && is_bulk(move); })) {
-            bench.take_up(outer, sizes());
-            for (const Successor& move : moves)
-                if (is_news(move) && is_bulk(move)) bench.add_wins(move, losses_);
+        std::size_t fresh = 0;
+        if (std::ranges::any_of(moves, is_bulk)) {
+            bench.take_up(outer, folding_);
+            for (const Successor* move : moves)
+                if (is_bulk(move)) bench.add_wins(*move, losses_);
             for (const Index at : reached) set_bit(bench.found(), at);
-            const std::size_t fresh = keep_new(bench.found(), wins, bench.shape());
-            open_[number] -= fresh;
-            news.many = fresh > words_ / words_per_listed_win;
-            if (fresh > 0 && (is_long || !news.many))
-                for_each_bit(bench.found(), words_, [&](Index at) { news.list.push_back(at); });
+            fresh = keep_new(bench.found(), wins, bench.shape());
+            reached.clear();
+            if (fresh > 0 && (is_long || fresh <= most_listed))
+                for_each_bit(bench.found(), folding_.words(), [&](Index at) { reached.push_back(at); });
         } else {
-            std::size_t fresh = 0;
             for (const Index at : reached) {
                 reached[fresh] = at;
                 fresh += !has_bit(wins, at);
                 set_bit(wins, at);
             }
-            news.list.assign(reached.data(), reached.data() + fresh);
-            open_[number] -= news.list.size();
-            news.many = news.list.size() > words_ / words_per_listed_win;
+            reached.resize(fresh);
         }
+        open_[number] -= fresh;
+        news.many = fresh > most_listed;
+        if (!news.many) news.list = reached;
         if (is_long)
-            for (const Index at : news.list) layer_.long_wins[number].push_back(long_win(at, distance));
-        if (news.many) news.list = {};
+            for (const Index at : reached) layer_.long_wins[number].push_back(long_win(folding_.whole(at), distance));
     }
 
     bool find_wins(int distance) {
@@ -164,50 +214,65 @@ private:
         return any;
     }
 
-    static bool every_slide_loses(const Frame& frame, const Word* wins, Index men) {
+    static bool every_slide_loses(const Frame& frame, Folding folding, const Word* wins, Index men) {
         for (Index movers = men; movers != 0; movers &= movers - 1) {
             const int from = std::countr_zero(movers);
             const Index others = men ^ 1U << from;
             for (Index places = frame.neighbours[from] & ~men; places != 0; places &= places - 1)
                 if (const int to = std::countr_zero(places);
-                    !has_bit(wins, others | 1U << to) && !frame.completes(to, others))
+                    !has_bit(wins, folding.folded(others | 1U << to)) && !frame.completes(to, others))
                     return false;
         }
         return true;
     }
 
-    // Takes back each quiet slide into a new win, and asks whether inner had anything better.
+    // Takes back each quiet slide into a new win, and asks whether inner had anything better. The time goes in waiting
+    // for memory, so each stage asks for what the next will read.
     void follow_listed_wins(int number, PointSet outer) {
-        const Frame frame(outer);
+        const Folding folding = folding_;
         Word* const losses = losses_[number];
-        const Word* const wins = layer_.wins[number];
-        const Word* const escapes = escapes_[number];
+        const Word* const wins = wins_[number];
+        const Word* const escapes = escapes_of(number);
+        __builtin_prefetch(new_wins_[number].list.data());
+        const Frame frame(outer);
         thread_local std::vector<Index> candidates;
         candidates.clear();
-        for (const Index won : new_wins_[number].list)
+        for (const Index folded : new_wins_[number].list) {
+            const Index won = folding.whole(folded);
             for_each_slot(won, [&](int to) {
                 const Index others = won ^ 1U << to;
                 for_each_slot(frame.completes(to, others) ? 0 : frame.neighbours[to] & ~won, [&](int from) {
                     candidates.push_back(others | 1U << from);
-                    for (const Word* bitmap : {escapes, wins}) __builtin_prefetch(bitmap + (candidates.back() >> 6));
+                    __builtin_prefetch(escapes + (candidates.back() >> 6));
+                    __builtin_prefetch(wins + (folding.folded(candidates.back()) >> 6));
                 });
             });
+        }
+        if (2 * candidates.size() > folding.words() / words_per_cache_line)
+            for (std::size_t word = 0; word < folding.words(); word += words_per_cache_line)
+                __builtin_prefetch(wins + word);
+        std::erase_if(candidates, [&](Index men) {
+            if (has_bit(escapes, men) || !every_slide_loses(frame, folding, wins, men)) return true;
+            __builtin_prefetch(losses + (folding.folded(men) >> 6));
+            return false;
+        });
         for (const Index men : candidates) {
-            if (has_bit(escapes, men) || !every_slide_loses(frame, wins, men) || has_bit(losses, men)) continue;
-            set_bit(losses, men);
+            if (has_bit(losses, folding.folded(men))) continue;
+            set_bit(losses, folding.folded(men));
             new_losses_[number].list.push_back(frame.inner(men));
         }
     }
 
     void redo_losses(int number, PointSet outer, Workbench& bench) {
-        bench.take_up(outer, sizes());
-        std::copy_n(escapes_[number], words_, bench.found());
-        bench.add_quiet_escapes(layer_.wins[number], Phase::sliding);
+        bench.take_up(outer, folding_);
+        fold(bench.found(), escapes_of(number), bench.shape());
+        bench.add_quiet_escapes(wins_[number], Phase::sliding);
         const std::size_t fresh = keep_new(bench.found(), losses_[number], bench.shape(), true);
         News<PointSet>& news = new_losses_[number];
-        news.many = fresh > words_ / words_per_listed_loss;
+        news.many = fresh > folding_.words() / words_per_listed_loss;
         if (fresh > 0 && !news.many)
-            for_each_bit(bench.found(), words_, [&](Index at) { news.list.push_back(bench.frame().inner(at)); });
+            for_each_bit(bench.found(), folding_.words(),
+                         [&](Index at) { news.list.push_back(bench.frame().inner(folding_.whole(at))); });
     }
 
     void find_losses() {
@@ -215,8 +280,8 @@ private:
             if (has_new_losses_[number]) new_losses_[number].clear();
             has_new_losses_[number] = false;
             if (!std::exchange(has_new_wins_[number], false)) return;
-            new_wins_[number].many || inner_ == 3 ? redo_losses(number, outer, bench)
-                                                  : follow_listed_wins(number, outer);
+            new_wins_[number].many || folding_.size == 3 ? redo_losses(number, outer, bench)
+                                                         : follow_listed_wins(number, outer);
             new_wins_[number].clear();
             has_new_losses_[number] = new_losses_[number].any();
             if (!has_new_losses_[number]) return;
@@ -228,15 +293,16 @@ private:
     }
 
     Crew& crew_;
-    int men_, most_inner_, inner_ = 3;
-    std::size_t words_, count_;
+    int men_, most_inner_;
+    Folding folding_;  // for the inner size in hand
+    std::size_t count_;
     MovingLayer layer_;
-    Plane losses_, escapes_;
+    Bitmaps wins_, losses_;  // of that size alone, folded
 
     // Each by outer set.
     std::vector<std::vector<Successor>> successors_;
     std::vector<std::vector<Index>> stuck_;
-    std::vector<News<Index>> new_wins_;
+    std::vector<News<Index>> new_wins_;  // folded
     std::vector<News<PointSet>> new_losses_;
     std::vector<std::uint8_t> has_new_losses_;  // small enough to stay in cache through the many thin rounds
     std::vector<std::atomic<bool>> stirred_;    // a successor has new losses

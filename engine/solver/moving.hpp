@@ -1,8 +1,9 @@
 // Retrograde analysis of the moving phase, for one number of outer men.
 #pragma once
 
-#include "solver/counting.hpp"
+#include "solver/crew.hpp"
 #include "solver/distances.hpp"
+#include "solver/tally.hpp"
 
 namespace millwright::solver {
 

@@ -16,6 +16,15 @@ constexpr std::size_t bitmap_words(int outer_men) { return std::size_t{1} << (in
 inline bool has_bit(const Word* bitmap, Index at) { return (bitmap[at >> 6] >> (at & 63) & 1) != 0; }
 inline void set_bit(Word* bitmap, Index at) { bitmap[at >> 6] |= Word{1} << (at & 63); }
 
+// The indices of one inner size, with the top bit left out as kernels.hpp describes.
+struct Folding {
+    int bits, size;  // of a whole index; of inner
+
+    constexpr std::size_t words() const { return std::size_t{1} << (bits - 7); }
+    constexpr Index folded(Index at) const { return at & ~(1U << (bits - 1)); }
+    constexpr Index whole(Index at) const { return at | static_cast<Index>(size - std::popcount(at)) << (bits - 1); }
+};
+
 struct Canonical {
     PointSet set;
     Symmetry symmetry;  // takes the original to `set`

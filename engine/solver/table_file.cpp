@@ -1,7 +1,6 @@
 #include "solver/table_file.hpp"
 
 #include <xxhash.h>
-#include <zstd.h>
 
 #include <cstring>
 
@@ -13,7 +12,6 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "bitmaps are stored as they lie in memory");
 
-constexpr int compression_level = 3;
 constexpr std::uint64_t largest_block = 64 << 20;
 
 struct Header {
@@ -42,16 +40,6 @@ T decoded(const Bytes& bytes) {
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 }  // namespace
-
-Bytes compressed(std::span<const std::byte> block) {
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
-    thread_local Bytes room;
-    room.resize(ZSTD_compressBound(block.size()));
-    const std::size_t size =
-        ZSTD_compressCCtx(context.get(), room.data(), room.size(), block.data(), block.size(), compression_level);
-    if (ZSTD_isError(size)) throw std::bad_alloc();  // with room for the worst case, only memory can run out
-    return {room.data(), room.data() + size};
-}
 
 TableWriter::TableWriter(const TableSet& set, Part part)
     : file_(part.file(set)), draft_(Path(file_) += ".part"), stream_(draft_, std::ios::binary) {
@@ -158,13 +146,11 @@ void TableReader::read(int section, std::size_t block, Bytes& into) const {
     if (found == sections_.end() || block >= found->second.size()) reject("tables.damaged");
     const Block& place = found->second[block];
     const Bytes packed = bytes_at(place.offset, place.size);
-    const std::uint64_t size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    const std::uint64_t size = expanded_size(packed);
     if (static_cast<std::uint32_t>(checksum(packed)) != place.checksum || size > largest_block)
         reject("tables.damaged");
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     into.resize(size);
-    if (ZSTD_decompressDCtx(context.get(), into.data(), size, packed.data(), packed.size()) != size)
-        reject("tables.damaged");
+    if (!expand(packed, into)) reject("tables.damaged");
 }
 
 Tallies TableReader::tallies() const {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <mutex>
 
+#include "solver/compression.hpp"
 #include "solver/parts.hpp"
 #include "solver/tally.hpp"
 
@@ -13,14 +14,10 @@ namespace millwright::solver {
 
 inline constexpr int table_format = 1;
 
-using Bytes = std::vector<std::byte>;
-
 // A table cannot be read or written. The message names the file and the cause.
 struct TableError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
-
-Bytes compressed(std::span<const std::byte> block);
 
 // Writes beside the final name, and takes that name only when complete.
 class TableWriter {

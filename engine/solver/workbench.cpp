@@ -52,12 +52,23 @@ std::vector<Successor> successors_of(PointSet outer, Phase phase) {
 }
 
 // Each buffer has room for the bitmap of a set with one man less, and a margin that keeps them off one cache set.
-Workbench::Workbench(int outer_men) : scratch_(4, 2 * bitmap_words(outer_men) + 72), words_(bitmap_words(outer_men)) {}
+Workbench::Workbench(int outer_men) : scratch_(4, 2 * bitmap_words(outer_men) + 72) {}
 
 void Workbench::take_up(PointSet outer, Sizes sizes) {
     outer_ = outer;
     frame_ = Frame(outer);
     sizes_ = sizes;
+    folding_.reset();
+    words_ = bitmap_words(outer.size());
+    std::fill_n(found(), words_, 0);
+}
+
+void Workbench::take_up(PointSet outer, Folding folding) {
+    outer_ = outer;
+    frame_ = Frame(outer);
+    sizes_ = {folding.size, folding.size};
+    folding_ = folding;
+    words_ = folding.words();
     std::fill_n(found(), words_, 0);
 }
 
@@ -70,34 +81,37 @@ void Workbench::pull(Word* target, const Word* source, const Successor& move, in
                         [&](Point point) { slot_there[index(point)] = bits_there++; });
 
     Remap map{.zero = move.to == Point::none ? frame_.bits : std::countr_zero(frame_.bit[index(move.to)]),
-              .inverts = inverts};
+              .inverts = inverts,
+              .folded = folding_.has_value()};
     for (int slot = 0; slot < frame_.bits; ++slot)
         if (slot != map.zero) map.from[slot] = slot_there[image[index(frame_.point[slot])]];
     map.from[map.zero] = move.from == Point::none ? bits_there : slot_there[image[index(move.from)]];
-    remap(target, source, {std::max<int>(frame_.bits, bits_there), 0, most}, map, {scratch_[2], scratch_[3]});
+    remap(target, source, folding_ ? shape() : Shape{std::max<int>(frame_.bits, bits_there), 0, most}, map,
+          {scratch_[2], scratch_[3]});
 }
 
 void Workbench::take_a_man(Word* target, const Word* losses, PointSet outer) {
     const Frame frame(outer);
-    std::fill_n(target, bitmap_words(outer.size()), 0);
+    std::fill_n(target, folding_ ? words_ : bitmap_words(outer.size()), 0);
     transfers_.clear();
     for (int slot = 0; slot < frame.bits; ++slot)
         transfers_.push_back({.remove = 1U << slot, .unless = frame.partners[slot]});
-    spread(target, losses, {frame.bits, 0, sizes_.most}, transfers_);
+    spread(target, losses, folding_ ? shape() : Shape{frame.bits, 0, sizes_.most}, transfers_);
 
     std::array<Index, mill_lines.size()> lines;
     std::size_t count = 0;
     for (const PointSet line : mill_lines)
         if ((line & outer).empty()) lines[count++] = frame.index(line);
     for_each_union(std::span(lines).first(count), 0, sizes_.most, [&](Index men) {
+        if (std::popcount(men) < sizes_.least) return;
         for_each_slot(men, [&](int slot) {
-            if (has_bit(losses, men ^ 1U << slot)) set_bit(target, men);
+            if (has_bit(losses, place_of(men ^ 1U << slot))) set_bit(target, place_of(men));
         });
     });
     if (has_bit(losses, 0)) set_bit(target, 0);  // no man on the board to take
 }
 
-void Workbench::add_wins(const Successor& move, const Plane& losses) {
+void Workbench::add_wins(const Successor& move, const Bitmaps& losses) {
     const Word* source = losses[move.number];
     if (move.closes_mill) {
         take_a_man(scratch_[1], source, transformed(set_after(outer_, move.from, move.to), move.symmetry));
@@ -115,13 +129,13 @@ void Workbench::add_flights(const Word* arrivals, bool closing) {
     };
     std::array<std::array<Index, point_count>, point_count> landings{};
     for_each_triple([&](int a, int b, int c, Index men) {
-        const Index arrives = has_bit(arrivals, men) && frame_.completes(a, men) == closing ? men : 0;
+        const Index arrives = has_bit(arrivals, place_of(men)) && frame_.completes(a, men) == closing ? men : 0;
         landings[a][b] |= arrives;
         landings[a][c] |= arrives;
         landings[b][c] |= arrives;
     });
     for_each_triple([&](int a, int b, int c, Index men) {
-        if ((landings[a][b] | landings[a][c] | landings[b][c]) & ~men) set_bit(found(), men);
+        if ((landings[a][b] | landings[a][c] | landings[b][c]) & ~men) set_bit(found(), place_of(men));
     });
 }
 

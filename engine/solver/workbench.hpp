@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
 #include "solver/kernels.hpp"
 #include "solver/plane.hpp"
@@ -31,8 +32,10 @@ public:
     explicit Workbench(int outer_men);
 
     void take_up(PointSet outer, Sizes sizes);
+    // For the moving phase. Every bitmap is then folded, and losses after a capture are folded for one man less.
+    void take_up(PointSet outer, Folding folding);
     const Frame& frame() const { return frame_; }
-    Shape shape() const { return {frame_.bits, sizes_.least, sizes_.most}; }
+    Shape shape() const { return folding_ ? Shape::of(*folding_) : Shape{frame_.bits, sizes_.least, sizes_.most}; }
 
     // Where each step below adds its result. Cleared by take_up().
     Word* found() { return scratch_[0]; }
@@ -40,23 +43,25 @@ public:
     Word* blank() { return std::fill_n(scratch_[1], words_, 0) - words_; }
 
     // Outer makes the move into one of these losses, and takes a man if the move closes a mill.
-    void add_wins(const Successor& move, const Plane& losses);
+    void add_wins(const Successor& move, const Bitmaps& losses);
     // Inner, without closing a mill, reaches a position that is not among the wins.
     void add_quiet_escapes(const Word* wins, Phase inner_phase);
     // Inner closes a mill and takes a man. `fewer` holds the wins with one outer man less; empty if there are none.
     void add_capture_escapes(const Word* wins, const Plane& fewer, Phase inner_phase);
 
 private:
+    Index place_of(Index men) const { return folding_ ? folding_->folded(men) : men; }
     void pull(Word* target, const Word* source, const Successor& move, int most, bool inverts = false);
     void take_a_man(Word* target, const Word* losses, PointSet outer);
     void add_escapes(const Word* arrivals, Phase inner_phase, bool closing);
     void add_flights(const Word* arrivals, bool closing);
 
     Bitmaps scratch_;
-    std::size_t words_;
+    std::size_t words_ = 0;
     PointSet outer_;
     Frame frame_{PointSet()};
     Sizes sizes_{};
+    std::optional<Folding> folding_;
     std::vector<Transfer> transfers_;
 };
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace millwright::solver {
+
+using Bytes = std::vector<std::byte>;
+
+// As zstd's levels.
+enum class Effort { for_memory = -3, for_disk = 3 };
+
+Bytes compressed(std::span<const std::byte> block, Effort effort = Effort::for_disk);
+
+// What the frame says of itself. Huge if it is not a frame.
+std::size_t expanded_size(std::span<const std::byte> frame);
+// Returns false unless the frame is sound and fills the place exactly.
+bool expand(std::span<const std::byte> frame, std::span<std::byte> place);
+
+}  // namespace millwright::solver
