@@ -17,16 +17,16 @@ struct Cost {
 };
 
 // By part id. Measured on a whole solve, and rounded up.
-constexpr std::array<Cost, 10> costs{{{14, 75, 2000},
-                                      {18, 90, 2000},
+constexpr std::array<Cost, 10> costs{{{18, 75, 1400},
+                                      {19, 90, 1400},
                                       {},
-                                      {1, 1, 200},
-                                      {1, 1, 400},
-                                      {3, 2, 700},
-                                      {14, 50, 1100},
-                                      {23, 125, 1500},
-                                      {30, 160, 1700},
-                                      {27, 120, 1700}}};
+                                      {1, 1, 150},
+                                      {1, 1, 250},
+                                      {1, 2, 400},
+                                      {5, 50, 700},
+                                      {13, 125, 900},
+                                      {19, 160, 1000},
+                                      {23, 120, 1000}}};
 
 Cost cost_of(const TableSet& set, Part part) {
     return costs[part.is_placing() && set.most_men < men_per_side ? set.most_men : part.id];
