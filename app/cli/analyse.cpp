@@ -33,12 +33,13 @@ Analysis analyse(const Position& position, const AnalyseOptions& options, const 
     Limits limits{.threads = options.threads};
     if (options.depth) limits.depth = options.depth;
     if (options.time || !options.depth) limits.time = options.time ? Milliseconds(options.time) : hint_clock;
-    const auto sound = sound_moves(game, tables);
-    if (sound) limits.only = sound->best;
+    const auto advice = advise(game, tables);
+    if (advice) limits.only = {advice->move()};
     searcher.forget();
     analysis.search = searcher.search(game, limits);
-    analysis.reasons = explain_choice(game, analysis.search.best(), sound, tables).reasons;
-    if (sound) analysis.value = best_value(sound->values);
+    analysis.search.line = as_best_play(game, analysis.search.line, tables);
+    analysis.reasons = explain_choice(game, analysis.search.best(), advice, tables).reasons;
+    analysis.value = advice.transform(&Advice::value);
     return analysis;
 }
 
@@ -61,7 +62,8 @@ Json to_json(const Analysis& analysis) {
 void print_for_people(const Position& position, const Analysis& analysis) {
     const SearchResult& search = analysis.search;
     const std::string side = name(position.to_move());
-    if (!search.line.empty()) print_line(say("cli.analyse.best", {{"move", to_text(search.best())}}));
+    if (!search.line.empty())
+        print_line(say(analysis.value ? "cli.analyse.best" : "cli.analyse.choice", {{"move", to_text(search.best())}}));
     for (const Reason& reason : analysis.reasons) print_line(text_of(reason));
     if (search.line.empty()) return;
     print_line(say("cli.analyse.line", {{"line", joined(to_texts(search.line))}}));
@@ -93,6 +95,7 @@ Command analyse_command() {
                 Searcher searcher;
                 return for_each_position(common, options->position, [&](const Position& position) {
                     const Analysis analysis = analyse(position, *options, tables_for(common), searcher);
+                    if (!analysis.value && !analysis.search.line.empty()) admit_to_estimating(common);
                     if (common.json)
                         print_json(to_json(analysis));
                     else

@@ -11,7 +11,18 @@ struct ReviewOptions {
     bool pgn = false;
 };
 
-Json accuracy_json(Accuracy accuracy) { return {{"kept", accuracy.kept}, {"turns", accuracy.turns}}; }
+Json share_json(Share share) { return {{"kept", share.kept}, {"turns", share.turns}}; }
+
+Json accuracy_json(const std::array<Accuracy, 2>& by_side) {
+    Json object;
+    for (const Side side : side_names.values()) {
+        const Accuracy& accuracy = by_side[index(side)];
+        Json& shares = object[side_names[side]] = share_json(accuracy.overall);
+        for (const Phase phase : phase_names.values())
+            shares[phase_names[phase]] = share_json(accuracy.by_phase[static_cast<int>(phase)]);
+    }
+    return object;
+}
 
 Json move_json(const MoveReview& review) {
     const Proof* proof = review.proof();
@@ -34,11 +45,8 @@ Json to_json(const Record& record, const Game& game, const Reviews& reviews, con
                 {"summary", text_of(summary, game, reviews)},
                 {"turning_point", summary.turning_point ? Json(*summary.turning_point + 1) : Json()}};
     for (const auto& review : reviews) object["moves"].push_back(move_json(*review));
-    for (const Side side : side_names.values()) {
-        Json& accuracy = object["accuracy"][side_names[side]] = accuracy_json(summary.overall[index(side)]);
-        for (const Phase phase : phase_names.values())
-            accuracy[phase_names[phase]] = accuracy_json(summary.by_phase[index(side)][static_cast<int>(phase)]);
-    }
+    object["accuracy"] = accuracy_json(summary.critical);
+    object["sound_moves"] = summary.proven ? accuracy_json(summary.sound) : Json();
     return object;
 }
 
@@ -52,7 +60,7 @@ void print_for_people(const Record& record, const Game& game, int number, const 
     }
     print_line(text_of(summary, game, reviews));
     for (const Side side : side_names.values())
-        if (const Accuracy accuracy = summary.overall[index(side)]; accuracy.turns > 0)
+        if (const Share accuracy = summary.sound[index(side)].overall; summary.proven && accuracy.turns > 0)
             print_line(say("cli.review.accuracy", {{"side", name(side)},
                                                    {"percent", *accuracy.percent()},
                                                    {"kept", accuracy.kept},
@@ -64,6 +72,7 @@ void review(const Record& record, int number, const ReviewOptions& options, cons
     const Game game = record.tree.main_line();
     const Reviews reviews = review_game(game, tables_for(common));
     const Summary summary = summarise(game, reviews, std::nullopt);
+    if (!summary.proven) admit_to_estimating(common);
     if (options.pgn)
         print_line(annotated_pgn(record, reviews));
     else if (common.json)

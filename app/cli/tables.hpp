@@ -11,4 +11,7 @@ const Tables& tables_for(const Common& common);
 // Why the tables gave no answer.
 std::string why_no_answer(const Common& common);
 
+// Says on standard error, once, that an answer is only an estimate, and how to get a proof.
+void admit_to_estimating(const Common& common);
+
 }  // namespace millwright::cli

@@ -8,7 +8,7 @@ namespace {
 Status run_verify(const Common& common) {
     const auto faults = [] {
         ProgressBar bar;
-        return solver::verify(solver::TableSet::in(data_folder()),
+        return solver::verify(solver::TableSet::in(data_folder(), shared_tables_folder()),
                               {.on_progress = [&](double share) { bar.show(share); }});
     }();
     if (common.json)

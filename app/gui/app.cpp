@@ -6,7 +6,9 @@
 
 #include "gui/keys.hpp"
 #include "gui/screens/routes.hpp"
+#include "gui/widgets/cards.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/tables_card.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -33,6 +35,7 @@ void App::draw_rail(Rect rect) {
     const Vec logo = rect.cut_top(64, ui_.compact ? 4 : 16).centre();
     ui_.fill(Rect::around(logo, 40, 40), palette.accent, 11);
     draw_icon(ui_, Icon::logo, logo, 25, palette.on_accent);
+    if (session_.keeper().under_way()) draw_build_progress(Rect::around(logo + Vec{0, 28}, 40, 12));
     const float height = ui_.compact ? 44 : 60;
     Rect foot = rect.cut_bottom(height * std::ranges::count(all_pages, Rail::foot, &PageInfo::rail));
     for (const PageInfo& info : all_pages) {
@@ -51,6 +54,14 @@ void App::draw_rail(Rect rect) {
             tooltip(ui_, {item.right() + 10, item.centre().y}, title_of(page));
         if (touch.clicked) navigator_.open(page);
     }
+}
+
+// On every page, so that a busy computer has a visible cause. Home has the buttons.
+void App::draw_build_progress(Rect rect) {
+    progress_bar(ui_, rect.inset(0, 4), static_cast<float>(session_.keeper().progress()));
+    const Touch touch = ui_.touch("ready.progress", rect, true, Reach::pointer_only);
+    if (touch.hovered) tooltip(ui_, {rect.right() + 14, rect.centre().y}, getting_ready_line(session_.keeper()));
+    if (touch.clicked) navigator_.open(Page::home);
 }
 
 void App::draw_notice(Rect& area) {

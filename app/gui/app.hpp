@@ -26,6 +26,7 @@ public:
 
 private:
     void draw_rail(Rect rect);
+    void draw_build_progress(Rect rect);
     void draw_notice(Rect& area);
 
     Session session_;

@@ -14,6 +14,7 @@ int run(int argc, char** argv) {
                                    say("window.about"),
                                    {{"FILE", say("window.file"), &options.records},
                                     {"--learner", say("cli.learner"), &options.learner},
+                                    {"--no-tables", say("window.no-tables"), &options.no_tables},
                                     {"--width", say("window.width"), &options.width, false, 900, 16000},
                                     {"--height", say("window.height"), &options.height, false, 600, 16000},
                                     {"--scale", say("window.scale"), &options.scale, false, 1, 4},

@@ -102,7 +102,9 @@ Result<void> run_window(const WindowOptions& options) {
     App app({.data_folder = data_folder(),
              .content_folder = content_folder(),
              .executor = make_thread_pool(glfwPostEmptyEvent),
-             .learner = options.learner});
+             .learner = options.learner,
+             .table_use = options.no_tables ? TableUse::off : TableUse::by_itself,
+             .shared_tables = shared_tables_folder()});
     Speaker speaker;
     if (!options.records.empty()) import_files(app.navigator(), {options.records.begin(), options.records.end()});
     glfwSetWindowUserPointer(window, &app);

@@ -73,13 +73,15 @@ const WrongMoves* LessonActivity::written_answer() const {
 Feedback LessonActivity::play_out_feedback() const {
     const int goal = play_out()->moves;
     return {Tone::plain,
-            goal > 0 ? say("lesson.held", {{"number", exercise_->made()}, {"all", goal}})
+            goal > 0 ? say(refereed_ ? "lesson.held" : "lesson.played", {{"number", exercise_->made()}, {"all", goal}})
                      : say("lesson.play-on", {{"number", exercise_->made() + 1}}),
             say(refereed_ ? "lesson.perfect-defends" : "lesson.champion-defends")};
 }
 
 std::optional<Feedback> LessonActivity::feedback() const {
     if (!step().asks()) return std::nullopt;
+    if ((step_done() || finished()) && play_out() && !refereed_ && !exercise_->game().outcome())
+        return Feedback{Tone::right, say("feedback.played-out"), say("lesson.unchecked")};
     if (step_done() || finished()) {
         const std::string reply = chosen_ ? std::get<ChoiceGoal>(step().goal).options[*chosen_].reply : "";
         return Feedback{Tone::right, say(help_ == Help::shown ? "feedback.shown" : "feedback.right"),

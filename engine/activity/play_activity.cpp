@@ -10,9 +10,10 @@ namespace {
 
 // Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for.
 bool is_worth_stopping(const MoveReview& review, std::optional<Level> level) {
-    // Early in the game the search shrugs at a lost man, but a newcomer should see it coming.
+    if (level && level <= Level::medium && review.oversight) return true;
     if (review.grade() == Grade::inaccuracy) return level && level <= Level::easy && review.is_visible();
     if (!is_serious(review.grade())) return false;
+    if (review.drawn_by_rule) return true;
     return review.is_visible() || (review.after() != review.before() && level.value_or(Level::hard) >= Level::hard);
 }
 
@@ -66,9 +67,15 @@ int PlayActivity::plies_to_undo() const { return saved_.level && game().position
 
 void PlayActivity::consult_tables() {
     probing_.start(services_.executor,
-                   [position = game().position(), tables = services_.tables](const std::stop_token&) {
+                   [position = board().position, tables = services_.tables](const std::stop_token&) {
                        return std::make_optional(proven_outlook(position, *tables));
                    });
+}
+
+// The tutor's states differ in the position that is on the board.
+void PlayActivity::enter(State state) {
+    state_ = state;
+    consult_tables();
 }
 
 void PlayActivity::changed() {
@@ -84,8 +91,7 @@ void PlayActivity::changed() {
 }
 
 void PlayActivity::carry_on() {
-    state_ = saved_.outcome ? State::over : State::playing;
-    consult_tables();
+    enter(saved_.outcome ? State::over : State::playing);
     if (saved_.level && saved_.outcome && saved_.outcome->winner == learner_)
         if (const auto suggested = services_.profile.games.suggested_level(); suggested > saved_.level)
             next_level_ = suggested;
@@ -122,11 +128,16 @@ Marks PlayActivity::hint_marks() const {
 }
 
 Feedback PlayActivity::tutor_feedback() const {
-    const bool only_missed =
-        objection_.grade() == Grade::missed_win || before_the_better_move(objection_.explanation.reasons).empty();
-    const std::string worry = say(only_missed ? "tutor.missed" : "tutor.allows",
+    const bool passes_up = objection_.oversight ? objection_.better.captures() && !tried_.captures()
+                                                : objection_.grade() == Grade::missed_win;
+    const bool only_missed = passes_up || before_the_better_move(objection_.explanation.reasons).empty();
+    const std::string worry = say(objection_.drawn_by_rule ? "tutor.draw-rule"
+                                  : only_missed            ? "tutor.missed"
+                                                           : "tutor.allows",
                                   {{"move", to_text(tried_)}, {"other", name(opponent(game().position().to_move()))}});
-    return {Tone::wrong, say("tutor.title"), state_ == State::explaining ? comment_on(objection_) : worry,
+    return {Tone::wrong, say("tutor.title"),
+            joined(std::array{state_ == State::explaining ? comment_on(objection_) : worry,
+                              objection_.after() == Value::loss ? "" : standing_text(objection_)}),
             objection_.badge()};
 }
 
@@ -236,14 +247,14 @@ void PlayActivity::act(Action allowed) {
         ++saved_.undos;
         return changed();
     case Action::insist: return make(tried_);
-    case Action::show: state_ = State::explaining; return;
+    case Action::show: return enter(State::explaining);
     case Action::hint: return give_hint();
     case Action::resign: return resign();
     case Action::confirm:
         saved_.outcome = Outcome{Ending::resignation, opponent(saved_.level ? learner_ : game().position().to_move())};
         return changed();
     default:  // retry and cancel
-        state_ = State::playing;
+        enter(State::playing);
         return hinting_.cancel();
     }
 }
@@ -264,7 +275,7 @@ void PlayActivity::update() {
     if (auto review = checking_.take()) {
         if (!is_worth_stopping(*review, saved_.level)) return make(tried_);
         objection_ = *std::move(review);
-        state_ = State::objecting;
+        enter(State::objecting);
         count_help();
     }
 }

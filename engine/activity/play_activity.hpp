@@ -26,7 +26,7 @@ public:
     bool has_moved() const { return game().plies() >= plies_to_undo(); }
     int hints_given() const { return hint_step_; }
     std::optional<Feedback> feedback() const;
-    // What the tables say. It trails a move by the moment that the lookup takes.
+    // What the tables say of the board. It trails a move by the moment that the lookup takes.
     const std::optional<Outlook>& outlook() const { return outlook_; }
 
     BoardView board() const override;
@@ -53,6 +53,7 @@ private:
     void resign();
     void make(Move move);
     void count_help();
+    void enter(State state);
     void changed();
     void carry_on();
 

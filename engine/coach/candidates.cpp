@@ -1,26 +1,62 @@
 #include "coach/candidates.hpp"
 
+#include "coach/advice.hpp"
 #include "coach/review.hpp"
 
 namespace millwright {
+namespace {
+
+constexpr std::uint64_t all_nodes = 20'000'000, counting_nodes = 3'000;
+
+// A capture by the loser starts the count afresh if it is the very move in question.
+std::optional<Finding<int>> distance_of(Game game, Move move, Value value, const Tables& tables, Searcher& searcher,
+                                        const std::stop_token& stop) {
+    const Side winner = value == Value::win ? game.position().to_move() : opponent(game.position().to_move());
+    int moves = 0;
+    for (bool first = true;; first = false) {
+        const bool is_winners = game.position().to_move() == winner;
+        moves += is_winners;
+        game.play(move);
+        const bool counted = is_lost(game.position()) || (move.captures() && (is_winners || !first));
+        if (counted || game.position().placements_left() == 0)
+            return (counted ? std::optional(0) : tables.distance(game.position())).transform([&](int more) {
+                return first ? Finding<int>(Proven(moves + more)) : Estimated(moves + more);
+            });
+        const auto sound = stop.stop_requested() ? std::nullopt : sound_moves(game, tables);
+        if (!sound) return std::nullopt;
+        move = searcher.search(game, {.nodes = counting_nodes, .only = sound->best, .stop = stop}).best();
+    }
+}
+
+// Quick wins before slow ones, and long losses before short ones.
+int urgency(const Candidate& candidate) {
+    const int distance = candidate.distance ? value_of(*candidate.distance) : 0;
+    return value_of(candidate.value) == Value::win ? -distance : distance;
+}
+
+}  // namespace
 
 std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& tables, const std::stop_token& stop) {
-    constexpr std::uint64_t all_nodes = 20'000'000;
     const Moves moves = legal_moves(game.position());
-    const auto values = tables.move_values(game.position());
-    Searcher searcher;
+    const auto advice = advise(game, tables, stop);
+    Searcher searcher, counter(Searcher::small_table);
     std::vector<Candidate> candidates;
     for (const Move move : moves) {
         if (stop.stop_requested()) break;
         const SearchResult result =
             searcher.search(game, {.depth = depth, .nodes = all_nodes / moves.size(), .only = {move}, .stop = stop});
-        const Finding<Value> value =
-            values ? Finding<Value>(Proven(std::ranges::find(*values, move, &MoveValue::move)->value))
-                   : Estimated(likely_value(result.score));
-        candidates.push_back({move, value, tables.distance(after(game.position(), move)), result.score, result.line});
+        Candidate& candidate = candidates.emplace_back(move, Estimated(likely_value(result.score)), std::nullopt,
+                                                       result.score, as_best_play(game, result.line, tables, stop));
+        if (!advice) continue;
+        const Value value = std::ranges::find(advice->sound.values, move, &MoveValue::move)->value;
+        candidate.drawn_by_rule = contains(advice->sound.drawn_by_rule, move);
+        candidate.value = Proven(candidate.drawn_by_rule ? Value::draw : value);
+        if (value != Value::draw && !candidate.drawn_by_rule)
+            candidate.distance = distance_of(game, move, value, tables, counter, stop);
     }
-    std::ranges::stable_sort(candidates, std::greater(),
-                             [](const Candidate& each) { return std::pair(value_of(each.value), each.score); });
+    std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& each) {
+        return std::tuple(advice && each.move == advice->move(), value_of(each.value), urgency(each), each.score);
+    });
     return candidates;
 }
 

@@ -9,13 +9,17 @@ namespace millwright {
 
 struct Candidate {
     Move move;
-    Finding<Value> value;         // for the mover
-    std::optional<int> distance;  // the winner's moves after this one, where the tables have it
+    Finding<Value> value;  // for the mover
+    // In a proven win or loss: the winner's moves, this one included, until a man is taken or the loser is blocked.
+    // While men are placed it is counted along one line of best play, and so is an estimate.
+    std::optional<Finding<int>> distance;
     Score score = 0;
     Moves line;
+    bool drawn_by_rule = false;  // the tables call it a win, but its value here is a draw
 };
 
-// Best first, each searched to `depth` within a node budget. The same game always gives the same list.
+// The advised move first, then best first. Each is searched to `depth` within a node budget. The same game always gives
+// the same list.
 std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& tables, const std::stop_token& stop = {});
 
 }  // namespace millwright

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "coach/advice.hpp"
 #include "coach/explain.hpp"
 #include "coach/finding.hpp"
-#include "search/perfect.hpp"
-#include "search/search.hpp"
 
 namespace millwright {
 
@@ -36,11 +35,11 @@ struct Answer {
 
 using Clue = std::variant<clue::Idea, clue::Man, clue::Line, clue::Answer>;
 
-// The engine at full strength, with a search memory of its own. The game must not be over.
+// The advice; without the tables, the engine at full strength, with a memory of its own. The game must not be over.
 Hint find_hint(const Game& game, const Tables& tables, Pace pace, const std::stop_token& stop);
 
-// The reasons for a move that the search chose, among the tables' moves if there are any.
-Explanation explain_choice(const Game& game, Move move, const std::optional<SoundMoves>& sound, const Tables& tables,
+// The reasons for the advised move, or if there is no advice, for the one that a search chose.
+Explanation explain_choice(const Game& game, Move move, const std::optional<Advice>& advice, const Tables& tables,
                            const std::stop_token& stop = {});
 
 // What a hint gives away at each step, from 1. Only the last names the move.

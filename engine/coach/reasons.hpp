@@ -83,6 +83,11 @@ struct KeepsValue {
 struct GameOver {
     Outcome outcome;
 };
+// The move throws a win away, as the reply can make a position stand for the third time.
+struct Repeats {
+    Move move;
+    Side claimer;
+};
 // The hundred-ply rule comes before the win.
 struct Rescued {
     Outlook outlook;
@@ -111,7 +116,7 @@ using Reason =
     std::variant<reason::Observed, reason::Consequence, reason::PlainReply, reason::PlainBetter, reason::OnlyLegal,
                  reason::Quiet, reason::Sacrifice, reason::Zugzwang, reason::Cramped, reason::NoShortReason,
                  reason::NoShortCause, reason::KeepsValue, reason::GameOver, reason::Rescued, reason::ValueLost,
-                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable>;
+                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable, reason::Repeats>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.

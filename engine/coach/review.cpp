@@ -1,7 +1,6 @@
 #include "coach/review.hpp"
 
-#include "search/perfect.hpp"
-#include "search/search.hpp"
+#include "coach/advice.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright {
@@ -13,7 +12,7 @@ constexpr Score mistake_loss = 150;
 constexpr Score inaccuracy_loss = 90;
 constexpr int opening_placements = 15;  // every pair of first moves draws, whatever the search thinks
 
-// The played move and the best of the others, searched to the same depth.
+// The played move and its rival, searched to the same depth.
 struct Comparison {
     SearchResult played, other;
 
@@ -24,7 +23,14 @@ struct Comparison {
     }
 };
 
-Comparison compare(const Game& before, Move move, Moves others, const std::stop_token& stop) {
+Comparison compare_with_advice(const Position& position, Move move, const Advice& advice, const std::stop_token& stop) {
+    if (move == advice.move()) return {advice.search, advice.search};
+    const Limits limits{.depth = advice.search.depth, .nodes = 2 * advice_nodes, .only = {move}, .stop = stop};
+    return {Searcher(Searcher::small_table).search(Game(position), limits), advice.search};
+}
+
+Comparison compare_with_the_rest(const Game& before, Move move, const std::stop_token& stop) {
+    Moves others = legal_moves(before.position());
     Searcher searcher(Searcher::small_table + 1);
     if (others.size() > 1) std::erase(others, move);
     const SearchResult other = searcher.search(before, {.nodes = review_nodes, .only = others, .stop = stop});
@@ -55,15 +61,26 @@ Grade search_opinion(const Position& position, const Comparison& comparison) {
 }
 
 // The tables' verdict stands, unless all that they say is that the value does.
-MoveReview verdict_with_tables(const Position& position, Move move, const SoundMoves& sound,
+MoveReview verdict_with_tables(const Position& position, Move move, const Advice& advice,
                                const Comparison& comparison) {
-    MoveReview review = proven_verdict(move, sound.values);
+    MoveReview review = proven_verdict(move, advice.sound.values);
     if (review.grade() != Grade::good) return review;
-    if (review.before() != Value::draw && sound.best == Moves{move})
+    if (contains(advice.sound.drawn_by_rule, move))
+        review.ruling = Estimated(Grade::mistake);
+    else if (review.before() != Value::draw && advice.sound.best == Moves{move})
         review.ruling = Proven(ExactGrade::best_distance);
     else if (const Grade opinion = search_opinion(position, comparison); opinion != Grade::good)
         review.ruling = Estimated(opinion);
     return review;
+}
+
+// A man is lost for nothing, or a free one is passed up, and no quicker win excuses it.
+bool counts_as_oversight(const Position& position, Move move, const std::optional<Advice>& advice,
+                         const Comparison& comparison) {
+    const bool is_quickest = advice && advice->value() == Value::win && position.placements_left() <= 2 &&
+                             contains(advice->sound.best, move);
+    if (is_quickest || (!advice && comparison.loss() <= 0)) return false;
+    return plain_gain(position, move) < plain_gain(position, comparison.other.best());
 }
 
 MoveReview verdict_by_search(const Position& position, Move move, const Comparison& comparison) {
@@ -91,9 +108,11 @@ Ruling tempered(const MoveReview& error, const Explanation& explanation) {
     return error.ruling;
 }
 
-std::optional<Reason> draw_by_rule(Game game, Move move, const Tables& tables) {
+std::optional<Reason> draw_by_rule(Game game, Move move, bool throws_a_win_away, const Tables& tables) {
+    const bool repeats = throws_a_win_away && walks_into_repetition(game, move);
     game.play(move);
     if (const auto outcome = game.outcome(); outcome && !outcome->winner) return reason::GameOver{*outcome};
+    if (repeats) return reason::Repeats{move, game.position().to_move()};
     const auto outlook = proven_outlook(game.position(), tables);
     if (outlook && outlook->rescued) return reason::Rescued{*outlook};
     return std::nullopt;
@@ -126,26 +145,33 @@ std::optional<MoveReview> quick_verdict(const Position& position, Move move, con
 MoveReview review_move(const Game& before, Move move, const Tables& tables, const std::stop_token& stop) {
     const Position& position = before.position();
     // The tables may go at any moment, so the whole verdict rests on this one answer from them.
-    const auto sound = sound_moves(before, tables);
-    const Moves keeping = sound ? keeping_moves(sound->values) : legal_moves(position);
-    const Comparison comparison = compare(before, move, contains(keeping, move) ? keeping : sound->best, stop);
+    const auto advice = advise(before, tables, stop);
+    const Comparison comparison =
+        advice ? compare_with_advice(position, move, *advice, stop) : compare_with_the_rest(before, move, stop);
+    const Move rival = comparison.other.best();
 
-    MoveReview review =
-        sound ? verdict_with_tables(position, move, *sound, comparison) : verdict_by_search(position, move, comparison);
+    MoveReview review = advice ? verdict_with_tables(position, move, *advice, comparison)
+                               : verdict_by_search(position, move, comparison);
     review.explained = true;
     review.score = comparison.played.score;
-    if (is_error(review.grade())) {
-        review.explanation =
-            explain_error(before, move, comparison.other.best(), review.grade() == Grade::missed_win, tables, stop);
+    review.oversight = counts_as_oversight(position, move, advice, comparison);
+    review.drawn_by_rule = advice && contains(advice->sound.drawn_by_rule, move);
+    if (review.drawn_by_rule) {
+        review.explanation = {{reason::PlainBetter{rival}}, as_best_play(before, comparison.other.line, tables, stop)};
+    } else if (is_error(review.grade()) || review.oversight) {
+        review.explanation = explain_error(before, move, rival, review.grade() == Grade::missed_win, tables, stop);
         review.ruling = tempered(review, review.explanation);
     }
+    if (review.oversight && !is_error(review.grade())) review.ruling = Estimated(Grade::inaccuracy);
     if (is_error(review.grade())) {
-        review.better = comparison.other.best();
+        review.better = rival;
     } else {
         review.explanation = explain_move(before, move, tables, stop);
         leave_out<reason::NoShortReason>(review.explanation.reasons);
     }
-    if (auto drawn = draw_by_rule(before, move, tables)) review.explanation.reasons.push_back(*std::move(drawn));
+    Reasons& reasons = review.explanation.reasons;
+    if (auto drawn = draw_by_rule(before, move, review.drawn_by_rule, tables))
+        reasons.insert(review.drawn_by_rule ? reasons.begin() : reasons.end(), *std::move(drawn));
     return review;
 }
 

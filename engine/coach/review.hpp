@@ -8,7 +8,7 @@
 namespace millwright {
 
 // Reviews are stored with this, and made again when it differs. Raise it with any change to what they hold.
-inline constexpr int coach_version = 1;
+inline constexpr int coach_version = 2;
 
 // The value for the mover, before and after a move.
 struct Proof {
@@ -28,8 +28,10 @@ struct MoveReview {
 
     // The rest is set once the move has been searched and explained.
     bool explained = false;
-    Score score = 0;  // after the move, for the mover
-    Move better;      // only for an error
+    Score score = 0;             // after the move, for the mover
+    Move better;                 // only for an error
+    bool oversight = false;      // beside the better move, it plainly loses a man or passes one up
+    bool drawn_by_rule = false;  // the value is still a win, but a repetition or the hundredth ply comes first
     Explanation explanation;
 
     // Null if the values are estimated.
@@ -39,7 +41,7 @@ struct MoveReview {
     Grade grade() const { return grade_of(ruling); }
     Badge badge() const { return Badge(ruling); }
     // A person could have seen it: it is punished, or what it missed pays off, within a few moves.
-    bool is_visible() const { return is_soon_shown(explanation); }
+    bool is_visible() const { return oversight || is_soon_shown(explanation); }
 };
 // By ply; empty where nothing is known yet.
 using Reviews = std::vector<std::optional<MoveReview>>;

@@ -9,26 +9,34 @@ std::optional<int> turning_point(const Reviews& reviews) {
     return std::nullopt;
 }
 
-void tally_choice(const MoveReview& review, Accuracy& accuracy) {
-    const Proof* proof = review.proof();
-    if (proof ? proof->held == review.choices : review.choices == 1) return;
-    ++accuracy.turns;
-    accuracy.kept += proof ? proof->after == proof->before : !is_error(review.grade());
+void tally_choice(const MoveReview& review, const Position& position, Summary& summary) {
+    if (review.choices == 1) return;
+    const int side = index(position.to_move());
+    const bool sound = !is_error(review.grade());
+    summary.sound[side].count(position.my_phase(), sound);
+    if (const Proof* proof = review.proof(); !proof || proof->held < review.choices)
+        summary.critical[side].count(position.my_phase(), proof ? proof->after == proof->before : sound);
 }
 
 }  // namespace
 
+void Accuracy::count(Phase phase, bool kept) {
+    for (Share* share : {&overall, &by_phase[static_cast<int>(phase)]}) {
+        ++share->turns;
+        share->kept += kept;
+    }
+}
+
 Summary summarise(const Game& game, const Reviews& reviews, std::optional<Side> learner) {
-    Summary summary{.turning_point = turning_point(reviews)};
+    Summary summary{.proven = std::ranges::all_of(reviews, [](const auto& each) { return each && each->proof(); }),
+                    .turning_point = turning_point(reviews)};
     const auto mover = [&](int ply) { return game.positions()[ply].to_move(); };
     const std::optional<Side> advised = learner ? learner : summary.turning_point.transform(mover);
     std::optional<int> first_visible;
     for (int ply = 0; ply < std::ssize(reviews); ++ply) {
         if (!reviews[ply]) continue;
         const MoveReview& review = *reviews[ply];
-        const int side = index(mover(ply));
-        tally_choice(review, summary.overall[side]);
-        tally_choice(review, summary.by_phase[side][static_cast<int>(game.positions()[ply].my_phase())]);
+        tally_choice(review, game.positions()[ply], summary);
         if (!is_error(review.grade()) || mover(ply) != advised.value_or(mover(ply))) continue;
         if (!first_visible && review.is_visible()) first_visible = ply;
         if (!summary.main_error || severity(review.grade()) > severity(reviews[*summary.main_error]->grade()))

@@ -5,23 +5,31 @@
 
 namespace millwright {
 
-// With the tables: of the turns where some move lost value, those where the move played did not.
-// Without: of the turns with a choice, those without an error.
-struct Accuracy {
+struct Share {
     int kept = 0, turns = 0;
 
-    std::optional<int> percent() const {
-        return turns ? std::optional((200 * kept + turns) / (2 * turns)) : std::nullopt;
-    }
+    // Rounded down, so that 100 means all.
+    std::optional<int> percent() const { return turns ? std::optional(100 * kept / turns) : std::nullopt; }
+};
+
+struct Accuracy {
+    Share overall;
+    std::array<Share, 3> by_phase;
+
+    void count(Phase phase, bool kept);
 };
 
 struct Summary {
-    std::array<Accuracy, 2> overall;                  // by side
-    std::array<std::array<Accuracy, 3>, 2> by_phase;  // by side, then by that side's phase
-    std::optional<int> turning_point;                 // the ply after which the result never changed again
-    bool turn_is_deep = false;                        // it was the advised side's, and hard to see coming
-    std::optional<int> main_error;  // the advised side's; after a deep turn, the first that could be seen
-    std::optional<Theme> theme;     // of that error
+    bool proven = false;  // the values of all moves are
+    // By side. Of the turns with a choice, those that are not marked as errors. This is the accuracy that people see.
+    std::array<Accuracy, 2> sound;
+    // By side. Of the turns where some move lost value, those where the move played did not; where that is not
+    // proven, as above.
+    std::array<Accuracy, 2> critical;
+    std::optional<int> turning_point;  // the ply after which the result never changed again
+    bool turn_is_deep = false;         // it was the advised side's, and hard to see coming
+    std::optional<int> main_error;     // the advised side's; after a deep turn, the first that could be seen
+    std::optional<Theme> theme;        // of that error
 };
 
 // `learner` picks whose errors the advice is about; without one, the loser's.

@@ -115,6 +115,10 @@ Worded worded(const KeepsValue& keeps) {
 
 Worded worded(const GameOver& over) { return {"game-over", describe(over.outcome)}; }
 
+Worded worded(const Repeats& repeats) {
+    return {"draw-rule", say("reason.repeats", {{"move", to_text(repeats.move)}, {"other", name(repeats.claimer)}})};
+}
+
 Worded worded(const Rescued& rescued) {
     return {"draw-rule", joined(std::array{verdict_of(rescued.outlook) + ".", detail_of(rescued.outlook)})};
 }

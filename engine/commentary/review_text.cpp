@@ -8,6 +8,9 @@ std::string text_of(Badge badge) { return say(badge.proven() ? "ui.proven" : "ui
 
 std::string title_of(const MoveReview& review) {
     const std::string_view grade = grade_names[review.grade()];
+    if (!review.proof() && (review.grade() == Grade::best || review.grade() == Grade::good))
+        return say("grade.unfaulted");
+    if (review.drawn_by_rule) return say("grade.drawn-by-rule");
     if (!review.badge().proven() || !is_notable(review.grade())) return say_of("grade", grade);
     return say_of("proven-grade", grade, {{"before", say_of("value", value_names[review.before()])}});
 }
@@ -16,12 +19,13 @@ std::string comment_on(const MoveReview& review) { return text_of(review.explana
 
 std::string held_text(const MoveReview& review) {
     const Proof* proof = review.proof();
-    if (!proof || proof->held == review.choices) return {};
+    if (!proof || proof->held == review.choices || review.drawn_by_rule) return {};
     return say_of("held", value_names[proof->before], {{"number", proof->held}, {"all", review.choices}});
 }
 
 std::string standing_text(const MoveReview& review) {
-    return review.proof() && !review.badge().proven() ? say_of("standing", value_names[review.after()]) : "";
+    const bool stands = review.proof() && !review.badge().proven() && !review.drawn_by_rule;
+    return stands ? say_of("standing", value_names[review.after()]) : "";
 }
 
 std::string plain_text_of(const MoveReview& review) {
@@ -50,8 +54,7 @@ std::string text_of(const Summary& summary, const Game& game, const Reviews& rev
                                          : proof->after == Value::loss ? "summary.lost-at"
                                                                        : "summary.drawn-at"));
     } else {
-        const bool proven = std::ranges::all_of(reviews, [](const auto& review) { return review && review->proof(); });
-        sentences.push_back(say(proven ? "summary.steady" : "summary.no-turn"));
+        sentences.push_back(say(summary.proven ? "summary.steady" : "summary.no-turn"));
     }
     if (summary.turn_is_deep) sentences.push_back(say("summary.deep"));
     if (summary.main_error && summary.main_error != summary.turning_point)

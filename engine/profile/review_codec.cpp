@@ -135,6 +135,7 @@ void transfer(Tape& tape, reason::OnlyLegal& it) { transfer(tape, it.move); }
 void transfer(Tape& tape, reason::Quiet& it) { transfer(tape, it.move); }
 void transfer(Tape& tape, reason::Sacrifice& it) { transfer(tape, it.taker); }
 void transfer(Tape& tape, reason::Zugzwang& it) { transfer_all(tape, it.move, it.sufferer); }
+void transfer(Tape& tape, reason::Repeats& it) { transfer_all(tape, it.move, it.claimer); }
 void transfer(Tape&, reason::NoShortCause&) {}
 
 void transfer(Tape& tape, reason::Cramped& it) {
@@ -180,6 +181,7 @@ void transfer_review(Tape& tape, const Position& position, MoveReview& review) {
     transfer_either(tape, review.ruling);
     tape.number(review.score, -won, won);
     transfer_optional(tape, review.better);
+    transfer_all(tape, review.oversight, review.drawn_by_rule);
     Explanation& explanation = review.explanation;
     tape.choice(explanation.theme, theme_names.values().back());
     transfer_line(tape, position, explanation.line);

@@ -23,16 +23,6 @@ Moves cheapest(const Moves& moves, const auto& cost) {
 
 bool is_drawn(const Game& game) { return game.outcome() && !game.outcome()->winner; }
 
-bool walks_into_repetition(Game game, Move move) {
-    game.play(move);
-    return game.repetitions() >= 3 || any_move(game.position(), [&](Move reply) {
-               game.play(reply);
-               const bool repeats = game.repetitions() >= 3;
-               game.undo();
-               return repeats;
-           });
-}
-
 // The count of quiet plies that the loser can reach from here, the loser being to move.
 int quiet_plies_ahead(const Position& lost, const Tables& tables) {
     if (lost.placements_left() == 0) return lost.quiet_plies() + 2 * tables.distance(lost).value_or(0);
@@ -44,15 +34,21 @@ int quiet_plies_ahead(const Position& lost, const Tables& tables) {
     return longest;
 }
 
-Moves quickest_wins(const Game& game, const Moves& winning, const Tables& tables) {
+SoundMoves quickest_wins(const Game& game, const MoveValues& values, const Tables& tables) {
     const Position& position = game.position();
-    return cheapest(winning, [&](Move move) {
+    const Moves winning = keeping_moves(values);
+    SoundMoves sound{values};
+    sound.best = cheapest(winning, [&](Move move) {
         const Position next = after(position, move);
         if (is_lost(next)) return -2;
         if (position.placements_left() > 2) return 0;
         if (!move.places() && move.captures()) return -1;
-        return quiet_plies_ahead(next, tables) + (walks_into_repetition(game, move) ? 1000 : 0);
+        const int plies = quiet_plies_ahead(next, tables) + (walks_into_repetition(game, move) ? 1000 : 0);
+        if (plies > quiet_ply_limit) sound.drawn_by_rule.push_back(move);
+        return plies;
     });
+    if (sound.drawn_by_rule == winning) sound.drawn_by_rule.clear();
+    return sound;
 }
 
 Moves longest_losses(const Game& game, const Moves& losing, const Tables& tables) {
@@ -84,12 +80,22 @@ int trap_worth(const Game& next, const Tables& tables, Searcher& searcher, const
 
 }  // namespace
 
+bool walks_into_repetition(Game game, Move move) {
+    game.play(move);
+    return game.repetitions() >= 3 || any_move(game.position(), [&](Move reply) {
+               game.play(reply);
+               const bool repeats = game.repetitions() >= 3;
+               game.undo();
+               return repeats;
+           });
+}
+
 std::optional<SoundMoves> sound_moves(const Game& game, const Tables& tables) {
     const auto values = tables.move_values(game.position());
     if (!values || values->empty()) return std::nullopt;
     const Moves keeping = keeping_moves(*values);
     switch (best_value(*values)) {
-    case Value::win: return SoundMoves{*values, quickest_wins(game, keeping, tables)};
+    case Value::win: return quickest_wins(game, *values, tables);
     case Value::loss: return SoundMoves{*values, longest_losses(game, keeping, tables)};
     case Value::draw: break;
     }

@@ -13,10 +13,15 @@ struct SoundMoves {
     MoveValues values;  // of every legal move
     // All keep the value. In a win they are the quickest that avoid a repetition, in a loss those that resist longest.
     Moves best;
+    // In a win that can be had: the moves that keep its value, and yet let the loser draw by one of the two rules.
+    Moves drawn_by_rule;
 };
 
 // Empty when the tables do not know the position.
 std::optional<SoundMoves> sound_moves(const Game& game, const Tables& tables);
+
+// The move makes a position stand for the third time, or lets the reply do so.
+bool walks_into_repetition(Game game, Move move);
 
 // Of moves that keep a draw, the one after which an opponent is most likely to go wrong.
 Move best_trap(const Game& game, const Moves& drawing, const Tables& tables, Random& random,

@@ -21,10 +21,13 @@ Session::OpenLearner::OpenLearner(std::string learner, Profile opened, const Ses
 
 Session::Session(SessionOptions options)
     : options_(std::move(options)),
-      keeper_({solver::TableSet::in(options_.data_folder).folder, options_.table_men}, *options_.executor),
+      keeper_({solver::TableSet::in(options_.data_folder).folder, options_.table_men, options_.shared_tables},
+              *options_.executor, options_.table_use),
       shelf_(options_.content_folder, options_.data_folder, *options_.executor),
       tables_revision_(keeper_.revision()) {
     switch_learner(options_.learner.empty() ? current_learner(options_.data_folder) : options_.learner);
+    if (options_.table_use == TableUse::by_itself && profile().settings.get().offer_tables)
+        keeper_.volunteer(options_.at_hand(keeper_.tables().set().folder));
 }
 
 // Cancelled work may still be reading the tables.
@@ -49,6 +52,13 @@ void Session::switch_learner(const std::string& name) {
     }
     if (name != current_learner(options_.data_folder))
         std::ignore = remember_learner(options_.data_folder, name);  // a convenience only
+}
+
+void Session::decline_tables() {
+    Settings settings = profile().settings.get();
+    settings.offer_tables = false;
+    profile().settings.save(settings);
+    if (keeper_.under_way()) keeper_.remove();
 }
 
 void Session::tell(const std::string& notice) {

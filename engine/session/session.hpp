@@ -12,11 +12,14 @@ struct SessionOptions {
     Path data_folder, content_folder;
     std::shared_ptr<Executor> executor;
     std::string learner;  // the last one, if empty
+    TableUse table_use = TableUse::on_request;
+    Path shared_tables;  // none, if empty
 
     // These differ only in tests.
     int table_men = men_per_side;
     Pace pace;
     std::function<Timestamp()> now = system_time;
+    std::function<solver::Resources(const Path&)> at_hand = solver::resources_at_hand;
 };
 
 // What has changed since the last update.
@@ -43,6 +46,8 @@ public:
     const ContentKeeper& shelf() const { return shelf_; }
     const Content& content() const { return *shelf_.content(); }
     TableKeeper& keeper() { return keeper_; }
+    // Ends a build and deletes what it made. Either way, only Settings offers the tables after this.
+    void decline_tables();
 
     // What the learner has been told and has not yet dismissed.
     const std::vector<std::string>& notices() const { return notices_; }

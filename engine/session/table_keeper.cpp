@@ -1,8 +1,17 @@
 #include "session/table_keeper.hpp"
 
+#include <cmath>
 #include <condition_variable>
 
 namespace millwright {
+namespace {
+
+// What a build that nobody asked for must leave to everything else.
+constexpr solver::Resources spare{.disk_mb = 2000, .memory_mb = 1000};
+constexpr double usual_solve_cpu_seconds = 240;
+constexpr Milliseconds wait_for_other_builder{2000};
+
+}  // namespace
 
 struct TableKeeper::Line {
     enum class Wish { go_on, pause, give_up };
@@ -42,10 +51,12 @@ struct TableKeeper::Line {
     }
 };
 
-TableKeeper::TableKeeper(const solver::TableSet& set, Executor& executor)
+TableKeeper::TableKeeper(const solver::TableSet& set, Executor& executor, TableUse use)
     : tables_(set), executor_(executor), line_(std::make_shared<Line>()) {
     const auto wish = read_text_file(wish_file());
-    if (look_at_files())
+    if (use == TableUse::off)
+        state_ = State::off;
+    else if (look_at_files())
         state_ = State::ready;
     else if (wish == "paused")
         state_ = State::paused;
@@ -56,37 +67,50 @@ TableKeeper::TableKeeper(const solver::TableSet& set, Executor& executor)
 bool TableKeeper::look_at_files() {
     tables_.reopen();
     ++revision_;
-    const double built = solver::share_built(tables_.set());
-    if (!work_.pending()) line_->progress = built;
+    if (!work_.pending()) line_->progress = solver::share_built(tables_.set().own());
     cost_ = solver::resources_needed(tables_.set());
     megabytes_ = solver::megabytes_on_disk(tables_.set());
-    return built == 1;
+    return solver::share_built(tables_.set()) == 1;
 }
 
 double TableKeeper::progress() const { return line_->progress; }
 
-std::optional<int> TableKeeper::seconds_left() const {
+int TableKeeper::minutes_left() const {
     const double gained = progress() - resumed_from_;
-    if (state_ != State::building || gained < 0.04) return std::nullopt;
-    const double seconds = std::chrono::duration<double>(executor_.now() - resumed_at_).count();
-    return static_cast<int>(seconds * (1 - progress()) / gained);
+    const double spent = std::chrono::duration<double>(executor_.now() - resumed_at_).count();
+    const double whole = gained < 0.1 ? usual_solve_cpu_seconds / core_count() : spent / gained;
+    return std::max(1, static_cast<int>(std::lround(whole * (1 - progress()) / 60)));
 }
 
-void TableKeeper::start_building() {
+void TableKeeper::start_building(Milliseconds delay) {
     work_.start(
         executor_,
         [line = line_, set = tables_.set(), &executor = executor_](const std::stop_token& stop) -> Report {
             if (line->wish != Line::Wish::go_on) return {.begun = false};
             const auto done = solver::solve(set, line->control(executor, stop));
+            if (!done && done.error().code == ErrorCode::conflict) return {.begun = false};
             return done ? Report() : Report{.faults = {done.error().message}};
         },
-        Priority::low);
+        Priority::low, delay);
+}
+
+void TableKeeper::volunteer(solver::Resources at_hand) {
+    if (state_ != State::missing || solver::was_ever_begun(tables_.set())) return;
+    if (const auto gap = solver::gap_in_shared_copy(tables_.set()))
+        excuse_ = *gap;
+    else if (at_hand.disk_mb < cost_.disk_mb + spare.disk_mb)
+        excuse_ = say("keeper.little-disk");
+    else if (at_hand.memory_mb < cost_.memory_mb + spare.memory_mb)
+        excuse_ = say("keeper.little-memory");
+    else
+        build();
 }
 
 void TableKeeper::build() {
     if (state_ != State::missing && state_ != State::paused) return;
     state_ = State::building;
     message_.clear();
+    excuse_.clear();
     std::error_code ignored;  // the solve itself reports a folder that cannot be written
     std::filesystem::create_directories(tables_.set().folder, ignored);
     std::ignore = write_file(wish_file(), "");
@@ -119,6 +143,7 @@ void TableKeeper::verify() {
 
 // A solve holds the tables' lock, so the files go once it has noticed.
 void TableKeeper::remove() {
+    if (state_ == State::off) return;
     state_ = State::removing;
     message_.clear();
     std::error_code ignored;
@@ -135,7 +160,8 @@ void TableKeeper::delete_files() {
 void TableKeeper::take_in(const Report& report) {
     if (state_ == State::removing) return delete_files();
     if (!report.begun) {
-        if (state_ == State::building) start_building();
+        if (solver::share_built(tables_.set().own()) != progress()) look_at_files();
+        if (state_ == State::building) start_building(wait_for_other_builder);
         return;
     }
     std::error_code ignored;

@@ -6,27 +6,41 @@
 
 namespace millwright {
 
+enum class TableUse {
+    off,         // neither read nor built
+    on_request,  // built when the learner asks
+    by_itself,   // built unasked, the first time that there is room to spare
+};
+
 // Owns the learner's tables, and builds, verifies or deletes them in the background.
 // A build that was under way goes on after a restart.
 class TableKeeper {
 public:
-    enum class State { missing, building, paused, verifying, removing, ready };
+    enum class State { missing, building, paused, verifying, removing, ready, off };
 
-    TableKeeper(const solver::TableSet& set, Executor& executor);
+    TableKeeper(const solver::TableSet& set, Executor& executor, TableUse use = TableUse::on_request);
 
-    const Tables& tables() const { return tables_; }
+    const Tables& tables() const { return state_ == State::off ? Tables::none() : tables_; }
     State state() const { return state_; }
     // They can be used, also while they are verified.
     bool complete() const { return state_ == State::ready || state_ == State::verifying; }
+    bool under_way() const { return state_ == State::building || state_ == State::paused; }
     double progress() const;
-    std::optional<int> seconds_left() const;
+    // An estimate, from this computer's pace as soon as that is known.
+    int minutes_left() const;
     solver::Resources cost() const { return cost_; }
+    // Of the learner's own copy.
     std::uint64_t megabytes() const { return megabytes_; }
+    bool uses_shared_copy() const { return complete() && cost_.disk_mb > 0; }
+    // Why they did not come by themselves, if that needs saying.
+    const std::string& excuse() const { return excuse_; }
     // The outcome of the last thing asked for, if there is anything to say.
     const std::string& message() const { return message_; }
     // Changes whenever the tables know more, or less, than before.
     int revision() const { return revision_; }
 
+    // Builds them unless that was tried or undone before, a shared copy is meant to serve, or room is short.
+    void volunteer(solver::Resources at_hand);
     // Also resumes.
     void build();
     void pause();
@@ -38,11 +52,11 @@ public:
 private:
     struct Line;  // to the worker
     struct Report {
-        bool begun = true;  // not if it was paused first
+        bool begun = true;  // not if it was paused first, or another Millwright is at it
         std::vector<std::string> faults;
     };
 
-    void start_building();
+    void start_building(Milliseconds delay = {});
     void take_in(const Report& report);
     void delete_files();
     // Returns whether they are all there.
@@ -54,7 +68,7 @@ private:
     State state_ = State::missing;
     solver::Resources cost_;
     std::uint64_t megabytes_ = 0;
-    std::string message_;
+    std::string message_, excuse_;
     int revision_ = 0;
     Instant resumed_at_;
     double resumed_from_ = 0;
@@ -63,6 +77,6 @@ private:
 };
 
 inline constexpr auto keeper_state_names =
-    names_of<TableKeeper::State>("missing", "building", "paused", "verifying", "removing", "ready");
+    names_of<TableKeeper::State>("missing", "building", "paused", "verifying", "removing", "ready", "off");
 
 }  // namespace millwright

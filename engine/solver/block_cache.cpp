@@ -8,7 +8,7 @@ BlockCache::BlockCache(TableSet set, std::size_t megabytes)
 std::shared_ptr<const TableReader> BlockCache::reader_of(Part part) const {
     const std::scoped_lock lock(mutex_);
     const auto [entry, fresh] = readers_.try_emplace(part.id);
-    if (std::error_code ignored; fresh && std::filesystem::exists(part.file(set_), ignored)) {
+    if (std::error_code ignored; fresh && std::filesystem::exists(part.file_to_read(set_), ignored)) {
         try {
             entry->second = std::make_shared<TableReader>(set_, part);
         } catch (const TableError& error) {

@@ -235,6 +235,11 @@ struct Places {
         std::swap(from[wanted_at[one]], from[wanted_at[other]]);
         std::swap(wanted_at[one], wanted_at[other]);
     }
+    // A low bit of the source that belongs among the high ones, and so makes way for the target's `bit`.
+    int leaving_for(int bit) const {
+        while (wanted_at[bit] < low_bits) bit = (bit + 1) % low_bits;
+        return bit;
+    }
 };
 
 // A vector's bytes can be put in any order at once, on the processors that have an instruction for it.
@@ -277,43 +282,120 @@ HWY_INLINE Finish plan_finish(Places& places) {
     return finish;
 }
 
-// The high bits only change which vector is loaded.
-template <int swaps, bool shuffles>
-void merge(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape, const Remap& map,
-           const Places& places, const Finish& finish) {
-    // Counting down, the lowest set bit is cleared and all below it are set: one change of address for each bit.
-    const Index free = Vectors(shape, 0, 1U << map.zero).free >> word_bits;
-    std::array<Index, point_count> change;
-    Index address = 0;
-    for (int bit = low_bits; bit < shape.bits; ++bit)
-        if (bit != map.zero) change[bit - word_bits] = address |= 1U << (places.from[bit] - word_bits);
-    const Vector mask = lacking(1U << map.zero);
-    const Vector flip = all_if(map.inverts);
-    for (Index word = free;; word = (word - 1) & free) {
-        Vector bits = hn::Xor(hn::Load(tag, source + address), flip);
-        for (int step = 0; step < swaps; ++step) {
-            const Vector distance = load(finish.distances[step]);
-            const Vector differing = hn::And(hn::Xor(hn::Shr(bits, distance), bits), load(finish.masks[step]));
-            bits = hn::Xor3(bits, differing, hn::Shl(differing, distance));
+// Vectors go through the registers eight at a time, along three high bits, each of which may trade places with a low
+// bit. The other high bits only change which eight are loaded.
+constexpr int group_bits = 3, group_size = 1 << group_bits;
+
+struct Group {
+    int trades = 0;
+    std::array<int, group_bits> low{};                 // the bit that each trade sends up
+    std::array<Index, group_size> source{}, target{};  // each member's first word
+    unsigned unwanted = 0;                             // the members that would have the zero bit
+
+    // Counting up, the lowest clear bit is set and all below it are cleared: one change of address for each bit.
+    int walked_bits = 0;
+    std::array<Index, point_count> source_change, target_change;
+};
+
+Group plan_group(Places& places, int bits, int zero) {
+    Group group;
+    int joined = 0;
+    const auto join = [&](int high, bool has_source) {
+        const int members = 1 << joined++;
+        for (int member = 0; member < members; ++member) {
+            group.source[members + member] = group.source[member] | Index{has_source} << (high - word_bits);
+            group.target[members + member] = group.target[member] | 1U << (places.wanted_at[high] - word_bits);
         }
-        if constexpr (shuffles) bits = shuffled(bits, load(finish.order));
-        hn::Store(hn::OrAnd(hn::Load(tag, target + word), bits, mask), tag, target + word);
-        if (word == 0) break;
-        address ^= change[std::countr_zero(word)];
+        if (places.wanted_at[high] == zero) group.unwanted = members;
+    };
+    Index traded = 0;
+    for (int bit = 0; bit < low_bits; ++bit) {
+        const int high = places.from[bit];
+        if (high < low_bits) continue;
+        places.exchange(group.low[group.trades++] = places.leaving_for(bit), high);
+        join(high, bit != zero);
+        traded |= 1U << high;
+    }
+    Index source = 0, target = 0;
+    for (int high = low_bits; high < bits; ++high) {
+        if ((traded >> high & 1) != 0 || places.wanted_at[high] == zero) continue;
+        if (joined < group_bits) {
+            join(high, true);
+            continue;
+        }
+        group.source_change[group.walked_bits] = source |= 1U << (high - word_bits);
+        group.target_change[group.walked_bits++] = target |= 1U << (places.wanted_at[high] - word_bits);
+    }
+    group.source_change[group.walked_bits] = group.target_change[group.walked_bits] = 0;
+    return group;
+}
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `member` is a name being declared
+#define FOR_EACH_MEMBER(member) HWY_UNROLL(8) for (int member = 0; member < group_size; ++member)
+
+// The places that have the bit `low` in one vector change with those that lack it in its partner, `apart` further on.
+template <int apart>
+HWY_INLINE void trade(Vector* members, int low) {
+    const Vector has_low = having_all(1U << low);
+    if (low < word_bits) {
+        const Vector distance = hn::Set(tag, 1U << low);
+        FOR_EACH_MEMBER(one) {
+            if ((one & apart) != 0) continue;
+            const Vector differing = hn::And(hn::Xor(hn::Shl(members[one | apart], distance), members[one]), has_low);
+            members[one] = hn::Xor(members[one], differing);
+            members[one | apart] = hn::Xor(members[one | apart], hn::Shr(differing, distance));
+        }
+        return;
+    }
+    const auto across = hn::IndicesFromVec(tag, hn::Xor(hn::Iota(tag, 0), hn::Set(tag, 1U << (low - word_bits))));
+    FOR_EACH_MEMBER(one) {
+        if ((one & apart) != 0) continue;
+        const Vector differing =
+            hn::And(hn::Xor(hn::TableLookupLanes(members[one | apart], across), members[one]), has_low);
+        members[one] = hn::Xor(members[one], differing);
+        members[one | apart] = hn::Xor(members[one | apart], hn::TableLookupLanes(differing, across));
     }
 }
 
-// The next two bits of the source to exchange in a pass of its own, if a Finish cannot do the rest.
-std::optional<std::pair<int, int>> next_exchange(const Places& places) {
-    for (int bit = 0; bit < low_bits; ++bit) {
-        if (places.from[bit] < low_bits) continue;
-        int leaving = bit;
-        while (places.wanted_at[leaving] < low_bits) leaving = (leaving + 1) % low_bits;
-        return std::pair(leaving, int{places.from[bit]});
+void merge(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, const Remap& map, const Group& group,
+           const Finish& finish) {
+    const Vector mask = lacking(1U << map.zero);
+    const Vector flip = all_if(map.inverts);
+    Index from = 0, to = 0;
+    for (Index count = 1; count <= 1U << group.walked_bits; ++count) {
+        Vector members[group_size];  // NOLINT(modernize-avoid-c-arrays): a template would drop the vectors' attributes
+        FOR_EACH_MEMBER(one) members[one] = hn::Xor(hn::Load(tag, source + from + group.source[one]), flip);
+        if (group.trades > 0) trade<1>(members, group.low[0]);
+        if (group.trades > 1) trade<2>(members, group.low[1]);
+        if (group.trades > 2) trade<4>(members, group.low[2]);
+        for (int step = 0; step < finish.swaps; ++step) {
+            const Vector distance = load(finish.distances[step]);
+            FOR_EACH_MEMBER(one) {
+                const Vector bits = members[one];
+                const Vector differing = hn::And(hn::Xor(hn::Shr(bits, distance), bits), load(finish.masks[step]));
+                members[one] = hn::Xor3(bits, differing, hn::Shl(differing, distance));
+            }
+        }
+        if (finish.shuffles) {
+            FOR_EACH_MEMBER(one) members[one] = shuffled(members[one], load(finish.order));
+        }
+        FOR_EACH_MEMBER(one) {
+            Word* const place = target + to + group.target[one];
+            if ((one & group.unwanted) == 0) hn::Store(hn::OrAnd(hn::Load(tag, place), members[one], mask), tag, place);
+        }
+        from ^= group.source_change[std::countr_zero(count)];
+        to ^= group.target_change[std::countr_zero(count)];
     }
+}
+
+// The next two bits of the source to exchange in a pass of its own, if a Group and a Finish cannot do the rest.
+std::optional<std::pair<int, int>> next_exchange(const Places& places) {
     for (int bit = 0; bit < (can_shuffle ? byte_bits : low_bits); ++bit)
         if (can_shuffle ? places.from[bit] >= word_bits : places.from[bit] != bit)
             return std::pair(bit, int{places.from[bit]});
+    for (int bit = 0, arriving = 0; bit < low_bits; ++bit)
+        if (places.from[bit] >= low_bits && ++arriving > group_bits)
+            return std::pair(places.leaving_for(bit), int{places.from[bit]});
     return std::nullopt;
 }
 
@@ -337,9 +419,8 @@ void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, s
         places.exchange(bits->first, bits->second);
     }
 
-    constexpr std::array merges{merge<0, false>, merge<0, true>, merge<1, true>, merge<2, true>, merge<3, true>};
-    const Finish finish = plan_finish(places);
-    merges[finish.swaps + (finish.swaps > 0 || finish.shuffles)](target, source, shape, map, places, finish);
+    const Group group = plan_group(places, shape.bits, map.zero);
+    merge(target, source, map, group, plan_finish(places));
 }
 
 std::size_t keep_new(Word* HWY_RESTRICT found, Word* HWY_RESTRICT known, Shape shape, bool inverts_found) {
@@ -375,6 +456,7 @@ void unfold(Word* HWY_RESTRICT whole, const Word* HWY_RESTRICT folded, Shape sha
 }
 
 #undef FOR_EACH_VECTOR
+#undef FOR_EACH_MEMBER
 
 }  // namespace millwright::solver::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -12,8 +12,13 @@ namespace millwright::solver {
 struct TableSet {
     Path folder;
     int most_men = men_per_side;
+    Path shared_folder;  // if not empty, has a copy that is read for the parts that `folder` lacks, and never written
 
-    static TableSet in(const Path& data_folder) { return {data_folder / "tables"}; }
+    static TableSet in(const Path& data_folder, const Path& shared = {}) {
+        return {data_folder / "tables", men_per_side, shared};
+    }
+    TableSet own() const { return {folder, most_men}; }
+    TableSet shared() const { return {shared_folder, most_men}; }
 };
 
 struct Part {
@@ -27,6 +32,13 @@ struct Part {
         return set.folder /
                ((is_placing() ? "placing-" + std::string(side_names.names[id]) : "moving-" + std::to_string(id)) +
                 ".mwt");
+    }
+
+    Path file_to_read(const TableSet& set) const {
+        std::error_code ignored;
+        const bool is_shared = !set.shared_folder.empty() && !std::filesystem::exists(file(set), ignored) &&
+                               std::filesystem::exists(file(set.shared()), ignored);
+        return file(is_shared ? set.shared() : set);
     }
 };
 

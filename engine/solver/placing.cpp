@@ -56,6 +56,7 @@ private:
             if (!expand(std::exchange(packed[number], {}), place)) throw std::bad_alloc();  // nothing else can fail
         });
         packed = {};
+        return_freed_memory();
         return plane = std::move(opened);
     }
 

@@ -34,7 +34,7 @@ Cost cost_of(const TableSet& set, Part part) {
 
 bool is_present(const TableSet& set, Part part) {
     std::error_code ignored;
-    return fs::exists(part.file(set), ignored);
+    return fs::exists(part.file_to_read(set), ignored);
 }
 
 Path lock_file(const TableSet& set) { return set.folder / "lock"; }
@@ -127,6 +127,7 @@ void build_missing(const TableSet& set, const Control& control) {
         TableWriter writer(set, part);
         part.is_placing() ? build_placing(crew, set, side_names.values()[part.id], writer)
                           : build_moving(crew, set, part.id, writer);
+        return_freed_memory();
         control.on_part();
     }
     control.on_progress(1);
@@ -147,20 +148,23 @@ Result<FileLock> lock(const TableSet& set) {
 
 Resources resources_at_hand(const Path& folder) {
     std::error_code ignored;  // an unknown size reads as huge, and the solve goes ahead
-    return {fs::space(folder, ignored).available >> 20, available_memory() >> 20};
+    Path there = fs::absolute(folder, ignored);
+    while (there.has_relative_path() && !fs::exists(there, ignored)) there = there.parent_path();
+    return {fs::space(there, ignored).available >> 20, available_memory() >> 20};
 }
 
 Resources resources_needed(const TableSet& set) {
     Resources needed;
     for (const Part part : parts_of(set)) {
-        if (is_present(set, part)) continue;
+        if (is_present(set.own(), part)) continue;
         needed.disk_mb += cost_of(set, part).disk_mb;
         needed.memory_mb = std::max(needed.memory_mb, cost_of(set, part).memory_mb);
     }
     return needed;
 }
 
-Result<void> solve(const TableSet& set, const Control& control) {
+Result<void> solve(const TableSet& wanted, const Control& control) {
+    const TableSet set = wanted.own();
     const auto held = lock(set);
     if (!held) return std::unexpected(held.error());
     try {
@@ -204,6 +208,18 @@ Result<void> remove_tables(const TableSet& set) {
                 return fail(ErrorCode::storage, "tables.unwritable",
                             {{"file", file.string()}, {"cause", error.message()}});
     return {};
+}
+
+bool was_ever_begun(const TableSet& set) {
+    std::error_code ignored;
+    return fs::exists(lock_file(set), ignored);
+}
+
+std::optional<std::string> gap_in_shared_copy(const TableSet& set) {
+    if (set.shared_folder.empty()) return std::nullopt;
+    for (const Part part : parts_of(set))
+        if (!is_present(set, part)) return say("tables.shared-gap", {{"file", part.file(set.shared()).string()}});
+    return std::nullopt;
 }
 
 double share_built(const TableSet& set) {

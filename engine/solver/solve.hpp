@@ -13,7 +13,7 @@ struct Resources {
     std::uint64_t disk_mb = 0, memory_mb = 0;
 };
 Resources resources_at_hand(const Path& folder);
-// For the parts that are missing.
+// For the parts that are missing from its own folder.
 Resources resources_needed(const TableSet& set);
 
 struct Control {
@@ -25,15 +25,21 @@ struct Control {
     std::function<Resources(const Path&)> at_hand = resources_at_hand;
 };
 
-// Builds whatever parts are missing or damaged. A cancelled or failed solve keeps the parts that it finished.
-Result<void> solve(const TableSet& set, const Control& control = {});
+// Builds whatever parts are missing or damaged, whether or not there is a shared copy. A cancelled or failed solve
+// keeps the parts that it finished.
+Result<void> solve(const TableSet& wanted, const Control& control = {});
 
 // Reads every block. Returns what is wrong, one message for each part.
 std::vector<std::string> verify(const TableSet& set, const Control& control = {});
 
 Result<void> remove_tables(const TableSet& set);
 
-// The share of the work that the files present stand for, and their size. Does not look inside them.
+// Whether anybody has set about building or deleting the tables in this folder.
+bool was_ever_begun(const TableSet& set);
+// Names a part that is needed from a shared copy, and is not there.
+std::optional<std::string> gap_in_shared_copy(const TableSet& set);
+
+// The share of the work that the files present stand for, and the size of its own. Does not look inside them.
 double share_built(const TableSet& set);
 std::uint64_t megabytes_on_disk(const TableSet& set);
 

@@ -91,7 +91,7 @@ void TableWriter::finish(const Tallies& tallies) {
     if (error) give_up(error);
 }
 
-TableReader::TableReader(const TableSet& set, Part part) : file_(part.file(set)) {
+TableReader::TableReader(const TableSet& set, Part part) : file_(part.file_to_read(set)) {
     stream_.rdbuf()->pubsetbuf(nullptr, 0);
     stream_.open(file_, std::ios::binary | std::ios::ate);
     if (!stream_) reject("tables.unreadable");

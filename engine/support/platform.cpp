@@ -17,6 +17,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
 #if defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
@@ -87,6 +90,17 @@ bool may_have_audio() {
 Path content_folder() {
     std::error_code ignored;
     return std::filesystem::canonical(executable(), ignored).parent_path().parent_path() / "share" / "millwright";
+}
+
+Path shared_tables_folder() {
+    std::error_code ignored;
+    const auto named = path_variable("MILLWRIGHT_TABLES");
+    const Path programs = std::filesystem::canonical(executable(), ignored).parent_path();
+    // The variable may as well name the folder above, such as a teacher's data folder.
+    const std::vector<Path> parents = named ? std::vector{*named} : std::vector{programs, content_folder()};
+    for (const Path& parent : parents)
+        if (std::filesystem::is_directory(parent / "tables", ignored)) return parent / "tables";
+    return named.value_or(Path());
 }
 
 #if defined(_WIN32)
@@ -172,5 +186,11 @@ std::expected<FileLock, std::error_code> FileLock::take(const Path& file) {
 }
 
 #endif
+
+void return_freed_memory() {
+#if defined(__GLIBC__)
+    malloc_trim(0);
+#endif
+}
 
 }  // namespace millwright

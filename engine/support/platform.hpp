@@ -14,6 +14,8 @@ Path data_folder();
 Path home_folder();
 // The lessons and puzzles that came with the program.
 Path content_folder();
+// Tables for all users: MILLWRIGHT_TABLES, else a folder "tables" beside the program or its content. Empty if none.
+Path shared_tables_folder();
 
 bool errors_go_to_terminal();
 // False where there is plainly no sound card or sound server, whose libraries would complain if asked.
@@ -21,6 +23,9 @@ bool may_have_audio();
 
 // In bytes, without swapping.
 std::uint64_t available_memory();
+
+// The allocator keeps what was freed for later, which after a solve is hundreds of megabytes.
+void return_freed_memory();
 
 // For the calling thread, and where the system allows, those that it starts.
 void lower_thread_priority();

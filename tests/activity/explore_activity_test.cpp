@@ -14,6 +14,7 @@ TEST_CASE("Explore weighs every move, answers for any of them, and turns the boa
     for (const Candidate& each : explore.candidates()) {
         CHECK((value_of(each.value) == Value::loss || each.move.to == Point::f2));
         CHECK(Badge(each.value).proven() == proven);
+        if (proven && each.move.to != Point::f2) CHECK(value_of(each.distance.value()) == 1);
     }
     CHECK(explore.outlook().has_value() == proven);
     CHECK(explore.answer()->badge().proven() == proven);

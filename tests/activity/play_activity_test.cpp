@@ -135,6 +135,36 @@ TEST_CASE("where the tables prove that the draw holds, the tutor's objection is 
     CHECK_FALSE(play.feedback()->badge->proven());
 }
 
+TEST_CASE("during the tutor's warning, the outlook is that of the position on the board") {
+    Learner learner;
+    learner.services.tables = &small_solution();
+    learner.profile.settings.save({.tutor = true});
+    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
+    play.play(move("a7-d7"));
+    learner.settle(play);
+    CHECK(play.outlook()->winner() == Side::black);
+    for (const Action action : {Action::show, Action::retry}) {
+        play.perform(action);
+        learner.settle(play);
+        CHECK(play.board().position == position(must_block));
+        CHECK(play.outlook()->value == Value::draw);
+    }
+}
+
+TEST_CASE("against a weak level the tutor stops a missed mill and a man left to be taken") {
+    Learner learner;
+    learner.profile.settings.save({.tutor = true});
+    const auto warning = [&](const char* moves, const char* tried) {
+        PlayActivity play(learner.services, {.tree = GameTree(game(moves)), .level = Level::novice});
+        play.play(move(tried));
+        learner.settle(play);
+        return play.state() == PlayActivity::State::objecting ? play.feedback()->text : "";
+    };
+    CHECK(mentions(warning("d6 a1 f6 g4 b4 c3", "d2"), "something much stronger"));
+    CHECK(mentions(warning("d6 b2 f4 c5 b4 d2", "g7"), "what Black can do"));
+    CHECK(warning("d6 f4", "d2").empty());
+}
+
 TEST_CASE("a hint is proven with the tables, and estimated without") {
     Learner learner;
     const bool proven = with_and_without_tables(learner);

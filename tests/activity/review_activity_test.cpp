@@ -60,6 +60,24 @@ TEST_CASE("the search's opinion of a move that keeps a proven draw is an estimat
     CHECK_FALSE(review.practice_feedback().badge->proven());
 }
 
+TEST_CASE("accuracy counts every move with a choice, and is 100 only without a marked error") {
+    Game played(drawn_mistake().position);
+    played.play(drawn_mistake().move);
+    const Summary summary = summarise(played, review_game(played, small_solution()), std::nullopt);
+    CHECK(summary.sound[index(Side::white)].overall.percent() == 0);
+    CHECK(summary.critical[index(Side::white)].overall.percent().value_or(100) == 100);
+    CHECK(Share{299, 300}.percent() == 99);
+}
+
+TEST_CASE("without the tables no move is called best, and no game steady") {
+    const Game played = game("d6 f4 d2 b4");
+    const Reviews reviews = review_game(played, Tables::none());
+    for (const auto& review : reviews) CHECK(title_of(*review) == "The search sees nothing wrong");
+    const Summary summary = summarise(played, reviews, std::nullopt);
+    CHECK_FALSE(summary.proven);
+    CHECK(mentions(text_of(summary, played, reviews), "misses the deep ones"));
+}
+
 TEST_CASE("an error's line can be stepped through") {
     Learner learner;
     with_and_without_tables(learner);

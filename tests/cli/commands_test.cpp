@@ -33,6 +33,31 @@ TEST_CASE("analyse answers each line of its input, bad and finished ones too") {
     CHECK(answers[2]["best"].is_null());
 }
 
+TEST_CASE("analyse and review say once, on standard error, that they estimate and how to change that") {
+    const TemporaryFolder folder;
+    const std::string games = (folder.path() / "games.pgn").string();
+    REQUIRE(write_file(games, "1. d6 *\n\n1. f4 *\n"));
+    const Finished review = cli({"review", games, "--json"});
+    const Finished analysis = cli({"analyse", "--depth", "2", "--json"}, empty_board + "\n" + must_block);
+    for (const Finished& done : {review, analysis}) {
+        CHECK(done.status == 0);
+        CHECK(done.objects().size() == 2);
+        CHECK(std::ranges::count(done.errors, '\n') == 1);
+        CHECK(mentions(done.errors, "is an estimate"));
+        CHECK(mentions(done.errors, "millwright-cli solve"));
+    }
+    CHECK(mentions(cli({"analyse", must_block, "--depth", "2", "--no-tables"}).errors, "leave out --no-tables"));
+    CHECK(cli({"analyse", "WWW/BB./.../....../.../.../... b 0 0"}).errors.empty());
+}
+
+TEST_CASE("a shared copy that is not where MILLWRIGHT_TABLES says is named") {
+    const TemporaryFolder home;
+    const Finished done = run({program("millwright-cli"), "probe", must_block},
+                              {"MILLWRIGHT_HOME=" + home.path().string(), "MILLWRIGHT_TABLES=/school/share"});
+    CHECK(done.status == 1);
+    CHECK(mentions(done.errors, "/school/share/moving-3.mwt"));
+}
+
 TEST_CASE("match repeats with its seed") {
     const Strings command{"match", "squire", "beginner", "--games", "10", "--seed", "4", "--json"};
     const auto score = cli(command).objects().at(0);

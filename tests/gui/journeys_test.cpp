@@ -41,7 +41,8 @@ TEST_CASE("a puzzle, a game and its review, at three sizes") {
         CHECK(app.shows("You won"));
         const Position end = app.board();
         app.click("play.review");
-        CHECK(app.shows("Accuracy"));
+        CHECK_FALSE(app.shows("ccuracy"));
+        CHECK(app.shows("This is an estimate"));
         app.press(ImGuiKey_End);
         CHECK(app.board() == end);
         app.click("page.play");

@@ -14,7 +14,10 @@ double thread_milliseconds() {
 
 }  // namespace
 
-Headless::Headless(const Path& data_folder, ImVec2 size, const Path& content_folder) {
+Headless::Headless(const Path& data_folder, ImVec2 size, const Path& content_folder)
+    : Headless(SessionOptions{.data_folder = data_folder, .content_folder = content_folder}, size) {}
+
+Headless::Headless(SessionOptions options, ImVec2 size) {
     ImGui::CreateContext()->ErrorCallback = [](ImGuiContext*, void*, const char* message) {
         FAIL_CHECK("ImGui: ", std::string(message));
     };
@@ -23,12 +26,11 @@ Headless::Headless(const Path& data_folder, ImVec2 size, const Path& content_fol
     io.DisplaySize = size;
     io.DeltaTime = 0.1F;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
-    app_ = std::make_unique<gui::App>(SessionOptions{.data_folder = data_folder,
-                                                     .content_folder = content_folder,
-                                                     .executor = executor_,
-                                                     .table_men = small_men,
-                                                     .pace = test_pace,
-                                                     .now = [] { return Timestamp{1'800'000'000}; }});
+    options.executor = executor_;
+    options.table_men = small_men;
+    options.pace = test_pace;
+    options.now = [] { return Timestamp{1'800'000'000}; };
+    app_ = std::make_unique<gui::App>(std::move(options));
     settle();
 }
 

@@ -10,6 +10,8 @@ namespace millwright::testing {
 class Headless final : public Driver {
 public:
     explicit Headless(const Path& data_folder, ImVec2 size = {1280, 800}, const Path& content_folder = source_folder);
+    // Starts from these options, with the tests' executor, pace and clock.
+    explicit Headless(SessionOptions options, ImVec2 size = {1280, 800});
     Headless(const Headless&) = delete;
     Headless& operator=(const Headless&) = delete;
     ~Headless() override;

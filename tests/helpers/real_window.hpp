@@ -38,7 +38,7 @@ class RealWindow final : public Driver {
 public:
     RealWindow(const VirtualDisplay& display, const Path& home)
         : variables_(display.variables(home)),
-          process_({program("millwright"), "--describe", file().string()}, variables_) {
+          process_({program("millwright"), "--no-tables", "--describe", file().string()}, variables_) {
         await_rest();
     }
 

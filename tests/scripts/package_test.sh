@@ -23,7 +23,7 @@ try() { # PREFIX
 
     rm -f "$scratch/frame"
     # shellcheck disable=SC2016 # the inner shell expands them
-    MILLWRIGHT_HOME=$scratch/home xvfb-run -a bash -c '"$0" --describe "$1" & for _ in {1..300}; do
+    MILLWRIGHT_HOME=$scratch/home xvfb-run -a bash -c '"$0" --no-tables --describe "$1" & for _ in {1..300}; do
         [[ -s $1 ]] && break; sleep 0.1; done; kill $!' "$1/bin/millwright" "$scratch/frame"
     grep -q "Three in a row" "$scratch/frame" || fail "the window did not open"
 }

@@ -14,6 +14,10 @@ namespace {
 enum class Tab { moves, terms, position };
 
 std::string worth_text(const Position& position, const Candidate& candidate) {
+    if (candidate.distance)
+        return say(Badge(*candidate.distance).proven() ? "explore.distance" : "explore.about",
+                   {{"number", value_of(*candidate.distance)}});
+    if (candidate.drawn_by_rule) return say("explore.by-rule");
     if (is_forced(candidate.score) && value_of(candidate.value) != Value::draw)
         return say("explore.ends", {{"count", moves_to_end(candidate.score)}});
     return signed_men(for_white(position, candidate.score));
@@ -26,7 +30,7 @@ void draw_candidate(Ui& ui, Rect row, const Candidate& candidate, ExploreActivit
         explore.ask_about(asked ? Move() : candidate.move);
     draw_value(ui, row.cut_left(22, 8).centre(), 10, value_of(candidate.value));
     ui.label(row.cut_left(84), pretty(candidate.move), type::secondary.bold(), palette.text);
-    ui.label(row.cut_left(44, 12), worth_text(explore.cursor().position(), candidate), type::secondary, palette.text,
+    ui.label(row.cut_left(50, 12), worth_text(explore.cursor().position(), candidate), type::secondary, palette.text,
              Align::right);
     ui.label(row, joined(to_texts({candidate.line.begin() + 1, candidate.line.end()})), type::caption,
              palette.secondary);

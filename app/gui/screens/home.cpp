@@ -72,17 +72,13 @@ void draw_course(Ui& ui, Rect rect, Session& session, Navigator& navigator) {
     });
 }
 
-// Offered until it is taken up or declined; after that it lives in Settings.
+// Tables that did not come by themselves are offered until declined; after that they live in Settings.
 void draw_offer(Ui& ui, Column& column, Session& session) {
-    using State = TableKeeper::State;
-    Settings settings = session.profile().settings.get();
-    const State state = session.keeper().state();
-    if (session.keeper().complete() || (state == State::missing && !settings.offer_tables)) return;
+    if (session.keeper().state() != TableKeeper::State::missing || !session.profile().settings.get().offer_tables)
+        return;
     column.y += ui.gap();
     tables_card(ui, column, session.keeper(), [&](Rect rect) {
-        if (state != State::missing || !button(ui, rect, "keeper.not-now", Look::bare)) return;
-        settings.offer_tables = false;
-        session.profile().settings.save(settings);
+        if (button(ui, rect, "keeper.not-now", Look::bare)) session.decline_tables();
     });
     column.y -= 12;
 }
@@ -101,6 +97,8 @@ public:
             if (session.learner() != first_learner &&
                 back_link(ui, column.take(22, 10), say("home.learner", {{"name", session.learner()}})))
                 navigator.open(Page::settings);
+            if (session.keeper().under_way() && getting_ready_.draw(ui, column, session.keeper()))
+                session.decline_tables();
             daily_card(ui, column, session, navigator);
             draw_offer(ui, column, session);
             divider(ui, column, ui.gap());
@@ -170,6 +168,7 @@ private:
     }
 
     BoardWidget board_;
+    GettingReadyCard getting_ready_;
     std::optional<SavedGame> last_game_;
     int games_revision_ = -1;
 };

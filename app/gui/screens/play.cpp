@@ -56,7 +56,7 @@ public:
 
         Settings settings = session.profile().settings.get();
         const bool evaluates = settings.show_evaluation && !play.saved().outcome;
-        const Position& position = play.game().position();
+        const Position position = play.board().position;
         Rect rect = panel(ui, layout.panel);
         if (evaluates) {
             const Score score = for_white(position, evaluate(position));

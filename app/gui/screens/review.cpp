@@ -9,7 +9,7 @@
 namespace millwright::gui {
 namespace {
 
-std::string percent_text(Accuracy accuracy) {
+std::string percent_text(Share accuracy) {
     return accuracy.percent() ? say("ui.percent", {{"percent", *accuracy.percent()}}) : "–";
 }
 
@@ -19,16 +19,22 @@ std::string ending_of(const ReviewActivity& review) {
     return origin && origin->error ? describe(*origin->error, review.game()) : review.saved().ending();
 }
 
+std::string estimate_note(const TableKeeper& keeper) {
+    if (keeper.state() == TableKeeper::State::building)
+        return say("review.exact-soon", {{"count", keeper.minutes_left()}});
+    return say(keeper.state() == TableKeeper::State::off ? "review.exact-off" : "review.exact-on-request");
+}
+
 void draw_accuracy(Ui& ui, Rect rect, Side side, const ReviewActivity& review) {
-    const Accuracy accuracy = review.summary().overall[index(side)];
+    const Share accuracy = review.summary().sound[index(side)].overall;
     ui.fill(rect, ui.palette.well, 12);
     rect = rect.inset(12, 6);
     draw_man(ui, rect.cut_left(24, 10).centre(), 12, side);
     Rect top = rect.cut_top(22);
     top.cut_left(ui.label(top, percent_text(accuracy), type::lesson.bold(), ui.palette.text), 6);
     ui.label(top, say("review.accuracy"), type::caption, ui.palette.secondary);
-    ui.label(rect, say("review.choices", {{"side", name(side)}, {"kept", accuracy.kept}, {"turns", accuracy.turns}}),
-             type::caption, ui.palette.secondary);
+    ui.label(rect, say("review.choices", {{"kept", accuracy.kept}, {"turns", accuracy.turns}}), type::caption,
+             ui.palette.secondary);
 }
 
 void draw_phases(Ui& ui, Column& column, const Summary& summary) {
@@ -36,10 +42,10 @@ void draw_phases(Ui& ui, Column& column, const Summary& summary) {
     ui.label(head, say("review.by-phase"), type::caption, ui.palette.secondary);
     for (const Side side : side_names.values()) {
         const Rect row = column.take(22);
-        ui.label(row, name(side) + " " + percent_text(summary.overall[index(side)]), type::secondary.medium(),
+        ui.label(row, name(side) + " " + percent_text(summary.sound[index(side)].overall), type::secondary.medium(),
                  ui.palette.text);
         for (int i = 0; const Phase phase : phase_names.values()) {
-            const Accuracy accuracy = summary.by_phase[index(side)][i++];
+            const Share accuracy = summary.sound[index(side)].by_phase[i++];
             if (side == Side::white)
                 ui.label(head.column(i, 4, 0), say_of("phase", phase_names[phase]), type::caption, ui.palette.secondary,
                          Align::right);
@@ -119,7 +125,11 @@ public:
                                       say("library.title"));
         if (review.can(Action::summary)) action_button(ui, head.cut_right(84), review, {Action::summary, Look::bare});
         ui.label(head, say("review.title"), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
-        if (!ui.compact) {
+        if (!review.summary().proven && !session.keeper().complete()) {
+            Column note(rect);
+            ui.text(note, estimate_note(session.keeper()), type::caption, ui.palette.secondary);
+            rect.cut_top(note.y - rect.y, 6);
+        } else if (!ui.compact) {
             const Rect tallies = rect.cut_top(52, 8);
             for (const Side side : side_names.values())
                 draw_accuracy(ui, tallies.column(index(side), 2, 12), side, review);
@@ -168,7 +178,7 @@ private:
             {Tone::plain, say("action.summary"),
              joined(std::array{ending_of(review), review.complete() ? text_of(summary, review.game(), review.reviews())
                                                                     : say("review.grading")})});
-        draw_phases(ui, column, summary);
+        if (summary.proven) draw_phases(ui, column, summary);
         action_button(ui, column.take(40, 8), review,
                       {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
         const Lesson* lesson =

@@ -57,7 +57,8 @@ public:
 
 private:
     void draw_delete(Ui& ui, Rect rect, TableKeeper& keeper) {
-        if (keeper.megabytes() == 0 && keeper.state() == TableKeeper::State::missing) return;
+        if (keeper.megabytes() == 0 && (keeper.state() == TableKeeper::State::missing || keeper.uses_shared_copy()))
+            return;
         const bool pressed =
             button(ui, rect, {"keeper.delete", say(asking_ ? "keeper.really-delete" : "keeper.delete")});
         if (pressed && asking_) keeper.remove();

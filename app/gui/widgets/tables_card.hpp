@@ -8,4 +8,16 @@ namespace millwright::gui {
 // What the solution tables are doing, with the button that fits. `second` may add another beside it.
 void tables_card(Ui& ui, Column& column, TableKeeper& keeper, const std::function<void(Rect)>& second);
 
+// A build that is under way, for those who need know nothing of tables.
+std::string getting_ready_line(const TableKeeper& keeper);
+
+class GettingReadyCard {
+public:
+    // Returns true for "No thanks".
+    bool draw(Ui& ui, Column& column, TableKeeper& keeper);
+
+private:
+    bool shows_cost_ = false;
+};
+
 }  // namespace millwright::gui
