@@ -11,7 +11,7 @@ namespace {
 struct BenchOptions {
     std::string file = (content_folder() / "critical.tsv").string();
     int time = 100, at_once = 1;
-    bool probes = false, score_only = false;
+    bool probes = false, reviews = false, score_only = false;
 };
 
 double rounded(double number) { return std::round(10 * number) / 10; }
@@ -23,8 +23,16 @@ void report(const Common& common, const Json& figures) {
 }
 
 Status run_bench(const BenchOptions& options, const Common& common) {
+    if ((options.probes || options.reviews) && !tables_for(common).complete())
+        return complain(common, why_no_answer(common));
+    if (options.reviews) {
+        const ReviewTimes times = measure_reviews(tables_for(common).set());
+        report(common, {{"verdicts_ms", rounded(times.verdicts_ms)},
+                        {"one_move_ms", rounded(times.one_move_ms)},
+                        {"review_ms", rounded(times.review_ms)}});
+        return fine;
+    }
     if (options.probes) {
-        if (!tables_for(common).complete()) return complain(common, why_no_answer(common));
         const ProbeTimes times = measure_probes(tables_for(common).set());
         report(common, {{"positions", times.positions},
                         {"median_ms", rounded(times.median_ms)},
@@ -63,7 +71,8 @@ Command bench_command() {
              {"--time", say("cli.bench.time"), &options->time, false, 1},
              {"--at-once", say("cli.bench.at-once"), &options->at_once, false, 1, 256},
              {"--score-only", say("cli.bench.score-only"), &options->score_only},
-             {"--probes", say("cli.bench.probes"), &options->probes}},
+             {"--probes", say("cli.bench.probes"), &options->probes},
+             {"--reviews", say("cli.bench.reviews"), &options->reviews}},
             [options](const Common& common) { return run_bench(*options, common); }};
 }
 

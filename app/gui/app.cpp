@@ -59,7 +59,7 @@ void App::draw_rail(Rect rect) {
 // On every page, so that a busy computer has a visible cause. Home has the buttons.
 void App::draw_build_progress(Rect rect) {
     progress_bar(ui_, rect.inset(0, 4), static_cast<float>(session_.keeper().progress()));
-    const Touch touch = ui_.touch("ready.progress", rect, true, Reach::pointer_only);
+    const Touch touch = ui_.touch("build-progress", rect, true, Reach::pointer_only);
     if (touch.hovered) tooltip(ui_, {rect.right() + 14, rect.centre().y}, getting_ready_line(session_.keeper()));
     if (touch.clicked) navigator_.open(Page::home);
 }

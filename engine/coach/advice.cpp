@@ -55,7 +55,10 @@ Moves worth_advising(const Game& game, const SoundMoves& sound, const Tables& ta
 
 int plain_gain(const Position& position, Move move) {
     const Position next = after(position, move);
-    return is_lost(next) ? 1 : int{move.captures()} - int{wins_a_man_for_nothing(next)};
+    if (is_lost(next)) return 1;
+    const bool had_a_mill = Camp(position, position.to_move()).threats().any();
+    const bool takes = move.captures() || (had_a_mill && Prover().reaches(position, move, {Aim::capture, 2}));
+    return int{takes} - int{wins_a_man_for_nothing(next)};
 }
 
 std::optional<Advice> advise(const Game& game, const Tables& tables, const std::stop_token& stop) {

@@ -19,8 +19,8 @@ struct Advice {
 // Empty when the tables do not know the position. The same game always gets the same advice.
 std::optional<Advice> advise(const Game& game, const Tables& tables, const std::stop_token& stop = {});
 
-// What anyone can count: one for a man taken, less one if the opponent can then win a man for nothing, at once or by
-// a fork.
+// What anyone can count: one for a man taken, or for a mill put off that cannot be stopped; less one if the opponent
+// can then win a man for nothing, at once or by a fork.
 int plain_gain(const Position& position, Move move);
 
 // A search's line with each move after the first replaced by best play, where it is not that already.

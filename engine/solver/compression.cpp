@@ -11,8 +11,10 @@ Bytes compressed(std::span<const std::byte> block, Effort effort) {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     thread_local Bytes room;
     room.resize(ZSTD_compressBound(block.size()));
-    const std::size_t size = ZSTD_compressCCtx(context.get(), room.data(), room.size(), block.data(), block.size(),
-                                               static_cast<int>(effort));
+    // In bitmaps short matches are chance: passing them over is quicker, and the result is smaller too.
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, 7);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, static_cast<int>(effort));
+    const std::size_t size = ZSTD_compress2(context.get(), room.data(), room.size(), block.data(), block.size());
     if (ZSTD_isError(size)) throw std::bad_alloc();  // with room for the worst case, only memory can run out
     return {room.data(), room.data() + size};
 }

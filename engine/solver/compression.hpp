@@ -9,7 +9,7 @@ namespace millwright::solver {
 using Bytes = std::vector<std::byte>;
 
 // As zstd's levels.
-enum class Effort { for_memory = -3, for_disk = 3 };
+enum class Effort { for_memory = -3, for_disk = 1 };
 
 Bytes compressed(std::span<const std::byte> block, Effort effort = Effort::for_disk);
 

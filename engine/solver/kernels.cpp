@@ -400,13 +400,14 @@ std::optional<std::pair<int, int>> next_exchange(const Places& places) {
 }
 
 void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch) {
-    // The swaps would fetch the source in an order that the processor cannot foresee.
-    for (std::ptrdiff_t word = 0; word < word_of(1U << std::min(shape.bits - !wanted.folded, 16)); word += 8)
-        __builtin_prefetch(source + word);
     Remap map = wanted;
     if (const int top = shape.bits; map.folded && (map.from[top] != top || map.zero == top)) {
         const Index bit = (1U << map.from[top]) & ~(1U << top);
-        std::swap(map.from[top], *std::ranges::find(map.from, top));
+        for (int slot = 0; slot < top; ++slot)
+            if (map.from[slot] == top) std::swap(map.from[slot], map.from[top]);
+        // The swap would fetch the source in an order that the processor cannot foresee.
+        for (std::ptrdiff_t word = 0; word < word_of(1U << std::min(top, 16)); word += 8)
+            __builtin_prefetch(source + word);
         swap_with_top(scratch[1], source, shape, bit, 1U << map.from[map.zero]);
         source = scratch[1];
     }

@@ -9,8 +9,8 @@ namespace {
 
 // Bitmap words for each position at which following positions one by one costs as much as a whole-bitmap step.
 // Found by timing the solve.
-constexpr std::size_t words_per_listed_loss = 6;
-constexpr std::size_t words_per_listed_win = 24;
+constexpr std::size_t words_per_listed_loss = 4;
+constexpr std::size_t words_per_listed_win = 14;
 
 constexpr std::size_t words_per_cache_line = 8;
 

@@ -10,8 +10,8 @@ namespace millwright::solver {
 namespace {
 
 // The last plies have the most men on the board, and a whole ply of them would not fit in the memory that the rest of
-// the solve needs. So their wins wait compressed, and only the two planes in use are open.
-constexpr int last_packed_ply = 4;
+// the solve needs. So their large planes of wins wait compressed, and only the two in use are open.
+constexpr int last_packed_ply = 4, fewest_packed_men = 5;
 static_assert(!is_stored(1) && !is_stored(2) && !is_stored(3) && !is_stored(last_packed_ply));
 
 struct Wins {
@@ -91,7 +91,7 @@ private:
 
     Wins wins_before(const Plane& losses, int left, int men) {
         const Sizes sizes = on_board(left / 2);
-        const bool packs = left <= last_packed_ply;
+        const bool packs = left <= last_packed_ply && men >= fewest_packed_men;
         Wins wins;
         if (packs)
             wins.packed.resize(canonical_sets(men).size());
@@ -108,7 +108,7 @@ private:
                     compressed(std::as_bytes(std::span(bench.found(), bitmap_words(men))), Effort::for_memory);
         });
         census.enter(tallies_, left, men, Turn::outer);
-        if (!packs) storage_.keep(left, men, wins.plane);
+        if (left > last_packed_ply) storage_.keep(left, men, wins.plane);
         return wins;
     }
 

@@ -122,21 +122,31 @@ void Workbench::add_wins(const Successor& move, const Bitmaps& losses) {
 
 // Three men have few arrangements, so flights are followed one by one: two men stay, and the third lands anywhere.
 void Workbench::add_flights(const Word* arrivals, bool closing) {
-    const auto for_each_triple = [&](const auto& visit) {
-        for (int c = 2; c < frame_.bits; ++c)
-            for (int b = 1; b < c; ++b)
-                for (int a = 0; a < b; ++a) visit(a, b, c, 1U << a | 1U << b | 1U << c);
-    };
     std::array<std::array<Index, point_count>, point_count> landings{};
-    for_each_triple([&](int a, int b, int c, Index men) {
-        const Index arrives = has_bit(arrivals, place_of(men)) && frame_.completes(a, men) == closing ? men : 0;
-        landings[a][b] |= arrives;
-        landings[a][c] |= arrives;
-        landings[b][c] |= arrives;
-    });
-    for_each_triple([&](int a, int b, int c, Index men) {
-        if ((landings[a][b] | landings[a][c] | landings[b][c]) & ~men) set_bit(found(), place_of(men));
-    });
+    const Index kept = place_of(~Index{0});
+    for (int c = 2; c < frame_.bits; ++c)
+        for (int b = 1; b < c; ++b) {
+            const Index pair = 1U << b | 1U << c;
+            Index arrived = 0;
+            for (int a = 0; a < b; ++a) arrived |= Index{has_bit(arrivals, (pair | 1U << a) & kept)} << a;
+            Index mill = 0;
+            for (const Index partners : frame_.partners[c])
+                if ((partners >> b & 1) != 0) mill = partners & ~pair;
+            arrived &= closing ? mill : ~mill;
+            landings[b][c] |= arrived;
+            for_each_slot(arrived, [&](int a) {
+                landings[a][b] |= 1U << c;
+                landings[a][c] |= 1U << b;
+            });
+        }
+    Word* const escapes = found();
+    for (int c = 2; c < frame_.bits; ++c)
+        for (int b = 1; b < c; ++b)
+            for (int a = 0; a < b; ++a) {
+                const Index men = 1U << a | 1U << b | 1U << c;
+                const bool escapes_here = ((landings[a][b] | landings[a][c] | landings[b][c]) & ~men) != 0;
+                escapes[(men & kept) >> 6] |= Word{escapes_here} << (men & kept & 63);
+            }
 }
 
 void Workbench::add_escapes(const Word* arrivals, Phase inner_phase, bool closing) {

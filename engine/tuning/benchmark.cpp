@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "coach/review.hpp"
 #include "notation/notation.hpp"
 #include "search/match.hpp"
 #include "support/parallel.hpp"
@@ -69,6 +70,30 @@ double measure_stop_ms() {
         longest = std::max(longest, milliseconds_since(start));
     }
     return longest;
+}
+
+ReviewTimes measure_reviews(const solver::TableSet& set) {
+    constexpr int plies = 60;
+    ReviewTimes worst;
+    for (int seed = 0, games = 0; games < 5; ++seed) {
+        const Game game = play_game(Level::medium, Level::squire, seed);
+        if (game.plies() < plies) continue;
+        ++games;
+        const auto start = Clock::now();
+        const Tables tables(set);
+        parallel_for(plies, core_count(),
+                     [&](int ply, int) { quick_verdict(game.positions()[ply], game.moves()[ply], tables); });
+        worst.verdicts_ms = std::max(worst.verdicts_ms, milliseconds_since(start));
+        std::array<double, plies> times{};
+        parallel_for(plies, core_count(), [&](int ply, int) {
+            const auto begun = Clock::now();
+            review_move(game.up_to(ply), game.moves()[ply], tables);
+            times[ply] = milliseconds_since(begun);
+        });
+        worst.one_move_ms = std::max(worst.one_move_ms, std::ranges::max(times));
+        worst.review_ms = std::max(worst.review_ms, milliseconds_since(start));
+    }
+    return worst;
 }
 
 ProbeTimes measure_probes(const solver::TableSet& set) {

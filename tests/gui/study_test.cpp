@@ -33,7 +33,7 @@ TEST_CASE("the library shows the record's date, and its review opens finished af
     CHECK(app.shows("2019-05-04"));
     gui::open_review(app.navigator(), app.session().profile().games.find(1).value());
     app.frame();  // and no background work
-    CHECK(app.shows("By the search’s estimate"));
+    CHECK(app.shows("The search saw no decisive error"));
 }
 
 TEST_CASE("New Game keeps the choice of Perfect while the tables are verified, or gone") {

@@ -8,6 +8,8 @@ namespace {
 
 using KeeperState = TableKeeper::State;
 
+constexpr int plenty_of_jobs = 30;  // the watch on the content folder never runs out
+
 // A data folder where nobody has built anything. All parts but one are put there, so that the rest is quick.
 struct Newcomer {
     TemporaryFolder home, school;
@@ -38,14 +40,14 @@ struct Newcomer {
         return std::make_unique<Session>(options);
     }
     void finish(Session& session) const {
-        while (executor->step()) session.update();
+        for (int job = 0; job < plenty_of_jobs && executor->step(); ++job) session.update();
     }
 
     std::shared_ptr<SerialExecutor> executor;
 };
 
 void run_out(Headless& app) {
-    while (app.executor().step()) app.app().update();
+    for (int job = 0; job < plenty_of_jobs && app.executor().step(); ++job) app.app().update();
     app.settle();
 }
 
