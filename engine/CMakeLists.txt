@@ -29,6 +29,8 @@ endforeach()
 
 # Highway compiles the kernels once for each instruction set.
 set_source_files_properties(solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# In the solver's unit the compiler runs out of its allowance for inlining before it reaches the probes.
+set_source_files_properties(solver/tables.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
     # Its loops run over a handful of moves, where setting vectors up costs more than they save.
     set_property(SOURCE search/tree.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-vectorize)

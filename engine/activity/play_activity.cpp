@@ -128,8 +128,9 @@ Marks PlayActivity::hint_marks() const {
 }
 
 Feedback PlayActivity::tutor_feedback() const {
-    const bool passes_up = objection_.oversight ? objection_.better.captures() && !tried_.captures()
-                                                : objection_.grade() == Grade::missed_win;
+    const bool had_a_mill = std::ranges::any_of(legal_moves(game().position()), &Move::captures);
+    const bool passes_up =
+        objection_.oversight ? had_a_mill && !tried_.captures() : objection_.grade() == Grade::missed_win;
     const bool only_missed = passes_up || before_the_better_move(objection_.explanation.reasons).empty();
     const std::string worry = say(objection_.drawn_by_rule ? "tutor.draw-rule"
                                   : only_missed            ? "tutor.missed"

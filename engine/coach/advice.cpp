@@ -87,7 +87,7 @@ Moves as_best_play(Game game, const Moves& line, const Tables& tables, const std
             mended.empty() || (follows && tables.value(position) == Value::draw && !tables.throws_away(position, move));
         const auto sound = stands ? std::nullopt : sound_moves(game, tables);
         if (sound && !(follows && contains(sound->best, move))) {
-            if (!searcher) searcher.emplace(Searcher::small_table);
+            if (!searcher) searcher.emplace(Searcher::tiny_table);
             move = searcher->search(game, {.nodes = mending_nodes, .only = sound->best, .stop = stop}).best();
         }
         if (!is_legal(position, move)) break;

@@ -53,7 +53,7 @@ struct Pace {
 // both draw rules.
 class Searcher {
 public:
-    static constexpr int small_table = 16, large_table = 20;  // log2 of the entries
+    static constexpr int tiny_table = 13, small_table = 16, large_table = 20;  // log2 of the entries
 
     explicit Searcher(int table_bits = large_table) : table_(table_bits) {}
 

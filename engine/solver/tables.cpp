@@ -36,7 +36,33 @@ public:
         return longest;
     }
 
+    // Whether a move keeps to a distance is far quicker to learn than the distance that it leads to.
+    Moves moves_on_course(const Position& position) {
+        const Value known = value(position);
+        if (known == Value::draw) return {};
+        const int distance = known == Value::win ? win_distance(position) : loss_distance(position);
+        if (distance <= 1) return {};
+        Moves moves = legal_moves(position);
+        std::erase_if(moves, [&](Move move) {
+            const Position next = after(position, move);
+            if (move.captures()) return true;
+            if (known == Value::loss) return is_won_within(next, distance - 1);
+            return any_move_forcing_first(next, [&](Move reply) {
+                const Position then = after(next, reply);
+                return !mover_wins(then) || (!reply.captures() && !is_won_within(then, distance - 1));
+            });
+        });
+        return moves;
+    }
+
 private:
+    // For a position that is won.
+    bool is_won_within(const Position& position, int moves) {
+        if (moves < searched_distance(position.mine().size(), position.theirs().size()))
+            return wins_within(position, moves);
+        return stored_distance(position).value_or(0) <= moves;
+    }
+
     struct Place {
         int men, number;
         Index at;
@@ -182,6 +208,11 @@ std::optional<int> Tables::distance(const Position& position) const {
         if (known == Value::draw) return std::nullopt;
         return known == Value::win ? probe.win_distance(position) : probe.loss_distance(position);
     });
+}
+
+Moves Tables::moves_on_course(const Position& position) const {
+    if (position.placements_left() > 0) return {};
+    return if_available(*cache_, [&](Probe& probe) { return probe.moves_on_course(position); });
 }
 
 const TableSet& Tables::set() const { return cache_->set(); }

@@ -44,6 +44,9 @@ public:
     bool throws_away(const Position& position, Move move) const;
     // The winner's moves until either side captures or the loser is blocked. Empty in a draw and while placing.
     std::optional<int> distance(const Position& position) const;
+    // The quickest wins, or the longest defences, whatever came before. None where there is no distance, or it is below
+    // two.
+    Moves moves_on_course(const Position& position) const;
 
     const solver::TableSet& set() const;
     bool complete() const;

@@ -55,7 +55,7 @@ void review_a_short_ending(Headless& app) {
     gui::open_review(app.navigator(),
                      {.tree = GameTree(game("c3-c4", position(".../.../BWB/....../WWB/.../... w 0 0")))});
     app.settle();
-    app.click("action.last");
+    app.click("action.next");
 }
 
 TEST_CASE_FIXTURE(Newcomer, "a first launch ends in a proven review, with no click on anything about tables") {

@@ -124,6 +124,22 @@ TEST_CASE("Perfect wins in exactly the distance, and loses no sooner") {
     }
 }
 
+TEST_CASE("the moves on course are those that the distances of all moves pick out") {
+    const Tables tables(small_tables());
+    Random random(5);
+    for (int found = 0; found < 80 / thinning;) {
+        std::array<PointSet, 2> men;
+        for (PointSet& side : men)
+            for (const int count = 3 + random.below(2); side.size() < count;)
+                side |= PointSet(point_at(random.below(point_count))) - men[0];
+        const Position sample = Position::trusted(men[0], men[1], 0, Side::white);
+        if (tables.distance(sample).value_or(0) < 2) continue;
+        ++found;
+        CHECK_MESSAGE(sorted(tables.moves_on_course(sample)) == sorted(sound_moves(Game(sample), tables)->best),
+                      to_text(sample));
+    }
+}
+
 TEST_CASE("the hundred-ply rule rescues a loss only when the distance does not fit") {
     const std::string board = ".../.../BWB/....../.../WWB/... w 0 0 ";
     CHECK_FALSE(outlasts_limit(position(board + "95"), Value::win, 3));
