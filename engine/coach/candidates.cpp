@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::uint64_t all_nodes = 20'000'000, counting_nodes = 3'000;
 
-// A capture by the loser starts the count afresh if it is the very move in question.
+// Until the tables' count takes over, a capture by the loser is passed over: it brings the win no nearer.
 std::optional<Finding<int>> distance_of(Game game, Move move, Value value, const Tables& tables, Searcher& searcher,
                                         const std::stop_token& stop) {
     const Side winner = value == Value::win ? game.position().to_move() : opponent(game.position().to_move());
@@ -17,7 +17,7 @@ std::optional<Finding<int>> distance_of(Game game, Move move, Value value, const
         const bool is_winners = game.position().to_move() == winner;
         moves += is_winners;
         game.play(move);
-        const bool counted = is_lost(game.position()) || (move.captures() && (is_winners || !first));
+        const bool counted = is_lost(game.position()) || (move.captures() && is_winners);
         if (counted || game.position().placements_left() == 0)
             return (counted ? std::optional(0) : tables.distance(game.position())).transform([&](int more) {
                 return first ? Finding<int>(Proven(moves + more)) : Estimated(moves + more);

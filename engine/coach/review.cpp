@@ -79,7 +79,9 @@ bool counts_as_oversight(const Position& position, Move move, const std::optiona
                          const Comparison& comparison) {
     const bool is_quickest = advice && advice->value() == Value::win && position.placements_left() <= 2 &&
                              contains(advice->sound.best, move);
-    if (is_quickest || (!advice && comparison.loss() <= 0)) return false;
+    const bool ends_as_soon =
+        is_forced(comparison.played.score) && comparison.played.score >= std::max(0, comparison.other.score);
+    if (is_quickest || ends_as_soon || (!advice && comparison.loss() <= 0)) return false;
     return plain_gain(position, move) < plain_gain(position, comparison.other.best());
 }
 

@@ -56,10 +56,11 @@ std::string text_of(const Summary& summary, const Game& game, const Reviews& rev
     } else {
         sentences.push_back(say(summary.proven ? "summary.steady" : "summary.no-turn"));
     }
-    if (summary.turn_is_deep) sentences.push_back(say("summary.deep"));
+    if (summary.turn_is_deep && summary.proven) sentences.push_back(say("summary.deep"));
     if (summary.main_error && summary.main_error != summary.turning_point)
-        sentences.push_back(
-            about(*summary.main_error, summary.turn_is_deep ? "summary.visible" : "summary.main-error"));
+        sentences.push_back(about(*summary.main_error, !summary.proven        ? "summary.seen-error"
+                                                       : summary.turn_is_deep ? "summary.visible"
+                                                                              : "summary.main-error"));
     return joined(sentences);
 }
 

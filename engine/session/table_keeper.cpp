@@ -8,7 +8,7 @@ namespace {
 
 // What a build that nobody asked for must leave to everything else.
 constexpr solver::Resources spare{.disk_mb = 2000, .memory_mb = 1000};
-constexpr double usual_solve_cpu_seconds = 240;
+constexpr double usual_solve_cpu_seconds = 230;
 constexpr Milliseconds wait_for_other_builder{2000};
 
 }  // namespace

@@ -17,8 +17,8 @@ struct Cost {
 };
 
 // By part id. Measured on a whole solve, and rounded up.
-constexpr std::array<Cost, 10> costs{{{18, 75, 1400},
-                                      {19, 90, 1400},
+constexpr std::array<Cost, 10> costs{{{21, 75, 1300},
+                                      {21, 90, 1300},
                                       {},
                                       {1, 1, 150},
                                       {1, 1, 250},
@@ -26,7 +26,7 @@ constexpr std::array<Cost, 10> costs{{{18, 75, 1400},
                                       {5, 50, 700},
                                       {13, 125, 900},
                                       {19, 160, 1000},
-                                      {23, 120, 1000}}};
+                                      {20, 120, 1000}}};
 
 Cost cost_of(const TableSet& set, Part part) {
     return costs[part.is_placing() && set.most_men < men_per_side ? set.most_men : part.id];

@@ -1,5 +1,7 @@
 #include "gui/widgets/tables_card.hpp"
 
+#include <format>
+
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/controls.hpp"
 
@@ -9,7 +11,8 @@ namespace {
 using State = TableKeeper::State;
 
 std::string cost_text(std::string_view key, const TableKeeper& keeper) {
-    return say(key, {{"disk", keeper.cost().disk_mb}, {"memory", (keeper.cost().memory_mb + 999) / 1000}});
+    return say(key, {{"disk", keeper.cost().disk_mb},
+                     {"memory", std::format("{:.1f}", static_cast<double>(keeper.cost().memory_mb) / 1000)}});
 }
 
 std::string status_of(const TableKeeper& keeper) {
