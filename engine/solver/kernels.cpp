@@ -370,14 +370,13 @@ void merge(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, const Rem
         if (group.trades > 2) trade<4>(members, group.low[2]);
         for (int step = 0; step < finish.swaps; ++step) {
             const Vector distance = load(finish.distances[step]);
-            FOR_EACH_MEMBER(one) {
-                const Vector bits = members[one];
+            HWY_UNROLL(8) for (Vector& bits : members) {
                 const Vector differing = hn::And(hn::Xor(hn::Shr(bits, distance), bits), load(finish.masks[step]));
-                members[one] = hn::Xor3(bits, differing, hn::Shl(differing, distance));
+                bits = hn::Xor3(bits, differing, hn::Shl(differing, distance));
             }
         }
         if (finish.shuffles) {
-            FOR_EACH_MEMBER(one) members[one] = shuffled(members[one], load(finish.order));
+            HWY_UNROLL(8) for (Vector& bits : members) bits = shuffled(bits, load(finish.order));
         }
         FOR_EACH_MEMBER(one) {
             Word* const place = target + to + group.target[one];
