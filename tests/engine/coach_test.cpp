@@ -26,6 +26,11 @@ TEST_CASE("any legal move gets an answer to \"why not?\", and its evidence holds
     }
 }
 
+TEST_CASE("a line that was never a mill is not said to be opened") {
+    const Position crossing = position("WWW/BBW/.B./.B..WB/.../BWB/WBW w 0 0");
+    CHECK(fact_about(crossing, move("a7-a4"), Motif::opens_mill_safely).value().lines == Lines{points("a7 d7 g7")});
+}
+
 TEST_CASE("an attempt is on course, slower or refuted") {
     const Position forkable = game("d6 b4 f4 d1").position();
     const Judgement fork = judge_attempt(forkable, move("f6"), {Aim::capture, 2});

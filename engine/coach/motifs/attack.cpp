@@ -12,6 +12,11 @@ bool only_opens_mill(const Change& change) {
 
 Sighting own_threat_at(const Change& change, PointSet points) { return at(points, change.is.lines_closing_at(points)); }
 
+// Another line may close on the same point, but it was never a mill.
+Sighting mill_opened(const Change& change) {
+    return at(change.move.from, mills_closed(change.was.men, {Point::none, change.move.from}));
+}
+
 }  // namespace
 
 Sighting builds_running_mill(const Change& change) {
@@ -31,12 +36,12 @@ Sighting zugzwang(const Change& change) {
 Sighting opens_mill_safely(const Change& change) {
     if (!only_opens_mill(change) || change.enemy_reaches(change.move.from) || change.enemy_is.threats().any())
         return {};
-    return own_threat_at(change, change.move.from);
+    return mill_opened(change);
 }
 
 Sighting opens_mill_unsafely(const Change& change) {
     if (!only_opens_mill(change) || !change.enemy_reaches(change.move.from)) return {};
-    return own_threat_at(change, change.move.from);
+    return mill_opened(change);
 }
 
 Sighting threat(const Change& change) {
