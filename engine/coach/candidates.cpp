@@ -9,19 +9,24 @@ namespace {
 constexpr std::uint64_t all_nodes = 20'000'000, counting_nodes = 3'000;
 
 // Until the tables' count takes over, a capture by the loser is passed over: it brings the win no nearer.
-std::optional<Finding<int>> distance_of(Game game, Move move, Value value, const Tables& tables, Searcher& searcher,
-                                        const std::stop_token& stop) {
+std::optional<Finding<int>> distance_of(Game game, const Moves& shown, Value value, const Tables& tables,
+                                        Searcher& searcher, const std::stop_token& stop) {
     const Side winner = value == Value::win ? game.position().to_move() : opponent(game.position().to_move());
     int moves = 0;
-    for (bool first = true;; first = false) {
+    Move move = shown.front();
+    for (std::size_t ply = 1;; ++ply) {
         const bool is_winners = game.position().to_move() == winner;
         moves += is_winners;
         game.play(move);
         const bool counted = is_lost(game.position()) || (move.captures() && is_winners);
         if (counted || game.position().placements_left() == 0)
             return (counted ? std::optional(0) : tables.distance(game.position())).transform([&](int more) {
-                return first ? Finding<int>(Proven(moves + more)) : Estimated(moves + more);
+                return ply == 1 ? Finding<int>(Proven(moves + more)) : Estimated(moves + more);
             });
+        if (ply < shown.size()) {
+            move = shown[ply];
+            continue;
+        }
         const auto sound = stop.stop_requested() ? std::nullopt : sound_moves(game, tables);
         if (!sound) return std::nullopt;
         move = searcher.search(game, {.nodes = counting_nodes, .only = sound->best, .stop = stop}).best();
@@ -47,12 +52,12 @@ std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& ta
             searcher.search(game, {.depth = depth, .nodes = all_nodes / moves.size(), .only = {move}, .stop = stop});
         Candidate& candidate = candidates.emplace_back(move, Estimated(likely_value(result.score)), std::nullopt,
                                                        result.score, as_best_play(game, result.line, tables, stop));
-        if (!advice) continue;
+        if (!advice || stop.stop_requested()) continue;
         const Value value = std::ranges::find(advice->sound.values, move, &MoveValue::move)->value;
         candidate.drawn_by_rule = contains(advice->sound.drawn_by_rule, move);
         candidate.value = Proven(candidate.drawn_by_rule ? Value::draw : value);
         if (value != Value::draw && !candidate.drawn_by_rule)
-            candidate.distance = distance_of(game, move, value, tables, counter, stop);
+            candidate.distance = distance_of(game, candidate.line, value, tables, counter, stop);
     }
     std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& each) {
         return std::tuple(advice && each.move == advice->move(), value_of(each.value), urgency(each), each.score);

@@ -11,7 +11,7 @@ struct Candidate {
     Move move;
     Finding<Value> value;  // for the mover
     // In a proven win or loss: the winner's moves, this one included, until a man is taken or the loser is blocked.
-    // While men are placed it is counted along one line of best play, and so is an estimate.
+    // While men are placed it is counted along `line` and on from there, and so is an estimate.
     std::optional<Finding<int>> distance;
     Score score = 0;
     Moves line;
