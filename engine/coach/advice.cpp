@@ -21,18 +21,6 @@ bool wins_a_man_for_nothing(const Position& position) {
     });
 }
 
-Moves gaining_most(const Position& position, const Moves& moves) {
-    Moves best;
-    int most = -1;
-    for (const Move move : moves) {
-        const int gain = plain_gain(position, move);
-        if (gain > most) best.clear();
-        most = std::max(most, gain);
-        if (gain == most) best.push_back(move);
-    }
-    return best;
-}
-
 bool can_draw_by_rule(Game game, const SoundMoves& sound, const Tables& tables) {
     game.play(sound.best.front());
     if (const auto outcome = game.outcome()) return !outcome->winner;
@@ -68,7 +56,7 @@ std::optional<Advice> advise(const Game& game, const Tables& tables, const std::
     const Moves choices = worth_advising(game, *sound, tables);
     Searcher searcher(Searcher::small_table);
     const SearchResult best = searcher.search(fresh, {.nodes = advice_nodes, .only = choices, .stop = stop});
-    const Moves plain = gaining_most(game.position(), choices);
+    const Moves plain = cheapest(choices, [&](Move move) { return -plain_gain(game.position(), move); });
     if (contains(plain, best.best())) return Advice{*sound, best};
     const SearchResult simple =
         searcher.search(fresh, {.depth = best.depth, .nodes = advice_nodes, .only = plain, .stop = stop});

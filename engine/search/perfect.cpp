@@ -10,17 +10,6 @@ constexpr std::array<std::pair<int, int>, 5> trap_weights{{{2, 200}, {3, 300}, {
 constexpr int losing_share_weight = 300;
 constexpr int repetition_cost = 600;
 
-Moves cheapest(const Moves& moves, const auto& cost) {
-    Moves best;
-    int least = 0;
-    for (const Move move : moves) {
-        const int price = cost(move);
-        if (best.empty() || price < least) best.clear(), least = price;
-        if (price == least) best.push_back(move);
-    }
-    return best;
-}
-
 bool is_drawn(const Game& game) { return game.outcome() && !game.outcome()->winner; }
 
 // The count of quiet plies that the loser can reach from here, the loser being to move.

@@ -17,6 +17,18 @@ struct SoundMoves {
     Moves drawn_by_rule;
 };
 
+// All the moves that share the least cost, in their order.
+Moves cheapest(const Moves& moves, const auto& cost) {
+    Moves best;
+    int least = 0;
+    for (const Move move : moves) {
+        const int price = cost(move);
+        if (best.empty() || price < least) best.clear(), least = price;
+        if (price == least) best.push_back(move);
+    }
+    return best;
+}
+
 // Empty when the tables do not know the position.
 std::optional<SoundMoves> sound_moves(const Game& game, const Tables& tables);
 

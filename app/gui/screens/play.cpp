@@ -52,11 +52,12 @@ public:
         PlayActivity& play = play_;
         const StageLayout layout(ui, area);
         const bool over = play.saved().outcome.has_value();
-        stage_.draw(ui, layout, play.board(), {play.saved().players(), !over, std::exchange(lit_, {})}).send_to(play);
+        const BoardView view = play.board();
+        stage_.draw(ui, layout, view, {play.saved().players(), !over, std::exchange(lit_, {})}).send_to(play);
 
         Settings settings = session.profile().settings.get();
         const bool evaluates = settings.show_evaluation && !play.saved().outcome;
-        const Position position = play.board().position;
+        const Position& position = view.position;
         Rect rect = panel(ui, layout.panel);
         if (evaluates) {
             const Score score = for_white(position, evaluate(position));
