@@ -1,6 +1,6 @@
 #include <format>
 
-#include "cli/io.hpp"
+#include "cli/reasons.hpp"
 #include "cli/tables.hpp"
 #include "coach/hint.hpp"
 #include "commentary/reason_text.hpp"
@@ -34,11 +34,11 @@ Analysis analyse(const Position& position, const AnalyseOptions& options, const 
     if (options.depth) limits.depth = options.depth;
     if (options.time || !options.depth) limits.time = options.time ? Milliseconds(options.time) : hint_clock;
     const auto advice = advise(game, tables);
-    if (advice) limits.only = {advice->move()};
+    if (advice) limits.only = {recommended(position, *advice, tables)};
     searcher.forget();
     analysis.search = searcher.search(game, limits);
     analysis.search.line = as_best_play(game, analysis.search.line, tables);
-    analysis.reasons = explain_choice(game, analysis.search.best(), advice, tables).reasons;
+    analysis.reasons = within_a_comment(explain_choice(game, analysis.search.best(), advice, tables).reasons);
     analysis.value = advice.transform(&Advice::value);
     return analysis;
 }
@@ -54,8 +54,7 @@ Json to_json(const Analysis& analysis) {
                 {"value", analysis.value ? Json(value_names[*analysis.value]) : Json()},
                 {"static", in_men(analysis.terms.total())}};
     for (const Term term : all_terms) object["terms"][term_names[term]] = in_men(analysis.terms.scores[term]);
-    for (const Reason& reason : analysis.reasons)
-        object["reasons"].push_back({{"kind", kind_of(reason)}, {"text", text_of(reason)}});
+    object["reasons"] = reasons_json(analysis.reasons);
     return object;
 }
 

@@ -30,7 +30,7 @@ std::string marks_text(const Marks& marks) {
     for (const Arrow& arrow : marks.arrows) arrows.push_back(joined(std::array{arrow.label, to_text(arrow.move)}));
     for (const auto& [key, items] : {std::pair("console.lit", lines),
                                      {"console.marked", names(marks.points)},
-                                     {"console.threatened", names(marks.threats)},
+                                     {"console.threatened", names(marks.threats | marks.dangers)},
                                      {"console.arrows", arrows}})
         if (!items.empty()) parts.push_back(say(key, {{"items", listed(items)}}));
     return joined(parts);

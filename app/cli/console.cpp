@@ -7,6 +7,7 @@
 #include "cli/board_text.hpp"
 #include "cli/io.hpp"
 #include "cli/tables.hpp"
+#include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
 #include "support/platform.hpp"
@@ -110,7 +111,9 @@ void Console::obey(const std::string& line, Activity& activity, const Script& sc
     if (line == "moves")
         return print_line(view.legal.empty() ? say("console.no-move") : joined(to_texts(view.legal), ", "));
     if (const auto variation = activity.variation(); variation && line == "line")
-        return print_line(joined(to_texts(variation->moves), ", "));
+        return print_line(
+            joined(to_texts(variation->better_first ? variation->better : variation->moves), ", ") + "\n" +
+            story_text(game_of(variation->start, variation->better_first ? variation->better : variation->moves)));
     if (const auto number = parse_number(line); number && script.choose(*number)) return;
     view.picks_points ? mark_points(line, activity) : make_move(line, activity);
 }

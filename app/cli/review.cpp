@@ -1,6 +1,8 @@
+#include "cli/reasons.hpp"
 #include "cli/records.hpp"
 #include "cli/tables.hpp"
 #include "commentary/review_text.hpp"
+#include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
 
 namespace millwright::cli {
@@ -24,19 +26,36 @@ Json accuracy_json(const std::array<Accuracy, 2>& by_side) {
     return object;
 }
 
-Json move_json(const MoveReview& review) {
+void add_lesson(Json& object, const Position& position, const MoveReview& error) {
+    const Game line = game_of(position, error.explanation.story());
+    for (const StoryStage& stage : stages_of(line))
+        object["story"].push_back(
+            {{"moves", to_texts({line.moves().begin() + stage.first, line.moves().begin() + stage.end})},
+             {"text", text_of(stage, line)}});
+    object["better_line"] = to_texts(error.explanation.better_line);
+    object["takeaway"] = takeaway_of(error);
+    object["cause"] = cause_names[*error.explanation.cause];
+    object["lesson"] = training_for(*error.explanation.cause).lesson;
+}
+
+Json move_json(const Position& position, const MoveReview& review) {
     const Proof* proof = review.proof();
-    return {{"move", to_text(review.move)},
-            {"grade", grade_names[review.grade()]},
-            {"proven", proof != nullptr},
-            {"grade_proven", review.badge().proven()},
-            {"before", value_names[review.before()]},
-            {"after", value_names[review.after()]},
-            {"better", review.better.exists() ? Json(to_text(review.better)) : Json()},
-            {"comment", comment_on(review)},
-            {"held", proof ? Json(proof->held) : Json()},
-            {"choices", review.choices},
-            {"line", to_texts(review.explanation.line)}};
+    Json object{{"move", to_text(review.move)},
+                {"grade", grade_names[review.grade()]},
+                {"proven", proof != nullptr},
+                {"grade_proven", review.badge().proven()},
+                {"before", value_names[review.before()]},
+                {"after", value_names[review.after()]},
+                {"better", review.better.exists() ? Json(to_text(review.better)) : Json()},
+                {"comment", comment_on(review)},
+                {"held", proof ? Json(proof->held) : Json()},
+                {"choices", review.choices},
+                {"line", to_texts(review.explanation.story())},
+                {"reasons", reasons_json(review.explanation.reasons)},
+                {"safe_replies", review.danger ? Json(review.danger->safe) : Json()},
+                {"replies", legal_moves(after(position, review.move)).size()}};
+    if (review.explanation.cause) add_lesson(object, position, review);
+    return object;
 }
 
 Json to_json(const Record& record, const Game& game, const Reviews& reviews, const Summary& summary) {
@@ -44,7 +63,10 @@ Json to_json(const Record& record, const Game& game, const Reviews& reviews, con
                 {"error", error_json(record)},
                 {"summary", text_of(summary, game, reviews)},
                 {"turning_point", summary.turning_point ? Json(*summary.turning_point + 1) : Json()}};
-    for (const auto& review : reviews) object["moves"].push_back(move_json(*review));
+    for (int ply = 0; ply < game.plies(); ++ply) {
+        object["moves"].push_back(move_json(game.positions()[ply], *reviews[ply]));
+        if (reviews[ply]->explanation.cause) object["moves"].back()["unpunished"] = went_unpunished(reviews, ply);
+    }
     object["accuracy"] = accuracy_json(summary.critical);
     object["sound_moves"] = summary.proven ? accuracy_json(summary.sound) : Json();
     return object;
@@ -54,9 +76,15 @@ void print_for_people(const Record& record, const Game& game, int number, const 
                       const Summary& summary) {
     print_line(say("import.game", {{"number", number}}));
     for (int ply = 0; const auto& review : reviews) {
-        const std::string move = numbered_move(game, ply++);
-        print_line(is_notable(review->grade()) ? joined(std::array{move, plain_text_of(*review), held_text(*review)})
+        const std::string move = numbered_move(game, ply);
+        print_line(is_notable(review->grade()) ? joined(std::array{move, plain_text_of(*review), held_text(*review),
+                                                                   aftermath_of(game, reviews, ply)})
                                                : move);
+        if (is_serious(review->grade())) {
+            print_line("    " + story_text(game_of(game.positions()[ply], review->explanation.story())));
+            print_line("    " + say("review.takeaway", {{"advice", takeaway_of(*review)}}));
+        }
+        ++ply;
     }
     print_line(text_of(summary, game, reviews));
     for (const Side side : side_names.values())

@@ -43,4 +43,10 @@ std::optional<Variation> Variation::worth_showing(const Position& start, const M
     return moves.size() > 1 ? std::optional(Variation{start, moves}) : std::nullopt;
 }
 
+std::optional<Variation> Variation::of(const Game& game, const Explanation& explanation) {
+    if (explanation.line.size() <= 1 && explanation.better_line.empty()) return std::nullopt;
+    return Variation{game.position(), explanation.line, explanation.better_line, explanation.is_missed,
+                     game.plies() + index(game.start().to_move())};
+}
+
 }  // namespace millwright

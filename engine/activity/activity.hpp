@@ -36,8 +36,13 @@ std::optional<int> stepped(Action action, int from, int last);
 struct Variation {
     Position start;
     Moves moves;
+    Moves better;  // the line that `moves` is compared with, if any
+    bool better_first = false;
+    int plies_before = 0;  // since White's first move, which numbers the moves
 
     static std::optional<Variation> worth_showing(const Position& start, const Moves& moves);
+    // For a move at the end of the game.
+    static std::optional<Variation> of(const Game& game, const Explanation& explanation);
 };
 
 struct BoardView {

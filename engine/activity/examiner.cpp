@@ -1,6 +1,6 @@
 #include "activity/examiner.hpp"
 
-#include "coach/explain.hpp"
+#include "coach/blame.hpp"
 #include "search/levels.hpp"
 
 namespace millwright {
@@ -15,18 +15,25 @@ Game with(Game game, Move move) {
     return game;
 }
 
-// The reasons given, then what the move neglects beside `better`, the reply, and where that leads.
+// The reasons given, then what sets the move apart from `better`; if there is none to compare with, what the reply
+// does.
 Judgement refuted(const Game& game, Move move, Move reply, Move better, Reasons reasons, const Tables& tables,
                   const std::stop_token& stop) {
     const Position& position = game.position();
-    const Game next = with(game, move);
-    if (const auto drawback = better.exists() ? drawback_beside(position, move, better) : std::nullopt)
-        reasons.emplace_back(reason::Observed{Role::fault, {position, move, *drawback}});
-    if (reply.exists()) {
-        reasons.push_back(reply_reason(next.position(), reply));
-        if (const auto payoff = follow(next, reply, next.position().to_move(), tables, stop).payoff)
-            reasons.emplace_back(reason::Consequence{*payoff, 1});
+    if (!reply.exists()) return {Verdict::refuted, reply, reasons};
+    if (better.exists()) {
+        const bool only_draws = tables.value(after(position, move)) == Value::draw;
+        const Reasons why =
+            without_the_better_move(explain_error({position, move, better, only_draws, reply}, tables, stop).reasons);
+        reasons.append_range(why);
+        if (!why.empty()) return {Verdict::refuted, reply, reasons};
     }
+    const Position next = after(position, move);
+    if (better.exists() && reply.captures()) return {Verdict::refuted, reply, reasons};
+    reasons.push_back(reply_reason(next, reply));
+    if (const auto payoff = follow(next, {reply}, {.gainer = next.to_move(), .to_the_end = false}, tables, stop).payoff;
+        payoff && payoff->forced)
+        reasons.emplace_back(reason::Consequence{*payoff, 1});
     return {Verdict::refuted, reply, reasons};
 }
 

@@ -78,7 +78,7 @@ void ExploreActivity::ask_about(Move move) {
     if (state_ != State::asking) return;
     asking_.start(services_.executor,
                   [game = cursor_.so_far(), move, tables = services_.tables](const std::stop_token& stop) {
-                      return review_move(game, move, *tables, stop);
+                      return review_move(game, move, *tables, stop, Occasion::asked);
                   });
 }
 
@@ -132,7 +132,7 @@ BoardView ExploreActivity::board() const {
 }
 
 std::optional<Variation> ExploreActivity::variation() const {
-    return answer_ ? Variation::worth_showing(cursor_.position(), answer_->explanation.line) : std::nullopt;
+    return answer_ ? Variation::of(cursor_.so_far(), answer_->explanation) : std::nullopt;
 }
 
 void ExploreActivity::play(Move move) {

@@ -1,42 +1,133 @@
 #include "activity/line_activity.hpp"
 
+#include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
 
 namespace millwright {
+namespace {
 
-LineActivity::LineActivity(const Variation& variation) : cursor_(Game(variation.start), 0) {
-    for (const Move move : variation.moves) cursor_.play(move);
-    cursor_.go_to(0);
+constexpr Milliseconds slowest_step{550}, quickest_step{180}, stage_time{4000};
+constexpr int defence_start = 2;  // plies: the error and its punishment
+
+int lead_in(const Position& position, Side side) { return position.total(side) - position.total(opponent(side)); }
+
+}  // namespace
+
+LineActivity::LineActivity(const Services& services, Variation variation)
+    : services_(services), source_(std::move(variation)) {
+    tell(source_.better_first);
+    if (std::ssize(source_.moves) <= defence_start) return;
+    probing_.start(services_.executor, [next = after(source_.start, source_.moves[0]), tables = services_.tables](
+                                           const std::stop_token&) { return tables->value(next) == Value::win; });
+}
+
+void LineActivity::tell(bool better) {
+    answering_.cancel();
+    state_ = State::telling;
+    shows_better_ = better && !source_.better.empty();
+    line_ = game_of(source_.start, shows_better_ ? source_.better : source_.moves);
+    stages_ = stages_of(line_);
+    play_stage(0);
+}
+
+int LineActivity::stage() const {
+    return static_cast<int>(std::ranges::count_if(stages_, [&](const StoryStage& each) { return each.end < ply_; }));
+}
+
+void LineActivity::go_to(int ply) {
+    if (state_ != State::telling) return;
+    pause_.cancel();
+    ply_ = std::clamp(ply, 1, line_.plies());
+}
+
+void LineActivity::play_stage(int stage) {
+    go_to(stages_.at(stage).first + 1);
+    if (ply_ < stages_[stage].end) pause_.start(services_.executor, slowest_step);
 }
 
 Feedback LineActivity::feedback() const {
-    const Game& line = cursor_.line();
-    if (cursor_.ply() == line.plies()) {
-        const Position& end = line.position();
-        const auto counts = [&](Side side) {
-            return say("line.men", {{"side", name(side)},
-                                    {"count", end.total(side)},
-                                    {"lost", line.start().total(side) - end.total(side)}});
-        };
-        return {
-            Tone::plain, say("line.end"),
-            line.outcome() ? describe(*line.outcome()) : joined(std::array{counts(Side::white), counts(Side::black)})};
-    }
-    const Position& position = line.positions()[cursor_.ply()];
-    const Move move = line.moves()[cursor_.ply()];
-    const auto facts = virtues_of(position, move);
-    return {Tone::plain, say("line.plays", {{"side", name(position.to_move())}, {"move", to_text(move)}}),
-            facts.empty() ? "" : text_of(reason::Observed{Role::first, {position, move, facts.front()}})};
+    if (state_ == State::telling)
+        return {Tone::plain, say("line.stage", {{"number", stage() + 1}, {"all", stages_.size()}}),
+                text_of(stages_[stage()], line_)};
+    const int last = line_.plies() - 1;
+    const std::string answer =
+        state_ == State::answering
+            ? ""
+            : text_of(reply_reason(line_.positions()[last], line_.last_move(), line_.moves()[last - 1]));
+    if (state_ != State::refuted)
+        return {Tone::hint, say("line.defend"),
+                joined(std::array{answer, say("line.defend-task", {{"side", name(learner())}})})};
+    return {Tone::wrong, say("line.refuted"),
+            joined(std::array{answer, is_lost(line_.position()) ? "" : say("line.refuted-man")}),
+            Badge(Proven(Value::loss))};
 }
 
 BoardView LineActivity::board() const {
-    const Game& line = cursor_.line();
-    BoardView view = BoardView::at(line, cursor_.ply());
-    if (cursor_.ply() == line.plies()) return view;
-    const Move move = line.moves()[cursor_.ply()];
-    if (const auto facts = virtues_of(view.position, move); !facts.empty()) view.marks = marks_of(facts.front());
-    view.marks.arrows = {{move, view.position.to_move()}};
+    BoardView view = BoardView::at(line_, ply_);
+    if (state_ == State::defending) view.legal = legal_moves(view.position);
+    if (state_ == State::telling && ply_ == stages_[stage()].end)
+        view.marks = marks_of(stages_[stage()], line_, learner());
+    if (state_ == State::defending) {
+        const Camp enemy(view.position, opponent(learner()));
+        view.marks = {.dangers = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())};
+    }
     return view;
+}
+
+void LineActivity::begin_defence() {
+    pause_.cancel();
+    line_ = game_of(source_.start, source_.moves).up_to(ply_ = defence_start);
+    state_ = State::defending;
+}
+
+void LineActivity::play(Move move) {
+    if (state_ != State::defending || !is_legal(line_.position(), move)) return;
+    line_.play(move);
+    ++ply_;
+    state_ = State::answering;
+    answering_.start(services_.executor,
+                     [position = line_.position(), tables = services_.tables](const std::stop_token& stop) {
+                         return is_lost(position) ? Move() : plain_best_move(position, *tables, stop);
+                     });
+    pause_.start(services_.executor, reply_pause);
+}
+
+bool LineActivity::can(Action action) const {
+    if (state_ == State::telling)
+        return action == Action::practise ? is_lost_
+                                          : stepped(action, stage(), static_cast<int>(stages_.size()) - 1).has_value();
+    return action == Action::cancel || (action == Action::undo && state_ != State::answering && ply_ > defence_start);
+}
+
+void LineActivity::act(Action allowed) {
+    switch (allowed) {
+    case Action::practise: return begin_defence();
+    case Action::cancel: return tell(false);
+    case Action::undo:
+        line_ = line_.up_to(ply_ -= 2);
+        state_ = State::defending;
+        return;
+    case Action::next: return play_stage(stage() + 1);
+    default: return go_to(stages_[*stepped(allowed, stage(), static_cast<int>(stages_.size()) - 1)].end);
+    }
+}
+
+void LineActivity::update() {
+    if (const auto lost = probing_.take()) is_lost_ = *lost;
+    if (pause_.take() && state_ == State::telling) {
+        const StoryStage& playing = stages_[stage()];
+        if (++ply_ < playing.end)
+            pause_.start(services_.executor,
+                         std::clamp(stage_time / (playing.end - playing.first), quickest_step, slowest_step));
+    }
+    const auto reply = pause_.pending() ? std::nullopt : answering_.take();
+    if (!reply) return;
+    if (!reply->exists()) return tell(false);  // the tables have gone meanwhile, and the search has lost
+    line_.play(*reply);
+    ++ply_;
+    const bool has_paid = reply->captures() &&
+                          lead_in(line_.position(), learner()) < lead_in(line_.positions()[defence_start], learner());
+    state_ = has_paid || is_lost(line_.position()) ? State::refuted : State::defending;
 }
 
 }  // namespace millwright

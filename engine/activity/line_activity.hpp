@@ -1,31 +1,61 @@
 #pragma once
 
 #include "activity/activity.hpp"
-#include "rules/cursor.hpp"
+#include "coach/story.hpp"
 
 namespace millwright {
 
-// Steps through a line that the coach has worked out, saying what each move does.
+// Tells the story of a line a stage at a time, and where it is lost, lets the learner try any defence against it.
 class LineActivity final : public Activity {
 public:
-    explicit LineActivity(const Variation& variation);
+    enum class State {
+        telling,
+        defending,  // the learner is to move
+        answering,
+        refuted,
+    };
 
-    // The move in view is shown on the board before it. One past the last move shows the end.
-    const Cursor& cursor() const { return cursor_; }
-    void go_to(int ply) { cursor_.go_to(ply); }
+    LineActivity(const Services& services, Variation variation);
+
+    State state() const { return state_; }
+    const Variation& source() const { return source_; }
+    bool shows_better() const { return shows_better_; }
+    void tell(bool better);
+
+    // The line that is told, or the defence so far.
+    const Game& line() const { return line_; }
+    // How many of its moves have been made.
+    int ply() const { return ply_; }
+    void go_to(int ply);
+    const std::vector<StoryStage>& stages() const { return stages_; }
+    // The one that holds the last move made.
+    int stage() const;
+    // Plays it from its first move.
+    void play_stage(int stage);
+    bool is_proven() const { return services_.tables->complete(); }
     Feedback feedback() const;
 
     BoardView board() const override;
-    bool can(Action action) const override {
-        return stepped(action, cursor_.ply(), cursor_.line().plies()).has_value();
-    }
-    void update() override {}
-    bool thinking() const override { return false; }
+    void play(Move move) override;
+    bool can(Action action) const override;
+    void update() override;
+    bool thinking() const override { return pause_.pending() || probing_.pending() || answering_.pending(); }
 
 private:
-    void act(Action allowed) override { go_to(*stepped(allowed, cursor_.ply(), cursor_.line().plies())); }
+    void act(Action allowed) override;
+    void begin_defence();
+    Side learner() const { return source_.start.to_move(); }
 
-    Cursor cursor_;
+    const Services& services_;
+    Variation source_;
+    State state_ = State::telling;
+    bool shows_better_ = false, is_lost_ = false;
+    Game line_;
+    int ply_ = 0;
+    std::vector<StoryStage> stages_;
+    Timer pause_;
+    Task<bool> probing_;
+    Task<Move> answering_;
 };
 
 }  // namespace millwright

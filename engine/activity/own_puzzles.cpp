@@ -8,14 +8,13 @@ constexpr std::size_t most_from_one_game = 3, audited_at_once = 8;
 bool is_fair_to_ask(const MoveReview& review) { return is_error(review.grade()) && review.before() != Value::loss; }
 
 Puzzle puzzle_from(const Position& position, Move last_move, const MoveReview& error) {
-    const Moves& line = error.explanation.line;
     return {.id = puzzle_id(position, ImproveGoal()),
             .position = position.afresh(),
             .goal = ImproveGoal{error.move, error.proof() != nullptr},
             .answers = {error.better},
-            .line = !line.empty() && line.front() == error.better ? line : Moves{error.better},
+            .line = error.explanation.better_line,
             .last_move = last_move,
-            .themes = {error.explanation.theme}};
+            .themes = {error.explanation.theme()}};
 }
 
 }  // namespace

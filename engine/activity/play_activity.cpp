@@ -57,6 +57,12 @@ PlayActivity::PlayActivity(const Services& services, SavedGame game)
         carry_on();
 }
 
+Game PlayActivity::on_the_board() const {
+    Game shown = game_;
+    if (state_ == State::checking || state_ == State::objecting) shown.play(tried_);
+    return shown;
+}
+
 bool PlayActivity::persons_turn() const {
     return state_ != State::over && state_ != State::abandoned &&
            (!saved_.level || game().position().to_move() == learner_);
@@ -113,8 +119,8 @@ Feedback PlayActivity::final_feedback() const {
 
 Feedback PlayActivity::hint_feedback() const {
     if (hint_step_ == hint_steps)
-        return {Tone::hint, say("play.hint", {{"move", to_text(hinted_move())}}), text_of(hint_->explanation.reasons),
-                Badge(hint_->move)};
+        return {Tone::hint, say("play.hint", {{"move", to_text(hinted_move())}}),
+                text_of(within_a_comment(hint_->explanation.reasons)), Badge(hint_->move)};
     std::vector<std::string> clues;
     for (int step = 1; step <= hint_step_; ++step)
         clues.push_back(text_of(hint_step(game().position(), hinted_move(), step)));
@@ -123,7 +129,7 @@ Feedback PlayActivity::hint_feedback() const {
 
 Marks PlayActivity::hint_marks() const {
     Marks marks = marks_of(hint_step(game().position(), hinted_move(), hint_step_));
-    if (hint_step_ == hint_steps) marks.add(marks_of(hint_->explanation.reasons));
+    if (hint_step_ == hint_steps) marks.add(marks_of(within_a_comment(hint_->explanation.reasons)));
     return marks;
 }
 
@@ -131,14 +137,17 @@ Feedback PlayActivity::tutor_feedback() const {
     const bool had_a_mill = std::ranges::any_of(legal_moves(game().position()), &Move::captures);
     const bool passes_up =
         objection_.oversight ? had_a_mill && !tried_.captures() : objection_.grade() == Grade::missed_win;
-    const bool only_missed = passes_up || before_the_better_move(objection_.explanation.reasons).empty();
+    const bool only_missed = passes_up || without_the_better_move(objection_.explanation.reasons).empty();
     const std::string worry = say(objection_.drawn_by_rule ? "tutor.draw-rule"
                                   : only_missed            ? "tutor.missed"
                                                            : "tutor.allows",
                                   {{"move", to_text(tried_)}, {"other", name(opponent(game().position().to_move()))}});
     return {Tone::wrong, say("tutor.title"),
-            joined(std::array{state_ == State::explaining ? comment_on(objection_) : worry,
-                              objection_.after() == Value::loss ? "" : standing_text(objection_)}),
+            joined(std::array{
+                state_ == State::explaining
+                    ? joined(std::array{comment_on(objection_), aside_on(objection_), takeaway_of(objection_)})
+                    : worry,
+                objection_.after() == Value::loss ? "" : standing_text(objection_)}),
             objection_.badge()};
 }
 
@@ -169,16 +178,16 @@ BoardView PlayActivity::board() const {
     if (hint_) view.marks = hint_marks();
     if (const Camp enemy(position, opponent(position.to_move()));
         services_.profile.settings.get().show_threats && persons_turn())
-        view.marks.add({.threats = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())});
+        view.marks.add({.dangers = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())});
     view.not_now =
         saved_.outcome ? say("refusal.game-over") : say("board.not-your-turn", {{"side", name(position.to_move())}});
     return view;
 }
 
 std::optional<Variation> PlayActivity::variation() const {
-    if (state_ == State::explaining) return Variation::worth_showing(game().position(), objection_.explanation.line);
+    if (state_ == State::explaining) return Variation::of(game(), objection_.explanation);
     if (state_ != State::playing || hint_step_ < hint_steps) return std::nullopt;
-    return Variation::worth_showing(game().position(), hint_->explanation.line);
+    return Variation::of(game(), hint_->explanation);
 }
 
 void PlayActivity::make(Move move) {

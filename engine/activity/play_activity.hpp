@@ -22,6 +22,8 @@ public:
     State state() const { return state_; }
     const SavedGame& saved() const { return saved_; }
     const Game& game() const { return game_; }
+    // With the move that the tutor holds back, while that is in view.
+    Game on_the_board() const;
     bool persons_turn() const;
     bool has_moved() const { return game().plies() >= plies_to_undo(); }
     int hints_given() const { return hint_step_; }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "coach/explain.hpp"
+#include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
 #include "support/overloaded.hpp"
 
@@ -18,11 +19,13 @@ Examiner examiner_of(const Puzzle& puzzle, const Tables& tables) {
 }
 
 Reasons reasons_for(const Puzzle& puzzle, Move key, const Tables& tables, const std::stop_token& stop) {
-    Reasons reasons = explain_move(Game(puzzle.position), key, tables, stop).reasons;
+    Reasons reasons = explain_move(puzzle.position, key, Occasion::asked, tables, stop).reasons;
     const auto* target = std::get_if<Target>(&puzzle.goal);
-    // The puzzle knows more than a search does, and a line to a target has just been played on the board.
-    leave_out<reason::NoShortReason>(reasons);
-    if (target) leave_out<reason::Consequence>(reasons);
+    // A line to a target has just been played on the board, and has a story of its own.
+    if (target) {
+        leave_out<reason::Consequence>(reasons);
+        leave_out<reason::Planned>(reasons);
+    }
     if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
         reasons.emplace_back(reason::KeepsValue{key, keep->value, static_cast<int>(keep->answers.size())});
     if (target && target->moves > 1)
@@ -128,7 +131,12 @@ std::string PuzzleActivity::brief() const {
 Feedback PuzzleActivity::feedback() const {
     const Moves line = exercise_->line();
     const Judgement& judgement = exercise_->judgement();
-    if (solved()) return {Tone::right, say("feedback.solved"), text_of(reasons_)};
+    if (solved()) {
+        const bool is_long = line.size() > 1 && !reasons_.empty();
+        return {Tone::right, say("feedback.solved"),
+                joined(std::array{text_of(within_a_comment(reasons_)),
+                                  is_long ? story_text(game_of(puzzle_->position, line), 1) : ""})};
+    }
     if (exercise_->state() == Exercise::State::wrong)
         return {Tone::wrong, say(judgement.verdict == Verdict::refuted ? "feedback.wrong" : "feedback.nearly"),
                 text_of(judgement)};

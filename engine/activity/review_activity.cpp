@@ -107,7 +107,7 @@ BoardView ReviewActivity::board() const {
 
 std::optional<Variation> ReviewActivity::variation() const {
     if (state_ != State::browsing || !current()) return std::nullopt;
-    return Variation::worth_showing(cursor_.position(), current()->explanation.line);
+    return Variation::of(cursor_.so_far(), current()->explanation);
 }
 
 void ReviewActivity::play(Move move) {

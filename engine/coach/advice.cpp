@@ -1,6 +1,6 @@
 #include "coach/advice.hpp"
 
-#include "coach/outlook.hpp"
+#include "coach/contrast.hpp"
 #include "patterns/patterns.hpp"
 #include "search/prover.hpp"
 
@@ -9,6 +9,8 @@ namespace {
 
 // A move that leaves a man, or gives one, must be this much better by the search to be advised.
 constexpr Score real_compensation = 60;
+constexpr Score as_good = 40;
+constexpr int most_alternatives = 3;
 constexpr std::uint64_t mending_nodes = 10'000;
 
 bool wins_a_man_for_nothing(const Position& position) {
@@ -39,7 +41,47 @@ Moves worth_advising(const Game& game, const SoundMoves& sound, const Tables& ta
     return captures.empty() ? sound.best : captures;
 }
 
+// In hundredths: the share of replies that lose, and twice the share of moves that hold after the best reply.
+int comfort_of(const Position& position, Move move, const Tables& tables, const std::stop_token& stop) {
+    const Position next = after(position, move);
+    const auto theirs = danger_in(next, tables);
+    const auto own = theirs ? danger_in(after(next, plain_best_move(next, tables, stop)), tables) : std::nullopt;
+    if (!own) return 0;
+    const auto ease = [](const Danger& danger) {
+        return danger.natural_error.exists() ? 100 * danger.safe / danger.replies
+                                             : 50 + 50 * danger.safe / danger.replies;
+    };
+    return 100 - ease(*theirs) + 2 * ease(*own);
+}
+
 }  // namespace
+
+SearchResult rate_beside(const Position& position, Move move, const Advice& advice, const std::stop_token& stop) {
+    if (move == advice.move()) return advice.search;
+    const Limits limits{.depth = advice.search.depth, .nodes = 2 * advice_nodes, .only = {move}, .stop = stop};
+    return Searcher(Searcher::small_table).search(Game(position), limits);
+}
+
+Move recommended(const Position& position, const Advice& advice, const Tables& tables, const std::stop_token& stop) {
+    Move best = advice.move();
+    if (advice.value() != Value::draw) return best;
+    Moves others = advice.sound.best;
+    const int gain = plain_gain(position, best);
+    std::erase_if(others, [&](Move move) { return move == best || plain_gain(position, move) < gain; });
+    int most = others.empty() ? 0 : comfort_of(position, best, tables, stop);
+    Searcher searcher(Searcher::tiny_table);
+    for (int tried = 0; tried < most_alternatives && !others.empty(); ++tried) {
+        const Move move =
+            searcher.search(Game(position), {.nodes = mending_nodes, .only = others, .stop = stop}).best();
+        std::erase(others, move);
+        const int comfort = comfort_of(position, move, tables, stop);
+        if (comfort <= most || rate_beside(position, move, advice, stop).score + as_good < advice.search.score)
+            continue;
+        best = move;
+        most = comfort;
+    }
+    return best;
+}
 
 int plain_gain(const Position& position, Move move) {
     const Position next = after(position, move);

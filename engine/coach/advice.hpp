@@ -19,6 +19,14 @@ struct Advice {
 // Empty when the tables do not know the position. The same game always gets the same advice.
 std::optional<Advice> advise(const Game& game, const Tables& tables, const std::stop_token& stop = {});
 
+// The advised move, unless the game is drawn and another, as good by the search, is easier to follow up and harder to
+// answer.
+Move recommended(const Position& position, const Advice& advice, const Tables& tables,
+                 const std::stop_token& stop = {});
+
+// How the search rates a move beside the advised one.
+SearchResult rate_beside(const Position& position, Move move, const Advice& advice, const std::stop_token& stop = {});
+
 // What anyone can count: one for a man taken, or for a mill put off that cannot be stopped; less one if the opponent
 // can then win a man for nothing, at once or by a fork.
 int plain_gain(const Position& position, Move move);

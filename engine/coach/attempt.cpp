@@ -90,10 +90,10 @@ Moves main_line(const Position& position, Target target, const std::stop_token& 
 
 Judgement refutation_by(const MoveReview& error) {
     const Explanation& explanation = error.explanation;
-    const Move reply = explanation.line.size() > 1 && explanation.line[0] == error.move ? explanation.line[1] : Move();
+    const Move reply = explanation.line.size() > 1 ? explanation.line[1] : Move();
     return {.verdict = Verdict::refuted,
             .reply = reply,
-            .reasons = before_the_better_move(explanation.reasons),
+            .reasons = without_the_better_move(explanation.reasons),
             .review = error};
 }
 

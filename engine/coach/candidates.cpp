@@ -2,6 +2,7 @@
 
 #include "coach/advice.hpp"
 #include "coach/review.hpp"
+#include "rules/symmetry.hpp"
 
 namespace millwright {
 namespace {
@@ -33,6 +34,21 @@ std::optional<Finding<int>> distance_of(Game game, const Moves& shown, Value val
     }
 }
 
+// While men are placed no position repeats, so moves that are mirror images are equal in every way.
+std::optional<Candidate> mirror_image(const Position& position, Move move, const std::vector<Candidate>& weighed) {
+    for (const Symmetry symmetry : all_symmetries) {
+        if (position.placements_left() == 0 || transformed(position, symmetry) != position) continue;
+        const auto found = std::ranges::find(weighed, transformed(move, inverse(symmetry)), &Candidate::move);
+        if (found == weighed.end()) continue;
+        Candidate image = *found;
+        image.move = move;
+        for (Move& each : image.line) each = transformed(each, symmetry);
+        if (image.danger) image.danger->natural_error = transformed(image.danger->natural_error, symmetry);
+        return image;
+    }
+    return std::nullopt;
+}
+
 // Quick wins before slow ones, and long losses before short ones.
 int urgency(const Candidate& candidate) {
     const int distance = candidate.distance ? value_of(*candidate.distance) : 0;
@@ -44,10 +60,15 @@ int urgency(const Candidate& candidate) {
 std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& tables, const std::stop_token& stop) {
     const Moves moves = legal_moves(game.position());
     const auto advice = advise(game, tables, stop);
+    const Move first = advice ? recommended(game.position(), *advice, tables, stop) : Move();
     Searcher searcher, counter(Searcher::small_table);
     std::vector<Candidate> candidates;
     for (const Move move : moves) {
         if (stop.stop_requested()) break;
+        if (auto image = mirror_image(game.position(), move, candidates)) {
+            candidates.push_back(*std::move(image));
+            continue;
+        }
         const SearchResult result =
             searcher.search(game, {.depth = depth, .nodes = all_nodes / moves.size(), .only = {move}, .stop = stop});
         Candidate& candidate = candidates.emplace_back(move, Estimated(likely_value(result.score)), std::nullopt,
@@ -56,11 +77,12 @@ std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& ta
         const Value value = std::ranges::find(advice->sound.values, move, &MoveValue::move)->value;
         candidate.drawn_by_rule = contains(advice->sound.drawn_by_rule, move);
         candidate.value = Proven(candidate.drawn_by_rule ? Value::draw : value);
+        if (value == Value::draw) candidate.danger = danger_in(after(game.position(), move), tables);
         if (value != Value::draw && !candidate.drawn_by_rule)
             candidate.distance = distance_of(game, candidate.line, value, tables, counter, stop);
     }
     std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& each) {
-        return std::tuple(advice && each.move == advice->move(), value_of(each.value), urgency(each), each.score);
+        return std::tuple(each.move == first, value_of(each.value), urgency(each), each.score);
     });
     return candidates;
 }

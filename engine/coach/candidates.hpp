@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/finding.hpp"
+#include "coach/reasons.hpp"
 #include "search/search.hpp"
 #include "solver/tables.hpp"
 
@@ -15,7 +16,8 @@ struct Candidate {
     std::optional<Finding<int>> distance;
     Score score = 0;
     Moves line;
-    bool drawn_by_rule = false;  // the tables call it a win, but its value here is a draw
+    std::optional<Danger> danger;  // for the opponent, after a move that draws
+    bool drawn_by_rule = false;    // the tables call it a win, but its value here is a draw
 };
 
 // The advised move first, then best first. Each is searched to `depth` within a node budget. The same game always gives

@@ -6,190 +6,135 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t most_facts = 2;
-constexpr std::uint64_t rival_nodes = 40'000;
-constexpr Score clearly_worse = 60;
-constexpr int near_payoff = 6, visible_payoff = 3;  // moves
+// A sound move, and all that is known about it before anything is said.
+struct Subject {
+    Position position;
+    Move move;
+    const Tables& tables;
+    std::stop_token stop;
+    MoveValues values = tables.move_values(position).value_or(MoveValues());
+    Moves keeping = keeping_moves(values);
 
-std::optional<Fact> first_not_shared(const Position& position, Move move, Move other, bool drawback) {
-    const auto theirs = facts_about(position, other);
-    for (const Fact& fact : facts_about(position, move)) {
-        // When both close the same mill, the difference lies in the man taken.
-        const bool shared = std::ranges::any_of(theirs, [&](const Fact& each) {
-            return each.motif == fact.motif && (drawback || each.lines == fact.lines);
-        });
-        if (fact.traits().is_drawback() == drawback && !shared) return fact;
-    }
-    return std::nullopt;
-}
+    Side other() const { return opponent(position.to_move()); }
+    bool is_scarce() const { return !values.empty() && 2 * keeping.size() <= values.size(); }
+    bool wins() const { return best_value(values) == Value::win && contains(keeping, move); }
+};
 
-// The move that looks best at a glance among those that are clearly worse.
-Move tempting_rival(const Game& game, Move move, const Tables& tables, const std::stop_token& stop) {
-    Moves rivals = legal_moves(game.position());
-    const auto values = tables.move_values(game.position());
-    std::erase_if(rivals,
-                  [&](Move other) { return other == move || (values && contains(keeping_moves(*values), other)); });
-    if (rivals.empty()) return {};
-    Searcher searcher(Searcher::small_table);
-    const Move rival = searcher.search(game, {.depth = 1, .only = rivals, .stop = stop}).best();
-    const auto score = [&](Move only) {
-        return searcher.search(game, {.nodes = rival_nodes, .only = {only}, .stop = stop}).score;
-    };
-    return values || score(move) - score(rival) >= clearly_worse ? rival : Move();
-}
-
-std::optional<Reason> rival_reason(const Game& game, Move move, const Tables& tables, const std::stop_token& stop) {
-    const Move rival = tempting_rival(game, move, tables, stop);
-    if (!rival.exists()) return std::nullopt;
-    const Position& position = game.position();
-    if (const auto drawback = first_not_shared(position, rival, move, true))
-        return reason::Observed{Role::rival, {position, rival, *drawback}};
-    Game tried = game;
-    tried.play(rival);
-    const auto payoff = follow(tried, {}, tried.position().to_move(), tables, stop).payoff;
-    if (!payoff || payoff->moves() > near_payoff) return std::nullopt;
-    return reason::Consequence{*payoff, 0, rival};
-}
-
-std::optional<Reason> room_reason(const Position& position, const Moves& line) {
-    const Position end = std::ranges::fold_left(line, position, after);
-    const Side side = position.to_move();
-    const int own = Camp(end, side).free_moves();
-    const int other = Camp(end, opponent(side)).free_moves();
-    if (position.my_phase() == Phase::flying || position.their_phase() == Phase::flying || own + 2 > other)
-        return std::nullopt;
-    return reason::Cramped{side, static_cast<int>(line.size() + 1) / 2, own, other};
-}
-
-Theme theme_in(const Reasons& reasons, const Position& position) {
-    for (const Reason& reason : reasons) {
-        if (const Observation* seen = observation_in(reason); seen && seen->fact.traits().theme != Theme::mill)
-            return seen->fact.traits().theme;
-        if (const Payoff* payoff = payoff_in(reason); payoff && !payoff->line.back().captures()) return Theme::blockade;
-    }
-    if (position.my_phase() == Phase::placing) return Theme::placing;
-    const bool flying = position.my_phase() == Phase::flying || position.their_phase() == Phase::flying;
-    return flying ? Theme::flying : Theme::mill;
-}
-
-// What the opponent makes of the move.
-void add_punishment(Explanation& explanation, const Game& game, Move move, bool says_fork, const Tables& tables,
-                    const std::stop_token& stop) {
-    Game next = game;
-    next.play(move);
-    const Continuation sequel = follow(next, {}, next.position().to_move(), tables, stop);
-    explanation.line = {move};
-    explanation.line.append_range(sequel.line);
-    if (sequel.line.empty()) return;
-    const Reason answer = reply_reason(next.position(), sequel.line[0]);
-    const Observation* seen = observation_in(answer);
-    const bool repeats_fork = says_fork && seen && seen->fact.motif == Motif::fork;
-    const bool tells_answer = !repeats_fork && (sequel.payoff || seen);
-    if (tells_answer) explanation.reasons.push_back(answer);
-    if (sequel.payoff) explanation.reasons.emplace_back(reason::Consequence{*sequel.payoff, tells_answer ? 1 : 0});
+bool is_filler(const Fact& fact, const Subject& subject) {
+    const Room room = Room::of(after(subject.position, subject.move), subject.position.to_move());
+    return fact.motif == Motif::gains_room && room.lead() <= 0;
 }
 
 // What the move does at once.
-Reasons direct_reasons(const Position& position, Move move, const Continuation& sequel, const Tables& tables) {
-    const Side other = opponent(position.to_move());
-    const std::vector<Fact> virtues = telling_virtues(position, move);
+Reasons direct_reasons(const Subject& subject, const Continuation& sequel) {
+    const Position& position = subject.position;
+    const Move move = subject.move;
+    const Position next = after(position, move);
+    std::vector<Fact> virtues = telling_virtues(position, move);
+    std::erase_if(virtues, [&](const Fact& fact) { return is_filler(fact, subject); });
     const Role lead = virtues.size() == 1 ? Role::sole : Role::first;
     Reasons reasons;
     for (const Fact& fact : virtues)
         reasons.emplace_back(reason::Observed{reasons.empty() ? lead : Role::further, {position, move, fact}});
     if (legal_moves(position).size() == 1) reasons.emplace_back(reason::OnlyLegal{move});
+    if (is_lost(next)) return reasons;
+    if (shows(position, move, Motif::lets_fly))
+        reasons.emplace_back(reason::WillFly{subject.other(), Camp(next, subject.other()).threats()});
+    if (!shows(position, move, Motif::zugzwang) && must_concede_the_game(next, subject.tables))
+        reasons.emplace_back(reason::Zugzwang{move, subject.other()});
     // An offer is mentioned only where the line takes it up, and is proven to pay all the same.
-    const bool pays = sequel.payoff && sequel.payoff->certainty != Certainty::expected;
-    if (pays && sequel.line.size() > 2 && sequel.line[1].captures() && is_sacrifice(position, move))
-        reasons.emplace_back(reason::Sacrifice{other});
-    if (!shows(position, move, Motif::zugzwang) && must_concede_the_game(after(position, move), tables))
-        reasons.emplace_back(reason::Zugzwang{move, other});
+    if (!reasons.empty() && sequel.payoff && sequel.line.size() > 2 && sequel.line[1].captures() &&
+        is_sacrifice(position, move))
+        reasons.emplace_back(reason::Sacrifice{subject.other()});
     return reasons;
 }
 
-Reason better_reason(const Position& position, Move move, Move better, const Moves& line) {
-    const auto edge = edge_over(position, better, move);
-    const bool same_point = line.size() > 1 && line[1].to == better.to && !better.captures();
-    if (!edge || (same_point && edge->traits().force == Force::positional))
-        return reason::PlainBetter{better, same_point};
-    return reason::Observed{Role::better, {position, better, *edge}};
+// The line's next move does something that could not be done without this one.
+std::optional<Reason> what_it_prepares(const Subject& subject, const Game& line) {
+    if (line.plies() < 3) return std::nullopt;
+    const Move next = line.moves()[2];
+    for (const Motif motif : {Motif::builds_running_mill, Motif::fork, Motif::opens_mill_safely, Motif::locks_mill}) {
+        const auto fact = fact_about(line.positions()[2], next, motif);
+        const Position unopposed = passed(line.positions()[1]);
+        if (fact && is_legal(unopposed, next) && shows(unopposed, next, motif) &&
+            !(is_legal(subject.position, next) && shows(subject.position, next, motif)))
+            return reason::Observed{Role::prepared, {line.positions()[2], next, *fact}, subject.move};
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> who_must_stay(const Subject& subject) {
+    if (subject.position.my_phase() != Phase::sliding) return std::nullopt;
+    PointSet guards;
+    for (const MoveValue& each : subject.values) guards |= each.move.from;
+    for (const Move each : subject.keeping) guards -= each.from;
+    return guards.any() ? std::optional<Reason>(reason::Guards{guards, best_value(subject.values)}) : std::nullopt;
+}
+
+// The likeliest of the moves that give value away.
+std::optional<reason::Refuted> refuted_rival(const Subject& subject) {
+    const Move natural = natural_move(subject.position);
+    if (!contains(subject.keeping, natural))
+        return refuted_move(Lure::natural, subject.position, natural, subject.tables, subject.stop);
+    Moves rivals = legal_moves(subject.position);
+    std::erase_if(rivals, [&](Move each) { return contains(subject.keeping, each); });
+    if (rivals.empty()) return std::nullopt;
+    const Limits limits{.depth = 2, .only = rivals, .stop = subject.stop};
+    return refuted_move(Lure::other, subject.position,
+                        Searcher(Searcher::tiny_table).search(Game(subject.position), limits).best(), subject.tables,
+                        subject.stop);
+}
+
+// Why not something else: what the move prevents, and what it keeps.
+void add_contrast(Reasons& reasons, const Subject& subject, bool is_quiet) {
+    if (auto obvious = refuted_obvious(subject.position, subject.move, subject.tables, subject.stop)) {
+        if (auto parry = is_quiet
+                             ? plain_parry(game_of(subject.position, {obvious->move, obvious->reply}), subject.move)
+                             : std::nullopt) {
+            parry->is_better = false;
+            reasons.emplace_back(*parry);
+        }
+        reasons.emplace_back(*obvious);
+        return;
+    }
+    if (!subject.is_scarce()) return;
+    const auto rival = refuted_rival(subject);
+    auto parry = rival && is_quiet ? plain_parry(game_of(subject.position, {rival->move, rival->reply}), subject.move)
+                                   : std::nullopt;
+    if (parry && parry->parry != Parry::stays) {
+        parry->is_better = false;
+        reasons.insert(reasons.begin(), *parry);
+    } else if (const auto guards = is_quiet ? who_must_stay(subject) : std::nullopt) {
+        reasons.push_back(*guards);
+    }
+    if (rival) reasons.emplace_back(*rival);
 }
 
 }  // namespace
 
-std::vector<Fact> telling_virtues(const Position& position, Move move) {
-    const Moves moves = legal_moves(position);
-    auto facts = virtues_of(position, move);
-    if (is_lost(after(position, move))) return {facts.front()};
-    std::erase_if(facts, [&](const Fact& fact) {
-        const auto sharing = [&] {
-            return std::ranges::count_if(moves, [&](Move other) { return shows(position, other, fact.motif); });
-        };
-        return fact.traits().is_commonplace() && 2 * sharing() > std::ssize(moves);
-    });
-    if (facts.size() > most_facts) facts.resize(most_facts);
-    return facts;
-}
+Explanation explain_move(const Position& position, Move move, Occasion occasion, const Tables& tables,
+                         const std::stop_token& stop) {
+    const Subject subject{position, move, tables, stop};
+    const bool in_full = occasion == Occasion::asked || subject.is_scarce();
+    const Continuation sequel =
+        follow(position, {move}, {.gainer = position.to_move(), .to_the_end = in_full}, tables, stop);
+    const Game line = game_of(position, sequel.line);
+    Reasons reasons = direct_reasons(subject, sequel);
+    const Observation* lead = reasons.empty() ? nullptr : observation_in(reasons.front());
+    const bool speaks_for_itself = lead && lead->fact.traits().speaks_for_itself();
+    const bool is_quiet = !lead || lead->fact.traits().is_commonplace();
 
-std::optional<Fact> edge_over(const Position& position, Move move, Move other) {
-    return first_not_shared(position, move, other, false);
-}
-
-std::optional<Fact> drawback_beside(const Position& position, Move move, Move other) {
-    return first_not_shared(position, move, other, true);
-}
-
-bool is_soon_shown(const Explanation& explanation) {
-    return std::ranges::any_of(explanation.reasons, [](const Reason& reason) {
-        return payoff_in(reason) && payoff_in(reason)->moves() <= visible_payoff;
-    });
-}
-
-bool is_concrete(const Explanation& explanation) {
-    return std::ranges::any_of(explanation.reasons, [](const Reason& reason) {
-        return payoff_in(reason) || (observation_in(reason) && observation_in(reason)->fact.points.any());
-    });
-}
-
-Explanation explain_move(const Game& game, Move move, const Tables& tables, const std::stop_token& stop) {
-    const Position& position = game.position();
-    const Continuation sequel = follow(game, move, position.to_move(), tables, stop);
-    Reasons reasons = direct_reasons(position, move, sequel, tables);
-    const bool is_quiet = reasons.empty();
-    const Observation* lead = is_quiet ? nullptr : observation_in(reasons.front());
-    const bool wants_contrast = is_quiet || (lead && !lead->fact.traits().speaks_for_itself());
-    if (is_quiet) reasons.emplace_back(reason::Quiet{move});
-
-    const bool pays = sequel.payoff && sequel.payoff->moves() > 1;
-    if (pays && (!move.captures() || sequel.payoff->moves() <= near_payoff))
+    const bool pays_later = sequel.payoff && sequel.payoff->moves() > 1 && !move.captures();
+    const auto prepared = is_quiet ? what_it_prepares(subject, line) : std::nullopt;
+    if (prepared) reasons.push_back(*prepared);
+    if (pays_later && sequel.payoff->forced && !reasons.empty())
         reasons.emplace_back(reason::Consequence{*sequel.payoff, 1});
-    else if (auto rival = wants_contrast ? rival_reason(game, move, tables, stop) : std::nullopt)
-        reasons.push_back(*std::move(rival));
-    else if (is_quiet)
-        reasons.emplace_back(reason::NoShortReason());
-    return {reasons, sequel.line, theme_in(reasons, position)};
-}
-
-Explanation explain_error(const Game& game, Move move, Move better, bool missed, const Tables& tables,
-                          const std::stop_token& stop) {
-    const Position& position = game.position();
-    Explanation explanation;
-    Reasons& reasons = explanation.reasons;
-    const auto drawback = drawback_beside(position, move, better);
-    if (drawback) reasons.emplace_back(reason::Observed{Role::fault, {position, move, *drawback}});
-    if (!missed)
-        add_punishment(explanation, game, move, drawback && drawback->motif == Motif::allows_fork, tables, stop);
-    const bool punished = std::ranges::any_of(reasons, payoff_in);
-    const Continuation chance = punished ? Continuation() : follow(game, better, position.to_move(), tables, stop);
-    if (reasons.empty() && !missed) {
-        const auto room = chance.payoff ? std::nullopt : room_reason(position, explanation.line);
-        reasons.push_back(room.value_or(reason::NoShortCause()));
-    }
-    reasons.push_back(better_reason(position, move, better, explanation.line));
-    if (chance.payoff && chance.payoff->moves() > 1) reasons.emplace_back(reason::Consequence{*chance.payoff, 1});
-    if (chance.payoff || missed) explanation.line = chance.line;
-    explanation.theme = theme_in(reasons, position);
-    return explanation;
+    else if (pays_later && (subject.wins() || sequel.payoff->forced))
+        reasons.emplace_back(reason::Planned{plan_of(line, 1), reasons.empty() ? move : Move(), true});
+    if (!is_lost(line.positions()[1]) && !(speaks_for_itself && move.captures()) && contains(subject.keeping, move) &&
+        (!speaks_for_itself || Camp(position, position.to_move()).threats().any()))
+        add_contrast(reasons, subject, is_quiet);
+    return {reasons, sequel.line};
 }
 
 }  // namespace millwright

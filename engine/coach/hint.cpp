@@ -26,16 +26,23 @@ Reasons proven_reasons(const Game& game, Move move, const SoundMoves& sound, con
 
 Explanation explain_choice(const Game& game, Move move, const std::optional<Advice>& advice, const Tables& tables,
                            const std::stop_token& stop) {
-    Explanation explanation = explain_move(game, move, tables, stop);
-    if (!advice || advice->sound.values.size() == 1 || is_lost(after(game.position(), move))) return explanation;
-    leave_out<reason::NoShortReason>(explanation.reasons);
-    explanation.reasons.append_range(proven_reasons(game, move, advice->sound, tables));
+    const Position& position = game.position();
+    Explanation explanation = explain_move(position, move, Occasion::asked, tables, stop);
+    Reasons& reasons = explanation.reasons;
+    if (!advice && reasons.empty()) reasons.emplace_back(reason::NoShortReason());
+    if (!advice || advice->sound.values.size() == 1 || is_lost(after(position, move))) return explanation;
+    reasons.append_range(proven_reasons(game, move, advice->sound, tables));
+    if (const auto danger = danger_in(after(position, move), tables);
+        danger && advice->value() == Value::draw && is_trap(position, move, *danger))
+        reasons.emplace_back(reason::Narrow{opponent(position.to_move()), *danger});
     return explanation;
 }
 
 Hint find_hint(const Game& game, const Tables& tables, Pace pace, const std::stop_token& stop) {
-    if (const auto advice = advise(game, tables, stop))
-        return {Proven(advice->move()), explain_choice(game, advice->move(), advice, tables, stop)};
+    if (const auto advice = advise(game, tables, stop)) {
+        const Move move = recommended(game.position(), *advice, tables, stop);
+        return {Proven(move), explain_choice(game, move, advice, tables, stop)};
+    }
     const Moves choices = legal_moves(game.position());
     Limits limits{.only = choices, .threads = std::min(core_count(), most_hint_threads), .stop = stop};
     pace.allow(limits, hint_clock);
@@ -50,11 +57,14 @@ Clue hint_step(const Position& position, Move move, int step) {
                           opponent(position.to_move())};
     }
     if (step >= hint_steps) return clue::Answer{move, position.to_move()};
+    for (const Fact& fact : telling_virtues(position, move))
+        if (!fact.lines.empty()) {
+            const auto through = std::ranges::find_if(fact.lines, [&](PointSet line) { return line.has(move.to); });
+            return clue::Line{through == fact.lines.end() ? fact.lines.front() : *through};
+        }
     if (!move.places()) return clue::Man{move.from};
-    // The emptier line gives less away.
-    const PointSet line =
-        std::ranges::max(lines_through(move.to), {}, [&](PointSet each) { return (each & position.empty()).size(); });
-    return clue::Line{line};
+    return clue::Line{
+        std::ranges::min(lines_through(move.to), {}, [&](PointSet each) { return (each & position.empty()).size(); })};
 }
 
 }  // namespace millwright

@@ -7,7 +7,7 @@
 namespace millwright {
 
 inline constexpr Milliseconds hint_clock{1000};
-inline constexpr int hint_steps = 3;  // the idea, the man, the move
+inline constexpr int hint_steps = 3;  // a question, where to look, the move
 
 struct Hint {
     Finding<Move> move;  // what is proven is that it keeps the value

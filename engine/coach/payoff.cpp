@@ -7,21 +7,22 @@
 namespace millwright {
 namespace {
 
-constexpr int longest_estimated = 10, longest_proven = 60;  // plies
-constexpr int longest_forced = 4, longest_expected = 4;     // moves
-constexpr std::uint64_t nodes_per_move = 6'000, tie_break_nodes = 1'500, proof_nodes = 30'000;
+constexpr int longest_line = 400;  // plies
+constexpr int longest_forced = 4;  // moves
+constexpr std::uint64_t choosing_nodes = 8'000, tie_break_nodes = 1'500, proof_nodes = 30'000;
 
 int lead_of(const Position& position, Side side) { return position.total(side) - position.total(opponent(side)); }
 
 // A lead counts once the opponent has no mill to answer with at once.
-bool has_paid_off(const Position& start, const Position& now, Side gainer) {
-    if (now.to_move() == gainer) return false;
+bool has_paid_off(const Position& start, const Position& now, const Pursuit& pursuit) {
+    if (now.to_move() == pursuit.gainer) return false;
     const int answer = closing_points(now.mine(), now.empty(), now.my_phase()).any();
-    return is_lost(now) || (now.quiet_plies() == 0 && lead_of(now, gainer) - answer > lead_of(start, gainer));
+    const int needed = lead_of(start, pursuit.gainer) + pursuit.discounted;
+    return is_lost(now) || (now.quiet_plies() == 0 && lead_of(now, pursuit.gainer) - answer > needed);
 }
 
 bool is_forced_line(const Payoff& payoff, const std::stop_token& stop) {
-    if (payoff.moves() > longest_forced) return false;
+    if (payoff.moves() > longest_forced || std::ranges::count_if(payoff.line, &Move::captures) > 1) return false;
     const bool blockade = !payoff.line.back().captures();
     const Target target{blockade ? Aim::win : Aim::capture, payoff.moves()};
     const std::size_t skipped = payoff.start.to_move() != payoff.side();
@@ -30,53 +31,76 @@ bool is_forced_line(const Payoff& payoff, const std::stop_token& stop) {
 }
 
 // Asks the tables as little as it can: the search's choice mostly stands, and one look-up shows that.
-Move next_move(const Game& game, std::optional<Value> value, bool minds_history, const Tables& tables,
-               Searcher& searcher, const std::stop_token& stop) {
-    const Position& position = game.position();
-    const auto best_of = [&](const Moves& moves, std::uint64_t nodes) {
-        return moves.size() == 1 ? moves[0]
-                                 : searcher.search(game, {.nodes = nodes, .only = moves, .stop = stop}).best();
-    };
-    if (value.value_or(Value::draw) == Value::draw || position.placements_left() > 2) {
-        const Move liked = best_of(legal_moves(position), nodes_per_move);
-        if (!value || value == Value::loss || tables.value(after(position, liked)) == -*value) return liked;
-    } else if (const Moves on_course = minds_history ? Moves() : tables.moves_on_course(position); !on_course.empty()) {
-        return best_of(on_course, tie_break_nodes);
+class LinePlayer {
+public:
+    LinePlayer(const Tables& tables, std::stop_token stop) : tables_(tables), stop_(std::move(stop)) {}
+
+    Move choose(const Position& position, std::optional<Value> value) {
+        const Game game(position.afresh());
+        const auto holds = [&](Move move) {
+            return !value || value == Value::loss || tables_.value(after(position, move)) == -*value;
+        };
+        Moves captures = legal_moves(position);
+        std::erase_if(captures, [&](Move move) { return !move.captures() || !holds(move); });
+        if (value && !captures.empty()) return best_of(game, captures, choosing_nodes);
+
+        if (value && value != Value::draw && position.placements_left() <= 2) {
+            if (const Moves on_course = tables_.moves_on_course(position); !on_course.empty())
+                return best_of(game, on_course, tie_break_nodes);
+            if (const auto sound = sound_moves(game, tables_)) return best_of(game, sound->best, tie_break_nodes);
+        }
+        if (const Move liked = best_of(game, legal_moves(position), choosing_nodes); holds(liked)) return liked;
+        const auto values = tables_.move_values(position);
+        return best_of(game, values ? keeping_moves(*values) : legal_moves(position), choosing_nodes);
     }
-    const auto sound = sound_moves(game, tables);
-    return best_of(sound ? sound->best : legal_moves(position), nodes_per_move);
-}
+
+private:
+    Move best_of(const Game& game, const Moves& moves, std::uint64_t nodes) {
+        if (moves.size() == 1) return moves.front();
+        return searcher_.search(game, {.nodes = nodes, .only = moves, .stop = stop_}).best();
+    }
+
+    const Tables& tables_;
+    std::stop_token stop_;
+    Searcher searcher_{Searcher::tiny_table};
+};
 
 }  // namespace
 
 Position Payoff::end() const { return std::ranges::fold_left(line, start, after); }
 
-Continuation follow(const Game& game, Move first, Side gainer, const Tables& tables, const std::stop_token& stop) {
-    Searcher searcher(Searcher::tiny_table);
-    Game now = game;
+Game game_of(const Position& start, const Moves& line) {
+    Game game(start);
+    for (const Move move : line) game.play(move);
+    return game;
+}
+
+bool can_force_a_capture(const Position& position, int moves, const std::stop_token& stop) {
+    return Prover(stop, proof_nodes).can_reach(position.afresh(), {Aim::capture, moves});
+}
+
+Move plain_best_move(const Position& position, const Tables& tables, const std::stop_token& stop) {
+    return LinePlayer(tables, stop).choose(position, tables.value(position));
+}
+
+Continuation follow(const Position& start, const Moves& first, Pursuit pursuit, const Tables& tables,
+                    const std::stop_token& stop) {
+    LinePlayer player(tables, stop);
     Continuation result;
-    bool proven = true;
-    bool decisive = false;
-    std::optional<Value> value;
-    while (!now.outcome() && !stop.stop_requested() &&
-           std::ssize(result.line) < (proven && decisive ? longest_proven : longest_estimated)) {
-        Move move = result.line.empty() ? first : Move();
-        if (!move.exists()) {
-            value = value ? -*value : tables.value(now.position());
-            proven = proven && value;
-            decisive = value.value_or(Value::draw) != Value::draw;
-            // Only the first moves are likely to bring back a position of the game.
-            const bool minds_history = result.line.size() < 3 && game.position().quiet_plies() >= 4;
-            move = next_move(now, value, minds_history, tables, searcher, stop);
-        }
-        now.play(move);
-        result.line.push_back(move);
-        if (!has_paid_off(game.position(), now.position(), gainer)) continue;
-        Payoff payoff{game.position(), result.line, proven && decisive ? Certainty::best_play : Certainty::expected};
-        if (is_forced_line(payoff, stop)) payoff.certainty = Certainty::forced;
-        // A guess at something far off would be more often wrong than useful.
-        if (payoff.certainty != Certainty::expected || payoff.moves() <= longest_expected)
-            result.payoff = std::move(payoff);
+    Moves& line = result.line;
+    std::optional<Value> value;  // for the side to move, once the given moves are made
+    for (Position now = start; !is_lost(now) && (line.size() < first.size() || !stop.stop_requested());) {
+        if (line.size() == first.size()) value = tables.value(now);
+        const bool wins = value == (now.to_move() == pursuit.gainer ? Value::win : Value::loss);
+        const int most = wins && pursuit.to_the_end ? longest_line : pursuit.least_plies;
+        if (line.size() >= first.size() && std::ssize(line) >= most) break;
+        line.push_back(line.size() < first.size() ? first[line.size()] : player.choose(now, value));
+        now = after(now, line.back());
+        if (value) value = -*value;
+        if (!has_paid_off(start, now, pursuit)) continue;
+        Payoff payoff{start, line};
+        payoff.forced = is_forced_line(payoff, stop);
+        if (payoff.forced || tables.value(now) == Value::loss) result.payoff = std::move(payoff);
         break;
     }
     return result;

@@ -8,19 +8,11 @@
 
 namespace millwright {
 
-enum class Certainty {
-    forced,     // against every defence
-    best_play,  // both sides play from the tables
-    expected,   // by a search
-};
-
-inline constexpr auto certainty_names = names_of<Certainty>("forced", "best-play", "expected");
-
-// A line that ends with its side a man up on where it began, or with a blockade.
+// A line that ends with its side a man up on where it began, or with the game won.
 struct Payoff {
     Position start;
     Moves line;
-    Certainty certainty;
+    bool forced = false;  // a man, or the game, is won as soon against every defence
 
     Position end() const;
     Side side() const { return opponent(end().to_move()); }
@@ -29,11 +21,28 @@ struct Payoff {
 };
 
 struct Continuation {
-    Moves line;  // as far as it was followed
-    std::optional<Payoff> payoff;
+    Moves line;                    // as far as it was followed
+    std::optional<Payoff> payoff;  // only if it is forced, or the tables prove that its side wins
 };
 
-// Best play from the end of the game, beginning with `first` if that exists. The same game always gives the same line.
-Continuation follow(const Game& game, Move first, Side gainer, const Tables& tables, const std::stop_token& stop = {});
+struct Pursuit {
+    Side gainer;
+    int discounted = 0;      // men whose capture is no payoff yet
+    bool to_the_end = true;  // else a win is followed no further than a draw
+    int least_plies = 10;    // where nothing pays off
+};
+
+// Best play that begins with the moves `first`, leaving the draw rules aside. It is the same every time.
+// Among equal moves each side plays as a person would: a man that can be taken is taken.
+Continuation follow(const Position& start, const Moves& first, Pursuit pursuit, const Tables& tables,
+                    const std::stop_token& stop = {});
+
+// The move that such a line makes here. The game must not be lost already.
+Move plain_best_move(const Position& position, const Tables& tables, const std::stop_token& stop = {});
+
+// Against every defence, and without losing a man first. False, too, where that takes long to prove.
+bool can_force_a_capture(const Position& position, int moves, const std::stop_token& stop = {});
+
+Game game_of(const Position& start, const Moves& line);
 
 }  // namespace millwright

@@ -1,5 +1,7 @@
 #include "coach/reasons.hpp"
 
+#include "support/overloaded.hpp"
+
 namespace millwright {
 
 const Observation* observation_in(const Reason& reason) {
@@ -12,21 +14,31 @@ const Payoff* payoff_in(const Reason& reason) {
     return consequence ? &consequence->payoff : nullptr;
 }
 
-Reasons before_the_better_move(const Reasons& reasons) {
-    const auto names_it = [](const Reason& each) {
-        const auto* observed = std::get_if<reason::Observed>(&each);
-        return observed ? observed->role == Role::better : std::holds_alternative<reason::PlainBetter>(each);
-    };
-    return {reasons.begin(), std::ranges::find_if(reasons, names_it)};
+Reasons without_the_better_move(Reasons reasons) {
+    const auto gives_it_away =
+        Overloaded{[](const reason::Observed& each) { return each.role == Role::better || each.role == Role::winning; },
+                   [](const reason::Planned& each) { return each.is_own; },
+                   [](const reason::PlainBetter&) { return true; },
+                   [](const reason::Parries&) { return true; },
+                   [](const reason::Refuted&) { return true; },
+                   [](const auto&) { return false; }};
+    bool has_gone = false;
+    std::erase_if(reasons, [&](const Reason& each) {
+        const bool follows_it = has_gone && std::holds_alternative<reason::Consequence>(each);
+        return has_gone = follows_it || std::visit(gives_it_away, each);
+    });
+    return reasons;
 }
 
-Reason reply_reason(const Position& position, Move reply) {
-    const auto facts = virtues_of(position, reply);
+Reason reply_reason(const Position& position, Move reply, Move earlier, bool saves) {
+    auto facts = virtues_of(position, reply);
+    std::erase_if(facts, [](const Fact& fact) { return fact.motif == Motif::gains_room; });
     // A block only answers a threat; what matters is what else it does.
     const bool blocks = !facts.empty() && facts[0].motif == Motif::blocks_mill;
-    const std::size_t telling = blocks ? 1 : 0;
-    if (telling == facts.size()) return reason::PlainReply{position.to_move(), reply, blocks};
-    return reason::Observed{blocks ? Role::blocking_reply : Role::reply, {position, reply, facts[telling]}};
+    const std::size_t telling = blocks && !saves ? 1 : 0;
+    if (telling == facts.size()) return reason::PlainReply{position.to_move(), reply, blocks, earlier, saves};
+    const Role role = saves ? Role::saving_reply : blocks ? Role::blocking_reply : Role::reply;
+    return reason::Observed{role, {position, reply, facts[telling]}, earlier};
 }
 
 }  // namespace millwright

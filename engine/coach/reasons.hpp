@@ -6,6 +6,7 @@
 #include "coach/facts.hpp"
 #include "coach/outlook.hpp"
 #include "coach/payoff.hpp"
+#include "coach/plan.hpp"
 #include "search/prover.hpp"
 
 namespace millwright {
@@ -23,10 +24,39 @@ enum class Role {
     sole,            // the same, when this is all that it does
     further,         // the same again
     fault,           // the move that is criticised
-    rival,           // a tempting move that is worse
     better,          // what should have been played
+    winning,         // the same, where it would have won
+    prepared,        // what the move that is explained makes possible
     reply,           // the opponent's answer
     blocking_reply,  // the same, where the fact is what it does besides blocking
+    saving_reply,    // the answer that holds the draw after a missed win
+};
+
+// How a move deals with the reply that punishes another.
+enum class Parry {
+    takes_point,  // it gets there first
+    stays,        // the man who keeps the point does not leave it
+    enters_line,  // of the mill that the opponent would close
+    takes_man,    // whom the opponent would need
+    no_time,      // its threat comes first
+    room,         // at the same moment of its line there are more free moves
+    answer,       // the same reply can be met
+    holds,        // nothing simpler is found, but the value is proven
+    unexplained,  // not even that
+};
+inline constexpr auto parry_names = names_of<Parry>("takes-point", "stays", "enters-line", "takes-man", "no-time",
+                                                    "room", "answer", "holds", "unexplained");
+
+// A move that a learner would ask about.
+enum class Lure { block, capture, natural, other };
+inline constexpr auto lure_names = names_of<Lure>("block", "capture", "natural", "other");
+
+// The opponent's replies to a move.
+struct Danger {
+    int safe = 0, replies = 0;  // those that keep the opponent's value, and all
+    Move natural_error;         // what a weak level would play, if that is not safe
+
+    bool is_narrow() const { return safe * 3 <= replies && safe < replies; }
 };
 
 namespace reason {
@@ -34,28 +64,70 @@ namespace reason {
 struct Observed {
     Role role;
     Observation observation;
+    Move earlier;  // the move that this one follows, where no sentence before has named it
 };
-// Where best play leads: after the move that is explained, or else after its `rival`.
+// What is forced after the move that is explained.
 struct Consequence {
     Payoff payoff;
     int moves_told = 0;  // of the gainer's, by the reasons before this one
-    Move rival;
+};
+// Where one line of best play leads.
+struct Planned {
+    Plan plan;
+    Move earlier;         // as above
+    bool is_own = false;  // the mover's plan, not the opponent's
 };
 // An answer that does nothing notable, beyond perhaps blocking.
 struct PlainReply {
     Side side;
     Move move;
     bool blocks = false;
+    Move earlier;
+    bool saves = false;
 };
 // A better move with no virtue to name.
 struct PlainBetter {
     Move move;
-    bool gets_there_first = false;
+    bool wins = false;
 };
-struct OnlyLegal {
+struct Parries {
+    Parry parry = Parry::holds;
+    Side other = Side::white;
+    Move move, reply, answer;
+    PointSet points;  // the point, the line or the man
+    Room room;
+    bool is_better = true;  // than the move played, rather than being that move
+};
+// The opponent comes in on the point that the move leaves.
+struct LetsIn {
     Move move;
+    Side other;
 };
-struct Quiet {
+// The opponent's first capture is no difference between the two moves.
+struct EitherWay {
+    Side taker;
+};
+struct Refuted {
+    Lure lure = Lure::other;
+    Position position;
+    Move move, reply;
+    Value value = Value::loss;  // after it, for its maker
+};
+// Every move of these men gives value away.
+struct Guards {
+    PointSet men;
+    Value value;
+};
+struct WillFly {
+    Side side;
+    PointSet threats;
+};
+struct Narrow {
+    Side side;
+    Danger danger;
+};
+struct WellFound {};
+struct OnlyLegal {
     Move move;
 };
 struct Sacrifice {
@@ -65,13 +137,8 @@ struct Zugzwang {
     Move move;
     Side sufferer;
 };
-struct Cramped {
-    Side side;
-    int moves_on, own_free_moves, other_free_moves;
-};
-// The coach's admissions, for a good move and for an error.
+// The coach's admission that it has nothing to say of a search's choice.
 struct NoShortReason {};
-struct NoShortCause {};
 
 struct KeepsValue {
     Move move;
@@ -113,10 +180,11 @@ struct Inescapable {
 }  // namespace reason
 
 using Reason =
-    std::variant<reason::Observed, reason::Consequence, reason::PlainReply, reason::PlainBetter, reason::OnlyLegal,
-                 reason::Quiet, reason::Sacrifice, reason::Zugzwang, reason::Cramped, reason::NoShortReason,
-                 reason::NoShortCause, reason::KeepsValue, reason::GameOver, reason::Rescued, reason::ValueLost,
-                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable, reason::Repeats>;
+    std::variant<reason::Observed, reason::Consequence, reason::Planned, reason::PlainReply, reason::PlainBetter,
+                 reason::Parries, reason::LetsIn, reason::EitherWay, reason::Refuted, reason::Guards, reason::WillFly,
+                 reason::Narrow, reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang,
+                 reason::NoShortReason, reason::KeepsValue, reason::GameOver, reason::Rescued, reason::Repeats,
+                 reason::ValueLost, reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.
@@ -129,9 +197,9 @@ void leave_out(Reasons& reasons) {
 }
 
 // Those that do not give the better move away.
-Reasons before_the_better_move(const Reasons& reasons);
+Reasons without_the_better_move(Reasons reasons);
 
 // The most telling thing about an answer.
-Reason reply_reason(const Position& position, Move reply);
+Reason reply_reason(const Position& position, Move reply, Move earlier = {}, bool saves = false);
 
 }  // namespace millwright

@@ -1,6 +1,7 @@
 #include "coach/review.hpp"
 
 #include "coach/advice.hpp"
+#include "coach/blame.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright {
@@ -22,12 +23,6 @@ struct Comparison {
         return std::clamp(other.score, -most, most) - std::clamp(played.score, -most, most);
     }
 };
-
-Comparison compare_with_advice(const Position& position, Move move, const Advice& advice, const std::stop_token& stop) {
-    if (move == advice.move()) return {advice.search, advice.search};
-    const Limits limits{.depth = advice.search.depth, .nodes = 2 * advice_nodes, .only = {move}, .stop = stop};
-    return {Searcher(Searcher::small_table).search(Game(position), limits), advice.search};
-}
 
 Comparison compare_with_the_rest(const Game& before, Move move, const std::stop_token& stop) {
     Moves others = legal_moves(before.position());
@@ -103,11 +98,25 @@ MoveReview verdict_by_search(const Position& position, Move move, const Comparis
 // The search's doubts count only as far as the coach can show what they come to.
 Ruling tempered(const MoveReview& error, const Explanation& explanation) {
     const Proof* proof = error.proof();
-    const bool decided_anyway = proof && proof->after == proof->before && proof->before != Value::draw;
-    if (decided_anyway && !is_soon_shown(explanation)) return Proven(ExactGrade::keeps_value);
-    if (error.grade() == Grade::mistake && std::ranges::none_of(explanation.reasons, payoff_in))
-        return Estimated(Grade::inaccuracy);
+    const bool stands = proof && proof->after == proof->before;
+    if (stands && (proof->before == Value::draw ? !names_a_difference(explanation) : !explanation.is_soon_shown()))
+        return Proven(ExactGrade::keeps_value);
+    if (error.grade() == Grade::mistake && explanation.depth == 0) return Estimated(Grade::inaccuracy);
     return error.ruling;
+}
+
+// Few moves kept the value, it is none of the plain ones, and the natural one was not among them.
+bool is_hard_to_find(const Position& position, const MoveReview& review, const Advice& advice) {
+    const Moves keeping = keeping_moves(advice.sound.values);
+    return 4 * keeping.size() <= advice.sound.values.size() && !review.move.captures() &&
+           !shows(position, review.move, Motif::blocks_mill) && !contains(keeping, natural_move(position));
+}
+
+void add_merits(MoveReview& review, const Position& position, const Advice& advice) {
+    Reasons& reasons = review.explanation.reasons;
+    if (is_hard_to_find(position, review, advice)) reasons.insert(reasons.begin(), reason::WellFound());
+    if (review.danger && review.after() == Value::draw && is_trap(position, review.move, *review.danger))
+        reasons.emplace_back(reason::Narrow{opponent(position.to_move()), *review.danger});
 }
 
 std::optional<Reason> draw_by_rule(Game game, Move move, bool throws_a_win_away, const Tables& tables) {
@@ -144,13 +153,13 @@ std::optional<MoveReview> quick_verdict(const Position& position, Move move, con
         [&](const MoveValues& values) { return proven_verdict(move, values); });
 }
 
-MoveReview review_move(const Game& before, Move move, const Tables& tables, const std::stop_token& stop) {
+MoveReview review_move(const Game& before, Move move, const Tables& tables, const std::stop_token& stop,
+                       Occasion occasion) {
     const Position& position = before.position();
     // The tables may go at any moment, so the whole verdict rests on this one answer from them.
     const auto advice = advise(before, tables, stop);
-    const Comparison comparison =
-        advice ? compare_with_advice(position, move, *advice, stop) : compare_with_the_rest(before, move, stop);
-    const Move rival = comparison.other.best();
+    const Comparison comparison = advice ? Comparison{rate_beside(position, move, *advice, stop), advice->search}
+                                         : compare_with_the_rest(before, move, stop);
 
     MoveReview review = advice ? verdict_with_tables(position, move, *advice, comparison)
                                : verdict_by_search(position, move, comparison);
@@ -158,18 +167,24 @@ MoveReview review_move(const Game& before, Move move, const Tables& tables, cons
     review.score = comparison.played.score;
     review.oversight = counts_as_oversight(position, move, advice, comparison);
     review.drawn_by_rule = advice && contains(advice->sound.drawn_by_rule, move);
+    if (advice) review.danger = danger_in(after(position, move), tables);
+    const bool is_doubted = is_error(review.grade()) || review.oversight;
+    const Move better = is_doubted && advice ? recommended(position, *advice, tables, stop) : comparison.other.best();
     if (review.drawn_by_rule) {
-        review.explanation = {{reason::PlainBetter{rival}}, as_best_play(before, comparison.other.line, tables, stop)};
-    } else if (is_error(review.grade()) || review.oversight) {
-        review.explanation = explain_error(before, move, rival, review.grade() == Grade::missed_win, tables, stop);
+        const auto line_of = [&](Move first) {
+            return follow(position, {first}, {position.to_move()}, tables, stop).line;
+        };
+        review.explanation = {{reason::PlainBetter{better, true}}, {move}, line_of(better), Cause::draw_rule};
+    } else if (is_doubted) {
+        review.explanation = explain_error({position, move, better, review.grade() == Grade::missed_win}, tables, stop);
         review.ruling = tempered(review, review.explanation);
     }
     if (review.oversight && !is_error(review.grade())) review.ruling = Estimated(Grade::inaccuracy);
     if (is_error(review.grade())) {
-        review.better = rival;
+        review.better = better;
     } else {
-        review.explanation = explain_move(before, move, tables, stop);
-        leave_out<reason::NoShortReason>(review.explanation.reasons);
+        review.explanation = explain_move(position, move, occasion, tables, stop);
+        if (advice) add_merits(review, position, *advice);
     }
     Reasons& reasons = review.explanation.reasons;
     if (auto drawn = draw_by_rule(before, move, review.drawn_by_rule, tables))

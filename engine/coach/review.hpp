@@ -8,7 +8,7 @@
 namespace millwright {
 
 // Reviews are stored with this, and made again when it differs. Raise it with any change to what they hold.
-inline constexpr int coach_version = 2;
+inline constexpr int coach_version = 3;
 
 // The value for the mover, before and after a move.
 struct Proof {
@@ -28,10 +28,11 @@ struct MoveReview {
 
     // The rest is set once the move has been searched and explained.
     bool explained = false;
-    Score score = 0;             // after the move, for the mover
-    Move better;                 // only for an error
-    bool oversight = false;      // beside the better move, it plainly loses a man or passes one up
-    bool drawn_by_rule = false;  // the value is still a win, but a repetition or the hundredth ply comes first
+    Score score = 0;               // after the move, for the mover
+    Move better;                   // only for an error
+    bool oversight = false;        // beside the better move, it plainly loses a man or passes one up
+    bool drawn_by_rule = false;    // the value is still a win, but a repetition or the hundredth ply comes first
+    std::optional<Danger> danger;  // for the opponent, where the tables know it
     Explanation explanation;
 
     // Null if the values are estimated.
@@ -41,7 +42,7 @@ struct MoveReview {
     Grade grade() const { return grade_of(ruling); }
     Badge badge() const { return Badge(ruling); }
     // A person could have seen it: it is punished, or what it missed pays off, within a few moves.
-    bool is_visible() const { return oversight || is_soon_shown(explanation); }
+    bool is_visible() const { return oversight || explanation.is_soon_shown(); }
 };
 // By ply; empty where nothing is known yet.
 using Reviews = std::vector<std::optional<MoveReview>>;
@@ -54,7 +55,7 @@ std::optional<MoveReview> quick_verdict(const Position& position, Move move, con
 
 // Answers "why not this move?" for any legal move at the end of a game.
 MoveReview review_move(const Game& before, Move move, const Tables& tables = Tables::none(),
-                       const std::stop_token& stop = {});
+                       const std::stop_token& stop = {}, Occasion occasion = Occasion::in_passing);
 
 // Every move, on all cores.
 Reviews review_game(const Game& game, const Tables& tables);

@@ -1,5 +1,7 @@
 #include "coach/summary.hpp"
 
+#include <map>
+
 namespace millwright {
 namespace {
 
@@ -27,27 +29,34 @@ void Accuracy::count(Phase phase, bool kept) {
     }
 }
 
+bool went_unpunished(const Reviews& reviews, int ply) {
+    const auto slips = [&](int at) {
+        return at < std::ssize(reviews) && reviews[at] && reviews[at]->proof() &&
+               reviews[at]->after() != reviews[at]->before();
+    };
+    return slips(ply) && reviews[ply]->after() == Value::loss && slips(ply + 1);
+}
+
 Summary summarise(const Game& game, const Reviews& reviews, std::optional<Side> learner) {
     Summary summary{.proven = std::ranges::all_of(reviews, [](const auto& each) { return each && each->proof(); }),
                     .turning_point = turning_point(reviews)};
     const auto mover = [&](int ply) { return game.positions()[ply].to_move(); };
     const std::optional<Side> advised = learner ? learner : summary.turning_point.transform(mover);
-    std::optional<int> first_visible;
+    std::map<Cause, int> costs;
     for (int ply = 0; ply < std::ssize(reviews); ++ply) {
         if (!reviews[ply]) continue;
         const MoveReview& review = *reviews[ply];
         tally_choice(review, game.positions()[ply], summary);
+        if (review.after() != review.before() && summary.turns++ == 0) summary.first_turn = ply;
         if (!is_error(review.grade()) || mover(ply) != advised.value_or(mover(ply))) continue;
-        if (!first_visible && review.is_visible()) first_visible = ply;
+        // What could have been seen is what can be trained.
+        if (const auto cause = review.explanation.cause)
+            costs[*cause] += severity(review.grade()) * (review.is_visible() ? 3 : 2) + (ply == summary.turning_point);
         if (!summary.main_error || severity(review.grade()) > severity(reviews[*summary.main_error]->grade()))
             summary.main_error = ply;
     }
-    if (const auto turn = summary.turning_point; turn && mover(*turn) == advised) {
-        summary.turn_is_deep = reviews[*turn]->explained && !reviews[*turn]->is_visible();
-        summary.main_error = summary.turn_is_deep && first_visible ? first_visible : turn;
-    }
-    if (summary.main_error && reviews[*summary.main_error]->explained)
-        summary.theme = reviews[*summary.main_error]->explanation.theme;
+    if (!costs.empty())
+        summary.to_work_on = std::ranges::max_element(costs, {}, [](const auto& each) { return each.second; })->first;
     return summary;
 }
 

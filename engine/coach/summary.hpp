@@ -27,10 +27,15 @@ struct Summary {
     // proven, as above.
     std::array<Accuracy, 2> critical;
     std::optional<int> turning_point;  // the ply after which the result never changed again
-    bool turn_is_deep = false;         // it was the advised side's, and hard to see coming
-    std::optional<int> main_error;     // the advised side's; after a deep turn, the first that could be seen
-    std::optional<Theme> theme;        // of that error
+
+    std::optional<int> main_error;    // the advised side's
+    std::optional<Cause> to_work_on;  // the cause that cost the advised side most
+    std::optional<int> first_turn;    // the first ply that changed the result
+    int turns = 0;                    // how many did
 };
+
+// The error changed the result, and the very next move changed it back.
+bool went_unpunished(const Reviews& reviews, int ply);
 
 // `learner` picks whose errors the advice is about; without one, the loser's.
 Summary summarise(const Game& game, const Reviews& reviews, std::optional<Side> learner);

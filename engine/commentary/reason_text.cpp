@@ -1,107 +1,208 @@
 #include "commentary/reason_text.hpp"
 
 #include "notation/notation.hpp"
+#include "support/overloaded.hpp"
 
 namespace millwright {
 namespace {
 
 using namespace reason;
 
-constexpr int longest_visible = 8;  // moves: beyond this, a person cannot be expected to see it coming
-
 struct Worded {
     std::string kind, text;
+    PointSet points;  // all that the text names
+    Marks marks;
 };
 
-// "closes the mill a7-d7-g7 and takes b4": a clause whose subject is the move.
-std::string clause(const Observation& observation) {
-    const auto& [position, move, fact] = observation;
-    const Position next = after(position, move);
-    const Naming naming = fact.traits().naming;
-    std::vector<std::string> lines;
-    for (const PointSet line : fact.lines) lines.push_back(line_text(line));
-    if (naming == Naming::capture && !move.captures()) return say("fact.closes-empty-mill", {{"lines", listed(lines)}});
-    const bool counts_lines = naming == Naming::lines || naming == Naming::capture;
-    return say_of("fact", motif_names[fact.motif],
-                  {{"side", name(position.to_move())},
-                   {"other", name(next.to_move())},
-                   {"points", listed(fact.points, naming == Naming::choice ? Conjunction::either : Conjunction::all)},
-                   {"count", counts_lines ? std::ssize(lines) : fact.points.size()},
-                   {"lines", listed(lines)},
-                   {"mine", Camp(next, position.to_move()).free_moves()},
-                   {"theirs", Camp(next, next.to_move()).free_moves()}});
-}
+PointSet points_of_move(Move move) { return PointSet(move.from) | move.to | move.capture; }
 
 std::string_view sentence_for(const Observed& observed) {
+    const bool follows = observed.earlier.exists();
     switch (observed.role) {
-    case Role::first: break;
+    case Role::first:
+    case Role::fault: break;
     case Role::sole:
         return observed.observation.fact.motif == Motif::takes_junction ? "reason.junction" : "reason.first";
     case Role::further: return "reason.further";
-    case Role::fault: return "reason.this";
-    case Role::rival: return "reason.rival";
     case Role::better: return "reason.better-which";
-    case Role::reply: return "answer.which";
-    case Role::blocking_reply: return "answer.block-and";
+    case Role::winning:
+        return observed.observation.fact.traits().force == Force::ending ? "reason.win-at-once"
+                                                                         : "reason.winning-which";
+    case Role::prepared: return "reason.prepares";
+    case Role::reply: return follows ? "answer.after-which" : "answer.which";
+    case Role::blocking_reply: return follows ? "answer.after-block-and" : "answer.block-and";
+    case Role::saving_reply: return follows ? "answer.saves-which" : "answer.which";
     }
     return "reason.first";
 }
 
-Worded worded(const Observed& observed) {
+Marks marks_for(const Observed& observed) {
     const auto& [position, move, fact] = observed.observation;
-    const Move subject = fact.traits().naming == Naming::capture ? move.without_capture() : move;
-    return {std::string(motif_names[fact.motif]),
-            say(sentence_for(observed), {{"move", to_text(subject)},
-                                         {"side", name(position.to_move())},
-                                         {"clause", clause(observed.observation)}})};
+    Marks marks = marks_of(fact);
+    switch (observed.role) {
+    case Role::fault: return fact.motif == Motif::misses_mill ? marks : as_warning(marks);
+    case Role::reply:
+    case Role::blocking_reply:
+    case Role::saving_reply: marks.dangers |= PointSet(move.to) | move.capture; return as_warning(marks);
+    case Role::prepared: marks.threats |= move.to; return marks;
+    default: return marks;
+    }
+}
+
+Worded worded(const Observed& observed) {
+    const Observation& seen = observed.observation;
+    const std::string earlier = observed.earlier.exists() ? to_text(observed.earlier) : "";
+    return {std::string(motif_names[seen.fact.motif]),
+            say(sentence_for(observed), {{"move", subject_of(seen)},
+                                         {"earlier", earlier},
+                                         {"side", name(seen.position.to_move())},
+                                         {"clause", clause_of(seen)}}),
+            points_in(seen) | points_of_move(observed.earlier), marks_for(observed)};
 }
 
 Worded worded(const Consequence& consequence) {
     const Payoff& payoff = consequence.payoff;
-    const Side side = payoff.side();
-    const Move last = payoff.line.back();
-    const std::string kind =
-        std::string(payoff.moves() > longest_visible ? "deep" : certainty_names[payoff.certainty]) +
-        (last.captures() ? "-capture" : "-blockade");
+    const std::string kind = payoff.line.back().captures() ? "forced-capture" : "forced-blockade";
     const int untold = payoff.moves() - consequence.moves_told;
     if (untold <= 0) return {kind, ""};
-    const Lines mills = mills_closed(payoff.end().men(side), {Point::none, last.to});
-    const std::string text = say_of("payoff", kind,
-                                    {{"side", name(side)},
-                                     {"other", name(opponent(side))},
-                                     {"count", untold},
-                                     {"line", last.captures() ? line_text(mills.front()) : ""}});
-    if (!consequence.rival.exists()) return {kind, text};
-    return {kind, say("reason.rival-line", {{"move", to_text(consequence.rival)}, {"then", text}})};
+    return {kind, say_of("payoff", kind,
+                         {{"side", name(payoff.side())}, {"other", name(opponent(payoff.side()))}, {"count", untold}})};
+}
+
+Worded worded(const Planned& planned) {
+    const Plan& plan = planned.plan;
+    const bool names_mill = plan.means == Means::mill || plan.means == Means::free_mill ||
+                            plan.means == Means::running_mill || plan.means == Means::walk;
+    const bool names_fork = plan.means == Means::fork || plan.means == Means::later_fork;
+    Marks marks{.threats = names_fork ? PointSet(plan.point) : plan.means == Means::chain ? plan.points : PointSet()};
+    if (names_mill) marks.lines = {plan.mill};
+    const std::string clause = say_of("plan", means_names[plan.means],
+                                      {{"side", name(plan.side)},
+                                       {"other", name(opponent(plan.side))},
+                                       {"point", name(plan.point)},
+                                       {"points", listed(plan.points)},
+                                       {"line", line_text(plan.mill)},
+                                       {"count", plan.room.other},
+                                       {"more", plan.room.own}});
+    return {"plan-" + std::string(means_names[plan.means]),
+            planned.earlier.exists() ? say("reason.after", {{"move", to_text(planned.earlier)}, {"clause", clause}})
+                                     : say("reason.then", {{"clause", clause}}),
+            marks.threats | points_of(marks.lines) | points_of_move(planned.earlier),
+            planned.is_own ? marks : as_warning(marks)};
 }
 
 Worded worded(const PlainReply& reply) {
-    return {"answer", say(reply.blocks ? "answer.block" : "answer.plain",
-                          {{"side", name(reply.side)}, {"move", to_text(reply.move)}})};
+    const bool follows = reply.earlier.exists();
+    const std::string_view key = !follows       ? (reply.blocks ? "answer.block" : "answer.plain")
+                                 : reply.saves  ? "answer.saves"
+                                 : reply.blocks ? "answer.after-block"
+                                                : "answer.after";
+    return {"answer",
+            say(key, {{"side", name(reply.side)},
+                      {"move", to_text(reply.move)},
+                      {"earlier", follows ? to_text(reply.earlier) : ""}}),
+            points_of_move(reply.move) | points_of_move(reply.earlier),
+            {.dangers = reply.move.to}};
 }
 
 Worded worded(const PlainBetter& better) {
-    return {"better",
-            say(better.gets_there_first ? "reason.better-first" : "reason.better", {{"move", to_text(better.move)}})};
+    return {"better", say(better.wins ? "reason.winning" : "reason.better", {{"move", to_text(better.move)}}),
+            points_of_move(better.move)};
 }
 
-Worded worded(const OnlyLegal& only) { return {"forced", say("reason.forced", {{"move", to_text(only.move)}})}; }
-Worded worded(const Quiet& quiet) { return {"quiet", say("reason.quiet", {{"move", to_text(quiet.move)}})}; }
+Worded worded(const Parries& parries) {
+    const bool names_reply = parries.parry == Parry::no_time || parries.parry == Parry::answer;
+    const Move reply = names_reply ? parries.reply : Move();
+    const std::string clause = say_of("parry", parry_names[parries.parry],
+                                      {{"other", name(parries.other)},
+                                       {"points", listed(parries.points)},
+                                       {"line", line_text(parries.points)},
+                                       {"reply", reply.exists() ? to_text(reply) : ""},
+                                       {"answer", parries.answer.exists() ? to_text(parries.answer) : ""},
+                                       {"count", parries.room.own},
+                                       {"theirs", parries.room.other}});
+    Marks marks{.threats = parries.answer.to, .dangers = reply.to};
+    if (parries.parry == Parry::stays) marks.points = parries.points;
+    if (parries.parry == Parry::no_time) marks.threats = parries.points;
+    if (parries.parry == Parry::enters_line) marks.warning_lines = {parries.points};
+    return {std::string(parry_names[parries.parry]),
+            say(parries.is_better ? "reason.better-which" : "reason.first",
+                {{"move", to_text(parries.move)}, {"clause", clause}}),
+            parries.points | points_of_move(parries.move) | points_of_move(reply) | points_of_move(parries.answer),
+            marks};
+}
+
+Worded worded(const LetsIn& opening) {
+    return {"lets-in",
+            say("reason.lets-in",
+                {{"move", to_text(opening.move)}, {"other", name(opening.other)}, {"point", name(opening.move.from)}}),
+            points_of_move(opening.move),
+            {.dangers = opening.move.from}};
+}
+
+Worded worded(const EitherWay& loss) { return {"either-way", say("reason.either-way", {{"side", name(loss.taker)}})}; }
+
+// "the fork f6", "the threat c4", or just the move.
+std::string sting_of(const Position& position, Move reply) {
+    if (shows(position, reply, Motif::fork)) return say("sting.fork", {{"move", to_text(reply)}});
+    return makes_a_threat(position, reply) ? say("sting.threat", {{"move", to_text(reply)}}) : to_text(reply);
+}
+
+Worded worded(const Refuted& refuted) {
+    const Position next = after(refuted.position, refuted.move);
+    const Args args{{"move", to_text(refuted.move)},
+                    {"point", name(refuted.move.to)},
+                    {"other", name(next.to_move())},
+                    {"reply", sting_of(next, refuted.reply)}};
+    Marks marks{.dangers = PointSet(refuted.move.to) | refuted.reply.to};
+    if (refuted.lure == Lure::block)
+        marks.warning_lines = Camp(refuted.position, next.to_move()).lines_closing_at(refuted.move.to);
+    return {"refuted-" + std::string(lure_names[refuted.lure]),
+            refuted.value == Value::loss ? say_of("loses", lure_names[refuted.lure], args)
+                                         : say_of("draws", lure_names[refuted.lure], args),
+            points_of_move(refuted.move) | points_of_move(refuted.reply), marks};
+}
+
+Worded worded(const Guards& guards) {
+    return {"guards",
+            say_of("guards", value_names[guards.value], {{"points", listed(guards.men)}, {"count", guards.men.size()}}),
+            guards.men,
+            {.points = guards.men}};
+}
+
+Worded worded(const WillFly& flight) {
+    return {"lets-fly",
+            say(flight.threats.any() ? "reason.will-fly-and-close" : "reason.will-fly",
+                {{"side", name(flight.side)}, {"points", listed(flight.threats, Conjunction::either)}}),
+            flight.threats,
+            {.dangers = flight.threats}};
+}
+
+Worded worded(const Narrow& narrow) {
+    const auto& [safe, replies, natural] = narrow.danger;
+    return {
+        "danger",
+        say(natural.exists() ? "danger.trap" : "danger.narrow", {{"side", name(narrow.side)},
+                                                                 {"count", safe},
+                                                                 {"all", replies},
+                                                                 {"move", natural.exists() ? to_text(natural) : ""}}),
+        points_of_move(natural),
+        {.dangers = natural.to}};
+}
+
+Worded worded(WellFound) { return {"well-found", say("reason.well-found")}; }
+
+Worded worded(const OnlyLegal& only) {
+    return {"forced", say("reason.forced", {{"move", to_text(only.move)}}), points_of_move(only.move)};
+}
 Worded worded(const Sacrifice& offer) { return {"sacrifice", say("reason.sacrifice", {{"other", name(offer.taker)}})}; }
 
 Worded worded(const Zugzwang& bind) {
-    return {"zugzwang", say("reason.zugzwang", {{"move", to_text(bind.move)}, {"other", name(bind.sufferer)}})};
-}
-
-Worded worded(const Cramped& cramped) {
-    return {"room", say("reason.room", {{"side", name(cramped.side)},
-                                        {"count", cramped.moves_on},
-                                        {"mine", cramped.own_free_moves},
-                                        {"theirs", cramped.other_free_moves}})};
+    return {"zugzwang", say("reason.zugzwang", {{"move", to_text(bind.move)}, {"other", name(bind.sufferer)}}),
+            points_of_move(bind.move)};
 }
 
 Worded worded(NoShortReason) { return {"estimate", say("reason.no-short")}; }
-Worded worded(NoShortCause) { return {"deep", say("reason.no-cause")}; }
 
 Worded worded(const KeepsValue& keeps) {
     if (keeps.every_move)
@@ -110,13 +211,15 @@ Worded worded(const KeepsValue& keeps) {
     return {keeps.keeping == 1 ? "only-move" : "proven",
             joined(std::array{say_of("hint.keeps", value_names[keeps.value],
                                      {{"move", to_text(keeps.move)}, {"count", keeps.keeping}}),
-                              keeps.rescue ? detail_of(*keeps.rescue) : ""})};
+                              keeps.rescue ? detail_of(*keeps.rescue) : ""}),
+            points_of_move(keeps.move)};
 }
 
 Worded worded(const GameOver& over) { return {"game-over", describe(over.outcome)}; }
 
 Worded worded(const Repeats& repeats) {
-    return {"draw-rule", say("reason.repeats", {{"move", to_text(repeats.move)}, {"other", name(repeats.claimer)}})};
+    return {"draw-rule", say("reason.repeats", {{"move", to_text(repeats.move)}, {"other", name(repeats.claimer)}}),
+            points_of_move(repeats.move)};
 }
 
 Worded worded(const Rescued& rescued) {
@@ -159,30 +262,38 @@ std::string text_of(const Reasons& reasons) {
     return joined(sentences);
 }
 
-Marks marks_of(const Fact& fact) {
-    switch (fact.traits().light) {
-    case Light::own_lines: break;
-    case Light::enemy_lines: return {.warning_lines = fact.lines};
-    case Light::own_threat: return {.threats = fact.points, .lines = fact.lines};
-    case Light::enemy_threat: return {.threats = fact.points, .warning_lines = fact.lines};
-    case Light::men: return {.points = fact.points};
-    }
-    return {.lines = fact.lines};
-}
+PointSet points_in(const Reason& reason) { return in_words(reason).points; }
 
-// One story on the board at a time: a rival is never lit, and the better move only if nothing comes before it.
 Marks marks_of(const Reasons& reasons) {
     Marks marks;
-    for (const Reason& reason : reasons) {
-        const auto* observed = std::get_if<Observed>(&reason);
-        if (!observed || observed->role == Role::rival) continue;
-        const Fact& fact = observed->observation.fact;
-        if (observed->role == Role::reply || observed->role == Role::blocking_reply)
-            marks.add({.warning_lines = fact.lines});
-        else if (observed->role != Role::better || &reason == reasons.data())
-            marks.add(marks_of(fact));
-    }
+    for (const Reason& reason : reasons) marks.add(in_words(reason).marks);
+    // Where both colours would fall, the trouble is what the text leads with.
+    std::erase_if(marks.lines, [&](PointSet line) { return std::ranges::contains(marks.warning_lines, line); });
+    marks.threats -= marks.dangers;
     return marks;
+}
+
+Reasons within_a_comment(const Reasons& reasons) {
+    Reasons kept = reasons;
+    // What ends the game, and the better move, always stay.
+    const auto spare =
+        Overloaded{[](const Narrow&) { return 6; },
+                   [](const Refuted& each) { return each.lure == Lure::block || each.lure == Lure::capture ? 2 : 5; },
+                   [](const Observed& each) {
+                       return each.role == Role::further ? 4 : each.role == Role::saving_reply ? 3 : 0;
+                   },
+                   [](const Guards&) { return 3; },
+                   [](const Consequence&) { return 3; },
+                   [](const Sacrifice&) { return 3; },
+                   [](const Planned&) { return 1; },
+                   [](const auto&) { return 0; }};
+    const auto spareness = [&](const Reason& reason) { return std::visit(spare, reason); };
+    while (words_of(text_of(kept)).size() > longest_comment) {
+        const auto going = std::ranges::max_element(kept.begin() + 1, kept.end(), {}, spareness);
+        if (going == kept.end() || spareness(*going) == 0) break;
+        kept.erase(going);
+    }
+    return kept;
 }
 
 std::string verdict_of(const Outlook& outlook) {

@@ -1,8 +1,7 @@
 // The coach's reasons in words, and on the board.
 #pragma once
 
-#include "coach/reasons.hpp"
-#include "patterns/marks.hpp"
+#include "commentary/fact_text.hpp"
 
 namespace millwright {
 
@@ -12,8 +11,13 @@ std::string text_of(const Reasons& reasons);
 // The stable name that commands print.
 std::string kind_of(const Reason& reason);
 
-Marks marks_of(const Fact& fact);
+// Every point that its text names.
+PointSet points_in(const Reason& reason);
 Marks marks_of(const Reasons& reasons);
+
+inline constexpr std::size_t longest_comment = 50;  // words
+// Without the least important, if they are too long for one comment.
+Reasons within_a_comment(const Reasons& reasons);
 
 // "White wins", "Draw"
 std::string verdict_of(const Outlook& outlook);

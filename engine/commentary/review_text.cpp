@@ -15,7 +15,28 @@ std::string title_of(const MoveReview& review) {
     return say_of("proven-grade", grade, {{"before", say_of("value", value_names[review.before()])}});
 }
 
-std::string comment_on(const MoveReview& review) { return text_of(review.explanation.reasons); }
+std::string comment_on(const MoveReview& review) { return text_of(within_a_comment(review.explanation.reasons)); }
+
+std::string aside_on(const MoveReview& review) {
+    const std::string comment = comment_on(review);
+    std::vector<std::string> rest;
+    for (const Reason& reason : review.explanation.reasons)
+        if (std::holds_alternative<reason::Refuted>(reason) && !comment.contains(text_of(reason)))
+            rest.push_back(text_of(reason));
+    return joined(rest);
+}
+
+std::string takeaway_of(Cause cause) { return say_of("takeaway", cause_names[cause]); }
+
+std::string takeaway_of(const MoveReview& review) {
+    return review.explanation.cause ? takeaway_of(*review.explanation.cause) : "";
+}
+
+std::string aftermath_of(const Game& game, const Reviews& reviews, int ply) {
+    if (!went_unpunished(reviews, ply)) return {};
+    return say("review.unpunished",
+               {{"other", name(game.positions()[ply + 1].to_move())}, {"move", to_text(game.moves()[ply + 1])}});
+}
 
 std::string held_text(const MoveReview& review) {
     const Proof* proof = review.proof();
@@ -29,8 +50,8 @@ std::string standing_text(const MoveReview& review) {
 }
 
 std::string plain_text_of(const MoveReview& review) {
-    return joined(
-        std::array{title_of(review), comment_on(review), review.badge().proven() ? "" : say("summary.estimated")});
+    return joined(std::array{title_of(review), comment_on(review), aside_on(review),
+                             review.badge().proven() ? "" : say("summary.estimated")});
 }
 
 Marks marks_of(const MoveReview& review, Side mover, std::string_view own_label) {
@@ -45,22 +66,29 @@ Marks marks_of(const MoveReview& review, Side mover, std::string_view own_label)
 
 std::string text_of(const Summary& summary, const Game& game, const Reviews& reviews) {
     const auto about = [&](int ply, std::string_view key) {
-        return say(key, {{"move", numbered_move(game, ply)}, {"side", name(game.positions()[ply].to_move())}});
+        const Side side = game.positions()[ply].to_move();
+        const auto cause = reviews[ply]->explanation.cause;
+        return say(key, {{"move", numbered_move(game, ply)},
+                         {"side", name(side)},
+                         {"other", name(opponent(side))},
+                         {"number", move_number(game, ply)},
+                         {"count", summary.turns - 1},
+                         {"clause", say_of("cause", cause_names[cause.value_or(Cause::lost_ground)])}});
     };
     std::vector<std::string> sentences;
-    if (const auto turn = summary.turning_point) {
-        const Proof* proof = reviews[*turn]->proof();
-        sentences.push_back(about(*turn, !proof                        ? "summary.likely-turn"
-                                         : proof->after == Value::loss ? "summary.lost-at"
-                                                                       : "summary.drawn-at"));
+    if (const auto turn = summary.turning_point; turn && summary.proven) {
+        const bool loses = reviews[*turn]->after() == Value::loss;
+        sentences = {about(*summary.first_turn, summary.turns > 1 ? "summary.swings" : "summary.level-until"),
+                     about(*turn, "summary.turned"),
+                     about(*turn, loses ? "summary.lost-from-there" : "summary.drawn-from-there")};
     } else {
-        sentences.push_back(say(summary.proven ? "summary.steady" : "summary.no-turn"));
+        sentences = {turn ? about(*turn, "summary.likely-turn")
+                          : say(summary.proven ? "summary.steady" : "summary.no-turn")};
+        if (summary.main_error && summary.main_error != turn)
+            sentences.push_back(
+                about(*summary.main_error, summary.proven ? "summary.main-error" : "summary.seen-error"));
     }
-    if (summary.turn_is_deep && summary.proven) sentences.push_back(say("summary.deep"));
-    if (summary.main_error && summary.main_error != summary.turning_point)
-        sentences.push_back(about(*summary.main_error, !summary.proven        ? "summary.seen-error"
-                                                       : summary.turn_is_deep ? "summary.visible"
-                                                                              : "summary.main-error"));
+    if (summary.to_work_on) sentences.push_back(say("summary.work-on", {{"advice", takeaway_of(*summary.to_work_on)}}));
     return joined(sentences);
 }
 

@@ -12,7 +12,15 @@ std::string text_of(Badge badge);
 
 // "Blunder: a draw became a loss."
 std::string title_of(const MoveReview& review);
+// At most fifty words, the cause first. Empty for an ordinary move.
 std::string comment_on(const MoveReview& review);
+// Why the obvious move fails, where the comment had no room for that.
+std::string aside_on(const MoveReview& review);
+// What to check next time. Empty unless the move is an error.
+std::string takeaway_of(const MoveReview& review);
+std::string takeaway_of(Cause cause);
+// Empty unless the opponent let that error pass.
+std::string aftermath_of(const Game& game, const Reviews& reviews, int ply);
 // "2 of 11 moves held."; empty unless that is proven and some move did not.
 std::string held_text(const MoveReview& review);
 // "The draw still holds."; only where that is proven but the grade is the search's opinion.

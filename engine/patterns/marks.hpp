@@ -8,7 +8,12 @@
 
 namespace millwright {
 
-enum class ArrowKind { guide, reply, mistake };
+enum class ArrowKind {
+    guide,
+    reply,
+    mistake,
+    shared
+};  // the last is what a mistake and the better move have in common
 
 struct Arrow {
     Move move;
@@ -20,6 +25,7 @@ struct Arrow {
 struct Marks {
     PointSet points;   // picked out
     PointSet threats;  // where a mill is about to close
+    PointSet dangers;  // the same for the opponent, and whatever else is the trouble
     PointSet wrong;    // a wrong try
     Lines lines;
     Lines warning_lines;
@@ -28,6 +34,7 @@ struct Marks {
     void add(const Marks& more) {
         points |= more.points;
         threats |= more.threats;
+        dangers |= more.dangers;
         wrong |= more.wrong;
         lines.append_range(more.lines);
         warning_lines.append_range(more.warning_lines);

@@ -55,6 +55,9 @@ void transfer(Tape& tape, int& count) { tape.count(count); }
 void transfer(Tape& tape, Side& side) { tape.choice(side, Side::black); }
 void transfer(Tape& tape, Value& value) { tape.choice(value, Value::win); }
 
+void transfer(Tape& tape, Cause& cause) { tape.choice(cause, cause_names.values().back()); }
+void transfer(Tape& tape, Danger& danger);
+
 template <class T>
 void transfer(Tape& tape, std::optional<T>& maybe) {
     bool present = maybe.has_value();
@@ -106,7 +109,8 @@ void transfer_line(Tape& tape, Position position, Moves& line) {
 // Of the fact only its motif is kept. Finding it again proves it.
 void transfer(Tape& tape, reason::Observed& observed) {
     auto& [position, move, fact] = observed.observation;
-    tape.choice(observed.role, Role::blocking_reply);
+    tape.choice(observed.role, Role::saving_reply);
+    transfer_optional(tape, observed.earlier);
     transfer(tape, position);
     transfer(tape, move);
     tape.choice(fact.motif, motif_names.values().back());
@@ -122,25 +126,68 @@ void transfer(Tape& tape, reason::Consequence& consequence) {
     transfer(tape, payoff.start);
     transfer_line(tape, payoff.start, payoff.line);
     tape.require(!payoff.line.empty());
-    tape.choice(payoff.certainty, Certainty::expected);
+    transfer(tape, payoff.forced);
+    tape.require(payoff.forced);
     transfer(tape, consequence.moves_told);
-    transfer_optional(tape, consequence.rival);
 }
 
 void transfer_all(Tape& tape, auto&... parts) { (transfer(tape, parts), ...); }
 
-void transfer(Tape& tape, reason::PlainReply& it) { transfer_all(tape, it.side, it.move, it.blocks); }
-void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.gets_there_first); }
+void transfer(Tape& tape, Room& room) { transfer_all(tape, room.own, room.other); }
+
+void transfer(Tape& tape, Danger& danger) {
+    transfer_all(tape, danger.safe, danger.replies);
+    transfer_optional(tape, danger.natural_error);
+    tape.require(danger.safe <= danger.replies);
+}
+
+void transfer(Tape& tape, reason::Planned& it) {
+    Plan& plan = it.plan;
+    tape.choice(plan.means, Means::blockade);
+    tape.choice(plan.point, Point::none);
+    tape.require(plan.point != Point::none);
+    transfer_all(tape, plan.side, plan.ply, plan.points, plan.mill, plan.room, it.is_own);
+    transfer_optional(tape, it.earlier);
+}
+
+void transfer(Tape& tape, reason::PlainReply& it) {
+    transfer_all(tape, it.side, it.move, it.blocks, it.saves);
+    transfer_optional(tape, it.earlier);
+}
+
+void transfer(Tape& tape, reason::Parries& it) {
+    tape.choice(it.parry, Parry::unexplained);
+    transfer_all(tape, it.other, it.move, it.points, it.room, it.is_better);
+    transfer_optional(tape, it.reply);
+    transfer_optional(tape, it.answer);
+}
+
+void transfer(Tape& tape, reason::Refuted& it) {
+    tape.choice(it.lure, Lure::other);
+    transfer_all(tape, it.position, it.move, it.reply, it.value);
+    tape.require(is_legal(it.position, it.move) && is_legal(after(it.position, it.move), it.reply) &&
+                 it.value != Value::win);
+}
+
+void transfer(Tape& tape, reason::Guards& it) {
+    transfer_all(tape, it.men, it.value);
+    tape.require(it.value != Value::loss);
+}
+
+void transfer(Tape& tape, reason::LetsIn& it) {
+    transfer_all(tape, it.move, it.other);
+    tape.require(!it.move.places());
+}
+
+void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.wins); }
+void transfer(Tape& tape, reason::EitherWay& it) { transfer(tape, it.taker); }
+void transfer(Tape& tape, reason::WillFly& it) { transfer_all(tape, it.side, it.threats); }
+void transfer(Tape& tape, reason::Narrow& it) { transfer_all(tape, it.side, it.danger); }
 void transfer(Tape& tape, reason::OnlyLegal& it) { transfer(tape, it.move); }
-void transfer(Tape& tape, reason::Quiet& it) { transfer(tape, it.move); }
 void transfer(Tape& tape, reason::Sacrifice& it) { transfer(tape, it.taker); }
 void transfer(Tape& tape, reason::Zugzwang& it) { transfer_all(tape, it.move, it.sufferer); }
 void transfer(Tape& tape, reason::Repeats& it) { transfer_all(tape, it.move, it.claimer); }
-void transfer(Tape&, reason::NoShortCause&) {}
-
-void transfer(Tape& tape, reason::Cramped& it) {
-    transfer_all(tape, it.side, it.moves_on, it.own_free_moves, it.other_free_moves);
-}
+void transfer(Tape&, reason::WellFound&) {}
 
 void transfer(Tape& tape, reason::GameOver& it) {
     tape.choice(it.outcome.ending, Ending::resignation);
@@ -181,9 +228,10 @@ void transfer_review(Tape& tape, const Position& position, MoveReview& review) {
     transfer_either(tape, review.ruling);
     tape.number(review.score, -won, won);
     transfer_optional(tape, review.better);
-    transfer_all(tape, review.oversight, review.drawn_by_rule);
+    transfer_all(tape, review.oversight, review.drawn_by_rule, review.danger);
     Explanation& explanation = review.explanation;
-    tape.choice(explanation.theme, theme_names.values().back());
+    transfer_all(tape, explanation.cause, explanation.is_missed, explanation.depth);
+    transfer_line(tape, position, explanation.better_line);
     transfer_line(tape, position, explanation.line);
     int count = static_cast<int>(explanation.reasons.size());
     tape.count(count);
@@ -193,6 +241,7 @@ void transfer_review(Tape& tape, const Position& position, MoveReview& review) {
 
 bool hangs_together(const MoveReview& review, const Position& position) {
     if (is_error(review.grade()) ? !is_legal(position, review.better) : review.better.exists()) return false;
+    if (is_error(review.grade()) != review.explanation.cause.has_value()) return false;
     const Proof* proof = review.proof();
     if (!proof) return !review.badge().proven();
     return proof->held == review.choices || (proof->held < review.choices && proof->before != Value::loss);

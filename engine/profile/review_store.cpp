@@ -41,7 +41,7 @@ void ReviewStore::save(std::int64_t game, std::span<const Item> items) {
              {"coach", coach_version},
              {"proven", item.review->proof() != nullptr},
              {"grade", grade_names[item.review->grade()]},
-             {"theme", theme_names[item.review->explanation.theme]},
+             {"theme", theme_names[item.review->explanation.theme()]},
              {"review", encoded(*item.review)}});
     };
     store_->transaction([&] { return std::ranges::all_of(items, write); });

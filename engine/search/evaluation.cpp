@@ -56,7 +56,14 @@ Breakdown breakdown(const Position& position) {
     for (const Side side : side_names.values()) {
         const bool other = side != position.to_move();
         const ByTerm<int>& counts = result.counts[index(side)] = survey.counts(position, other);
-        for (const Term term : all_terms) result.scores[term] += worths[stage_of(position)][other][term][counts[term]];
+        for (const Term term : all_terms) {
+            const auto& worth = worths[stage_of(position)];
+            const Score own = worth[other][term][counts[term]];
+            // What a thing is worth depends on who is to move. Its row gets the mean, and the rest belongs to the move.
+            const Score plain = (worth[0][term][counts[term]] - worth[1][term][counts[term]]) / (other ? -2 : 2);
+            result.scores[term] += plain;
+            result.scores[Term::turn] += own - plain;
+        }
     }
     return result;
 }

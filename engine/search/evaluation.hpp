@@ -37,7 +37,7 @@ Score evaluate(const Position& position);
 
 struct Breakdown {
     std::array<ByTerm<int>, 2> counts{};  // by side
-    ByTerm<Score> scores{};               // for the side to move
+    ByTerm<Score> scores{};               // for the side to move; equal counts cancel
 
     Score total() const;
 };

@@ -66,6 +66,11 @@ std::string Content::place_of(const Lesson& lesson) const {
     return lesson.chapter;
 }
 
+const Lesson* Content::lesson_for(Cause cause) const {
+    const auto found = std::ranges::find(lessons, training_for(cause).lesson, &Lesson::id);
+    return found == lessons.end() ? lesson_on(training_for(cause).theme) : &*found;
+}
+
 const Lesson* Content::lesson_on(const ThemeTag& theme) const {
     const auto found = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
         return lesson.kind == LessonKind::lesson && std::ranges::contains(lesson.themes, theme);

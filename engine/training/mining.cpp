@@ -66,7 +66,7 @@ std::optional<Puzzle> with_value_to_keep(const Position& position, Value value, 
         };
         return is_punished(rival.best()) ? std::optional(puzzle) : std::nullopt;
     }
-    const auto payoff = follow(game, right.best(), position.to_move(), tables).payoff;
+    const auto payoff = follow(position, {right.best()}, {position.to_move()}, tables).payoff;
     if (!payoff || payoff->moves() > furthest_payoff) return std::nullopt;
     puzzle.line = payoff->line;
     return puzzle;

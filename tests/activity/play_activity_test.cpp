@@ -88,7 +88,7 @@ TEST_CASE("the tutor holds an error back until the learner decides") {
     const bool proven = with_and_without_tables(learner);
     learner.profile.settings.save({.tutor = true, .show_threats = true});
     PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
-    CHECK(play.board().marks.threats == points("f2"));
+    CHECK(play.board().marks.dangers == points("f2"));
     play.play(move("a7-d7"));
     learner.settle(play);
     REQUIRE(play.state() == PlayActivity::State::objecting);

@@ -84,9 +84,39 @@ TEST_CASE("an error's line can be stepped through") {
     ReviewActivity review(learner.services, lost_game());
     learner.settle(review);
     review.perform(Action::next_error);
-    LineActivity line(review.variation().value());
+    LineActivity line(learner.services, review.variation().value());
+    CHECK(mentions(line.feedback().text, "unanswered"));
     line.perform(Action::last);
-    CHECK(mentions(line.feedback().text, "Black wins"));
+    CHECK(mentions(line.feedback().text, "wins"));
+    line.tell(true);
+    CHECK(mentions(line.feedback().text, "blocks"));
+}
+
+TEST_CASE("a stage plays itself move by move, and any defence of a lost position is refuted") {
+    Learner learner;
+    learner.services.tables = &small_solution();
+    const Position lost = after(position(".../.../BWB/....../.../WWB/... w 0 0"),
+                                plain_best_move(position(".../.../BWB/....../.../WWB/... w 0 0"), small_solution()));
+    const Move first = plain_best_move(lost, small_solution());
+    const Moves moves = follow(lost, {first}, {Side::white}, small_solution()).line;
+    LineActivity line(learner.services, {lost, moves});
+    learner.settle(line);
+    while (line.can(Action::next)) {
+        line.perform(Action::next);
+        learner.settle(line);
+        CHECK(line.ply() == line.stages()[line.stage()].end);
+    }
+    CHECK(is_lost(line.board().position));
+
+    line.perform(Action::practise);
+    for (const Move defence : line.board().legal | std::views::stride(thinning)) {
+        line.play(defence);
+        learner.settle(line);
+        REQUIRE(line.state() == LineActivity::State::refuted);
+        CHECK(is_lost(line.board().position));
+        line.perform(Action::undo);
+    }
+    CHECK(line.state() == LineActivity::State::defending);
 }
 
 TEST_CASE("an export keeps the learner's note apart from the coach's comment, and reads back as the learner's game") {

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "coach/story.hpp"
 #include "gui/navigation/page.hpp"
 #include "helpers/testing.hpp"
 #include "search/terms.hpp"
@@ -42,9 +43,7 @@ std::map<std::string, Members> families() {
     const Members decided{"win", "draw"}, steps{"1", "2", "3"};
     const Members keys{"tab", "press", "scroll", "pages", "paste", "escape", "sheet"};
     const Members modes = members_of(mode_names, [](Mode mode) { return mode != Mode::theme; });
-    Members payoffs{"deep-capture", "deep-blockade"}, pages, missable = move_goal_types();
-    for (const std::string& certainty : certainty_names.strings())
-        payoffs.insert(payoffs.end(), {certainty + "-capture", certainty + "-blockade"});
+    Members pages, missable = move_goal_types();
     for (const gui::PageInfo& page : gui::all_pages) pages.emplace_back(page.name);
     std::erase(missable, "move");
     return {
@@ -56,11 +55,14 @@ std::map<std::string, Members> families() {
          {"nodes", "nodes_per_second", "opening_depth", "stop_ms", "positions", "solved", "percent",
           "test_nodes_per_second", "overrun_ms", "median_ms", "slow_ms", "longest_ms", "verdicts_ms", "one_move_ms",
           "review_ms"}},
+        {"cause", cause_names.strings()},
         {"cli.family", {"games", "lessons", "profile", "puzzles"}},
+        {"draws", lure_names.strings()},
         {"ending", ending_names.strings()},
         {"fact", motif_names.strings()},
         {"grade", grade_names.strings()},
         {"grade-sign", members_of(grade_names, is_notable)},
+        {"guards", decided},
         {"held", decided},
         {"hint-step", steps},
         {"hint-step-note", steps},
@@ -75,10 +77,13 @@ std::map<std::string, Members> families() {
         {"level", level_names.strings()},
         {"level-note", level_names.strings()},
         {"look", scheme_names.strings()},
+        {"loses", lure_names.strings()},
         {"mode", modes},
         {"mode-note", members_of(mode_names, [](Mode mode) { return mode != Mode::theme && mode != Mode::daily; })},
         {"page", pages},
-        {"payoff", payoffs},
+        {"parry", parry_names.strings()},
+        {"payoff", {"forced-capture", "forced-blockade"}},
+        {"plan", means_names.strings()},
         {"phase", phase_names.strings()},
         {"proven-grade", {"blunder", "missed-win", "only-move"}},
         {"puzzle.aim", aim_names.strings()},
@@ -88,7 +93,11 @@ std::map<std::string, Members> families() {
         {"puzzle.keep-aim", decided},
         {"side", side_names.strings()},
         {"standing", value_names.strings()},
+        {"story", beat_names.strings()},
+        {"takeaway", cause_names.strings()},
         {"term", term_names.strings()},
+        {"term-entry", term_names.strings()},
+        {"term-merit", members_of(term_names, [](Term term) { return term != Term::turn; })},
         {"term-note", term_names.strings()},
         {"theme", theme_names.strings()},
         {"value", value_names.strings()},

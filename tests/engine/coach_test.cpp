@@ -2,13 +2,14 @@
 #include "coach/review.hpp"
 #include "helpers/evidence.hpp"
 #include "helpers/testing.hpp"
+#include "search/evaluation.hpp"
 
 namespace millwright::testing {
 namespace {
 
 TEST_CASE("reasons name the points that matter") {
     const auto first = [](const Game& played, std::string_view text) {
-        return explain_move(played, move(text)).reasons;
+        return explain_move(played.position(), move(text)).reasons;
     };
     CHECK(text_of(first(game("d6 b4 f4 d1"), "f6").front()) == "f6 threatens mills at b6 and f2, a fork.");
     CHECK(marks_of(first(game("d6 b4 f4 d1"), "f6")).threats == points("b6 f2"));
@@ -16,13 +17,46 @@ TEST_CASE("reasons name the points that matter") {
     CHECK(text_of(first(game("a7 b2 d7 f4"), "g7xf4").front()) == "g7 closes the mill a7-d7-g7 and takes f4.");
 }
 
-TEST_CASE("any legal move gets an answer to \"why not?\", and its evidence holds") {
+TEST_CASE("without the tables any error gets a comment, and all evidence holds") {
     Random random(1);
     for (const Position& sample : sample_positions(60 / thinning)) {
         const MoveReview review = review_move(Game(sample), random.pick(legal_moves(sample)));
-        REQUIRE_FALSE(comment_on(review).empty());
+        if (is_error(review.grade())) REQUIRE_FALSE(comment_on(review).empty());
         CHECK_FALSE(review.badge().proven());
-        recheck(review.explanation);
+        recheck(review.explanation, sample);
+    }
+}
+
+TEST_CASE("a threat that stood already is no part of a new fork") {
+    CHECK(mentions(text_of(explain_move(position("WB./.WW/.B./....W./.../BBW/... w 4 4"), move("a1")).reasons),
+                   "a1 adds a threat at a4 to the one at b6."));
+}
+
+TEST_CASE("nothing is forecast that is not forced") {
+    const MoveReview review = review_move(Game(position("B../.../.../....../.../.../W.. w 8 8")), move("g7"));
+    CHECK_FALSE(comment_on(review).contains("a man"));
+}
+
+TEST_CASE("a hint asks first, and then lights the line of the idea") {
+    const Position two_apart = position(".../..B/.../.W..../.../W.B/... w 7 7");
+    CHECK(text_of(hint_step(two_apart, move("f4"), 1)) == "What does Black threaten?");
+    CHECK(marks_of(hint_step(two_apart, move("f4"), 2)).lines == Lines{points("f6 f4 f2")});
+}
+
+TEST_CASE("every cause has its lesson, and every row of the breakdown its entry in the glossary") {
+    for (const Cause cause : cause_names.values())
+        CHECK(shipped_content().lesson_for(cause)->id == training_for(cause).lesson);
+    const auto glossary = std::ranges::find(shipped_content().references, LessonKind::glossary, &Lesson::kind);
+    for (const Term term : all_terms)
+        CHECK(std::ranges::contains(glossary->steps, say_of("term-entry", term_names[term]), &Step::title));
+}
+
+TEST_CASE("in the breakdown equal counts cancel, and the rows still add up to what the search uses") {
+    for (const Position& sample : sample_positions(500)) {
+        const Breakdown terms = breakdown(sample);
+        CHECK(terms.total() == evaluate(sample));
+        for (const Term term : all_terms)
+            if (terms.counts[0][term] == terms.counts[1][term]) CHECK(terms.scores[term] == 0);
     }
 }
 

@@ -39,6 +39,7 @@ const auto examples = std::to_array<Example>({
     {Motif::leaves_post, "d6 a1 c3 f2", "b6 f6 d7 c5", 0, "d6-d5", "d6", "a1-a4"},
     {Motif::ignores_threat, "a7 g4", "c3 e3", 7, "d2", "d3", "d3"},
     {Motif::opens_mill_unsafely, "b6 d6 f6 c3", "d7 g1 f2 a1", 0, "d6-d5", "d6", "b6-b4"},
+    {Motif::frees_mill, "a4 g4 d6 c3", "a7 d7 g7 e3", 0, "d6-d5", "a7 d7 g7", "c3-c4"},
     {Motif::allows_fork, "b4 d1", "d6 f4", 7, "e5", "f6", "f6"},
     {Motif::misses_mill, "a7 d7", "c3 g1", 7, "a4", "g7", "g7xc3"},
     {Motif::lets_fly, "a7 d7 g4 b2", "c3 e5 f6 d1", 0, "g4-g7xc3", "e5 f6 d1", "b2-b4"},

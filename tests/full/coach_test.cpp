@@ -1,43 +1,97 @@
 #include <set>
 
-#include "coach/summary.hpp"
-#include "full/solved.hpp"
+#include "coach/hint.hpp"
+#include "commentary/story_text.hpp"
+#include "full/games.hpp"
 #include "helpers/evidence.hpp"
 #include "search/match.hpp"
 
 namespace millwright::testing {
 namespace {
 
-TEST_CASE("over a thousand errors: every change of value is graded, every fact holds, and most get a concrete reason") {
+// Three ways in which a comment can be true and still teach nothing. They are read off its words and its lines.
+struct Shortfalls {
+    int errors = 0, any = 0, only_a_far_gain = 0, blames_a_shared_capture = 0, bare_better = 0;
+
+    void count(const Position& position, const MoveReview& error) {
+        const Reasons said = within_a_comment(error.explanation.reasons);
+        const std::string comment = comment_on(error);
+        const Moves& line = error.explanation.line;
+        const bool far = std::ranges::all_of(said, [](const Reason& each) {
+            const auto* parry = std::get_if<reason::Parries>(&each);
+            const auto* planned = std::get_if<reason::Planned>(&each);
+            return std::holds_alternative<reason::PlainReply>(each) ||
+                   std::holds_alternative<reason::PlainBetter>(each) || (parry && parry->parry >= Parry::answer) ||
+                   (planned && planned->plan.means == Means::walk);
+        });
+        const bool shared = line.size() > 1 && line[1].captures() &&
+                            comment.contains("takes " + name(line[1].capture)) &&
+                            Prover().can_reach(after(position, error.better), {Aim::capture, 1});
+        const std::string bare = "Better was " + to_text(error.better);
+        const bool unsaid = comment.contains(bare + ".") || comment.contains(bare + ", which keeps the draw");
+        ++errors;
+        any += far || shared || unsaid;
+        only_a_far_gain += far;
+        blames_a_shared_capture += shared;
+        bare_better += unsaid;
+    }
+};
+
+void check_game(const Game& played, Shortfalls& shortfalls, std::set<std::string>& kinds) {
+    const Reviews reviews = review_game(played, whole_tables());
+    for (int ply = 0; ply < played.plies(); ++ply) {
+        const MoveReview& review = *reviews[ply];
+        const Position& before = played.positions()[ply];
+        const Explanation& explanation = review.explanation;
+        CAPTURE(to_text(before) + " " + to_text(review.move) + ": " + comment_on(review));
+        const bool changes_value = whole_tables().throws_away(before, review.move);
+        REQUIRE(changes_value == (is_error(review.grade()) && review.badge().proven()));
+        recheck(explanation, before, whole_tables());
+        check_round_trip(review, before);
+        CHECK(words_of(comment_on(review)).size() <= longest_comment);
+        for (const Reason& reason : explanation.reasons) kinds.insert(kind_of(reason));
+        if (!is_error(review.grade())) continue;
+        CHECK_FALSE(whole_tables().throws_away(before, review.better));
+        CHECK(explanation.better_line.at(0) == review.better);
+        CHECK(explanation.story().at(0) == (review.grade() == Grade::missed_win ? review.better : review.move));
+        CHECK_FALSE(takeaway_of(review).empty());
+        if (!changes_value) continue;
+        const Game story = game_of(before, explanation.story());
+        CHECK((story.last_move().captures() || is_lost(story.position())));
+        shortfalls.count(before, review);
+    }
+    for (int ply = 0; ply < played.plies() && !played.up_to(ply).outcome(); ply += 4)
+        recheck(find_hint(played.up_to(ply), whole_tables(), test_pace, {}).explanation, played.positions()[ply],
+                whole_tables());
+}
+
+void report(const Shortfalls& found) {
+    MESSAGE(found.any, " of ", found.errors, " fall short: only a far gain ", found.only_a_far_gain,
+            ", a shared capture ", found.blames_a_shared_capture, ", nothing of the better move ", found.bare_better);
+}
+
+TEST_CASE("in games between levels every stated fact holds, and nearly every error gets its cause") {
     constexpr std::array levels{Level::beginner, Level::easy, Level::novice, Level::medium, Level::squire, Level::hard};
     std::set<std::string> kinds;
-    int errors = 0, concrete = 0;
-    for (int seed = 0; errors < 1000; ++seed) {
+    Shortfalls shortfalls;
+    for (int seed = 0; shortfalls.errors < 300; ++seed) {
         Random random(seed);
         const Level white = random.pick(levels);
-        const Game played = play_game(white, random.pick(levels), seed);
-        for (int ply = 0; const auto& each : review_game(played, whole_tables())) {
-            const MoveReview& review = *each;
-            REQUIRE(review.proof());
-            REQUIRE(whole_tables().throws_away(played.positions()[ply], played.moves()[ply]) ==
-                    (is_error(review.grade()) && review.badge().proven()));
-            recheck(review.explanation);
-            check_round_trip(review, played.positions()[ply]);
-            for (const Reason& reason : review.explanation.reasons) kinds.insert(kind_of(reason));
-            if (is_error(review.grade())) {
-                REQUIRE_FALSE(whole_tables().throws_away(played.positions()[ply], review.better));
-                ++errors;
-                concrete += is_concrete(review.explanation);
-            }
-            ++ply;
-        }
+        check_game(play_game(white, random.pick(levels), seed), shortfalls, kinds);
     }
-    for (const char* kind : {"sacrifice", "zugzwang", "deep-capture", "forced-blockade"})
+    for (const char* kind : {"zugzwang", "either-way", "plan-chain", "plan-cramp", "refuted-block", "guards", "danger"})
         CHECK_MESSAGE(kinds.contains(kind), kind);
-    MESSAGE(concrete, " of ", errors, " errors have a concrete reason");
-    CHECK(100 * concrete >= 85 * errors);
+    report(shortfalls);
+    CHECK(20 * shortfalls.any <= shortfalls.errors);
+}
+
+TEST_CASE("in real games every stated fact holds") {
+    std::set<std::string> kinds;
+    Shortfalls shortfalls;
+    for (const Game& played : real_games()) check_game(played, shortfalls, kinds);
+    report(shortfalls);
+    CHECK(shortfalls.errors > 0);
 }
 
 }  // namespace
-
 }  // namespace millwright::testing

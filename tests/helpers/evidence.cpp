@@ -1,58 +1,11 @@
 #include "helpers/evidence.hpp"
 
+#include "helpers/plain_rules.hpp"
 #include "helpers/testing.hpp"
 #include "profile/review_codec.hpp"
 #include "search/prover.hpp"
 
 namespace millwright::testing {
-namespace {
-
-// The same men with `side` to move, and with a man in hand only if it has one.
-Position turn_of(const Position& position, Side side) {
-    return Position::trusted(position.men(side), position.men(opponent(side)),
-                             position.in_hand(side) > 0 ? 2 * position.in_hand(side) : 0, side);
-}
-
-bool makes_line(const Position& position, Move move) {
-    return std::ranges::any_of(
-        mill_lines, [&](PointSet line) { return line.has(move.to) && after(position, move).theirs().covers(line); });
-}
-
-PointSet ends(const Position& position, Side side, const auto& wanted) {
-    const Position own = turn_of(position, side);
-    PointSet found;
-    for (const Move move : legal_moves(own))
-        if (wanted(own, move)) found |= move.to;
-    return found;
-}
-
-PointSet closings(const Position& position, Side side) { return ends(position, side, makes_line); }
-PointSet reach(const Position& position, Side side) {
-    return ends(position, side, [](const Position&, Move) { return true; });
-}
-
-PointSet runs(const Position& position, Side side) {
-    return ends(position, side, [](const Position& own, Move move) {
-        return makes_line(own, move) && men_in_mills(own.mine()).has(move.from);
-    });
-}
-
-PointSet forks(const Position& position, Side side) {
-    return ends(position, side,
-                [&](const Position& own, Move move) { return closings(after(own, move), side).several(); });
-}
-
-int steps(const Position& position, PointSet men) {
-    int count = 0;
-    for (const Point man : men) count += (neighbours(man) & position.empty()).size();
-    return count;
-}
-
-bool all_are_pairs(const Position& position, Side side, const Lines& lines) {
-    return std::ranges::all_of(lines, [&](PointSet line) { return (line & position.men(side)).size() == 2; });
-}
-
-}  // namespace
 
 bool is_true(const Observation& observation) {
     const auto& [was, move, fact] = observation;
@@ -96,6 +49,7 @@ bool is_true(const Observation& observation) {
     case gains_room: return room > 0;
     case leaves_post: return named == move.from && closings(is, them).covers(named);
     case ignores_threat: return (closings(was, them) & closings(is, them)).covers(named);
+    case frees_mill: return men_in_mills(is.men(them)).covers(named) && steps(was, named) == 0 && steps(is, named) > 0;
     case opens_mill_unsafely: return opened && reach(is, them).covers(named);
     case allows_fork: return forks(is, them).covers(named);
     case misses_mill: return closings(was, me).covers(named) && !move.captures();
@@ -118,7 +72,7 @@ bool is_true(const Payoff& payoff) {
     const Side side = payoff.side();
     const auto lead = [&](const Position& position) { return position.total(side) - position.total(opponent(side)); };
     if (!legal_moves(now).empty() && (!payoff.line.back().captures() || lead(now) <= lead(payoff.start))) return false;
-    if (payoff.certainty != Certainty::forced) return true;
+    if (!payoff.forced) return false;
     const Position from = payoff.start.to_move() == side ? payoff.start : after(payoff.start, payoff.line[0]);
     return Prover().can_reach(from, {payoff.line.back().captures() ? Aim::capture : Aim::win, payoff.moves()});
 }
@@ -126,24 +80,17 @@ bool is_true(const Payoff& payoff) {
 void check_round_trip(const MoveReview& review, const Position& before) {
     const auto shown = [&](const MoveReview& each) {
         const Marks marks = marks_of(each, before.to_move());
-        return joined(std::array{plain_text_of(each), held_text(each), standing_text(each), std::to_string(each.score),
-                                 joined(to_texts(each.explanation.line)), ThemeTag(each.explanation.theme).name(),
-                                 listed(marks.points | marks.threats), listed(points_of(marks.lines)),
-                                 listed(points_of(marks.warning_lines)), to_text(marks.arrows.back().move)},
-                      "|");
+        return joined(
+            std::array{plain_text_of(each), held_text(each), standing_text(each), std::to_string(each.score),
+                       joined(to_texts(each.explanation.line)), joined(to_texts(each.explanation.better_line)),
+                       takeaway_of(each), text_of(each.explanation.reasons),
+                       listed(marks.points | marks.threats | marks.dangers), listed(points_of(marks.lines)),
+                       listed(points_of(marks.warning_lines)), to_text(marks.arrows.back().move)},
+            "|");
     };
     const auto again = decoded(encoded(review), before, review.move);
     REQUIRE_MESSAGE(again, to_text(before), " ", to_text(review.move));
     CHECK(shown(*again) == shown(review));
-}
-
-void recheck(const Explanation& explanation) {
-    for (const Reason& reason : explanation.reasons) {
-        if (const Observation* seen = observation_in(reason))
-            CHECK_MESSAGE(is_true(*seen), to_text(seen->position), ": ", text_of(reason));
-        if (const Payoff* payoff = payoff_in(reason))
-            CHECK_MESSAGE(is_true(*payoff), to_text(payoff->start), ": ", text_of(reason));
-    }
 }
 
 }  // namespace millwright::testing

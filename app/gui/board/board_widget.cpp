@@ -91,10 +91,8 @@ void BoardWidget::draw_ground(Ui& ui, const BoardPainter& painter, const BoardVi
     const Move last = gesture_.pending().exists() ? gesture_.pending() : view.last_move;
     if (last.exists()) painter.trail(last);
     const float alpha = ui.progress(marks_start_, marks_seconds);
-    if (!gesture_.pending().exists()) {
-        for (const PointSet line : view.marks.warning_lines) painter.lit_line(line, ink::wrong, ink::wrong_pale, alpha);
-        for (const PointSet line : view.marks.lines) painter.lit_line(line, ink::guide, ink::guide_pale, alpha);
-    }
+    for (const PointSet line : view.marks.warning_lines) painter.lit_line(line, ink::wrong, ink::wrong_pale, alpha);
+    for (const PointSet line : view.marks.lines) painter.lit_line(line, ink::guide, ink::guide_pale, alpha);
     if (last.exists())
         for (const PointSet line : mills_closed(shown.theirs(), last))
             painter.mill_glow(line, ui.progress(mill_start_, glow_seconds));
@@ -102,7 +100,10 @@ void BoardWidget::draw_ground(Ui& ui, const BoardPainter& painter, const BoardVi
         painter.halo(point, ink::guide, ink::guide_pale, !shown.empty().has(point));
     for (const Point point : lit | (view.picks_points ? PointSet(hovered_) - view.marks.points : PointSet()))
         painter.halo(point, ink::hover, ink::hover_pale, !shown.empty().has(point));
-    for (const Point point : view.marks.threats & shown.empty()) painter.threat_ring(point);
+    for (const Point point : view.marks.threats)
+        painter.threat_ring(point, ink::guide, ink::guide_pale, !shown.empty().has(point));
+    for (const Point point : view.marks.dangers)
+        painter.threat_ring(point, ink::wrong, ink::wrong_pale, !shown.empty().has(point));
     for (const Point point : gesture_.destinations(view.legal)) painter.destination(point);
 }
 
@@ -171,18 +172,14 @@ void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardV
     const Move pending = gesture_.pending();
     for (int order = 0; const Point point : gesture_.victims(view.legal))
         painter.chalk_ring(point, ui.progress(mill_start_ + glow_seconds + chalk_stagger * order++, chalk_seconds));
-    PointSet occupied = all_points - shown.empty();
-    for (const Arrow& arrow : view.marks.arrows) {
-        occupied |= arrow.move.to;
-        if (!pending.exists())
-            painter.arrow(arrow, ui.progress(marks_start_, marks_seconds));
-        else if (arrow.move.without_capture() == pending)
-            painter.cross_badge(painter.at(arrow.move.capture), ink::guide);
-    }
     draw_values(ui, painter, view, shown);
     for (const Point point : view.marks.wrong) painter.cross_badge(painter.at(point), ink::wrong);
+    if (!pending.exists())
+        painter.arrows(view.marks.arrows, all_points - shown.empty(), ui.progress(marks_start_, marks_seconds));
     for (const Arrow& arrow : view.marks.arrows)
-        if (!arrow.label.empty() && !pending.exists()) painter.arrow_label(arrow, occupied);
+        if (pending.exists() && arrow.move.without_capture() == pending)
+            painter.cross_badge(painter.at(arrow.move.capture),
+                                arrow.kind == ArrowKind::guide ? ink::guide : ink::played);
 
     if (!typist_.prompt().empty())
         painter.notice(typist_.prompt(), ink::chalk, ink::hover);

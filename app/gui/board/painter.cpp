@@ -8,7 +8,13 @@ namespace {
 constexpr float inset = 68, grid_step = 84;
 
 Colour colour_of(ArrowKind kind) {
-    return kind == ArrowKind::guide ? ink::guide : kind == ArrowKind::reply ? ink::wrong : ink::played;
+    switch (kind) {
+    case ArrowKind::guide: return ink::guide;
+    case ArrowKind::reply: return ink::wrong;
+    case ArrowKind::mistake: return ink::played;
+    case ArrowKind::shared: break;
+    }
+    return ink::hover;
 }
 
 }  // namespace
@@ -126,9 +132,10 @@ void BoardPainter::destination(Point point) const {
     ui_.disc(at(point), scaled(9), ink::guide);
 }
 
-void BoardPainter::threat_ring(Point point) const {
-    ui_.ring(at(point), scaled(19), ink::guide_pale.faded(0.6F), scaled(6));
-    ui_.dashed_ring(at(point), scaled(19), 9, 0.6F, ink::guide, scaled(3.2F));
+void BoardPainter::threat_ring(Point point, Colour colour, Colour pale, bool round_man) const {
+    const float radius = scaled(round_man ? 35 : 19);
+    ui_.ring(at(point), radius, pale.faded(0.6F), scaled(6));
+    ui_.dashed_ring(at(point), radius, round_man ? 14 : 9, 0.6F, colour, scaled(3.2F));
 }
 
 void BoardPainter::chalk_ring(Point point, float drawn) const {
@@ -144,20 +151,30 @@ void BoardPainter::cross_badge(Vec man_centre, Colour colour) const {
     draw_icon(ui_, Icon::cross, centre, radius * 1.3F, ink::chalk);
 }
 
-// A placement comes in at a slant, clear of the lines, from the side of its owner's tray.
 std::pair<Vec, Vec> BoardPainter::ends_of(const Arrow& arrow) const {
     const Vec tip = at(arrow.move.to);
-    if (!arrow.move.places()) return {at(arrow.move.from) + (tip - at(arrow.move.from)).unit() * scaled(12), tip};
-    const Cell cell = cell_of(arrow.move.to);
-    const bool from_below = cell.rank == 6 || (cell.rank > 0 && arrow.side == Side::white);
-    const Vec way = Vec{cell.file > 3 ? -1.F : 1.F, from_below ? 1.F : -1.F}.unit();
-    return {tip + way * scaled(78), tip + way * scaled(14)};
+    return {arrow.move.places() ? tip : at(arrow.move.from) + (tip - at(arrow.move.from)).unit() * scaled(12), tip};
 }
 
-void BoardPainter::arrow(const Arrow& arrow, float alpha) const {
+// A man who is not quite there yet, with a plus. An arrow would look like a neighbour's slide.
+void BoardPainter::arrival(const Arrow& arrow, float alpha) const {
+    const Colour colour = colour_of(arrow.kind).faded(alpha);
+    const Vec centre = at(arrow.move.to);
+    man(centre, arrow.side, 0.92F, 0.72F * alpha);
+    ui_.ring(centre, scaled(man_radius), ink::white_shine.faded(alpha), scaled(8));
+    if (arrow.kind == ArrowKind::mistake)
+        ui_.dashed_ring(centre, scaled(man_radius), 10, 0.7F, colour, scaled(5));
+    else
+        ui_.ring(centre, scaled(man_radius), colour, scaled(5));
+    ui_.disc(centre, scaled(12), colour);
+    for (const Vec arm : {Vec{scaled(6.5F), 0}, Vec{0, scaled(6.5F)}})
+        ui_.line(centre - arm, centre + arm, ink::chalk.faded(alpha), scaled(3));
+}
+
+void BoardPainter::slide(const Arrow& arrow, float alpha) const {
     const Colour colour = colour_of(arrow.kind).faded(alpha);
     const Colour casing = ink::white_shine.faded(0.9F * alpha);
-    if (arrow.move.places() || (arrow.kind == ArrowKind::reply && !arrow.label.empty())) {
+    if (arrow.kind == ArrowKind::reply && !arrow.label.empty()) {
         man(at(arrow.move.to), arrow.side, 1, 0.45F * alpha);
         ui_.dashed_ring(at(arrow.move.to), scaled(man_radius), 16, 0.55F, colour, scaled(2));
     }
@@ -176,32 +193,57 @@ void BoardPainter::arrow(const Arrow& arrow, float alpha) const {
         ui_.line(tail, neck, colour, scaled(9));
     }
     ui_.polygon(head, colour);
-    if (arrow.move.captures()) cross_badge(at(arrow.move.capture), colour);
 }
 
-void BoardPainter::arrow_label(const Arrow& arrow, PointSet occupied) const {
-    const Font font = type::caption.medium();
-    const float width = ui_.width_of(arrow.label, font) + 18;
-    const auto [tail, tip] = ends_of(arrow);
-    const Vec middle = arrow.move.places() ? tail : between(tail, tip, 0.5F);
-    const auto cost = [&](Vec centre) {
-        float sum = std::abs(centre.x - rect_.centre().x) + width / 2 > rect_.w / 2 ? 1000 : 0;
-        const auto overlap = [&](Vec other, float reach) {
-            return std::max(0.F, std::min(width / 2 + reach - std::abs(centre.x - other.x),
-                                          12 + reach - std::abs(centre.y - other.y)));
-        };
-        for (const Point point : occupied) sum += overlap(at(point), scaled(man_radius));
-        return sum + 2 * overlap(between(tail, tip, 0.3F), scaled(10)) +
-               2 * overlap(between(tail, tip, 0.8F), scaled(14));
+void BoardPainter::arrows(const std::vector<Arrow>& all, PointSet occupied, float alpha) const {
+    std::vector<Rect> taken;
+    const auto reserve = [&](Vec centre, float radius) {
+        taken.push_back(Rect::around(centre, 2 * radius, 2 * radius));
     };
-    const float aside = width / 2 + scaled(22);
-    const float above = 12 + scaled(32);
-    const std::array places{middle + Vec{aside, 0}, middle - Vec{aside, 0}, middle - Vec{0, above},
-                            middle + Vec{0, above}};
-    const Rect pill = Rect::around(std::ranges::min(places, {}, cost), width, 22);
-    ui_.fill(pill.inset(-1.5F), ink::white_shine, 13);
-    ui_.fill(pill, colour_of(arrow.kind), 11);
-    ui_.label(pill, arrow.label, font, ink::chalk, Align::centre);
+    // Two moves that differ only in the man taken are drawn once, in the colour of neither.
+    const bool are_twins = all.size() == 2 && all[0].move.without_capture() == all[1].move.without_capture();
+    for (const Arrow& arrow : all) {
+        const Arrow drawn{arrow.move, arrow.side, are_twins ? ArrowKind::shared : arrow.kind, arrow.label};
+        arrow.move.places() ? arrival(drawn, alpha) : slide(drawn, alpha);
+        const auto [tail, tip] = ends_of(arrow);
+        for (const float share : {0.15F, 0.5F, 0.85F})
+            reserve(between(tail, tip, share), scaled(arrow.move.places() ? 30 : 13));
+        if (!arrow.move.captures()) continue;
+        const Colour colour = colour_of(arrow.kind).faded(alpha);
+        ui_.ring(at(arrow.move.capture), scaled(man_radius + 3), colour, scaled(4));
+        cross_badge(at(arrow.move.capture), colour);
+        reserve(at(arrow.move.capture), scaled(34));
+    }
+    for (const Arrow& arrow : all) {
+        if (arrow.label.empty()) continue;
+        const auto [tail, tip] = ends_of(arrow);
+        const Vec anchor = are_twins && arrow.move.captures() ? at(arrow.move.capture) : between(tail, tip, 0.5F);
+        const Rect pill = place_for(ui_.width_of(arrow.label, type::caption.medium()) + 18, anchor, occupied, taken);
+        taken.push_back(pill.inset(-3));
+        ui_.fill(pill.inset(-1.5F), ink::white_shine, 13);
+        ui_.fill(pill, colour_of(arrow.kind), 11);
+        ui_.label(pill, arrow.label, type::caption.medium(), ink::chalk, Align::centre);
+    }
+}
+
+// Beside the anchor, clear of arrows and other labels, and where it covers the fewest men.
+Rect BoardPainter::place_for(float width, Vec anchor, PointSet occupied, const std::vector<Rect>& taken) const {
+    const auto overlap = [](Rect one, Rect other) {
+        return std::max(0.F, std::min(one.right(), other.right()) - std::max(one.x, other.x)) *
+               std::max(0.F, std::min(one.bottom(), other.bottom()) - std::max(one.y, other.y));
+    };
+    const auto cost = [&](Rect pill) {
+        float sum = 20 * (pill.w * pill.h - overlap(pill, rect_)) + (pill.centre() - anchor).length();
+        for (const Point point : occupied) sum += overlap(pill, Rect::around(at(point), scaled(50), scaled(50)));
+        for (const Rect& other : taken) sum += 10 * overlap(pill, other);
+        return sum;
+    };
+    std::vector<Rect> places;
+    for (const float across : {0.F, -0.6F, 0.6F, -1.F, 1.F, -1.3F, 1.3F})
+        for (const float down : {0.F, -0.7F, 0.7F, -1.F, 1.F})
+            places.push_back(
+                Rect::around(anchor + Vec{across * (width / 2 + scaled(26)), down * (13 + scaled(34))}, width, 22));
+    return std::ranges::min(places, {}, cost);
 }
 
 void BoardPainter::notice(std::string_view text, Colour colour, Colour tint) const {

@@ -29,18 +29,20 @@ public:
     void man(Vec centre, Side side, float size = 1, float alpha = 1) const;
     void last_move_dot(Point point, Side side) const;
     void destination(Point point) const;
-    void threat_ring(Point point) const;
+    void threat_ring(Point point, Colour colour, Colour pale, bool round_man) const;
     void chalk_ring(Point point, float drawn) const;
     void cross_badge(Vec man_centre, Colour colour) const;
-    void arrow(const Arrow& arrow, float alpha) const;
-    // Beside the arrow, where it covers the fewest men.
-    void arrow_label(const Arrow& arrow, PointSet occupied) const;
+    // With their labels.
+    void arrows(const std::vector<Arrow>& all, PointSet occupied, float alpha) const;
     // Across the board's top margin.
     void notice(std::string_view text, Colour colour, Colour tint) const;
 
 private:
     std::pair<Vec, Vec> ends_of(PointSet line) const;
     std::pair<Vec, Vec> ends_of(const Arrow& arrow) const;
+    void arrival(const Arrow& arrow, float alpha) const;
+    void slide(const Arrow& arrow, float alpha) const;
+    Rect place_for(float width, Vec anchor, PointSet occupied, const std::vector<Rect>& taken) const;
 
     Ui& ui_;
     Rect rect_;

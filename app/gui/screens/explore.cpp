@@ -6,7 +6,6 @@
 #include "gui/widgets/text_field.hpp"
 #include "gui/widgets/verdict.hpp"
 #include "notation/notation.hpp"
-#include "search/evaluation.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -32,6 +31,14 @@ void draw_candidate(Ui& ui, Rect row, const Candidate& candidate, ExploreActivit
     ui.label(row.cut_left(84), pretty(candidate.move), type::secondary.bold(), palette.text);
     ui.label(row.cut_left(50, 12), worth_text(explore.cursor().position(), candidate), type::secondary, palette.text,
              Align::right);
+    if (const auto& danger = candidate.danger; danger && danger->safe < danger->replies) {
+        const bool is_trap = danger->natural_error.exists();
+        ui.label(
+            row,
+            say(is_trap ? "explore.safe-trap" : "explore.safe", {{"safe", danger->safe}, {"all", danger->replies}}),
+            type::caption, is_trap ? palette.wrong : palette.secondary);
+        return;
+    }
     ui.label(row, joined(to_texts({candidate.line.begin() + 1, candidate.line.end()})), type::caption,
              palette.secondary);
 }
@@ -78,9 +85,9 @@ public:
 
         const Position position = explore.cursor().position();
         const bool searched = !explore.candidates().empty() && tab_ != Tab::terms;
-        const Score score = for_white(position, is_lost(position) ? -won
-                                                : searched        ? explore.candidates().front().score
-                                                                  : evaluate(position));
+        const Score score = is_lost(position) ? for_white(position, -won)
+                            : searched        ? for_white(position, explore.candidates().front().score)
+                                              : at_rest(position);
         evaluation_bar(ui, layout.bar, explore.outlook().transform(standing).value_or(score));
         evaluation_heading(ui, rect.cut_top(ui.compact ? 42 : 48, 8), score, explore.outlook());
         if (const auto tab =
@@ -93,8 +100,8 @@ public:
         if (tab_ != Tab::terms) draw_lines(ui, rect, explore);
         ImGui::PushID(static_cast<int>(tab_));
         ui.scrolling("tab", rect, [&](Column& column) {
-            if (tab_ == Tab::moves) draw_moves(ui, column, navigator);
-            if (tab_ == Tab::terms) lit_ = breakdown_table(ui, column, position);
+            if (tab_ == Tab::moves) draw_moves(ui, column, session, navigator);
+            if (tab_ == Tab::terms) lit_ = linked_breakdown(ui, column, navigator, explore.cursor().so_far());
             if (tab_ == Tab::position) draw_position(ui, column, session, navigator);
         });
         ImGui::PopID();
@@ -119,7 +126,7 @@ private:
             explore.go_to(*ply + 1);
     }
 
-    void draw_moves(Ui& ui, Column& column, Navigator& navigator) {
+    void draw_moves(Ui& ui, Column& column, Session& session, Navigator& navigator) {
         ExploreActivity& explore = explore_;
         if (explore.outlook()) ui.text(column, detail_of(*explore.outlook()), type::secondary, ui.palette.text, 6);
         if (!explore.candidates().empty())
@@ -136,6 +143,7 @@ private:
                 const Rect row = inner.take(36);
                 if (button(ui, row.column(0, 2, 8), "explore.make")) chosen = candidate.move;
                 line_button(ui, row.column(1, 2, 8), navigator, explore);
+                takeaway(ui, inner, session.content(), navigator, explore.answer() ? &*explore.answer() : nullptr);
             });
             spotlight_.follow(ui, box, to_text(candidate.move) + (explore.answer() ? "." : ""));
         }

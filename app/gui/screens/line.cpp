@@ -1,4 +1,5 @@
 #include "activity/line_activity.hpp"
+#include "commentary/story_text.hpp"
 #include "gui/screens/parts/common.hpp"
 #include "gui/widgets/move_list.hpp"
 
@@ -7,39 +8,92 @@ namespace {
 
 class LineScreen final : public Screen {
 public:
-    explicit LineScreen(const Variation& variation) : line_(variation) {}
+    LineScreen(const Services& services, const Variation& variation) : line_(services, variation) {}
 
     Activity* activity() override { return &line_; }
 
     void draw(Ui& ui, Rect area, Session&, Navigator& navigator) override {
         LineActivity& line = line_;
-        const Cursor& cursor = line.cursor();
         const StageLayout layout(ui, area);
-        stage_.draw(ui, layout, line.board(), {{}, cursor.ply() < cursor.line().plies()});
+        const BoardView view = line.board();
+        stage_.draw(ui, layout, view, {{}, !is_lost(view.position)}).send_to(line);
 
         Rect rect = panel(ui, layout.panel);
-        const bool leaves = back_link(ui, rect.cut_top(22, 8), say("line.back"));
-        ui.label(rect.cut_top(36, 10), say("line.title"), ui.title_font(), ui.palette.text);
-        const bool explores = button(ui, step_buttons(ui, rect.cut_bottom(40, 12), line), "review.explore",
-                                     Look::outlined, Icon::compass);
-        ui.scrolling("words", rect.cut_top(150, 4),
-                     [&](Column& column) { feedback_card(ui, column, line.feedback()); });
-        if (const auto ply = moves_.draw(ui, rect, cursor.line(), {.current = cursor.ply(), .clickable = true}))
-            line.go_to(*ply);
-        if (explores) open_explorer(navigator, cursor);
+        Rect head = rect.cut_top(30, 8);
+        const bool leaves =
+            back_link(ui, head.cut_right(ui.width_of(say("line.back"), type::secondary) + 22), say("line.back"));
+        ui.label(head, say("line.title"), type::heading, ui.palette.text);
+        if (line.state() == LineActivity::State::telling)
+            draw_story(ui, rect, navigator);
+        else
+            draw_defence(ui, rect);
         if (leaves || ImGui::IsKeyPressed(ImGuiKey_Escape)) navigator.close_overlay();
     }
 
 private:
+    void draw_moves(Ui& ui, Rect rect) {
+        const MoveList::Options options{
+            .current = line_.ply() - 1, .clickable = true, .first_number = line_.source().plies_before / 2 + 1};
+        if (const auto ply = moves_.draw(ui, rect, line_.line(), options)) line_.go_to(*ply + 1);
+    }
+
+    void draw_story(Ui& ui, Rect rect, Navigator& navigator) {
+        LineActivity& line = line_;
+        const Variation& source = line.source();
+        if (!source.better.empty())
+            if (const auto chosen = segmented(ui, "story", rect.cut_top(36, 8),
+                                              {say("line.played", {{"move", pretty(source.moves[0])}}),
+                                               say("line.better", {{"move", pretty(source.better[0])}})},
+                                              line.shows_better()))
+                line.tell(*chosen == 1);
+        if (button(ui, step_buttons(ui, rect.cut_bottom(40, 8), line), "review.explore", Look::outlined, Icon::compass))
+            open_explorer(navigator, Cursor(line.line(), line.ply()));
+        if (line.can(Action::practise))
+            action_button(ui, rect.cut_bottom(40, 8), line, {Action::practise, Look::filled, say("line.defend")});
+        if (line.state() != LineActivity::State::telling) return;
+        draw_moves(ui, rect.cut_bottom((ui.compact ? 2 : 4) * move_row_height, 8));
+        ui.scrolling("stages", rect, [&](Column& column) { draw_stages(ui, column); });
+    }
+
+    void draw_stages(Ui& ui, Column& column) {
+        const Font font = ui.compact ? type::secondary : type::body;
+        const int current = line_.stage();
+        for (int number = 0; number < std::ssize(line_.stages()); ++number) {
+            const std::string text = text_of(line_.stages()[number], line_.line());
+            Rect row = column.take(font.line * ui.wrapped(text, font, column.w - 46).size() + 14, 2);
+            if (list_row(ui, "stage." + std::to_string(number), row, number == current).clicked)
+                line_.play_stage(number);
+            if (number == current) spotlight_.follow(ui, row, text);
+            const Colour colour = number == current ? ui.palette.text : ui.palette.secondary;
+            row = row.inset(8, 7);
+            ui.label(row.cut_left(22, 8).cut_top(font.line), std::to_string(number + 1), font.bold(), colour,
+                     Align::centre);
+            ui.paragraph(row, text, font, colour);
+        }
+        column.y += 4;
+        ui.text(column, say(line_.is_proven() ? "line.example" : "line.guess"), type::caption, ui.palette.secondary);
+    }
+
+    void draw_defence(Ui& ui, Rect rect) {
+        const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
+        ui.scrolling("defence", rect.cut_top(190, 4),
+                     [&](Column& column) { feedback_card(ui, column, line_.feedback()); });
+        draw_moves(ui, rect);
+        action_row(ui, buttons, line_, {{Action::undo}, {Action::cancel, Look::outlined, say("line.story")}});
+    }
+
     LineActivity line_;
     Stage stage_;
     MoveList moves_;
+    Spotlight spotlight_;
 };
 
 }  // namespace
 
 void show_line(Navigator& navigator, const Variation& variation) {
-    navigator.request([variation](Pages& pages) { pages.lay_over(std::make_unique<LineScreen>(variation)); });
+    navigator.request([variation](Pages& pages) {
+        pages.lay_over(std::make_unique<LineScreen>(pages.session().services(), variation));
+    });
 }
 
 }  // namespace millwright::gui

@@ -2,7 +2,6 @@
 #include "gui/screens/parts/common.hpp"
 #include "gui/widgets/breakdown.hpp"
 #include "gui/widgets/move_list.hpp"
-#include "search/evaluation.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -60,7 +59,7 @@ public:
         const Position& position = view.position;
         Rect rect = panel(ui, layout.panel);
         if (evaluates) {
-            const Score score = for_white(position, evaluate(position));
+            const Score score = at_rest(position);
             evaluation_bar(ui, layout.bar, play.outlook().transform(standing).value_or(score));
             evaluation_heading(ui, rect.cut_top(ui.compact ? 42 : 48, 8), score, play.outlook());
         } else if (!over) {
@@ -77,7 +76,7 @@ public:
             const Rect top = column.take(0);
             if (evaluates && play.outlook() && play.outlook()->rescued)
                 ui.text(column, detail_of(*play.outlook()), type::secondary, ui.palette.wrong, 6);
-            if (evaluates) lit_ = breakdown_table(ui, column, position);
+            if (evaluates) lit_ = linked_breakdown(ui, column, navigator, play.on_the_board());
             const auto feedback = play.feedback();
             Rect box = feedback ? feedback_card(ui, column, *feedback) : top;
             if (play.variation()) line_button(ui, column.take(34, 4), navigator, play);

@@ -9,6 +9,8 @@ class ReferenceScreen final : public Screen {
 public:
     explicit ReferenceScreen(LessonKind kind) : kind_(kind) {}
 
+    void seek(std::string title) { sought_ = std::move(title); }
+
     void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         std::vector<const Step*> entries;
         for (const Lesson& reference : session.content().references)
@@ -18,6 +20,9 @@ public:
             ui.label(area, say("learn.none"), type::lesson, ui.palette.secondary, Align::centre);
             return;
         }
+        if (const auto found = std::ranges::find(entries, std::exchange(sought_, {}), &Step::title);
+            found != entries.end())
+            chosen_ = static_cast<int>(found - entries.begin());
         const int last = static_cast<int>(entries.size()) - 1;
         chosen_ = std::clamp(
             chosen_ + ImGui::IsKeyPressed(ImGuiKey_RightArrow) - ImGui::IsKeyPressed(ImGuiKey_LeftArrow), 0, last);
@@ -69,11 +74,19 @@ private:
 
     LessonKind kind_;
     int chosen_ = 0;
+    std::string sought_;
     Stage stage_;
     Spotlight spotlight_;
 };
 
 }  // namespace
+
+void look_up(Navigator& navigator, std::string title) {
+    navigator.request([title = std::move(title)](Pages& pages) {
+        dynamic_cast<ReferenceScreen&>(pages.front(Page::glossary)).seek(title);
+        pages.turn_to(Page::glossary);
+    });
+}
 
 std::unique_ptr<Screen> make_glossary_page(Session&) { return std::make_unique<ReferenceScreen>(LessonKind::glossary); }
 std::unique_ptr<Screen> make_rules_page(Session&) { return std::make_unique<ReferenceScreen>(LessonKind::rules); }

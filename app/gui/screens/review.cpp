@@ -70,7 +70,7 @@ void draw_export(Ui& ui, Rect row, const ReviewActivity& review, Navigator& navi
                       [text = review.annotated_pgn()](const Path& file) { return write_file(file, text); }});
 }
 
-void draw_move(Ui& ui, Column& column, ReviewActivity& review, Navigator& navigator) {
+void draw_move(Ui& ui, Column& column, ReviewActivity& review, const Content& content, Navigator& navigator) {
     const Game& game = review.cursor().line();
     card(ui, column, ui.palette.well, [&](Column& inner) {
         if (review.cursor().ply() == game.plies() && !review.cursor().on_main_line()) {
@@ -80,6 +80,8 @@ void draw_move(Ui& ui, Column& column, ReviewActivity& review, Navigator& naviga
             ui.text(inner, ending_of(review), type::body, ui.palette.text, 8);
         } else {
             move_verdict(ui, inner, numbered_move(game, review.cursor().ply()), review.current());
+            ui.text(inner, aftermath_of(game, review.line_reviews(), review.cursor().ply()), type::secondary,
+                    ui.palette.text, 6);
         }
         if (const std::string remark = review.remark(); !remark.empty())
             ui.text(inner, say("review.remark", {{"text", remark}}), type::secondary, ui.palette.secondary, 8);
@@ -89,6 +91,7 @@ void draw_move(Ui& ui, Column& column, ReviewActivity& review, Navigator& naviga
             action_button(ui, row.column(0, count, 6), review, {Action::practise, Look::outlined, say("review.try")});
         line_button(ui, row.column(count - 2, count, 6), navigator, review);
         if (button(ui, row.column(count - 1, count, 6), "review.explore")) open_explorer(navigator, review.cursor());
+        takeaway(ui, inner, content, navigator, review.current());
     });
 }
 
@@ -158,7 +161,7 @@ private:
                 std::min(std::max(body_height_, 240.F), rect.h - (ui.compact ? 2 : 3) * move_row_height - 4), 4);
             ui.scrolling("comment", body, [&](Column& column) {
                 const float top = column.y;
-                draw_move(ui, column, review, navigator);
+                draw_move(ui, column, review, session.content(), navigator);
                 column.y -= 8;
                 body_height_ = column.y - top + 1;
             });
@@ -181,11 +184,8 @@ private:
         if (summary.proven) draw_phases(ui, column, summary);
         action_button(ui, column.take(40, 8), review,
                       {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
-        const Lesson* lesson =
-            review.complete() && summary.theme ? session.content().lesson_on(*summary.theme) : nullptr;
-        if (lesson && button(ui, column.take(40, 8),
-                             {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
-            open_lesson(navigator, *lesson);
+        if (review.complete() && summary.to_work_on)
+            lesson_button(ui, column, session.content(), navigator, *summary.to_work_on);
         draw_export(ui, column.take(40), review, navigator, copied_);
     }
 

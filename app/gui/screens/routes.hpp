@@ -22,6 +22,8 @@ void delete_game(Navigator& navigator, std::int64_t id);
 
 void open_review(Navigator& navigator, SavedGame game);
 void open_explorer(Navigator& navigator, Cursor cursor);
+// By the title of its entry in the glossary.
+void look_up(Navigator& navigator, std::string title);
 void show_line(Navigator& navigator, const Variation& variation);
 
 // A position goes to Explore, and games to the library.

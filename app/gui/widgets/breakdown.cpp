@@ -1,5 +1,7 @@
 #include "gui/widgets/breakdown.hpp"
 
+#include <ranges>
+
 #include "gui/widgets/cards.hpp"
 #include "search/evaluation.hpp"
 
@@ -14,9 +16,10 @@ bool is_classic(Term term) {
 }
 
 struct Cells {
-    Rect name, counts, bar, score;
+    Rect name, counts, change, score, bar;
 
-    explicit Cells(Rect row) : name(row.cut_left(120)), counts(row.cut_left(52)), score(row.cut_right(50)) {
+    explicit Cells(Rect row)
+        : name(row.cut_left(116)), counts(row.cut_left(46)), change(row.cut_right(46)), score(row.cut_right(46)) {
         bar = row;
     }
 };
@@ -33,10 +36,34 @@ void draw_bar(Ui& ui, Rect cell, Term term, Score score) {
     if (length > 0 || ui.palette.dark) ui.outline(bar, ink::white_rim, 3);
 }
 
+// The two or three terms that weigh most, whose turn it is aside.
+std::string leading_sentence(const Position& position, const Breakdown& terms) {
+    constexpr Score worth_naming = 15;
+    std::vector<Term> leading(all_terms.begin(), all_terms.end());
+    std::erase_if(leading,
+                  [&](Term term) { return term == Term::turn || std::abs(terms.scores[term]) < worth_naming; });
+    std::ranges::stable_sort(leading, std::greater(), [&](Term term) { return std::abs(terms.scores[term]); });
+    std::array<std::vector<std::string>, 2> merits;
+    for (const Term term : leading | std::views::take(3))
+        merits[for_white(position, terms.scores[term]) < 0].push_back(say_of("term-merit", term_names[term]));
+    const auto& [white, black] = merits;
+    if (white.empty() && black.empty()) return say("evaluation.nothing");
+    if (white.empty() || black.empty())
+        return say("evaluation.one-has", {{"side", name(white.empty() ? Side::black : Side::white)},
+                                          {"merits", listed(white.empty() ? black : white)}});
+    return say("evaluation.both-have", {{"white", listed(white)}, {"black", listed(black)}});
+}
+
 }  // namespace
 
 Score for_white(const Position& position, Score for_mover) {
     return position.to_move() == Side::white ? for_mover : -for_mover;
+}
+
+Score at_rest(const Position& position) {
+    const Breakdown terms = breakdown(position);
+    return for_white(
+        position, terms.total() - (Camp(position, position.to_move()).threats().any() ? 0 : terms.scores[Term::turn]));
 }
 
 Score standing(const Outlook& outlook) {
@@ -64,19 +91,27 @@ void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<
     ui.label(rect, say("evaluation.estimated"), type::caption, ui.palette.secondary);
 }
 
-PointSet breakdown_table(Ui& ui, Column& column, const Position& position) {
+BreakdownTouch breakdown_table(Ui& ui, Column& column, const Position& position,
+                               const std::optional<Position>& previous) {
     const Palette& palette = ui.palette;
     const Breakdown terms = breakdown(position);
+    const auto before = previous.transform(breakdown);
+    ui.text(column, leading_sentence(position, terms), type::secondary, palette.text, 4);
     const Cells head(column.take(20));
+    if (before) ui.label(head.change, say("evaluation.change"), type::caption, palette.secondary, Align::right);
     ui.label(head.counts, say("evaluation.counts"), type::caption, palette.secondary, Align::centre);
     ui.label(head.bar.column(0, 2, 16), name(Side::black), type::caption, palette.secondary, Align::right);
     ui.label(head.bar.column(1, 2, 16), name(Side::white), type::caption, palette.secondary);
 
-    std::optional<Term> hovered;
+    std::optional<Term> hovered, clicked;
     for (const Term term : all_terms) {
-        if (!is_classic(term) && terms.scores[term] == 0) continue;
+        const int white = terms.counts[index(Side::white)][term], black = terms.counts[index(Side::black)][term];
+        // A count that has no weight at this stage of the game would only puzzle.
+        if (terms.scores[term] == 0 && (!is_classic(term) || white != black)) continue;
         const Rect row = column.take(ui.compact ? 20 : 22);
-        if (ui.touch("term." + std::string(term_names[term]), row).hovered) {
+        const Touch touch = ui.touch("term." + std::string(term_names[term]), row);
+        if (touch.clicked) clicked = term;
+        if (touch.hovered) {
             hovered = term;
             ui.fill(row.inset(-10, 0), palette.link_tint, 6);
         }
@@ -85,21 +120,27 @@ PointSet breakdown_table(Ui& ui, Column& column, const Position& position) {
         const Colour colour = hovered == term ? palette.link : score == 0 ? palette.secondary : palette.text;
         ui.label(cells.name, say_of("term", term_names[term]),
                  hovered == term ? type::secondary.bold() : type::secondary, colour);
-        ui.label(cells.counts, std::to_string(terms.counts[1][term]) + " : " + std::to_string(terms.counts[0][term]),
+        ui.label(cells.counts,
+                 term == Term::turn ? name(position.to_move()) : std::to_string(black) + " : " + std::to_string(white),
                  type::caption, palette.secondary, Align::centre);
         draw_bar(ui, cells.bar, term, score);
+        if (before && term != Term::turn && (before->counts[0][term] != white || before->counts[1][term] != black))
+            if (const Score change = score - for_white(*previous, before->scores[term]); change != 0)
+                ui.label(cells.change, signed_men(change), type::caption, palette.link, Align::right);
         ui.label(cells.score, signed_men(score), score == 0 ? type::secondary : type::secondary.medium(), colour,
                  Align::right);
     }
     divider(ui, column, 3);
-    Rect foot = column.take(24, 10);
+    Rect foot = column.take(24);
+    foot.cut_right(46);
     ui.label(foot.cut_right(46), signed_men(for_white(position, terms.total())), type::secondary.bold(), palette.text,
              Align::right);
-    if (!hovered) ui.label(foot.cut_right(40), say("evaluation.total"), type::caption, palette.secondary);
-    ui.label(foot, hovered ? say_of("term-note", term_names[*hovered]) : say("evaluation.point"), type::caption,
-             hovered ? palette.link : palette.secondary);
-    return hovered ? term_points(position, Side::white, *hovered) | term_points(position, Side::black, *hovered)
-                   : PointSet();
+    ui.label(foot, say("evaluation.total"), type::secondary, palette.secondary);
+    ui.label(column.take(18, 8), hovered ? say_of("term-note", term_names[*hovered]) : say("evaluation.point"),
+             type::caption, hovered ? palette.link : palette.secondary);
+    return {hovered ? term_points(position, Side::white, *hovered) | term_points(position, Side::black, *hovered)
+                    : PointSet(),
+            clicked};
 }
 
 }  // namespace millwright::gui

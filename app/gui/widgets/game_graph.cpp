@@ -10,6 +10,9 @@ namespace {
 
 // From 1, White is winning, to -1.
 float height_of(const Position& before, const MoveReview& review) {
+    // In a draw, the fewer of the replies are safe, the greater the pressure.
+    if (const auto& danger = review.danger; danger && danger->replies > 0 && review.after() == Value::draw)
+        return static_cast<float>(for_white(before, danger->replies - danger->safe)) * 0.55F / danger->replies;
     if (review.proof()) return static_cast<float>(for_white(before, static_cast<int>(review.after()) - 1));
     return std::tanh(static_cast<float>(in_men(for_white(before, review.score))) / 2.5F);
 }
@@ -44,8 +47,10 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
         if (!review.reviews()[ply]) continue;
         const MoveReview& move = *review.reviews()[ply];
         const float height = height_of(game.positions()[ply], move) * plot.h / 2;
+        const Colour colour = height > 0 ? ink::white_shine : ink::black_man;
+        const bool is_pressure = move.proof() && move.after() == Value::draw;
         ui.fill({plot.x + pitch * ply, plot.centre().y - std::max(height, 0.F), pitch, std::abs(height)},
-                height > 0 ? ink::white_shine : ink::black_man);
+                is_pressure ? colour.faded(0.55F) : colour);
         if (is_serious(move.grade())) {
             const Vec centre{x_of(ply), badges.centre().y};
             ui.fill({centre.x, badges.bottom() - 2, 1, 6}, grade_colour(palette, move.grade()));

@@ -49,8 +49,8 @@ std::optional<int> MoveList::draw(Ui& ui, Rect rect, const Game& game, const Opt
             if (frames_to_reveal_ > 0 && number == (focus + offset) / 2) ui.reveal(row);
             if (!ui.in_view(row)) continue;
             if (number % 2 == 0) ui.fill(row, ui.palette.well.faded(0.75F), 6);
-            ui.label(row.cut_left(30, 16), std::to_string(number + 1), type::caption, ui.palette.secondary,
-                     Align::right);
+            ui.label(row.cut_left(30, 16), std::to_string(number + options.first_number), type::caption,
+                     ui.palette.secondary, Align::right);
             for (int ply = std::max(0, 2 * number - offset); ply < std::min(cells, 2 * number + 2 - offset); ++ply) {
                 const Rect cell = row.column((ply + offset) % 2, 2, 4);
                 const bool current = ply == options.current;

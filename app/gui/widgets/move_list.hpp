@@ -20,6 +20,7 @@ public:
         bool clickable = false;
         std::string prompt;              // stands where the next move will
         const Cursor* cursor = nullptr;  // if the game is its line: forks and variations are marked
+        int first_number = 1;
     };
 
     // Returns the ply clicked.

@@ -39,6 +39,7 @@ void move_verdict(Ui& ui, Column& column, const std::string& heading, const Move
     const bool explained = review && review->explained;
     ui.text(column, explained ? comment_on(*review) : say("review.working"), ui.compact ? type::secondary : type::body,
             explained ? palette.text : palette.secondary, 6);
+    if (explained && !aside_on(*review).empty()) ui.text(column, aside_on(*review), type::secondary, palette.text, 6);
     if (review && !standing_text(*review).empty()) draw_standing_value(ui, column.take(24, 4), *review);
     if (review && !held_text(*review).empty()) draw_held(ui, column.take(22, 6), *review);
 }

@@ -33,6 +33,14 @@ Sighting locks_mill(const Change& change) {
     return at(points_of(locked), locked);
 }
 
+Sighting frees_mill(const Change& change) {
+    Lines freed = change.enemy_is.mills();
+    std::erase_if(freed, [&](PointSet line) {
+        return !change.enemy_was.shut_in().covers(line) || change.enemy_is.shut_in().covers(line);
+    });
+    return room_matters(change) ? at(points_of(freed), freed) : Sighting();
+}
+
 Sighting shuts_in(const Change& change) { return at(newly_shut_in(change) - points_of(newly_locked(change))); }
 
 Sighting takes_junction(const Change& change) {

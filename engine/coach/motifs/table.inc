@@ -24,6 +24,7 @@ MOTIF(takes_junction,      "takes-junction",      110,   positional, junction,  
 MOTIF(gains_room,          "gains-room",          100,   positional, blockade,     own_lines,    points)
 MOTIF(leaves_post,         "leaves-post",         90,    drawback,   defence,      enemy_threat, points)
 MOTIF(ignores_threat,      "ignores-threat",      80,    drawback,   defence,      enemy_threat, points)
+MOTIF(frees_mill,          "frees-mill",          75,    drawback,   open_mill,    enemy_lines,  points)
 MOTIF(opens_mill_unsafely, "opens-mill-unsafely", 70,    drawback,   open_mill,    enemy_threat, points)
 MOTIF(allows_fork,         "allows-fork",         60,    drawback,   fork,         enemy_threat, choice)
 MOTIF(misses_mill,         "misses-mill",         50,    drawback,   mill,         own_threat,   choice)

@@ -3,6 +3,7 @@
 
 #include "gui/board/stage.hpp"
 #include "gui/screens/routes.hpp"
+#include "gui/widgets/breakdown.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/controls.hpp"
 
@@ -22,6 +23,31 @@ inline void coaching_toggles(Ui& ui, Rect row, Settings& settings) {
 inline void line_button(Ui& ui, Rect rect, Navigator& navigator, const Activity& activity) {
     if (const auto variation = activity.variation(); variation && button(ui, rect, "line.show"))
         show_line(navigator, *variation);
+}
+
+inline void lesson_button(Ui& ui, Column& column, const Content& content, Navigator& navigator, Cause cause) {
+    const Lesson* lesson = content.lesson_for(cause);
+    if (lesson &&
+        button(ui, column.take(36, 8), {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
+        open_lesson(navigator, *lesson);
+}
+
+// What to check next time, and the lesson on it. Nothing for a move that is no error.
+inline void takeaway(Ui& ui, Column& column, const Content& content, Navigator& navigator, const MoveReview* review) {
+    if (!review || !review->explanation.cause) return;
+    column.y += 8;
+    ui.text(column, say("review.takeaway", {{"advice", takeaway_of(*review)}}), type::secondary.medium(),
+            ui.palette.text, 6);
+    lesson_button(ui, column, content, navigator, *review->explanation.cause);
+    column.y -= 8;
+}
+
+// For the end of the game. Returns the men to light.
+inline PointSet linked_breakdown(Ui& ui, Column& column, Navigator& navigator, const Game& game) {
+    const auto previous = game.plies() > 0 ? std::optional(game.positions()[game.plies() - 1]) : std::nullopt;
+    const BreakdownTouch touch = breakdown_table(ui, column, game.position(), previous);
+    if (touch.clicked) look_up(navigator, say_of("term-entry", term_names[*touch.clicked]));
+    return touch.lit;
 }
 
 // The middle of the area, for a page without a board.

@@ -1,0 +1,21 @@
+// Finds the cause of an error, by playing out both the move and a better one and looking for where they part.
+#pragma once
+
+#include "coach/contrast.hpp"
+#include "coach/explanation.hpp"
+
+namespace millwright {
+
+struct Charge {
+    Position position;
+    Move move, better;
+    bool missed_win = false;  // the better move wins, and the move draws
+    Move reply;               // the punishment, if that is settled already
+};
+
+Explanation explain_error(const Charge& charge, const Tables& tables, const std::stop_token& stop = {});
+
+// It says more than that one move is better than the other.
+bool names_a_difference(const Explanation& explanation);
+
+}  // namespace millwright

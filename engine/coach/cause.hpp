@@ -1,0 +1,75 @@
+// The kinds of error, as a learner would train them.
+#pragma once
+
+#include "coach/theme.hpp"
+
+namespace millwright {
+
+enum class Cause {
+    missed_end,
+    missed_block,
+    left_post,
+    missed_mill,
+    wrong_man,
+    hasty_mill,
+    early_flying,
+    unsafe_opening,
+    allowed_fork,
+    missed_fork,
+    allowed_chain,
+    missed_chain,
+    allowed_free_mill,
+    missed_free_mill,
+    allowed_running_mill,
+    missed_running_mill,
+    allowed_walk,
+    missed_walk,
+    cramped_placing,
+    cramped_sliding,
+    missed_squeeze,
+    flying,
+    draw_rule,
+    lost_ground,
+};
+inline constexpr auto cause_names = names_of<Cause>(
+    "missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-flying",
+    "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain", "missed-chain", "allowed-free-mill",
+    "missed-free-mill", "allowed-running-mill", "missed-running-mill", "allowed-walk", "missed-walk", "cramped-placing",
+    "cramped-sliding", "missed-squeeze", "flying", "draw-rule", "lost-ground");
+
+struct Training {
+    Theme theme;
+    std::string_view lesson;  // its id in the course
+};
+
+constexpr Training training_for(Cause cause) {
+    switch (cause) {
+    case Cause::missed_end: return {Theme::mill, "winning"};
+    case Cause::missed_block:
+    case Cause::left_post:
+    case Cause::allowed_walk: return {Theme::defence, "threats-and-blocks"};
+    case Cause::missed_mill: return {Theme::mill, "threats-and-blocks"};
+    case Cause::missed_walk: return {Theme::mill, "sliding-and-failing-forks"};
+    case Cause::wrong_man: return {Theme::which_man, "taking-the-feeder"};
+    case Cause::hasty_mill: return {Theme::which_man, "when-not-to-close"};
+    case Cause::early_flying: return {Theme::flying, "two-mills-first"};
+    case Cause::unsafe_opening:
+    case Cause::missed_free_mill: return {Theme::open_mill, "opening-a-mill-safely"};
+    case Cause::allowed_fork: return {Theme::fork, "seeing-their-fork"};
+    case Cause::missed_fork: return {Theme::fork, "two-lines-one-man"};
+    case Cause::allowed_chain:
+    case Cause::missed_chain: return {Theme::fork, "forcing-chains"};
+    case Cause::allowed_free_mill: return {Theme::open_mill, "locking-a-mill-in"};
+    case Cause::allowed_running_mill: return {Theme::running_mill, "breaking-a-running-mill"};
+    case Cause::missed_running_mill: return {Theme::running_mill, "building-a-running-mill"};
+    case Cause::cramped_placing: return {Theme::placing, "the-last-placements"};
+    case Cause::cramped_sliding: return {Theme::blockade, "escaping-a-blockade"};
+    case Cause::missed_squeeze: return {Theme::blockade, "no-room"};
+    case Cause::flying: return {Theme::flying, "three-against-four"};
+    case Cause::draw_rule: return {Theme::defence, "draws"};
+    case Cause::lost_ground: break;
+    }
+    return {Theme::junction, "counting-free-moves"};
+}
+
+}  // namespace millwright

@@ -1,0 +1,122 @@
+#include "coach/contrast.hpp"
+
+#include "search/glance.hpp"
+#include "search/search.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr std::size_t most_facts = 2;
+
+std::vector<Fact> not_shared(const Position& position, Move move, Move other, bool drawback) {
+    const auto theirs = facts_about(position, other);
+    auto facts = facts_about(position, move);
+    std::erase_if(facts, [&](const Fact& fact) {
+        // When both close the same mill, the difference lies in the man taken.
+        return fact.traits().is_drawback() != drawback || std::ranges::any_of(theirs, [&](const Fact& each) {
+                   return each.motif == fact.motif && (drawback || each.lines == fact.lines);
+               });
+    });
+    return facts;
+}
+
+// The opponent's first two moves are near enough for a learner to connect them with the move before.
+std::optional<Move> early_arrival(const Game& bad, Point point) {
+    for (const int ply : {1, 3})
+        if (ply < bad.plies() && bad.moves()[ply].to == point) return bad.moves()[ply];
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Fact> telling_virtues(const Position& position, Move move) {
+    const Moves moves = legal_moves(position);
+    auto facts = virtues_of(position, move);
+    if (is_lost(after(position, move))) return {facts.front()};
+    std::erase_if(facts, [&](const Fact& fact) {
+        const auto sharing = [&] {
+            return std::ranges::count_if(moves, [&](Move other) { return shows(position, other, fact.motif); });
+        };
+        return fact.traits().is_commonplace() && 2 * sharing() > std::ssize(moves);
+    });
+    if (facts.size() > most_facts) facts.resize(most_facts);
+    return facts;
+}
+
+std::vector<Fact> edges_over(const Position& position, Move move, Move other) {
+    return not_shared(position, move, other, false);
+}
+
+std::vector<Fact> drawbacks_beside(const Position& position, Move move, Move other) {
+    return not_shared(position, move, other, true);
+}
+
+std::optional<reason::Parries> plain_parry(const Game& bad, Move move, PointSet mill) {
+    if (bad.plies() < 2) return std::nullopt;
+    const Position next = after(bad.start(), move);
+    const Move played = bad.moves()[0], reply = bad.moves()[1];
+    const auto by = [&](Parry parry, PointSet points, Move met) {
+        return reason::Parries{.parry = parry, .other = next.to_move(), .move = move, .reply = met, .points = points};
+    };
+    if (const auto arrival = early_arrival(bad, move.to); arrival && move.to != played.to)
+        return by(Parry::takes_point, move.to, *arrival);
+    if (const auto arrival = early_arrival(bad, played.from); arrival && move.from != played.from)
+        return by(Parry::stays, played.from, *arrival);
+    if (move.captures() && move.capture != played.capture && (mill | reply.from).has(move.capture))
+        return by(Parry::takes_man, move.capture, reply);
+    if (mill.has(move.to) && !mill.has(played.to)) return by(Parry::enters_line, mill, reply);
+    if (makes_a_threat(bad.start(), move) && !reply.captures() && is_legal(next, reply))
+        if (const PointSet threats = Camp(after(next, reply), bad.start().to_move()).threats();
+            threats.any() && Camp(bad.positions()[2], bad.start().to_move()).threats().empty())
+            return by(Parry::no_time, threats, reply);
+    return std::nullopt;
+}
+
+std::optional<reason::Refuted> refuted_move(Lure lure, const Position& position, Move move, const Tables& tables,
+                                            const std::stop_token& stop) {
+    const Position next = after(position, move);
+    const auto theirs = tables.value(next);
+    if (!theirs || !tables.throws_away(position, move)) return std::nullopt;
+    return reason::Refuted{lure, position, move, plain_best_move(next, tables, stop), -*theirs};
+}
+
+std::optional<reason::Refuted> refuted_obvious(const Position& position, Move played, const Tables& tables,
+                                               const std::stop_token& stop) {
+    for (const Lure lure : {Lure::capture, Lure::block}) {
+        const Side side = lure == Lure::capture ? position.to_move() : opponent(position.to_move());
+        const PointSet points = Camp(position, side).threats();
+        Moves moves = legal_moves(position);
+        std::erase_if(moves,
+                      [&](Move move) { return !points.has(move.to) || move.captures() != (lure == Lure::capture); });
+        // Against two threats, nobody expects a block to help.
+        if (moves.empty() || contains(moves, played) || (lure == Lure::block && points.several())) continue;
+        if (!std::ranges::all_of(moves, [&](Move move) { return tables.throws_away(position, move); })) continue;
+        const Move likeliest =
+            Searcher(Searcher::tiny_table).search(Game(position), {.depth = 3, .only = moves, .stop = stop}).best();
+        return refuted_move(lure, position, likeliest, tables, stop);
+    }
+    return std::nullopt;
+}
+
+Move natural_move(const Position& position) {
+    Random unused(0);
+    return glance(position, true, 0, unused);
+}
+
+std::optional<Danger> danger_in(const Position& position, const Tables& tables) {
+    const auto values = tables.move_values(position);
+    if (!values) return std::nullopt;
+    const Moves safe = keeping_moves(*values);
+    Danger danger{static_cast<int>(safe.size()), static_cast<int>(values->size())};
+    if (danger.safe < danger.replies)
+        if (const Move natural = natural_move(position); !contains(safe, natural)) danger.natural_error = natural;
+    return danger;
+}
+
+bool is_trap(const Position& position, Move move, const Danger& danger) {
+    const Position next = after(position, move);
+    const bool is_plain = Camp(next, position.to_move()).threats().any() || Camp(next, next.to_move()).threats().any();
+    return danger.is_narrow() && (danger.natural_error.exists() || !is_plain);
+}
+
+}  // namespace millwright

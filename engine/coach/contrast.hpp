@@ -1,0 +1,36 @@
+// What sets one move apart from another. A reason earns its place only if it holds for the one and not the other.
+#pragma once
+
+#include "coach/reasons.hpp"
+
+namespace millwright {
+
+// Those worth saying: a lesser virtue that most moves share says nothing about this one.
+std::vector<Fact> telling_virtues(const Position& position, Move move);
+
+// The facts about `move` that `other` lacks, weightiest first.
+std::vector<Fact> edges_over(const Position& position, Move move, Move other);
+std::vector<Fact> drawbacks_beside(const Position& position, Move move, Move other);
+
+// How `move` deals with what the opponent does in `bad`, a line that begins with another move, where the rules show it.
+// `mill` is the one that the opponent closes there, if any.
+std::optional<reason::Parries> plain_parry(const Game& bad, Move move, PointSet mill = {});
+
+// The block or the capture that a learner would ask about first, if there is one and none of its kind keeps the value.
+std::optional<reason::Refuted> refuted_obvious(const Position& position, Move played, const Tables& tables,
+                                               const std::stop_token& stop);
+
+// A move that gives value away, with the reply that shows it.
+std::optional<reason::Refuted> refuted_move(Lure lure, const Position& position, Move move, const Tables& tables,
+                                            const std::stop_token& stop);
+
+// What a weak level would play. The game must not be lost already.
+Move natural_move(const Position& position);
+
+// For the position after a move. Empty if the tables do not know it.
+std::optional<Danger> danger_in(const Position& position, const Tables& tables);
+
+// Few replies hold, and that is not just because a threat has to be blocked.
+bool is_trap(const Position& position, Move move, const Danger& danger);
+
+}  // namespace millwright

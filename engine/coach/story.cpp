@@ -1,0 +1,156 @@
+#include "coach/story.hpp"
+
+#include <map>
+
+#include "coach/facts.hpp"
+#include "coach/ideas.hpp"
+
+namespace millwright {
+namespace {
+
+// How much a moment deserves to end a stage.
+enum Moment { halfway = 1, tightest = 4, key_reply = 5, chain_edge = 6, capture = 8, last_placement = 10 };
+
+Side mover_at(const Game& line, int ply) { return line.positions()[ply].to_move(); }
+
+bool is_blocked_threat(const Game& line, int ply) {
+    return makes_a_threat(line.positions()[ply], line.moves()[ply]) && !line.moves()[ply + 1].captures() &&
+           shows(line.positions()[ply + 1], line.moves()[ply + 1], Motif::blocks_mill);
+}
+
+int end_of_chain(const Game& line, int first, int end) {
+    while (first + 2 <= end && is_blocked_threat(line, first)) first += 2;
+    return first;
+}
+
+// The last moves of a line that wins a man, where they belong together.
+std::optional<StoryStage> finale_of(const Game& line) {
+    const int end = line.plies();
+    const Move last = line.last_move();
+    if (end < 3 || !last.captures() || line.moves()[end - 2].captures()) return std::nullopt;
+    const Position& defending = line.positions()[end - 2];
+    StoryStage stage{.end = end,
+                     .side = mover_at(line, end - 1),
+                     .points = last.to,
+                     .lines = mills_closed(line.position().theirs(), {Point::none, last.to})};
+    if (line.moves()[end - 2].from == last.to) {
+        stage.beat = must_concede_a_threat(defending) ? Beat::zugzwang : Beat::giving_way;
+        stage.first = end - 2;
+        return stage;
+    }
+    stage.first = end - 3;
+    const Move setup = line.moves()[stage.first];
+    const Camp camp(defending, stage.side);
+    if (stage.first == 0 || setup.captures() || !camp.threats().has(last.to)) return std::nullopt;
+    if (camp.threats().several()) {
+        stage.beat = Beat::fork;
+        stage.points = camp.threats();
+        stage.lines = camp.lines_closing_at(stage.points);
+        return stage;
+    }
+    if (any_move_to(defending, last.to, [](Move) { return true; })) return std::nullopt;
+    const bool reopens = setup.from == last.to && line.positions()[stage.first].mine().covers(stage.lines.front());
+    stage.beat = reopens ? Beat::opening : Beat::threat;
+    return stage;
+}
+
+std::vector<int> cuts_within(const Game& line, int first, int end, Side hero, int most) {
+    std::map<int, int> weights{{(first + end) / 2, end - first > 6 ? halfway : 0}};
+    const auto weigh = [&](int ply, int weight) { weights[ply] = std::max(weights[ply], weight); };
+    weigh(line.start().placements_left(), last_placement);
+    if (end_of_chain(line, first, end) == first && mover_at(line, first) == hero) weigh(first + 1, key_reply);
+    for (int ply = first; ply < end; ++ply) {
+        if (line.moves()[ply].captures()) weigh(ply + 1, capture);
+        const int chain_end = end_of_chain(line, ply, end);
+        if (chain_end - ply < (ply == first ? 2 : 4)) continue;
+        weigh(ply, chain_edge);
+        weigh(chain_end, chain_edge + 1);
+        ply = chain_end - 1;
+    }
+    for (int ply = std::max(first, line.start().placements_left()) + 2; ply + 2 < end; ++ply)
+        if (mover_at(line, ply) != hero && Room::of(line.positions()[ply], hero).other <= 3) {
+            weigh(ply, tightest);
+            break;
+        }
+    std::vector<int> cuts;
+    for (const auto& [ply, weight] : weights)
+        if (ply > first && ply < end && weight > 0) cuts.push_back(ply);
+    std::ranges::stable_sort(cuts, std::greater(), [&](int ply) { return weights[ply]; });
+    cuts.resize(std::min<std::size_t>(cuts.size(), most));
+    std::ranges::sort(cuts);
+    return cuts;
+}
+
+Lines locked_mills(const Camp& camp) {
+    Lines locked = camp.mills();
+    std::erase_if(locked, [&](PointSet line) { return !camp.shut_in().covers(line); });
+    return locked;
+}
+
+StoryStage manoeuvre(const Game& line, StoryStage stage) {
+    const Position &was = line.positions()[stage.first], &is = line.positions()[stage.end];
+    const Camp enemy_was(was, opponent(stage.side)), enemy_is(is, opponent(stage.side));
+    const PointSet arrived = is.men(stage.side) - was.men(stage.side);
+    stage.lines = locked_mills(enemy_is);
+    std::erase_if(stage.lines, [&](PointSet mill) { return std::ranges::contains(locked_mills(enemy_was), mill); });
+    stage.points = arrived;
+    if (!stage.lines.empty()) {
+        stage.beat = Beat::lock;
+    } else if (enemy_is.phase == Phase::sliding && enemy_is.free_moves() + 2 <= enemy_was.free_moves()) {
+        stage.beat = Beat::squeeze;
+        stage.points = enemy_is.shut_in();
+    } else {
+        stage.from = arrived.size() == 1 ? origin_of(line, arrived.first(), stage.first, stage.end) : Point::none;
+        stage.beat = stage.from == Point::none ? Beat::regroup : Beat::walk;
+    }
+    return stage;
+}
+
+StoryStage stage_between(const Game& line, int first, int end, Side hero) {
+    StoryStage stage{.first = first, .end = end, .side = mover_at(line, first)};
+    if (end - first == 1) return stage;
+    if (end_of_chain(line, first, end) == end) {
+        stage.beat = Beat::chain;
+        for (int ply = first + 1; ply < end; ply += 2) {
+            stage.points |= line.moves()[ply].to;
+            stage.lines.append_range(Camp(line.positions()[ply], stage.side).lines_closing_at(line.moves()[ply].to));
+        }
+        return stage;
+    }
+    stage.side = hero;
+    for (int ply = first; ply < end; ++ply) stage.points |= line.moves()[ply].capture;
+    if (stage.points.any()) {
+        stage.beat = Beat::captures;
+    } else if (line.positions()[first].placements_left() == 0) {
+        return manoeuvre(line, stage);
+    } else if (line.positions()[end].placements_left() == 0) {
+        stage.beat = Beat::last_men;
+        stage.points = Camp(line.positions()[end], opponent(hero)).shut_in();
+    } else {
+        stage.beat = Beat::placing;
+        stage.points = line.positions()[end].men(hero) - line.positions()[first].men(hero);
+    }
+    return stage;
+}
+
+}  // namespace
+
+std::vector<StoryStage> stages_of(const Game& line) {
+    if (line.plies() == 0) return {};
+    const bool pays = line.last_move().captures() || is_lost(line.position());
+    const Side hero = mover_at(line, pays ? line.plies() - 1 : 0);
+    std::vector<StoryStage> stages{stage_between(line, 0, 1, hero)};
+    std::optional<StoryStage> finale = finale_of(line);
+    if (!finale && pays && line.plies() > 1) finale = stage_between(line, line.plies() - 1, line.plies(), hero);
+
+    const int end = finale ? finale->first : line.plies();
+    if (end > 1) {
+        std::vector<int> ends = cuts_within(line, 1, end, hero, most_stages - 2 - finale.has_value());
+        ends.push_back(end);
+        for (const int each : ends) stages.push_back(stage_between(line, stages.back().end, each, hero));
+    }
+    if (finale) stages.push_back(*std::move(finale));
+    return stages;
+}
+
+}  // namespace millwright
