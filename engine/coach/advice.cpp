@@ -44,9 +44,9 @@ Moves worth_advising(const Game& game, const SoundMoves& sound, const Tables& ta
 // In hundredths: the share of replies that lose, and twice the share of moves that hold after the best reply.
 int comfort_of(const Position& position, Move move, const Tables& tables, const std::stop_token& stop) {
     const Position next = after(position, move);
-    const auto theirs = danger_in(next, tables);
+    const auto theirs = is_lost(next) ? std::nullopt : danger_in(next, tables);
     const auto own = theirs ? danger_in(after(next, plain_best_move(next, tables, stop)), tables) : std::nullopt;
-    if (!own) return 0;
+    if (!own || own->replies == 0) return 0;
     const auto ease = [](const Danger& danger) {
         return danger.natural_error.exists() ? 100 * danger.safe / danger.replies
                                              : 50 + 50 * danger.safe / danger.replies;
@@ -64,7 +64,7 @@ SearchResult rate_beside(const Position& position, Move move, const Advice& advi
 
 Move recommended(const Position& position, const Advice& advice, const Tables& tables, const std::stop_token& stop) {
     Move best = advice.move();
-    if (advice.value() != Value::draw) return best;
+    if (advice.value() == Value::win) return best;
     Moves others = advice.sound.best;
     const int gain = plain_gain(position, best);
     std::erase_if(others, [&](Move move) { return move == best || plain_gain(position, move) < gain; });

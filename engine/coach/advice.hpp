@@ -19,7 +19,7 @@ struct Advice {
 // Empty when the tables do not know the position. The same game always gets the same advice.
 std::optional<Advice> advise(const Game& game, const Tables& tables, const std::stop_token& stop = {});
 
-// The advised move, unless the game is drawn and another, as good by the search, is easier to follow up and harder to
+// The advised move, unless the game is not won and another, as good by the search, is easier to follow up and harder to
 // answer.
 Move recommended(const Position& position, const Advice& advice, const Tables& tables,
                  const std::stop_token& stop = {});

@@ -1,76 +1,12 @@
 #include "coach/blame.hpp"
 
+#include "coach/remedy.hpp"
+
 namespace millwright {
 namespace {
 
-constexpr int longest_shared_capture = 4;  // moves
-
-// The two lines, and what the one that pays off comes to.
-struct Trial {
-    Charge charge;
-    Game played, better;
-    std::optional<Payoff> payoff;  // the opponent's after the move, or else the mover's after the better one
-    std::optional<Plan> plan;
-    bool is_missed = false;   // it is the latter
-    bool either_way = false;  // the opponent's first capture follows the better move too
-
-    Side other() const { return opponent(charge.position.to_move()); }
-    Move reply() const { return played.plies() > 1 ? played.moves()[1] : Move(); }
-    bool is_twin() const { return charge.move.without_capture() == charge.better.without_capture(); }
-};
-
-std::optional<int> first_capture_by_opponent(const Moves& line) {
-    for (int ply = 1; ply < std::ssize(line); ply += 2)
-        if (line[ply].captures()) return ply;
-    return std::nullopt;
-}
-
-// After a missed win, the reply to show is one that takes away what the win needed.
-Move saving_reply(const Trial& trial, const Tables& tables) {
-    const Position next = after(trial.charge.position, trial.charge.move);
-    const Moves holding = keeping_moves(tables.move_values(next).value_or(MoveValues()));
-    const PointSet threats = Camp(next, trial.charge.position.to_move()).threats();
-    if (std::ranges::any_of(holding, &Move::captures)) return {};
-    for (const PointSet points :
-         {threats, PointSet(trial.charge.better.to), trial.plan ? trial.plan->mill : PointSet()})
-        for (const Move reply : holding)
-            if (points.has(reply.to)) return reply;
-    return {};
-}
-
-Moves opening_with(Move move, Move reply) { return reply.exists() ? Moves{move, reply} : Moves{move}; }
-
-Trial try_both(const Charge& charge, const Tables& tables, const std::stop_token& stop) {
-    const Position& position = charge.position;
-    const int least = std::max(10, position.placements_left());
-    const auto pursue = [&](const Moves& first, Side gainer, int discounted = 0) {
-        return follow(position, first, {.gainer = gainer, .discounted = discounted, .least_plies = least}, tables,
-                      stop);
-    };
-    Trial trial{charge};
-    const Continuation chance = pursue({charge.better}, position.to_move());
-    trial.better = game_of(position, chance.line);
-    if (charge.missed_win && chance.payoff) trial.plan = plan_of(trial.better, 1);
-    const Move reply = charge.missed_win && !charge.reply.exists() ? saving_reply(trial, tables) : charge.reply;
-    Continuation sequel = pursue(opening_with(charge.move, reply), trial.other());
-
-    int first = 1;
-    if (const auto taken = first_capture_by_opponent(sequel.line);
-        taken && (*taken + 1) / 2 <= longest_shared_capture) {
-        const bool is_last = *taken + 1 == std::ssize(sequel.line);
-        trial.either_way = !(is_last && is_lost(game_of(position, sequel.line).position())) &&
-                           can_force_a_capture(after(position, charge.better), (*taken + 1) / 2, stop);
-        if (trial.either_way) first = *taken + 1;
-        if (trial.either_way && is_last) sequel = pursue(sequel.line, trial.other(), 1);
-    }
-    trial.played = game_of(position, sequel.line);
-    trial.is_missed = charge.missed_win || (!sequel.payoff && chance.payoff);
-    trial.payoff = trial.is_missed ? chance.payoff : sequel.payoff;
-    if (trial.payoff)
-        trial.plan =
-            trial.is_missed ? plan_of(trial.better, 1, trial.played) : plan_of(trial.played, first, trial.better);
-    return trial;
-}
+constexpr int soon_after = 5;  // plies
+constexpr int few_moves = 4;
 
 // A drawback counts only if the line goes on to use it.
 bool is_borne_out(const Fact& drawback, const Trial& trial) {
@@ -97,93 +33,125 @@ std::optional<Fact> fault_of(const Trial& trial) {
     return std::nullopt;
 }
 
-bool lets_in(const Trial& trial) {
+// The opponent soon steps onto the point that the move leaves.
+std::optional<Reason> lets_in(const Trial& trial) {
     const Point left = trial.charge.move.from;
-    return left != Point::none && trial.reply().to == left && trial.charge.better.from != left;
-}
-
-// What the line comes to after its moves that are told already. `earlier` is the move that it follows, if that needs
-// saying.
-void add_outcome(Reasons& reasons, const Trial& trial, int moves_told, Move earlier) {
-    if (!trial.payoff || trial.payoff->moves() <= moves_told) return;
-    const bool is_told = moves_told > 0 && !trial.either_way && trial.payoff->moves() == moves_told + 1;
-    if (is_told && trial.payoff->forced)
-        reasons.emplace_back(reason::Consequence{*trial.payoff, moves_told});
-    else
-        reasons.emplace_back(reason::Planned{*trial.plan, earlier, trial.is_missed});
-}
-
-void add_punishment(Reasons& reasons, const Trial& trial) {
-    const Move move = trial.charge.move;
-    const bool is_named = !reasons.empty();
-    int told = 0;
-    if (trial.reply().exists() && !(trial.either_way && trial.reply().captures())) {
-        const Reason answer = reply_reason(trial.played.positions()[1], trial.reply(), is_named ? Move() : move);
-        const Observation* seen = observation_in(answer);
-        // In a game that is still drawn, a fork or a threat that leads to nothing is no reason.
-        told = trial.payoff ? seen || !is_named : trial.reply().captures();
-        if (told) reasons.push_back(answer);
-    }
-    add_outcome(reasons, trial, told, is_named || told ? Move() : move);
-    if (trial.either_way) reasons.emplace_back(reason::EitherWay{trial.other()});
-}
-
-std::optional<Fact> edge_of(const Trial& trial, bool weighty) {
-    for (const Fact& fact : edges_over(trial.charge.position, trial.charge.better, trial.charge.move)) {
-        const bool is_slight = fact.motif == Motif::threat || fact.traits().force == Force::positional;
-        const bool is_empty =
-            fact.motif == Motif::gains_room && Room::of(trial.better.positions()[1], trial.other()).lead() >= 0;
-        if (!is_empty && !(weighty && is_slight)) return fact;
-    }
+    if (left == Point::none || trial.charge.better.from == left) return std::nullopt;
+    for (int ply = 1; ply < std::min(trial.played.plies(), soon_after + 1); ply += 2)
+        if (trial.played.moves()[ply].to == left) return reason::LetsIn{trial.charge.move, trial.other()};
     return std::nullopt;
 }
 
-Reason remedy_of(const Trial& trial, const Tables& tables, const std::stop_token& stop) {
+// The better move locks a mill in, and after the error it soon opens.
+std::optional<Reason> lets_out(const Trial& trial) {
     const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
-    const auto observed = [&](const Fact& fact) { return reason::Observed{Role::better, {position, better, fact}}; };
-    if (const auto edge = edge_of(trial, true)) return observed(*edge);
-    if (const auto parry = plain_parry(trial.played, better, trial.plan ? trial.plan->mill : PointSet());
-        parry && trial.payoff)
-        return *parry;
+    const auto locked = fact_about(position, better, Motif::locks_mill);
+    if (!locked) return std::nullopt;
+    const int last = std::min(trial.played.plies(), position.placements_left() + soon_after);
+    for (int ply = 1; ply < last; ply += 2)
+        for (const PointSet mill : locked->lines)
+            if (mill.has(trial.played.moves()[ply].from) && trial.played.positions()[ply].mine().covers(mill))
+                return reason::LetsOut{move, trial.other(), mill, trial.played.moves()[ply]};
+    return std::nullopt;
+}
 
-    reason::Parries parries{.other = trial.other(), .move = better, .reply = trial.reply()};
-    if (trial.plan && trial.plan->is_about_room() && trial.plan->ply <= trial.better.plies()) {
-        parries.parry = Parry::room;
-        parries.room = Room::of(trial.better.positions()[trial.plan->ply], position.to_move());
-        if (parries.room.own > trial.plan->room.other && -parries.room.lead() < trial.plan->room.lead()) return parries;
+// What is wrong with the move itself, where that can be seen at once.
+std::optional<Reason> first_fault(const Trial& trial) {
+    if (const auto fact = fault_of(trial))
+        return reason::Observed{Role::fault, {trial.charge.position, trial.charge.move, *fact}};
+    if (trial.is_missed || !trial.payoff) return std::nullopt;
+    return lets_out(trial).or_else([&] { return lets_in(trial); });
+}
+
+// The move is a threat, and the block is its punishment.
+std::optional<Role> backfires(const Trial& trial) {
+    const Position& position = trial.charge.position;
+    const Move move = trial.charge.move, reply = trial.reply();
+    if (!trial.payoff || trial.is_missed || !makes_a_threat(position, move) || reply.captures() ||
+        !Camp(trial.played.positions()[1], trial.side()).threats().has(reply.to))
+        return std::nullopt;
+    const bool wins_a_man =
+        shows(position, move, Motif::fork) && trial.played.plies() > 2 && trial.played.moves()[2].captures();
+    return wins_a_man ? Role::outbid_reply : Role::invited_reply;
+}
+
+// The last reason has just shown the fork, or the mill opening, that the plan consists of.
+bool is_plain_already(const Reasons& reasons, const Plan& plan) {
+    if (reasons.empty()) return false;
+    if (const auto* out = std::get_if<reason::LetsOut>(&reasons.back()))
+        return plan.means == Means::free_mill && out->mill == plan.mill;
+    const Observation* seen = observation_in(reasons.back());
+    if (!seen) return false;
+    if (seen->fact.motif == Motif::fork) return plan.is_fork() && plan.point == seen->move.to;
+    return seen->fact.motif == Motif::opens_mill_safely && plan.means == Means::free_mill &&
+           seen->fact.lines.front() == plan.mill;
+}
+
+bool has_a_plain_cause(const Reasons& reasons) {
+    if (reasons.empty()) return false;
+    const auto* first = std::get_if<reason::Observed>(&reasons.front());
+    return std::holds_alternative<reason::LetsOut>(reasons.front()) ||
+           (first && first->role == Role::fault && first->observation.fact.traits().light == Light::enemy_threat);
+}
+
+// What the line comes to after its moves that are told already. `earlier` is the move that it follows, and `key` the
+// reply that starts it, where those need saying.
+void add_outcome(Reasons& reasons, const Trial& trial, int moves_told, Move earlier = {}, Move key = {}) {
+    if (!trial.payoff || trial.payoff->moves() <= moves_told) return;
+    // Where both moves win or both lose, what comes much later is no difference between them.
+    if (trial.value_stands && trial.payoff->moves() > few_moves) return;
+    const bool is_told = moves_told > 0 && !trial.either_way && trial.payoff->moves() == moves_told + 1;
+    if (is_told && trial.payoff->forced)
+        reasons.emplace_back(reason::Consequence{*trial.payoff, moves_told});
+    else if (!is_plain_already(reasons, *trial.plan) && !(trial.plan->is_far() && has_a_plain_cause(reasons)))
+        reasons.emplace_back(reason::Planned{*trial.plan, earlier, trial.is_missed, key});
+}
+
+void add_punishment(Reasons& reasons, const Trial& trial) {
+    const Move reply = trial.reply();
+    const Move earlier = reasons.empty() ? trial.charge.move : Move();
+    if (trial.either_way && reply.captures()) {
+        reasons.emplace_back(reason::EitherWay{trial.other()});
+        return add_outcome(reasons, trial, 0, trial.charge.move);
     }
-    if (const auto edge = edge_of(trial, false)) return observed(*edge);
-    const Position next = trial.better.positions()[1];
-    const bool is_proven = tables.value(next) == Value::draw && tables.throws_away(position, move);
-    if (trial.payoff && is_legal(next, trial.reply()) && !is_lost(after(next, trial.reply()))) {
-        const Position met = after(next, trial.reply());
-        parries.parry = Parry::answer;
-        parries.answer = plain_best_move(met, tables, stop);
-        if (is_proven || !can_force_a_capture(after(met, parries.answer), trial.payoff->moves() - 1, stop))
-            return parries;
-    }
-    parries.parry = is_proven ? Parry::holds : Parry::unexplained;
-    return parries;
+    if (!reply.exists()) return;
+    Reason answer = reply_reason(trial.played.positions()[1], reply, earlier);
+    const auto role = earlier.exists() ? backfires(trial) : std::nullopt;
+    if (role) answer = in_the_role(answer, *role);
+    const auto* opening = reasons.empty() ? nullptr : std::get_if<reason::LetsOut>(&reasons.front());
+    const bool is_named = opening && opening->opening == reply;
+    // In a game that is still drawn, a fork or a threat that leads to nothing is no reason.
+    const bool tells =
+        !is_named && (trial.payoff ? role || observation_in(answer) || trial.value_stands : reply.captures());
+    if (tells) reasons.push_back(answer);
+    if (tells || is_named)
+        add_outcome(reasons, trial, 1);
+    else
+        add_outcome(reasons, trial, 0, earlier, trial.is_lost && earlier.exists() ? reply : Move());
+    if (trial.either_way && trial.is_capture_near) reasons.emplace_back(reason::EitherWay{trial.other()});
 }
 
 void add_missed_chance(Reasons& reasons, const Trial& trial) {
     const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
     const bool is_named = !reasons.empty();
-    const auto edge = edge_of(trial, false);
-    if (edge)
-        reasons.emplace_back(reason::Observed{missed_win ? Role::winning : Role::better, {position, better, *edge}});
-    else
-        reasons.emplace_back(reason::PlainBetter{better, missed_win});
-    add_outcome(reasons, trial, edge ? 1 : 0, {});
-    if (missed_win && trial.reply().exists() && !is_lost(trial.better.positions()[1]) &&
-        !(trial.either_way && trial.reply().captures()))
-        reasons.push_back(reply_reason(trial.played.positions()[1], trial.reply(), move, true));
-    else if (!is_named && trial.either_way)
+    const Move reply = trial.reply();
+    const bool is_hasty = !is_named && move.captures() && !better.captures() && reply.exists() && trial.better_wins;
+    if (is_hasty) reasons.emplace_back(reason::Refuted{Lure::capture, position, move, reply, Value::draw});
+    reasons.push_back(chance_of(trial));
+    const Observation* seen = observation_in(reasons.back());
+    add_outcome(reasons, trial, seen && seen->position != position ? 2 : seen || better.captures() ? 1 : 0);
+    if (is_hasty || !missed_win || !reply.exists()) return;
+    if (trial.either_way && reply.captures())
         reasons.emplace_back(reason::EitherWay{trial.other()});
+    else
+        reasons.push_back(reply_reason(trial.played.positions()[1], reply, move, true));
 }
 
-std::optional<Cause> cause_in(const std::optional<Fact>& fault) {
-    switch (fault ? fault->motif : Motif::threat) {
+std::optional<Cause> cause_in(const std::optional<Reason>& fault) {
+    if (fault && std::holds_alternative<reason::LetsOut>(*fault)) return Cause::allowed_free_mill;
+    const Observation* seen = fault ? observation_in(*fault) : nullptr;
+    if (!seen) return std::nullopt;
+    switch (seen->fact.motif) {
     case Motif::ignores_threat: return Cause::missed_block;
     case Motif::leaves_post: return Cause::left_post;
     case Motif::misses_mill: return Cause::missed_mill;
@@ -194,23 +162,30 @@ std::optional<Cause> cause_in(const std::optional<Fact>& fault) {
     }
 }
 
-Cause cause_of(const Trial& trial, const std::optional<Fact>& fault) {
+Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
     const Position& position = trial.charge.position;
     const auto either = [&](Cause allowed, Cause missed) { return trial.is_missed ? missed : allowed; };
     if (is_lost(trial.better.positions()[1])) return Cause::missed_end;
     if (trial.is_twin()) return Cause::wrong_man;
+    if (trial.is_missed && trial.charge.better.captures() && !trial.charge.move.captures()) return Cause::missed_mill;
     if (const auto cause = cause_in(fault)) return *cause;
     if (trial.charge.move.captures() && !trial.charge.better.captures()) return Cause::hasty_mill;
     if (position.my_phase() == Phase::flying || position.their_phase() == Phase::flying) return Cause::flying;
     if (!trial.plan) return Cause::lost_ground;
+    if (const auto role = backfires(trial)) return role == Role::outbid_reply ? Cause::early_mill : Cause::idle_threat;
     switch (trial.plan->means) {
+    case Means::second_mill:
     case Means::mill: return either(Cause::missed_block, Cause::missed_mill);
     case Means::fork:
     case Means::later_fork: return either(Cause::allowed_fork, Cause::missed_fork);
     case Means::chain: return either(Cause::allowed_chain, Cause::missed_chain);
+    case Means::lasting_mill:
     case Means::free_mill: return either(Cause::allowed_free_mill, Cause::missed_free_mill);
     case Means::running_mill: return either(Cause::allowed_running_mill, Cause::missed_running_mill);
+    case Means::slow_walk:
     case Means::walk: return either(Cause::allowed_walk, Cause::missed_walk);
+    case Means::junctions: return Cause::weak_point;
+    case Means::giving_way: return either(Cause::zugzwang, Cause::missed_squeeze);
     default: break;
     }
     return either(position.my_phase() == Phase::placing ? Cause::cramped_placing : Cause::cramped_sliding,
@@ -223,13 +198,10 @@ Explanation explain_error(const Charge& charge, const Tables& tables, const std:
     const Position& position = charge.position;
     const Trial trial = try_both(charge, tables, stop);
     const bool misses_the_end = is_lost(trial.better.positions()[1]);
-    const auto fault = misses_the_end ? std::nullopt : fault_of(trial);
+    const auto fault = misses_the_end ? std::nullopt : first_fault(trial);
 
     Reasons reasons;
-    if (fault)
-        reasons.emplace_back(reason::Observed{Role::fault, {position, charge.move, *fault}});
-    else if (!misses_the_end && !trial.is_missed && trial.payoff && lets_in(trial))
-        reasons.emplace_back(reason::LetsIn{charge.move, trial.other()});
+    if (fault) reasons.push_back(*fault);
     if (misses_the_end) {
         reasons.emplace_back(
             reason::Observed{Role::winning, {position, charge.better, virtues_of(position, charge.better).front()}});
@@ -242,13 +214,18 @@ Explanation explain_error(const Charge& charge, const Tables& tables, const std:
         add_punishment(reasons, trial);
         reasons.push_back(remedy_of(trial, tables, stop));
     }
-    if (auto obvious = refuted_obvious(position, charge.move, tables, stop)) reasons.emplace_back(*obvious);
-    return {reasons,
-            trial.played.moves(),
-            trial.better.moves(),
-            cause_of(trial, fault),
-            charge.missed_win,
-            trial.payoff ? trial.payoff->moves() : 0};
+    if (const auto obvious = refuted_obvious(position, charge.move, tables, stop)) {
+        // Where the threat is carried out at once, why it could not be blocked is the first question.
+        const bool comes_first =
+            std::holds_alternative<reason::EitherWay>(reasons.front()) && obvious->lure == Lure::block;
+        reasons.insert(comes_first ? reasons.begin() : reasons.end(), *obvious);
+    }
+    return {.reasons = reasons,
+            .line = trial.played.moves(),
+            .better_line = trial.better.moves(),
+            .cause = cause_of(trial, fault),
+            .is_missed = charge.missed_win,
+            .depth = trial.payoff ? trial.payoff->moves() : 0};
 }
 
 bool names_a_difference(const Explanation& explanation) {

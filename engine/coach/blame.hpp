@@ -3,15 +3,9 @@
 
 #include "coach/contrast.hpp"
 #include "coach/explanation.hpp"
+#include "coach/trial.hpp"
 
 namespace millwright {
-
-struct Charge {
-    Position position;
-    Move move, better;
-    bool missed_win = false;  // the better move wins, and the move draws
-    Move reply;               // the punishment, if that is settled already
-};
 
 Explanation explain_error(const Charge& charge, const Tables& tables, const std::stop_token& stop = {});
 

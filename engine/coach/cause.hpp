@@ -12,6 +12,8 @@ enum class Cause {
     missed_mill,
     wrong_man,
     hasty_mill,
+    early_mill,
+    idle_threat,
     early_flying,
     unsafe_opening,
     allowed_fork,
@@ -24,18 +26,21 @@ enum class Cause {
     missed_running_mill,
     allowed_walk,
     missed_walk,
+    weak_point,
     cramped_placing,
     cramped_sliding,
+    zugzwang,
     missed_squeeze,
     flying,
     draw_rule,
     lost_ground,
 };
-inline constexpr auto cause_names = names_of<Cause>(
-    "missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-flying",
-    "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain", "missed-chain", "allowed-free-mill",
-    "missed-free-mill", "allowed-running-mill", "missed-running-mill", "allowed-walk", "missed-walk", "cramped-placing",
-    "cramped-sliding", "missed-squeeze", "flying", "draw-rule", "lost-ground");
+inline constexpr auto cause_names =
+    names_of<Cause>("missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-mill",
+                    "idle-threat", "early-flying", "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain",
+                    "missed-chain", "allowed-free-mill", "missed-free-mill", "allowed-running-mill",
+                    "missed-running-mill", "allowed-walk", "missed-walk", "weak-point", "cramped-placing",
+                    "cramped-sliding", "zugzwang", "missed-squeeze", "flying", "draw-rule", "lost-ground");
 
 struct Training {
     Theme theme;
@@ -52,6 +57,9 @@ constexpr Training training_for(Cause cause) {
     case Cause::missed_walk: return {Theme::mill, "sliding-and-failing-forks"};
     case Cause::wrong_man: return {Theme::which_man, "taking-the-feeder"};
     case Cause::hasty_mill: return {Theme::which_man, "when-not-to-close"};
+    case Cause::early_mill: return {Theme::placing, "the-early-mill-trap"};
+    case Cause::idle_threat: return {Theme::fork, "blocking-with-a-threat"};
+    case Cause::zugzwang: return {Theme::zugzwang, "zugzwang"};
     case Cause::early_flying: return {Theme::flying, "two-mills-first"};
     case Cause::unsafe_opening:
     case Cause::missed_free_mill: return {Theme::open_mill, "opening-a-mill-safely"};
@@ -62,6 +70,7 @@ constexpr Training training_for(Cause cause) {
     case Cause::allowed_free_mill: return {Theme::open_mill, "locking-a-mill-in"};
     case Cause::allowed_running_mill: return {Theme::running_mill, "breaking-a-running-mill"};
     case Cause::missed_running_mill: return {Theme::running_mill, "building-a-running-mill"};
+    case Cause::weak_point: return {Theme::junction, "corners-sides-junctions"};
     case Cause::cramped_placing: return {Theme::placing, "the-last-placements"};
     case Cause::cramped_sliding: return {Theme::blockade, "escaping-a-blockade"};
     case Cause::missed_squeeze: return {Theme::blockade, "no-room"};

@@ -58,17 +58,33 @@ std::optional<reason::Parries> plain_parry(const Game& bad, Move move, PointSet 
     const auto by = [&](Parry parry, PointSet points, Move met) {
         return reason::Parries{.parry = parry, .other = next.to_move(), .move = move, .reply = met, .points = points};
     };
-    if (const auto arrival = early_arrival(bad, move.to); arrival && move.to != played.to)
-        return by(Parry::takes_point, move.to, *arrival);
+    if (reply.to == move.to && move.to != played.to) return by(Parry::takes_point, move.to, reply);
     if (const auto arrival = early_arrival(bad, played.from); arrival && move.from != played.from)
         return by(Parry::stays, played.from, *arrival);
     if (move.captures() && move.capture != played.capture && (mill | reply.from).has(move.capture))
         return by(Parry::takes_man, move.capture, reply);
     if (mill.has(move.to) && !mill.has(played.to)) return by(Parry::enters_line, mill, reply);
+    if (const auto arrival = early_arrival(bad, move.to); arrival && move.to != played.to)
+        return by(Parry::takes_next_point, move.to, *arrival);
     if (makes_a_threat(bad.start(), move) && !reply.captures() && is_legal(next, reply))
         if (const PointSet threats = Camp(after(next, reply), bad.start().to_move()).threats();
             threats.any() && Camp(bad.positions()[2], bad.start().to_move()).threats().empty())
             return by(Parry::no_time, threats, reply);
+    return std::nullopt;
+}
+
+std::optional<Observation> prepared_in(const Game& line, bool even_a_threat) {
+    if (line.plies() < 3) return std::nullopt;
+    const Move next = line.moves()[2];
+    const Position unopposed = passed(line.positions()[1]);
+    for (const Motif motif :
+         {Motif::builds_running_mill, Motif::fork, Motif::opens_mill_safely, Motif::locks_mill, Motif::threat}) {
+        if (motif == Motif::threat && !even_a_threat) break;
+        const auto shown_in = [&](const Position& each) { return is_legal(each, next) && shows(each, next, motif); };
+        const auto fact = fact_about(line.positions()[2], next, motif);
+        if (fact && shown_in(unopposed) && !shown_in(line.start()))
+            return Observation{line.positions()[2], next, *fact};
+    }
     return std::nullopt;
 }
 

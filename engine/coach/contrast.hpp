@@ -16,6 +16,9 @@ std::vector<Fact> drawbacks_beside(const Position& position, Move move, Move oth
 // `mill` is the one that the opponent closes there, if any.
 std::optional<reason::Parries> plain_parry(const Game& bad, Move move, PointSet mill = {});
 
+// What the side that begins the line does next, if that could not be done without its first move.
+std::optional<Observation> prepared_in(const Game& line, bool even_a_threat = false);
+
 // The block or the capture that a learner would ask about first, if there is one and none of its kind keeps the value.
 std::optional<reason::Refuted> refuted_obvious(const Position& position, Move played, const Tables& tables,
                                                const std::stop_token& stop);

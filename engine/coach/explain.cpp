@@ -1,6 +1,7 @@
 #include "coach/explain.hpp"
 
 #include "coach/ideas.hpp"
+#include "coach/remedy.hpp"
 #include "search/search.hpp"
 
 namespace millwright {
@@ -12,11 +13,13 @@ struct Subject {
     Move move;
     const Tables& tables;
     std::stop_token stop;
+    bool is_asked;
     MoveValues values = tables.move_values(position).value_or(MoveValues());
     Moves keeping = keeping_moves(values);
 
     Side other() const { return opponent(position.to_move()); }
     bool is_scarce() const { return !values.empty() && 2 * keeping.size() <= values.size(); }
+    bool is_opening() const { return position.placements_left() > 14; }
     bool wins() const { return best_value(values) == Value::win && contains(keeping, move); }
 };
 
@@ -41,26 +44,12 @@ Reasons direct_reasons(const Subject& subject, const Continuation& sequel) {
     if (shows(position, move, Motif::lets_fly))
         reasons.emplace_back(reason::WillFly{subject.other(), Camp(next, subject.other()).threats()});
     if (!shows(position, move, Motif::zugzwang) && must_concede_the_game(next, subject.tables))
-        reasons.emplace_back(reason::Zugzwang{move, subject.other()});
+        reasons.emplace_back(reason::Zugzwang{reasons.empty() ? move : Move(), subject.other()});
     // An offer is mentioned only where the line takes it up, and is proven to pay all the same.
     if (!reasons.empty() && sequel.payoff && sequel.line.size() > 2 && sequel.line[1].captures() &&
         is_sacrifice(position, move))
         reasons.emplace_back(reason::Sacrifice{subject.other()});
     return reasons;
-}
-
-// The line's next move does something that could not be done without this one.
-std::optional<Reason> what_it_prepares(const Subject& subject, const Game& line) {
-    if (line.plies() < 3) return std::nullopt;
-    const Move next = line.moves()[2];
-    for (const Motif motif : {Motif::builds_running_mill, Motif::fork, Motif::opens_mill_safely, Motif::locks_mill}) {
-        const auto fact = fact_about(line.positions()[2], next, motif);
-        const Position unopposed = passed(line.positions()[1]);
-        if (fact && is_legal(unopposed, next) && shows(unopposed, next, motif) &&
-            !(is_legal(subject.position, next) && shows(subject.position, next, motif)))
-            return reason::Observed{Role::prepared, {line.positions()[2], next, *fact}, subject.move};
-    }
-    return std::nullopt;
 }
 
 std::optional<Reason> who_must_stay(const Subject& subject) {
@@ -85,56 +74,72 @@ std::optional<reason::Refuted> refuted_rival(const Subject& subject) {
                         subject.stop);
 }
 
+// What the move does about the punishment of its rival.
+std::optional<Reason> what_it_prevents(const Subject& subject, Move rival, Explanation& explanation) {
+    const Trial trial = try_both({subject.position, rival, subject.move}, subject.tables, subject.stop);
+    const Reason remedy = trial.is_missed ? chance_of(trial) : remedy_of(trial, subject.tables, subject.stop);
+    const auto* parry = std::get_if<reason::Parries>(&remedy);
+    if (!parry || parry->parry == Parry::stays || parry->parry >= Parry::holds) return std::nullopt;
+    // The lines of a win are told already.
+    if (subject.wins() && parry->parry >= Parry::room) return std::nullopt;
+    if (!subject.wins()) explanation.line = trial.better.moves();
+    explanation.rival_line = trial.played.moves();
+    reason::Parries own = *parry;
+    own.role = std::ranges::none_of(explanation.reasons, observation_in) ? Role::first : Role::further;
+    return own;
+}
+
 // Why not something else: what the move prevents, and what it keeps.
-void add_contrast(Reasons& reasons, const Subject& subject, bool is_quiet) {
-    if (auto obvious = refuted_obvious(subject.position, subject.move, subject.tables, subject.stop)) {
-        if (auto parry = is_quiet
-                             ? plain_parry(game_of(subject.position, {obvious->move, obvious->reply}), subject.move)
-                             : std::nullopt) {
-            parry->is_better = false;
-            reasons.emplace_back(*parry);
-        }
-        reasons.emplace_back(*obvious);
-        return;
-    }
-    if (!subject.is_scarce()) return;
-    const auto rival = refuted_rival(subject);
-    auto parry = rival && is_quiet ? plain_parry(game_of(subject.position, {rival->move, rival->reply}), subject.move)
-                                   : std::nullopt;
-    if (parry && parry->parry != Parry::stays) {
-        parry->is_better = false;
-        reasons.insert(reasons.begin(), *parry);
-    } else if (const auto guards = is_quiet ? who_must_stay(subject) : std::nullopt) {
+void add_contrast(Explanation& explanation, const Subject& subject, bool is_quiet) {
+    Reasons& reasons = explanation.reasons;
+    auto rival = refuted_obvious(subject.position, subject.move, subject.tables, subject.stop);
+    if (!rival && (subject.is_scarce() || (subject.is_asked && is_quiet && !subject.is_opening())))
+        rival = refuted_rival(subject);
+    if (!rival) return;
+    const bool rests_on_its_line = std::ranges::any_of(reasons, [&](const Reason& each) {
+        const Observation* seen = observation_in(each);
+        return !subject.wins() && !(seen && seen->position == subject.position);
+    });
+    if (const auto parry =
+            is_quiet && !rests_on_its_line ? what_it_prevents(subject, rival->move, explanation) : std::nullopt)
+        reasons.insert(std::ranges::find_if_not(reasons, observation_in), *parry);
+    else if (const auto guards = is_quiet ? who_must_stay(subject) : std::nullopt)
         reasons.push_back(*guards);
-    }
-    if (rival) reasons.emplace_back(*rival);
+    reasons.emplace_back(*rival);
+}
+
+// A plan that lies far off is told only for want of anything nearer.
+void add_plan(Reasons& reasons, const Subject& subject, const Plan& plan) {
+    if (!plan.is_far() || reasons.empty() || subject.is_scarce())
+        reasons.emplace_back(reason::Planned{plan, reasons.empty() ? subject.move : Move(), true});
 }
 
 }  // namespace
 
 Explanation explain_move(const Position& position, Move move, Occasion occasion, const Tables& tables,
                          const std::stop_token& stop) {
-    const Subject subject{position, move, tables, stop};
-    const bool in_full = occasion == Occasion::asked || subject.is_scarce();
+    const Subject subject{position, move, tables, stop, occasion == Occasion::asked};
+    const bool in_full = subject.is_asked || subject.is_scarce();
     const Continuation sequel =
         follow(position, {move}, {.gainer = position.to_move(), .to_the_end = in_full}, tables, stop);
     const Game line = game_of(position, sequel.line);
-    Reasons reasons = direct_reasons(subject, sequel);
+    Explanation explanation{direct_reasons(subject, sequel), sequel.line};
+    Reasons& reasons = explanation.reasons;
     const Observation* lead = reasons.empty() ? nullptr : observation_in(reasons.front());
     const bool speaks_for_itself = lead && lead->fact.traits().speaks_for_itself();
     const bool is_quiet = !lead || lead->fact.traits().is_commonplace();
 
     const bool pays_later = sequel.payoff && sequel.payoff->moves() > 1 && !move.captures();
-    const auto prepared = is_quiet ? what_it_prepares(subject, line) : std::nullopt;
-    if (prepared) reasons.push_back(*prepared);
+    const auto prepared = is_quiet ? prepared_in(line, reasons.empty() && subject.is_asked) : std::nullopt;
+    if (prepared) reasons.emplace_back(reason::Observed{Role::prepared, *prepared, reasons.empty() ? move : Move()});
     if (pays_later && sequel.payoff->forced && !reasons.empty())
         reasons.emplace_back(reason::Consequence{*sequel.payoff, 1});
     else if (pays_later && (subject.wins() || sequel.payoff->forced))
-        reasons.emplace_back(reason::Planned{plan_of(line, 1), reasons.empty() ? move : Move(), true});
+        add_plan(reasons, subject, plan_of(line, 1));
     if (!is_lost(line.positions()[1]) && !(speaks_for_itself && move.captures()) && contains(subject.keeping, move) &&
         (!speaks_for_itself || Camp(position, position.to_move()).threats().any()))
-        add_contrast(reasons, subject, is_quiet);
-    return {reasons, sequel.line};
+        add_contrast(explanation, subject, is_quiet);
+    return explanation;
 }
 
 }  // namespace millwright

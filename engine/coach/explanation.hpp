@@ -7,7 +7,8 @@ namespace millwright {
 
 struct Explanation {
     Reasons reasons;
-    Moves line;  // best play from the position before the move, beginning with it
+    Moves line;        // best play from the position before the move, beginning with it
+    Moves rival_line;  // of the move that a sound one is compared with, if any; it is not stored
 
     // Only for an error.
     Moves better_line;

@@ -22,6 +22,26 @@ Reasons proven_reasons(const Game& game, Move move, const SoundMoves& sound, con
     return reasons;
 }
 
+// What is left to play for in a lost game: time, and the chance of a slip.
+Reasons resistance(const Position& position, Move move, const SoundMoves& sound, bool says_little,
+                   const Tables& tables) {
+    const Position next = after(position, move);
+    const Side winner = next.to_move();
+    const auto threats_after = [&](Move each) { return Camp(after(position, each), winner).threats(); };
+    // The count of moves stops at either side's capture.
+    const bool strikes_back = move.captures() || Camp(next, position.to_move()).threats().any();
+    Reasons reasons;
+    if (std::ranges::none_of(legal_moves(position), [&](Move each) { return threats_after(each).empty(); })) {
+        reasons.emplace_back(reason::Unstoppable{winner, threats_after(move)});
+    } else if (const auto moves = strikes_back ? std::nullopt : tables.distance(next); moves > 1) {
+        reasons.emplace_back(reason::Resists{move, winner, *moves, contains(sound.best, move)});
+    }
+    if (const auto danger = danger_in(next, tables);
+        danger && (says_little ? danger->safe < danger->replies : 2 * danger->safe <= danger->replies))
+        reasons.emplace_back(reason::Narrow{winner, {danger->safe, danger->replies}, Value::win});
+    return reasons;
+}
+
 }  // namespace
 
 Explanation explain_choice(const Game& game, Move move, const std::optional<Advice>& advice, const Tables& tables,
@@ -31,6 +51,8 @@ Explanation explain_choice(const Game& game, Move move, const std::optional<Advi
     Reasons& reasons = explanation.reasons;
     if (!advice && reasons.empty()) reasons.emplace_back(reason::NoShortReason());
     if (!advice || advice->sound.values.size() == 1 || is_lost(after(position, move))) return explanation;
+    if (advice->value() == Value::loss)
+        reasons.append_range(resistance(position, move, advice->sound, reasons.empty(), tables));
     reasons.append_range(proven_reasons(game, move, advice->sound, tables));
     if (const auto danger = danger_in(after(position, move), tables);
         danger && advice->value() == Value::draw && is_trap(position, move, *danger))

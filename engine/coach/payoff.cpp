@@ -1,7 +1,7 @@
 #include "coach/payoff.hpp"
 
+#include "patterns/patterns.hpp"
 #include "search/perfect.hpp"
-#include "search/prover.hpp"
 #include "search/search.hpp"
 
 namespace millwright {
@@ -21,13 +21,25 @@ bool has_paid_off(const Position& start, const Position& now, const Pursuit& pur
     return is_lost(now) || (now.quiet_plies() == 0 && lead_of(now, pursuit.gainer) - answer > needed);
 }
 
-bool is_forced_line(const Payoff& payoff, const std::stop_token& stop) {
-    if (payoff.moves() > longest_forced || std::ranges::count_if(payoff.line, &Move::captures) > 1) return false;
-    const bool blockade = !payoff.line.back().captures();
-    const Target target{blockade ? Aim::win : Aim::capture, payoff.moves()};
+std::optional<Aim> what_is_forced(const Payoff& payoff, const std::stop_token& stop) {
     const std::size_t skipped = payoff.start.to_move() != payoff.side();
+    if (payoff.moves() > longest_forced ||
+        std::ranges::count_if(std::span(payoff.line).subspan(skipped), &Move::captures) > 1)
+        return std::nullopt;
     const Position from = skipped ? after(payoff.start, payoff.line[0]) : payoff.start;
-    return Prover(stop, proof_nodes).reaches(from, payoff.line[skipped], target);
+    const auto reaches = [&](Aim aim) {
+        return Prover(stop, proof_nodes).reaches(from, payoff.line[skipped], {aim, payoff.moves()});
+    };
+    if (is_lost(payoff.end()) && reaches(Aim::win)) return Aim::win;
+    if (payoff.line.back().captures() && reaches(Aim::capture)) return Aim::capture;
+    return std::nullopt;
+}
+
+Moves blocks_in(const Position& position) {
+    const PointSet threats = Camp(position, opponent(position.to_move())).threats();
+    Moves blocks = legal_moves(position);
+    std::erase_if(blocks, [&](Move move) { return !threats.has(move.to); });
+    return blocks;
 }
 
 // Asks the tables as little as it can: the search's choice mostly stands, and one look-up shows that.
@@ -35,7 +47,7 @@ class LinePlayer {
 public:
     LinePlayer(const Tables& tables, std::stop_token stop) : tables_(tables), stop_(std::move(stop)) {}
 
-    Move choose(const Position& position, std::optional<Value> value) {
+    Move choose(const Position& position, std::optional<Value> value, Move wanted = {}) {
         const Game game(position.afresh());
         const auto holds = [&](Move move) {
             return !value || value == Value::loss || tables_.value(after(position, move)) == -*value;
@@ -43,6 +55,11 @@ public:
         Moves captures = legal_moves(position);
         std::erase_if(captures, [&](Move move) { return !move.captures() || !holds(move); });
         if (value && !captures.empty()) return best_of(game, captures, choosing_nodes);
+        if (value == Value::draw && is_legal(position, wanted) && holds(wanted)) return wanted;
+        // A learner wants to see why the block fails, even where the search has seen that already.
+        if (const Moves blocks = blocks_in(position);
+            value == Value::loss && position.placements_left() > 0 && !blocks.empty())
+            return best_of(game, blocks, choosing_nodes);
 
         if (value && value != Value::draw && position.placements_left() <= 2) {
             if (const Moves on_course = tables_.moves_on_course(position); !on_course.empty())
@@ -83,7 +100,7 @@ Move plain_best_move(const Position& position, const Tables& tables, const std::
     return LinePlayer(tables, stop).choose(position, tables.value(position));
 }
 
-Continuation follow(const Position& start, const Moves& first, Pursuit pursuit, const Tables& tables,
+Continuation follow(const Position& start, const Moves& first, const Pursuit& pursuit, const Tables& tables,
                     const std::stop_token& stop) {
     LinePlayer player(tables, stop);
     Continuation result;
@@ -94,12 +111,15 @@ Continuation follow(const Position& start, const Moves& first, Pursuit pursuit, 
         const bool wins = value == (now.to_move() == pursuit.gainer ? Value::win : Value::loss);
         const int most = wins && pursuit.to_the_end ? longest_line : pursuit.least_plies;
         if (line.size() >= first.size() && std::ssize(line) >= most) break;
-        line.push_back(line.size() < first.size() ? first[line.size()] : player.choose(now, value));
+        const bool copies = now.to_move() != pursuit.gainer && line.size() < pursuit.model.size();
+        line.push_back(line.size() < first.size()
+                           ? first[line.size()]
+                           : player.choose(now, value, copies ? pursuit.model[line.size()] : Move()));
         now = after(now, line.back());
         if (value) value = -*value;
         if (!has_paid_off(start, now, pursuit)) continue;
         Payoff payoff{start, line};
-        payoff.forced = is_forced_line(payoff, stop);
+        payoff.forced = what_is_forced(payoff, stop);
         if (payoff.forced || tables.value(now) == Value::loss) result.payoff = std::move(payoff);
         break;
     }

@@ -4,6 +4,7 @@
 #include <stop_token>
 
 #include "rules/game.hpp"
+#include "search/prover.hpp"
 #include "solver/tables.hpp"
 
 namespace millwright {
@@ -12,7 +13,7 @@ namespace millwright {
 struct Payoff {
     Position start;
     Moves line;
-    bool forced = false;  // a man, or the game, is won as soon against every defence
+    std::optional<Aim> forced;  // a man, or the game, if that is won as soon against every defence
 
     Position end() const;
     Side side() const { return opponent(end().to_move()); }
@@ -30,11 +31,12 @@ struct Pursuit {
     int discounted = 0;      // men whose capture is no payoff yet
     bool to_the_end = true;  // else a win is followed no further than a draw
     int least_plies = 10;    // where nothing pays off
+    Moves model;             // in a draw, the other side makes its moves of this line wherever they hold
 };
 
 // Best play that begins with the moves `first`, leaving the draw rules aside. It is the same every time.
 // Among equal moves each side plays as a person would: a man that can be taken is taken.
-Continuation follow(const Position& start, const Moves& first, Pursuit pursuit, const Tables& tables,
+Continuation follow(const Position& start, const Moves& first, const Pursuit& pursuit, const Tables& tables,
                     const std::stop_token& stop = {});
 
 // The move that such a line makes here. The game must not be lost already.

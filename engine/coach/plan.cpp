@@ -1,6 +1,7 @@
 #include "coach/plan.hpp"
 
 #include "coach/facts.hpp"
+#include "coach/ideas.hpp"
 
 namespace millwright {
 namespace {
@@ -9,32 +10,53 @@ constexpr int telling_lead = 3, telling_difference = 2;  // in free moves
 constexpr int cramped = 5, squeezed = 3;                 // free moves at most
 constexpr int soon = 8;                                  // plies
 
-bool both_slide(const Position& position) {
-    return position.my_phase() == Phase::sliding && position.their_phase() == Phase::sliding;
-}
-
 int first_slide(const Game& line, int first) { return std::max(first, line.start().placements_left()); }
 
 std::optional<Plan> lack_of_room(const Game& line, int first, const Game& rival, Plan plan) {
     const auto tells = [&](int ply, int most) {
         const Position& position = line.positions()[ply];
         const Room room = Room::of(position, plan.side);
-        if (!both_slide(position) || room.other > most || room.lead() < telling_lead) return false;
-        if (ply <= rival.plies() &&
-            Room::of(rival.positions()[ply], plan.side).lead() + telling_difference > room.lead())
+        const bool is_compared = ply <= rival.plies();
+        const int gained = room.lead() - (is_compared ? Room::of(rival.positions()[ply], plan.side).lead() : 0);
+        const int least_lead = is_compared && gained > telling_difference ? telling_lead - 1 : telling_lead;
+        if (!both_slide(position) || room.other > most || room.lead() < least_lead || gained < telling_difference)
             return false;
         plan.ply = ply;
         plan.room = room;
-        plan.points = Camp(position, opponent(plan.side)).shut_in();
         return true;
     };
     const int placed = line.start().placements_left();
     plan.means = Means::cramp;
-    if (placed >= first && placed > 0 && placed < line.plies() && tells(placed, cramped)) return plan;
-    plan.means = Means::squeeze;
-    for (int ply = first_slide(line, first); ply < line.plies(); ++ply)
-        if (line.positions()[ply].to_move() != plan.side && tells(ply, squeezed)) return plan;
+    if (placed >= first && placed > 0 && placed < line.plies() && tells(placed, cramped)) {
+        const Lines locked = Camp(line.positions()[placed], opponent(plan.side)).locked_mills();
+        plan.points = locked.empty() ? PointSet() : locked.front();
+        return plan;
+    }
+    const int start = first_slide(line, first);
+    for (int ply = start; ply < line.plies(); ++ply) {
+        // Once men are traded, the story is another.
+        if (ply > start && line.moves()[ply - 1].captures()) break;
+        if (line.positions()[ply].to_move() == plan.side || !tells(ply, squeezed)) continue;
+        plan.means = ply - start <= in_sight ? Means::squeeze : Means::slow_squeeze;
+        plan.points = line.positions()[ply].men(plan.side) - line.positions()[start].men(plan.side);
+        return plan;
+    }
     return std::nullopt;
+}
+
+std::optional<Plan> better_points(const Game& line, const Game& rival, Plan plan) {
+    const int placed = line.start().placements_left();
+    if (placed >= line.plies()) return std::nullopt;
+    const auto lead_in = [&](const Position& position) {
+        return (position.men(plan.side) & junction_points).size() -
+               (position.men(opponent(plan.side)) & junction_points).size();
+    };
+    plan.means = Means::junctions;
+    plan.ply = placed;
+    plan.points = (line.positions()[placed].men(plan.side) & junction_points) - line.start().men(plan.side);
+    const int lead = lead_in(line.positions()[placed]);
+    const bool is_shared = placed <= rival.plies() && lead_in(rival.positions()[placed]) >= lead;
+    return plan.points.any() && lead >= telling_difference && !is_shared ? std::optional(plan) : std::nullopt;
 }
 
 // The last position in which the mill stood closed, before it closes again at the end.
@@ -52,12 +74,13 @@ std::optional<Plan> forcing_play(const Game& line, int first, Plan plan) {
         plan.ply = ply + 1;
     }
     if (threats == 1 && !plan.points.several()) return std::nullopt;
-    plan.means = threats == 0 ? Means::mill : threats == 1 ? Means::fork : Means::chain;
+    const Means at_once = first > 1 ? Means::second_mill : Means::mill;
+    plan.means = threats == 0 ? at_once : threats == 1 ? Means::fork : Means::chain;
     if (threats == 1) plan.point = line.moves()[line.plies() - 3].to;
     return plan;
 }
 
-Plan finish_of(const Game& line, int first, Plan plan) {
+Plan finish_of(const Game& line, Plan plan) {
     const int last = line.plies() - 1;
     if (shows(line.positions()[last], line.moves()[last], Motif::runs_mill)) {
         plan.means = Means::running_mill;
@@ -67,12 +90,11 @@ Plan finish_of(const Game& line, int first, Plan plan) {
         plan.point = line.moves()[last - 2].to;
         plan.points = fork->points;
     } else if (last_stood(line, plan)) {
-        plan.means = Means::free_mill;
+        plan.means = line.start().men(plan.side).covers(plan.mill) ? Means::free_mill : Means::lasting_mill;
+    } else if (line.moves()[last - 1].from == plan.point && must_concede_a_threat(line.positions()[last - 1])) {
+        plan.means = Means::giving_way;
     } else {
         plan.means = Means::walk;
-        for (const Point man : plan.mill)
-            plan.points |= origin_of(line, man, std::min(first_slide(line, first), last), line.plies());
-        plan.points -= plan.mill;
     }
     return plan;
 }
@@ -81,6 +103,10 @@ Plan finish_of(const Game& line, int first, Plan plan) {
 
 Room Room::of(const Position& position, Side side) {
     return {Camp(position, side).free_moves(), Camp(position, opponent(side)).free_moves()};
+}
+
+bool both_slide(const Position& position) {
+    return position.my_phase() == Phase::sliding && position.their_phase() == Phase::sliding;
 }
 
 bool makes_a_threat(const Position& position, Move move) {
@@ -101,16 +127,21 @@ Plan plan_of(const Game& line, int first, const Game& rival) {
         const auto cramp = lack_of_room(line, first, rival, plan);
         if (cramp && cramp->means == Means::cramp) return *cramp;
         plan.means = Means::blockade;
-        plan.points = line.position().mine();
         plan.room = Room::of(line.position(), plan.side);
         return plan;
     }
     plan.mill = mills_closed(line.position().theirs(), {Point::none, last.to}).front();
     if (const auto forcing = forcing_play(line, first, plan)) return *forcing;
     // A mill that comes soon is the story, however little room there is.
-    if (line.plies() - first_slide(line, first) > (last_stood(line, plan) ? soon : soon / 2))
-        if (const auto room = lack_of_room(line, first, rival, plan)) return *room;
-    return finish_of(line, first, plan);
+    Plan finish = finish_of(line, plan);
+    const int slides = line.plies() - first_slide(line, first);
+    const bool is_tactical = last_stood(line, plan) || std::ranges::count_if(line.moves(), &Move::captures) > 1;
+    const auto room = slides > (is_tactical ? soon : soon / 2) ? lack_of_room(line, first, rival, plan) : std::nullopt;
+    if (room && room->means == Means::cramp) return *room;
+    if (const auto points = line.plies() > in_sight ? better_points(line, rival, plan) : std::nullopt) return *points;
+    if (room && !(finish.means == Means::giving_way && slides <= in_sight)) return *room;
+    if (finish.means == Means::walk && slides > in_sight) finish.means = Means::slow_walk;
+    return finish;
 }
 
 }  // namespace millwright

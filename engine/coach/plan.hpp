@@ -7,19 +7,28 @@
 namespace millwright {
 
 enum class Means {
-    mill,        // it closes at once
-    fork,        // on the next move but one
-    chain,       // every move until then is a threat
-    later_fork,  // after quiet moves
-    free_mill,   // a closed mill is opened and closed again
+    mill,          // it closes at once
+    second_mill,   // the same, after a capture that is no part of the plan
+    fork,          // on the next move but one
+    chain,         // every move until then is a threat
+    later_fork,    // after quiet moves
+    free_mill,     // a closed mill is opened and closed again
+    lasting_mill,  // the same, of a mill that has first to be made
     running_mill,
-    walk,     // men are brought up to complete a line
-    cramp,    // the loser is short of room when the placing ends
-    squeeze,  // or comes to be, and must give way
+    walk,  // men are brought up to complete a line
+    slow_walk,
+    junctions,  // the winner gets most of them while placing
+    cramp,      // the loser is short of room when the placing ends
+    squeeze,    // or soon comes to be
+    slow_squeeze,
+    giving_way,  // the loser has no harmless move left, and leaves a post
     blockade,
 };
-inline constexpr auto means_names = names_of<Means>("mill", "fork", "chain", "later-fork", "free-mill", "running-mill",
-                                                    "walk", "cramp", "squeeze", "blockade");
+inline constexpr auto means_names =
+    names_of<Means>("mill", "second-mill", "fork", "chain", "later-fork", "free-mill", "lasting-mill", "running-mill",
+                    "walk", "slow-walk", "junctions", "cramp", "squeeze", "slow-squeeze", "giving-way", "blockade");
+
+inline constexpr int in_sight = 14;  // plies
 
 struct Room {
     int own = 0, other = 0;  // free moves
@@ -34,16 +43,20 @@ struct Plan {
     Side side = Side::white;
     int ply = 0;                // the position of the line that shows it
     Point point = Point::none;  // of the fork, or where the mill closes
-    PointSet points;            // the threats of a chain or a fork; where a walk begins; the men that are shut in
-    PointSet mill;              // the one that ends the line
-    Room room;                  // at `ply`
+    PointSet points;  // the threats of a chain or a fork; a cramped side's locked mill; the winner's new posts
+    PointSet mill;    // the one that ends the line
+    Room room;        // at `ply`
 
-    bool is_about_room() const { return means == Means::cramp || means == Means::squeeze || means == Means::blockade; }
+    bool is_far() const { return ply > in_sight && means != Means::cramp; }
+    bool is_fork() const { return means == Means::fork || means == Means::later_fork; }
+    bool is_about_room() const { return means >= Means::cramp; }
 };
 
 // The line ends with a capture or a blockade. Its plies before `first` are not part of the plan.
 // Lack of room is named only where `rival`, the line that is compared with it, has clearly more at the same moment.
 Plan plan_of(const Game& line, int first, const Game& rival = {});
+
+bool both_slide(const Position& position);
 
 // Where the man who stands on `point` after `last` plies stood after `first`. None if he was placed in between.
 Point origin_of(const Game& line, Point point, int first, int last);

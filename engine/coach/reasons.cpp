@@ -15,13 +15,12 @@ const Payoff* payoff_in(const Reason& reason) {
 }
 
 Reasons without_the_better_move(Reasons reasons) {
-    const auto gives_it_away =
-        Overloaded{[](const reason::Observed& each) { return each.role == Role::better || each.role == Role::winning; },
-                   [](const reason::Planned& each) { return each.is_own; },
-                   [](const reason::PlainBetter&) { return true; },
-                   [](const reason::Parries&) { return true; },
-                   [](const reason::Refuted&) { return true; },
-                   [](const auto&) { return false; }};
+    const auto gives_it_away = Overloaded{[](const reason::Observed& each) { return is_of_the_better_move(each.role); },
+                                          [](const reason::Planned& each) { return each.is_own; },
+                                          [](const reason::PlainBetter&) { return true; },
+                                          [](const reason::Parries&) { return true; },
+                                          [](const reason::Refuted&) { return true; },
+                                          [](const auto&) { return false; }};
     bool has_gone = false;
     std::erase_if(reasons, [&](const Reason& each) {
         const bool follows_it = has_gone && std::holds_alternative<reason::Consequence>(each);
@@ -36,9 +35,15 @@ Reason reply_reason(const Position& position, Move reply, Move earlier, bool sav
     // A block only answers a threat; what matters is what else it does.
     const bool blocks = !facts.empty() && facts[0].motif == Motif::blocks_mill;
     const std::size_t telling = blocks && !saves ? 1 : 0;
-    if (telling == facts.size()) return reason::PlainReply{position.to_move(), reply, blocks, earlier, saves};
     const Role role = saves ? Role::saving_reply : blocks ? Role::blocking_reply : Role::reply;
+    if (telling == facts.size()) return reason::PlainReply{position.to_move(), reply, role, earlier};
     return reason::Observed{role, {position, reply, facts[telling]}, earlier};
+}
+
+Reason in_the_role(Reason reply, Role role) {
+    if (auto* observed = std::get_if<reason::Observed>(&reply)) observed->role = role;
+    if (auto* plain = std::get_if<reason::PlainReply>(&reply)) plain->role = role;
+    return reply;
 }
 
 }  // namespace millwright

@@ -20,32 +20,51 @@ struct Observation {
 
 // The part that an observed move plays in an explanation.
 enum class Role {
-    first,           // the move that is explained
-    sole,            // the same, when this is all that it does
-    further,         // the same again
-    fault,           // the move that is criticised
-    better,          // what should have been played
-    winning,         // the same, where it would have won
-    prepared,        // what the move that is explained makes possible
+    first,      // the move that is explained
+    sole,       // the same, when this is all that it does
+    further,    // the same again
+    fault,      // the move that is criticised
+    better,     // what should have been played
+    winning,    // the same, where it would have won
+    prepared,   // what the move that is explained makes possible
+    follow_up,  // what the better move goes on with
+    winning_follow_up,
     reply,           // the opponent's answer
     blocking_reply,  // the same, where the fact is what it does besides blocking
+    invited_reply,   // the block of the threat that is criticised
+    outbid_reply,    // the same, where that threat wins a man
     saving_reply,    // the answer that holds the draw after a missed win
 };
 
+constexpr bool is_of_the_better_move(Role role) {
+    return role == Role::better || role == Role::winning || role == Role::follow_up || role == Role::winning_follow_up;
+}
+
 // How a move deals with the reply that punishes another.
 enum class Parry {
-    takes_point,  // it gets there first
-    stays,        // the man who keeps the point does not leave it
-    enters_line,  // of the mill that the opponent would close
-    takes_man,    // whom the opponent would need
-    no_time,      // its threat comes first
-    room,         // at the same moment of its line there are more free moves
+    takes_point,         // it gets there first
+    takes_next_point,    // or on the point that the opponent goes to after that
+    takes_junction_man,  // where the other move takes a man who stands on a lesser point
+    stays,               // the man who keeps the point does not leave it
+    enters_line,         // of the mill that the opponent would close
+    takes_man,           // whom the opponent would need
+    no_time,             // its threat comes first
+    room,                // at the same moment of its line there are more free moves
+    less_room,           // or the opponent has fewer
+    locks,               // in its line the opponent's mill is locked in
+    watches,             // or has a man beside each man who could step out
+    enters_later,        // or a man gets into its line
+    way_out,             // the reply no longer locks in a mill
+    counter_mill,        // in its line the mover closes a mill too
+    counter_fork,
     answer,       // the same reply can be met
     holds,        // nothing simpler is found, but the value is proven
     unexplained,  // not even that
 };
-inline constexpr auto parry_names = names_of<Parry>("takes-point", "stays", "enters-line", "takes-man", "no-time",
-                                                    "room", "answer", "holds", "unexplained");
+inline constexpr auto parry_names =
+    names_of<Parry>("takes-point", "takes-next-point", "takes-junction-man", "stays", "enters-line", "takes-man",
+                    "no-time", "room", "less-room", "locks", "watches", "enters-later", "way-out", "counter-mill",
+                    "counter-fork", "answer", "holds", "unexplained");
 
 // A move that a learner would ask about.
 enum class Lure { block, capture, natural, other };
@@ -76,14 +95,14 @@ struct Planned {
     Plan plan;
     Move earlier;         // as above
     bool is_own = false;  // the mover's plan, not the opponent's
+    Move key;             // the reply that starts it, where that is proven to win and not yet named
 };
 // An answer that does nothing notable, beyond perhaps blocking.
 struct PlainReply {
     Side side;
     Move move;
-    bool blocks = false;
+    Role role = Role::reply;
     Move earlier;
-    bool saves = false;
 };
 // A better move with no virtue to name.
 struct PlainBetter {
@@ -95,13 +114,20 @@ struct Parries {
     Side other = Side::white;
     Move move, reply, answer;
     PointSet points;  // the point, the line or the man
-    Room room;
-    bool is_better = true;  // than the move played, rather than being that move
+    Room room;        // one side's free moves after this move, and after the other
+    Role role = Role::better;
 };
 // The opponent comes in on the point that the move leaves.
 struct LetsIn {
     Move move;
     Side other;
+};
+// The opponent's mill could have been locked in, and opens.
+struct LetsOut {
+    Move move;
+    Side other;
+    PointSet mill;
+    Move opening;
 };
 // The opponent's first capture is no difference between the two moves.
 struct EitherWay {
@@ -125,6 +151,19 @@ struct WillFly {
 struct Narrow {
     Side side;
     Danger danger;
+    Value value = Value::draw;  // that the safe replies keep
+};
+// In a lost game, how long the move puts off the next capture.
+struct Resists {
+    Move move;
+    Side winner;
+    int moves;  // the winner's
+    bool is_longest;
+};
+// No move keeps the opponent from closing a mill next.
+struct Unstoppable {
+    Side side;
+    PointSet threats;
 };
 struct WellFound {};
 struct OnlyLegal {
@@ -181,10 +220,11 @@ struct Inescapable {
 
 using Reason =
     std::variant<reason::Observed, reason::Consequence, reason::Planned, reason::PlainReply, reason::PlainBetter,
-                 reason::Parries, reason::LetsIn, reason::EitherWay, reason::Refuted, reason::Guards, reason::WillFly,
-                 reason::Narrow, reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang,
-                 reason::NoShortReason, reason::KeepsValue, reason::GameOver, reason::Rescued, reason::Repeats,
-                 reason::ValueLost, reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable>;
+                 reason::Parries, reason::LetsIn, reason::LetsOut, reason::EitherWay, reason::Refuted, reason::Guards,
+                 reason::WillFly, reason::Narrow, reason::Resists, reason::Unstoppable, reason::WellFound,
+                 reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason, reason::KeepsValue,
+                 reason::GameOver, reason::Rescued, reason::Repeats, reason::ValueLost, reason::WrongMan,
+                 reason::OutOfReach, reason::Slower, reason::Inescapable>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.
@@ -201,5 +241,6 @@ Reasons without_the_better_move(Reasons reasons);
 
 // The most telling thing about an answer.
 Reason reply_reason(const Position& position, Move reply, Move earlier = {}, bool saves = false);
+Reason in_the_role(Reason reply, Role role);
 
 }  // namespace millwright

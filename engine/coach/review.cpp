@@ -174,7 +174,10 @@ MoveReview review_move(const Game& before, Move move, const Tables& tables, cons
         const auto line_of = [&](Move first) {
             return follow(position, {first}, {position.to_move()}, tables, stop).line;
         };
-        review.explanation = {{reason::PlainBetter{better, true}}, {move}, line_of(better), Cause::draw_rule};
+        review.explanation = {.reasons = {reason::PlainBetter{better, true}},
+                              .line = {move},
+                              .better_line = line_of(better),
+                              .cause = Cause::draw_rule};
     } else if (is_doubted) {
         review.explanation = explain_error({position, move, better, review.grade() == Grade::missed_win}, tables, stop);
         review.ruling = tempered(review, review.explanation);

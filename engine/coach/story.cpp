@@ -8,8 +8,10 @@
 namespace millwright {
 namespace {
 
+constexpr int long_stage = 6;  // plies
+
 // How much a moment deserves to end a stage.
-enum Moment { halfway = 1, tightest = 4, key_reply = 5, chain_edge = 6, capture = 8, last_placement = 10 };
+enum Moment { run_up = 3, tightest = 4, key_reply = 5, chain_edge = 6, capture = 8, last_placement = 10 };
 
 Side mover_at(const Game& line, int ply) { return line.positions()[ply].to_move(); }
 
@@ -24,15 +26,14 @@ int end_of_chain(const Game& line, int first, int end) {
 }
 
 // The last moves of a line that wins a man, where they belong together.
-std::optional<StoryStage> finale_of(const Game& line) {
-    const int end = line.plies();
-    const Move last = line.last_move();
+std::optional<StoryStage> finale_of(const Game& line, int end) {
+    const Move last = line.moves()[end - 1];
     if (end < 3 || !last.captures() || line.moves()[end - 2].captures()) return std::nullopt;
     const Position& defending = line.positions()[end - 2];
     StoryStage stage{.end = end,
                      .side = mover_at(line, end - 1),
                      .points = last.to,
-                     .lines = mills_closed(line.position().theirs(), {Point::none, last.to})};
+                     .lines = mills_closed(line.positions()[end].theirs(), {Point::none, last.to})};
     if (line.moves()[end - 2].from == last.to) {
         stage.beat = must_concede_a_threat(defending) ? Beat::zugzwang : Beat::giving_way;
         stage.first = end - 2;
@@ -55,12 +56,15 @@ std::optional<StoryStage> finale_of(const Game& line) {
 }
 
 std::vector<int> cuts_within(const Game& line, int first, int end, Side hero, int most) {
-    std::map<int, int> weights{{(first + end) / 2, end - first > 6 ? halfway : 0}};
+    std::map<int, int> weights;
     const auto weigh = [&](int ply, int weight) { weights[ply] = std::max(weights[ply], weight); };
     weigh(line.start().placements_left(), last_placement);
-    if (end_of_chain(line, first, end) == first && mover_at(line, first) == hero) weigh(first + 1, key_reply);
+    if (end_of_chain(line, first, end) == first && mover_at(line, first) == hero &&
+        !virtues_of(line.positions()[first], line.moves()[first]).empty())
+        weigh(first + 1, key_reply);
     for (int ply = first; ply < end; ++ply) {
         if (line.moves()[ply].captures()) weigh(ply + 1, capture);
+        if (const auto finale = finale_of(line, ply + 1)) weigh(finale->first, run_up);
         const int chain_end = end_of_chain(line, ply, end);
         if (chain_end - ply < (ply == first ? 2 : 4)) continue;
         weigh(ply, chain_edge);
@@ -81,18 +85,24 @@ std::vector<int> cuts_within(const Game& line, int first, int end, Side hero, in
     return cuts;
 }
 
-Lines locked_mills(const Camp& camp) {
-    Lines locked = camp.mills();
-    std::erase_if(locked, [&](PointSet line) { return !camp.shut_in().covers(line); });
-    return locked;
+// Stages that are left over go to the longest stretches.
+void halve_the_longest(std::vector<int>& bounds, std::size_t most_bounds) {
+    while (bounds.size() < most_bounds) {
+        std::size_t longest = 1;
+        const auto length = [&](std::size_t at) { return bounds[at] - bounds[at - 1]; };
+        for (std::size_t at = 2; at < bounds.size(); ++at)
+            if (length(at) > length(longest)) longest = at;
+        if (length(longest) <= long_stage) return;
+        bounds.insert(bounds.begin() + static_cast<std::ptrdiff_t>(longest), bounds[longest] - length(longest) / 2);
+    }
 }
 
 StoryStage manoeuvre(const Game& line, StoryStage stage) {
     const Position &was = line.positions()[stage.first], &is = line.positions()[stage.end];
     const Camp enemy_was(was, opponent(stage.side)), enemy_is(is, opponent(stage.side));
     const PointSet arrived = is.men(stage.side) - was.men(stage.side);
-    stage.lines = locked_mills(enemy_is);
-    std::erase_if(stage.lines, [&](PointSet mill) { return std::ranges::contains(locked_mills(enemy_was), mill); });
+    stage.lines = enemy_is.locked_mills();
+    std::erase_if(stage.lines, [&](PointSet mill) { return std::ranges::contains(enemy_was.locked_mills(), mill); });
     stage.points = arrived;
     if (!stage.lines.empty()) {
         stage.beat = Beat::lock;
@@ -117,10 +127,13 @@ StoryStage stage_between(const Game& line, int first, int end, Side hero) {
         }
         return stage;
     }
+    if (const auto finale = finale_of(line, end); finale && finale->first == first) return *finale;
     stage.side = hero;
     for (int ply = first; ply < end; ++ply) stage.points |= line.moves()[ply].capture;
     if (stage.points.any()) {
         stage.beat = Beat::captures;
+        const Move last = line.moves()[end - 1];
+        if (last.captures()) stage.lines = mills_closed(line.positions()[end].theirs(), {Point::none, last.to});
     } else if (line.positions()[first].placements_left() == 0) {
         return manoeuvre(line, stage);
     } else if (line.positions()[end].placements_left() == 0) {
@@ -140,14 +153,18 @@ std::vector<StoryStage> stages_of(const Game& line) {
     const bool pays = line.last_move().captures() || is_lost(line.position());
     const Side hero = mover_at(line, pays ? line.plies() - 1 : 0);
     std::vector<StoryStage> stages{stage_between(line, 0, 1, hero)};
-    std::optional<StoryStage> finale = finale_of(line);
+    std::optional<StoryStage> finale = finale_of(line, line.plies());
     if (!finale && pays && line.plies() > 1) finale = stage_between(line, line.plies() - 1, line.plies(), hero);
 
     const int end = finale ? finale->first : line.plies();
     if (end > 1) {
-        std::vector<int> ends = cuts_within(line, 1, end, hero, most_stages - 2 - finale.has_value());
-        ends.push_back(end);
-        for (const int each : ends) stages.push_back(stage_between(line, stages.back().end, each, hero));
+        const int most_cuts = most_stages - 2 - int{finale.has_value()};
+        std::vector<int> bounds = cuts_within(line, 1, end, hero, most_cuts);
+        bounds.insert(bounds.begin(), 1);
+        bounds.push_back(end);
+        halve_the_longest(bounds, most_cuts + 2);
+        for (std::size_t at = 1; at < bounds.size(); ++at)
+            stages.push_back(stage_between(line, bounds[at - 1], bounds[at], hero));
     }
     if (finale) stages.push_back(*std::move(finale));
     return stages;

@@ -20,7 +20,8 @@ std::string clause_of(const Observation& observation) {
         return say("fact.closes-empty-mill", {{"lines", lines_text(fact.lines)}});
     if (const PointSet old = fact.points & Camp(position, position.to_move()).threats();
         fact.motif == Motif::fork && old.any())
-        return say("fact.adds-threat", {{"points", listed(fact.points - old)}, {"old", listed(old)}});
+        return say("fact.adds-threat",
+                   {{"points", listed(fact.points - old)}, {"old", listed(old)}, {"count", old.size()}});
     const bool counts_lines = naming == Naming::lines || naming == Naming::capture;
     return say_of("fact", motif_names[fact.motif],
                   {{"side", name(position.to_move())},
@@ -30,6 +31,16 @@ std::string clause_of(const Observation& observation) {
                    {"lines", lines_text(fact.lines)},
                    {"mine", Camp(next, position.to_move()).free_moves()},
                    {"theirs", Camp(next, next.to_move()).free_moves()}});
+}
+
+std::string brief_clause_of(const Observation& observation) {
+    const auto& [position, move, fact] = observation;
+    if (!std::ranges::contains(briefly_told, fact.motif)) return clause_of(observation);
+    return say_of("brief", motif_names[fact.motif],
+                  {{"other", name(opponent(position.to_move()))},
+                   {"points", listed(fact.points)},
+                   {"count", std::ssize(fact.lines)},
+                   {"lines", lines_text(fact.lines)}});
 }
 
 std::string subject_of(const Observation& observation) {

@@ -8,6 +8,9 @@ namespace millwright {
 
 // "closes the mill a7-d7-g7 and takes b4": a clause whose subject is the move.
 std::string clause_of(const Observation& observation);
+// Without explaining its terms, where a comment has more to say.
+std::string brief_clause_of(const Observation& observation);
+inline constexpr std::array briefly_told{Motif::builds_running_mill, Motif::opens_mill_safely, Motif::locks_mill};
 // The move as the subject of that clause, which may name the man taken itself.
 std::string subject_of(const Observation& observation);
 // Every point that the clause names.

@@ -16,6 +16,8 @@ struct Worded {
 
 PointSet points_of_move(Move move) { return PointSet(move.from) | move.to | move.capture; }
 
+std::string text_if_any(Move move) { return move.exists() ? to_text(move) : ""; }
+
 std::string_view sentence_for(const Observed& observed) {
     const bool follows = observed.earlier.exists();
     switch (observed.role) {
@@ -28,7 +30,11 @@ std::string_view sentence_for(const Observed& observed) {
     case Role::winning:
         return observed.observation.fact.traits().force == Force::ending ? "reason.win-at-once"
                                                                          : "reason.winning-which";
-    case Role::prepared: return "reason.prepares";
+    case Role::prepared: return follows ? "reason.prepares" : "reason.also-prepares";
+    case Role::follow_up: return "reason.better-followed";
+    case Role::winning_follow_up: return "reason.winning-followed";
+    case Role::invited_reply: return "answer.invited-which";
+    case Role::outbid_reply: return "answer.outbid-which";
     case Role::reply: return follows ? "answer.after-which" : "answer.which";
     case Role::blocking_reply: return follows ? "answer.after-block-and" : "answer.block-and";
     case Role::saving_reply: return follows ? "answer.saves-which" : "answer.which";
@@ -43,7 +49,11 @@ Marks marks_for(const Observed& observed) {
     case Role::fault: return fact.motif == Motif::misses_mill ? marks : as_warning(marks);
     case Role::reply:
     case Role::blocking_reply:
+    case Role::invited_reply:
+    case Role::outbid_reply:
     case Role::saving_reply: marks.dangers |= PointSet(move.to) | move.capture; return as_warning(marks);
+    case Role::follow_up:
+    case Role::winning_follow_up:
     case Role::prepared: marks.threats |= move.to; return marks;
     default: return marks;
     }
@@ -51,12 +61,13 @@ Marks marks_for(const Observed& observed) {
 
 Worded worded(const Observed& observed) {
     const Observation& seen = observed.observation;
-    const std::string earlier = observed.earlier.exists() ? to_text(observed.earlier) : "";
+    const std::string earlier = text_if_any(observed.earlier);
     return {std::string(motif_names[seen.fact.motif]),
-            say(sentence_for(observed), {{"move", subject_of(seen)},
-                                         {"earlier", earlier},
-                                         {"side", name(seen.position.to_move())},
-                                         {"clause", clause_of(seen)}}),
+            say(sentence_for(observed),
+                {{"move", subject_of(seen)},
+                 {"earlier", earlier},
+                 {"side", name(seen.position.to_move())},
+                 {"clause", observed.role <= Role::further ? clause_of(seen) : brief_clause_of(seen)}}),
             points_in(seen) | points_of_move(observed.earlier), marks_for(observed)};
 }
 
@@ -65,42 +76,69 @@ Worded worded(const Consequence& consequence) {
     const std::string kind = payoff.line.back().captures() ? "forced-capture" : "forced-blockade";
     const int untold = payoff.moves() - consequence.moves_told;
     if (untold <= 0) return {kind, ""};
-    return {kind, say_of("payoff", kind,
-                         {{"side", name(payoff.side())}, {"other", name(opponent(payoff.side()))}, {"count", untold}})};
+    return {kind, say(payoff.forced == Aim::win ? "payoff.forced-win" : "payoff.forced-capture",
+                      {{"side", name(payoff.side())}, {"other", name(opponent(payoff.side()))}, {"count", untold}})};
+}
+
+std::string clause_for(const Plan& plan) {
+    const Args args{
+        {"side", name(plan.side)},
+        {"other", name(opponent(plan.side))},
+        {"point", name(plan.point)},
+        {"points", listed(plan.points)},
+        {"line", line_text(plan.is_about_room() && plan.means != Means::giving_way ? plan.points : plan.mill)},
+        {"count", plan.means == Means::junctions ? plan.points.size() : plan.room.other},
+        {"more", plan.room.own},
+        {"moves", (plan.ply + 1) / 2}};
+    if (plan.means == Means::cramp && plan.points.any()) return say("plan.cramp-locked", args);
+    if (plan.means == Means::squeeze && plan.points.empty()) return say("plan.squeeze-waiting", args);
+    return say_of("plan", means_names[plan.means], args);
+}
+
+Marks marks_for(const Plan& plan) {
+    switch (plan.means) {
+    case Means::fork:
+    case Means::later_fork: return {.threats = plan.points | plan.point};
+    case Means::chain:
+    case Means::junctions:
+    case Means::squeeze:
+    case Means::slow_squeeze: return {.threats = plan.points};
+    case Means::cramp: return {.lines = plan.points.any() ? Lines{plan.points} : Lines()};
+    case Means::blockade: return {};
+    default: return {.lines = {plan.mill}};
+    }
 }
 
 Worded worded(const Planned& planned) {
-    const Plan& plan = planned.plan;
-    const bool names_mill = plan.means == Means::mill || plan.means == Means::free_mill ||
-                            plan.means == Means::running_mill || plan.means == Means::walk;
-    const bool names_fork = plan.means == Means::fork || plan.means == Means::later_fork;
-    Marks marks{.threats = names_fork ? PointSet(plan.point) : plan.means == Means::chain ? plan.points : PointSet()};
-    if (names_mill) marks.lines = {plan.mill};
-    const std::string clause = say_of("plan", means_names[plan.means],
-                                      {{"side", name(plan.side)},
-                                       {"other", name(opponent(plan.side))},
-                                       {"point", name(plan.point)},
-                                       {"points", listed(plan.points)},
-                                       {"line", line_text(plan.mill)},
-                                       {"count", plan.room.other},
-                                       {"more", plan.room.own}});
+    const auto& [plan, earlier, is_own, key] = planned;
+    const Marks marks = marks_for(plan);
+    const std::string_view frame = key.exists()       ? "reason.after-key"
+                                   : earlier.exists() ? "reason.after"
+                                                      : "reason.then";
     return {"plan-" + std::string(means_names[plan.means]),
-            planned.earlier.exists() ? say("reason.after", {{"move", to_text(planned.earlier)}, {"clause", clause}})
-                                     : say("reason.then", {{"clause", clause}}),
-            marks.threats | points_of(marks.lines) | points_of_move(planned.earlier),
-            planned.is_own ? marks : as_warning(marks)};
+            say(frame, {{"move", text_if_any(earlier)},
+                        {"side", name(plan.side)},
+                        {"reply", text_if_any(key)},
+                        {"clause", clause_for(plan)}}),
+            marks.threats | points_of(marks.lines) | points_of_move(earlier) | points_of_move(key),
+            is_own ? marks : as_warning(marks)};
+}
+
+std::string_view sentence_for(const PlainReply& reply) {
+    const bool follows = reply.earlier.exists();
+    switch (reply.role) {
+    case Role::invited_reply: return "answer.invited";
+    case Role::outbid_reply: return "answer.outbid";
+    case Role::blocking_reply: return follows ? "answer.after-block" : "answer.block";
+    case Role::saving_reply: return follows ? "answer.saves" : "answer.plain";
+    default: return follows ? "answer.after" : "answer.plain";
+    }
 }
 
 Worded worded(const PlainReply& reply) {
-    const bool follows = reply.earlier.exists();
-    const std::string_view key = !follows       ? (reply.blocks ? "answer.block" : "answer.plain")
-                                 : reply.saves  ? "answer.saves"
-                                 : reply.blocks ? "answer.after-block"
-                                                : "answer.after";
     return {"answer",
-            say(key, {{"side", name(reply.side)},
-                      {"move", to_text(reply.move)},
-                      {"earlier", follows ? to_text(reply.earlier) : ""}}),
+            say(sentence_for(reply),
+                {{"side", name(reply.side)}, {"move", to_text(reply.move)}, {"earlier", text_if_any(reply.earlier)}}),
             points_of_move(reply.move) | points_of_move(reply.earlier),
             {.dangers = reply.move.to}};
 }
@@ -110,6 +148,15 @@ Worded worded(const PlainBetter& better) {
             points_of_move(better.move)};
 }
 
+std::string_view sentence_for(const Parries& parries) {
+    switch (parries.role) {
+    case Role::first: return "reason.first";
+    case Role::further: return "reason.further";
+    case Role::winning: return "reason.winning-which";
+    default: return "reason.better-which";
+    }
+}
+
 Worded worded(const Parries& parries) {
     const bool names_reply = parries.parry == Parry::no_time || parries.parry == Parry::answer;
     const Move reply = names_reply ? parries.reply : Move();
@@ -117,17 +164,19 @@ Worded worded(const Parries& parries) {
                                       {{"other", name(parries.other)},
                                        {"points", listed(parries.points)},
                                        {"line", line_text(parries.points)},
-                                       {"reply", reply.exists() ? to_text(reply) : ""},
-                                       {"answer", parries.answer.exists() ? to_text(parries.answer) : ""},
+                                       {"reply", text_if_any(reply)},
+                                       {"answer", text_if_any(parries.answer)},
                                        {"count", parries.room.own},
                                        {"theirs", parries.room.other}});
     Marks marks{.threats = parries.answer.to, .dangers = reply.to};
     if (parries.parry == Parry::stays) marks.points = parries.points;
     if (parries.parry == Parry::no_time) marks.threats = parries.points;
-    if (parries.parry == Parry::enters_line) marks.warning_lines = {parries.points};
+    if (parries.parry == Parry::counter_fork) marks.threats = parries.points;
+    const bool is_own = parries.parry == Parry::way_out || parries.parry == Parry::counter_mill;
+    if (parries.points.several() && parries.parry != Parry::no_time)
+        (is_own ? marks.lines : marks.warning_lines) = {parries.points};
     return {std::string(parry_names[parries.parry]),
-            say(parries.is_better ? "reason.better-which" : "reason.first",
-                {{"move", to_text(parries.move)}, {"clause", clause}}),
+            say(sentence_for(parries), {{"move", to_text(parries.move)}, {"clause", clause}}),
             parries.points | points_of_move(parries.move) | points_of_move(reply) | points_of_move(parries.answer),
             marks};
 }
@@ -140,11 +189,23 @@ Worded worded(const LetsIn& opening) {
             {.dangers = opening.move.from}};
 }
 
+Worded worded(const LetsOut& out) {
+    return {"lets-out",
+            say("reason.lets-out", {{"move", to_text(out.move)},
+                                    {"other", name(out.other)},
+                                    {"line", line_text(out.mill)},
+                                    {"reply", to_text(out.opening)}}),
+            points_of_move(out.move) | out.mill | points_of_move(out.opening),
+            {.dangers = out.opening.to, .warning_lines = {out.mill}}};
+}
+
 Worded worded(const EitherWay& loss) { return {"either-way", say("reason.either-way", {{"side", name(loss.taker)}})}; }
 
 // "the fork f6", "the threat c4", or just the move.
 std::string sting_of(const Position& position, Move reply) {
     if (shows(position, reply, Motif::fork)) return say("sting.fork", {{"move", to_text(reply)}});
+    if (const auto lock = fact_about(position, reply, Motif::locks_mill))
+        return say("sting.lock", {{"move", to_text(reply)}, {"other", name(opponent(position.to_move()))}});
     return makes_a_threat(position, reply) ? say("sting.threat", {{"move", to_text(reply)}}) : to_text(reply);
 }
 
@@ -180,14 +241,28 @@ Worded worded(const WillFly& flight) {
 
 Worded worded(const Narrow& narrow) {
     const auto& [safe, replies, natural] = narrow.danger;
+    return {"danger",
+            say(narrow.value == Value::win ? "danger.slippery"
+                : natural.exists()         ? "danger.trap"
+                                           : "danger.narrow",
+                {{"side", name(narrow.side)}, {"count", safe}, {"all", replies}, {"move", text_if_any(natural)}}),
+            points_of_move(natural),
+            {.dangers = natural.to}};
+}
+
+Worded worded(const Resists& it) {
+    return {"resists",
+            say(it.is_longest ? "reason.resists-longest" : "reason.resists",
+                {{"move", to_text(it.move)}, {"other", name(it.winner)}, {"count", it.moves}}),
+            points_of_move(it.move)};
+}
+
+Worded worded(const Unstoppable& mill) {
     return {
-        "danger",
-        say(natural.exists() ? "danger.trap" : "danger.narrow", {{"side", name(narrow.side)},
-                                                                 {"count", safe},
-                                                                 {"all", replies},
-                                                                 {"move", natural.exists() ? to_text(natural) : ""}}),
-        points_of_move(natural),
-        {.dangers = natural.to}};
+        "unstoppable",
+        say("reason.unstoppable", {{"other", name(mill.side)}, {"points", listed(mill.threats, Conjunction::either)}}),
+        mill.threats,
+        {.dangers = mill.threats}};
 }
 
 Worded worded(WellFound) { return {"well-found", say("reason.well-found")}; }
@@ -198,7 +273,9 @@ Worded worded(const OnlyLegal& only) {
 Worded worded(const Sacrifice& offer) { return {"sacrifice", say("reason.sacrifice", {{"other", name(offer.taker)}})}; }
 
 Worded worded(const Zugzwang& bind) {
-    return {"zugzwang", say("reason.zugzwang", {{"move", to_text(bind.move)}, {"other", name(bind.sufferer)}}),
+    return {"zugzwang",
+            say(bind.move.exists() ? "reason.zugzwang" : "reason.also-zugzwang",
+                {{"move", text_if_any(bind.move)}, {"other", name(bind.sufferer)}}),
             points_of_move(bind.move)};
 }
 
@@ -283,6 +360,7 @@ Reasons within_a_comment(const Reasons& reasons) {
                        return each.role == Role::further ? 4 : each.role == Role::saving_reply ? 3 : 0;
                    },
                    [](const Guards&) { return 3; },
+                   [](const EitherWay&) { return 3; },
                    [](const Consequence&) { return 3; },
                    [](const Sacrifice&) { return 3; },
                    [](const Planned&) { return 1; },

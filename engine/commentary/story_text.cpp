@@ -14,9 +14,12 @@ std::optional<Observation> point_of_move(const Game& line, int ply) {
     const Position& position = line.positions()[ply];
     const Move move = line.moves()[ply];
     const Move next = ply + 1 < line.plies() ? line.moves()[ply + 1] : Move();
+    // The winner's move is no oversight, whatever it allows.
+    const bool pays = line.last_move().captures() || is_lost(line.position());
+    const bool may_be_at_fault = !move.captures() && pays && (line.plies() - ply) % 2 == 0;
     for (const Motif motif :
          {Motif::leaves_post, Motif::ignores_threat, Motif::opens_mill_unsafely, Motif::allows_fork})
-        if (const auto fact = fact_about(position, move, motif); fact && !move.captures() && fact->points.has(next.to))
+        if (const auto fact = fact_about(position, move, motif); fact && may_be_at_fault && fact->points.has(next.to))
             return Observation{position, move, *fact};
     for (const Fact& fact : telling_virtues(position, move))
         if (fact.motif != Motif::gains_room) return Observation{position, move, fact};
@@ -38,6 +41,25 @@ std::string moves_by(const Game& line, const StoryStage& stage, Side side) {
     return listed(moves);
 }
 
+std::string clause_of_capture(const Game& line, int ply) {
+    const Position& position = line.positions()[ply];
+    return clause_of({position, line.moves()[ply], virtues_of(position, line.moves()[ply]).front()});
+}
+
+// The stage's one capture is its last move.
+std::string run_up_sentence(const Game& line, const StoryStage& stage) {
+    constexpr int most_listed = 4;
+    const int last = stage.end - 1;
+    const Moves before(line.moves().begin() + stage.first, line.moves().begin() + last);
+    const bool is_short = std::ssize(before) <= most_listed;
+    return say(is_short ? "story.run-up" : "story.long-run-up",
+               {{"moves", listed(to_texts(before))},
+                {"number", std::ssize(before)},
+                {"side", name(line.positions()[last].to_move())},
+                {"last", to_text(line.moves()[last].without_capture())},
+                {"clause", clause_of_capture(line, last)}});
+}
+
 std::string captures_sentence(const Game& line, const StoryStage& stage) {
     std::array<std::vector<std::string>, 2> taken;
     Side first = stage.side;
@@ -46,6 +68,8 @@ std::string captures_sentence(const Game& line, const StoryStage& stage) {
         first = line.positions()[ply].to_move();
         taken[index(first)].insert(taken[index(first)].begin(), name(line.moves()[ply].capture));
     }
+    if (taken[0].size() + taken[1].size() == 1 && line.moves()[stage.end - 1].captures())
+        return run_up_sentence(line, stage);
     const auto& answered = taken[index(opponent(first))];
     const Args args{{"side", name(first)},
                     {"other", name(opponent(first))},
@@ -66,23 +90,21 @@ std::string text_of(const StoryStage& stage, const Game& line) {
     const Room was = Room::of(line.positions()[stage.first], stage.side),
                is = Room::of(line.positions()[stage.end], stage.side);
     const Move last = line.moves()[stage.end - 1];
-    const Position& before_last = line.positions()[stage.end - 1];
     const bool counts_room = stage.beat == Beat::last_men || stage.beat == Beat::squeeze;
-    return say_of(
-        "story", beat_names[stage.beat],
-        {{"side", name(stage.side)},
-         {"other", name(other)},
-         {"points", listed(stage.points)},
-         {"count", counts_room ? is.other : stage.points.size()},
-         {"lines", lines_text(stage.lines)},
-         {"from", stage.from == Point::none ? "" : name(stage.from)},
-         {"moves", moves_by(line, stage, stage.side)},
-         {"replies", moves_by(line, stage, other)},
-         {"first", to_text(line.moves()[stage.first])},
-         {"last", to_text(last.without_capture())},
-         {"was", was.other},
-         {"more", is.own},
-         {"clause", last.captures() ? clause_of({before_last, last, virtues_of(before_last, last).front()}) : ""}});
+    return say_of("story", beat_names[stage.beat],
+                  {{"side", name(stage.side)},
+                   {"other", name(other)},
+                   {"points", listed(stage.points)},
+                   {"count", counts_room ? is.other : stage.points.size()},
+                   {"lines", lines_text(stage.lines)},
+                   {"from", stage.from == Point::none ? "" : name(stage.from)},
+                   {"moves", moves_by(line, stage, stage.side)},
+                   {"replies", moves_by(line, stage, other)},
+                   {"first", to_text(line.moves()[stage.first])},
+                   {"last", to_text(last.without_capture())},
+                   {"was", was.other},
+                   {"more", is.own},
+                   {"clause", last.captures() ? clause_of_capture(line, stage.end - 1) : ""}});
 }
 
 Marks marks_of(const StoryStage& stage, const Game& line, Side learner) {

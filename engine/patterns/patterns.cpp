@@ -9,6 +9,12 @@ Lines Camp::mills() const {
     return lines;
 }
 
+Lines Camp::locked_mills() const {
+    Lines locked = mills();
+    std::erase_if(locked, [&](PointSet line) { return !shut_in().covers(line); });
+    return locked;
+}
+
 Lines Camp::lines_closing_at(PointSet points) const {
     Lines lines;
     for (const Point point : points)

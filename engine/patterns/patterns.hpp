@@ -35,6 +35,8 @@ struct Camp {
     constexpr PointSet shut_in() const { return phase == Phase::flying ? PointSet() : men - adjacent(empty); }
 
     Lines mills() const;
+    // Those that no man can step out of.
+    Lines locked_mills() const;
     // The lines that a mill on one of `points` would stand on.
     Lines lines_closing_at(PointSet points) const;
     // Both lines of every running mill.

@@ -55,6 +55,7 @@ void transfer(Tape& tape, int& count) { tape.count(count); }
 void transfer(Tape& tape, Side& side) { tape.choice(side, Side::black); }
 void transfer(Tape& tape, Value& value) { tape.choice(value, Value::win); }
 
+void transfer(Tape& tape, Aim& aim) { tape.choice(aim, Aim::capture); }
 void transfer(Tape& tape, Cause& cause) { tape.choice(cause, cause_names.values().back()); }
 void transfer(Tape& tape, Danger& danger);
 
@@ -127,7 +128,7 @@ void transfer(Tape& tape, reason::Consequence& consequence) {
     transfer_line(tape, payoff.start, payoff.line);
     tape.require(!payoff.line.empty());
     transfer(tape, payoff.forced);
-    tape.require(payoff.forced);
+    tape.require(payoff.forced.has_value());
     transfer(tape, consequence.moves_told);
 }
 
@@ -148,16 +149,19 @@ void transfer(Tape& tape, reason::Planned& it) {
     tape.require(plan.point != Point::none);
     transfer_all(tape, plan.side, plan.ply, plan.points, plan.mill, plan.room, it.is_own);
     transfer_optional(tape, it.earlier);
+    transfer_optional(tape, it.key);
 }
 
 void transfer(Tape& tape, reason::PlainReply& it) {
-    transfer_all(tape, it.side, it.move, it.blocks, it.saves);
+    transfer_all(tape, it.side, it.move);
+    tape.choice(it.role, Role::saving_reply);
     transfer_optional(tape, it.earlier);
 }
 
 void transfer(Tape& tape, reason::Parries& it) {
     tape.choice(it.parry, Parry::unexplained);
-    transfer_all(tape, it.other, it.move, it.points, it.room, it.is_better);
+    transfer_all(tape, it.other, it.move, it.points, it.room);
+    tape.choice(it.role, Role::winning);
     transfer_optional(tape, it.reply);
     transfer_optional(tape, it.answer);
 }
@@ -179,13 +183,17 @@ void transfer(Tape& tape, reason::LetsIn& it) {
     tape.require(!it.move.places());
 }
 
+void transfer(Tape& tape, reason::LetsOut& it) { transfer_all(tape, it.move, it.other, it.mill, it.opening); }
 void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.wins); }
 void transfer(Tape& tape, reason::EitherWay& it) { transfer(tape, it.taker); }
 void transfer(Tape& tape, reason::WillFly& it) { transfer_all(tape, it.side, it.threats); }
-void transfer(Tape& tape, reason::Narrow& it) { transfer_all(tape, it.side, it.danger); }
+void transfer(Tape& tape, reason::Narrow& it) { transfer_all(tape, it.side, it.danger, it.value); }
 void transfer(Tape& tape, reason::OnlyLegal& it) { transfer(tape, it.move); }
 void transfer(Tape& tape, reason::Sacrifice& it) { transfer(tape, it.taker); }
-void transfer(Tape& tape, reason::Zugzwang& it) { transfer_all(tape, it.move, it.sufferer); }
+void transfer(Tape& tape, reason::Zugzwang& it) {
+    transfer_optional(tape, it.move);
+    transfer(tape, it.sufferer);
+}
 void transfer(Tape& tape, reason::Repeats& it) { transfer_all(tape, it.move, it.claimer); }
 void transfer(Tape&, reason::WellFound&) {}
 
@@ -202,8 +210,8 @@ template <class T, class... Kinds>
 concept OneOf = (std::is_same_v<T, Kinds> || ...);
 
 // These are for hints and attempts.
-template <OneOf<reason::NoShortReason, reason::KeepsValue, reason::ValueLost, reason::WrongMan, reason::OutOfReach,
-                reason::Slower, reason::Inescapable>
+template <OneOf<reason::NoShortReason, reason::KeepsValue, reason::Resists, reason::Unstoppable, reason::ValueLost,
+                reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable>
               Kind>
 void transfer(Tape& tape, Kind&) {
     tape.require(false);

@@ -23,7 +23,7 @@ TEST_CASE("a game as text: refusals, a hint, and going on later") {
     for (const char* part : {"goes on", "and takes b2", "White wins"}) CHECK(mentions(later, part));
     CHECK(
         mentions(cli({"play", "--level", "easy", "--side", "black", "--learner", "Ada"}, "hint\n", home.path()).output,
-                 "The idea."));
+                 "A question."));
     CHECK(cli({"profile", "list"}, {}, home.path()).output == "Ada\ndefault\n");
 }
 

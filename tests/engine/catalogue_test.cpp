@@ -1,6 +1,7 @@
 #include <set>
 
 #include "coach/story.hpp"
+#include "commentary/fact_text.hpp"
 #include "gui/navigation/page.hpp"
 #include "helpers/testing.hpp"
 #include "search/terms.hpp"
@@ -55,6 +56,7 @@ std::map<std::string, Members> families() {
          {"nodes", "nodes_per_second", "opening_depth", "stop_ms", "positions", "solved", "percent",
           "test_nodes_per_second", "overrun_ms", "median_ms", "slow_ms", "longest_ms", "verdicts_ms", "one_move_ms",
           "review_ms"}},
+        {"brief", members_of(motif_names, [](Motif motif) { return std::ranges::contains(briefly_told, motif); })},
         {"cause", cause_names.strings()},
         {"cli.family", {"games", "lessons", "profile", "puzzles"}},
         {"draws", lure_names.strings()},
@@ -82,7 +84,6 @@ std::map<std::string, Members> families() {
         {"mode-note", members_of(mode_names, [](Mode mode) { return mode != Mode::theme && mode != Mode::daily; })},
         {"page", pages},
         {"parry", parry_names.strings()},
-        {"payoff", {"forced-capture", "forced-blockade"}},
         {"plan", means_names.strings()},
         {"phase", phase_names.strings()},
         {"proven-grade", {"blunder", "missed-win", "only-move"}},

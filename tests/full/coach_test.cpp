@@ -5,9 +5,27 @@
 #include "full/games.hpp"
 #include "helpers/evidence.hpp"
 #include "search/match.hpp"
+#include "support/overloaded.hpp"
 
 namespace millwright::testing {
 namespace {
+
+// Not a bare move, a commonplace, or the far end of a line and what follows from that.
+bool names_a_cause(const Reason& reason) {
+    return std::visit(
+        Overloaded{[](const reason::Observed& it) {
+                       const Motif motif = it.observation.fact.motif;
+                       return motif != Motif::takes_junction && motif != Motif::gains_room;
+                   },
+                   [](const reason::Planned& it) { return !it.plan.is_far() && it.plan.means != Means::walk; },
+                   [](const reason::Parries& it) {
+                       return it.parry < Parry::answer && it.parry != Parry::enters_line &&
+                              it.parry != Parry::enters_later;
+                   },
+                   [](const reason::LetsIn&) { return true; }, [](const reason::LetsOut&) { return true; },
+                   [](const auto&) { return false; }},
+        reason);
+}
 
 // Three ways in which a comment can be true and still teach nothing. They are read off its words and its lines.
 struct Shortfalls {
@@ -17,18 +35,13 @@ struct Shortfalls {
         const Reasons said = within_a_comment(error.explanation.reasons);
         const std::string comment = comment_on(error);
         const Moves& line = error.explanation.line;
-        const bool far = std::ranges::all_of(said, [](const Reason& each) {
-            const auto* parry = std::get_if<reason::Parries>(&each);
-            const auto* planned = std::get_if<reason::Planned>(&each);
-            return std::holds_alternative<reason::PlainReply>(each) ||
-                   std::holds_alternative<reason::PlainBetter>(each) || (parry && parry->parry >= Parry::answer) ||
-                   (planned && planned->plan.means == Means::walk);
-        });
+        const bool far = error.explanation.depth >= 5 && std::ranges::none_of(said, names_a_cause);
         const bool shared = line.size() > 1 && line[1].captures() &&
                             comment.contains("takes " + name(line[1].capture)) &&
                             Prover().can_reach(after(position, error.better), {Aim::capture, 1});
         const std::string bare = "Better was " + to_text(error.better);
-        const bool unsaid = comment.contains(bare + ".") || comment.contains(bare + ", which keeps the draw");
+        const bool unsaid = comment.contains(bare + ".") || comment.contains(bare + ", which keeps the draw") ||
+                            (comment.contains(" would have won.") && !comment.contains(" would have won. Then"));
         ++errors;
         any += far || shared || unsaid;
         only_a_far_gain += far;

@@ -74,7 +74,7 @@ bool is_true(const Payoff& payoff) {
     if (!legal_moves(now).empty() && (!payoff.line.back().captures() || lead(now) <= lead(payoff.start))) return false;
     if (!payoff.forced) return false;
     const Position from = payoff.start.to_move() == side ? payoff.start : after(payoff.start, payoff.line[0]);
-    return Prover().can_reach(from, {payoff.line.back().captures() ? Aim::capture : Aim::win, payoff.moves()});
+    return Prover().can_reach(from, {*payoff.forced, payoff.moves()});
 }
 
 void check_round_trip(const MoveReview& review, const Position& before) {

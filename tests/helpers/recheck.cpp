@@ -26,7 +26,7 @@ bool is_on(const Game& line, const Position& position, Move move) {
 struct Auditor {
     const Position& start;
     const Tables& tables;
-    Game line, better;
+    Game line, better, other;
     Side me = start.to_move(), them = opponent(me);
 
     bool is_error() const { return better.plies() > 0; }
@@ -34,14 +34,32 @@ struct Auditor {
         return tables.value(position).value_or(value) == value;
     }
 
+    // What the role claims of a reply.
+    bool fits(Role role, Move reply) const {
+        if (role != Role::blocking_reply && role != Role::invited_reply && role != Role::outbid_reply) return true;
+        const PointSet threats = closings(line.positions()[1], me);
+        if (role != Role::blocking_reply && closings(start, me).covers(threats)) return false;
+        return threats.has(reply.to) &&
+               (role != Role::outbid_reply || (threats.several() && line.moves().at(2).captures()));
+    }
+
     bool operator()(const reason::Observed& it) const {
         const auto& [position, move, fact] = it.observation;
-        const auto lacks = [&](const Game& other) {
-            const auto same = fact_about(start, other.moves()[0], fact.motif);
+        const auto lacks = [&](const Game& game) {
+            const auto same = fact_about(start, game.moves()[0], fact.motif);
             return !same || (!fact.traits().is_drawback() && same->lines != fact.lines);
         };
         if (it.role == Role::fault && !lacks(better)) return false;
         if ((it.role == Role::better || it.role == Role::winning) && !lacks(line)) return false;
+        const bool follows = it.role == Role::follow_up || it.role == Role::winning_follow_up;
+        if (follows &&
+            (it.earlier != better.moves().at(0) || !is_on(better, position, move) || position.to_move() != me))
+            return false;
+        if (it.role == Role::winning_follow_up && !has_value(better.positions()[1], Value::loss)) return false;
+        if (!fits(it.role, move)) return false;
+        const bool ends_the_game = legal_moves(after(position, move)).empty();
+        if (it.role == Role::winning && !ends_the_game && tables.value(line.positions()[1]) == Value::loss)
+            return false;
         if (it.role == Role::winning && !has_value(after(position, move), Value::loss)) return false;
         if (it.role == Role::saving_reply && !has_value(after(position, move), Value::draw)) return false;
         return is_true(it.observation) && (is_on(line, position, move) || is_on(better, position, move));
@@ -58,6 +76,9 @@ struct Auditor {
         const Game& shown = it.is_own && is_error() ? better : line;
         const Game& rival = it.is_own ? line : better;
         if (plan.side != (it.is_own ? me : them) || plan.ply > shown.plies()) return false;
+        if (it.key.exists() && (it.key != line.moves().at(1) || !tables.throws_away(start, line.moves()[0]) ||
+                                tables.value(line.positions()[2]) != Value::loss))
+            return false;
         const Position& moment = shown.positions()[plan.ply];
         const bool closes = closes_at_the_end(shown, plan.side, plan.mill);
         const auto threatened_somewhere = [&](Point point) {
@@ -67,20 +88,38 @@ struct Auditor {
         const auto stood = [&](const Position& each) { return each.men(plan.side).covers(plan.mill); };
         switch (plan.means) {
         case Means::mill:
-        case Means::walk: return closes;
+        case Means::walk:
+        case Means::slow_walk: return closes && plan.ply == shown.plies();
+        case Means::second_mill:
+            return closes && shown.position().total(opponent(plan.side)) + 2 <= start.total(opponent(plan.side));
+        case Means::giving_way:
+            return closes && shown.moves()[shown.plies() - 2].from == plan.point &&
+                   !any_move(shown.positions()[shown.plies() - 2], [&](Move each) {
+                       return closings(after(shown.positions()[shown.plies() - 2], each), plan.side).empty();
+                   });
+        case Means::junctions:
+            return (moment.men(plan.side) & junction_points).covers(plan.points) &&
+                   (moment.men(plan.side) & junction_points).size() >
+                       (moment.men(opponent(plan.side)) & junction_points).size();
         case Means::fork:
         case Means::later_fork:
-            return closes && shown.moves()[plan.ply - 1].to == plan.point && closings(moment, plan.side).several();
+            return closes && shown.moves()[plan.ply - 1].to == plan.point &&
+                   closings(moment, plan.side) == plan.points && plan.points.several();
         case Means::chain:
             for (const Point point : plan.points)
                 if (!threatened_somewhere(point)) return false;
             return closes && plan.points.several();
+        case Means::lasting_mill:
         case Means::free_mill: return closes && std::ranges::any_of(shown.up_to(shown.plies() - 1).positions(), stood);
         case Means::running_mill:
             return closes && runs(shown.positions()[shown.plies() - 1], plan.side).has(plan.point);
         case Means::blockade: return legal_moves(shown.position()).empty() && shown.position().to_move() != plan.side;
         case Means::cramp:
-        case Means::squeeze: break;
+            if (!moment.men(opponent(plan.side)).covers(plan.points) || steps(moment, plan.points) > 0) return false;
+            break;
+        case Means::squeeze:
+        case Means::slow_squeeze:
+            if (!moment.men(plan.side).covers(plan.points)) return false;
         }
         const bool is_shared = is_error() && plan.ply <= rival.plies() &&
                                Room::of(rival.positions()[plan.ply], plan.side).lead() >= plan.room.lead();
@@ -89,16 +128,46 @@ struct Auditor {
     }
 
     bool operator()(const reason::Parries& it) const {
+        // Said of a sound move, it is the better of the two.
+        if (!is_error()) return Auditor{start, tables, other, line}(it);
         const Position next = after(start, it.move);
+        const auto ever = [&](const auto& holds) { return std::ranges::any_of(better.positions(), holds); };
+        const auto has_more_room = [&](Side side) {
+            for (int ply = 1; ply <= std::min(line.plies(), better.plies()); ++ply) {
+                const Position &with = better.positions()[ply], &without = line.positions()[ply];
+                if (steps(with, with.men(side)) == it.room.own && steps(without, without.men(side)) == it.room.other)
+                    return side == me ? it.room.own > it.room.other : it.room.own < it.room.other;
+            }
+            return false;
+        };
+        if (it.role == Role::winning && !has_value(next, Value::loss)) return false;
         switch (it.parry) {
-        case Parry::takes_point: return it.points == it.move.to && it.points == it.reply.to;
+        case Parry::takes_point:
+        case Parry::takes_next_point: return it.points == it.move.to && it.points == it.reply.to;
+        case Parry::takes_junction_man: return it.points == it.move.capture && adjacent(it.points).size() == 4;
         case Parry::stays: return next.men(me).covers(it.points) && it.points == it.reply.to;
         case Parry::enters_line: return it.points.has(it.move.to) && closes_at_the_end(line, them, it.points);
         case Parry::takes_man: return it.points == it.move.capture && line.positions()[1].men(them).covers(it.points);
         case Parry::no_time: return is_legal(next, it.reply) && closings(after(next, it.reply), me) == it.points;
-        case Parry::room:
-            return std::ranges::any_of(better.positions(),
-                                       [&](const Position& each) { return has_room(each, me, it.room); });
+        case Parry::room: return has_more_room(me);
+        case Parry::less_room: return has_more_room(them);
+        case Parry::locks:
+            return ever(
+                [&](const Position& each) { return each.men(them).covers(it.points) && steps(each, it.points) == 0; });
+        case Parry::watches:
+            return ever([&](const Position& each) {
+                return each.men(them).covers(it.points) && steps(each, it.points - adjacent(each.men(me))) == 0;
+            });
+        case Parry::enters_later:
+            return it.points.has(it.answer.to) && contains(better.moves(), it.answer) &&
+                   closes_at_the_end(line, them, it.points);
+        case Parry::way_out:
+            return steps(line.positions()[2], it.points) == 0 && steps(after(next, it.reply), it.points) > 0;
+        case Parry::counter_mill:
+            return ever([&](const Position& each) { return each != start && each.men(me).covers(it.points); });
+        case Parry::counter_fork:
+            return ever(
+                [&](const Position& each) { return each.men(me).covers(it.points) && closings(each, me).several(); });
         case Parry::answer:
             return is_legal(next, it.reply) && is_legal(after(next, it.reply), it.answer) &&
                    !tables.throws_away(after(next, it.reply), it.answer);
@@ -109,14 +178,31 @@ struct Auditor {
     }
 
     bool operator()(const reason::PlainReply& it) const {
-        return line.moves().at(1) == it.move && (!it.blocks || closings(line.positions()[1], me).has(it.move.to)) &&
-               (!it.saves || has_value(line.positions()[2], Value::draw));
+        return line.moves().at(1) == it.move && fits(it.role, it.move) &&
+               (it.role != Role::saving_reply || has_value(line.positions()[2], Value::draw));
     }
     bool operator()(const reason::PlainBetter& it) const {
         return !it.wins || has_value(after(start, it.move), Value::loss);
     }
     bool operator()(const reason::LetsIn& it) const {
-        return line.moves().at(1).to == it.move.from && !is_legal(better.positions()[1], line.moves()[1]);
+        return better.positions()[1].men(me).has(it.move.from) &&
+               std::ranges::any_of(line.positions(),
+                                   [&](const Position& each) { return each.men(them).has(it.move.from); });
+    }
+    bool operator()(const reason::LetsOut& it) const {
+        return start.men(them).covers(it.mill) && it.mill.has(it.opening.from) && contains(line.moves(), it.opening) &&
+               steps(better.positions()[1], it.mill) == 0;
+    }
+    bool operator()(const reason::Resists& it) const {
+        const auto distance = [&](Move each) {
+            return each.captures() ? 0 : tables.distance(after(start, each)).value_or(0);
+        };
+        return distance(it.move) == it.moves &&
+               (!it.is_longest || !any_move(start, [&](Move each) { return distance(each) > it.moves; }));
+    }
+    bool operator()(const reason::Unstoppable& it) const {
+        return closings(line.positions()[1], them) == it.threats &&
+               !any_move(start, [&](Move each) { return closings(after(start, each), them).empty(); });
     }
 
     bool operator()(const reason::EitherWay& it) const {
@@ -150,7 +236,7 @@ struct Auditor {
     bool operator()(const reason::Narrow& it) const {
         const Position& next = line.positions()[1];
         const Moves replies = legal_moves(next);
-        return tables.value(next) == Value::draw && std::ssize(replies) == it.danger.replies &&
+        return tables.value(next) == it.value && std::ssize(replies) == it.danger.replies &&
                std::ranges::count_if(replies, [&](Move each) { return !tables.throws_away(next, each); }) ==
                    it.danger.safe &&
                (!it.danger.natural_error.exists() || tables.throws_away(next, it.danger.natural_error));
@@ -226,7 +312,8 @@ void check_points(const Reason& reason) {
 
 void recheck(const Explanation& explanation, const Position& before, const Tables& tables) {
     CAPTURE(to_text(before) + " " + joined(to_texts(explanation.line)));
-    const Auditor auditor{before, tables, game_of(before, explanation.line), game_of(before, explanation.better_line)};
+    const Auditor auditor{before, tables, game_of(before, explanation.line), game_of(before, explanation.better_line),
+                          game_of(before, explanation.rival_line)};
     for (const Reason& reason : explanation.reasons) {
         CHECK_MESSAGE(std::visit(auditor, reason), text_of(reason));
         check_points(reason);

@@ -1,0 +1,197 @@
+#include "coach/remedy.hpp"
+
+#include "coach/contrast.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr int foreseeable = 8;        // plies
+constexpr int clearly_more_room = 2;  // free moves
+
+Role role_of(const Trial& trial) { return trial.better_wins || trial.charge.missed_win ? Role::winning : Role::better; }
+
+reason::Observed following_up(const Trial& trial, const Observation& later) {
+    return {role_of(trial) == Role::winning ? Role::winning_follow_up : Role::follow_up, later, trial.charge.better};
+}
+
+reason::Parries parrying(const Trial& trial, Parry parry, PointSet points = {}, Move answer = {}) {
+    return {.parry = parry,
+            .other = trial.other(),
+            .move = trial.charge.better,
+            .reply = trial.reply(),
+            .answer = answer,
+            .points = points,
+            .role = role_of(trial)};
+}
+
+// The moment at which the two lines are compared: when the placing ends, or after the move and its answer.
+int checkpoint_of(const Trial& trial) { return std::max(trial.charge.position.placements_left(), 2); }
+
+std::optional<Reason> more_room(const Trial& trial, int ply) {
+    if (ply > std::min(trial.played.plies(), trial.better.plies()) || !both_slide(trial.played.positions()[ply]) ||
+        !both_slide(trial.better.positions()[ply]))
+        return std::nullopt;
+    const Room with = Room::of(trial.better.positions()[ply], trial.side()),
+               without = Room::of(trial.played.positions()[ply], trial.side());
+    const int gained = with.own - without.own, taken = without.other - with.other;
+    if (gained + taken < clearly_more_room || std::max(gained, taken) < clearly_more_room) return std::nullopt;
+    auto parries = parrying(trial, gained >= taken || gained >= clearly_more_room ? Parry::room : Parry::less_room);
+    parries.room = parries.parry == Parry::room ? Room{with.own, without.own} : Room{with.other, without.other};
+    return parries;
+}
+
+// The mill that wins in the one line comes to nothing in the other.
+std::optional<Reason> spoils_the_mill(const Trial& trial) {
+    const PointSet mill = trial.enemy_mill();
+    const Game& line = trial.better;
+    if (mill.empty()) return std::nullopt;
+    const int ply = std::min(checkpoint_of(trial), line.plies());
+    const Camp enemy(line.positions()[ply], trial.other()), own(line.positions()[ply], trial.side());
+    if (enemy.men.covers(mill) && enemy.phase == Phase::sliding && own.phase == Phase::sliding) {
+        const PointSet loose = mill - enemy.shut_in();
+        if (loose.empty()) return parrying(trial, Parry::locks, mill);
+        if (adjacent(own.men).covers(loose)) return parrying(trial, Parry::watches, mill);
+    }
+    for (int at = 2; at < std::min(line.plies(), foreseeable + 1); at += 2)
+        if (mill.has(line.moves()[at].to) && (line.positions()[at].men(trial.other()) & mill).any() &&
+            (line.positions()[at].men(trial.side()) & mill).empty())
+            return parrying(trial, Parry::enters_later, mill, line.moves()[at]);
+    return std::nullopt;
+}
+
+bool ever_shows(const Game& line, const Fact& fact) {
+    for (int ply = 0; ply < line.plies(); ply += 2)
+        if (const auto same = fact_about(line.positions()[ply], line.moves()[ply], fact.motif);
+            same && same->lines == fact.lines)
+            return true;
+    return false;
+}
+
+// Something that the mover soon gets to do in the better line, and never in the other.
+std::optional<Reason> follow_up(const Trial& trial, std::initializer_list<Motif> motifs, int last_ply) {
+    const Game& line = trial.better;
+    for (int ply = 2; ply < std::min(line.plies(), last_ply + 1); ply += 2)
+        for (const Motif motif : motifs)
+            if (const auto fact = fact_about(line.positions()[ply], line.moves()[ply], motif);
+                fact && !ever_shows(trial.played, *fact))
+                return following_up(trial, {line.positions()[ply], line.moves()[ply], *fact});
+    return std::nullopt;
+}
+
+// The mover gets play of their own.
+std::optional<Reason> counterplay(const Trial& trial) {
+    auto later = follow_up(trial,
+                           {Motif::runs_mill, Motif::closes_mill, Motif::builds_running_mill, Motif::fork,
+                            Motif::opens_mill_safely, Motif::locks_mill},
+                           foreseeable);
+    if (!later) return std::nullopt;
+    const auto& [position, move, fact] = *observation_in(*later);
+    if (fact.motif == Motif::fork) return parrying(trial, Parry::counter_fork, move.to);
+    if (fact.motif == Motif::locks_mill) return parrying(trial, Parry::locks, fact.lines.front());
+    if (move.captures()) return parrying(trial, Parry::counter_mill, fact.lines.front());
+    return later;
+}
+
+std::optional<Reason> keeps_a_way_out(const Trial& trial) {
+    const Position& next = trial.better.positions()[1];
+    const auto lock = fact_about(trial.played.positions()[1], trial.reply(), Motif::locks_mill);
+    if (!lock || !is_legal(next, trial.reply())) return std::nullopt;
+    const Camp own(after(next, trial.reply()), trial.side());
+    const PointSet mill = lock->lines.front();
+    if (!own.men.covers(mill) || own.shut_in().covers(mill)) return std::nullopt;
+    return parrying(trial, Parry::way_out, mill);
+}
+
+// The same reply is tried, and met.
+std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, const Tables& tables,
+                                     const std::stop_token& stop) {
+    const Position next = trial.better.positions()[1];
+    if (!trial.payoff || !is_legal(next, trial.reply()) || is_lost(after(next, trial.reply()))) return std::nullopt;
+    const Position met = after(next, trial.reply());
+    const Move answer = plain_best_move(met, tables, stop);
+    if (!is_proven && can_force_a_capture(after(met, answer), trial.payoff->moves() - 1, stop)) return std::nullopt;
+    return parrying(trial, Parry::answer, {}, answer);
+}
+
+bool is_slight(const Fact& fact) { return fact.motif == Motif::threat || fact.traits().force == Force::positional; }
+
+// The weightiest fact that holds of the better move and not of the error.
+std::optional<Fact> edge_of(const Trial& trial) {
+    const bool has_more_room = Room::of(trial.better.positions()[1], trial.side()).lead() > 0;
+    auto edges = edges_over(trial.charge.position, trial.charge.better, trial.charge.move);
+    std::erase_if(edges, [&](const Fact& fact) { return fact.motif == Motif::gains_room && !has_more_room; });
+    const auto weighty = std::ranges::find_if_not(edges, is_slight);
+    if (edges.empty()) return std::nullopt;
+    return weighty == edges.end() ? edges.front() : *weighty;
+}
+
+Reason observed(const Trial& trial, const Fact& edge) {
+    return reason::Observed{role_of(trial), {trial.charge.position, trial.charge.better, edge}};
+}
+
+std::optional<Reason> takes_the_better_man(const Trial& trial) {
+    const Point man = trial.charge.better.capture;
+    if (!trial.is_twin() || !junction_points.has(man) || junction_points.has(trial.charge.move.capture))
+        return std::nullopt;
+    return parrying(trial, Parry::takes_junction_man, man);
+}
+
+std::optional<reason::Parries> meets_the_reply(const Trial& trial) {
+    auto parry = plain_parry(trial.played, trial.charge.better, trial.enemy_mill());
+    if (parry) parry->role = role_of(trial);
+    return parry;
+}
+
+}  // namespace
+
+Reason chance_of(const Trial& trial) {
+    const auto edge = edge_of(trial);
+    if (edge && !is_slight(*edge)) return observed(trial, *edge);
+    const bool is_quiet = !edge || edge->motif == Motif::gains_room;
+    if (const auto later = is_quiet ? prepared_in(trial.better) : std::nullopt) return following_up(trial, *later);
+    if (edge) return observed(trial, *edge);
+    if (const auto man = takes_the_better_man(trial)) return *man;
+    if (const auto parry = meets_the_reply(trial)) return *parry;
+    if (const auto later = follow_up(
+            trial,
+            {Motif::builds_running_mill, Motif::opens_mill_safely, Motif::locks_mill, Motif::threat, Motif::shuts_in},
+            2))
+        return *later;
+    if (const auto room =
+            trial.plan && trial.plan->is_about_room() ? std::nullopt : more_room(trial, checkpoint_of(trial)))
+        return *room;
+    return reason::PlainBetter{trial.charge.better, trial.charge.missed_win};
+}
+
+// The first of these that holds is the plainest: a fact of the move itself, a way in which it meets the punishment,
+// a difference further down the two lines, and only then a small virtue.
+Reason remedy_of(const Trial& trial, const Tables& tables, const std::stop_token& stop) {
+    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+    const auto edge = edge_of(trial);
+    const auto parry = trial.payoff ? meets_the_reply(trial) : std::nullopt;
+    // A man who flies onto the key point opens his mill on the way, which is not why he goes.
+    const bool is_by_the_way =
+        edge && edge->motif == Motif::opens_mill_safely && parry && parry->parry == Parry::takes_point;
+    if (edge && !is_slight(*edge) && !is_by_the_way) return observed(trial, *edge);
+    if (trial.payoff) {
+        if (parry) return *parry;
+        if (const auto way = trial.reply().exists() ? keeps_a_way_out(trial) : std::nullopt) return *way;
+        if (const auto room = trial.plan->is_about_room() ? more_room(trial, trial.plan->ply) : std::nullopt;
+            room && trial.plan->ply <= checkpoint_of(trial) + foreseeable)
+            return *room;
+        if (const auto spoilt = spoils_the_mill(trial)) return *spoilt;
+        if (const auto later = counterplay(trial)) return *later;
+        if (const auto room = more_room(trial, checkpoint_of(trial))) return *room;
+        if (const auto later = follow_up(trial, {Motif::blocks_mill, Motif::threat, Motif::shuts_in}, 2);
+            later && (!edge || edge->motif != Motif::shuts_in))
+            return *later;
+    }
+    if (edge) return observed(trial, *edge);
+    if (const auto man = takes_the_better_man(trial)) return *man;
+    const bool is_proven = tables.throws_away(position, move) && !trial.better_wins;
+    if (const auto met = same_reply_met(trial, is_proven || trial.better_wins, tables, stop)) return *met;
+    if (trial.better_wins && trial.is_lost) return reason::PlainBetter{better, true};
+    return parrying(trial, is_proven ? Parry::holds : Parry::unexplained);
+}
+
+}  // namespace millwright

@@ -1,0 +1,81 @@
+#include "coach/trial.hpp"
+
+#include "patterns/patterns.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr int longest_shared_capture = 4;  // moves
+constexpr int shortest_trial = 10;         // plies
+
+std::optional<int> first_capture_by_opponent(const Moves& line) {
+    for (int ply = 1; ply < std::ssize(line); ply += 2)
+        if (line[ply].captures()) return ply;
+    return std::nullopt;
+}
+
+// After a missed win, the reply to show is one that takes away what the win needed.
+Move saving_reply(const Trial& trial, PointSet wanted_mill, const Tables& tables) {
+    const Position next = after(trial.charge.position, trial.charge.move);
+    const Moves holding = keeping_moves(tables.move_values(next).value_or(MoveValues()));
+    if (std::ranges::any_of(holding, &Move::captures)) return {};
+    for (const PointSet points : {Camp(next, trial.side()).threats(), PointSet(trial.charge.better.to), wanted_mill})
+        for (const Move reply : holding)
+            if (points.has(reply.to)) return reply;
+    return {};
+}
+
+// After the capture that only matches the error's, if there is one.
+int start_of_chance(const Trial& trial) {
+    if (!trial.charge.move.captures()) return 1;
+    for (int ply = 0; ply + 1 < trial.better.plies(); ply += 2)
+        if (trial.better.moves()[ply].captures()) return ply + 1;
+    return 1;
+}
+
+}  // namespace
+
+Trial try_both(const Charge& charge, const Tables& tables, const std::stop_token& stop) {
+    const Position& position = charge.position;
+    const auto pursue = [&](const Moves& first, Pursuit pursuit) {
+        pursuit.least_plies = std::max(shortest_trial, position.placements_left());
+        return follow(position, first, pursuit, tables, stop);
+    };
+    const auto played = tables.value(after(position, charge.move)), best = tables.value(after(position, charge.better));
+    Trial trial{.charge = charge,
+                .is_lost = played == Value::win && best != Value::win,
+                .better_wins = best == Value::loss && played != Value::loss,
+                .value_stands = played && played == best};
+    Continuation chance;
+    Move reply = charge.reply;
+    if (charge.missed_win) {
+        // Where the error takes a man, one man is not what wins.
+        chance = pursue({charge.better}, {.gainer = trial.side(), .discounted = charge.move.captures()});
+        const PointSet mill = chance.payoff ? plan_of(game_of(position, chance.line), 1).mill : PointSet();
+        if (!reply.exists()) reply = saving_reply(trial, mill, tables);
+    }
+    Continuation sequel = pursue(reply.exists() ? Moves{charge.move, reply} : Moves{charge.move}, {trial.other()});
+
+    int first = 1;
+    if (const auto taken = first_capture_by_opponent(sequel.line);
+        taken && (*taken + 1) / 2 <= longest_shared_capture) {
+        const bool is_last = *taken + 1 == std::ssize(sequel.line);
+        trial.either_way = !(is_last && is_lost(game_of(position, sequel.line).position())) &&
+                           can_force_a_capture(after(position, charge.better), (*taken + 1) / 2, stop);
+        if (trial.either_way) first = *taken + 1;
+        trial.is_capture_near = *taken <= 3;
+        if (trial.either_way && is_last) sequel = pursue(sequel.line, {.gainer = trial.other(), .discounted = 1});
+    }
+    if (!charge.missed_win)
+        chance = pursue({charge.better}, {.gainer = trial.side(), .model = sequel.payoff ? sequel.line : Moves()});
+    trial.played = game_of(position, sequel.line);
+    trial.better = game_of(position, chance.line);
+    trial.is_missed = charge.missed_win || (!sequel.payoff && chance.payoff);
+    trial.payoff = trial.is_missed ? chance.payoff : sequel.payoff;
+    if (trial.payoff)
+        trial.plan = trial.is_missed ? plan_of(trial.better, start_of_chance(trial), trial.played)
+                                     : plan_of(trial.played, first, trial.better);
+    return trial;
+}
+
+}  // namespace millwright

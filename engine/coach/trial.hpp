@@ -1,0 +1,38 @@
+// Plays out both an error and a better move, so that the two lines can be compared.
+#pragma once
+
+#include "coach/payoff.hpp"
+#include "coach/plan.hpp"
+
+namespace millwright {
+
+struct Charge {
+    Position position;
+    Move move, better;
+    bool missed_win = false;  // the better move wins, and the move draws
+    Move reply;               // the punishment, if that is settled already
+};
+
+struct Trial {
+    Charge charge;
+    Game played, better;           // in the second the opponent tries what worked in the first, where that is safe
+    std::optional<Payoff> payoff;  // the opponent's after the move, or else the mover's after the better one
+    std::optional<Plan> plan;
+    bool is_missed = false;        // it is the latter
+    bool either_way = false;       // the opponent's first capture follows the better move too
+    bool is_capture_near = false;  // so that a learner would wonder about it
+    bool is_lost = false;          // the tables prove that the move loses, and the better one does not
+    bool better_wins = false;      // and the move does not
+    bool value_stands = false;     // they prove that both have the same value
+
+    Side side() const { return charge.position.to_move(); }
+    Side other() const { return opponent(side()); }
+    Move reply() const { return played.plies() > 1 ? played.moves()[1] : Move(); }
+    bool is_twin() const { return charge.move.without_capture() == charge.better.without_capture(); }
+    // The one that the opponent closes at the end, if that is near enough to be more than one mill of many.
+    PointSet enemy_mill() const { return plan && !is_missed && played.plies() <= in_sight ? plan->mill : PointSet(); }
+};
+
+Trial try_both(const Charge& charge, const Tables& tables, const std::stop_token& stop);
+
+}  // namespace millwright
