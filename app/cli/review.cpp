@@ -35,7 +35,7 @@ void add_lesson(Json& object, const Position& position, const MoveReview& error)
     object["better_line"] = to_texts(error.explanation.better_line);
     object["takeaway"] = takeaway_of(error);
     object["cause"] = cause_names[*error.explanation.cause];
-    object["lesson"] = training_for(*error.explanation.cause).lesson;
+    object["lesson"] = error.explanation.training().lesson;
 }
 
 Json move_json(const Position& position, const MoveReview& review) {

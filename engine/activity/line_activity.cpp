@@ -1,5 +1,6 @@
 #include "activity/line_activity.hpp"
 
+#include "commentary/fact_text.hpp"
 #include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
 
@@ -16,9 +17,12 @@ int lead_in(const Position& position, Side side) { return position.total(side) -
 LineActivity::LineActivity(const Services& services, Variation variation)
     : services_(services), source_(std::move(variation)) {
     tell(source_.better_first);
-    if (std::ssize(source_.moves) <= defence_start) return;
-    probing_.start(services_.executor, [next = after(source_.start, source_.moves[0]), tables = services_.tables](
-                                           const std::stop_token&) { return tables->value(next) == Value::win; });
+    probing_.start(services_.executor, [source = source_, tables = services_.tables](const std::stop_token&) {
+        const auto value_of = [&](const Moves& line) {
+            return line.empty() ? std::nullopt : tables->value(after(source.start, line.front()));
+        };
+        return Values{value_of(source.moves), value_of(source.better)};
+    });
 }
 
 void LineActivity::tell(bool better) {
@@ -45,6 +49,13 @@ void LineActivity::play_stage(int stage) {
     if (ply_ < stages_[stage].end) pause_.start(services_.executor, slowest_step);
 }
 
+std::string LineActivity::caption() const {
+    const auto theirs = shows_better_ ? values_.better : values_.played;
+    if (!theirs) return say("line.guess");
+    if (theirs == Value::draw) return say("line.drawn");
+    return say("line.won", {{"side", name(theirs == Value::win ? opponent(learner()) : learner())}});
+}
+
 Feedback LineActivity::feedback() const {
     if (state_ == State::telling)
         return {Tone::plain, say("line.stage", {{"number", stage() + 1}, {"all", stages_.size()}}),
@@ -65,8 +76,11 @@ Feedback LineActivity::feedback() const {
 BoardView LineActivity::board() const {
     BoardView view = BoardView::at(line_, ply_);
     if (state_ == State::defending) view.legal = legal_moves(view.position);
-    if (state_ == State::telling && ply_ == stages_[stage()].end)
+    if (state_ == State::telling && ply_ == stages_[stage()].end) {
         view.marks = marks_of(stages_[stage()], line_, learner());
+        // Nothing that comes of an error has the colour of the better move.
+        if (!source_.better.empty() && !shows_better_) view.marks = as_warning(view.marks);
+    }
     if (state_ == State::defending) {
         const Camp enemy(view.position, opponent(learner()));
         view.marks = {.dangers = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())};
@@ -94,7 +108,7 @@ void LineActivity::play(Move move) {
 
 bool LineActivity::can(Action action) const {
     if (state_ == State::telling)
-        return action == Action::practise ? is_lost_
+        return action == Action::practise ? values_.played == Value::win && std::ssize(source_.moves) > defence_start
                                           : stepped(action, stage(), static_cast<int>(stages_.size()) - 1).has_value();
     return action == Action::cancel || (action == Action::undo && state_ != State::answering && ply_ > defence_start);
 }
@@ -113,7 +127,7 @@ void LineActivity::act(Action allowed) {
 }
 
 void LineActivity::update() {
-    if (const auto lost = probing_.take()) is_lost_ = *lost;
+    if (const auto values = probing_.take()) values_ = *values;
     if (pause_.take() && state_ == State::telling) {
         const StoryStage& playing = stages_[stage()];
         if (++ply_ < playing.end)

@@ -32,7 +32,8 @@ public:
     int stage() const;
     // Plays it from its first move.
     void play_stage(int stage);
-    bool is_proven() const { return services_.tables->complete(); }
+    // What is known of where the line leads.
+    std::string caption() const;
     Feedback feedback() const;
 
     BoardView board() const override;
@@ -42,6 +43,11 @@ public:
     bool thinking() const override { return pause_.pending() || probing_.pending() || answering_.pending(); }
 
 private:
+    // For the opponent, after the first move of each line.
+    struct Values {
+        std::optional<Value> played, better;
+    };
+
     void act(Action allowed) override;
     void begin_defence();
     Side learner() const { return source_.start.to_move(); }
@@ -49,12 +55,13 @@ private:
     const Services& services_;
     Variation source_;
     State state_ = State::telling;
-    bool shows_better_ = false, is_lost_ = false;
+    bool shows_better_ = false;
+    Values values_;
     Game line_;
     int ply_ = 0;
     std::vector<StoryStage> stages_;
     Timer pause_;
-    Task<bool> probing_;
+    Task<Values> probing_;
     Task<Move> answering_;
 };
 

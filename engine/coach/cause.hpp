@@ -58,7 +58,7 @@ constexpr Training training_for(Cause cause) {
     case Cause::wrong_man: return {Theme::which_man, "taking-the-feeder"};
     case Cause::hasty_mill: return {Theme::which_man, "when-not-to-close"};
     case Cause::early_mill: return {Theme::placing, "the-early-mill-trap"};
-    case Cause::idle_threat: return {Theme::fork, "blocking-with-a-threat"};
+    case Cause::idle_threat: return {Theme::placing, "threats-that-backfire"};
     case Cause::zugzwang: return {Theme::zugzwang, "zugzwang"};
     case Cause::early_flying: return {Theme::flying, "two-mills-first"};
     case Cause::unsafe_opening:

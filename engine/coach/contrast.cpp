@@ -63,6 +63,10 @@ std::optional<reason::Parries> plain_parry(const Game& bad, Move move, PointSet 
         return by(Parry::stays, played.from, *arrival);
     if (move.captures() && move.capture != played.capture && (mill | reply.from).has(move.capture))
         return by(Parry::takes_man, move.capture, reply);
+    for (const int ply : {3, 5})
+        if (ply < bad.plies() && move.captures() && move.capture != played.capture &&
+            bad.moves()[ply].from == move.capture && origin_of(bad, move.capture, 0, ply) == move.capture)
+            return by(Parry::takes_runner, bad.moves()[ply].to, bad.moves()[ply]);
     if (mill.has(move.to) && !mill.has(played.to)) return by(Parry::enters_line, mill, reply);
     if (const auto arrival = early_arrival(bad, move.to); arrival && move.to != played.to)
         return by(Parry::takes_next_point, move.to, *arrival);

@@ -17,6 +17,8 @@ struct Explanation {
     int depth = 0;           // the moves until the story pays off, if it does
 
     const Moves& story() const { return is_missed ? better_line : line; }
+    // For an error.
+    Training training() const;
     Theme theme() const { return cause ? training_for(*cause).theme : Theme::mill; }
     // A person could be expected to see it.
     bool is_soon_shown() const { return depth > 0 && depth <= 3; }

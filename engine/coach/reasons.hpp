@@ -48,6 +48,7 @@ enum class Parry {
     stays,               // the man who keeps the point does not leave it
     enters_line,         // of the mill that the opponent would close
     takes_man,           // whom the opponent would need
+    takes_runner,        // or would soon move
     no_time,             // its threat comes first
     room,                // at the same moment of its line there are more free moves
     less_room,           // or the opponent has fewer
@@ -63,8 +64,8 @@ enum class Parry {
 };
 inline constexpr auto parry_names =
     names_of<Parry>("takes-point", "takes-next-point", "takes-junction-man", "stays", "enters-line", "takes-man",
-                    "no-time", "room", "less-room", "locks", "watches", "enters-later", "way-out", "counter-mill",
-                    "counter-fork", "answer", "holds", "unexplained");
+                    "takes-runner", "no-time", "room", "less-room", "locks", "watches", "enters-later", "way-out",
+                    "counter-mill", "counter-fork", "answer", "holds", "unexplained");
 
 // A move that a learner would ask about.
 enum class Lure { block, capture, natural, other };

@@ -8,10 +8,11 @@
 namespace millwright {
 namespace {
 
-constexpr int long_stage = 6;  // plies
+constexpr int long_stage = 6;     // plies
+constexpr int cramping_lead = 3;  // free moves
 
 // How much a moment deserves to end a stage.
-enum Moment { run_up = 3, tightest = 4, key_reply = 5, chain_edge = 6, capture = 8, last_placement = 10 };
+enum Moment { run_up = 3, tightest = 4, chain_edge = 5, key_reply = 7, capture = 8, last_placement = 10 };
 
 Side mover_at(const Game& line, int ply) { return line.positions()[ply].to_move(); }
 
@@ -119,7 +120,11 @@ StoryStage manoeuvre(const Game& line, StoryStage stage) {
 StoryStage stage_between(const Game& line, int first, int end, Side hero) {
     StoryStage stage{.first = first, .end = end, .side = mover_at(line, first)};
     if (end - first == 1) return stage;
-    if (end_of_chain(line, first, end) == end) {
+    // A squeeze that is there when the placing ends matters more than how it came about.
+    const bool ends_cramped = line.positions()[first].placements_left() > 0 &&
+                              line.positions()[end].placements_left() == 0 &&
+                              Room::of(line.positions()[end], hero).lead() >= cramping_lead;
+    if (!ends_cramped && end_of_chain(line, first, end) == end) {
         stage.beat = Beat::chain;
         for (int ply = first + 1; ply < end; ply += 2) {
             stage.points |= line.moves()[ply].to;
@@ -139,6 +144,7 @@ StoryStage stage_between(const Game& line, int first, int end, Side hero) {
     } else if (line.positions()[end].placements_left() == 0) {
         stage.beat = Beat::last_men;
         stage.points = Camp(line.positions()[end], opponent(hero)).shut_in();
+        stage.lines = Camp(line.positions()[end], opponent(hero)).locked_mills();
     } else {
         stage.beat = Beat::placing;
         stage.points = line.positions()[end].men(hero) - line.positions()[first].men(hero);

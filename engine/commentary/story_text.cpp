@@ -91,20 +91,21 @@ std::string text_of(const StoryStage& stage, const Game& line) {
                is = Room::of(line.positions()[stage.end], stage.side);
     const Move last = line.moves()[stage.end - 1];
     const bool counts_room = stage.beat == Beat::last_men || stage.beat == Beat::squeeze;
-    return say_of("story", beat_names[stage.beat],
-                  {{"side", name(stage.side)},
-                   {"other", name(other)},
-                   {"points", listed(stage.points)},
-                   {"count", counts_room ? is.other : stage.points.size()},
-                   {"lines", lines_text(stage.lines)},
-                   {"from", stage.from == Point::none ? "" : name(stage.from)},
-                   {"moves", moves_by(line, stage, stage.side)},
-                   {"replies", moves_by(line, stage, other)},
-                   {"first", to_text(line.moves()[stage.first])},
-                   {"last", to_text(last.without_capture())},
-                   {"was", was.other},
-                   {"more", is.own},
-                   {"clause", last.captures() ? clause_of_capture(line, stage.end - 1) : ""}});
+    const bool ends_locked = stage.beat == Beat::last_men && !stage.lines.empty();
+    const Args args{{"side", name(stage.side)},
+                    {"other", name(other)},
+                    {"points", listed(stage.points)},
+                    {"count", counts_room ? is.other : stage.points.size()},
+                    {"lines", lines_text(stage.lines)},
+                    {"from", stage.from == Point::none ? "" : name(stage.from)},
+                    {"moves", moves_by(line, stage, stage.side)},
+                    {"replies", moves_by(line, stage, other)},
+                    {"first", to_text(line.moves()[stage.first])},
+                    {"last", to_text(last.without_capture())},
+                    {"was", was.other},
+                    {"more", is.own},
+                    {"clause", last.captures() ? clause_of_capture(line, stage.end - 1) : ""}};
+    return ends_locked ? say("story.last-men-locked", args) : say_of("story", beat_names[stage.beat], args);
 }
 
 Marks marks_of(const StoryStage& stage, const Game& line, Side learner) {

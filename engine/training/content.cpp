@@ -66,9 +66,9 @@ std::string Content::place_of(const Lesson& lesson) const {
     return lesson.chapter;
 }
 
-const Lesson* Content::lesson_for(Cause cause) const {
-    const auto found = std::ranges::find(lessons, training_for(cause).lesson, &Lesson::id);
-    return found == lessons.end() ? lesson_on(training_for(cause).theme) : &*found;
+const Lesson* Content::lesson_for(Training training) const {
+    const auto found = std::ranges::find(lessons, training.lesson, &Lesson::id);
+    return found == lessons.end() ? lesson_on(training.theme) : &*found;
 }
 
 const Lesson* Content::lesson_on(const ThemeTag& theme) const {

@@ -25,7 +25,7 @@ struct Content {
     // "Chapter 3: Forks · 2 of 4"
     std::string place_of(const Lesson& lesson) const;
     // The lesson on that very idea; failing that, the first on its theme.
-    const Lesson* lesson_for(Cause cause) const;
+    const Lesson* lesson_for(Training training) const;
     // The first lesson on a theme, if there is one.
     const Lesson* lesson_on(const ThemeTag& theme) const;
     // The theme that most of these lessons have, among those that puzzles have too.

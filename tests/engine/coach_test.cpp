@@ -45,7 +45,7 @@ TEST_CASE("a hint asks first, and then lights the line of the idea") {
 
 TEST_CASE("every cause has its lesson, and every row of the breakdown its entry in the glossary") {
     for (const Cause cause : cause_names.values())
-        CHECK(shipped_content().lesson_for(cause)->id == training_for(cause).lesson);
+        CHECK(shipped_content().lesson_for(training_for(cause))->id == training_for(cause).lesson);
     const auto glossary = std::ranges::find(shipped_content().references, LessonKind::glossary, &Lesson::kind);
     for (const Term term : all_terms)
         CHECK(std::ranges::contains(glossary->steps, say_of("term-entry", term_names[term]), &Step::title));

@@ -148,6 +148,8 @@ struct Auditor {
         case Parry::stays: return next.men(me).covers(it.points) && it.points == it.reply.to;
         case Parry::enters_line: return it.points.has(it.move.to) && closes_at_the_end(line, them, it.points);
         case Parry::takes_man: return it.points == it.move.capture && line.positions()[1].men(them).covers(it.points);
+        case Parry::takes_runner:
+            return it.reply.from == it.move.capture && it.points == it.reply.to && contains(line.moves(), it.reply);
         case Parry::no_time: return is_legal(next, it.reply) && closings(after(next, it.reply), me) == it.points;
         case Parry::room: return has_more_room(me);
         case Parry::less_room: return has_more_room(them);
@@ -269,7 +271,9 @@ bool is_true(const StoryStage& stage, const Game& line) {
         return true;
     case Beat::captures: return was.my_total() + was.their_total() > is.my_total() + is.their_total();
     case Beat::placing: return is.placements_left() > 0;
-    case Beat::last_men: return was.placements_left() > 0 && is.placements_left() == 0;
+    case Beat::last_men:
+        return was.placements_left() > 0 && is.placements_left() == 0 && is.men(other).covers(points_of(stage.lines)) &&
+               steps(is, points_of(stage.lines)) == 0;
     case Beat::lock: return is.men(other).covers(points_of(stage.lines)) && steps(is, points_of(stage.lines)) == 0;
     case Beat::squeeze: return steps(is, is.men(other)) < steps(was, was.men(other));
     case Beat::walk: return was.men(stage.side).has(stage.from) && is.men(stage.side).covers(stage.points);

@@ -71,7 +71,8 @@ private:
             ui.paragraph(row, text, font, colour);
         }
         column.y += 4;
-        ui.text(column, say(line_.is_proven() ? "line.example" : "line.guess"), type::caption, ui.palette.secondary);
+        ui.text(column, line_.thinking() && line_.ply() == 1 ? "" : line_.caption(), type::caption,
+                ui.palette.secondary);
     }
 
     void draw_defence(Ui& ui, Rect rect) {

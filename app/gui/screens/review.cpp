@@ -157,8 +157,8 @@ private:
             if (has_branches(cursor))
                 if (const auto node = branch_row(ui, rect.cut_bottom(branch_row_height, 6), cursor, cursor.ply()))
                     review.look_at(*node);
-            const Rect body = rect.cut_top(
-                std::min(std::max(body_height_, 240.F), rect.h - (ui.compact ? 2 : 3) * move_row_height - 4), 4);
+            const Rect body =
+                rect.cut_top(std::min(std::max(body_height_, 240.F), rect.h - 2 * move_row_height - 4), 4);
             ui.scrolling("comment", body, [&](Column& column) {
                 const float top = column.y;
                 draw_move(ui, column, review, session.content(), navigator);
@@ -185,7 +185,7 @@ private:
         action_button(ui, column.take(40, 8), review,
                       {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
         if (review.complete() && summary.to_work_on)
-            lesson_button(ui, column, session.content(), navigator, *summary.to_work_on);
+            lesson_button(ui, column, session.content(), navigator, training_for(*summary.to_work_on));
         draw_export(ui, column.take(40), review, navigator, copied_);
     }
 

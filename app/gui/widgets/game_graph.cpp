@@ -38,10 +38,11 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     const Rect plot = rect.inset(4, 5);
     const float pitch = plot.w / game.plies();
     const auto x_of = [&](int ply) { return plot.x + pitch * (ply + 0.5F); };
-    if (const Touch touch = ui.touch("graph", rect, true, Reach::pointer_only); touch.held || touch.clicked)
-        review.go_to_main_line(
-            static_cast<int>(std::clamp((ui.pointer().x - plot.x) / pitch, 0.F, game.plies() - 1.F)));
+    const Touch touch = ui.touch("graph", rect, true, Reach::pointer_only);
+    const int pointed = static_cast<int>(std::clamp((ui.pointer().x - plot.x) / pitch, 0.F, game.plies() - 1.F));
+    if (touch.held || touch.clicked) review.go_to_main_line(pointed);
 
+    const auto turn = review.summary().turning_point;
     float last_badge = -100;
     for (int ply = 0; ply < game.plies(); ++ply) {
         if (!review.reviews()[ply]) continue;
@@ -54,11 +55,12 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
         if (is_serious(move.grade())) {
             const Vec centre{x_of(ply), badges.centre().y};
             ui.fill({centre.x, badges.bottom() - 2, 1, 6}, grade_colour(palette, move.grade()));
-            if (centre.x - last_badge >= 18 && grade_badge(ui, centre, move.grade(), 16)) last_badge = centre.x;
+            const bool hides_the_turn = turn && ply != turn && std::abs(centre.x - x_of(*turn)) < 18;
+            if (centre.x - last_badge >= 18 && !hides_the_turn && grade_badge(ui, centre, move.grade(), 16))
+                last_badge = centre.x;
         }
     }
     ui.fill({plot.x, plot.centre().y, plot.w, 1}, palette.secondary);
-    const auto turn = review.summary().turning_point;
     if (turn) {
         const bool on_left = x_of(*turn) > plot.centre().x;
         const float width = ui.width_of(say("review.turning-point"), type::caption) + 18;
@@ -75,6 +77,14 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
         ui.label(Rect::around({x_of(ply), numbers.centre().y}, 30, numbers.h), std::to_string(move_number(game, ply)),
                  font, colour, Align::centre);
     };
+    if (const auto& move = review.reviews()[pointed];
+        touch.hovered && move && move->danger && move->after() == Value::draw) {
+        const std::string text = say(
+            "review.pressure",
+            {{"move", numbered_move(game, pointed)}, {"count", move->danger->safe}, {"all", move->danger->replies}});
+        ui.label(numbers, text, type::caption, palette.text, Align::right);
+        return;
+    }
     number(current, type::caption.bold(), palette.accent);
     for (const int ply : {0, game.plies() / 2, game.plies() - 1})
         if (std::abs(x_of(ply) - x_of(current)) > 24) number(ply, type::caption, palette.secondary);

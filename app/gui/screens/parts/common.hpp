@@ -25,10 +25,10 @@ inline void line_button(Ui& ui, Rect rect, Navigator& navigator, const Activity&
         show_line(navigator, *variation);
 }
 
-inline void lesson_button(Ui& ui, Column& column, const Content& content, Navigator& navigator, Cause cause) {
-    const Lesson* lesson = content.lesson_for(cause);
+inline void lesson_button(Ui& ui, Column& column, const Content& content, Navigator& navigator, Training training) {
+    const Lesson* lesson = content.lesson_for(training);
     if (lesson &&
-        button(ui, column.take(36, 8), {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
+        button(ui, column.take(32, 8), {"review.lesson", say("review.lesson", {{"title", lesson->title}}), Icon::book}))
         open_lesson(navigator, *lesson);
 }
 
@@ -38,7 +38,7 @@ inline void takeaway(Ui& ui, Column& column, const Content& content, Navigator& 
     column.y += 8;
     ui.text(column, say("review.takeaway", {{"advice", takeaway_of(*review)}}), type::secondary.medium(),
             ui.palette.text, 6);
-    lesson_button(ui, column, content, navigator, *review->explanation.cause);
+    lesson_button(ui, column, content, navigator, review->explanation.training());
     column.y -= 8;
 }
 
