@@ -29,7 +29,8 @@ Status run_bench(const BenchOptions& options, const Common& common) {
         const ReviewTimes times = measure_reviews(tables_for(common).set());
         report(common, {{"verdicts_ms", rounded(times.verdicts_ms)},
                         {"one_move_ms", rounded(times.one_move_ms)},
-                        {"review_ms", rounded(times.review_ms)}});
+                        {"review_ms", rounded(times.review_ms)},
+                        {"hint_ms", rounded(times.hint_ms)}});
         return fine;
     }
     if (options.probes) {

@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "coach/hint.hpp"
 #include "coach/review.hpp"
 #include "notation/notation.hpp"
 #include "search/match.hpp"
@@ -92,6 +93,11 @@ ReviewTimes measure_reviews(const solver::TableSet& set) {
         });
         worst.one_move_ms = std::max(worst.one_move_ms, std::ranges::max(times));
         worst.review_ms = std::max(worst.review_ms, milliseconds_since(start));
+        for (int ply = 0; ply < plies; ++ply) {
+            const auto asked = Clock::now();
+            find_hint(game.up_to(ply), tables, {}, {});
+            worst.hint_ms = std::max(worst.hint_ms, milliseconds_since(asked));
+        }
     }
     return worst;
 }

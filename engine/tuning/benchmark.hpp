@@ -33,9 +33,10 @@ ProbeTimes measure_probes(const solver::TableSet& set);
 
 // Each is the worst of five games between levels, with the tables opened afresh for each game.
 struct ReviewTimes {
-    double verdicts_ms = 0, one_move_ms = 0, review_ms = 0;
+    double verdicts_ms = 0, one_move_ms = 0, review_ms = 0, hint_ms = 0;
 };
-// For 60 plies: all verdicts, the slowest move to explain while the other cores explain theirs, and the whole review.
+// For 60 plies: all verdicts, the slowest move to explain while the other cores explain theirs, the whole review, and
+// the slowest hint.
 ReviewTimes measure_reviews(const solver::TableSet& set);
 
 }  // namespace millwright

@@ -55,7 +55,7 @@ std::map<std::string, Members> families() {
         {"bench",
          {"nodes", "nodes_per_second", "opening_depth", "stop_ms", "positions", "solved", "percent",
           "test_nodes_per_second", "overrun_ms", "median_ms", "slow_ms", "longest_ms", "verdicts_ms", "one_move_ms",
-          "review_ms"}},
+          "review_ms", "hint_ms"}},
         {"brief", members_of(motif_names, [](Motif motif) { return std::ranges::contains(briefly_told, motif); })},
         {"cause", cause_names.strings()},
         {"cli.family", {"games", "lessons", "profile", "puzzles"}},
