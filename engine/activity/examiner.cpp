@@ -31,7 +31,8 @@ Judgement refuted(const Game& game, Move move, Move reply, Move better, Reasons 
     const Position next = after(position, move);
     if (better.exists() && reply.captures()) return {Verdict::refuted, reply, reasons};
     reasons.push_back(reply_reason(next, reply));
-    if (const auto payoff = follow(next, {reply}, {.gainer = next.to_move(), .to_the_end = false}, tables, stop).payoff;
+    if (const auto payoff =
+            follow(next, {reply}, {.gainer = next.to_move(), .most_plies = Pursuit().least_plies}, tables, stop).payoff;
         payoff && payoff->forced)
         reasons.emplace_back(reason::Consequence{*payoff, 1});
     return {Verdict::refuted, reply, reasons};

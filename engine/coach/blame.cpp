@@ -107,6 +107,19 @@ void add_outcome(Reasons& reasons, const Trial& trial, int moves_told, Move earl
         reasons.emplace_back(reason::Planned{*trial.plan, earlier, trial.is_missed, key});
 }
 
+// A threat that is simply blocked, or a point taken in passing, is not why the reply wins.
+bool leads_to_the_plan(const Reason& reply, const Trial& trial) {
+    const Observation* seen = observation_in(reply);
+    if (!seen) return false;
+    switch (seen->fact.motif) {
+    case Motif::threat: return trial.payoff->forced || trial.either_way;
+    case Motif::shuts_in: return trial.plan->is_about_room() || trial.plan->means == Means::stranded;
+    case Motif::takes_junction: return trial.plan->means == Means::junctions || seen->move.to == trial.charge.better.to;
+    case Motif::prevents_fork: return false;
+    default: return true;
+    }
+}
+
 void add_punishment(Reasons& reasons, const Trial& trial) {
     const Move reply = trial.reply();
     const Move earlier = reasons.empty() ? trial.charge.move : Move();
@@ -122,7 +135,7 @@ void add_punishment(Reasons& reasons, const Trial& trial) {
     const bool is_named = opening && opening->opening == reply;
     // In a game that is still drawn, a fork or a threat that leads to nothing is no reason.
     const bool tells =
-        !is_named && (trial.payoff ? role || observation_in(answer) || trial.value_stands : reply.captures());
+        !is_named && (trial.payoff ? role || leads_to_the_plan(answer, trial) || trial.value_stands : reply.captures());
     if (tells) reasons.push_back(answer);
     if (tells || is_named)
         add_outcome(reasons, trial, 1);
@@ -136,7 +149,10 @@ void add_missed_chance(Reasons& reasons, const Trial& trial) {
     const bool is_named = !reasons.empty();
     const Move reply = trial.reply();
     const bool is_hasty = !is_named && move.captures() && !better.captures() && reply.exists() && trial.better_wins;
-    if (is_hasty) reasons.emplace_back(reason::Refuted{Lure::capture, position, move, reply, Value::draw});
+    if (is_hasty && trial.can_wait())
+        reasons.emplace_back(reason::CanWait{move, trial.other()});
+    else if (is_hasty)
+        reasons.emplace_back(reason::Refuted{Lure::capture, position, move, reply, Value::draw});
     reasons.push_back(chance_of(trial));
     const Observation* seen = observation_in(reasons.back());
     add_outcome(reasons, trial, seen && seen->position != position ? 2 : seen || better.captures() ? 1 : 0);
@@ -162,6 +178,16 @@ std::optional<Cause> cause_in(const std::optional<Reason>& fault) {
     }
 }
 
+// What the missed move does at once says more than how its line ends.
+std::optional<Cause> cause_in_the_chance(const Trial& trial) {
+    for (const Fact& fact : edges_over(trial.charge.position, trial.charge.better, trial.charge.move)) {
+        if (fact.motif == Motif::builds_running_mill) return Cause::missed_running_mill;
+        if (fact.motif == Motif::opens_mill_safely) return Cause::missed_free_mill;
+        if (fact.motif == Motif::locks_mill) return Cause::allowed_free_mill;
+    }
+    return std::nullopt;
+}
+
 Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
     const Position& position = trial.charge.position;
     const auto either = [&](Cause allowed, Cause missed) { return trial.is_missed ? missed : allowed; };
@@ -172,12 +198,14 @@ Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
     if (trial.charge.move.captures() && !trial.charge.better.captures()) return Cause::hasty_mill;
     if (position.my_phase() == Phase::flying || position.their_phase() == Phase::flying) return Cause::flying;
     if (!trial.plan) return Cause::lost_ground;
+    if (const auto cause = trial.is_missed ? cause_in_the_chance(trial) : std::nullopt) return *cause;
     if (const auto role = backfires(trial)) return role == Role::outbid_reply ? Cause::early_mill : Cause::idle_threat;
     switch (trial.plan->means) {
     case Means::second_mill:
     case Means::mill: return either(Cause::missed_block, Cause::missed_mill);
     case Means::fork:
     case Means::later_fork: return either(Cause::allowed_fork, Cause::missed_fork);
+    case Means::kept_busy:
     case Means::chain: return either(Cause::allowed_chain, Cause::missed_chain);
     case Means::lasting_mill:
     case Means::free_mill: return either(Cause::allowed_free_mill, Cause::missed_free_mill);
@@ -212,8 +240,11 @@ Explanation explain_error(const Charge& charge, const Tables& tables, const std:
         add_missed_chance(reasons, trial);
     } else {
         add_punishment(reasons, trial);
+        if (!fault && trial.can_wait()) reasons.insert(reasons.begin(), reason::CanWait{charge.move, trial.other()});
         reasons.push_back(remedy_of(trial, tables, stop));
     }
+    if (const auto only = fault || misses_the_end ? std::nullopt : shared_by_the_good(position, charge.move, tables))
+        reasons.emplace_back(*only);
     if (const auto obvious = refuted_obvious(position, charge.move, tables, stop)) {
         // Where the threat is carried out at once, why it could not be blocked is the first question.
         const bool comes_first =
@@ -222,7 +253,7 @@ Explanation explain_error(const Charge& charge, const Tables& tables, const std:
     }
     return {.reasons = reasons,
             .line = trial.played.moves(),
-            .better_line = trial.better.moves(),
+            .better_line = line_to_show(trial, reasons, tables, stop),
             .cause = cause_of(trial, fault),
             .is_missed = charge.missed_win,
             .depth = trial.payoff ? trial.payoff->moves() : 0};

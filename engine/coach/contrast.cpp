@@ -10,11 +10,14 @@ constexpr std::size_t most_facts = 2;
 
 std::vector<Fact> not_shared(const Position& position, Move move, Move other, bool drawback) {
     const auto theirs = facts_about(position, other);
+    const PointSet enemy_threats = Camp(after(position, other), opponent(position.to_move())).threats();
     auto facts = facts_about(position, move);
     std::erase_if(facts, [&](const Fact& fact) {
+        const bool both_stop_it = fact.motif == Motif::blocks_mill && !enemy_threats.covers(fact.points);
         // When both close the same mill, the difference lies in the man taken.
-        return fact.traits().is_drawback() != drawback || std::ranges::any_of(theirs, [&](const Fact& each) {
-                   return each.motif == fact.motif && (drawback || each.lines == fact.lines);
+        return fact.traits().is_drawback() != drawback || both_stop_it ||
+               std::ranges::any_of(theirs, [&](const Fact& each) {
+                   return each.motif == fact.motif && (drawback || points_of(each.lines).covers(points_of(fact.lines)));
                });
     });
     return facts;
@@ -115,6 +118,21 @@ std::optional<reason::Refuted> refuted_obvious(const Position& position, Move pl
             Searcher(Searcher::tiny_table).search(Game(position), {.depth = 3, .only = moves, .stop = stop}).best();
         return refuted_move(lure, position, likeliest, tables, stop);
     }
+    return std::nullopt;
+}
+
+std::optional<reason::OnlySuch> shared_by_the_good(const Position& position, Move bad, const Tables& tables) {
+    const MoveValues values = tables.move_values(position).value_or(MoveValues());
+    const Moves good = keeping_moves(values);
+    if (good.size() < 2 || contains(good, bad) || bad.captures()) return std::nullopt;
+    const auto threatens = [&](Move move) { return makes_a_threat(position, move); };
+    const auto takes_a_junction = [](Move move) { return junction_points.has(move.to); };
+    const auto only = [&](Trait trait) { return reason::OnlySuch{trait, best_value(values)}; };
+    if (std::ranges::all_of(good, threatens) && !threatens(bad)) return only(Trait::threat);
+    if (std::ranges::all_of(good, takes_a_junction) && !takes_a_junction(bad)) return only(Trait::junction);
+    if (std::ranges::none_of(good, threatens) && threatens(bad) &&
+        std::ranges::count_if(legal_moves(position), threatens) > 2)
+        return only(Trait::no_threat);
     return std::nullopt;
 }
 

@@ -27,6 +27,9 @@ std::optional<reason::Refuted> refuted_obvious(const Position& position, Move pl
 std::optional<reason::Refuted> refuted_move(Lure lure, const Position& position, Move move, const Tables& tables,
                                             const std::stop_token& stop);
 
+// What all the moves that keep the value share, if there are several and `bad` lacks it.
+std::optional<reason::OnlySuch> shared_by_the_good(const Position& position, Move bad, const Tables& tables);
+
 // What a weak level would play. The game must not be lost already.
 Move natural_move(const Position& position);
 

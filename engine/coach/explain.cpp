@@ -81,7 +81,7 @@ std::optional<Reason> what_it_prevents(const Subject& subject, Move rival, Expla
     const auto* parry = std::get_if<reason::Parries>(&remedy);
     if (!parry || parry->parry == Parry::stays || parry->parry >= Parry::holds) return std::nullopt;
     // The lines of a win are told already.
-    if (subject.wins() && parry->parry >= Parry::room) return std::nullopt;
+    if (subject.wins() && parry->parry >= Parry::room_now) return std::nullopt;
     if (!subject.wins()) explanation.line = trial.better.moves();
     explanation.rival_line = trial.played.moves();
     reason::Parries own = *parry;
@@ -108,6 +108,22 @@ void add_contrast(Explanation& explanation, const Subject& subject, bool is_quie
     reasons.emplace_back(*rival);
 }
 
+// For a move that is asked about and does nothing notable.
+std::optional<Reason> modest_purpose(const Subject& subject) {
+    const Position& position = subject.position;
+    const Move move = subject.move;
+    if (const auto room = fact_about(position, move, Motif::gains_room))
+        return reason::Observed{Role::sole, {position, move, *room}};
+    for (const PointSet line : lines_through(move.to))
+        if ((line & position.theirs()).any() && (line & position.mine()).empty())
+            return reason::Parries{.parry = Parry::spoils_line,
+                                   .other = subject.other(),
+                                   .move = move,
+                                   .points = line,
+                                   .role = Role::first};
+    return std::nullopt;
+}
+
 // A plan that lies far off is told only for want of anything nearer.
 void add_plan(Reasons& reasons, const Subject& subject, const Plan& plan) {
     if (!plan.is_far() || reasons.empty() || subject.is_scarce())
@@ -121,7 +137,9 @@ Explanation explain_move(const Position& position, Move move, Occasion occasion,
     const Subject subject{position, move, tables, stop, occasion == Occasion::asked};
     const bool in_full = subject.is_asked || subject.is_scarce();
     const Continuation sequel =
-        follow(position, {move}, {.gainer = position.to_move(), .to_the_end = in_full}, tables, stop);
+        follow(position, {move},
+               {.gainer = position.to_move(), .most_plies = in_full ? Pursuit().most_plies : Pursuit().least_plies},
+               tables, stop);
     const Game line = game_of(position, sequel.line);
     Explanation explanation{direct_reasons(subject, sequel), sequel.line};
     Reasons& reasons = explanation.reasons;
@@ -139,6 +157,11 @@ Explanation explain_move(const Position& position, Move move, Occasion occasion,
     if (!is_lost(line.positions()[1]) && !(speaks_for_itself && move.captures()) && contains(subject.keeping, move) &&
         (!speaks_for_itself || Camp(position, position.to_move()).threats().any()))
         add_contrast(explanation, subject, is_quiet);
+    const auto tells_its_purpose = [](const Reason& each) {
+        return !std::holds_alternative<reason::Refuted>(each) && !std::holds_alternative<reason::Guards>(each);
+    };
+    if (subject.is_asked && std::ranges::none_of(reasons, tells_its_purpose))
+        if (const auto purpose = modest_purpose(subject)) reasons.insert(reasons.begin(), *purpose);
     return explanation;
 }
 

@@ -37,8 +37,9 @@ Reasons resistance(const Position& position, Move move, const SoundMoves& sound,
         reasons.emplace_back(reason::Resists{move, winner, *moves, contains(sound.best, move)});
     }
     if (const auto danger = danger_in(next, tables);
-        danger && (says_little ? danger->safe < danger->replies : 2 * danger->safe <= danger->replies))
-        reasons.emplace_back(reason::Narrow{winner, {danger->safe, danger->replies}, Value::win});
+        danger && (says_little || danger->natural_error.exists() ? danger->safe < danger->replies
+                                                                 : 2 * danger->safe <= danger->replies))
+        reasons.emplace_back(reason::Narrow{winner, *danger, Value::win});
     return reasons;
 }
 

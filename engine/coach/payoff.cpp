@@ -7,7 +7,6 @@
 namespace millwright {
 namespace {
 
-constexpr int longest_line = 400;  // plies
 constexpr int longest_forced = 4;  // moves
 constexpr std::uint64_t choosing_nodes = 8'000, tie_break_nodes = 1'500, proof_nodes = 30'000;
 
@@ -47,7 +46,7 @@ class LinePlayer {
 public:
     LinePlayer(const Tables& tables, std::stop_token stop) : tables_(tables), stop_(std::move(stop)) {}
 
-    Move choose(const Position& position, std::optional<Value> value, Move wanted = {}) {
+    Move choose(const Position& position, std::optional<Value> value) {
         const Game game(position.afresh());
         const auto holds = [&](Move move) {
             return !value || value == Value::loss || tables_.value(after(position, move)) == -*value;
@@ -55,7 +54,6 @@ public:
         Moves captures = legal_moves(position);
         std::erase_if(captures, [&](Move move) { return !move.captures() || !holds(move); });
         if (value && !captures.empty()) return best_of(game, captures, choosing_nodes);
-        if (value == Value::draw && is_legal(position, wanted) && holds(wanted)) return wanted;
         // A learner wants to see why the block fails, even where the search has seen that already.
         if (const Moves blocks = blocks_in(position);
             value == Value::loss && position.placements_left() > 0 && !blocks.empty())
@@ -65,6 +63,11 @@ public:
             if (const Moves on_course = tables_.moves_on_course(position); !on_course.empty())
                 return best_of(game, on_course, tie_break_nodes);
             if (const auto sound = sound_moves(game, tables_)) return best_of(game, sound->best, tie_break_nodes);
+        }
+        for (int moves = 2; value == Value::win && moves <= longest_forced; ++moves) {
+            Moves forcing = Prover(stop_, proof_nodes).answers(position.afresh(), {Aim::capture, moves});
+            std::erase_if(forcing, [&](Move move) { return !holds(move); });
+            if (!forcing.empty()) return best_of(game, forcing, tie_break_nodes);
         }
         if (const Move liked = best_of(game, legal_moves(position), choosing_nodes); holds(liked)) return liked;
         const auto values = tables_.move_values(position);
@@ -109,12 +112,9 @@ Continuation follow(const Position& start, const Moves& first, const Pursuit& pu
     for (Position now = start; !is_lost(now) && (line.size() < first.size() || !stop.stop_requested());) {
         if (line.size() == first.size()) value = tables.value(now);
         const bool wins = value == (now.to_move() == pursuit.gainer ? Value::win : Value::loss);
-        const int most = wins && pursuit.to_the_end ? longest_line : pursuit.least_plies;
+        const int most = wins ? pursuit.most_plies : pursuit.least_plies;
         if (line.size() >= first.size() && std::ssize(line) >= most) break;
-        const bool copies = now.to_move() != pursuit.gainer && line.size() < pursuit.model.size();
-        line.push_back(line.size() < first.size()
-                           ? first[line.size()]
-                           : player.choose(now, value, copies ? pursuit.model[line.size()] : Move()));
+        line.push_back(line.size() < first.size() ? first[line.size()] : player.choose(now, value));
         now = after(now, line.back());
         if (value) value = -*value;
         if (!has_paid_off(start, now, pursuit)) continue;

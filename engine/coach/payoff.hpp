@@ -28,10 +28,9 @@ struct Continuation {
 
 struct Pursuit {
     Side gainer;
-    int discounted = 0;      // men whose capture is no payoff yet
-    bool to_the_end = true;  // else a win is followed no further than a draw
-    int least_plies = 10;    // where nothing pays off
-    Moves model;             // in a draw, the other side makes its moves of this line wherever they hold
+    int discounted = 0;    // men whose capture is no payoff yet
+    int most_plies = 400;  // where the tables prove a win
+    int least_plies = 10;  // where nothing pays off
 };
 
 // Best play that begins with the moves `first`, leaving the draw rules aside. It is the same every time.

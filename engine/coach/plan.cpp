@@ -1,7 +1,6 @@
 #include "coach/plan.hpp"
 
 #include "coach/facts.hpp"
-#include "coach/ideas.hpp"
 
 namespace millwright {
 namespace {
@@ -59,6 +58,53 @@ std::optional<Plan> better_points(const Game& line, const Game& rival, Plan plan
     return plan.points.any() && lead >= telling_difference && !is_shared ? std::optional(plan) : std::nullopt;
 }
 
+// Nearly every man that the loser has left to place must block, and the mill follows soon.
+std::optional<Plan> kept_busy(const Game& line, int first, Plan plan) {
+    const int placed = line.start().placements_left();
+    int others = 0;
+    for (int ply = first; ply < std::min(placed, line.plies()); ++ply) {
+        const Position& position = line.positions()[ply];
+        if (line.moves()[ply].captures()) return std::nullopt;
+        if (position.to_move() == plan.side) continue;
+        if (shows(position, line.moves()[ply], Motif::blocks_mill))
+            plan.points |= line.moves()[ply].to;
+        else
+            ++others;
+    }
+    plan.means = Means::kept_busy;
+    plan.ply = std::min(placed, line.plies());
+    return plan.points.several() && 2 * others <= plan.points.size() ? std::optional(plan) : std::nullopt;
+}
+
+std::optional<Plan> stranded(const Game& line, const Game& rival, Plan plan) {
+    plan.means = Means::stranded;
+    plan.ply = line.start().placements_left();
+    if (plan.ply == 0 || plan.ply >= line.plies()) return std::nullopt;
+    const auto stuck_in = [&](const Game& game) {
+        return Camp(game.positions()[plan.ply], opponent(plan.side)).shut_in();
+    };
+    plan.points = stuck_in(line);
+    const bool is_shared = plan.ply <= rival.plies() && stuck_in(rival).size() >= plan.points.size();
+    return plan.points.size() >= telling_lead && !is_shared ? std::optional(plan) : std::nullopt;
+}
+
+// A mill that stands when the sliding begins, and soon closes again.
+std::optional<Plan> working_mill(const Game& line, int first, Plan plan) {
+    const int start = first_slide(line, first);
+    for (int ply = start; ply < std::min(line.plies(), start + soon); ++ply) {
+        const Move move = line.moves()[ply];
+        if (!move.captures() || line.positions()[ply].to_move() != plan.side) continue;
+        plan.mill = mills_closed(line.positions()[ply + 1].men(plan.side), {Point::none, move.to}).front();
+        if (!line.positions()[start].men(plan.side).covers(plan.mill)) continue;
+        plan.means = line.start().men(plan.side).covers(plan.mill) ? Means::free_mill : Means::lasting_mill;
+        plan.ply = ply + 1;
+        plan.point = move.to;
+        plan.from = move.from;
+        return plan;
+    }
+    return std::nullopt;
+}
+
 // The last position in which the mill stood closed, before it closes again at the end.
 std::optional<int> last_stood(const Game& line, const Plan& plan) {
     for (int ply = line.plies() - 1; ply >= 0; --ply)
@@ -91,7 +137,7 @@ Plan finish_of(const Game& line, Plan plan) {
         plan.points = fork->points;
     } else if (last_stood(line, plan)) {
         plan.means = line.start().men(plan.side).covers(plan.mill) ? Means::free_mill : Means::lasting_mill;
-    } else if (line.moves()[last - 1].from == plan.point && must_concede_a_threat(line.positions()[last - 1])) {
+    } else if (line.moves()[last - 1].from == plan.point) {
         plan.means = Means::giving_way;
     } else {
         plan.means = Means::walk;
@@ -122,7 +168,7 @@ Point origin_of(const Game& line, Point point, int first, int last) {
 
 Plan plan_of(const Game& line, int first, const Game& rival) {
     const Move last = line.last_move();
-    Plan plan{.side = opponent(line.position().to_move()), .ply = line.plies(), .point = last.to};
+    Plan plan{.side = opponent(line.position().to_move()), .ply = line.plies(), .point = last.to, .from = last.from};
     if (!last.captures()) {
         const auto cramp = lack_of_room(line, first, rival, plan);
         if (cramp && cramp->means == Means::cramp) return *cramp;
@@ -132,14 +178,22 @@ Plan plan_of(const Game& line, int first, const Game& rival) {
     }
     plan.mill = mills_closed(line.position().theirs(), {Point::none, last.to}).front();
     if (const auto forcing = forcing_play(line, first, plan)) return *forcing;
-    // A mill that comes soon is the story, however little room there is.
     Plan finish = finish_of(line, plan);
     const int slides = line.plies() - first_slide(line, first);
-    const bool is_tactical = last_stood(line, plan) || std::ranges::count_if(line.moves(), &Move::captures) > 1;
-    const auto room = slides > (is_tactical ? soon : soon / 2) ? lack_of_room(line, first, rival, plan) : std::nullopt;
-    if (room && room->means == Means::cramp) return *room;
+    const auto room = slides > 0 ? lack_of_room(line, first, rival, plan) : std::nullopt;
+    const bool is_cramped = room && room->means == Means::cramp;
+    if (is_cramped && room->room.other <= squeezed && slides > soon / 2) return *room;
+    // A mill that comes soon is the story, however little room there is.
+    const bool comes_soon = slides <= soon;
+    const bool needs_its_reason = finish.means == Means::walk || finish.means == Means::giving_way;
+    if (const auto busy = comes_soon && !finish.is_fork() ? kept_busy(line, first, plan) : std::nullopt) return *busy;
+    if (comes_soon && !needs_its_reason) return finish;
+    if (const auto mill = working_mill(line, first, plan)) return *mill;
+    if (is_cramped) return *room;
+    if (const auto stuck = slides <= in_sight ? stranded(line, rival, plan) : std::nullopt) return *stuck;
+    if (comes_soon || (finish.means == Means::giving_way && slides <= in_sight)) return finish;
     if (const auto points = line.plies() > in_sight ? better_points(line, rival, plan) : std::nullopt) return *points;
-    if (room && !(finish.means == Means::giving_way && slides <= in_sight)) return *room;
+    if (room) return *room;
     if (finish.means == Means::walk && slides > in_sight) finish.means = Means::slow_walk;
     return finish;
 }

@@ -17,6 +17,8 @@ enum class Means {
     running_mill,
     walk,  // men are brought up to complete a line
     slow_walk,
+    kept_busy,  // the loser's last men go on blocks
+    stranded,   // or end up shut in
     junctions,  // the winner gets most of them while placing
     cramp,      // the loser is short of room when the placing ends
     squeeze,    // or soon comes to be
@@ -24,9 +26,9 @@ enum class Means {
     giving_way,  // the loser has no harmless move left, and leaves a post
     blockade,
 };
-inline constexpr auto means_names =
-    names_of<Means>("mill", "second-mill", "fork", "chain", "later-fork", "free-mill", "lasting-mill", "running-mill",
-                    "walk", "slow-walk", "junctions", "cramp", "squeeze", "slow-squeeze", "giving-way", "blockade");
+inline constexpr auto means_names = names_of<Means>(
+    "mill", "second-mill", "fork", "chain", "later-fork", "free-mill", "lasting-mill", "running-mill", "walk",
+    "slow-walk", "kept-busy", "stranded", "junctions", "cramp", "squeeze", "slow-squeeze", "giving-way", "blockade");
 
 inline constexpr int in_sight = 14;  // plies
 
@@ -43,11 +45,15 @@ struct Plan {
     Side side = Side::white;
     int ply = 0;                // the position of the line that shows it
     Point point = Point::none;  // of the fork, or where the mill closes
-    PointSet points;  // the threats of a chain or a fork; a cramped side's locked mill; the winner's new posts
-    PointSet mill;    // the one that ends the line
-    Room room;        // at `ply`
+    PointSet points;           // the threats of a chain or a fork; a cramped side's locked mill; the winner's new posts
+    Point from = Point::none;  // of the man who closes the mill
+    PointSet mill;             // the one that ends the line
+    Room room;                 // at `ply`
 
-    bool is_far() const { return ply > in_sight && means != Means::cramp; }
+    bool is_far() const { return ply > in_sight && means != Means::cramp && means != Means::stranded; }
+    bool names_its_last_move() const {
+        return means == Means::walk || means == Means::free_mill || means == Means::lasting_mill;
+    }
     bool is_fork() const { return means == Means::fork || means == Means::later_fork; }
     bool is_about_room() const { return means >= Means::cramp; }
 };

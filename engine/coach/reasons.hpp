@@ -50,7 +50,14 @@ enum class Parry {
     takes_man,           // whom the opponent would need
     takes_runner,        // or would soon move
     no_time,             // its threat comes first
-    room,                // at the same moment of its line there are more free moves
+    at_once,             // the other move only puts it off, and gives the opponent a man placed
+    forces,              // its threat forces a man onto a cramped point
+    roomier_point,       // its man has more free moves
+    builds_line,         // it stands in the line that wins
+    spoils_line,         // it stands in a line that the opponent has begun
+    room_now,            // there are more free moves after it
+    room_placed,         // or when the placing ends
+    room,                // or later
     less_room,           // or the opponent has fewer
     locks,               // in its line the opponent's mill is locked in
     watches,             // or has a man beside each man who could step out
@@ -64,8 +71,12 @@ enum class Parry {
 };
 inline constexpr auto parry_names =
     names_of<Parry>("takes-point", "takes-next-point", "takes-junction-man", "stays", "enters-line", "takes-man",
-                    "takes-runner", "no-time", "room", "less-room", "locks", "watches", "enters-later", "way-out",
+                    "takes-runner", "no-time", "at-once", "forces", "roomier-point", "builds-line", "spoils-line",
+                    "room-now", "room-placed", "room", "less-room", "locks", "watches", "enters-later", "way-out",
                     "counter-mill", "counter-fork", "answer", "holds", "unexplained");
+
+enum class Trait { threat, junction, no_threat };
+inline constexpr auto trait_names = names_of<Trait>("threat", "junction", "no-threat");
 
 // A move that a learner would ask about.
 enum class Lure { block, capture, natural, other };
@@ -133,6 +144,16 @@ struct LetsOut {
 // The opponent's first capture is no difference between the two moves.
 struct EitherWay {
     Side taker;
+};
+// The mill that the move closes cannot be stopped, so there is time for the better move.
+struct CanWait {
+    Move move;
+    Side other;
+};
+// What all the moves that keep the value have in common, and the one played has not.
+struct OnlySuch {
+    Trait trait;
+    Value value;
 };
 struct Refuted {
     Lure lure = Lure::other;
@@ -221,11 +242,11 @@ struct Inescapable {
 
 using Reason =
     std::variant<reason::Observed, reason::Consequence, reason::Planned, reason::PlainReply, reason::PlainBetter,
-                 reason::Parries, reason::LetsIn, reason::LetsOut, reason::EitherWay, reason::Refuted, reason::Guards,
-                 reason::WillFly, reason::Narrow, reason::Resists, reason::Unstoppable, reason::WellFound,
-                 reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason, reason::KeepsValue,
-                 reason::GameOver, reason::Rescued, reason::Repeats, reason::ValueLost, reason::WrongMan,
-                 reason::OutOfReach, reason::Slower, reason::Inescapable>;
+                 reason::Parries, reason::LetsIn, reason::LetsOut, reason::EitherWay, reason::CanWait, reason::OnlySuch,
+                 reason::Refuted, reason::Guards, reason::WillFly, reason::Narrow, reason::Resists, reason::Unstoppable,
+                 reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason,
+                 reason::KeepsValue, reason::GameOver, reason::Rescued, reason::Repeats, reason::ValueLost,
+                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.

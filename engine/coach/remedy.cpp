@@ -35,9 +35,48 @@ std::optional<Reason> more_room(const Trial& trial, int ply) {
                without = Room::of(trial.played.positions()[ply], trial.side());
     const int gained = with.own - without.own, taken = without.other - with.other;
     if (gained + taken < clearly_more_room || std::max(gained, taken) < clearly_more_room) return std::nullopt;
-    auto parries = parrying(trial, gained >= taken || gained >= clearly_more_room ? Parry::room : Parry::less_room);
-    parries.room = parries.parry == Parry::room ? Room{with.own, without.own} : Room{with.other, without.other};
+    const bool is_own = gained >= clearly_more_room;
+    const bool is_placed = ply == trial.charge.position.placements_left();
+    auto parries = parrying(trial, !is_own     ? Parry::less_room
+                                   : ply == 1  ? Parry::room_now
+                                   : is_placed ? Parry::room_placed
+                                               : Parry::room);
+    parries.room = is_own ? Room{with.own, without.own} : Room{with.other, without.other};
     return parries;
+}
+
+int room_at(const Position& position, Point man) { return (adjacent(PointSet(man)) & position.empty()).size(); }
+
+std::optional<Reason> roomier_point(const Trial& trial) {
+    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+    if (!move.places() || move.captures() || better.captures()) return std::nullopt;
+    auto parries = parrying(trial, Parry::roomier_point);
+    parries.room = {room_at(position, better.to), room_at(position, move.to)};
+    return parries.room.lead() >= clearly_more_room ? std::optional<Reason>(parries) : std::nullopt;
+}
+
+// The better move's threat decides where the opponent's next man stands, and he stands badly.
+std::optional<Reason> forces_a_poor_block(const Trial& trial) {
+    const auto room_of_the_block = [&](Move move) -> std::optional<int> {
+        const Position next = after(trial.charge.position, move);
+        const PointSet threats = Camp(next, trial.side()).threats();
+        if (!makes_a_threat(trial.charge.position, move) || threats.several() || next.my_phase() != Phase::placing ||
+            Camp(next, trial.other()).threats().any() || makes_a_threat(next, {Point::none, threats.first()}))
+            return std::nullopt;
+        return room_at(next, threats.first());
+    };
+    const auto room = room_of_the_block(trial.charge.better);
+    if (!room || room > 1 || room_of_the_block(trial.charge.move).value_or(2) <= room) return std::nullopt;
+    auto parries = parrying(trial, Parry::forces, Camp(trial.better.positions()[1], trial.side()).threats());
+    parries.room.own = *room;
+    return parries;
+}
+
+// The better move is made after all, one exchange too late.
+bool is_only_put_off(const Trial& trial) {
+    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+    return trial.played.plies() > 2 && trial.played.moves()[2] == better && move.places() && !move.captures() &&
+           !trial.reply().captures() && shows(position, better, Motif::blocks_mill);
 }
 
 // The mill that wins in the one line comes to nothing in the other.
@@ -52,7 +91,7 @@ std::optional<Reason> spoils_the_mill(const Trial& trial) {
         if (loose.empty()) return parrying(trial, Parry::locks, mill);
         if (adjacent(own.men).covers(loose)) return parrying(trial, Parry::watches, mill);
     }
-    for (int at = 2; at < std::min(line.plies(), foreseeable + 1); at += 2)
+    for (int at = 2; at < std::min(line.plies(), foreseeable / 2); at += 2)
         if (mill.has(line.moves()[at].to) && (line.positions()[at].men(trial.other()) & mill).any() &&
             (line.positions()[at].men(trial.side()) & mill).empty())
             return parrying(trial, Parry::enters_later, mill, line.moves()[at]);
@@ -86,8 +125,13 @@ std::optional<Reason> counterplay(const Trial& trial) {
                            foreseeable);
     if (!later) return std::nullopt;
     const auto& [position, move, fact] = *observation_in(*later);
-    if (fact.motif == Motif::fork) return parrying(trial, Parry::counter_fork, move.to);
     if (fact.motif == Motif::locks_mill) return parrying(trial, Parry::locks, fact.lines.front());
+    if (position == trial.better.positions()[2]) return later;
+    // What comes later is the better move's doing only if its man takes part.
+    if (!points_of(fact.lines).has(trial.charge.better.to) && move.from != trial.charge.better.to &&
+        trial.charge.better.places())
+        return std::nullopt;
+    if (fact.motif == Motif::fork) return parrying(trial, Parry::counter_fork, move.to);
     if (move.captures()) return parrying(trial, Parry::counter_mill, fact.lines.front());
     return later;
 }
@@ -113,14 +157,22 @@ std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, const T
     return parrying(trial, Parry::answer, {}, answer);
 }
 
-bool is_slight(const Fact& fact) { return fact.motif == Motif::threat || fact.traits().force == Force::positional; }
+// A fork is no great matter beside another.
+bool is_slight(const Fact& fact, const Trial& trial) {
+    return fact.motif == Motif::threat || fact.traits().force == Force::positional ||
+           (fact.motif == Motif::fork && shows(trial.charge.position, trial.charge.move, Motif::fork));
+}
 
 // The weightiest fact that holds of the better move and not of the error.
 std::optional<Fact> edge_of(const Trial& trial) {
     const bool has_more_room = Room::of(trial.better.positions()[1], trial.side()).lead() > 0;
-    auto edges = edges_over(trial.charge.position, trial.charge.better, trial.charge.move);
+    // Where the capture comes anyway, all that the better move does is gained.
+    auto edges = trial.can_wait() ? virtues_of(trial.charge.position, trial.charge.better)
+                                  : edges_over(trial.charge.position, trial.charge.better, trial.charge.move);
+    const auto locks = [](const Fact& fact) { return fact.motif == Motif::locks_mill; };
+    if (trial.either_way && std::ranges::any_of(edges, locks)) return *std::ranges::find_if(edges, locks);
     std::erase_if(edges, [&](const Fact& fact) { return fact.motif == Motif::gains_room && !has_more_room; });
-    const auto weighty = std::ranges::find_if_not(edges, is_slight);
+    const auto weighty = std::ranges::find_if_not(edges, [&](const Fact& fact) { return is_slight(fact, trial); });
     if (edges.empty()) return std::nullopt;
     return weighty == edges.end() ? edges.front() : *weighty;
 }
@@ -144,11 +196,24 @@ std::optional<reason::Parries> meets_the_reply(const Trial& trial) {
 
 }  // namespace
 
+Moves line_to_show(const Trial& trial, const Reasons& reasons, const Tables& tables, const std::stop_token& stop) {
+    const Position& next = trial.better.positions()[1];
+    for (const Reason& reason : reasons) {
+        const auto* parry = std::get_if<reason::Parries>(&reason);
+        if (trial.is_missed || !parry || (parry->parry != Parry::answer && parry->parry != Parry::way_out) ||
+            tables.throws_away(next, parry->reply))
+            continue;
+        return follow(trial.charge.position, {trial.charge.better, parry->reply}, {trial.side()}, tables, stop).line;
+    }
+    return trial.better.moves();
+}
+
 Reason chance_of(const Trial& trial) {
     const auto edge = edge_of(trial);
-    if (edge && !is_slight(*edge)) return observed(trial, *edge);
+    if (edge && !is_slight(*edge, trial)) return observed(trial, *edge);
     const bool is_quiet = !edge || edge->motif == Motif::gains_room;
     if (const auto later = is_quiet ? prepared_in(trial.better) : std::nullopt) return following_up(trial, *later);
+    if (const auto forced = forces_a_poor_block(trial)) return *forced;
     if (edge) return observed(trial, *edge);
     if (const auto man = takes_the_better_man(trial)) return *man;
     if (const auto parry = meets_the_reply(trial)) return *parry;
@@ -157,9 +222,11 @@ Reason chance_of(const Trial& trial) {
             {Motif::builds_running_mill, Motif::opens_mill_safely, Motif::locks_mill, Motif::threat, Motif::shuts_in},
             2))
         return *later;
-    if (const auto room =
-            trial.plan && trial.plan->is_about_room() ? std::nullopt : more_room(trial, checkpoint_of(trial)))
-        return *room;
+    if (const auto point = roomier_point(trial)) return *point;
+    const PointSet mill = trial.plan ? trial.plan->mill : PointSet();
+    if (mill.has(trial.charge.better.to) && !mill.has(trial.charge.move.to) && trial.better.plies() <= in_sight)
+        return parrying(trial, Parry::builds_line, mill);
+    if (const auto room = more_room(trial, checkpoint_of(trial))) return *room;
     return reason::PlainBetter{trial.charge.better, trial.charge.missed_win};
 }
 
@@ -172,15 +239,20 @@ Reason remedy_of(const Trial& trial, const Tables& tables, const std::stop_token
     // A man who flies onto the key point opens his mill on the way, which is not why he goes.
     const bool is_by_the_way =
         edge && edge->motif == Motif::opens_mill_safely && parry && parry->parry == Parry::takes_point;
-    if (edge && !is_slight(*edge) && !is_by_the_way) return observed(trial, *edge);
+    if (trial.payoff && is_only_put_off(trial)) return parrying(trial, Parry::at_once, better.to);
+    if (edge && !is_slight(*edge, trial) && !is_by_the_way) return observed(trial, *edge);
     if (trial.payoff) {
         if (parry) return *parry;
         if (const auto way = trial.reply().exists() ? keeps_a_way_out(trial) : std::nullopt) return *way;
-        if (const auto room = trial.plan->is_about_room() ? more_room(trial, trial.plan->ply) : std::nullopt;
+        const bool is_about_room = trial.plan->is_about_room() || trial.plan->means == Means::stranded;
+        if (const auto room = is_about_room ? more_room(trial, 1) : std::nullopt) return *room;
+        if (const auto room = is_about_room ? more_room(trial, trial.plan->ply) : std::nullopt;
             room && trial.plan->ply <= checkpoint_of(trial) + foreseeable)
             return *room;
         if (const auto spoilt = spoils_the_mill(trial)) return *spoilt;
+        if (const auto forced = forces_a_poor_block(trial)) return *forced;
         if (const auto later = counterplay(trial)) return *later;
+        if (const auto point = roomier_point(trial)) return *point;
         if (const auto room = more_room(trial, checkpoint_of(trial))) return *room;
         if (const auto later = follow_up(trial, {Motif::blocks_mill, Motif::threat, Motif::shuts_in}, 2);
             later && (!edge || edge->motif != Motif::shuts_in))

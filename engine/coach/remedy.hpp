@@ -8,7 +8,10 @@ namespace millwright {
 
 Reason remedy_of(const Trial& trial, const Tables& tables, const std::stop_token& stop);
 
-// The same where the trouble is a chance missed.
+// The better move's line; if one of the reasons says how it meets the reply, a line that shows that.
+Moves line_to_show(const Trial& trial, const Reasons& reasons, const Tables& tables, const std::stop_token& stop);
+
+// What the better move is good for, where the trouble is a chance missed.
 Reason chance_of(const Trial& trial);
 
 }  // namespace millwright

@@ -1,12 +1,15 @@
 #include "coach/trial.hpp"
 
 #include "patterns/patterns.hpp"
+#include "search/search.hpp"
 
 namespace millwright {
 namespace {
 
 constexpr int longest_shared_capture = 4;  // moves
-constexpr int shortest_trial = 10;         // plies
+constexpr int other_replies = 3;
+constexpr std::uint64_t ordering_nodes = 3'000;
+constexpr int shortest_trial = 10, short_line = 10;  // plies
 
 std::optional<int> first_capture_by_opponent(const Moves& line) {
     for (int ply = 1; ply < std::ssize(line); ply += 2)
@@ -25,6 +28,25 @@ Move saving_reply(const Trial& trial, PointSet wanted_mill, const Tables& tables
     return {};
 }
 
+// Of the replies that win, the first few that a search likes are tried, and the one that shows it soonest is kept.
+Continuation quickest_punishment(const Charge& charge, Continuation best, const Tables& tables,
+                                 const std::stop_token& stop) {
+    const Position next = after(charge.position, charge.move);
+    if (!best.payoff || std::ssize(best.line) <= short_line || best.line[1].captures()) return best;
+    Moves others = keeping_moves(tables.move_values(next).value_or(MoveValues()));
+    std::erase(others, best.line[1]);
+    Searcher searcher(Searcher::tiny_table);
+    for (int tried = 0; tried < other_replies && !others.empty() && std::ssize(best.line) > short_line; ++tried) {
+        const Move reply = searcher.search(Game(next), {.nodes = ordering_nodes, .only = others, .stop = stop}).best();
+        std::erase(others, reply);
+        const int most = std::min<int>(in_sight, std::ssize(best.line) - 4);
+        Continuation other =
+            follow(charge.position, {charge.move, reply}, {.gainer = next.to_move(), .most_plies = most}, tables, stop);
+        if (other.payoff) best = std::move(other);
+    }
+    return best;
+}
+
 // After the capture that only matches the error's, if there is one.
 int start_of_chance(const Trial& trial) {
     if (!trial.charge.move.captures()) return 1;
@@ -34,6 +56,12 @@ int start_of_chance(const Trial& trial) {
 }
 
 }  // namespace
+
+bool Trial::can_wait() const {
+    const Position& next = better.positions()[1];
+    return charge.move.captures() && !charge.better.captures() && Camp(next, side()).threats().has(charge.move.to) &&
+           !any_move(next, [&](Move reply) { return Camp(after(next, reply), side()).threats().empty(); });
+}
 
 Trial try_both(const Charge& charge, const Tables& tables, const std::stop_token& stop) {
     const Position& position = charge.position;
@@ -55,6 +83,7 @@ Trial try_both(const Charge& charge, const Tables& tables, const std::stop_token
         if (!reply.exists()) reply = saving_reply(trial, mill, tables);
     }
     Continuation sequel = pursue(reply.exists() ? Moves{charge.move, reply} : Moves{charge.move}, {trial.other()});
+    if (trial.is_lost && !reply.exists()) sequel = quickest_punishment(charge, std::move(sequel), tables, stop);
 
     int first = 1;
     if (const auto taken = first_capture_by_opponent(sequel.line);
@@ -66,8 +95,7 @@ Trial try_both(const Charge& charge, const Tables& tables, const std::stop_token
         trial.is_capture_near = *taken <= 3;
         if (trial.either_way && is_last) sequel = pursue(sequel.line, {.gainer = trial.other(), .discounted = 1});
     }
-    if (!charge.missed_win)
-        chance = pursue({charge.better}, {.gainer = trial.side(), .model = sequel.payoff ? sequel.line : Moves()});
+    if (!charge.missed_win) chance = pursue({charge.better}, {trial.side()});
     trial.played = game_of(position, sequel.line);
     trial.better = game_of(position, chance.line);
     trial.is_missed = charge.missed_win || (!sequel.payoff && chance.payoff);

@@ -15,7 +15,7 @@ struct Charge {
 
 struct Trial {
     Charge charge;
-    Game played, better;           // in the second the opponent tries what worked in the first, where that is safe
+    Game played, better;
     std::optional<Payoff> payoff;  // the opponent's after the move, or else the mover's after the better one
     std::optional<Plan> plan;
     bool is_missed = false;        // it is the latter
@@ -29,6 +29,8 @@ struct Trial {
     Side other() const { return opponent(side()); }
     Move reply() const { return played.plies() > 1 ? played.moves()[1] : Move(); }
     bool is_twin() const { return charge.move.without_capture() == charge.better.without_capture(); }
+    // The error closes a mill, and after the better move one can be closed next, whatever the opponent does.
+    bool can_wait() const;
     // The one that the opponent closes at the end, if that is near enough to be more than one mill of many.
     PointSet enemy_mill() const { return plan && !is_missed && played.plies() <= in_sight ? plan->mill : PointSet(); }
 };

@@ -87,8 +87,10 @@ std::string clause_for(const Plan& plan) {
         {"point", name(plan.point)},
         {"points", listed(plan.points)},
         {"line", line_text(plan.is_about_room() && plan.means != Means::giving_way ? plan.points : plan.mill)},
-        {"count", plan.means == Means::junctions ? plan.points.size() : plan.room.other},
+        {"count",
+         plan.means == Means::junctions || plan.means == Means::stranded ? plan.points.size() : plan.room.other},
         {"more", plan.room.own},
+        {"closing", to_text(Move{plan.from, plan.point})},
         {"moves", (plan.ply + 1) / 2}};
     if (plan.means == Means::cramp && plan.points.any()) return say("plan.cramp-locked", args);
     if (plan.means == Means::squeeze && plan.points.empty()) return say("plan.squeeze-waiting", args);
@@ -104,6 +106,8 @@ Marks marks_for(const Plan& plan) {
     case Means::squeeze:
     case Means::slow_squeeze: return {.threats = plan.points};
     case Means::cramp: return {.lines = plan.points.any() ? Lines{plan.points} : Lines()};
+    case Means::kept_busy:
+    case Means::stranded: return {.threats = plan.points, .lines = {plan.mill}};
     case Means::blockade: return {};
     default: return {.lines = {plan.mill}};
     }
@@ -120,7 +124,8 @@ Worded worded(const Planned& planned) {
                         {"side", name(plan.side)},
                         {"reply", text_if_any(key)},
                         {"clause", clause_for(plan)}}),
-            marks.threats | points_of(marks.lines) | points_of_move(earlier) | points_of_move(key),
+            marks.threats | points_of(marks.lines) | (plan.names_its_last_move() ? plan.from : Point::none) |
+                points_of_move(earlier) | points_of_move(key),
             is_own ? marks : as_warning(marks)};
 }
 
@@ -158,7 +163,8 @@ std::string_view sentence_for(const Parries& parries) {
 }
 
 Worded worded(const Parries& parries) {
-    const bool names_reply = parries.parry == Parry::no_time || parries.parry == Parry::answer;
+    const bool names_reply =
+        parries.parry == Parry::no_time || parries.parry == Parry::answer || parries.parry == Parry::at_once;
     const Move reply = names_reply ? parries.reply : Move();
     const std::string clause = say_of("parry", parry_names[parries.parry],
                                       {{"other", name(parries.other)},
@@ -171,8 +177,9 @@ Worded worded(const Parries& parries) {
     Marks marks{.threats = parries.answer.to, .dangers = reply.to};
     if (parries.parry == Parry::stays) marks.points = parries.points;
     if (parries.parry == Parry::no_time) marks.threats = parries.points;
-    if (parries.parry == Parry::counter_fork) marks.threats = parries.points;
-    const bool is_own = parries.parry == Parry::way_out || parries.parry == Parry::counter_mill;
+    if (parries.parry == Parry::counter_fork || parries.parry == Parry::forces) marks.threats = parries.points;
+    const bool is_own =
+        parries.parry == Parry::way_out || parries.parry == Parry::builds_line || parries.parry == Parry::counter_mill;
     if (parries.points.several() && parries.parry != Parry::no_time)
         (is_own ? marks.lines : marks.warning_lines) = {parries.points};
     return {std::string(parry_names[parries.parry]),
@@ -199,6 +206,16 @@ Worded worded(const LetsOut& out) {
             {.dangers = out.opening.to, .warning_lines = {out.mill}}};
 }
 
+Worded worded(const CanWait& mill) {
+    return {"can-wait", say("reason.can-wait", {{"move", to_text(mill.move)}, {"other", name(mill.other)}}),
+            points_of_move(mill.move)};
+}
+
+Worded worded(const OnlySuch& only) {
+    return {"only-such", only.value == Value::win ? say_of("only-wins", trait_names[only.trait])
+                                                  : say_of("only-holds", trait_names[only.trait])};
+}
+
 Worded worded(const EitherWay& loss) { return {"either-way", say("reason.either-way", {{"side", name(loss.taker)}})}; }
 
 // "the fork f6", "the threat c4", or just the move.
@@ -206,6 +223,8 @@ std::string sting_of(const Position& position, Move reply) {
     if (shows(position, reply, Motif::fork)) return say("sting.fork", {{"move", to_text(reply)}});
     if (const auto lock = fact_about(position, reply, Motif::locks_mill))
         return say("sting.lock", {{"move", to_text(reply)}, {"other", name(opponent(position.to_move()))}});
+    if (!reply.captures() && !makes_a_threat(position, reply) && shows(position, reply, Motif::blocks_mill))
+        return say("sting.block", {{"move", to_text(reply)}});
     return makes_a_threat(position, reply) ? say("sting.threat", {{"move", to_text(reply)}}) : to_text(reply);
 }
 
@@ -242,7 +261,7 @@ Worded worded(const WillFly& flight) {
 Worded worded(const Narrow& narrow) {
     const auto& [safe, replies, natural] = narrow.danger;
     return {"danger",
-            say(narrow.value == Value::win ? "danger.slippery"
+            say(narrow.value == Value::win ? (natural.exists() ? "danger.slippery-trap" : "danger.slippery")
                 : natural.exists()         ? "danger.trap"
                                            : "danger.narrow",
                 {{"side", name(narrow.side)}, {"count", safe}, {"all", replies}, {"move", text_if_any(natural)}}),
@@ -361,6 +380,7 @@ Reasons within_a_comment(const Reasons& reasons) {
                    },
                    [](const Guards&) { return 3; },
                    [](const EitherWay&) { return 3; },
+                   [](const OnlySuch&) { return 3; },
                    [](const Consequence&) { return 3; },
                    [](const Sacrifice&) { return 3; },
                    [](const Planned&) { return 1; },

@@ -146,6 +146,7 @@ void transfer(Tape& tape, reason::Planned& it) {
     Plan& plan = it.plan;
     tape.choice(plan.means, Means::blockade);
     tape.choice(plan.point, Point::none);
+    tape.choice(plan.from, Point::none);
     tape.require(plan.point != Point::none);
     transfer_all(tape, plan.side, plan.ply, plan.points, plan.mill, plan.room, it.is_own);
     transfer_optional(tape, it.earlier);
@@ -184,6 +185,13 @@ void transfer(Tape& tape, reason::LetsIn& it) {
 }
 
 void transfer(Tape& tape, reason::LetsOut& it) { transfer_all(tape, it.move, it.other, it.mill, it.opening); }
+void transfer(Tape& tape, reason::OnlySuch& it) {
+    tape.choice(it.trait, Trait::no_threat);
+    transfer(tape, it.value);
+    tape.require(it.value != Value::loss);
+}
+
+void transfer(Tape& tape, reason::CanWait& it) { transfer_all(tape, it.move, it.other); }
 void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.wins); }
 void transfer(Tape& tape, reason::EitherWay& it) { transfer(tape, it.taker); }
 void transfer(Tape& tape, reason::WillFly& it) { transfer_all(tape, it.side, it.threats); }

@@ -83,6 +83,8 @@ std::map<std::string, Members> families() {
         {"mode", modes},
         {"mode-note", members_of(mode_names, [](Mode mode) { return mode != Mode::theme && mode != Mode::daily; })},
         {"page", pages},
+        {"only-holds", trait_names.strings()},
+        {"only-wins", trait_names.strings()},
         {"parry", parry_names.strings()},
         {"plan", means_names.strings()},
         {"phase", phase_names.strings()},

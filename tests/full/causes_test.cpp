@@ -47,7 +47,7 @@ TEST_CASE("a win in one comes before all else") {
 
 TEST_CASE("a fork that only draws is not given as the punishment") {
     const std::string said = comment_on(reviewed(game("d6 e4 d2 b2 f4"), "g4"));
-    CHECK(said.starts_with("g4 loses to a1"));
+    CHECK(said.starts_with("g4 loses to c3: White builds up a fork"));
     CHECK_FALSE(said.contains("f6"));
 }
 

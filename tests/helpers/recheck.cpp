@@ -46,6 +46,7 @@ struct Auditor {
     bool operator()(const reason::Observed& it) const {
         const auto& [position, move, fact] = it.observation;
         const auto lacks = [&](const Game& game) {
+            if (it.role != Role::fault && (*this)(reason::CanWait{line.moves()[0], them})) return true;
             const auto same = fact_about(start, game.moves()[0], fact.motif);
             return !same || (!fact.traits().is_drawback() && same->lines != fact.lines);
         };
@@ -88,15 +89,20 @@ struct Auditor {
         const auto stood = [&](const Position& each) { return each.men(plan.side).covers(plan.mill); };
         switch (plan.means) {
         case Means::mill:
+        case Means::kept_busy:
+            for (const Point point : plan.points)
+                if (!threatened_somewhere(point) || std::ranges::count(shown.moves(), point, &Move::to) == 0)
+                    return false;
+            return closes;
+        case Means::stranded:
+            return closes && moment.men(opponent(plan.side)).covers(plan.points) && steps(moment, plan.points) == 0;
         case Means::walk:
         case Means::slow_walk: return closes && plan.ply == shown.plies();
         case Means::second_mill:
             return closes && shown.position().total(opponent(plan.side)) + 2 <= start.total(opponent(plan.side));
         case Means::giving_way:
             return closes && shown.moves()[shown.plies() - 2].from == plan.point &&
-                   !any_move(shown.positions()[shown.plies() - 2], [&](Move each) {
-                       return closings(after(shown.positions()[shown.plies() - 2], each), plan.side).empty();
-                   });
+                   tables.distance(shown.positions()[shown.plies() - 2]).value_or(1) <= 1;
         case Means::junctions:
             return (moment.men(plan.side) & junction_points).covers(plan.points) &&
                    (moment.men(plan.side) & junction_points).size() >
@@ -110,7 +116,10 @@ struct Auditor {
                 if (!threatened_somewhere(point)) return false;
             return closes && plan.points.several();
         case Means::lasting_mill:
-        case Means::free_mill: return closes && std::ranges::any_of(shown.up_to(shown.plies() - 1).positions(), stood);
+        case Means::free_mill:
+            return closes_at_the_end(shown.up_to(plan.ply), plan.side, plan.mill) &&
+                   shown.moves()[plan.ply - 1].from == plan.from &&
+                   std::ranges::any_of(shown.up_to(plan.ply - 1).positions(), stood);
         case Means::running_mill:
             return closes && runs(shown.positions()[shown.plies() - 1], plan.side).has(plan.point);
         case Means::blockade: return legal_moves(shown.position()).empty() && shown.position().to_move() != plan.side;
@@ -151,6 +160,18 @@ struct Auditor {
         case Parry::takes_runner:
             return it.reply.from == it.move.capture && it.points == it.reply.to && contains(line.moves(), it.reply);
         case Parry::no_time: return is_legal(next, it.reply) && closings(after(next, it.reply), me) == it.points;
+        case Parry::at_once:
+            return closings(start, them).has(it.move.to) && line.moves().at(1) == it.reply &&
+                   line.moves().at(2) == it.move;
+        case Parry::forces: return closings(next, me) == it.points && steps(next, it.points) == it.room.own;
+        case Parry::roomier_point:
+            return steps(start, it.move.to) == it.room.own && steps(start, line.moves()[0].to) == it.room.other;
+        case Parry::builds_line: return it.points.has(it.move.to) && closes_at_the_end(better, me, it.points);
+        case Parry::spoils_line:
+            return it.points.has(it.move.to) && (it.points & start.men(them)).any() &&
+                   (it.points & start.men(me)).empty();
+        case Parry::room_now: return steps(next, next.men(me)) == it.room.own && has_more_room(me);
+        case Parry::room_placed:
         case Parry::room: return has_more_room(me);
         case Parry::less_room: return has_more_room(them);
         case Parry::locks:
@@ -190,6 +211,20 @@ struct Auditor {
         return better.positions()[1].men(me).has(it.move.from) &&
                std::ranges::any_of(line.positions(),
                                    [&](const Position& each) { return each.men(them).has(it.move.from); });
+    }
+    bool operator()(const reason::CanWait& it) const {
+        const Position& next = better.positions()[1];
+        return it.move.captures() &&
+               !any_move(next, [&](Move each) { return closings(after(next, each), me).empty(); });
+    }
+    bool operator()(const reason::OnlySuch& it) const {
+        const auto has_it = [&](Move each) {
+            const bool threatens = !each.captures() && (closings(after(start, each), me) - closings(start, me)).any();
+            return it.trait == Trait::junction ? adjacent(PointSet(each.to)).size() == 4
+                                               : threatens == (it.trait == Trait::threat);
+        };
+        return tables.value(start) == it.value && !has_it(line.moves()[0]) &&
+               !any_move(start, [&](Move each) { return !has_it(each) && !tables.throws_away(start, each); });
     }
     bool operator()(const reason::LetsOut& it) const {
         return start.men(them).covers(it.mill) && it.mill.has(it.opening.from) && contains(line.moves(), it.opening) &&
