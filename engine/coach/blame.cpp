@@ -91,6 +91,7 @@ bool has_a_plain_cause(const Reasons& reasons) {
     if (reasons.empty()) return false;
     const auto* first = std::get_if<reason::Observed>(&reasons.front());
     return std::holds_alternative<reason::LetsOut>(reasons.front()) ||
+           std::holds_alternative<reason::Cramps>(reasons.front()) ||
            (first && first->role == Role::fault && first->observation.fact.traits().light == Light::enemy_threat);
 }
 
@@ -120,6 +121,18 @@ bool leads_to_the_plan(const Reason& reply, const Trial& trial) {
     }
 }
 
+// Where room decides, what the learner can count at once is the first link of the chain.
+std::optional<Reason> cramps(const Trial& trial, bool forces) {
+    constexpr int telling = 2;  // free moves
+    if (!trial.plan || !(trial.plan->is_about_room() || trial.plan->means == Means::stranded || trial.plan->is_far()) ||
+        trial.better.plies() < 2 || trial.reply().captures() || trial.charge.position.my_phase() != Phase::placing)
+        return std::nullopt;
+    const Room room = Room::of(trial.played.positions()[2], trial.side());
+    if (room.lead() > -telling || Room::of(trial.better.positions()[2], trial.side()).lead() < room.lead() + telling)
+        return std::nullopt;
+    return reason::Cramps{trial.charge.move, trial.reply(), trial.side(), room, forces};
+}
+
 void add_punishment(Reasons& reasons, const Trial& trial) {
     const Move reply = trial.reply();
     const Move earlier = reasons.empty() ? trial.charge.move : Move();
@@ -131,6 +144,13 @@ void add_punishment(Reasons& reasons, const Trial& trial) {
     Reason answer = reply_reason(trial.played.positions()[1], reply, earlier);
     const auto role = earlier.exists() ? backfires(trial) : std::nullopt;
     if (role) answer = in_the_role(answer, *role);
+    const Observation* seen = observation_in(answer);
+    const bool is_modest = !seen || seen->fact.traits().force == Force::positional;
+    if (const auto room = earlier.exists() && is_modest && role != Role::outbid_reply ? cramps(trial, role.has_value())
+                                                                                      : std::nullopt) {
+        reasons.push_back(*room);
+        return add_outcome(reasons, trial, 1);
+    }
     const auto* opening = reasons.empty() ? nullptr : std::get_if<reason::LetsOut>(&reasons.front());
     const bool is_named = opening && opening->opening == reply;
     // In a game that is still drawn, a fork or a threat that leads to nothing is no reason.
@@ -139,9 +159,12 @@ void add_punishment(Reasons& reasons, const Trial& trial) {
     if (tells) reasons.push_back(answer);
     if (tells || is_named)
         add_outcome(reasons, trial, 1);
+    else if (!reasons.empty() && std::holds_alternative<reason::CanWait>(reasons.back()))
+        add_outcome(reasons, trial, 0, trial.charge.move);
     else
         add_outcome(reasons, trial, 0, earlier, trial.is_lost && earlier.exists() ? reply : Move());
-    if (trial.either_way && trial.is_capture_near) reasons.emplace_back(reason::EitherWay{trial.other()});
+    if (trial.either_way && (trial.is_capture_near || trial.shared_fork != Point::none))
+        reasons.emplace_back(reason::EitherWay{trial.other(), trial.is_capture_near ? Point::none : trial.shared_fork});
 }
 
 void add_missed_chance(Reasons& reasons, const Trial& trial) {
@@ -204,6 +227,7 @@ Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
     case Means::second_mill:
     case Means::mill: return either(Cause::missed_block, Cause::missed_mill);
     case Means::fork:
+    case Means::two_forks:
     case Means::later_fork: return either(Cause::allowed_fork, Cause::missed_fork);
     case Means::kept_busy:
     case Means::chain: return either(Cause::allowed_chain, Cause::missed_chain);
@@ -239,8 +263,8 @@ Explanation explain_error(const Charge& charge, const Tables& tables, const std:
     } else if (trial.is_missed) {
         add_missed_chance(reasons, trial);
     } else {
+        if (!fault && trial.can_wait()) reasons.emplace_back(reason::CanWait{charge.move, trial.other()});
         add_punishment(reasons, trial);
-        if (!fault && trial.can_wait()) reasons.insert(reasons.begin(), reason::CanWait{charge.move, trial.other()});
         reasons.push_back(remedy_of(trial, tables, stop));
     }
     if (const auto only = fault || misses_the_end ? std::nullopt : shared_by_the_good(position, charge.move, tables))

@@ -73,7 +73,9 @@ std::optional<reason::Parries> plain_parry(const Game& bad, Move move, PointSet 
     if (mill.has(move.to) && !mill.has(played.to)) return by(Parry::enters_line, mill, reply);
     if (const auto arrival = early_arrival(bad, move.to); arrival && move.to != played.to)
         return by(Parry::takes_next_point, move.to, *arrival);
-    if (makes_a_threat(bad.start(), move) && !reply.captures() && is_legal(next, reply))
+    // A block needs no time denied it.
+    const bool only_blocks = shows(bad.positions()[1], reply, Motif::blocks_mill);
+    if (makes_a_threat(bad.start(), move) && !reply.captures() && !only_blocks && is_legal(next, reply))
         if (const PointSet threats = Camp(after(next, reply), bad.start().to_move()).threats();
             threats.any() && Camp(bad.positions()[2], bad.start().to_move()).threats().empty())
             return by(Parry::no_time, threats, reply);
@@ -119,6 +121,21 @@ std::optional<reason::Refuted> refuted_obvious(const Position& position, Move pl
         return refuted_move(lure, position, likeliest, tables, stop);
     }
     return std::nullopt;
+}
+
+std::optional<reason::Refuted> likeliest_error(const Position& position, const Tables& tables,
+                                               const std::stop_token& stop) {
+    const auto values = tables.move_values(position);
+    if (!values) return std::nullopt;
+    const Moves keeping = keeping_moves(*values);
+    Moves errors = legal_moves(position);
+    std::erase_if(errors, [&](Move each) { return contains(keeping, each); });
+    if (errors.empty()) return std::nullopt;
+    if (const Move natural = natural_move(position); contains(errors, natural))
+        return refuted_move(Lure::natural, position, natural, tables, stop);
+    const Move liked =
+        Searcher(Searcher::tiny_table).search(Game(position), {.depth = 2, .only = errors, .stop = stop}).best();
+    return refuted_move(Lure::other, position, liked, tables, stop);
 }
 
 std::optional<reason::OnlySuch> shared_by_the_good(const Position& position, Move bad, const Tables& tables) {

@@ -27,6 +27,10 @@ std::optional<reason::Refuted> refuted_obvious(const Position& position, Move pl
 std::optional<reason::Refuted> refuted_move(Lure lure, const Position& position, Move move, const Tables& tables,
                                             const std::stop_token& stop);
 
+// Of the moves that give value away, the one that a person would soonest play.
+std::optional<reason::Refuted> likeliest_error(const Position& position, const Tables& tables,
+                                               const std::stop_token& stop);
+
 // What all the moves that keep the value share, if there are several and `bad` lacks it.
 std::optional<reason::OnlySuch> shared_by_the_good(const Position& position, Move bad, const Tables& tables);
 

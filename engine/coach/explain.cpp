@@ -2,7 +2,6 @@
 
 #include "coach/ideas.hpp"
 #include "coach/remedy.hpp"
-#include "search/search.hpp"
 
 namespace millwright {
 namespace {
@@ -60,20 +59,6 @@ std::optional<Reason> who_must_stay(const Subject& subject) {
     return guards.any() ? std::optional<Reason>(reason::Guards{guards, best_value(subject.values)}) : std::nullopt;
 }
 
-// The likeliest of the moves that give value away.
-std::optional<reason::Refuted> refuted_rival(const Subject& subject) {
-    const Move natural = natural_move(subject.position);
-    if (!contains(subject.keeping, natural))
-        return refuted_move(Lure::natural, subject.position, natural, subject.tables, subject.stop);
-    Moves rivals = legal_moves(subject.position);
-    std::erase_if(rivals, [&](Move each) { return contains(subject.keeping, each); });
-    if (rivals.empty()) return std::nullopt;
-    const Limits limits{.depth = 2, .only = rivals, .stop = subject.stop};
-    return refuted_move(Lure::other, subject.position,
-                        Searcher(Searcher::tiny_table).search(Game(subject.position), limits).best(), subject.tables,
-                        subject.stop);
-}
-
 // What the move does about the punishment of its rival.
 std::optional<Reason> what_it_prevents(const Subject& subject, Move rival, Explanation& explanation) {
     const Trial trial = try_both({subject.position, rival, subject.move}, subject.tables, subject.stop);
@@ -94,7 +79,7 @@ void add_contrast(Explanation& explanation, const Subject& subject, bool is_quie
     Reasons& reasons = explanation.reasons;
     auto rival = refuted_obvious(subject.position, subject.move, subject.tables, subject.stop);
     if (!rival && (subject.is_scarce() || (subject.is_asked && is_quiet && !subject.is_opening())))
-        rival = refuted_rival(subject);
+        rival = likeliest_error(subject.position, subject.tables, subject.stop);
     if (!rival) return;
     const bool rests_on_its_line = std::ranges::any_of(reasons, [&](const Reason& each) {
         const Observation* seen = observation_in(each);

@@ -7,6 +7,7 @@ namespace millwright {
 namespace {
 
 constexpr int most_hint_threads = 8;
+constexpr int shortest_resistance = 2;  // moves
 
 Reasons proven_reasons(const Game& game, Move move, const SoundMoves& sound, const Tables& tables) {
     const Value value = best_value(sound.values);
@@ -22,24 +23,27 @@ Reasons proven_reasons(const Game& game, Move move, const SoundMoves& sound, con
     return reasons;
 }
 
-// What is left to play for in a lost game: time, and the chance of a slip.
-Reasons resistance(const Position& position, Move move, const SoundMoves& sound, bool says_little,
-                   const Tables& tables) {
+// What is left to play for in a lost game: the chance of a slip, and time.
+Reasons resistance(const Position& position, Move move, const SoundMoves& sound, const Tables& tables,
+                   const std::stop_token& stop) {
     const Position next = after(position, move);
     const Side winner = next.to_move();
     const auto threats_after = [&](Move each) { return Camp(after(position, each), winner).threats(); };
+    const PointSet standing = threats_after(move) & Camp(position, winner).threats();
     // The count of moves stops at either side's capture.
     const bool strikes_back = move.captures() || Camp(next, position.to_move()).threats().any();
     Reasons reasons;
-    if (std::ranges::none_of(legal_moves(position), [&](Move each) { return threats_after(each).empty(); })) {
+    if (std::ranges::none_of(legal_moves(position), [&](Move each) { return threats_after(each).empty(); }))
         reasons.emplace_back(reason::Unstoppable{winner, threats_after(move)});
-    } else if (const auto moves = strikes_back ? std::nullopt : tables.distance(next); moves > 1) {
+    else if (standing.size() == 1 && any_move_to(position, standing, [](Move) { return true; }))
+        reasons.emplace_back(reason::VainBlock{winner, standing.first()});
+    else if (const auto moves = strikes_back ? std::nullopt : tables.distance(next); moves > shortest_resistance)
         reasons.emplace_back(reason::Resists{move, winner, *moves, contains(sound.best, move)});
+    if (const auto slip = likeliest_error(next, tables, stop)) {
+        reasons.emplace_back(reason::Swindle{winner, next, slip->move, slip->reply});
+        if (const auto danger = danger_in(next, tables); danger && 2 * danger->safe <= danger->replies)
+            reasons.emplace_back(reason::Narrow{winner, {danger->safe, danger->replies}, Value::win});
     }
-    if (const auto danger = danger_in(next, tables);
-        danger && (says_little || danger->natural_error.exists() ? danger->safe < danger->replies
-                                                                 : 2 * danger->safe <= danger->replies))
-        reasons.emplace_back(reason::Narrow{winner, *danger, Value::win});
     return reasons;
 }
 
@@ -52,8 +56,7 @@ Explanation explain_choice(const Game& game, Move move, const std::optional<Advi
     Reasons& reasons = explanation.reasons;
     if (!advice && reasons.empty()) reasons.emplace_back(reason::NoShortReason());
     if (!advice || advice->sound.values.size() == 1 || is_lost(after(position, move))) return explanation;
-    if (advice->value() == Value::loss)
-        reasons.append_range(resistance(position, move, advice->sound, reasons.empty(), tables));
+    if (advice->value() == Value::loss) reasons.append_range(resistance(position, move, advice->sound, tables, stop));
     reasons.append_range(proven_reasons(game, move, advice->sound, tables));
     if (const auto danger = danger_in(after(position, move), tables);
         danger && advice->value() == Value::draw && is_trap(position, move, *danger))

@@ -61,19 +61,22 @@ std::optional<Plan> better_points(const Game& line, const Game& rival, Plan plan
 // Nearly every man that the loser has left to place must block, and the mill follows soon.
 std::optional<Plan> kept_busy(const Game& line, int first, Plan plan) {
     const int placed = line.start().placements_left();
+    bool ends_on_a_block = false;
     int others = 0;
     for (int ply = first; ply < std::min(placed, line.plies()); ++ply) {
         const Position& position = line.positions()[ply];
         if (line.moves()[ply].captures()) return std::nullopt;
         if (position.to_move() == plan.side) continue;
-        if (shows(position, line.moves()[ply], Motif::blocks_mill))
+        ends_on_a_block = shows(position, line.moves()[ply], Motif::blocks_mill);
+        if (ends_on_a_block)
             plan.points |= line.moves()[ply].to;
         else
             ++others;
     }
     plan.means = Means::kept_busy;
     plan.ply = std::min(placed, line.plies());
-    return plan.points.several() && 2 * others <= plan.points.size() ? std::optional(plan) : std::nullopt;
+    return plan.points.several() && ends_on_a_block && 2 * others <= plan.points.size() ? std::optional(plan)
+                                                                                        : std::nullopt;
 }
 
 std::optional<Plan> stranded(const Game& line, const Game& rival, Plan plan) {
@@ -84,6 +87,7 @@ std::optional<Plan> stranded(const Game& line, const Game& rival, Plan plan) {
         return Camp(game.positions()[plan.ply], opponent(plan.side)).shut_in();
     };
     plan.points = stuck_in(line);
+    if (line.plies() > in_sight + 2) plan.mill = {};
     const bool is_shared = plan.ply <= rival.plies() && stuck_in(rival).size() >= plan.points.size();
     return plan.points.size() >= telling_lead && !is_shared ? std::optional(plan) : std::nullopt;
 }
@@ -145,6 +149,81 @@ Plan finish_of(const Game& line, Plan plan) {
     return plan;
 }
 
+// The fork's points, if there were several a move earlier and no quiet move would have covered them all.
+PointSet twin_forks(const Position& defending) {
+    const PointSet points = fork_points(passed(defending));
+    const bool can_be_covered = any_move(defending, [&](Move move) {
+        return !move.captures() && !makes_a_threat(defending, move) && fork_points(after(defending, move)).empty();
+    });
+    return points.several() && !can_be_covered ? points : PointSet();
+}
+
+// On no line with it, if there is such a one.
+Point another_than(Point point, PointSet points) {
+    PointSet apart = points;
+    for (const PointSet line : lines_through(point)) apart -= line;
+    return (apart.any() ? apart : points - point).first();
+}
+
+// The fork that takes the winner's first man, if that comes soon and is not in the rival line too.
+std::optional<Plan> first_blow(const Game& line, int first, const Game& rival, Plan plan) {
+    int taken = first;
+    while (taken < line.plies() && !(line.moves()[taken].captures() && line.positions()[taken].to_move() == plan.side))
+        ++taken;
+    if (taken >= line.plies() || taken < first + 2 || taken > first + soon + 2) return std::nullopt;
+    const Move forking = line.moves()[taken - 2], closing = line.moves()[taken];
+    const auto fork = fact_about(line.positions()[taken - 2], forking, Motif::fork);
+    if (!fork || !fork->points.has(closing.to)) return std::nullopt;
+    const PointSet twins = taken >= 4 && forking.places() ? twin_forks(line.positions()[taken - 3]) : PointSet();
+    for (int ply = 0; ply < std::min(rival.plies(), in_sight) && !twins.has(forking.to); ++ply)
+        if (rival.moves()[ply] == forking && rival.positions()[ply].to_move() == plan.side &&
+            shows(rival.positions()[ply], forking, Motif::fork))
+            return std::nullopt;
+    plan.means = twins.has(forking.to) ? Means::two_forks : taken <= first + 3 ? Means::fork : Means::later_fork;
+    plan.ply = taken - 1;
+    plan.point = forking.to;
+    plan.points =
+        plan.means == Means::two_forks ? PointSet(forking.to) | another_than(forking.to, twins) : fork->points;
+    plan.mill = mills_closed(line.positions()[taken + 1].men(plan.side), {Point::none, closing.to}).front();
+    return plan;
+}
+
+// The winner has more room after the first two moves, and still when the placing ends.
+std::optional<Plan> keeps_freer_men(const Game& line, Plan plan) {
+    plan.means = Means::freer;
+    plan.ply = line.start().placements_left();
+    if (plan.ply < soon || plan.ply >= line.plies() || !both_slide(line.positions()[plan.ply])) return std::nullopt;
+    plan.room = Room::of(line.positions()[plan.ply], plan.side);
+    return plan.room.lead() > 0 && Room::of(line.positions()[2], plan.side).lead() >= telling_difference
+               ? std::optional(plan)
+               : std::nullopt;
+}
+
+// For a line that ends with a capture, which no run of threats leads up to.
+Plan manoeuvre_of(const Game& line, int first, const Game& rival, const Plan& plan) {
+    Plan finish = finish_of(line, plan);
+    const int slides = line.plies() - first_slide(line, first);
+    const auto room = slides > 0 ? lack_of_room(line, first, rival, plan) : std::nullopt;
+    const bool is_cramped = room && room->means == Means::cramp;
+    if (is_cramped && room->room.other <= squeezed && slides > soon / 2) return *room;
+    // A mill that comes soon is the story, however little room there is.
+    const bool comes_soon = slides <= soon;
+    const bool needs_its_reason = finish.means == Means::walk || finish.means == Means::giving_way;
+    if (const auto busy = comes_soon && !finish.is_fork() ? kept_busy(line, first, plan) : std::nullopt) return *busy;
+    // A mill on a part of the board that is still empty means nothing to a learner.
+    if (const auto freer = line.plies() > in_sight + 2 && !is_cramped ? keeps_freer_men(line, plan) : std::nullopt)
+        return *freer;
+    if (comes_soon && !needs_its_reason) return finish;
+    if (const auto mill = working_mill(line, first, plan)) return *mill;
+    if (is_cramped) return *room;
+    if (const auto stuck = slides <= in_sight ? stranded(line, rival, plan) : std::nullopt) return *stuck;
+    if (comes_soon || (finish.means == Means::giving_way && slides <= in_sight)) return finish;
+    if (const auto points = line.plies() > in_sight ? better_points(line, rival, plan) : std::nullopt) return *points;
+    if (room) return *room;
+    if (finish.means == Means::walk && slides > in_sight) finish.means = Means::slow_walk;
+    return finish;
+}
+
 }  // namespace
 
 Room Room::of(const Position& position, Side side) {
@@ -169,6 +248,8 @@ Point origin_of(const Game& line, Point point, int first, int last) {
 Plan plan_of(const Game& line, int first, const Game& rival) {
     const Move last = line.last_move();
     Plan plan{.side = opponent(line.position().to_move()), .ply = line.plies(), .point = last.to, .from = last.from};
+    const auto blow = first_blow(line, first, rival, plan);
+    if (blow && (blow->means == Means::two_forks || blow->ply + 2 < line.plies())) return *blow;
     if (!last.captures()) {
         const auto cramp = lack_of_room(line, first, rival, plan);
         if (cramp && cramp->means == Means::cramp) return *cramp;
@@ -178,24 +259,7 @@ Plan plan_of(const Game& line, int first, const Game& rival) {
     }
     plan.mill = mills_closed(line.position().theirs(), {Point::none, last.to}).front();
     if (const auto forcing = forcing_play(line, first, plan)) return *forcing;
-    Plan finish = finish_of(line, plan);
-    const int slides = line.plies() - first_slide(line, first);
-    const auto room = slides > 0 ? lack_of_room(line, first, rival, plan) : std::nullopt;
-    const bool is_cramped = room && room->means == Means::cramp;
-    if (is_cramped && room->room.other <= squeezed && slides > soon / 2) return *room;
-    // A mill that comes soon is the story, however little room there is.
-    const bool comes_soon = slides <= soon;
-    const bool needs_its_reason = finish.means == Means::walk || finish.means == Means::giving_way;
-    if (const auto busy = comes_soon && !finish.is_fork() ? kept_busy(line, first, plan) : std::nullopt) return *busy;
-    if (comes_soon && !needs_its_reason) return finish;
-    if (const auto mill = working_mill(line, first, plan)) return *mill;
-    if (is_cramped) return *room;
-    if (const auto stuck = slides <= in_sight ? stranded(line, rival, plan) : std::nullopt) return *stuck;
-    if (comes_soon || (finish.means == Means::giving_way && slides <= in_sight)) return finish;
-    if (const auto points = line.plies() > in_sight ? better_points(line, rival, plan) : std::nullopt) return *points;
-    if (room) return *room;
-    if (finish.means == Means::walk && slides > in_sight) finish.means = Means::slow_walk;
-    return finish;
+    return manoeuvre_of(line, first, rival, plan);
 }
 
 }  // namespace millwright

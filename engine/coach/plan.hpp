@@ -12,6 +12,7 @@ enum class Means {
     fork,          // on the next move but one
     chain,         // every move until then is a threat
     later_fork,    // after quiet moves
+    two_forks,     // of which one move stops only one
     free_mill,     // a closed mill is opened and closed again
     lasting_mill,  // the same, of a mill that has first to be made
     running_mill,
@@ -20,15 +21,17 @@ enum class Means {
     kept_busy,  // the loser's last men go on blocks
     stranded,   // or end up shut in
     junctions,  // the winner gets most of them while placing
+    freer,      // the winner's men have more room, and the rest is long
     cramp,      // the loser is short of room when the placing ends
     squeeze,    // or soon comes to be
     slow_squeeze,
     giving_way,  // the loser has no harmless move left, and leaves a post
     blockade,
 };
-inline constexpr auto means_names = names_of<Means>(
-    "mill", "second-mill", "fork", "chain", "later-fork", "free-mill", "lasting-mill", "running-mill", "walk",
-    "slow-walk", "kept-busy", "stranded", "junctions", "cramp", "squeeze", "slow-squeeze", "giving-way", "blockade");
+inline constexpr auto means_names =
+    names_of<Means>("mill", "second-mill", "fork", "chain", "later-fork", "two-forks", "free-mill", "lasting-mill",
+                    "running-mill", "walk", "slow-walk", "kept-busy", "stranded", "junctions", "freer", "cramp",
+                    "squeeze", "slow-squeeze", "giving-way", "blockade");
 
 inline constexpr int in_sight = 14;  // plies
 
@@ -50,12 +53,14 @@ struct Plan {
     PointSet mill;             // the one that ends the line
     Room room;                 // at `ply`
 
-    bool is_far() const { return ply > in_sight && means != Means::cramp && means != Means::stranded; }
+    bool is_far() const {
+        return ply > in_sight && means != Means::cramp && means != Means::stranded && means != Means::freer;
+    }
     bool names_its_last_move() const {
         return means == Means::walk || means == Means::free_mill || means == Means::lasting_mill;
     }
-    bool is_fork() const { return means == Means::fork || means == Means::later_fork; }
-    bool is_about_room() const { return means >= Means::cramp; }
+    bool is_fork() const { return means == Means::fork || means == Means::later_fork || means == Means::two_forks; }
+    bool is_about_room() const { return means >= Means::freer; }
 };
 
 // The line ends with a capture or a blockade. Its plies before `first` are not part of the plan.

@@ -54,6 +54,7 @@ enum class Parry {
     forces,              // its threat forces a man onto a cramped point
     roomier_point,       // its man has more free moves
     builds_line,         // it stands in the line that wins
+    spoils_fork,         // it stands in a line through the point of the fork
     spoils_line,         // it stands in a line that the opponent has begun
     room_now,            // there are more free moves after it
     room_placed,         // or when the placing ends
@@ -63,17 +64,19 @@ enum class Parry {
     watches,             // or has a man beside each man who could step out
     enters_later,        // or a man gets into its line
     way_out,             // the reply no longer locks in a mill
+    sure_mill,           // the mover can close a mill next, whatever the opponent takes
     counter_mill,        // in its line the mover closes a mill too
     counter_fork,
+    no_threat,    // it does not force the block that helps the opponent
     answer,       // the same reply can be met
     holds,        // nothing simpler is found, but the value is proven
     unexplained,  // not even that
 };
-inline constexpr auto parry_names =
-    names_of<Parry>("takes-point", "takes-next-point", "takes-junction-man", "stays", "enters-line", "takes-man",
-                    "takes-runner", "no-time", "at-once", "forces", "roomier-point", "builds-line", "spoils-line",
-                    "room-now", "room-placed", "room", "less-room", "locks", "watches", "enters-later", "way-out",
-                    "counter-mill", "counter-fork", "answer", "holds", "unexplained");
+inline constexpr auto parry_names = names_of<Parry>(
+    "takes-point", "takes-next-point", "takes-junction-man", "stays", "enters-line", "takes-man", "takes-runner",
+    "no-time", "at-once", "forces", "roomier-point", "builds-line", "spoils-fork", "spoils-line", "room-now",
+    "room-placed", "room", "less-room", "locks", "watches", "enters-later", "way-out", "sure-mill", "counter-mill",
+    "counter-fork", "no-threat", "answer", "holds", "unexplained");
 
 enum class Trait { threat, junction, no_threat };
 inline constexpr auto trait_names = names_of<Trait>("threat", "junction", "no-threat");
@@ -141,9 +144,17 @@ struct LetsOut {
     PointSet mill;
     Move opening;
 };
+// The move and its answer leave the mover with fewer free moves than the opponent.
+struct Cramps {
+    Move move, reply;
+    Side side;
+    Room room;
+    bool forces = false;  // the answer is the block of the move's threat
+};
 // The opponent's first capture is no difference between the two moves.
 struct EitherWay {
     Side taker;
+    Point fork = Point::none;  // that wins it in the line shown
 };
 // The mill that the move closes cannot be stopped, so there is time for the better move.
 struct CanWait {
@@ -181,6 +192,17 @@ struct Resists {
     Side winner;
     int moves;  // the winner's
     bool is_longest;
+};
+// In a lost game, a reply that would throw the win away, and how it is met.
+struct Swindle {
+    Side winner;
+    Position position;  // before the reply
+    Move reply, answer;
+};
+// The opponent threatens a mill, and blocking it would lose as well.
+struct VainBlock {
+    Side other;
+    Point point;
 };
 // No move keeps the opponent from closing a mill next.
 struct Unstoppable {
@@ -242,11 +264,12 @@ struct Inescapable {
 
 using Reason =
     std::variant<reason::Observed, reason::Consequence, reason::Planned, reason::PlainReply, reason::PlainBetter,
-                 reason::Parries, reason::LetsIn, reason::LetsOut, reason::EitherWay, reason::CanWait, reason::OnlySuch,
-                 reason::Refuted, reason::Guards, reason::WillFly, reason::Narrow, reason::Resists, reason::Unstoppable,
-                 reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason,
-                 reason::KeepsValue, reason::GameOver, reason::Rescued, reason::Repeats, reason::ValueLost,
-                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable>;
+                 reason::Parries, reason::LetsIn, reason::LetsOut, reason::Cramps, reason::EitherWay, reason::CanWait,
+                 reason::OnlySuch, reason::Refuted, reason::Guards, reason::WillFly, reason::Narrow, reason::Resists,
+                 reason::Unstoppable, reason::Swindle, reason::VainBlock, reason::WellFound, reason::OnlyLegal,
+                 reason::Sacrifice, reason::Zugzwang, reason::NoShortReason, reason::KeepsValue, reason::GameOver,
+                 reason::Rescued, reason::Repeats, reason::ValueLost, reason::WrongMan, reason::OutOfReach,
+                 reason::Slower, reason::Inescapable>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.

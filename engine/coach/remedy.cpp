@@ -28,9 +28,11 @@ reason::Parries parrying(const Trial& trial, Parry parry, PointSet points = {}, 
 int checkpoint_of(const Trial& trial) { return std::max(trial.charge.position.placements_left(), 2); }
 
 std::optional<Reason> more_room(const Trial& trial, int ply) {
-    if (ply > std::min(trial.played.plies(), trial.better.plies()) || !both_slide(trial.played.positions()[ply]) ||
-        !both_slide(trial.better.positions()[ply]))
-        return std::nullopt;
+    const auto counts = [&](const Game& line) {
+        return ply <= line.plies() &&
+               (both_slide(line.positions()[ply]) || line.positions()[ply].placements_left() > 0);
+    };
+    if (!counts(trial.played) || !counts(trial.better)) return std::nullopt;
     const Room with = Room::of(trial.better.positions()[ply], trial.side()),
                without = Room::of(trial.played.positions()[ply], trial.side());
     const int gained = with.own - without.own, taken = without.other - with.other;
@@ -106,13 +108,21 @@ bool ever_shows(const Game& line, const Fact& fact) {
     return false;
 }
 
+// The line's third move does not depend on what the opponent happens to play.
+bool stands_unopposed(const Game& line, Motif motif) {
+    const Position unopposed = passed(line.positions()[1]);
+    const Move next = line.moves()[2];
+    if (next.captures()) return Camp(unopposed, unopposed.to_move()).threats().has(next.to);
+    return is_legal(unopposed, next) && shows(unopposed, next, motif);
+}
+
 // Something that the mover soon gets to do in the better line, and never in the other.
 std::optional<Reason> follow_up(const Trial& trial, std::initializer_list<Motif> motifs, int last_ply) {
     const Game& line = trial.better;
     for (int ply = 2; ply < std::min(line.plies(), last_ply + 1); ply += 2)
         for (const Motif motif : motifs)
             if (const auto fact = fact_about(line.positions()[ply], line.moves()[ply], motif);
-                fact && !ever_shows(trial.played, *fact))
+                fact && !ever_shows(trial.played, *fact) && (ply > 2 || stands_unopposed(line, motif)))
                 return following_up(trial, {line.positions()[ply], line.moves()[ply], *fact});
     return std::nullopt;
 }
@@ -136,6 +146,28 @@ std::optional<Reason> counterplay(const Trial& trial) {
     return later;
 }
 
+// Where a man goes either way, the better move gets one back by force, and the error does not.
+std::optional<Reason> gets_a_man_back(const Trial& trial) {
+    const auto is_sure = [&](const Game& line) {
+        const Position& next = line.positions()[1];
+        return !any_move(next, [&](Move reply) { return Camp(after(next, reply), trial.side()).threats().empty(); });
+    };
+    return trial.either_way && is_sure(trial.better) && !is_sure(trial.played)
+               ? std::optional<Reason>(parrying(trial, Parry::sure_mill))
+               : std::nullopt;
+}
+
+// The better move stands on a line that the opponent's fork needs.
+std::optional<Reason> spoils_the_fork(const Trial& trial) {
+    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+    if (!trial.plan->is_fork() || trial.is_missed) return std::nullopt;
+    const PointSet forks = trial.plan->means == Means::two_forks ? trial.plan->points : PointSet(trial.plan->point);
+    for (const PointSet line : lines_through(better.to))
+        if ((line & forks).any() && !line.has(move.to) && (line & position.mine()).empty())
+            return parrying(trial, Parry::spoils_fork, line);
+    return std::nullopt;
+}
+
 std::optional<Reason> keeps_a_way_out(const Trial& trial) {
     const Position& next = trial.better.positions()[1];
     const auto lock = fact_about(trial.played.positions()[1], trial.reply(), Motif::locks_mill);
@@ -153,6 +185,7 @@ std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, const T
     if (!trial.payoff || !is_legal(next, trial.reply()) || is_lost(after(next, trial.reply()))) return std::nullopt;
     const Position met = after(next, trial.reply());
     const Move answer = plain_best_move(met, tables, stop);
+    if (trial.played.plies() > 2 && trial.played.moves()[2] == answer) return std::nullopt;
     if (!is_proven && can_force_a_capture(after(met, answer), trial.payoff->moves() - 1, stop)) return std::nullopt;
     return parrying(trial, Parry::answer, {}, answer);
 }
@@ -242,13 +275,19 @@ Reason remedy_of(const Trial& trial, const Tables& tables, const std::stop_token
     if (trial.payoff && is_only_put_off(trial)) return parrying(trial, Parry::at_once, better.to);
     if (edge && !is_slight(*edge, trial) && !is_by_the_way) return observed(trial, *edge);
     if (trial.payoff) {
-        if (parry) return *parry;
+        if (const auto trade = gets_a_man_back(trial)) return *trade;
+        if (parry && parry->parry != Parry::takes_next_point) return *parry;
+        if (const auto spoilt = spoils_the_fork(trial)) return *spoilt;
         if (const auto way = trial.reply().exists() ? keeps_a_way_out(trial) : std::nullopt) return *way;
-        const bool is_about_room = trial.plan->is_about_room() || trial.plan->means == Means::stranded;
-        if (const auto room = is_about_room ? more_room(trial, 1) : std::nullopt) return *room;
+        const bool is_about_room =
+            trial.plan->is_about_room() || trial.plan->means == Means::stranded || trial.plan->is_far();
+        if (const auto point = is_about_room ? roomier_point(trial) : std::nullopt) return *point;
+        if (const auto room = is_about_room && (!move.places() || move.captures()) ? more_room(trial, 1) : std::nullopt)
+            return *room;
         if (const auto room = is_about_room ? more_room(trial, trial.plan->ply) : std::nullopt;
             room && trial.plan->ply <= checkpoint_of(trial) + foreseeable)
             return *room;
+        if (parry) return *parry;
         if (const auto spoilt = spoils_the_mill(trial)) return *spoilt;
         if (const auto forced = forces_a_poor_block(trial)) return *forced;
         if (const auto later = counterplay(trial)) return *later;
@@ -260,6 +299,9 @@ Reason remedy_of(const Trial& trial, const Tables& tables, const std::stop_token
     }
     if (edge) return observed(trial, *edge);
     if (const auto man = takes_the_better_man(trial)) return *man;
+    if (trial.payoff && makes_a_threat(position, move) && !makes_a_threat(position, better) &&
+        shows(trial.played.positions()[1], trial.reply(), Motif::blocks_mill))
+        return parrying(trial, Parry::no_threat, trial.reply().to);
     const bool is_proven = tables.throws_away(position, move) && !trial.better_wins;
     if (const auto met = same_reply_met(trial, is_proven || trial.better_wins, tables, stop)) return *met;
     if (trial.better_wins && trial.is_lost) return reason::PlainBetter{better, true};

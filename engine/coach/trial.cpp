@@ -1,6 +1,6 @@
 #include "coach/trial.hpp"
 
-#include "patterns/patterns.hpp"
+#include "coach/facts.hpp"
 #include "search/search.hpp"
 
 namespace millwright {
@@ -93,9 +93,15 @@ Trial try_both(const Charge& charge, const Tables& tables, const std::stop_token
                            can_force_a_capture(after(position, charge.better), (*taken + 1) / 2, stop);
         if (trial.either_way) first = *taken + 1;
         trial.is_capture_near = *taken <= 3;
+        if (const Game line = game_of(position, sequel.line);
+            trial.either_way && *taken > 3 && can_force_a_capture(line.positions()[1], longest_shared_capture, stop) &&
+            shows(line.positions()[*taken - 2], line.moves()[*taken - 2], Motif::fork))
+            trial.shared_fork = line.moves()[*taken - 2].to;
         if (trial.either_way && is_last) sequel = pursue(sequel.line, {.gainer = trial.other(), .discounted = 1});
     }
-    if (!charge.missed_win) chance = pursue({charge.better}, {trial.side()});
+    if (!charge.missed_win)
+        chance =
+            pursue({charge.better}, {.gainer = trial.side(), .discounted = sequel.payoff && charge.better.captures()});
     trial.played = game_of(position, sequel.line);
     trial.better = game_of(position, chance.line);
     trial.is_missed = charge.missed_win || (!sequel.payoff && chance.payoff);

@@ -18,12 +18,13 @@ struct Trial {
     Game played, better;
     std::optional<Payoff> payoff;  // the opponent's after the move, or else the mover's after the better one
     std::optional<Plan> plan;
-    bool is_missed = false;        // it is the latter
-    bool either_way = false;       // the opponent's first capture follows the better move too
-    bool is_capture_near = false;  // so that a learner would wonder about it
-    bool is_lost = false;          // the tables prove that the move loses, and the better one does not
-    bool better_wins = false;      // and the move does not
-    bool value_stands = false;     // they prove that both have the same value
+    bool is_missed = false;           // it is the latter
+    bool either_way = false;          // the opponent's first capture follows the better move too
+    bool is_capture_near = false;     // so that a learner would wonder about it
+    Point shared_fork = Point::none;  // where a fork wins that man
+    bool is_lost = false;             // the tables prove that the move loses, and the better one does not
+    bool better_wins = false;         // and the move does not
+    bool value_stands = false;        // they prove that both have the same value
 
     Side side() const { return charge.position.to_move(); }
     Side other() const { return opponent(side()); }

@@ -93,6 +93,7 @@ std::string clause_for(const Plan& plan) {
         {"closing", to_text(Move{plan.from, plan.point})},
         {"moves", (plan.ply + 1) / 2}};
     if (plan.means == Means::cramp && plan.points.any()) return say("plan.cramp-locked", args);
+    if (plan.means == Means::stranded && plan.mill.empty()) return say("plan.stranded-early", args);
     if (plan.means == Means::squeeze && plan.points.empty()) return say("plan.squeeze-waiting", args);
     return say_of("plan", means_names[plan.means], args);
 }
@@ -100,6 +101,7 @@ std::string clause_for(const Plan& plan) {
 Marks marks_for(const Plan& plan) {
     switch (plan.means) {
     case Means::fork:
+    case Means::two_forks:
     case Means::later_fork: return {.threats = plan.points | plan.point};
     case Means::chain:
     case Means::junctions:
@@ -107,7 +109,8 @@ Marks marks_for(const Plan& plan) {
     case Means::slow_squeeze: return {.threats = plan.points};
     case Means::cramp: return {.lines = plan.points.any() ? Lines{plan.points} : Lines()};
     case Means::kept_busy:
-    case Means::stranded: return {.threats = plan.points, .lines = {plan.mill}};
+    case Means::stranded: return {.threats = plan.points, .lines = plan.mill.any() ? Lines{plan.mill} : Lines()};
+    case Means::freer:
     case Means::blockade: return {};
     default: return {.lines = {plan.mill}};
     }
@@ -206,6 +209,18 @@ Worded worded(const LetsOut& out) {
             {.dangers = out.opening.to, .warning_lines = {out.mill}}};
 }
 
+Worded worded(const Cramps& it) {
+    return {"cramps",
+            say(it.forces ? "reason.cramps-by-threat" : "reason.cramps", {{"move", to_text(it.move)},
+                                                                          {"reply", to_text(it.reply)},
+                                                                          {"side", name(it.side)},
+                                                                          {"other", name(opponent(it.side))},
+                                                                          {"count", it.room.own},
+                                                                          {"more", it.room.other}}),
+            points_of_move(it.move) | points_of_move(it.reply),
+            {.dangers = it.reply.to}};
+}
+
 Worded worded(const CanWait& mill) {
     return {"can-wait", say("reason.can-wait", {{"move", to_text(mill.move)}, {"other", name(mill.other)}}),
             points_of_move(mill.move)};
@@ -216,7 +231,13 @@ Worded worded(const OnlySuch& only) {
                                                   : say_of("only-holds", trait_names[only.trait])};
 }
 
-Worded worded(const EitherWay& loss) { return {"either-way", say("reason.either-way", {{"side", name(loss.taker)}})}; }
+Worded worded(const EitherWay& loss) {
+    if (loss.fork == Point::none) return {"either-way", say("reason.either-way", {{"side", name(loss.taker)}})};
+    return {"either-way",
+            say("reason.either-way-fork", {{"side", name(loss.taker)}, {"point", name(loss.fork)}}),
+            loss.fork,
+            {.dangers = loss.fork}};
+}
 
 // "the fork f6", "the threat c4", or just the move.
 std::string sting_of(const Position& position, Move reply) {
@@ -261,7 +282,7 @@ Worded worded(const WillFly& flight) {
 Worded worded(const Narrow& narrow) {
     const auto& [safe, replies, natural] = narrow.danger;
     return {"danger",
-            say(narrow.value == Value::win ? (natural.exists() ? "danger.slippery-trap" : "danger.slippery")
+            say(narrow.value == Value::win ? "danger.slippery"
                 : natural.exists()         ? "danger.trap"
                                            : "danger.narrow",
                 {{"side", name(narrow.side)}, {"count", safe}, {"all", replies}, {"move", text_if_any(natural)}}),
@@ -274,6 +295,22 @@ Worded worded(const Resists& it) {
             say(it.is_longest ? "reason.resists-longest" : "reason.resists",
                 {{"move", to_text(it.move)}, {"other", name(it.winner)}, {"count", it.moves}}),
             points_of_move(it.move)};
+}
+
+Worded worded(const Swindle& it) {
+    return {"swindle",
+            say("reason.swindle", {{"other", name(it.winner)},
+                                   {"reply", to_text(it.reply)},
+                                   {"answer", sting_of(after(it.position, it.reply), it.answer)}}),
+            points_of_move(it.reply) | points_of_move(it.answer),
+            {.threats = it.answer.to}};
+}
+
+Worded worded(const VainBlock& it) {
+    return {"vain-block",
+            say("reason.vain-block", {{"other", name(it.other)}, {"point", name(it.point)}}),
+            it.point,
+            {.dangers = it.point}};
 }
 
 Worded worded(const Unstoppable& mill) {
@@ -374,6 +411,7 @@ Reasons within_a_comment(const Reasons& reasons) {
     // What ends the game, and the better move, always stay.
     const auto spare =
         Overloaded{[](const Narrow&) { return 6; },
+                   [](const Resists&) { return 5; },
                    [](const Refuted& each) { return each.lure == Lure::block || each.lure == Lure::capture ? 2 : 5; },
                    [](const Observed& each) {
                        return each.role == Role::further ? 4 : each.role == Role::saving_reply ? 3 : 0;

@@ -191,9 +191,13 @@ void transfer(Tape& tape, reason::OnlySuch& it) {
     tape.require(it.value != Value::loss);
 }
 
+void transfer(Tape& tape, reason::Cramps& it) { transfer_all(tape, it.move, it.reply, it.side, it.room, it.forces); }
 void transfer(Tape& tape, reason::CanWait& it) { transfer_all(tape, it.move, it.other); }
 void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.wins); }
-void transfer(Tape& tape, reason::EitherWay& it) { transfer(tape, it.taker); }
+void transfer(Tape& tape, reason::EitherWay& it) {
+    transfer(tape, it.taker);
+    tape.choice(it.fork, Point::none);
+}
 void transfer(Tape& tape, reason::WillFly& it) { transfer_all(tape, it.side, it.threats); }
 void transfer(Tape& tape, reason::Narrow& it) { transfer_all(tape, it.side, it.danger, it.value); }
 void transfer(Tape& tape, reason::OnlyLegal& it) { transfer(tape, it.move); }
@@ -218,8 +222,9 @@ template <class T, class... Kinds>
 concept OneOf = (std::is_same_v<T, Kinds> || ...);
 
 // These are for hints and attempts.
-template <OneOf<reason::NoShortReason, reason::KeepsValue, reason::Resists, reason::Unstoppable, reason::ValueLost,
-                reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable>
+template <OneOf<reason::NoShortReason, reason::KeepsValue, reason::Resists, reason::Unstoppable, reason::Swindle,
+                reason::VainBlock, reason::ValueLost, reason::WrongMan, reason::OutOfReach, reason::Slower,
+                reason::Inescapable>
               Kind>
 void transfer(Tape& tape, Kind&) {
     tape.require(false);

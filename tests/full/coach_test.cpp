@@ -22,8 +22,8 @@ bool names_a_cause(const Reason& reason) {
                        return it.parry < Parry::answer && it.parry != Parry::enters_line &&
                               it.parry != Parry::enters_later;
                    },
-                   [](const reason::LetsIn&) { return true; }, [](const reason::LetsOut&) { return true; },
-                   [](const auto&) { return false; }},
+                   [](const reason::LetsIn&) { return true; }, [](const reason::Cramps&) { return true; },
+                   [](const reason::LetsOut&) { return true; }, [](const auto&) { return false; }},
         reason);
 }
 

@@ -95,6 +95,8 @@ struct Auditor {
                     return false;
             return closes;
         case Means::stranded:
+            if (plan.mill.empty())
+                return moment.men(opponent(plan.side)).covers(plan.points) && steps(moment, plan.points) == 0;
             return closes && moment.men(opponent(plan.side)).covers(plan.points) && steps(moment, plan.points) == 0;
         case Means::walk:
         case Means::slow_walk: return closes && plan.ply == shown.plies();
@@ -109,8 +111,26 @@ struct Auditor {
                        (moment.men(opponent(plan.side)) & junction_points).size();
         case Means::fork:
         case Means::later_fork:
-            return closes && shown.moves()[plan.ply - 1].to == plan.point &&
-                   closings(moment, plan.side) == plan.points && plan.points.several();
+            return closes_at_the_end(shown.up_to(plan.ply + 2), plan.side, plan.mill) &&
+                   shown.moves()[plan.ply - 1].to == plan.point && closings(moment, plan.side) == plan.points &&
+                   plan.points.several();
+        case Means::two_forks: {
+            const Position& defending = shown.positions()[plan.ply - 2];
+            const auto forks_at = [&](const Position& each, PointSet points) {
+                return any_move_to(each, points,
+                                   [&](Move move) { return closings(after(each, move), plan.side).several(); });
+            };
+            for (const Point point : plan.points)
+                if (!forks_at(turn_of(defending, plan.side), point)) return false;
+            return plan.points.several() && !any_move(defending, [&](Move each) {
+                       const Position next = after(defending, each);
+                       return !each.captures() && closings(next, defending.to_move()).empty() &&
+                              !forks_at(next, all_points);
+                   });
+        }
+        case Means::freer:
+            return plan.ply == start.placements_left() && has_room(moment, plan.side, plan.room) &&
+                   plan.room.lead() > 0;
         case Means::chain:
             for (const Point point : plan.points)
                 if (!threatened_somewhere(point)) return false;
@@ -186,6 +206,11 @@ struct Auditor {
                    closes_at_the_end(line, them, it.points);
         case Parry::way_out:
             return steps(line.positions()[2], it.points) == 0 && steps(after(next, it.reply), it.points) > 0;
+        case Parry::sure_mill:
+            return !any_move(next, [&](Move each) { return closings(after(next, each), me).empty(); });
+        case Parry::spoils_fork: return it.points.has(it.move.to) && !it.points.has(line.moves()[0].to);
+        case Parry::no_threat:
+            return closings(start, me).covers(closings(next, me)) && it.points == line.moves().at(1).to;
         case Parry::counter_mill:
             return ever([&](const Position& each) { return each != start && each.men(me).covers(it.points); });
         case Parry::counter_fork:
@@ -211,6 +236,18 @@ struct Auditor {
         return better.positions()[1].men(me).has(it.move.from) &&
                std::ranges::any_of(line.positions(),
                                    [&](const Position& each) { return each.men(them).has(it.move.from); });
+    }
+    bool operator()(const reason::Cramps& it) const {
+        return it.reply == line.moves().at(1) && has_room(line.positions()[2], me, it.room) &&
+               (!it.forces || fits(Role::invited_reply, it.reply)) &&
+               Room::of(better.positions()[2], me).lead() > it.room.lead();
+    }
+    bool operator()(const reason::Swindle& it) const {
+        const Position slipped = after(line.positions()[1], it.reply);
+        return tables.throws_away(line.positions()[1], it.reply) && !tables.throws_away(slipped, it.answer);
+    }
+    bool operator()(const reason::VainBlock& it) const {
+        return closings(start, them).has(it.point) && tables.value(start) == Value::loss;
     }
     bool operator()(const reason::CanWait& it) const {
         const Position& next = better.positions()[1];
