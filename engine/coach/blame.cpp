@@ -1,5 +1,6 @@
 #include "coach/blame.hpp"
 
+#include "coach/diagnosis.hpp"
 #include "coach/remedy.hpp"
 
 namespace millwright {
@@ -61,18 +62,6 @@ std::optional<Reason> first_fault(const Trial& trial) {
         return reason::Observed{Role::fault, {trial.charge.position, trial.charge.move, *fact}};
     if (trial.is_missed || !trial.payoff) return std::nullopt;
     return lets_out(trial).or_else([&] { return lets_in(trial); });
-}
-
-// The move is a threat, and the block is its punishment.
-std::optional<Role> backfires(const Trial& trial) {
-    const Position& position = trial.charge.position;
-    const Move move = trial.charge.move, reply = trial.reply();
-    if (!trial.payoff || trial.is_missed || !makes_a_threat(position, move) || reply.captures() ||
-        !Camp(trial.played.positions()[1], trial.side()).threats().has(reply.to))
-        return std::nullopt;
-    const bool wins_a_man =
-        shows(position, move, Motif::fork) && trial.played.plies() > 2 && trial.played.moves()[2].captures();
-    return wins_a_man ? Role::outbid_reply : Role::invited_reply;
 }
 
 // The last reason has just shown the fork, or the mill opening, that the plan consists of.
@@ -144,6 +133,10 @@ void add_punishment(Reasons& reasons, const Trial& trial) {
     Reason answer = reply_reason(trial.played.positions()[1], reply, earlier);
     const auto role = earlier.exists() ? backfires(trial) : std::nullopt;
     if (role) answer = in_the_role(answer, *role);
+    // A man shut in on one side of the board is not why a mill closes on the other.
+    if (const Observation* fact = observation_in(answer);
+        role && fact && fact->fact.motif == Motif::shuts_in && !leads_to_the_plan(answer, trial))
+        answer = reason::PlainReply{trial.other(), reply, *role, earlier};
     const Observation* seen = observation_in(answer);
     const bool is_modest = !seen || seen->fact.traits().force == Force::positional;
     if (const auto room = earlier.exists() && is_modest && role != Role::outbid_reply ? cramps(trial, role.has_value())
@@ -171,77 +164,25 @@ void add_missed_chance(Reasons& reasons, const Trial& trial) {
     const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
     const bool is_named = !reasons.empty();
     const Move reply = trial.reply();
-    const bool is_hasty = !is_named && move.captures() && !better.captures() && reply.exists() && trial.better_wins;
+    const bool is_greedy =
+        shows(position, move, Motif::fork) && trial.played.plies() > 2 && trial.played.moves()[2].captures();
+    const bool is_hasty =
+        !is_named && (is_greedy || (move.captures() && !better.captures())) && reply.exists() && trial.better_wins;
     if (is_hasty && trial.can_wait())
         reasons.emplace_back(reason::CanWait{move, trial.other()});
     else if (is_hasty)
-        reasons.emplace_back(reason::Refuted{Lure::capture, position, move, reply, Value::draw});
+        reasons.emplace_back(
+            reason::Refuted{move.captures() ? Lure::capture : Lure::fork, position, move, reply, Value::draw});
     reasons.push_back(chance_of(trial));
     const Observation* seen = observation_in(reasons.back());
     add_outcome(reasons, trial, seen && seen->position != position ? 2 : seen || better.captures() ? 1 : 0);
     if (is_hasty || !missed_win || !reply.exists()) return;
-    if (trial.either_way && reply.captures())
+    if (const auto foiled = is_named ? std::nullopt : how_the_chance_goes(trial))
+        reasons.push_back(*foiled);
+    else if (trial.either_way && reply.captures())
         reasons.emplace_back(reason::EitherWay{trial.other()});
     else
         reasons.push_back(reply_reason(trial.played.positions()[1], reply, move, true));
-}
-
-std::optional<Cause> cause_in(const std::optional<Reason>& fault) {
-    if (fault && std::holds_alternative<reason::LetsOut>(*fault)) return Cause::allowed_free_mill;
-    const Observation* seen = fault ? observation_in(*fault) : nullptr;
-    if (!seen) return std::nullopt;
-    switch (seen->fact.motif) {
-    case Motif::ignores_threat: return Cause::missed_block;
-    case Motif::leaves_post: return Cause::left_post;
-    case Motif::misses_mill: return Cause::missed_mill;
-    case Motif::opens_mill_unsafely: return Cause::unsafe_opening;
-    case Motif::frees_mill: return Cause::allowed_free_mill;
-    case Motif::lets_fly: return Cause::early_flying;
-    default: return std::nullopt;
-    }
-}
-
-// What the missed move does at once says more than how its line ends.
-std::optional<Cause> cause_in_the_chance(const Trial& trial) {
-    for (const Fact& fact : edges_over(trial.charge.position, trial.charge.better, trial.charge.move)) {
-        if (fact.motif == Motif::builds_running_mill) return Cause::missed_running_mill;
-        if (fact.motif == Motif::opens_mill_safely) return Cause::missed_free_mill;
-        if (fact.motif == Motif::locks_mill) return Cause::allowed_free_mill;
-    }
-    return std::nullopt;
-}
-
-Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
-    const Position& position = trial.charge.position;
-    const auto either = [&](Cause allowed, Cause missed) { return trial.is_missed ? missed : allowed; };
-    if (is_lost(trial.better.positions()[1])) return Cause::missed_end;
-    if (trial.is_twin()) return Cause::wrong_man;
-    if (trial.is_missed && trial.charge.better.captures() && !trial.charge.move.captures()) return Cause::missed_mill;
-    if (const auto cause = cause_in(fault)) return *cause;
-    if (trial.charge.move.captures() && !trial.charge.better.captures()) return Cause::hasty_mill;
-    if (position.my_phase() == Phase::flying || position.their_phase() == Phase::flying) return Cause::flying;
-    if (!trial.plan) return Cause::lost_ground;
-    if (const auto cause = trial.is_missed ? cause_in_the_chance(trial) : std::nullopt) return *cause;
-    if (const auto role = backfires(trial)) return role == Role::outbid_reply ? Cause::early_mill : Cause::idle_threat;
-    switch (trial.plan->means) {
-    case Means::second_mill:
-    case Means::mill: return either(Cause::missed_block, Cause::missed_mill);
-    case Means::fork:
-    case Means::two_forks:
-    case Means::later_fork: return either(Cause::allowed_fork, Cause::missed_fork);
-    case Means::kept_busy:
-    case Means::chain: return either(Cause::allowed_chain, Cause::missed_chain);
-    case Means::lasting_mill:
-    case Means::free_mill: return either(Cause::allowed_free_mill, Cause::missed_free_mill);
-    case Means::running_mill: return either(Cause::allowed_running_mill, Cause::missed_running_mill);
-    case Means::slow_walk:
-    case Means::walk: return either(Cause::allowed_walk, Cause::missed_walk);
-    case Means::junctions: return Cause::weak_point;
-    case Means::giving_way: return either(Cause::zugzwang, Cause::missed_squeeze);
-    default: break;
-    }
-    return either(position.my_phase() == Phase::placing ? Cause::cramped_placing : Cause::cramped_sliding,
-                  Cause::missed_squeeze);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace millwright {
 namespace {
 
 constexpr int most_hint_threads = 8;
-constexpr int shortest_resistance = 2;  // moves
+constexpr int shortest_resistance = 2, longest_check = 5;  // moves
 
 Reasons proven_reasons(const Game& game, Move move, const SoundMoves& sound, const Tables& tables) {
     const Value value = best_value(sound.values);
@@ -37,7 +37,9 @@ Reasons resistance(const Position& position, Move move, const SoundMoves& sound,
         reasons.emplace_back(reason::Unstoppable{winner, threats_after(move)});
     else if (standing.size() == 1 && any_move_to(position, standing, [](Move) { return true; }))
         reasons.emplace_back(reason::VainBlock{winner, standing.first()});
-    else if (const auto moves = strikes_back ? std::nullopt : tables.distance(next); moves > shortest_resistance)
+    else if (const auto moves = strikes_back ? std::nullopt : tables.distance(next);
+             moves > shortest_resistance &&
+             !Prover(stop).can_reach(next.afresh(), {Aim::capture, std::min(*moves - 1, longest_check)}))
         reasons.emplace_back(reason::Resists{move, winner, *moves, contains(sound.best, move)});
     if (const auto slip = likeliest_error(next, tables, stop)) {
         reasons.emplace_back(reason::Swindle{winner, next, slip->move, slip->reply});

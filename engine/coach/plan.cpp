@@ -151,6 +151,8 @@ Plan finish_of(const Game& line, Plan plan) {
 
 // The fork's points, if there were several a move earlier and no quiet move would have covered them all.
 PointSet twin_forks(const Position& defending) {
+    // Beside a threat that stands, any second one would count.
+    if (Camp(defending, opponent(defending.to_move())).threats().any()) return {};
     const PointSet points = fork_points(passed(defending));
     const bool can_be_covered = any_move(defending, [&](Move move) {
         return !move.captures() && !makes_a_threat(defending, move) && fork_points(after(defending, move)).empty();
@@ -224,6 +226,23 @@ Plan manoeuvre_of(const Game& line, int first, const Game& rival, const Plan& pl
     return finish;
 }
 
+Plan means_of(const Game& line, int first, const Game& rival) {
+    const Move last = line.last_move();
+    Plan plan{.side = opponent(line.position().to_move()), .ply = line.plies(), .point = last.to, .from = last.from};
+    const auto blow = first_blow(line, first, rival, plan);
+    if (blow && (blow->means == Means::two_forks || blow->ply + 2 < line.plies())) return *blow;
+    if (!last.captures()) {
+        const auto cramp = lack_of_room(line, first, rival, plan);
+        if (cramp && cramp->means == Means::cramp) return *cramp;
+        plan.means = Means::blockade;
+        plan.room = Room::of(line.position(), plan.side);
+        return plan;
+    }
+    plan.mill = mills_closed(line.position().theirs(), {Point::none, last.to}).front();
+    if (const auto forcing = forcing_play(line, first, plan)) return *forcing;
+    return manoeuvre_of(line, first, rival, plan);
+}
+
 }  // namespace
 
 Room Room::of(const Position& position, Side side) {
@@ -246,20 +265,11 @@ Point origin_of(const Game& line, Point point, int first, int last) {
 }
 
 Plan plan_of(const Game& line, int first, const Game& rival) {
-    const Move last = line.last_move();
-    Plan plan{.side = opponent(line.position().to_move()), .ply = line.plies(), .point = last.to, .from = last.from};
-    const auto blow = first_blow(line, first, rival, plan);
-    if (blow && (blow->means == Means::two_forks || blow->ply + 2 < line.plies())) return *blow;
-    if (!last.captures()) {
-        const auto cramp = lack_of_room(line, first, rival, plan);
-        if (cramp && cramp->means == Means::cramp) return *cramp;
-        plan.means = Means::blockade;
-        plan.room = Room::of(line.position(), plan.side);
-        return plan;
-    }
-    plan.mill = mills_closed(line.position().theirs(), {Point::none, last.to}).front();
-    if (const auto forcing = forcing_play(line, first, plan)) return *forcing;
-    return manoeuvre_of(line, first, rival, plan);
+    Plan plan = means_of(line, first, rival);
+    if (plan.means == Means::fork || plan.means == Means::later_fork)
+        if ((Camp(line.positions()[plan.ply - 1], plan.side).threats() & plan.points).any())
+            plan.means = Means::second_threat;
+    return plan;
 }
 
 }  // namespace millwright

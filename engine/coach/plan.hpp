@@ -7,14 +7,15 @@
 namespace millwright {
 
 enum class Means {
-    mill,          // it closes at once
-    second_mill,   // the same, after a capture that is no part of the plan
-    fork,          // on the next move but one
-    chain,         // every move until then is a threat
-    later_fork,    // after quiet moves
-    two_forks,     // of which one move stops only one
-    free_mill,     // a closed mill is opened and closed again
-    lasting_mill,  // the same, of a mill that has first to be made
+    mill,           // it closes at once
+    second_mill,    // the same, after a capture that is no part of the plan
+    fork,           // on the next move but one
+    chain,          // every move until then is a threat
+    later_fork,     // after quiet moves
+    second_threat,  // beside one that stands
+    two_forks,      // of which one move stops only one
+    free_mill,      // a closed mill is opened and closed again
+    lasting_mill,   // the same, of a mill that has first to be made
     running_mill,
     walk,  // men are brought up to complete a line
     slow_walk,
@@ -29,9 +30,9 @@ enum class Means {
     blockade,
 };
 inline constexpr auto means_names =
-    names_of<Means>("mill", "second-mill", "fork", "chain", "later-fork", "two-forks", "free-mill", "lasting-mill",
-                    "running-mill", "walk", "slow-walk", "kept-busy", "stranded", "junctions", "freer", "cramp",
-                    "squeeze", "slow-squeeze", "giving-way", "blockade");
+    names_of<Means>("mill", "second-mill", "fork", "chain", "later-fork", "second-threat", "two-forks", "free-mill",
+                    "lasting-mill", "running-mill", "walk", "slow-walk", "kept-busy", "stranded", "junctions", "freer",
+                    "cramp", "squeeze", "slow-squeeze", "giving-way", "blockade");
 
 inline constexpr int in_sight = 14;  // plies
 
@@ -56,10 +57,10 @@ struct Plan {
     bool is_far() const {
         return ply > in_sight && means != Means::cramp && means != Means::stranded && means != Means::freer;
     }
-    bool names_its_last_move() const {
-        return means == Means::walk || means == Means::free_mill || means == Means::lasting_mill;
+    bool is_fork() const {
+        return means == Means::fork || means == Means::later_fork || means == Means::second_threat ||
+               means == Means::two_forks;
     }
-    bool is_fork() const { return means == Means::fork || means == Means::later_fork || means == Means::two_forks; }
     bool is_about_room() const { return means >= Means::freer; }
 };
 

@@ -82,8 +82,8 @@ enum class Trait { threat, junction, no_threat };
 inline constexpr auto trait_names = names_of<Trait>("threat", "junction", "no-threat");
 
 // A move that a learner would ask about.
-enum class Lure { block, capture, natural, other };
-inline constexpr auto lure_names = names_of<Lure>("block", "capture", "natural", "other");
+enum class Lure { block, capture, fork, natural, other };
+inline constexpr auto lure_names = names_of<Lure>("block", "capture", "fork", "natural", "other");
 
 // The opponent's replies to a move.
 struct Danger {
@@ -155,6 +155,14 @@ struct Cramps {
 struct EitherWay {
     Side taker;
     Point fork = Point::none;  // that wins it in the line shown
+};
+// After the move the opponent deals with the mill that would have won.
+struct Foiled {
+    Parry parry = Parry::locks;  // or watches, or enters_later
+    Move move;
+    Side other;
+    PointSet mill;
+    Move entry;
 };
 // The mill that the move closes cannot be stopped, so there is time for the better move.
 struct CanWait {
@@ -264,12 +272,12 @@ struct Inescapable {
 
 using Reason =
     std::variant<reason::Observed, reason::Consequence, reason::Planned, reason::PlainReply, reason::PlainBetter,
-                 reason::Parries, reason::LetsIn, reason::LetsOut, reason::Cramps, reason::EitherWay, reason::CanWait,
-                 reason::OnlySuch, reason::Refuted, reason::Guards, reason::WillFly, reason::Narrow, reason::Resists,
-                 reason::Unstoppable, reason::Swindle, reason::VainBlock, reason::WellFound, reason::OnlyLegal,
-                 reason::Sacrifice, reason::Zugzwang, reason::NoShortReason, reason::KeepsValue, reason::GameOver,
-                 reason::Rescued, reason::Repeats, reason::ValueLost, reason::WrongMan, reason::OutOfReach,
-                 reason::Slower, reason::Inescapable>;
+                 reason::Parries, reason::LetsIn, reason::LetsOut, reason::Cramps, reason::EitherWay, reason::Foiled,
+                 reason::CanWait, reason::OnlySuch, reason::Refuted, reason::Guards, reason::WillFly, reason::Narrow,
+                 reason::Resists, reason::Unstoppable, reason::Swindle, reason::VainBlock, reason::WellFound,
+                 reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason, reason::KeepsValue,
+                 reason::GameOver, reason::Rescued, reason::Repeats, reason::ValueLost, reason::WrongMan,
+                 reason::OutOfReach, reason::Slower, reason::Inescapable>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.

@@ -81,23 +81,33 @@ bool is_only_put_off(const Trial& trial) {
            !trial.reply().captures() && shows(position, better, Motif::blocks_mill);
 }
 
-// The mill that wins in the one line comes to nothing in the other.
-std::optional<Reason> spoils_the_mill(const Trial& trial) {
-    const PointSet mill = trial.enemy_mill();
-    const Game& line = trial.better;
+// What `defender` does in `line` about the mill that wins in the other one.
+std::optional<reason::Parries> foiled(const Game& line, PointSet mill, Side defender, int ply, int last_ply) {
     if (mill.empty()) return std::nullopt;
-    const int ply = std::min(checkpoint_of(trial), line.plies());
-    const Camp enemy(line.positions()[ply], trial.other()), own(line.positions()[ply], trial.side());
-    if (enemy.men.covers(mill) && enemy.phase == Phase::sliding && own.phase == Phase::sliding) {
+    const auto by = [&](Parry parry, Move answer = {}) {
+        return reason::Parries{
+            .parry = parry, .other = opponent(defender), .move = line.moves()[0], .answer = answer, .points = mill};
+    };
+    const Position& moment = line.positions()[std::min(ply, line.plies())];
+    const Camp enemy(moment, opponent(defender)), own(moment, defender);
+    if (enemy.men.covers(mill) && both_slide(moment)) {
         const PointSet loose = mill - enemy.shut_in();
-        if (loose.empty()) return parrying(trial, Parry::locks, mill);
-        if (adjacent(own.men).covers(loose)) return parrying(trial, Parry::watches, mill);
+        if (loose.empty()) return by(Parry::locks);
+        if (adjacent(own.men).covers(loose)) return by(Parry::watches);
     }
-    for (int at = 2; at < std::min(line.plies(), foreseeable / 2); at += 2)
-        if (mill.has(line.moves()[at].to) && (line.positions()[at].men(trial.other()) & mill).any() &&
-            (line.positions()[at].men(trial.side()) & mill).empty())
-            return parrying(trial, Parry::enters_later, mill, line.moves()[at]);
+    for (int at = 1; at < std::min(line.plies(), last_ply); ++at) {
+        const Position& position = line.positions()[at];
+        if (position.to_move() == defender && mill.has(line.moves()[at].to) && (position.theirs() & mill).any() &&
+            (position.mine() & mill).empty())
+            return by(Parry::enters_later, line.moves()[at]);
+    }
     return std::nullopt;
+}
+
+std::optional<Reason> spoils_the_mill(const Trial& trial) {
+    auto parry = foiled(trial.better, trial.enemy_mill(), trial.side(), checkpoint_of(trial), foreseeable / 2);
+    if (parry) parry->role = role_of(trial);
+    return parry;
 }
 
 bool ever_shows(const Game& line, const Fact& fact) {
@@ -161,10 +171,9 @@ std::optional<Reason> gets_a_man_back(const Trial& trial) {
 std::optional<Reason> spoils_the_fork(const Trial& trial) {
     const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
     if (!trial.plan->is_fork() || trial.is_missed) return std::nullopt;
-    const PointSet forks = trial.plan->means == Means::two_forks ? trial.plan->points : PointSet(trial.plan->point);
-    for (const PointSet line : lines_through(better.to))
-        if ((line & forks).any() && !line.has(move.to) && (line & position.mine()).empty())
-            return parrying(trial, Parry::spoils_fork, line);
+    const Camp forking(trial.played.positions()[trial.plan->ply], trial.other());
+    for (const PointSet line : forking.lines_closing_at(forking.threats()))
+        if (line.has(better.to) && line.has(trial.plan->point)) return parrying(trial, Parry::spoils_fork, line);
     return std::nullopt;
 }
 
@@ -190,8 +199,10 @@ std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, const T
     return parrying(trial, Parry::answer, {}, answer);
 }
 
-// A fork is no great matter beside another.
+// A fork is no great matter beside another, nor is stopping one that the punishment does not use.
 bool is_slight(const Fact& fact, const Trial& trial) {
+    if (fact.motif == Motif::prevents_fork)
+        return !trial.plan || !trial.plan->is_fork() || !fact.points.has(trial.plan->point);
     return fact.motif == Motif::threat || fact.traits().force == Force::positional ||
            (fact.motif == Motif::fork && shows(trial.charge.position, trial.charge.move, Motif::fork));
 }
@@ -241,12 +252,24 @@ Moves line_to_show(const Trial& trial, const Reasons& reasons, const Tables& tab
     return trial.better.moves();
 }
 
+std::optional<Reason> how_the_chance_goes(const Trial& trial) {
+    if (!trial.plan || trial.plan->is_about_room() || trial.plan->is_far()) return std::nullopt;
+    const auto parry = foiled(trial.played, trial.plan->mill, trial.other(), checkpoint_of(trial), foreseeable);
+    const bool reopens = trial.plan->means == Means::free_mill || trial.plan->means == Means::lasting_mill;
+    if (!parry || reopens == (parry->parry == Parry::enters_later)) return std::nullopt;
+    return reason::Foiled{parry->parry, trial.charge.move, trial.other(), parry->points, parry->answer};
+}
+
 Reason chance_of(const Trial& trial) {
     const auto edge = edge_of(trial);
     if (edge && !is_slight(*edge, trial)) return observed(trial, *edge);
     const bool is_quiet = !edge || edge->motif == Motif::gains_room;
     if (const auto later = is_quiet ? prepared_in(trial.better) : std::nullopt) return following_up(trial, *later);
     if (const auto forced = forces_a_poor_block(trial)) return *forced;
+    const PointSet mill = trial.plan ? trial.plan->mill : PointSet();
+    if (mill.has(trial.charge.better.to) && !mill.has(trial.charge.move.to) && trial.better.plies() <= in_sight &&
+        trial.better.position().men(trial.side()).covers(mill) && (!edge || edge->motif != Motif::threat))
+        return parrying(trial, Parry::builds_line, mill);
     if (edge) return observed(trial, *edge);
     if (const auto man = takes_the_better_man(trial)) return *man;
     if (const auto parry = meets_the_reply(trial)) return *parry;
@@ -256,9 +279,6 @@ Reason chance_of(const Trial& trial) {
             2))
         return *later;
     if (const auto point = roomier_point(trial)) return *point;
-    const PointSet mill = trial.plan ? trial.plan->mill : PointSet();
-    if (mill.has(trial.charge.better.to) && !mill.has(trial.charge.move.to) && trial.better.plies() <= in_sight)
-        return parrying(trial, Parry::builds_line, mill);
     if (const auto room = more_room(trial, checkpoint_of(trial))) return *room;
     return reason::PlainBetter{trial.charge.better, trial.charge.missed_win};
 }

@@ -17,6 +17,10 @@ std::optional<int> first_capture_by_opponent(const Moves& line) {
     return std::nullopt;
 }
 
+bool wins_a_man(const Charge& charge) {
+    return charge.move.captures() || shows(charge.position, charge.move, Motif::fork);
+}
+
 // After a missed win, the reply to show is one that takes away what the win needed.
 Move saving_reply(const Trial& trial, PointSet wanted_mill, const Tables& tables) {
     const Position next = after(trial.charge.position, trial.charge.move);
@@ -49,7 +53,7 @@ Continuation quickest_punishment(const Charge& charge, Continuation best, const 
 
 // After the capture that only matches the error's, if there is one.
 int start_of_chance(const Trial& trial) {
-    if (!trial.charge.move.captures()) return 1;
+    if (!wins_a_man(trial.charge)) return 1;
     for (int ply = 0; ply + 1 < trial.better.plies(); ply += 2)
         if (trial.better.moves()[ply].captures()) return ply + 1;
     return 1;
@@ -77,8 +81,8 @@ Trial try_both(const Charge& charge, const Tables& tables, const std::stop_token
     Continuation chance;
     Move reply = charge.reply;
     if (charge.missed_win) {
-        // Where the error takes a man, one man is not what wins.
-        chance = pursue({charge.better}, {.gainer = trial.side(), .discounted = charge.move.captures()});
+        // Where the error wins a man too, one man is not what wins.
+        chance = pursue({charge.better}, {.gainer = trial.side(), .discounted = wins_a_man(charge)});
         const PointSet mill = chance.payoff ? plan_of(game_of(position, chance.line), 1).mill : PointSet();
         if (!reply.exists()) reply = saving_reply(trial, mill, tables);
     }

@@ -1,22 +1,12 @@
 #include "commentary/reason_text.hpp"
 
-#include "notation/notation.hpp"
-#include "support/overloaded.hpp"
+#include "commentary/wording.hpp"
 
 namespace millwright {
 namespace {
 
 using namespace reason;
-
-struct Worded {
-    std::string kind, text;
-    PointSet points;  // all that the text names
-    Marks marks;
-};
-
-PointSet points_of_move(Move move) { return PointSet(move.from) | move.to | move.capture; }
-
-std::string text_if_any(Move move) { return move.exists() ? to_text(move) : ""; }
+using millwright::worded;
 
 std::string_view sentence_for(const Observed& observed) {
     const bool follows = observed.earlier.exists();
@@ -51,10 +41,10 @@ Marks marks_for(const Observed& observed) {
     case Role::blocking_reply:
     case Role::invited_reply:
     case Role::outbid_reply:
-    case Role::saving_reply: marks.dangers |= PointSet(move.to) | move.capture; return as_warning(marks);
+    case Role::saving_reply: marks.dangers |= points_of_move(move); return as_warning(marks);
     case Role::follow_up:
     case Role::winning_follow_up:
-    case Role::prepared: marks.threats |= move.to; return marks;
+    case Role::prepared: marks.threats |= points_of_move(move); return marks;
     default: return marks;
     }
 }
@@ -80,58 +70,6 @@ Worded worded(const Consequence& consequence) {
                       {{"side", name(payoff.side())}, {"other", name(opponent(payoff.side()))}, {"count", untold}})};
 }
 
-std::string clause_for(const Plan& plan) {
-    const Args args{
-        {"side", name(plan.side)},
-        {"other", name(opponent(plan.side))},
-        {"point", name(plan.point)},
-        {"points", listed(plan.points)},
-        {"line", line_text(plan.is_about_room() && plan.means != Means::giving_way ? plan.points : plan.mill)},
-        {"count",
-         plan.means == Means::junctions || plan.means == Means::stranded ? plan.points.size() : plan.room.other},
-        {"more", plan.room.own},
-        {"closing", to_text(Move{plan.from, plan.point})},
-        {"moves", (plan.ply + 1) / 2}};
-    if (plan.means == Means::cramp && plan.points.any()) return say("plan.cramp-locked", args);
-    if (plan.means == Means::stranded && plan.mill.empty()) return say("plan.stranded-early", args);
-    if (plan.means == Means::squeeze && plan.points.empty()) return say("plan.squeeze-waiting", args);
-    return say_of("plan", means_names[plan.means], args);
-}
-
-Marks marks_for(const Plan& plan) {
-    switch (plan.means) {
-    case Means::fork:
-    case Means::two_forks:
-    case Means::later_fork: return {.threats = plan.points | plan.point};
-    case Means::chain:
-    case Means::junctions:
-    case Means::squeeze:
-    case Means::slow_squeeze: return {.threats = plan.points};
-    case Means::cramp: return {.lines = plan.points.any() ? Lines{plan.points} : Lines()};
-    case Means::kept_busy:
-    case Means::stranded: return {.threats = plan.points, .lines = plan.mill.any() ? Lines{plan.mill} : Lines()};
-    case Means::freer:
-    case Means::blockade: return {};
-    default: return {.lines = {plan.mill}};
-    }
-}
-
-Worded worded(const Planned& planned) {
-    const auto& [plan, earlier, is_own, key] = planned;
-    const Marks marks = marks_for(plan);
-    const std::string_view frame = key.exists()       ? "reason.after-key"
-                                   : earlier.exists() ? "reason.after"
-                                                      : "reason.then";
-    return {"plan-" + std::string(means_names[plan.means]),
-            say(frame, {{"move", text_if_any(earlier)},
-                        {"side", name(plan.side)},
-                        {"reply", text_if_any(key)},
-                        {"clause", clause_for(plan)}}),
-            marks.threats | points_of(marks.lines) | (plan.names_its_last_move() ? plan.from : Point::none) |
-                points_of_move(earlier) | points_of_move(key),
-            is_own ? marks : as_warning(marks)};
-}
-
 std::string_view sentence_for(const PlainReply& reply) {
     const bool follows = reply.earlier.exists();
     switch (reply.role) {
@@ -148,47 +86,12 @@ Worded worded(const PlainReply& reply) {
             say(sentence_for(reply),
                 {{"side", name(reply.side)}, {"move", to_text(reply.move)}, {"earlier", text_if_any(reply.earlier)}}),
             points_of_move(reply.move) | points_of_move(reply.earlier),
-            {.dangers = reply.move.to}};
+            {.dangers = points_of_move(reply.move)}};
 }
 
 Worded worded(const PlainBetter& better) {
     return {"better", say(better.wins ? "reason.winning" : "reason.better", {{"move", to_text(better.move)}}),
             points_of_move(better.move)};
-}
-
-std::string_view sentence_for(const Parries& parries) {
-    switch (parries.role) {
-    case Role::first: return "reason.first";
-    case Role::further: return "reason.further";
-    case Role::winning: return "reason.winning-which";
-    default: return "reason.better-which";
-    }
-}
-
-Worded worded(const Parries& parries) {
-    const bool names_reply =
-        parries.parry == Parry::no_time || parries.parry == Parry::answer || parries.parry == Parry::at_once;
-    const Move reply = names_reply ? parries.reply : Move();
-    const std::string clause = say_of("parry", parry_names[parries.parry],
-                                      {{"other", name(parries.other)},
-                                       {"points", listed(parries.points)},
-                                       {"line", line_text(parries.points)},
-                                       {"reply", text_if_any(reply)},
-                                       {"answer", text_if_any(parries.answer)},
-                                       {"count", parries.room.own},
-                                       {"theirs", parries.room.other}});
-    Marks marks{.threats = parries.answer.to, .dangers = reply.to};
-    if (parries.parry == Parry::stays) marks.points = parries.points;
-    if (parries.parry == Parry::no_time) marks.threats = parries.points;
-    if (parries.parry == Parry::counter_fork || parries.parry == Parry::forces) marks.threats = parries.points;
-    const bool is_own =
-        parries.parry == Parry::way_out || parries.parry == Parry::builds_line || parries.parry == Parry::counter_mill;
-    if (parries.points.several() && parries.parry != Parry::no_time)
-        (is_own ? marks.lines : marks.warning_lines) = {parries.points};
-    return {std::string(parry_names[parries.parry]),
-            say(sentence_for(parries), {{"move", to_text(parries.move)}, {"clause", clause}}),
-            parries.points | points_of_move(parries.move) | points_of_move(reply) | points_of_move(parries.answer),
-            marks};
 }
 
 Worded worded(const LetsIn& opening) {
@@ -206,7 +109,7 @@ Worded worded(const LetsOut& out) {
                                     {"line", line_text(out.mill)},
                                     {"reply", to_text(out.opening)}}),
             points_of_move(out.move) | out.mill | points_of_move(out.opening),
-            {.dangers = out.opening.to, .warning_lines = {out.mill}}};
+            {.dangers = points_of_move(out.opening), .warning_lines = {out.mill}}};
 }
 
 Worded worded(const Cramps& it) {
@@ -218,7 +121,20 @@ Worded worded(const Cramps& it) {
                                                                           {"count", it.room.own},
                                                                           {"more", it.room.other}}),
             points_of_move(it.move) | points_of_move(it.reply),
-            {.dangers = it.reply.to}};
+            {.dangers = points_of_move(it.reply)}};
+}
+
+Worded worded(const Foiled& it) {
+    const std::string_view key = it.parry == Parry::locks     ? "foiled.locks"
+                                 : it.parry == Parry::watches ? "foiled.watches"
+                                                              : "foiled.enters";
+    return {"foiled",
+            say(key, {{"move", to_text(it.move)},
+                      {"other", name(it.other)},
+                      {"line", line_text(it.mill)},
+                      {"entry", text_if_any(it.entry)}}),
+            points_of_move(it.move) | it.mill | points_of_move(it.entry),
+            {.dangers = points_of_move(it.entry), .lines = {it.mill}}};
 }
 
 Worded worded(const CanWait& mill) {
@@ -241,7 +157,9 @@ Worded worded(const EitherWay& loss) {
 
 // "the fork f6", "the threat c4", or just the move.
 std::string sting_of(const Position& position, Move reply) {
-    if (shows(position, reply, Motif::fork)) return say("sting.fork", {{"move", to_text(reply)}});
+    if (const auto fork = fact_about(position, reply, Motif::fork);
+        fork && (fork->points - Camp(position, position.to_move()).threats()).several())
+        return say("sting.fork", {{"move", to_text(reply)}});
     if (const auto lock = fact_about(position, reply, Motif::locks_mill))
         return say("sting.lock", {{"move", to_text(reply)}, {"other", name(opponent(position.to_move()))}});
     if (!reply.captures() && !makes_a_threat(position, reply) && shows(position, reply, Motif::blocks_mill))
@@ -255,7 +173,7 @@ Worded worded(const Refuted& refuted) {
                     {"point", name(refuted.move.to)},
                     {"other", name(next.to_move())},
                     {"reply", sting_of(next, refuted.reply)}};
-    Marks marks{.dangers = PointSet(refuted.move.to) | refuted.reply.to};
+    Marks marks{.dangers = points_of_move(refuted.move) | points_of_move(refuted.reply)};
     if (refuted.lure == Lure::block)
         marks.warning_lines = Camp(refuted.position, next.to_move()).lines_closing_at(refuted.move.to);
     return {"refuted-" + std::string(lure_names[refuted.lure]),
@@ -287,7 +205,7 @@ Worded worded(const Narrow& narrow) {
                                            : "danger.narrow",
                 {{"side", name(narrow.side)}, {"count", safe}, {"all", replies}, {"move", text_if_any(natural)}}),
             points_of_move(natural),
-            {.dangers = natural.to}};
+            {.dangers = points_of_move(natural)}};
 }
 
 Worded worded(const Resists& it) {
@@ -303,7 +221,7 @@ Worded worded(const Swindle& it) {
                                    {"reply", to_text(it.reply)},
                                    {"answer", sting_of(after(it.position, it.reply), it.answer)}}),
             points_of_move(it.reply) | points_of_move(it.answer),
-            {.threats = it.answer.to}};
+            {.threats = points_of_move(it.answer), .dangers = points_of_move(it.reply)}};
 }
 
 Worded worded(const VainBlock& it) {
@@ -404,32 +322,6 @@ Marks marks_of(const Reasons& reasons) {
     std::erase_if(marks.lines, [&](PointSet line) { return std::ranges::contains(marks.warning_lines, line); });
     marks.threats -= marks.dangers;
     return marks;
-}
-
-Reasons within_a_comment(const Reasons& reasons) {
-    Reasons kept = reasons;
-    // What ends the game, and the better move, always stay.
-    const auto spare =
-        Overloaded{[](const Narrow&) { return 6; },
-                   [](const Resists&) { return 5; },
-                   [](const Refuted& each) { return each.lure == Lure::block || each.lure == Lure::capture ? 2 : 5; },
-                   [](const Observed& each) {
-                       return each.role == Role::further ? 4 : each.role == Role::saving_reply ? 3 : 0;
-                   },
-                   [](const Guards&) { return 3; },
-                   [](const EitherWay&) { return 3; },
-                   [](const OnlySuch&) { return 3; },
-                   [](const Consequence&) { return 3; },
-                   [](const Sacrifice&) { return 3; },
-                   [](const Planned&) { return 1; },
-                   [](const auto&) { return 0; }};
-    const auto spareness = [&](const Reason& reason) { return std::visit(spare, reason); };
-    while (words_of(text_of(kept)).size() > longest_comment) {
-        const auto going = std::ranges::max_element(kept.begin() + 1, kept.end(), {}, spareness);
-        if (going == kept.end() || spareness(*going) == 0) break;
-        kept.erase(going);
-    }
-    return kept;
 }
 
 std::string verdict_of(const Outlook& outlook) {

@@ -3,6 +3,19 @@
 #include "notation/notation.hpp"
 
 namespace millwright {
+namespace {
+
+// The refutations for which the comment has no room.
+Reasons set_aside(const MoveReview& review) {
+    const std::string comment = comment_on(review);
+    Reasons rest = review.explanation.reasons;
+    std::erase_if(rest, [&](const Reason& each) {
+        return !std::holds_alternative<reason::Refuted>(each) || comment.contains(text_of(each));
+    });
+    return rest;
+}
+
+}  // namespace
 
 std::string text_of(Badge badge) { return say(badge.proven() ? "ui.proven" : "ui.estimated"); }
 
@@ -17,14 +30,7 @@ std::string title_of(const MoveReview& review) {
 
 std::string comment_on(const MoveReview& review) { return text_of(within_a_comment(review.explanation.reasons)); }
 
-std::string aside_on(const MoveReview& review) {
-    const std::string comment = comment_on(review);
-    std::vector<std::string> rest;
-    for (const Reason& reason : review.explanation.reasons)
-        if (std::holds_alternative<reason::Refuted>(reason) && !comment.contains(text_of(reason)))
-            rest.push_back(text_of(reason));
-    return joined(rest);
-}
+std::string aside_on(const MoveReview& review) { return text_of(set_aside(review)); }
 
 std::string takeaway_of(Cause cause) { return say_of("takeaway", cause_names[cause]); }
 
@@ -55,7 +61,9 @@ std::string plain_text_of(const MoveReview& review) {
 }
 
 Marks marks_of(const MoveReview& review, Side mover, std::string_view own_label) {
-    Marks shown = marks_of(review.explanation.reasons);
+    Reasons said = within_a_comment(review.explanation.reasons);
+    said.append_range(set_aside(review));
+    Marks shown = marks_of(said);
     if (review.better.exists())
         shown.arrows = {{review.move, mover, ArrowKind::mistake, say(own_label)},
                         {review.better, mover, ArrowKind::guide, say("arrow.better")}};

@@ -31,6 +31,9 @@ struct Marks {
     Lines warning_lines;
     std::vector<Arrow> arrows;
 
+    // By anything but an arrow.
+    PointSet lit() const { return points | threats | dangers | points_of(lines) | points_of(warning_lines); }
+
     void add(const Marks& more) {
         points |= more.points;
         threats |= more.threats;

@@ -192,6 +192,12 @@ void transfer(Tape& tape, reason::OnlySuch& it) {
 }
 
 void transfer(Tape& tape, reason::Cramps& it) { transfer_all(tape, it.move, it.reply, it.side, it.room, it.forces); }
+void transfer(Tape& tape, reason::Foiled& it) {
+    tape.choice(it.parry, Parry::unexplained);
+    transfer_all(tape, it.move, it.other, it.mill);
+    transfer_optional(tape, it.entry);
+}
+
 void transfer(Tape& tape, reason::CanWait& it) { transfer_all(tape, it.move, it.other); }
 void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.wins); }
 void transfer(Tape& tape, reason::EitherWay& it) {

@@ -38,6 +38,18 @@ TEST_CASE("a sample of the puzzles, each with every answer and a wrong move") {
     }
 }
 
+TEST_CASE("a long puzzle is told to its finish") {
+    Learner learner;
+    const auto& all = shipped_content().puzzles;
+    const auto content = content_with({*std::ranges::find(all, "dv9ljxc2mh-w5", &Puzzle::id)});
+    PuzzleActivity trainer(learner.services, content, Mode::rated);
+    solve(learner, trainer);
+    const std::string told = trainer.feedback().text;
+    CHECK(told.starts_with("d7 threatens a mill at d6."));
+    CHECK(mentions(told, "b6-b4-b2"));
+    CHECK(told.ends_with("wins by blockade: no White man can move."));
+}
+
 TEST_CASE("puzzles of few men are refuted, solved and explained, with the tables as without") {
     Learner learner;
     with_and_without_tables(learner);

@@ -22,8 +22,9 @@ bool names_a_cause(const Reason& reason) {
                        return it.parry < Parry::answer && it.parry != Parry::enters_line &&
                               it.parry != Parry::enters_later;
                    },
-                   [](const reason::LetsIn&) { return true; }, [](const reason::Cramps&) { return true; },
-                   [](const reason::LetsOut&) { return true; }, [](const auto&) { return false; }},
+                   [](const reason::LetsIn&) { return true; }, [](const reason::Foiled&) { return true; },
+                   [](const reason::Cramps&) { return true; }, [](const reason::LetsOut&) { return true; },
+                   [](const auto&) { return false; }},
         reason);
 }
 
@@ -50,6 +51,15 @@ struct Shortfalls {
     }
 };
 
+void check_lit(const MoveReview& review, Side mover) {
+    const Marks marks = marks_of(review, mover);
+    PointSet lit = marks.lit();
+    for (const Arrow& arrow : marks.arrows) lit |= PointSet(arrow.move.from) | arrow.move.to | arrow.move.capture;
+    const std::string comment = comment_on(review);
+    for (std::size_t at = 0; at + 2 <= comment.size(); ++at)
+        if (const auto point = parse_point(comment.substr(at, 2))) CHECK_MESSAGE(lit.has(*point), name(*point));
+}
+
 void check_game(const Game& played, Shortfalls& shortfalls, std::set<std::string>& kinds) {
     const Reviews reviews = review_game(played, whole_tables());
     for (int ply = 0; ply < played.plies(); ++ply) {
@@ -62,6 +72,7 @@ void check_game(const Game& played, Shortfalls& shortfalls, std::set<std::string
         recheck(explanation, before, whole_tables());
         check_round_trip(review, before);
         CHECK(words_of(comment_on(review)).size() <= longest_comment);
+        check_lit(review, before.to_move());
         for (const Reason& reason : explanation.reasons) kinds.insert(kind_of(reason));
         if (!is_error(review.grade())) continue;
         CHECK_FALSE(whole_tables().throws_away(before, review.better));

@@ -110,6 +110,7 @@ struct Auditor {
                    (moment.men(plan.side) & junction_points).size() >
                        (moment.men(opponent(plan.side)) & junction_points).size();
         case Means::fork:
+        case Means::second_threat:
         case Means::later_fork:
             return closes_at_the_end(shown.up_to(plan.ply + 2), plan.side, plan.mill) &&
                    shown.moves()[plan.ply - 1].to == plan.point && closings(moment, plan.side) == plan.points &&
@@ -120,6 +121,7 @@ struct Auditor {
                 return any_move_to(each, points,
                                    [&](Move move) { return closings(after(each, move), plan.side).several(); });
             };
+            if (closings(defending, plan.side).any()) return false;
             for (const Point point : plan.points)
                 if (!forks_at(turn_of(defending, plan.side), point)) return false;
             return plan.points.several() && !any_move(defending, [&](Move each) {
@@ -186,7 +188,7 @@ struct Auditor {
         case Parry::forces: return closings(next, me) == it.points && steps(next, it.points) == it.room.own;
         case Parry::roomier_point:
             return steps(start, it.move.to) == it.room.own && steps(start, line.moves()[0].to) == it.room.other;
-        case Parry::builds_line: return it.points.has(it.move.to) && closes_at_the_end(better, me, it.points);
+        case Parry::builds_line: return it.points.has(it.move.to) && better.position().men(me).covers(it.points);
         case Parry::spoils_line:
             return it.points.has(it.move.to) && (it.points & start.men(them)).any() &&
                    (it.points & start.men(me)).empty();
@@ -208,7 +210,10 @@ struct Auditor {
             return steps(line.positions()[2], it.points) == 0 && steps(after(next, it.reply), it.points) > 0;
         case Parry::sure_mill:
             return !any_move(next, [&](Move each) { return closings(after(next, each), me).empty(); });
-        case Parry::spoils_fork: return it.points.has(it.move.to) && !it.points.has(line.moves()[0].to);
+        case Parry::spoils_fork:
+            return it.points.has(it.move.to) && std::ranges::any_of(line.positions(), [&](const Position& each) {
+                       return closings(each, them).several() && (closings(each, them) & it.points).any();
+                   });
         case Parry::no_threat:
             return closings(start, me).covers(closings(next, me)) && it.points == line.moves().at(1).to;
         case Parry::counter_mill:
@@ -248,6 +253,13 @@ struct Auditor {
     }
     bool operator()(const reason::VainBlock& it) const {
         return closings(start, them).has(it.point) && tables.value(start) == Value::loss;
+    }
+    bool operator()(const reason::Foiled& it) const {
+        if (it.parry == Parry::enters_later) return it.mill.has(it.entry.to) && contains(line.moves(), it.entry);
+        return std::ranges::any_of(line.positions(), [&](const Position& each) {
+            return each.men(me).covers(it.mill) &&
+                   steps(each, it.parry == Parry::locks ? it.mill : it.mill - adjacent(each.men(them))) == 0;
+        });
     }
     bool operator()(const reason::CanWait& it) const {
         const Position& next = better.positions()[1];
@@ -289,6 +301,7 @@ struct Auditor {
         const Position next = after(start, it.move);
         const PointSet points = closings(start, it.lure == Lure::block ? them : me);
         if ((it.lure == Lure::block || it.lure == Lure::capture) && !points.has(it.move.to)) return false;
+        if (it.lure == Lure::fork && !(closings(next, me).several() && line.moves().at(2).captures())) return false;
         // "Blocking there" speaks for every man who could.
         const bool all_alike = it.lure != Lure::block || !any_move_to(start, it.move.to, [&](Move each) {
                                    return !tables.throws_away(start, each);

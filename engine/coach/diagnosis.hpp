@@ -1,0 +1,16 @@
+// Which kind of error a move is.
+#pragma once
+
+#include "coach/cause.hpp"
+#include "coach/reasons.hpp"
+#include "coach/trial.hpp"
+
+namespace millwright {
+
+// The part that the reply plays, if the move is a threat and the block is its punishment.
+std::optional<Role> backfires(const Trial& trial);
+
+// `fault` is what is wrong with the move at a glance, if anything.
+Cause cause_of(const Trial& trial, const std::optional<Reason>& fault);
+
+}  // namespace millwright
