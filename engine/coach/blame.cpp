@@ -14,7 +14,10 @@ bool is_borne_out(const Fact& drawback, const Trial& trial) {
     const Move reply = trial.reply();
     switch (drawback.motif) {
     case Motif::leaves_post:
-    case Motif::ignores_threat: return reply.captures() && drawback.points.has(reply.to) && !trial.either_way;
+    case Motif::ignores_threat:
+        // A search may put off a capture that cannot be stopped.
+        return !trial.either_way && (reply.captures() ? drawback.points.has(reply.to)
+                                                      : !trial.payoff && drawback.points.has(trial.charge.better.to));
     case Motif::opens_mill_unsafely:
     case Motif::gives_up_junction: return drawback.points.has(reply.to);
     case Motif::misses_mill: return trial.charge.better.captures();
@@ -146,9 +149,10 @@ void add_punishment(Reasons& reasons, const Trial& trial) {
     }
     const auto* opening = reasons.empty() ? nullptr : std::get_if<reason::LetsOut>(&reasons.front());
     const bool is_named = opening && opening->opening == reply;
+    const bool is_a_bare_estimate = !trial.value_stands && seen && seen->fact.traits().force <= Force::tactical;
     // In a game that is still drawn, a fork or a threat that leads to nothing is no reason.
-    const bool tells =
-        !is_named && (trial.payoff ? role || leads_to_the_plan(answer, trial) || trial.value_stands : reply.captures());
+    const bool tells = !is_named && (trial.payoff ? role || leads_to_the_plan(answer, trial) || trial.value_stands
+                                                  : reply.captures() || is_a_bare_estimate);
     if (tells) reasons.push_back(answer);
     if (tells || is_named)
         add_outcome(reasons, trial, 1);
@@ -182,7 +186,7 @@ void add_missed_chance(Reasons& reasons, const Trial& trial) {
     else if (trial.either_way && reply.captures())
         reasons.emplace_back(reason::EitherWay{trial.other()});
     else
-        reasons.push_back(reply_reason(trial.played.positions()[1], reply, move, true));
+        reasons.push_back(reply_reason(trial.played.positions()[1], reply, move, trial.better_wins));
 }
 
 }  // namespace

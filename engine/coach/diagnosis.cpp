@@ -52,7 +52,10 @@ Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
     if (const auto cause = cause_in(fault)) return *cause;
     if (trial.charge.move.captures() && !trial.charge.better.captures()) return Cause::hasty_mill;
     if (position.my_phase() == Phase::flying || position.their_phase() == Phase::flying) return Cause::flying;
-    if (!trial.plan) return Cause::lost_ground;
+    if (!trial.plan) {
+        if (shows(position, trial.charge.better, Motif::blocks_mill)) return Cause::missed_block;
+        return shows(position, trial.charge.better, Motif::fork) ? Cause::missed_fork : Cause::lost_ground;
+    }
     if (trial.is_missed && shows(position, trial.charge.move, Motif::fork)) return Cause::early_mill;
     if (const auto cause = trial.is_missed ? cause_in_the_chance(trial) : std::nullopt) return *cause;
     if (const auto role = backfires(trial)) return role == Role::outbid_reply ? Cause::early_mill : Cause::idle_threat;

@@ -19,6 +19,7 @@ struct Subject {
     Side other() const { return opponent(position.to_move()); }
     bool is_scarce() const { return !values.empty() && 2 * keeping.size() <= values.size(); }
     bool is_opening() const { return position.placements_left() > 14; }
+    bool is_lost() const { return !values.empty() && best_value(values) == Value::loss; }
     bool wins() const { return best_value(values) == Value::win && contains(keeping, move); }
 };
 
@@ -145,7 +146,7 @@ Explanation explain_move(const Position& position, Move move, Occasion occasion,
     const auto tells_its_purpose = [](const Reason& each) {
         return !std::holds_alternative<reason::Refuted>(each) && !std::holds_alternative<reason::Guards>(each);
     };
-    if (subject.is_asked && std::ranges::none_of(reasons, tells_its_purpose))
+    if (subject.is_asked && !subject.is_lost() && std::ranges::none_of(reasons, tells_its_purpose))
         if (const auto purpose = modest_purpose(subject)) reasons.insert(reasons.begin(), *purpose);
     return explanation;
 }

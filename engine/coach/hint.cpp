@@ -59,10 +59,19 @@ Explanation explain_choice(const Game& game, Move move, const std::optional<Advi
     if (!advice && reasons.empty()) reasons.emplace_back(reason::NoShortReason());
     if (!advice || advice->sound.values.size() == 1 || is_lost(after(position, move))) return explanation;
     if (advice->value() == Value::loss) reasons.append_range(resistance(position, move, advice->sound, tables, stop));
+    const Side other = opponent(position.to_move());
+    const PointSet threats = Camp(after(position, move), other).threats();
+    const auto warns = [](const Reason& each) {
+        const auto* refuted = std::get_if<reason::Refuted>(&each);
+        return (refuted && refuted->lure == Lure::block) || std::holds_alternative<reason::WillFly>(each) ||
+               std::holds_alternative<reason::Sacrifice>(each);
+    };
+    if (advice->value() != Value::loss && threats.any() && std::ranges::none_of(reasons, warns))
+        reasons.emplace_back(reason::Concedes{other, threats});
     reasons.append_range(proven_reasons(game, move, advice->sound, tables));
     if (const auto danger = danger_in(after(position, move), tables);
         danger && advice->value() == Value::draw && is_trap(position, move, *danger))
-        reasons.emplace_back(reason::Narrow{opponent(position.to_move()), *danger});
+        reasons.emplace_back(reason::Narrow{other, *danger});
     return explanation;
 }
 

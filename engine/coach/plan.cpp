@@ -269,6 +269,12 @@ Plan plan_of(const Game& line, int first, const Game& rival) {
     if (plan.means == Means::fork || plan.means == Means::later_fork)
         if ((Camp(line.positions()[plan.ply - 1], plan.side).threats() & plan.points).any())
             plan.means = Means::second_threat;
+    const PointSet needed = plan.is_fork()               ? plan.points | plan.point
+                            : plan.means == Means::chain ? plan.points
+                                                         : PointSet();
+    const bool says_so_itself = plan.means == Means::slow_walk || plan.means == Means::slow_squeeze;
+    plan.is_later =
+        (plan.is_far() && !says_so_itself) || (plan.ply > first + 2 && !line.positions()[1].empty().covers(needed));
     return plan;
 }
 

@@ -53,6 +53,7 @@ struct Plan {
     Point from = Point::none;  // of the man who closes the mill
     PointSet mill;             // the one that ends the line
     Room room;                 // at `ply`
+    bool is_later = false;     // it does not fit the board as it stands
 
     bool is_far() const {
         return ply > in_sight && means != Means::cramp && means != Means::stranded && means != Means::freer;

@@ -212,6 +212,11 @@ struct VainBlock {
     Side other;
     Point point;
 };
+// The opponent can close a mill next, and the value stands all the same.
+struct Concedes {
+    Side other;
+    PointSet threats;
+};
 // No move keeps the opponent from closing a mill next.
 struct Unstoppable {
     Side side;
@@ -274,10 +279,10 @@ using Reason =
     std::variant<reason::Observed, reason::Consequence, reason::Planned, reason::PlainReply, reason::PlainBetter,
                  reason::Parries, reason::LetsIn, reason::LetsOut, reason::Cramps, reason::EitherWay, reason::Foiled,
                  reason::CanWait, reason::OnlySuch, reason::Refuted, reason::Guards, reason::WillFly, reason::Narrow,
-                 reason::Resists, reason::Unstoppable, reason::Swindle, reason::VainBlock, reason::WellFound,
-                 reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason, reason::KeepsValue,
-                 reason::GameOver, reason::Rescued, reason::Repeats, reason::ValueLost, reason::WrongMan,
-                 reason::OutOfReach, reason::Slower, reason::Inescapable>;
+                 reason::Resists, reason::Unstoppable, reason::Concedes, reason::Swindle, reason::VainBlock,
+                 reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason,
+                 reason::KeepsValue, reason::GameOver, reason::Rescued, reason::Repeats, reason::ValueLost,
+                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.

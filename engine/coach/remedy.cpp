@@ -8,7 +8,7 @@ namespace {
 constexpr int foreseeable = 8;        // plies
 constexpr int clearly_more_room = 2;  // free moves
 
-Role role_of(const Trial& trial) { return trial.better_wins || trial.charge.missed_win ? Role::winning : Role::better; }
+Role role_of(const Trial& trial) { return trial.better_wins ? Role::winning : Role::better; }
 
 reason::Observed following_up(const Trial& trial, const Observation& later) {
     return {role_of(trial) == Role::winning ? Role::winning_follow_up : Role::follow_up, later, trial.charge.better};
@@ -95,10 +95,12 @@ std::optional<reason::Parries> foiled(const Game& line, PointSet mill, Side defe
         if (loose.empty()) return by(Parry::locks);
         if (adjacent(own.men).covers(loose)) return by(Parry::watches);
     }
+    // It must be a line that is open on the board that the learner sees.
+    if ((line.positions()[1].men(defender) & mill).any()) return std::nullopt;
     for (int at = 1; at < std::min(line.plies(), last_ply); ++at) {
         const Position& position = line.positions()[at];
-        if (position.to_move() == defender && mill.has(line.moves()[at].to) && (position.theirs() & mill).any() &&
-            (position.mine() & mill).empty())
+        if (position.to_move() == defender && (mill & line.positions()[1].empty()).has(line.moves()[at].to) &&
+            (position.theirs() & mill).any() && (position.mine() & mill).empty())
             return by(Parry::enters_later, line.moves()[at]);
     }
     return std::nullopt;
@@ -280,7 +282,7 @@ Reason chance_of(const Trial& trial) {
         return *later;
     if (const auto point = roomier_point(trial)) return *point;
     if (const auto room = more_room(trial, checkpoint_of(trial))) return *room;
-    return reason::PlainBetter{trial.charge.better, trial.charge.missed_win};
+    return reason::PlainBetter{trial.charge.better, trial.better_wins};
 }
 
 // The first of these that holds is the plainest: a fact of the move itself, a way in which it meets the punishment,

@@ -43,20 +43,24 @@ Marks marks_for(const Plan& plan) {
     }
 }
 
+std::string_view sentence_for(const reason::Planned& planned) {
+    const bool is_later = planned.plan.is_later;
+    if (planned.key.exists()) return is_later ? "reason.after-key-later" : "reason.after-key";
+    if (planned.earlier.exists()) return is_later ? "reason.after-later" : "reason.after";
+    return is_later ? "reason.later" : "reason.then";
+}
+
 }  // namespace
 
 Worded worded(const reason::Planned& planned) {
     const auto& [plan, earlier, is_own, key] = planned;
     Marks marks = marks_for(plan);
     marks.threats |= points_of_move(key);
-    const std::string_view frame = key.exists()       ? "reason.after-key"
-                                   : earlier.exists() ? "reason.after"
-                                                      : "reason.then";
     return {"plan-" + std::string(means_names[plan.means]),
-            say(frame, {{"move", text_if_any(earlier)},
-                        {"side", name(plan.side)},
-                        {"reply", text_if_any(key)},
-                        {"clause", clause_for(plan)}}),
+            say(sentence_for(planned), {{"move", text_if_any(earlier)},
+                                        {"side", name(plan.side)},
+                                        {"reply", text_if_any(key)},
+                                        {"clause", clause_for(plan)}}),
             marks.threats | points_of(marks.lines) | points_of_move(earlier), is_own ? marks : as_warning(marks)};
 }
 

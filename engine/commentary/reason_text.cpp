@@ -231,6 +231,14 @@ Worded worded(const VainBlock& it) {
             {.dangers = it.point}};
 }
 
+Worded worded(const Concedes& mill) {
+    return {
+        "concedes",
+        say("reason.concedes", {{"other", name(mill.other)}, {"points", listed(mill.threats, Conjunction::either)}}),
+        mill.threats,
+        {.dangers = mill.threats}};
+}
+
 Worded worded(const Unstoppable& mill) {
     return {
         "unstoppable",

@@ -148,7 +148,7 @@ void transfer(Tape& tape, reason::Planned& it) {
     tape.choice(plan.point, Point::none);
     tape.choice(plan.from, Point::none);
     tape.require(plan.point != Point::none);
-    transfer_all(tape, plan.side, plan.ply, plan.points, plan.mill, plan.room, it.is_own);
+    transfer_all(tape, plan.side, plan.ply, plan.points, plan.mill, plan.room, plan.is_later, it.is_own);
     transfer_optional(tape, it.earlier);
     transfer_optional(tape, it.key);
 }
@@ -228,9 +228,9 @@ template <class T, class... Kinds>
 concept OneOf = (std::is_same_v<T, Kinds> || ...);
 
 // These are for hints and attempts.
-template <OneOf<reason::NoShortReason, reason::KeepsValue, reason::Resists, reason::Unstoppable, reason::Swindle,
-                reason::VainBlock, reason::ValueLost, reason::WrongMan, reason::OutOfReach, reason::Slower,
-                reason::Inescapable>
+template <OneOf<reason::NoShortReason, reason::KeepsValue, reason::Resists, reason::Unstoppable, reason::Concedes,
+                reason::Swindle, reason::VainBlock, reason::ValueLost, reason::WrongMan, reason::OutOfReach,
+                reason::Slower, reason::Inescapable>
               Kind>
 void transfer(Tape& tape, Kind&) {
     tape.require(false);

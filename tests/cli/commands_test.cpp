@@ -50,6 +50,24 @@ TEST_CASE("analyse and review say once, on standard error, that they estimate an
     CHECK(cli({"analyse", "WWW/BB./.../....../.../.../... b 0 0"}).errors.empty());
 }
 
+TEST_CASE("review gives every move its reasons, and an error its story, better line and takeaway") {
+    const TemporaryFolder folder;
+    const Path games = folder.write("games.txt", "1. d6 b2 2. f4 d2 3. a7 f2xa7\n");
+    const auto moves = cli({"review", games.string(), "--json"}).objects().at(0)["moves"];
+    CHECK(moves[0]["reasons"][0]["points"] == std::vector{"d6"});
+    CHECK(moves[0]["replies"] == 23);
+    CHECK_FALSE(moves[0].contains("story"));
+    const auto& error = moves[4];
+    CHECK(error["cause"] == "missed-block");
+    CHECK(error["lesson"] == "threats-and-blocks");
+    CHECK(error["better_line"][0] == error["better"]);
+    CHECK(mentions(error["takeaway"].get<std::string>(), "two enemy men in a line"));
+    std::vector<std::string> told;
+    for (const auto& stage : error["story"]) told.append_range(stage["moves"].get<std::vector<std::string>>());
+    CHECK(error["line"] == told);
+    CHECK(told.front() == "a7");
+}
+
 TEST_CASE("a shared copy that is not where MILLWRIGHT_TABLES says is named") {
     const TemporaryFolder home;
     const Finished done = run({program("millwright-cli"), "probe", must_block},

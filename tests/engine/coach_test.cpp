@@ -27,6 +27,13 @@ TEST_CASE("without the tables any error gets a comment, and all evidence holds")
     }
 }
 
+TEST_CASE("without the tables no move is said to win or to hold") {
+    const MoveReview review = review_move(Game(position(".W./WWW/B.W/.BWBW./..B/.BB/... w 2 2")), move("d1"));
+    REQUIRE(review.grade() == Grade::missed_win);
+    CHECK_FALSE(comment_on(review).contains("The win was"));
+    CHECK_FALSE(comment_on(review).contains("holds"));
+}
+
 TEST_CASE("a threat that stood already is no part of a new fork") {
     CHECK(mentions(text_of(explain_move(position("WB./.WW/.B./....W./.../BBW/... w 4 4"), move("a1")).reasons),
                    "a1 adds a threat at a4 to the one at b6."));

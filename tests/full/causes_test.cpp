@@ -53,8 +53,7 @@ TEST_CASE("a fork that only draws is not given as the punishment") {
 
 TEST_CASE("a threat whose block helps the opponent is a cause of its own") {
     const MoveReview review = reviewed(game("d6 a4 b4"), "a7");
-    CHECK(
-        comment_on(review).starts_with("a7 makes a threat, but the block helps White: a1 shuts in Black’s man on a4."));
+    CHECK(comment_on(review).starts_with("a7 only forces the block a1, which leaves Black one free move against 8."));
     CHECK(review.explanation.cause == Cause::idle_threat);
 }
 
@@ -72,6 +71,11 @@ TEST_CASE("hints take a plain win, warn of flying, and give a quiet move its pur
     const std::string quiet = hint(".WB/.B./..B/.W.W../.WB/W../W.. w 0 0");
     CHECK(mentions(quiet, "closes in"));
     CHECK(mentions(quiet, "The men on d7, e4, d3, b2 and a1 must stay"));
+}
+
+TEST_CASE("what is true only of a later board is said to come later, or not at all") {
+    CHECK(mentions(hint(".B./WWW/BWB/WB.BW./.W./.BW/... w 1 1"), "Some moves later"));
+    CHECK_FALSE(comment(".W./WWW/BBW/WBB.W./B../.BB/W.. b 0 1", "b2xa1").contains("b6-b4"));
 }
 
 TEST_CASE("a summary tells the game in three sentences and ends on one thing to work on") {

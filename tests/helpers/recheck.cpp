@@ -251,11 +251,15 @@ struct Auditor {
         const Position slipped = after(line.positions()[1], it.reply);
         return tables.throws_away(line.positions()[1], it.reply) && !tables.throws_away(slipped, it.answer);
     }
+    bool operator()(const reason::Concedes& it) const {
+        return closings(line.positions()[1], them) == it.threats && tables.value(line.positions()[1]) != Value::win;
+    }
     bool operator()(const reason::VainBlock& it) const {
         return closings(start, them).has(it.point) && tables.value(start) == Value::loss;
     }
     bool operator()(const reason::Foiled& it) const {
-        if (it.parry == Parry::enters_later) return it.mill.has(it.entry.to) && contains(line.moves(), it.entry);
+        if (it.parry == Parry::enters_later)
+            return (it.mill & line.positions()[1].empty()).has(it.entry.to) && contains(line.moves(), it.entry);
         return std::ranges::any_of(line.positions(), [&](const Position& each) {
             return each.men(me).covers(it.mill) &&
                    steps(each, it.parry == Parry::locks ? it.mill : it.mill - adjacent(each.men(them))) == 0;
