@@ -8,7 +8,7 @@ namespace millwright {
 std::string text_of(const Clue& clue) {
     return std::visit(
         Overloaded{[](const clue::Idea& idea) {
-                       if (!idea.motif) return say("idea.quiet");
+                       if (!idea.motif) return say("idea.quiet", {{"other", name(idea.other)}});
                        return say_of("idea", motif_names[*idea.motif], {{"other", name(idea.other)}});
                    },
                    [](const clue::Man& man) { return say("hint.man", {{"point", name(man.point)}}); },
