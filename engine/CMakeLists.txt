@@ -19,7 +19,7 @@ endforeach()
 # Optimising takes most of the time that is left, so it goes where the program spends its own.
 millwright_library(millwright-hot OBJECT -O3 solver search)
 millwright_library(millwright-warm OBJECT -O2 rules+patterns+notation coach+coach/motifs+tuning)
-millwright_library(millwright-engine STATIC -O1 text+support commentary+training profile activity+session)
+millwright_library(millwright-engine STATIC -O1 text+support commentary+insights+training profile activity+session)
 target_link_libraries(millwright-engine PRIVATE millwright-hot millwright-warm)
 foreach(part hot warm engine)
     target_include_directories(millwright-${part} PUBLIC .)

@@ -30,6 +30,7 @@ Command profile_import_command();
 Command games_import_command();
 Command games_list_command();
 Command games_export_command();
+Command insights_command();
 Command perft_command();
 Command analyse_command();
 Command replay_command();

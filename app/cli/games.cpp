@@ -3,6 +3,7 @@
 
 #include "cli/console.hpp"
 #include "cli/io.hpp"
+#include "cli/troubles.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
 #include "session/import_batch.hpp"
@@ -16,12 +17,6 @@ struct ImportOptions {
     std::optional<std::string> own_name;
     std::string side;
 };
-
-Status tell_troubles(Profile& profile, const Common& common) {
-    Status status = fine;
-    for (const Error& trouble : profile.store->take_troubles()) status = complain(common, trouble.message);
-    return status;
-}
 
 ImportBatch read_files(const std::vector<std::string>& files, const Identity& learner) {
     std::vector<ImportSource> sources;
@@ -45,19 +40,30 @@ Intake take_in_by_parts(GameStore& store, std::span<SavedGame> games) {
     return all;
 }
 
+// A further name is an alias, unless the two have played each other: then it was wrong before.
+Identity also_called(const std::string& name, Profile& profile) {
+    Identity learner = profile.identity();
+    learner.asked_for_name = true;
+    if (name.empty()) learner.names.clear();
+    if (name.empty() || learner.answers_to(name)) return learner;
+    std::erase_if(learner.names, [&](const std::string& earlier) { return profile.games.have_met(earlier, name); });
+    learner.names.push_back(name);
+    return learner;
+}
+
 Status import_games(const ImportOptions& options, const Common& common) {
     auto [profile, notice] = open_profile(data_folder(), learner_for(common));
     if (profile.store->is_in_memory()) return complain(common, notice);
     if (!notice.empty()) print_error(notice);
-    Settings settings = profile.settings.get();
-    settings.own_name = to_utf8(options.own_name.value_or(settings.own_name));
+    const auto own_name = options.own_name.transform([](const std::string& name) { return to_utf8(name); });
+    Identity learner = own_name ? Identity{{*own_name}} : profile.identity();
+    if (const auto side = side_names.find(options.side)) learner.unnamed = seat_of(*side);
 
-    ImportBatch batch = read_files(options.files, {settings.own_name, side_names.find(options.side)});
+    ImportBatch batch = read_files(options.files, learner);
+    const bool unseen =
+        std::ranges::none_of(batch.games, [](const SavedGame& game) { return game.own_side().has_value(); });
     const Intake intake = take_in_by_parts(profile.games, batch.games);
-    if (options.own_name) {
-        profile.settings.save(settings);
-        profile.games.recognise(settings.own_name);
-    }
+    if (own_name) profile.identify(also_called(*own_name, profile));
     for (const std::string& fault : batch.faults) print_error(fault);
     if (common.json)
         print_json({{"added", intake.added},
@@ -67,10 +73,7 @@ Status import_games(const ImportOptions& options, const Common& common) {
     else
         print_line(say("cli.games.imported",
                        {{"added", intake.added}, {"known", intake.known}, {"faulty", batch.faulty_games}}));
-    const bool unseen =
-        std::ranges::none_of(batch.games, [](const SavedGame& game) { return game.own_side().has_value(); });
-    if (options.own_name && !batch.games.empty() && unseen)
-        print_error(say("cli.games.no-such-name", {{"name", settings.own_name}}));
+    if (own_name && !batch.games.empty() && unseen) print_error(say("cli.games.no-such-name", {{"name", *own_name}}));
     return std::max(tell_troubles(profile, common), batch.faults.empty() ? fine : bad_input);
 }
 
@@ -88,7 +91,7 @@ Result<Profile> library_of(const Common& common) {
 
 void print_game(const SavedGame& game, const Common& common) {
     const auto [white, black] = game.players();
-    const Game line = game.tree.main_line();
+    const Game line = game.tree.played();
     const auto date = game.date();
     const auto side = game.own_side();
     if (common.json)

@@ -16,7 +16,7 @@ Status for_each_record(const Common& common, const std::string& file,
 }
 
 Json error_json(const Record& record) {
-    return record.error ? Json{{"ply", record.tree.main_line().plies() + 1}, {"message", record.error_text()}} : Json();
+    return record.error ? Json{{"ply", record.tree.played().plies() + 1}, {"message", record.error_text()}} : Json();
 }
 
 }  // namespace millwright::cli

@@ -6,7 +6,7 @@ namespace millwright::cli {
 namespace {
 
 void print_record(const Record& record, int number, const Common& common) {
-    const Game game = record.tree.main_line();
+    const Game game = record.tree.played();
     if (common.json)
         return print_json({{"plies", game.plies()},
                            {"position", to_text(game.position())},

@@ -97,7 +97,7 @@ void print_for_people(const Record& record, const Game& game, int number, const 
 }
 
 void review(const Record& record, int number, const ReviewOptions& options, const Common& common) {
-    const Game game = record.tree.main_line();
+    const Game game = record.tree.played();
     const Reviews reviews = review_game(game, tables_for(common));
     const Summary summary = summarise(game, reviews, std::nullopt);
     if (!summary.proven) admit_to_estimating(common);

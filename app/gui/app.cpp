@@ -24,7 +24,7 @@ App::App(SessionOptions options) : session_(std::move(options)) {
 }
 
 void App::update() {
-    navigator_.update(session_.update());
+    navigator_.update(session_.update(navigator_.thinking()));
     if (navigator_.apply()) frames_to_settle_ = settling_frames;
 }
 
@@ -36,12 +36,13 @@ void App::draw_rail(Rect rect) {
     ui_.fill(Rect::around(logo, 40, 40), palette.accent, 11);
     draw_icon(ui_, Icon::logo, logo, 25, palette.on_accent);
     if (session_.keeper().under_way()) draw_build_progress(Rect::around(logo + Vec{0, 28}, 40, 12));
-    const float height = ui_.compact ? 44 : 60;
+    const auto items = std::ssize(all_pages) - std::ranges::count(all_pages, Rail::hidden, &PageInfo::rail);
+    const float height = std::min(ui_.compact ? 44.F : 60.F, std::floor(rect.h / static_cast<float>(items)) - 3);
     Rect foot = rect.cut_bottom(height * std::ranges::count(all_pages, Rail::foot, &PageInfo::rail));
     for (const PageInfo& info : all_pages) {
         if (info.rail == Rail::hidden) continue;
         const Page page = info.page;
-        const Rect item = info.rail == Rail::foot ? foot.cut_top(height) : rect.cut_top(height, 8);
+        const Rect item = info.rail == Rail::foot ? foot.cut_top(height) : rect.cut_top(height, 4);
         const Touch touch = ui_.touch("page." + std::string(info.name), item);
         const bool open = navigator_.pages().page() == page;
         if (open || touch.hovered) ui_.fill(item, palette.card.faded(open ? 1 : 0.55F), 12);

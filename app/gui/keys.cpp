@@ -15,6 +15,12 @@ std::span<const Binding> bindings() {
                                                         {ImGuiKey_H, Action::hint},
                                                         {ImGuiKey_S, Action::show},
                                                         {ImGuiKey_U, Action::undo},
+                                                        {ImGuiKey_V, Action::other_move},
+                                                        {ImGuiKey_R, Action::to_game},
+                                                        {ImGuiKey_P, Action::promote},
+                                                        {ImGuiKey_M, Action::draw},
+                                                        {ImGuiKey_Insert, Action::insert},
+                                                        {ImGuiKey_Delete, Action::remove},
                                                         {ImGuiKey_Escape, Action::cancel}});
     return all;
 }
@@ -23,11 +29,9 @@ void handle_keys(Navigator& navigator, const Focus& focus) {
     const auto with_control = [](int key) {
         return was_held(ImGuiMod_Ctrl) && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false);
     };
-    for (int key = ImGuiKey_1; const PageInfo& info : all_pages) {
-        if (info.rail == Rail::hidden || key > ImGuiKey_9) continue;
-        if (with_control(key)) navigator.open(info.page);
-        ++key;
-    }
+    for (int number = 1; const PageInfo& info : all_pages)
+        if (info.rail != Rail::hidden && number <= 10 && with_control(ImGuiKey_0 + number++ % 10))
+            navigator.open(info.page);
     if (ImGui::IsKeyPressed(ImGuiKey_F1, false)) navigator.open(Page::keys);
     if (ImGui::GetIO().WantTextInput) return;
     if (with_control(ImGuiKey_V)) paste(navigator, clipboard_text());

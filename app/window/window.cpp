@@ -104,7 +104,8 @@ Result<void> run_window(const WindowOptions& options) {
              .executor = make_thread_pool(glfwPostEmptyEvent),
              .learner = options.learner,
              .table_use = options.no_tables ? TableUse::off : TableUse::by_itself,
-             .shared_tables = shared_tables_folder()});
+             .shared_tables = shared_tables_folder(),
+             .surveys = true});
     Speaker speaker;
     if (!options.records.empty()) import_files(app.navigator(), {options.records.begin(), options.records.end()});
     glfwSetWindowUserPointer(window, &app);

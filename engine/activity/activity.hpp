@@ -23,11 +23,17 @@ enum class Action {
     undo,
     resign,
     confirm,
-    cancel
+    cancel,
+    other_move,
+    to_game,
+    promote,
+    remove,
+    draw,
+    insert
 };
-inline constexpr auto action_names =
-    names_of<Action>("next", "previous", "first", "last", "next-error", "summary", "practise", "retry", "hint", "show",
-                     "skip", "insist", "undo", "resign", "confirm", "cancel");
+inline constexpr auto action_names = names_of<Action>(
+    "next", "previous", "first", "last", "next-error", "summary", "practise", "retry", "hint", "show", "skip", "insist",
+    "undo", "resign", "confirm", "cancel", "other-move", "to-game", "promote", "remove", "draw", "insert");
 
 // Where a stepping action leads among positions 0 to `last`; nowhere if it is another action, or cannot step.
 std::optional<int> stepped(Action action, int from, int last);
@@ -51,7 +57,9 @@ struct BoardView {
     Moves legal;                // empty unless a person may move now
     bool picks_points = false;  // a click marks a point instead of moving
     Marks marks;
-    MoveValues values;  // to show beside the moves
+    std::set<Drawing> drawings;
+    std::optional<Drawing::Ink> pen;  // if a person may draw
+    MoveValues values;                // to show beside the moves
     std::string announcement;
     std::string not_now;  // why a click does nothing at present
 
@@ -92,6 +100,8 @@ public:
     // Ignored unless the move is one of board().legal.
     virtual void play(Move) {}
     virtual void pick(Point) {}
+    // An arrow, or a ring where both are one.
+    virtual void draw(Point /*from*/, Point /*to*/) {}
 
     virtual bool can(Action action) const = 0;
     void perform(Action action) {

@@ -24,6 +24,12 @@ Reviews Analyst::reviews_of(const Game& line) const {
     return reviews;
 }
 
+std::vector<std::optional<Grade>> Analyst::grades_of(const Game& line) const {
+    std::vector<std::optional<Grade>> grades;
+    for (const MoveKey key : keys_of(line)) grades.push_back(cases_.at(key).review.transform(&MoveReview::grade));
+    return grades;
+}
+
 void Analyst::consult_tables() {
     struct Question {
         MoveKey key;

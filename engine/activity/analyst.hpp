@@ -15,6 +15,7 @@ public:
     // This move is in view, and is explained before the others.
     void attend_to(const Game& line, int ply);
     Reviews reviews_of(const Game& line) const;
+    std::vector<std::optional<Grade>> grades_of(const Game& line) const;
     // Estimates give way to whatever the tables can prove now.
     void consult_tables();
 

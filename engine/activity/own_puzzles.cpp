@@ -7,34 +7,35 @@ constexpr std::size_t most_from_one_game = 3, audited_at_once = 8;
 
 bool is_fair_to_ask(const MoveReview& review) { return is_error(review.grade()) && review.before() != Value::loss; }
 
-Puzzle puzzle_from(const Position& position, Move last_move, const MoveReview& error) {
+}  // namespace
+
+Puzzle puzzle_from(std::int64_t game, const Position& position, Move last_move, const MoveReview& error) {
     return {.id = puzzle_id(position, ImproveGoal()),
             .position = position.afresh(),
-            .goal = ImproveGoal{error.move, error.proof() != nullptr},
+            .goal = ImproveGoal{error.move, error.proof() != nullptr, game},
             .answers = {error.better},
             .line = error.explanation.better_line,
             .last_move = last_move,
             .themes = {error.explanation.theme()}};
 }
 
-}  // namespace
-
 std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews) {
-    if (saved.seat == Seat::neither) return {};
-    const Game game = saved.tree.main_line();
+    // The moves before a slip may be miswritten too.
+    if (!saved.own_side() || saved.has_a_slip()) return {};
+    const Game game = saved.tree.played();
     std::vector<int> plies;
     for (int ply = 0; ply < game.plies(); ++ply) {
         const auto& review = reviews[ply];
-        const Side mover = game.positions()[ply].to_move();
         if (review && is_fair_to_ask(*review) && is_serious(review->grade()) && review->is_visible() &&
-            mover == saved.own_side().value_or(mover))
+            game.positions()[ply].to_move() == saved.own_side())
             plies.push_back(ply);
     }
     std::ranges::stable_sort(plies, {}, [&](int ply) { return -severity(reviews[ply]->grade()); });
     plies.resize(std::min(plies.size(), most_from_one_game));
     std::vector<Puzzle> puzzles;
     for (const int ply : plies)
-        puzzles.push_back(puzzle_from(game.positions()[ply], ply > 0 ? game.moves()[ply - 1] : Move(), *reviews[ply]));
+        puzzles.push_back(
+            puzzle_from(saved.id, game.positions()[ply], ply > 0 ? game.moves()[ply - 1] : Move(), *reviews[ply]));
     return puzzles;
 }
 
@@ -52,12 +53,12 @@ void PuzzleAuditor::start_batch() {
                         tables = services_.tables](const std::stop_token& stop) {
         std::vector<Audit> audits;
         for (const Puzzle& puzzle : batch) {
-            const Move played = std::get<ImproveGoal>(puzzle.goal).played;
-            const MoveReview review = review_move(Game(puzzle.position), played, *tables, stop);
+            const auto& goal = std::get<ImproveGoal>(puzzle.goal);
+            const MoveReview review = review_move(Game(puzzle.position), goal.played, *tables, stop);
             if (!review.proof()) continue;
             audits.push_back({puzzle.id});
             if (!is_fair_to_ask(review)) continue;
-            audits.back().corrected = puzzle_from(puzzle.position, puzzle.last_move, review);
+            audits.back().corrected = puzzle_from(goal.game, puzzle.position, puzzle.last_move, review);
             audits.back().corrected->id = puzzle.id;
         }
         return audits;
@@ -73,7 +74,7 @@ void PuzzleAuditor::update() {
         if (corrected)
             services_.profile.puzzles.save_own(*corrected);
         else
-            services_.profile.puzzles.remove_own(id);
+            services_.profile.puzzles.retract_own(id);
     }
     if (!waiting_.empty()) start_batch();
 }

@@ -5,7 +5,8 @@
 
 namespace millwright {
 
-// The learner's clearest errors in the main line, or both sides' if it is not known which they played.
+Puzzle puzzle_from(std::int64_t game, const Position& position, Move last_move, const MoveReview& error);
+// The learner's clearest errors in the game as played; none unless it is known which side they played.
 std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews);
 
 // Has the tables check the puzzles that came from estimates. Each gets a proven answer, or goes if it was no error.

@@ -35,14 +35,13 @@ Reasons reasons_for(const Puzzle& puzzle, Move key, const Tables& tables, const 
 
 }  // namespace
 
-PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode,
-                               std::optional<ThemeTag> theme)
+PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Workout workout)
     : services_(services),
       content_(std::move(content)),
-      workout_{mode, std::move(theme)},
+      workout_(std::move(workout)),
       random_(services.now(), services.profile.puzzles.history().attempts()),
       started_(services.now()),
-      best_before_(services.profile.puzzles.history().best_run(mode)) {
+      best_before_(services.profile.puzzles.history().best_run(workout_.mode)) {
     open_next();
 }
 
@@ -96,6 +95,9 @@ Feedback PuzzleActivity::ending() const {
     if (workout_.mode == Mode::daily && !set.empty())
         return {Tone::right, say("trainer.set-done"),
                 say("trainer.set-score", {{"number", std::ranges::count(set, Success::solved)}, {"all", set.size()}})};
+    if (workout_.drill)
+        return {Tone::right, say("trainer.drill-done"),
+                say("trainer.set-score", {{"number", workout_.run}, {"all", workout_.passed.size()}})};
     if (!is_run(workout_.mode))
         return {Tone::plain, say("trainer.none-left"),
                 say(workout_.mode == Mode::own ? "trainer.no-own" : "trainer.no-more")};
@@ -182,6 +184,7 @@ bool PuzzleActivity::can(Action action) const {
     switch (action) {
     case Action::next: return solved();
     case Action::skip: return !solved();
+    case Action::remove: return std::holds_alternative<ImproveGoal>(puzzle_->goal);
     case Action::retry: return exercise_->state() == Exercise::State::wrong;
     case Action::hint: return may_help && exercise_->state() == Exercise::State::asking && hint_step_ < hint_steps;
     default: return false;
@@ -190,6 +193,10 @@ bool PuzzleActivity::can(Action action) const {
 
 void PuzzleActivity::act(Action allowed) {
     if (allowed == Action::retry) return exercise_->retry();
+    if (allowed == Action::remove) {
+        services_.profile.puzzles.remove_own(puzzle_->id);
+        return open_next();
+    }
     if (allowed == Action::hint) {
         if (!counted()) standing_ = Standing::helped;
         if (++hint_step_ > 1) count(Success::failed);

@@ -16,7 +16,9 @@ public:
     enum class State { solving, moving_on, finished };  // only a rush moves on by itself
 
     PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode,
-                   std::optional<ThemeTag> theme = {});
+                   std::optional<ThemeTag> theme = {})
+        : PuzzleActivity(services, std::move(content), Workout{mode, std::move(theme)}) {}
+    PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Workout workout);
 
     const Workout& workout() const { return workout_; }
     // "Today's puzzles", "Fork"

@@ -129,6 +129,34 @@ std::optional<Reason> draw_by_rule(Game game, Move move, bool throws_a_win_away,
     return std::nullopt;
 }
 
+// A doubt counts only if it can be explained, so an error comes with its explanation.
+MoveReview judged(const Game& before, Move move, const std::optional<Advice>& advice, const Tables& tables,
+                  const std::stop_token& stop) {
+    const Position& position = before.position();
+    const Comparison comparison = advice ? Comparison{rate_beside(position, move, *advice, stop), advice->search}
+                                         : compare_with_the_rest(before, move, stop);
+    MoveReview review = advice ? verdict_with_tables(position, move, *advice, comparison)
+                               : verdict_by_search(position, move, comparison);
+    review.score = comparison.played.score;
+    review.oversight = counts_as_oversight(position, move, advice, comparison);
+    review.drawn_by_rule = advice && contains(advice->sound.drawn_by_rule, move);
+    const bool is_doubted = is_error(review.grade()) || review.oversight;
+    const Move better = is_doubted && advice ? recommended(position, *advice, tables, stop) : comparison.other.best();
+    if (review.drawn_by_rule) {
+        const Moves better_line = follow(position, {better}, {position.to_move()}, tables, stop).line;
+        review.explanation = {.reasons = {reason::PlainBetter{better, true}},
+                              .line = {move},
+                              .better_line = better_line,
+                              .cause = Cause::draw_rule};
+    } else if (is_doubted) {
+        review.explanation = explain_error({position, move, better, review.grade() == Grade::missed_win}, tables, stop);
+        review.ruling = tempered(review, review.explanation);
+    }
+    if (review.oversight && !is_error(review.grade())) review.ruling = Estimated(Grade::inaccuracy);
+    if (is_error(review.grade())) review.better = better;
+    return review;
+}
+
 }  // namespace
 
 Value likely_value(Score score) {
@@ -153,39 +181,19 @@ std::optional<MoveReview> quick_verdict(const Position& position, Move move, con
         [&](const MoveValues& values) { return proven_verdict(move, values); });
 }
 
+MoveReview graded_move(const Game& before, Move move, const Tables& tables, const std::stop_token& stop) {
+    return judged(before, move, advise(before, tables, stop), tables, stop);
+}
+
 MoveReview review_move(const Game& before, Move move, const Tables& tables, const std::stop_token& stop,
                        Occasion occasion) {
     const Position& position = before.position();
     // The tables may go at any moment, so the whole verdict rests on this one answer from them.
     const auto advice = advise(before, tables, stop);
-    const Comparison comparison = advice ? Comparison{rate_beside(position, move, *advice, stop), advice->search}
-                                         : compare_with_the_rest(before, move, stop);
-
-    MoveReview review = advice ? verdict_with_tables(position, move, *advice, comparison)
-                               : verdict_by_search(position, move, comparison);
+    MoveReview review = judged(before, move, advice, tables, stop);
     review.explained = true;
-    review.score = comparison.played.score;
-    review.oversight = counts_as_oversight(position, move, advice, comparison);
-    review.drawn_by_rule = advice && contains(advice->sound.drawn_by_rule, move);
     if (advice) review.danger = danger_in(after(position, move), tables);
-    const bool is_doubted = is_error(review.grade()) || review.oversight;
-    const Move better = is_doubted && advice ? recommended(position, *advice, tables, stop) : comparison.other.best();
-    if (review.drawn_by_rule) {
-        const auto line_of = [&](Move first) {
-            return follow(position, {first}, {position.to_move()}, tables, stop).line;
-        };
-        review.explanation = {.reasons = {reason::PlainBetter{better, true}},
-                              .line = {move},
-                              .better_line = line_of(better),
-                              .cause = Cause::draw_rule};
-    } else if (is_doubted) {
-        review.explanation = explain_error({position, move, better, review.grade() == Grade::missed_win}, tables, stop);
-        review.ruling = tempered(review, review.explanation);
-    }
-    if (review.oversight && !is_error(review.grade())) review.ruling = Estimated(Grade::inaccuracy);
-    if (is_error(review.grade())) {
-        review.better = better;
-    } else {
+    if (!is_error(review.grade())) {
         review.explanation = explain_move(position, move, occasion, tables, stop);
         if (advice) add_merits(review, position, *advice);
     }

@@ -53,6 +53,9 @@ Value likely_value(Score score);
 // What the tables alone say, which takes no search. Empty if they do not know.
 std::optional<MoveReview> quick_verdict(const Position& position, Move move, const Tables& tables);
 
+// With the grade that review_move() would give, but not explained.
+MoveReview graded_move(const Game& before, Move move, const Tables& tables, const std::stop_token& stop = {});
+
 // Answers "why not this move?" for any legal move at the end of a game.
 MoveReview review_move(const Game& before, Move move, const Tables& tables = Tables::none(),
                        const std::stop_token& stop = {}, Occasion occasion = Occasion::in_passing);

@@ -101,7 +101,7 @@ std::string text_of(const Summary& summary, const Game& game, const Reviews& rev
 }
 
 std::string annotated_pgn(const Record& record, const Reviews& reviews) {
-    const std::vector<NodeId> path = record.tree.path_through();
+    const std::vector<NodeId> path = record.tree.played_path();
     std::map<NodeId, CoachRemark> remarks;
     for (std::size_t ply = 0; ply < reviews.size(); ++ply)
         if (const auto& review = reviews[ply]; review && is_notable(review->grade()))

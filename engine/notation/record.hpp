@@ -23,7 +23,7 @@ struct Record {
     std::optional<RecordError> error;
 
     // Empty if there is no error.
-    std::string error_text() const { return error ? describe(*error, tree.main_line()) : ""; }
+    std::string error_text() const { return error ? describe(*error, tree.played()) : ""; }
 };
 
 inline constexpr int deepest_variation = 100, longest_record = 5000;

@@ -2,6 +2,7 @@
 
 #include "notation/notation.hpp"
 #include "notation/record.hpp"
+#include "notation/score_sheet.hpp"
 
 namespace millwright {
 namespace {
@@ -25,6 +26,7 @@ std::string cause_of(const RecordError& error, const Game& game) {
     using Cause = RecordError::Cause;
     if (error.cause == Cause::unclosed) return say("record.unclosed", {{"line", error.line}});
     if (error.cause == Cause::too_long) return say("record.too-long", {{"limit", longest_record}});
+    if (error.written == blank_move) return say("record.blank");
     const std::string rule = error.cause == Cause::no_such_number
                                  ? say("record.numbered-points")
                                  : parse_move(game.position(), error.meant).error_or(Error()).message;

@@ -12,7 +12,10 @@ struct RecordError {
     std::string written;  // the move, the bracket or the position
     std::string meant;    // the move with its points in letters
     int line = 0;         // of a bracket
+    std::string rest;     // the moves and notes from the bad move on, as PGN
 
+    // It stops at a move, which a score sheet can mend.
+    bool is_a_slip() const { return cause == Cause::unplayable || cause == Cause::no_such_number; }
     bool operator==(const RecordError&) const = default;
 };
 inline constexpr auto record_cause_names =

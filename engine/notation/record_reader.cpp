@@ -2,10 +2,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/comments.hpp"
 #include "notation/lexer.hpp"
 #include "notation/notation.hpp"
 #include "notation/record.hpp"
 #include "notation/record_words.hpp"
+#include "notation/score_sheet.hpp"
 #include "notation/variations.hpp"
 
 namespace millwright {
@@ -13,8 +15,6 @@ namespace {
 
 using Kind = Token::Kind;
 using Tokens = std::span<const Token>;
-
-bool is_result(std::string_view word) { return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*"; }
 
 // GoldToken's words, and a few that people add, carry no meaning of their own.
 bool is_filler(std::string_view word) {
@@ -64,7 +64,12 @@ public:
 
 private:
     bool in_game() const { return game_.plies() > 0 || !pending_.empty() || record_.error; }
-    Note& note() { return notes_[game_.plies() + !pending_.empty()]; }
+    int plies_written() const { return game_.plies() + static_cast<int>(unplayed_.size()); }
+    Note& note() { return notes_[plies_written() + !pending_.empty()]; }
+    // Past a bad move the words are still wanted, so that it can be mended.
+    bool has_given_up() const {
+        return record_.error && (!record_.error->is_a_slip() || plies_written() >= longest_record);
+    }
 
     // The game's first move tells the dialect.
     void look_ahead() {
@@ -91,12 +96,12 @@ private:
             past_first_number_ = past_first_number_ || token.text != "1";
             return;
         case Kind::comment:
-            if (record_.error || token.text.empty()) return;
+            if (has_given_up() || token.text.empty()) return;
             if (!in_game() && !has_tags_ && !records_.empty() && token.line == result_line_)
                 return comment_on_last_game(token.text);
             return take_comment(note(), token.text);
         case Kind::variation:
-            if (!record_.error && !token.text.empty()) note().asides.push_back(token.text);
+            if (!has_given_up() && !token.text.empty()) note().asides.push_back(token.text);
             return;
         case Kind::broken:
             play_pending();
@@ -142,7 +147,7 @@ private:
             return end_game(1);
         }
         if (const auto glyph = glyph_sign(word)) {
-            if (!record_.error && in_game() && note().sign.empty()) note().sign = *glyph;
+            if (!has_given_up() && in_game() && note().sign.empty()) note().sign = *glyph;
             return;
         }
         if (word == "take" && !pending_.empty()) {
@@ -156,31 +161,38 @@ private:
             if (!word.starts_with('x') && !word.starts_with('-') && !pending_.ends_with('x') &&
                 !pending_.ends_with('-'))
                 play_pending();
-            if (!record_.error) pending_ += word;
+            if (!has_given_up()) pending_ += word;
         }
-        if (!sign.empty() && !record_.error && in_game()) note().sign = sign;
+        if (!sign.empty() && !has_given_up() && in_game()) note().sign = sign;
     }
 
     // A move waits for the next word, which may be its capture.
     void play_pending() {
         const std::string written = std::exchange(pending_, {});
-        if (written.empty() || record_.error) return;
+        if (written.empty() || has_given_up()) return;
         if (game_.plies() >= longest_record) return stop({RecordError::Cause::too_long, written});
         const std::string text = numeric_ ? lettered(written) : written;
-        const auto move = parse_move(game_.position(), text);
-        if (move) return game_.play(*move);
+        if (const auto move = parse_move(game_.position(), text); move && !record_.error) return game_.play(*move);
+        unplayed_.push_back(text);
         const bool unnumbered = numeric_ && !is_lettered_move(text);
         stop({unnumbered ? RecordError::Cause::no_such_number : RecordError::Cause::unplayable, written, text});
     }
 
     void stop(RecordError error) {
-        if (record_.error) return;
-        notes_.erase(game_.plies() + 1);
-        record_.error = std::move(error);
+        if (!record_.error) record_.error = std::move(error);
+    }
+
+    void set_the_rest_aside() {
+        std::vector<WrittenMove> rest;
+        for (int ply = game_.plies(); std::string& text : unplayed_) rest.push_back({std::move(text), notes_[++ply]});
+        notes_.erase(notes_.upper_bound(game_.plies()), notes_.end());
+        if (record_.error) record_.error->rest = text_of(rest);
+        unplayed_.clear();
     }
 
     void end_game(std::size_t tokens_used = 0) {
         play_pending();
+        set_the_rest_aside();
         if (in_game() || game_.start() != Position() || (has_tags_ && tokens_used > 0)) {
             record_.tree = tree_of(game_, std::move(notes_), numeric_);
             last_move_ = record_.tree.path_through().back();
@@ -202,6 +214,7 @@ private:
     Game game_;
     WrittenNotes notes_;
     std::string pending_;
+    std::vector<std::string> unplayed_;  // from the bad move on
     int result_line_ = 0;
     bool numeric_ = false, has_tags_ = false, has_moves_ = false, past_first_number_ = false;
 };

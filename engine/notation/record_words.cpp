@@ -1,28 +1,16 @@
 #include "notation/record_words.hpp"
 
 #include "notation/notation.hpp"
-#include "support/random.hpp"
 
 namespace millwright {
-namespace {
-
-constexpr std::string_view coach_mark = "[%coach ";
-
-// Other programs break lines where they like, so white space does not count.
-std::string checksum(std::string_view text) {
-    std::uint64_t sum = 0;
-    for (const unsigned char letter : text)
-        if (letter > ' ') sum = scrambled(sum + letter);
-    return std::to_string(100'000 + sum % 900'000);
-}
-
-}  // namespace
 
 bool is_made_of(std::string_view text, std::string_view letters) {
     return text.find_first_not_of(letters) == std::string_view::npos;
 }
 
 bool is_count(std::string_view word) { return is_made_of(word, "0123456789"); }
+
+bool is_result(std::string_view word) { return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*"; }
 
 std::string_view without_sign(std::string_view word) { return word.substr(0, word.find_last_not_of("!?+#") + 1); }
 
@@ -59,22 +47,6 @@ std::string lettered(std::string_view word) {
         word.remove_prefix(std::min(end + 1, word.size()));
     }
     return text;
-}
-
-std::string coach_comment(std::string_view sign, std::string_view text) {
-    return std::string(coach_mark).append(checksum(text)).append(sign).append("] ").append(text);
-}
-
-void take_comment(Note& note, std::string_view comment) {
-    if (const std::size_t close = comment.find(']'); comment.starts_with(coach_mark) && close != comment.npos) {
-        const std::string_view mark = comment.substr(coach_mark.size(), close - coach_mark.size());
-        if (without_sign(mark) == checksum(comment.substr(close + 1))) {
-            if (note.sign == sign_of(mark)) note.sign.clear();
-            return;
-        }
-    }
-    if (!note.comment.empty() && !comment.empty()) note.comment += ' ';
-    note.comment += comment;
 }
 
 }  // namespace millwright

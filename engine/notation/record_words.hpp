@@ -1,4 +1,4 @@
-// What the single words and comments of a record mean, in a main line and in a variation alike.
+// What the single words of a record mean, in a main line and in a variation alike.
 #pragma once
 
 #include "rules/game_tree.hpp"
@@ -7,6 +7,7 @@ namespace millwright {
 
 bool is_made_of(std::string_view text, std::string_view letters);
 bool is_count(std::string_view word);
+bool is_result(std::string_view word);
 std::string_view without_sign(std::string_view word);
 // The "!?" that ends a word, if any.
 std::string sign_of(std::string_view word);
@@ -17,11 +18,5 @@ std::optional<std::string_view> glyph_sign(std::string_view word);
 bool is_lettered_move(std::string_view word);
 // PlayOK numbers the points 1 to 24 in reading order.
 std::string lettered(std::string_view word);
-
-// Marks a comment as the coach's, with the sign that the coach gave the move. The mark holds a checksum, so a comment
-// that somebody has edited counts as theirs.
-std::string coach_comment(std::string_view sign, std::string_view text);
-// Adds a comment to the note, unless it is the coach's: then the coach's sign goes too.
-void take_comment(Note& note, std::string_view comment);
 
 }  // namespace millwright

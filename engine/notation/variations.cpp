@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "notation/comments.hpp"
 #include "notation/lexer.hpp"
 #include "notation/notation.hpp"
 #include "notation/record.hpp"

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "support/overloaded.hpp"
+#include "support/unicode.hpp"
 
 namespace millwright {
 namespace {
@@ -21,6 +22,12 @@ void bind(sqlite3_stmt* statement, int slot, const Database::Parameter& paramete
                parameter);
 }
 
+void fold_argument(sqlite3_context* context, int, sqlite3_value** arguments) {
+    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(arguments[0]));
+    const std::string result = folded(text ? text : "");
+    sqlite3_result_text(context, result.data(), static_cast<int>(result.size()), SQLITE_TRANSIENT);
+}
+
 }  // namespace
 
 Row::Row(sqlite3_stmt* statement) : statement_(statement) {
@@ -34,6 +41,11 @@ int Row::index_of(std::string_view column) const {
 }
 
 std::int64_t Row::big(std::string_view column) const { return sqlite3_column_int64(statement_, index_of(column)); }
+
+std::optional<int> Row::unless_null(std::string_view column) const {
+    if (sqlite3_column_type(statement_, index_of(column)) == SQLITE_NULL) return std::nullopt;
+    return number(column);
+}
 
 std::string Row::text(std::string_view column) const {
     const int index = index_of(column);
@@ -54,6 +66,8 @@ Result<Database> Database::open(const Path& file) {
     database.handle_.reset(handle);
     if (status != SQLITE_OK) return database.last_error();
     sqlite3_busy_timeout(handle, busy_wait_ms);
+    sqlite3_create_function(handle, "folded", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, fold_argument, nullptr,
+                            nullptr);
     return database;
 }
 

@@ -20,6 +20,7 @@ public:
 
     std::int64_t big(std::string_view column) const;
     int number(std::string_view column) const { return static_cast<int>(big(column)); }
+    std::optional<int> unless_null(std::string_view column) const;
     std::string text(std::string_view column) const;
 
 private:
@@ -39,12 +40,14 @@ public:
 
         Field(std::string column, std::nullptr_t) : name(std::move(column)) {}
         Field(std::string column, std::int64_t number) : name(std::move(column)), value(number) {}
+        Field(std::string column, std::same_as<std::optional<int>> auto number)
+            : name(std::move(column)), value(number ? Parameter(std::int64_t{*number}) : Parameter()) {}
         Field(std::string column, std::string_view text) : name(std::move(column)), value(std::string(text)) {}
     };
     using Fields = std::vector<Field>;
     using OnRow = std::function<void(const Row&)>;
 
-    // Errors carry SQLite's own words for the cause.
+    // Errors carry SQLite's own words for the cause. Queries may call folded().
     static Result<Database> open(const Path& file);
     // Fields that the statement does not name are passed over.
     Result<void> run(std::string_view statement, const Fields& fields = {}, const OnRow& on_row = {});

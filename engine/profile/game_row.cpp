@@ -3,6 +3,7 @@
 #include <xxhash.h>
 #include <nlohmann/json.hpp>
 
+#include "notation/comments.hpp"
 #include "notation/notation.hpp"
 #include "support/unicode.hpp"
 
@@ -29,7 +30,8 @@ std::string extras_text(const GameTree& tree) {
                                        {"sign", note.sign},
                                        {"comment", note.comment},
                                        {"lead", note.lead},
-                                       {"asides", note.asides}});
+                                       {"asides", note.asides},
+                                       {"commands", commands_of(note)}});
     }
     return extras.is_null() ? "" : dumped(extras);
 }
@@ -45,9 +47,11 @@ Result<void> read_extras(const std::string& text, GameTree& tree) {
         if (!move) return std::unexpected(move.error());
         nodes.push_back(tree.add(parent, *move));
     }
-    for (const json& each : extras["notes"])
-        tree.set_note(nodes.at(each.at("at").get<std::size_t>()),
-                      {each.at("sign"), each.at("comment"), each.at("lead"), each.at("asides")});
+    for (const json& each : extras["notes"]) {
+        Note note{each.at("sign"), each.at("comment"), each.at("lead"), each.at("asides")};
+        take_comment(note, each.value("commands", ""));
+        tree.set_note(nodes.at(each.at("at").get<std::size_t>()), std::move(note));
+    }
     return {};
 }
 
@@ -57,7 +61,8 @@ std::string origin_text(const Origin& origin) {
         object["error"] = {{"cause", record_cause_names[error->cause]},
                            {"written", error->written},
                            {"meant", error->meant},
-                           {"line", error->line}};
+                           {"line", error->line},
+                           {"rest", error->rest}};
     return dumped(object);
 }
 
@@ -68,7 +73,7 @@ Origin read_origin(const std::string& text) {
     object.at("tags").get_to(origin.tags.all);
     if (const auto error = object.find("error"); error != object.end())
         origin.error = {record_cause_names.find(error->at("cause").get<std::string>()).value(), error->at("written"),
-                        error->at("meant"), error->at("line")};
+                        error->at("meant"), error->at("line"), error->value("rest", "")};
     return origin;
 }
 
@@ -100,7 +105,7 @@ Result<SavedGame> unless_malformed(const std::function<Result<SavedGame>()>& rea
 
 std::int64_t fingerprint_of(const SavedGame& game) {
     const Tags tags = game.tags();
-    std::string text = to_text(game.tree.start(), true) + "\n" + joined(to_texts(game.tree.main_line().moves()));
+    std::string text = to_text(game.tree.start(), true) + "\n" + joined(to_texts(game.tree.played().moves()));
     text += "\n" + game.result() + "\n" + game.date().value_or(tags.value("Date"));
     for (const char* name : {"Event", "Site", "Round", "Time", "UTCTime"}) text += "\n" + tags.value(name);
     // What our own games call the players is wording, and may change.
@@ -117,7 +122,7 @@ Database::Fields fields_of(const SavedGame& game) {
                             {"listed", date.value_or(date_text(game.started, "%Y-%m-%d"))},
                             {"start", to_text(line.start(), true)},
                             {"moves", joined(to_texts(line.moves()))},
-                            {"plies", line.plies()},
+                            {"plies", std::ssize(game.tree.played_path()) - 1},
                             {"extras", extras_text(game.tree)},
                             {"level", game.level ? level_names[*game.level] : ""},
                             {"seat", seat_names[game.seat]},
@@ -148,7 +153,8 @@ Result<SavedGame> read_heading(const Row& row) {
                          .hints = row.number("hints"),
                          .undos = row.number("undos"),
                          .outcome = read_outcome(row),
-                         .imported = origin.empty() ? std::nullopt : std::optional(read_origin(origin))};
+                         .imported = origin.empty() ? std::nullopt : std::optional(read_origin(origin)),
+                         .fingerprint = row.big("fingerprint")};
     });
 }
 

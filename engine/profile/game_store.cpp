@@ -1,30 +1,10 @@
 #include "profile/game_store.hpp"
 
-#include "notation/notation.hpp"
+#include "notation/score_sheet.hpp"
 #include "profile/game_row.hpp"
-#include "support/unicode.hpp"
 
 namespace millwright {
 namespace {
-
-// " easy hard ": the levels whose games the library names with this word.
-std::string levels_called(std::string_view word) {
-    std::string found = " ";
-    for (const Level level : all_levels)
-        if (folded(joined(SavedGame{.level = level, .seat = Seat::white}.players())).contains(word))
-            found.append(level_names[level]).append(" ");
-    return found;
-}
-
-// " blockade1-0 ": the endings and results that it describes with this word.
-std::string endings_called(std::string_view word) {
-    std::string found = folded(SavedGame().ending()).contains(word) ? " * " : " ";
-    for (const Ending ending : ending_names.values())
-        for (const Outcome outcome : {Outcome{ending}, Outcome{ending, Side::white}, Outcome{ending, Side::black}})
-            if (folded(describe(outcome)).contains(word))
-                found.append(ending_names[ending]).append(result_text(outcome)).append(" ");
-    return found;
-}
 
 Seat better_known(Seat stored, Seat found) {
     return found == Seat::white || found == Seat::black || stored == Seat::unknown ? found : stored;
@@ -38,15 +18,37 @@ bool enrich(SavedGame& stored, const SavedGame& again) {
         stored.seat = better_known(stored.seat, again.seat);
         for (const auto& [name, value] : again.imported->tags.all)
             if (stored.imported->tags.value(name).empty()) stored.imported->tags.set(name, value);
+        if (stored.has_a_slip() && again.has_a_slip() && stored.imported->error->rest.empty())
+            stored.imported->error = again.imported->error;
     }
     return stored.tree != before.tree || stored.seat != before.seat || stored.imported != before.imported;
 }
 
+// Two records that stop at the same point are still two games if they go on differently.
+bool part_after_a_slip(const SavedGame& one, const SavedGame& other) {
+    const auto moves_after = [](const SavedGame& game) {
+        std::vector<std::string> texts;
+        if (!game.has_a_slip()) return texts;
+        for (const WrittenMove& move :
+             written_moves_in(game.imported->error->rest).value_or(std::vector<WrittenMove>()))
+            texts.push_back(move.text);
+        return texts;
+    };
+    const auto first = moves_after(one), second = moves_after(other);
+    return !first.empty() && !second.empty() && first != second;
+}
+
 }  // namespace
 
-bool GameStore::put(SavedGame& game) {
+void GameStore::note_change(bool is_shelved) {
     ++revision_;
+    shelf_revision_ += is_shelved;
+}
+
+bool GameStore::put(SavedGame& game) {
+    note_change(!game.is_under_way());
     ++game.revision;
+    game.fingerprint = fingerprint_of(game);
     const auto id = store_->put("games", fields_of(game));
     game.id = id.value_or(game.id);
     return id.has_value();
@@ -69,7 +71,12 @@ bool GameStore::save(SavedGame& game) {
 }
 
 bool GameStore::take_in_one(SavedGame& game, Intake& intake) {
-    auto stored = newest("fingerprint = :fingerprint", {{"fingerprint", fingerprint_of(game)}});
+    std::optional<SavedGame> stored;
+    store_->read("SELECT * FROM games WHERE fingerprint = :fingerprint ORDER BY id DESC",
+                 {{"fingerprint", fingerprint_of(game)}}, [&](const Row& row) {
+                     if (!stored) stored = usable(row, read_game(row));
+                     if (stored && part_after_a_slip(*stored, game)) stored.reset();
+                 });
     const bool gained = stored && enrich(*stored, game);
     // A game under way holds only its moves, so a copy with notes stands beside it.
     if (!stored || (gained && stored->is_under_way())) {
@@ -89,19 +96,21 @@ std::optional<Intake> GameStore::take_in(std::span<SavedGame> games) {
 }
 
 void GameStore::discard(const SavedGame& game) {
-    ++revision_;
+    note_change();
     store_->write("DELETE FROM games WHERE id = :id AND revision = :revision",
                   {{"id", game.id}, {"revision", game.revision}});
 }
 
-bool GameStore::recognise(const std::string& own_name) {
-    ++revision_;
-    const Identity learner{own_name};
+bool GameStore::recognise(const Identity& before, const Identity& now) {
+    note_change();
     std::vector<Store::Fields> changes;
     const auto look = [&](const Row& row) {
+        const std::string white = row.text("white"), black = row.text("black");
         const Seat stored = seat_names.find(row.text("seat")).value_or(Seat::unknown);
-        const Seat seat = better_known(stored, learner.seat_between(row.text("white"), row.text("black")));
-        if (seat != stored) changes.push_back({{"id", row.big("id")}, {"seat", seat_names[seat]}});
+        const Seat was = before.seat_between(white, black), seat = now.seat_between(white, black);
+        const bool is_named = side_in(Identity{now.names}.seat_between(white, black)).has_value();
+        if (seat != stored && (stored == Seat::unknown || stored == was || (is_named && seat != was)))
+            changes.push_back({{"id", row.big("id")}, {"seat", seat_names[seat]}});
     };
     return store_->transaction([&] {
         return store_->read("SELECT id, seat, white, black FROM games WHERE origin != ''", {}, look) &&
@@ -109,6 +118,39 @@ bool GameStore::recognise(const std::string& own_name) {
                    return store_->write("UPDATE games SET seat = :seat WHERE id = :id", change);
                });
     });
+}
+
+void GameStore::seat(std::int64_t id, Seat seat) {
+    note_change();
+    store_->write("UPDATE games SET seat = :seat WHERE id = :id", {{"id", id}, {"seat", seat_names[seat]}});
+}
+
+std::vector<NameCount> GameStore::players() {
+    std::vector<NameCount> players;
+    store_->read(
+        "SELECT min(name) AS name, total(games) AS games FROM (SELECT name, count(*) AS games FROM "
+        "(SELECT white AS name FROM games WHERE origin != '' AND white != '' "
+        "UNION ALL SELECT black FROM games WHERE origin != '' AND black != '') GROUP BY name) "
+        "GROUP BY folded(trim(name)) ORDER BY games DESC, name",
+        {}, [&](const Row& row) { players.push_back({row.text("name"), row.number("games")}); });
+    return players;
+}
+
+int GameStore::unnamed_games() {
+    int games = 0;
+    store_->read(
+        "SELECT count(*) AS games FROM games WHERE seat = 'unknown' AND white = '' AND black = '' AND origin != ''", {},
+        [&](const Row& row) { games = row.number("games"); });
+    return games;
+}
+
+bool GameStore::have_met(const std::string& one, const std::string& other) {
+    const Identity both{{one, other}};
+    bool met = false;
+    store_->read("SELECT DISTINCT white, black FROM games WHERE origin != ''", {}, [&](const Row& row) {
+        met = met || (both.answers_to(row.text("white")) && both.answers_to(row.text("black")));
+    });
+    return met;
 }
 
 std::optional<SavedGame> GameStore::usable(const Row& row, Result<SavedGame> read) {
@@ -139,37 +181,28 @@ bool GameStore::for_each(const std::function<void(const SavedGame&)>& visit) {
     return read && whole;
 }
 
-std::vector<GameEntry> GameStore::list(std::string_view search, int most) {
-    std::string condition = "1";
-    Store::Fields fields{{"most", most}};
-    const std::string wanted = folded(search);
-    for (const std::string_view word : words_of(std::string_view(wanted).substr(0, 200))) {
-        const std::string key = "word" + std::to_string(fields.size());
-        condition.append(" AND (instr(words, :").append(key).append(")");
-        fields.emplace_back(key, word);
-        for (const auto& [name, column, matches] : {std::tuple("levels", "level", levels_called(word)),
-                                                    std::tuple("endings", "ending || result", endings_called(word))}) {
-            if (matches == " ") continue;
-            condition.append(" OR instr(:")
-                .append(key)
-                .append(name)
-                .append(", ' ' || ")
-                .append(column)
-                .append(" || ' ')");
-            fields.emplace_back(key + name, matches);
-        }
-        condition += ")";
-    }
+std::vector<GameEntry> GameStore::list(const GameQuery& query, int most) {
+    auto [statement, fields] = listing_of(query);
+    fields.emplace_back("most", most);
     std::vector<GameEntry> entries;
-    // The inner query needs only an index, which spares a search the reading of every game.
-    store_->read("SELECT * FROM games WHERE id IN (SELECT id FROM games WHERE " + condition +
-                     " ORDER BY listed DESC, id DESC LIMIT :most) ORDER BY listed DESC, id DESC",
-                 fields, [&](const Row& row) {
-                     if (const auto game = usable(row, read_heading(row)))
-                         entries.push_back({game->id, game->date(), game->started, game->imported.has_value(),
-                                            game->players(), game->result(), game->ending(), row.number("plies")});
-                 });
+    store_->read(statement, fields, [&](const Row& row) {
+        if (const auto game = usable(row, read_heading(row))) entries.push_back(entry_of(*game, row));
+    });
     return entries;
+}
+
+std::vector<std::int64_t> GameStore::ids(const GameQuery& query) {
+    const auto [statement, fields] = ids_of(query);
+    std::vector<std::int64_t> found;
+    store_->read(statement, fields, [&](const Row& row) { found.push_back(row.big("id")); });
+    return found;
+}
+
+int GameStore::count(const GameQuery& query) {
+    const auto [statement, fields] = counting_of(query);
+    int games = 0;
+    store_->read(statement, fields, [&](const Row& row) { games = row.number("games"); });
+    return games;
 }
 
 std::optional<Level> GameStore::suggested_level() {

@@ -1,19 +1,14 @@
 #pragma once
 
-#include "profile/saved_game.hpp"
+#include "profile/game_query.hpp"
 #include "profile/store.hpp"
 
 namespace millwright {
 
-// A row of the library, read without replaying its game.
-struct GameEntry {
-    std::int64_t id;
-    std::optional<std::string> date;
-    Timestamp started;
-    bool imported;
-    std::array<std::string, 2> players;
-    std::string result, about;
-    int plies;
+// How often a name stands in the imported games.
+struct NameCount {
+    std::string name;
+    int games = 0;
 };
 
 struct LevelRecord {
@@ -43,16 +38,23 @@ public:
     std::optional<Intake> take_in(std::span<SavedGame> games);
     // Unless another window has played on in it.
     void discard(const SavedGame& game);
-    // Looks for the learner's name in the games that were imported before it was known.
-    bool recognise(const std::string& own_name);
+    // Seats the learner anew in the imported games. A seat that was set by hand yields only to a name.
+    bool recognise(const Identity& before, const Identity& now);
+    void seat(std::int64_t id, Seat seat);
+    // The commonest first.
+    std::vector<NameCount> players();
+    // Imported without any name, and without a seat.
+    int unnamed_games();
+    bool have_met(const std::string& one, const std::string& other);
 
     std::optional<SavedGame> find(std::int64_t id);
     std::optional<SavedGame> in_progress();
     std::optional<SavedGame> last_finished();
     // In the order in which they came. Returns false if any could not be read.
     bool for_each(const std::function<void(const SavedGame&)>& visit);
-    // Latest first: those whose names, tags, date or result hold every word of `search`.
-    std::vector<GameEntry> list(std::string_view search, int most);
+    std::vector<GameEntry> list(const GameQuery& query, int most);
+    std::vector<std::int64_t> ids(const GameQuery& query);
+    int count(const GameQuery& query);
 
     LevelRecord record_against(Level level);
     // One above the strongest level beaten in two of its last three games, with little help.
@@ -60,15 +62,18 @@ public:
 
     // Changes whenever a game is saved or discarded, so that lists know when to reload.
     int revision() const { return revision_; }
+    // The same, but not for the moves of a game under way.
+    int shelf_revision() const { return shelf_revision_; }
 
 private:
+    void note_change(bool is_shelved = true);
     bool put(SavedGame& game);
     bool take_in_one(SavedGame& game, Intake& intake);
     std::optional<SavedGame> usable(const Row& row, Result<SavedGame> read);
     std::optional<SavedGame> newest(std::string_view condition, const Store::Fields& fields = {});
 
     Store* store_;
-    int revision_ = 0;
+    int revision_ = 0, shelf_revision_ = 0;
 };
 
 }  // namespace millwright

@@ -17,6 +17,30 @@ Result<Profile> Profile::open(const Path& file) {
 
 Profile Profile::temporary() { return open(":memory:").value(); }
 
+void Profile::identify(const Identity& learner) {
+    store->transaction([&] {
+        Settings changed = settings.get();
+        const bool done = games.recognise(std::exchange(changed.identity, learner), learner);
+        if (done) settings.save(changed);
+        return done;
+    });
+    puzzles.reload_own();
+}
+
+void Profile::seat(SavedGame& game, Seat seat) {
+    game.seat = seat;
+    games.seat(game.id, seat);
+    const auto side = side_in(seat);
+    const Tags tags = game.imported ? game.imported->tags : Tags();
+    const std::string name = tags.value(side == Side::white ? "White" : "Black");
+    Identity learner = identity();
+    if (side && !name.empty() && learner.lacks_name()) learner.names = {name};
+    if (side && game.imported && tags.value("White").empty() && tags.value("Black").empty() && learner.lacks_side())
+        learner.unnamed = seat;
+    if (learner != identity()) return identify(learner);
+    puzzles.reload_own();
+}
+
 Result<Profile> Profile::temporary_copy(const Path& file) {
     // SQLite writes beside a database even to read it, so it is given a copy in a folder where it may.
     const ScratchFolder scratch;

@@ -5,6 +5,7 @@
 #include "profile/puzzle_store.hpp"
 #include "profile/review_store.hpp"
 #include "profile/settings_store.hpp"
+#include "profile/survey_store.hpp"
 
 namespace millwright {
 
@@ -16,12 +17,19 @@ struct Profile {
     // The same, but it starts with what the file holds, and only reads that.
     static Result<Profile> temporary_copy(const Path& file);
 
+    // Who the learner is in the records. The games and the own puzzles follow.
+    Identity identity() const { return settings.get().identity; }
+    void identify(const Identity& learner);
+    // For one game, whatever its names say. If the learner has not yet said who they are, this says it.
+    void seat(SavedGame& game, Seat seat);
+
     std::unique_ptr<Store> store;
     SettingsStore settings{*store};
     LessonStore lessons{*store};
     PuzzleStore puzzles{*store};
     GameStore games{*store};
     ReviewStore reviews{*store};
+    SurveyStore surveys{*store};
 };
 
 }  // namespace millwright

@@ -1,6 +1,7 @@
 #include "profile/puzzle_store.hpp"
 
 #include "notation/notation.hpp"
+#include "profile/identity.hpp"
 
 namespace millwright {
 namespace {
@@ -34,7 +35,7 @@ std::optional<Puzzle> read_own_puzzle(const Row& row) {
     if (!played || !play_moves(line, row.text("line")) || line.plies() == 0) return std::nullopt;
     return Puzzle{.id = row.text("id"),
                   .position = *position,
-                  .goal = ImproveGoal{*played, row.number("proven") != 0},
+                  .goal = ImproveGoal{*played, row.number("proven") != 0, row.big("game")},
                   .answers = {line.moves().front()},
                   .line = line.moves(),
                   .last_move = parse_move_form(row.text("last_move")).value_or(Move()),
@@ -45,12 +46,21 @@ std::optional<Puzzle> read_own_puzzle(const Row& row) {
 
 PuzzleStore::PuzzleStore(Store& store) : store_(&store) {
     store.read("SELECT * FROM attempts ORDER BY id", {}, [&](const Row& row) { history_.add(read_attempt(row)); });
-    store.read("SELECT * FROM own_puzzles ORDER BY rowid", {}, [&](const Row& row) {
-        if (auto puzzle = read_own_puzzle(row))
+    reload_own();
+}
+
+void PuzzleStore::reload_own() {
+    own_.clear();
+    const auto take = [&](const Row& row) {
+        auto puzzle = read_own_puzzle(row);
+        if (!puzzle) return store_->report({say("profile.bad-puzzle", {{"id", row.text("id")}}), ErrorCode::damaged});
+        const Seat seat = seat_names.find(row.text("seat")).value_or(Seat::unknown);
+        if (row.number("removed"))
+            removed_.insert(puzzle->id);
+        else if (seat == Seat::unknown || seat == seat_of(puzzle->position.to_move()))
             own_.push_back(*std::move(puzzle));
-        else
-            store.report({say("profile.bad-puzzle", {{"id", row.text("id")}}), ErrorCode::damaged});
-    });
+    };
+    store_->read("SELECT p.*, seat FROM own_puzzles p LEFT JOIN games ON games.id = game ORDER BY p.rowid", {}, take);
 }
 
 void PuzzleStore::save(const PuzzleAttempt& attempt) {
@@ -66,6 +76,7 @@ void PuzzleStore::save(const PuzzleAttempt& attempt) {
 }
 
 void PuzzleStore::save_own(const Puzzle& puzzle) {
+    if (removed_.contains(puzzle.id)) return;
     const auto& goal = std::get<ImproveGoal>(puzzle.goal);
     const auto known = std::ranges::find(own_, puzzle.id, &Puzzle::id);
     if (known == own_.end())
@@ -80,12 +91,33 @@ void PuzzleStore::save_own(const Puzzle& puzzle) {
                                 {"played", to_text(goal.played)},
                                 {"line", joined(to_texts(puzzle.line))},
                                 {"theme", puzzle.themes.front().id()},
-                                {"proven", goal.answer_is_proven}});
+                                {"proven", goal.answer_is_proven},
+                                {"game", goal.game}});
 }
 
 void PuzzleStore::remove_own(const std::string& id) {
+    store_->write("UPDATE own_puzzles SET removed = 1 WHERE id = :id", {{"id", id}});
+    removed_.insert(id);
+    std::erase_if(own_, [&](const Puzzle& each) { return removed_.contains(each.id); });
+}
+
+void PuzzleStore::retract_own(const std::string& id) {
     store_->write("DELETE FROM own_puzzles WHERE id = :id", {{"id", id}});
     if (const auto known = std::ranges::find(own_, id, &Puzzle::id); known != own_.end()) own_.erase(known);
+}
+
+void PuzzleStore::follow_correction(std::int64_t game, const Game& moves) {
+    const auto was_played = [&](const Puzzle& puzzle, Move move) {
+        for (int ply = 0; ply < moves.plies(); ++ply)
+            if (moves.moves()[ply] == move && moves.positions()[ply].key() == puzzle.position.key()) return true;
+        return false;
+    };
+    std::vector<std::string> gone;
+    for (const Puzzle& puzzle : own_)
+        if (const auto& goal = std::get<ImproveGoal>(puzzle.goal);
+            goal.game == game && !was_played(puzzle, goal.played))
+            gone.push_back(puzzle.id);
+    for (const std::string& id : gone) retract_own(id);
 }
 
 }  // namespace millwright

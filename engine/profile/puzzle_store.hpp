@@ -1,6 +1,9 @@
 #pragma once
 
+#include <set>
+
 #include "profile/store.hpp"
+#include "rules/game.hpp"
 #include "training/history.hpp"
 #include "training/puzzle.hpp"
 
@@ -14,15 +17,24 @@ public:
     const History& history() const { return history_; }
     void save(const PuzzleAttempt& attempt);
 
+    // Without those that were removed, and those whose game shows them to be somebody else's errors.
     const std::vector<Puzzle>& own() const { return own_; }
-    // One that is there already is left as it is, unless this one is proven and that is not.
+    // For when the learner's side has changed in some game.
+    void reload_own();
+    // One that is there already is left as it is, unless this one is proven and that is not. A removed one stays so.
     void save_own(const Puzzle& puzzle);
+    // At the learner's wish, for good.
     void remove_own(const std::string& id);
+    // It was no error after all.
+    void retract_own(const std::string& id);
+    // Retracts the puzzles about moves that the game no longer has.
+    void follow_correction(std::int64_t game, const Game& moves);
 
 private:
     Store* store_;
     History history_;
     std::vector<Puzzle> own_;
+    std::set<std::string> removed_;
 };
 
 }  // namespace millwright

@@ -1,40 +1,36 @@
 #include "profile/saved_game.hpp"
 
 #include "notation/dates.hpp"
-#include "notation/notation.hpp"
 #include "support/unicode.hpp"
 
 namespace millwright {
 namespace {
 
-bool is_same_person(const std::string& one, const std::string& other) {
-    const std::string first = folded(one), second = folded(other);
-    return !words_of(first).empty() && words_of(first) == words_of(second);
+// How a game ended that has a result, though it was not over on the board.
+std::string_view off_the_board(const Origin& origin) {
+    const std::string termination = folded(origin.tags.value("Termination"));
+    if (termination.contains("time")) return "time";
+    for (const char* rare : {"abandon", "adjudicat", "rules", "forfeit", "disconnect"})
+        if (termination.contains(rare)) return "awarded";
+    return origin.stated_result == "1/2-1/2" ? "agreement" : "resignation";
 }
 
 }  // namespace
 
-Seat Identity::seat_between(const std::string& white, const std::string& black) const {
-    const bool is_white = is_same_person(name, white), is_black = is_same_person(name, black);
-    if (is_white != is_black) return is_white ? Seat::white : Seat::black;
-    if (side && (side == Side::white ? white : black).empty()) return seat_of(*side);
-    return !name.empty() && !is_white && !white.empty() && !black.empty() ? Seat::neither : Seat::unknown;
+std::optional<Value> result_for(Side side, std::string_view result) {
+    if (result == "*") return std::nullopt;
+    if (result == "1/2-1/2") return Value::draw;
+    return (result == "1-0") == (side == Side::white) ? Value::win : Value::loss;
 }
 
 SavedGame SavedGame::from(Record record, Timestamp now, const Identity& learner) {
     const Seat seat = learner.seat_between(record.tags.value("White"), record.tags.value("Black"));
-    const auto outcome = record.tree.main_line().outcome();
+    const auto outcome = record.tree.played().outcome();
     return {.started = now,
             .tree = std::move(record.tree),
             .seat = seat,
             .outcome = outcome,
             .imported = Origin{std::move(record.tags), std::move(record.stated_result), std::move(record.error)}};
-}
-
-std::optional<Side> SavedGame::own_side() const {
-    if (seat == Seat::white) return Side::white;
-    if (seat == Seat::black) return Side::black;
-    return std::nullopt;
 }
 
 std::array<std::string, 2> SavedGame::players() const {
@@ -61,9 +57,18 @@ std::string SavedGame::result() const {
 
 std::string SavedGame::ending() const {
     const std::string stated = imported ? imported->stated_result : "*";
-    if (!outcome) return stated == "*" ? say("record.unfinished") : say("record.stated", {{"result", stated}});
+    if (!outcome && stated == "*") return say("record.unfinished");
+    if (!outcome && (imported->error || off_the_board(*imported) != "resignation"))
+        return say("record.stated", {{"result", stated}});
+    if (!outcome) return describe(Outcome{Ending::resignation, stated == "1-0" ? Side::white : Side::black});
     const bool differs = stated != "*" && stated != result_text(outcome);
     return joined(std::array{describe(*outcome), differs ? say("record.differs", {{"result", stated}}) : ""});
+}
+
+std::string SavedGame::brief_ending() const {
+    if (outcome) return say_of("brief-ending", ending_names[outcome->ending]);
+    if (imported && imported->error) return say("brief-ending.fault");
+    return result() == "*" ? say("brief-ending.unfinished") : say_of("brief-ending", off_the_board(*imported));
 }
 
 Tags SavedGame::tags() const {

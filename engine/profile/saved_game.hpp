@@ -2,23 +2,11 @@
 #pragma once
 
 #include "notation/record.hpp"
+#include "profile/identity.hpp"
 #include "search/levels.hpp"
 #include "support/time.hpp"
 
 namespace millwright {
-
-// Which side the learner played.
-enum class Seat { unknown, white, black, neither };
-inline constexpr auto seat_names = names_of<Seat>("unknown", "white", "black", "neither");
-constexpr Seat seat_of(Side side) { return side == Side::white ? Seat::white : Seat::black; }
-
-// How to find the learner in a record.
-struct Identity {
-    std::string name;
-    std::optional<Side> side;  // where no name stands
-
-    Seat seat_between(const std::string& white, const std::string& black) const;
-};
 
 // What an imported game's record said, apart from the moves and notes.
 struct Origin {
@@ -40,10 +28,11 @@ struct SavedGame {
     int hints = 0, undos = 0;
     std::optional<Outcome> outcome;
     std::optional<Origin> imported;
+    std::int64_t fingerprint = 0;  // as last stored
 
     static SavedGame from(Record record, Timestamp now, const Identity& learner = {});
 
-    std::optional<Side> own_side() const;
+    std::optional<Side> own_side() const { return side_in(seat); }
     // By side.
     std::array<std::string, 2> players() const;
     // When it was played, as YYYY-MM-DD, if that is known.
@@ -52,9 +41,16 @@ struct SavedGame {
     std::string result() const;
     // How it ended, in a sentence.
     std::string ending() const;
+    // The same in a word or two.
+    std::string brief_ending() const;
+    // Its record stops at a move that a score sheet can mend.
+    bool has_a_slip() const { return imported && imported->error && imported->error->is_a_slip(); }
     bool is_under_way() const { return !imported && !outcome; }
     Tags tags() const;
     Record record() const;
 };
+
+// What "1-0" and the like mean to one side.
+std::optional<Value> result_for(Side side, std::string_view result);
 
 }  // namespace millwright

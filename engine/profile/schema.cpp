@@ -3,6 +3,7 @@
 #include <array>
 
 #include "profile/version_2.hpp"
+#include "profile/version_3.hpp"
 
 namespace millwright {
 namespace {
@@ -45,7 +46,7 @@ constexpr const char* version_1 = R"(
 Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }
 
 // Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
-constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2};
+constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3};
 
 Result<int> read_number(Database& database, std::string_view query, std::string_view column) {
     int number = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/identity.hpp"
 #include "search/levels.hpp"
 
 namespace millwright {
@@ -19,7 +20,7 @@ struct Settings {
     Level level = Level::beginner;
     Side side = Side::white;
     int champion_seconds = 5;
-    std::string own_name;  // as records call the learner
+    Identity identity;
 
     bool operator==(const Settings&) const = default;
 };

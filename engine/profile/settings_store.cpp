@@ -1,6 +1,7 @@
 #include "profile/settings_store.hpp"
 
 #include <map>
+#include <ranges>
 
 #include "notation/notation.hpp"
 
@@ -21,9 +22,11 @@ struct Numbers {
     }
 };
 
-struct AnyText {
-    std::string operator[](const std::string& text) const { return text; }
-    std::optional<std::string> find(std::string_view text) const { return std::string(text); }
+struct OneToALine {
+    std::string operator[](const std::vector<std::string>& lines) const { return joined(lines, "\n"); }
+    std::optional<std::vector<std::string>> find(std::string_view text) const {
+        return text | std::views::split('\n') | std::ranges::to<std::vector<std::string>>();
+    }
 };
 
 void for_each_setting(Settings& settings, const auto& visit) {
@@ -39,7 +42,10 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("level", settings.level, level_names);
     visit("side", settings.side, side_names);
     visit("champion_seconds", settings.champion_seconds, Numbers{1, 600});
-    visit("own_name", settings.own_name, AnyText());
+    visit("own_name", settings.identity.names, OneToALine());
+    visit("own_side", settings.identity.unnamed, seat_names);
+    visit("asked_for_name", settings.identity.asked_for_name, flag_names);
+    visit("asked_for_side", settings.identity.asked_for_side, flag_names);
 }
 
 SettingsText as_text(Settings settings) {

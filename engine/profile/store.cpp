@@ -26,8 +26,12 @@ std::optional<std::int64_t> Store::put(std::string_view table, const Fields& fie
 }
 
 bool Store::transaction(const std::function<bool()>& steps) {
+    if (in_transaction_) return steps();
     if (!write("BEGIN IMMEDIATE")) return false;
-    if (steps() && write("COMMIT")) return true;
+    in_transaction_ = true;
+    const bool done = steps();
+    in_transaction_ = false;
+    if (done && write("COMMIT")) return true;
     std::ignore = database_.run("ROLLBACK");  // a full disk has rolled back already
     return false;
 }

@@ -18,7 +18,7 @@ public:
     bool write(std::string_view statement, const Fields& fields = {});
     // A row with a column for each field, in place of any that has its key. Returns its id.
     std::optional<std::int64_t> put(std::string_view table, const Fields& fields);
-    // All of the steps or none.
+    // All of the steps or none. One within another is part of it.
     bool transaction(const std::function<bool()>& steps);
 
     void report(Error trouble) { troubles_.push_back(std::move(trouble)); }
@@ -34,7 +34,7 @@ public:
 private:
     Database database_;
     Path log_;
-    bool unflushed_ = false;
+    bool unflushed_ = false, in_transaction_ = false;
     Task<bool> flushing_;
     std::vector<Error> troubles_;
 };

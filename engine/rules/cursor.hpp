@@ -29,6 +29,7 @@ public:
     void go_to(NodeId node);
     // A move that the tree lacks becomes a variation. Nothing is ever replaced.
     void play(Move legal);
+    void set_note(NodeId node, Note note) { tree_.set_note(node, std::move(note)); }
     void transform(Symmetry symmetry);
 
 private:

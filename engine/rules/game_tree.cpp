@@ -1,6 +1,7 @@
 #include "rules/game_tree.hpp"
 
 #include <cassert>
+#include <utility>
 
 namespace millwright {
 namespace {
@@ -16,6 +17,8 @@ Note merged(Note note, const Note& other) {
     if (note.sign.empty()) note.sign = other.sign;
     add_unless_said(note.comment, other.comment);
     add_unless_said(note.lead, other.lead);
+    note.drawings.insert(other.drawings.begin(), other.drawings.end());
+    note.ends_game = note.ends_game || other.ends_game;
     if (note.asides == other.asides) return note;
     std::vector<std::string> known = note.asides;
     std::ranges::sort(known);
@@ -43,6 +46,14 @@ std::vector<NodeId> GameTree::path_through(NodeId node) const {
     for (NodeId earlier = node; earlier != NodeId::none; earlier = parent(earlier)) path.push_back(earlier);
     std::ranges::reverse(path);
     for (NodeId later = next(node); later != NodeId::none; later = next(later)) path.push_back(later);
+    return path;
+}
+
+std::vector<NodeId> GameTree::played_path() const {
+    const auto end = std::ranges::find_if(notes_, [](const auto& each) { return each.second.ends_game; });
+    if (end == notes_.end()) return path_through();
+    std::vector<NodeId> path = path_through(end->first);
+    path.erase(std::ranges::find(path, end->first) + 1, path.end());
     return path;
 }
 
@@ -93,14 +104,48 @@ NodeId GameTree::add(NodeId parent, Move legal) {
     return node;
 }
 
+// Only a variation has room for words before its first move.
+void GameTree::fold_lead(NodeId node) {
+    if (node == NodeId::none || note(node).lead.empty()) return;
+    Note& own = notes_.at(node);
+    own.comment = joined(std::array{std::exchange(own.lead, {}), own.comment});
+}
+
+void GameTree::put_first(NodeId node) {
+    std::vector<NodeId> order = children(parent(node));
+    std::erase(order, node);
+    at(parent(node)).first_child = NodeId::none;
+    adopt(parent(node), node);
+    for (const NodeId child : order) adopt(parent(node), child);
+    fold_lead(node);
+}
+
 void GameTree::promote(NodeId node) {
-    for (; node != NodeId::root; node = parent(node)) {
-        std::vector<NodeId> order = children(parent(node));
-        std::erase(order, node);
-        at(parent(node)).first_child = NodeId::none;
-        adopt(parent(node), node);
-        for (const NodeId child : order) adopt(parent(node), child);
+    for (; node != NodeId::root; node = parent(node)) put_first(node);
+}
+
+void GameTree::remove(NodeId node) {
+    assert(node != NodeId::root);
+    GameTree rest{Game(start())};
+    // A parent is older than its children, so one pass in the order of the ids finds all that stay.
+    std::vector new_ids(nodes_.size(), NodeId::none);
+    const auto renamed = [&](NodeId old) -> NodeId& { return new_ids[static_cast<std::size_t>(old)]; };
+    renamed(NodeId::root) = NodeId::root;
+    for (int number = 1; number < size(); ++number) {
+        const NodeId old{number};
+        if (old == node || renamed(parent(old)) == NodeId::none) continue;
+        renamed(old) = NodeId{rest.size()};
+        rest.nodes_.push_back({position(old), move(old), renamed(parent(old))});
     }
+    for (int number = 0; number < size(); ++number) {
+        const NodeId old{number};
+        if (renamed(old) == NodeId::none) continue;
+        rest.set_note(renamed(old), note(old));
+        for (const NodeId child : children(old))
+            if (child != node) rest.adopt(renamed(old), renamed(child));
+    }
+    rest.fold_lead(rest.next(parent(node)));
+    *this = std::move(rest);
 }
 
 void GameTree::merge(const GameTree& other) {
@@ -126,6 +171,11 @@ void GameTree::transform(Symmetry symmetry) {
         node.position = transformed(node.position, symmetry);
         node.move = transformed(node.move, symmetry);
     }
+    for (auto& [node, note] : notes_)
+        for (const Drawing& drawing : std::exchange(note.drawings, {})) {
+            const Move turned = transformed(Move{drawing.from, drawing.to}, symmetry);
+            note.drawings.insert({turned.from, turned.to, drawing.ink});
+        }
 }
 
 bool GameTree::operator==(const GameTree& other) const {

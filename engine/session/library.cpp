@@ -24,11 +24,10 @@ void Library::start_reading() {
     if (state_ != State::idle || waiting_.empty()) return;
     state_ = State::reading;
     feedback_ = {Tone::plain, say("import.reading")};
-    reading_.start(services_.executor,
-                   [sources = std::exchange(waiting_, {}), now = services_.now(),
-                    learner = Identity{services_.profile.settings.get().own_name}](const std::stop_token&) {
-                       return ImportBatch::read(sources, now, learner);
-                   });
+    reading_.start(services_.executor, [sources = std::exchange(waiting_, {}), now = services_.now(),
+                                        learner = services_.profile.identity()](const std::stop_token&) {
+        return ImportBatch::read(sources, now, learner);
+    });
 }
 
 void Library::save_some() {
@@ -42,13 +41,20 @@ void Library::save_some() {
         return;
     }
     intake_ += *intake;
-    for (SavedGame& game : next) game = {.id = game.id};  // frees them a few at a time
+    for (SavedGame& game : next) {
+        has_others_only_ = has_others_only_ && game.seat == Seat::neither;
+        slips_ += game.has_a_slip();
+        game = {.id = game.id};  // frees them a few at a time
+    }
     feedback_ = {Tone::plain, say("import.saving", {{"number", games_in(intake_)}, {"all", games.size()}})};
 }
 
 void Library::report() {
     std::vector<std::string> lines;
     if (intake_.known > 0) lines.push_back(say("import.known", {{"count", intake_.known}}));
+    if (const Identity learner = services_.profile.identity();
+        has_others_only_ && intake_.added > 0 && !learner.names.empty())
+        lines.push_back(say("import.not-yours", {{"name", joined(learner.names, ", ")}}));
     const std::size_t told = std::min(batch_.faults.size(), most_import_faults_told);
     lines.append_range(std::span(batch_.faults).first(told));
     if (told < batch_.faults.size())
@@ -63,6 +69,8 @@ std::optional<std::int64_t> Library::update() {
     if (auto batch = reading_.take()) {
         batch_ = *std::move(batch);
         intake_ = {};
+        slips_ = 0;
+        has_others_only_ = true;
         state_ = State::saving;
     }
     if (state_ != State::saving) return std::nullopt;
@@ -74,7 +82,18 @@ std::optional<std::int64_t> Library::update() {
     const ImportBatch done = std::exchange(batch_, {});
     state_ = State::idle;
     start_reading();
-    return done.games.size() == 1 && done.faults.empty() ? std::optional(done.games.front().id) : std::nullopt;
+    const bool opens = done.games.size() == 1 && done.faults.size() == slips_;
+    if (opens && slips_ > 0) feedback_.reset();  // the score sheet says what is wrong, until it is mended
+    return opens ? std::optional(done.games.front().id) : std::nullopt;
+}
+
+Result<void> Library::export_games(std::span<const std::int64_t> ids, const Path& file) {
+    std::vector<std::string> records;
+    for (const std::int64_t id : ids)
+        if (const auto game = services_.profile.games.find(id)) records.push_back(to_pgn(game->record()));
+    return write_file(file, joined(records, "\n")).transform([&] {
+        feedback_ = {Tone::right, say("library.exported", {{"count", records.size()}}), file.string()};
+    });
 }
 
 void Library::remove(std::int64_t id) {

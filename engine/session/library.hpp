@@ -17,6 +17,9 @@ public:
     State state() const { return state_; }
     bool importing() const { return state_ != State::idle; }
 
+    // As PGN, with their notes and variations.
+    Result<void> export_games(std::span<const std::int64_t> ids, const Path& file);
+
     void remove(std::int64_t id);
     bool can_restore() const { return !removed_.empty(); }
     // The game removed last, with its id.
@@ -24,7 +27,9 @@ public:
 
     // What became of the last request.
     const std::optional<Feedback>& feedback() const { return feedback_; }
-    // Saves a few games at a time. Returns one to open, when an import of one sound game has just ended.
+    void dismiss_feedback() { feedback_.reset(); }
+    // Saves a few games at a time. Returns one to open, when the import of one that is sound, or can be mended, has
+    // ended.
     std::optional<std::int64_t> update();
 
 private:
@@ -38,6 +43,8 @@ private:
     Task<ImportBatch> reading_;
     ImportBatch batch_;
     Intake intake_;
+    std::size_t slips_ = 0;
+    bool has_others_only_ = true;
     std::vector<SavedGame> removed_;
     std::optional<Feedback> feedback_;
 };

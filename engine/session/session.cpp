@@ -45,6 +45,7 @@ void Session::switch_learner(const std::string& name) {
         still_importing_.erase(open);
         std::erase(notices_, import_goes_on(name));
         current_->auditor.consult_tables();
+        current_->surveyor.consult_tables();
     } else {
         auto [profile, notice] = open_profile(options_.data_folder, name, options_.now());
         current_ = std::make_unique<OpenLearner>(name, std::move(profile), options_, keeper_.tables());
@@ -92,7 +93,7 @@ void Session::see_imports_through() {
     std::erase_if(still_importing_, [](const auto& learner) { return !learner->library.importing(); });
 }
 
-News Session::update() {
+News Session::update(bool learner_waits) {
     News news{.content = shelf_.update()};
     if (news.content) tell_content_faults();
 
@@ -100,10 +101,16 @@ News Session::update() {
     keeper_.update();
     if (was_ready && keeper_.state() == TableKeeper::State::missing) tell(keeper_.message());
     news.tables = std::exchange(tables_revision_, keeper_.revision()) != keeper_.revision();
-    if (news.tables) current_->auditor.consult_tables();
+    if (news.tables) {
+        current_->auditor.consult_tables();
+        current_->surveyor.consult_tables();
+    }
     current_->auditor.update();
 
     news.imported_game = current_->library.update();
+    // Estimates would be wasted on games that the tables are about to judge.
+    if (options_.surveys)
+        current_->surveyor.update(!learner_waits && !importing() && keeper_.state() != TableKeeper::State::building);
     see_imports_through();
     tell_troubles(*current_);
     profile().store->flush_in_background(*options_.executor);

@@ -4,6 +4,7 @@
 #include "activity/own_puzzles.hpp"
 #include "session/content_keeper.hpp"
 #include "session/library.hpp"
+#include "session/surveyor.hpp"
 #include "session/table_keeper.hpp"
 
 namespace millwright {
@@ -13,7 +14,8 @@ struct SessionOptions {
     std::shared_ptr<Executor> executor;
     std::string learner;  // the last one, if empty
     TableUse table_use = TableUse::on_request;
-    Path shared_tables;  // none, if empty
+    Path shared_tables;    // none, if empty
+    bool surveys = false;  // the library is analysed in the background
 
     // These differ only in tests.
     int table_men = men_per_side;
@@ -39,6 +41,7 @@ public:
     Profile& profile() { return current_->profile; }
     const Services& services() const { return current_->services; }
     Library& library() { return current_->library; }
+    const Surveyor& surveyor() const { return current_->surveyor; }
     // Also makes a new one. The last one's activities must be gone by then. Their import goes on.
     void switch_learner(const std::string& name);
 
@@ -53,7 +56,8 @@ public:
     const std::vector<std::string>& notices() const { return notices_; }
     void dismiss_notice() { notices_.erase(notices_.begin()); }
 
-    News update();
+    // While the learner waits for an answer, no work on the library is begun.
+    News update(bool learner_waits = false);
     // For any learner.
     bool has_import(Library::State state) const;
     bool importing() const { return has_import(Library::State::reading) || has_import(Library::State::saving); }
@@ -66,6 +70,7 @@ private:
         Services services;
         Library library{services};
         PuzzleAuditor auditor{services};
+        Surveyor surveyor{services};
 
         OpenLearner(std::string learner, Profile opened, const SessionOptions& options, const Tables& tables);
     };

@@ -15,6 +15,7 @@ inline constexpr int puzzle_format = 1;
 struct ImproveGoal {
     Move played;
     bool answer_is_proven = false;  // to keep the value
+    std::int64_t game = 0;          // its id in the library, if it is known
 };
 using PuzzleGoal = std::variant<Target, KeepGoal, ImproveGoal>;
 

@@ -35,7 +35,16 @@ const Puzzle* first_due(const Workout& workout, std::span<const Puzzle> puzzles,
     return nullptr;
 }
 
+const Puzzle* next_in_drill(const Workout& workout, const Stock& stock, const History& history, Random& random) {
+    if (std::ssize(workout.passed) >= daily_puzzles) return nullptr;
+    const auto own =
+        std::ranges::find_if(*workout.drill, [&](const Puzzle& each) { return !workout.passed.contains(each.id); });
+    const Puzzle* fresh = nearest(workout, stock.collection, history, random);
+    return own != workout.drill->end() && (!fresh || workout.passed.size() % 2 == 0) ? &*own : fresh;
+}
+
 const Puzzle* choose(const Workout& workout, const Stock& stock, const History& history, int day, Random& random) {
+    if (workout.drill) return next_in_drill(workout, stock, history, random);
     if (workout.mode == Mode::own) return first_due(workout, stock.own, history, day);
     const auto number = std::ssize(history.daily_set(day));
     if (workout.mode == Mode::daily && number >= daily_puzzles) return nullptr;

@@ -18,6 +18,8 @@ struct Workout {
     int run = 0;                         // solved so far
     std::optional<ThemeTag> last_theme;  // so that the next one differs
     std::set<std::string> passed;        // shown already, so not again
+    // A drill for one habit is as long as a day's set, and these own errors take turns with the theme's puzzles.
+    std::optional<std::vector<Puzzle>> drill;
 };
 
 struct Stock {

@@ -34,7 +34,7 @@ TEST_CASE("only the learner's own errors become puzzles, where it is known whose
     SavedGame saved = lost_game();
     const Reviews reviews = review_game(saved.tree.main_line(), Tables::none());
     for (const auto& [seat, count] :
-         {std::pair(Seat::unknown, 1), {Seat::white, 1}, {Seat::black, 0}, {Seat::neither, 0}}) {
+         {std::pair(Seat::unknown, 0), {Seat::white, 1}, {Seat::black, 0}, {Seat::neither, 0}}) {
         saved.seat = seat;
         CHECK(std::ssize(puzzles_from(saved, reviews)) == count);
     }

@@ -191,7 +191,7 @@ TEST_CASE("an imported variation can be stepped into, is judged, and leads back 
     review.look_at(review.cursor().alternatives(1).at(0));
     learner.settle(review);
     CHECK(review.current()->move == move("b4"));
-    CHECK(review.remark() == "safer a junction");
+    CHECK(review.note() == "safer a junction");
     review.perform(Action::last);
     CHECK(review.board().position == game("d6 b4 f6").position());
     review.perform(Action::summary);

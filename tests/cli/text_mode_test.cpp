@@ -69,7 +69,7 @@ TEST_CASE("killed at random moments while saving, the profile holds every move t
         auto [profile, notice] = open_profile(home.path(), first_learner);
         REQUIRE(notice == "");
         if (confirmed == 0) continue;
-        const Moves kept = profile.games.find(profile.games.list("", 1).at(0).id)->tree.main_line().moves();
+        const Moves kept = profile.games.find(profile.games.list({}, 1).at(0).id)->tree.main_line().moves();
         REQUIRE(std::ssize(kept) >= confirmed);
         REQUIRE(std::ssize(kept) <= confirmed + 1);
         REQUIRE(kept == played.up_to(static_cast<int>(kept.size())).moves());

@@ -1,9 +1,12 @@
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "coach/story.hpp"
 #include "commentary/fact_text.hpp"
 #include "gui/navigation/page.hpp"
 #include "helpers/testing.hpp"
+#include "insights/insights.hpp"
+#include "notation/corrections.hpp"
 #include "search/terms.hpp"
 
 namespace millwright::testing {
@@ -44,6 +47,9 @@ std::map<std::string, Members> families() {
     const Members decided{"win", "draw"}, steps{"1", "2", "3"};
     const Members keys{"tab", "press", "scroll", "pages", "paste", "escape", "sheet"};
     const Members modes = members_of(mode_names, [](Mode mode) { return mode != Mode::theme; });
+    const Members skills{"converted", "held", "punished"};
+    Members endings = ending_names.strings();
+    endings.insert(endings.end(), {"time", "awarded", "agreement"});
     Members pages, missable = move_goal_types();
     for (const gui::PageInfo& page : gui::all_pages) pages.emplace_back(page.name);
     std::erase(missable, "move");
@@ -57,6 +63,14 @@ std::map<std::string, Members> families() {
           "test_nodes_per_second", "overrun_ms", "median_ms", "slow_ms", "longest_ms", "verdicts_ms", "one_move_ms",
           "review_ms", "hint_ms"}},
         {"brief", members_of(motif_names, [](Motif motif) { return std::ranges::contains(briefly_told, motif); })},
+        {"brief-ending", endings},
+        {"column", game_order_names.strings()},
+        {"correction", correction_names.strings()},
+        {"habit", habit_names.strings()},
+        {"own-result", value_names.strings()},
+        {"skill", skills},
+        {"skill-note", skills},
+        {"trend", trend_names.strings()},
         {"cause", cause_names.strings()},
         {"cli.family", {"games", "lessons", "profile", "puzzles"}},
         {"draws", lure_names.strings()},
@@ -134,6 +148,55 @@ TEST_CASE("the source and the catalogue agree on every key") {
             CHECK_MESSAGE((can_say(literal) || listed_families.contains(literal)), "not in the catalogue: ", literal);
     for (const std::string& key : literals_after("say(", source))
         CHECK_MESSAGE(can_say(key), "not in the catalogue: ", key);
+}
+
+// The arguments of each call of the function, as they are written.
+std::vector<Members> calls_of(const std::string& function, const std::string& source) {
+    std::vector<Members> calls;
+    for (std::size_t at = source.find(function); at != std::string::npos; at = source.find(function, at + 1)) {
+        Members& arguments = calls.emplace_back(1);
+        bool quoted = false;
+        for (int depth = 0; const char letter : std::string_view(source).substr(at + function.size())) {
+            quoted = quoted != (letter == '"');
+            if (!quoted) depth += std::string_view("({[").contains(letter) - std::string_view(")}]").contains(letter);
+            if (depth < 0) break;
+            if (letter == ',' && depth == 0 && !quoted)
+                arguments.emplace_back();
+            else
+                arguments.back() += letter;
+        }
+    }
+    return calls;
+}
+
+TEST_CASE("every sentence is given the arguments that it names") {
+    nlohmann::json sentences;
+    for (const auto& file : std::filesystem::directory_iterator(source_folder / "engine/text/en"))
+        sentences.update(nlohmann::json::parse(read_text_file(file.path()).value()));
+    int checked = 0;
+    const auto check = [&](const std::string& key, const std::string& given) {
+        // Arguments that were put together elsewhere cannot be seen from here.
+        if (!sentences.contains(key) || (!given.empty() && !given.ends_with("}}"))) return;
+        for (const std::string text : sentences[key])
+            for (std::size_t open = text.find('{'); open != std::string::npos;
+                 open = text.find('{', open + 1), ++checked)
+                CHECK_MESSAGE(given.contains("{\"" + text.substr(open + 1, text.find('}', open) - open - 1) + "\","),
+                              key);
+    };
+    const std::string source = source_in({"engine", "app"});
+    for (const char* function : {"say(", "fail("})
+        for (Members& arguments : calls_of(function, source)) {
+            if (arguments[0].contains("ErrorCode")) arguments.erase(arguments.begin());
+            for (const std::string& key : literals_after("", arguments[0]))
+                check(key, arguments.size() > 1 ? arguments[1] : "");
+        }
+    auto members = families();
+    // A call that names one member, such as Beat::move, need not serve the others.
+    for (const Members& arguments : calls_of("say_of(", source))
+        for (const std::string& family : literals_after("", arguments[0]))
+            for (const std::string& member : arguments[1].contains("::") ? Members() : members[family])
+                check(std::string(family).append(".").append(member), arguments.size() > 2 ? arguments[2] : "");
+    CHECK(checked > 500);
 }
 
 TEST_CASE("the coach itself says nothing") {

@@ -6,7 +6,7 @@ namespace {
 
 GameTree tree_from(std::string_view text) { return read_records(text).value().at(0).tree; }
 
-std::string movetext_of(const GameTree& tree) {
+std::string moves_written(const GameTree& tree) {
     const std::string pgn = to_pgn({.tree = tree});
     return pgn.substr(pgn.find("\n\n") + 2, pgn.size() - pgn.find("\n\n") - 5);
 }
@@ -19,7 +19,7 @@ TEST_CASE("variations are read into the tree, nested or side by side, and what c
              {"1. 5 19 (1... 11 2. 6) 2. 6", "1. d6 b2 (1... b4 2. f6) 2. f6"},
              {"1. d6 b2 (1... b4 2. b4) (oh dear)", "1. d6 b2 (1... b4 2. b4) (oh dear)"},
          })) {
-        CHECK(movetext_of(tree_from(written)) == read);
+        CHECK(moves_written(tree_from(written)) == read);
         CHECK(tree_from(read) == tree_from(written));
     }
     CHECK(tree_from("1. d6 b2 (1... b4 2. b4) (oh dear)").size() == 3);
@@ -35,7 +35,7 @@ TEST_CASE("promoting a line keeps all the others") {
     GameTree tree = tree_from("1. d6 b2 (1... b4 2. f6 (2. f4 a1)) (1... a7) 2. g1");
     const std::vector<NodeId> nodes = tree.in_order();
     tree.promote(*std::ranges::find(nodes, move("a1"), [&](NodeId node) { return tree.move(node); }));
-    CHECK(movetext_of(tree) == "1. d6 b4 (1... b2 2. g1) (1... a7) 2. f4 (2. f6) 2... a1");
+    CHECK(moves_written(tree) == "1. d6 b4 (1... b2 2. g1) (1... a7) 2. f4 (2. f6) 2... a1");
 }
 
 TEST_CASE("a cursor keeps its line in view when it steps back, and never adds a move twice") {

@@ -105,7 +105,9 @@ TEST_CASE("an unusable profile and faulty content are named, and the rest works"
     CHECK(app.shows("will not be saved"));
     app.click("notice.dismiss");
     CHECK(app.shows("broken.json"));
-    for (const gui::PageInfo& page : gui::all_pages) app.click("page." + std::string(page.name));
+    for (const gui::PageInfo& page : gui::all_pages)
+        for (const std::string_view name : {std::string_view("settings"), page.name})
+            app.click("page." + std::string(name));
     app.click("page.play");
     app.click("d6");
     CHECK(app.board().placements_left() == 16);

@@ -25,7 +25,8 @@ TEST_CASE("the library shows the record's date, and its review opens finished af
         Headless app(home.path());
         ImGui::SetClipboardText("[Date \"2019.05.04\"]\n1. d6 b2 (1... b4 {safer}) 2. f6 a7 3. g1 d7 4. c3 g7xc3");
         app.press(ImGuiKey_V, ImGuiMod_Ctrl);
-        for (const char* target : {"action.next", "action.next", "branch.1"}) app.click(target);
+        for (const char* target : {"action.next", "action.next"}) app.click(target);
+        app.press(ImGuiKey_V);
         CHECK(app.shows("safer"));
     }
     Headless app(home.path());

@@ -18,6 +18,9 @@ const Blemish& drawn_mistake() {
     return found;
 }
 
-SavedGame lost_game() { return SavedGame::from({.tree = GameTree(game("a7-d7 f4-f2xd7", position(must_block)))}, 0); }
+SavedGame lost_game() {
+    const Identity white{.unnamed = Seat::white};
+    return SavedGame::from({.tree = GameTree(game("a7-d7 f4-f2xd7", position(must_block)))}, 0, white);
+}
 
 }  // namespace millwright::testing

@@ -21,7 +21,7 @@ TEST_CASE("importing a game again keeps its id and dates, and adds only what is 
     const SavedGame stored = profile.games.find(first.id).value();
     CHECK(stored.started == 1000);
     CHECK(mentions(to_pgn(stored.record()), "1. d6 {mine theirs} 1... f4 (1... b4) 2. d2 *"));
-    CHECK(profile.games.list("", 9).at(0).date == "2026-08-07");
+    CHECK(profile.games.list({}, 9).at(0).date == "2026-08-07");
     CHECK(taken_in(profile, "[White \"Ada\"]\n[Date \"2026.8.8\"]\n1. d6 f4 2. d2").id != first.id);
 }
 
@@ -33,11 +33,11 @@ TEST_CASE("a game played here is known when its export comes back, and a deleted
                      .seat = Seat::black,
                      .outcome = Outcome{Ending::resignation, Side::white}};
     REQUIRE(profile.games.save(played));
-    const SavedGame again = taken_in(profile, to_pgn(played.record()), 0, {"Ada"});
+    const SavedGame again = taken_in(profile, to_pgn(played.record()), 0, {{"Ada"}});
     CHECK(again.id == played.id);
     CHECK(again.seat == Seat::black);
-    for (const char* search : {"easy", "RESIGNED you", "1-0"}) CHECK(profile.games.list(search, 9).size() == 1);
-    for (const char* search : {"novice", "easy blockade", "0-1"}) CHECK(profile.games.list(search, 9).empty());
+    for (const char* search : {"easy", "RESIGNED you", "1-0"}) CHECK(profile.games.list({search}, 9).size() == 1);
+    for (const char* search : {"novice", "easy blockade", "0-1"}) CHECK(profile.games.list({search}, 9).empty());
     profile.games.discard(again);
     CHECK(taken_in(profile, "1. a1").id > played.id);
 }
@@ -54,7 +54,7 @@ TEST_CASE("a record's date is read as people write it, or not at all") {
 }
 
 TEST_CASE("the learner is found by name in any case, and by side only where no name stands") {
-    const Identity learner{"émile  GROSS", Side::black};
+    const Identity learner{{"émile  GROSS"}, Seat::black};
     CHECK(learner.seat_between("E\u0301mile Groß", "Bea") == Seat::white);
     CHECK(learner.seat_between("Bea", "Émile Gross") == Seat::black);
     CHECK(learner.seat_between("Bea", "Émile") == Seat::neither);

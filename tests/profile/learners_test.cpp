@@ -37,7 +37,7 @@ TEST_CASE("a damaged profile is set aside as it was, and the learner is told") {
             file.parent_path() / "damaged" / ("default" + date_text(0, " %Y-%m-%d") + (offset ? " 2" : "") + ".sqlite");
         CHECK(mentions(notice, kept.string()));
         CHECK((bytes_of(kept) == damaged));
-        CHECK(profile.games.list("", 1).empty());
+        CHECK(profile.games.list({}, 1).empty());
         CHECK_FALSE(import_profile(home.path(), kept));
     }
     CHECK(learners_in(home.path()) == std::vector<std::string>{"default"});
@@ -81,7 +81,7 @@ TEST_CASE("in a read-only folder everything saved is still there, and the learne
     REQUIRE(seteuid(user) == 0);
     for (const Path& each : {home.path(), home.path() / "profiles"}) fs::permissions(each, fs::perms::owner_all);
     CHECK(mentions(notice, "cannot be written"));
-    CHECK(profile.games.list("", 9).size() == 2);
+    CHECK(profile.games.list({}, 9).size() == 2);
 }
 
 TEST_CASE("a full disk is reported, loses nothing that was saved, and saving goes on once there is room") {

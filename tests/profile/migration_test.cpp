@@ -49,15 +49,15 @@ TEST_CASE("the sample profile of each version opens whole") {
     CHECK(profile.puzzles.own().at(0).position == position(must_block));
     CHECK(profile.games.in_progress()->tree == GameTree(game("d6 f4")));
     CHECK(profile.games.record_against(Level::easy).losses == 1);
-    CHECK(profile.games.find(profile.games.list("ZOË", 9).at(0).id)->tree.note(NodeId{1}).comment == "a junction");
+    CHECK(profile.games.find(profile.games.list({"ZOË"}, 9).at(0).id)->tree.note(NodeId{1}).comment == "a junction");
 }
 
 TEST_CASE("the version 2 sample has its dates, sides, variations, faults and reviews") {
     const TemporaryFolder home;
     install_sample(home, "version-2.sqlite");
     Profile profile = opened_whole(home);
-    CHECK(profile.settings.get().own_name == "player b");
-    const SavedGame club = profile.games.find(profile.games.list("evening", 9).at(0).id).value();
+    CHECK(profile.identity().names == std::vector<std::string>{"player b"});
+    const SavedGame club = profile.games.find(profile.games.list({"evening"}, 9).at(0).id).value();
     CHECK(club.date() == "2026-08-07");
     CHECK(club.seat == Seat::black);
     CHECK(mentions(to_pgn(club.record()), "(1... b6 {also playable})"));
@@ -81,9 +81,9 @@ TEST_CASE("games that 0.1.0 imported keep their ids, notes and results, and are 
         SavedGame again = SavedGame::from(read_records(pgn)->front(), 0);
         CHECK(profile.games.take_in({&again, 1})->known == 1);
     }
-    CHECK(profile.games.list("club evening", 9).at(0).date == "2026-08-07");
+    CHECK(profile.games.list({"club evening"}, 9).at(0).date == "2026-08-07");
     CHECK(profile.games.in_progress()->seat == Seat::unknown);  // two people were playing
-    CHECK(profile.games.list("squire", 9).at(0).players[1] == "You");
+    CHECK(profile.games.list({"squire"}, 9).at(0).players[1] == "You");
 }
 
 TEST_CASE("a record that no longer reads is kept as a note, beside its moves") {
@@ -91,7 +91,7 @@ TEST_CASE("a record that no longer reads is kept as a note, beside its moves") {
     REQUIRE(Database::open(install_sample(home, "version-1.sqlite"))
                 ->run("UPDATE games SET record = 'my words {' WHERE record != ''"));
     Profile profile = opened_whole(home);
-    const SavedGame saved = profile.games.find(profile.games.list("Zoë", 9).at(0).id).value();
+    const SavedGame saved = profile.games.find(profile.games.list({"Zoë"}, 9).at(0).id).value();
     CHECK(saved.tree.note(NodeId::root).comment == "my words {");
     CHECK(saved.tree.main_line().plies() > 0);
 }

@@ -35,13 +35,13 @@ TEST_CASE("the library imports once, searches, deletes and restores") {
     CHECK(library.feedback()->title == "1 game imported");
     for (const char* part : {"1 game was in your library", "typo.txt: Move 5", "absent.txt"})
         CHECK(mentions(library.feedback()->text, part));
-    CHECK(games.list("", 9).size() == 2);
+    CHECK(games.list({}, 9).size() == 2);
     CHECK_FALSE(games.in_progress());
-    for (const char* nothing : {"%", "_", "' OR 1 --", "\\", ":most"}) CHECK(games.list(nothing, 9).empty());
+    for (const char* nothing : {"%", "_", "' OR 1 --", "\\", ":most"}) CHECK(games.list({nothing}, 9).empty());
 
-    CHECK(games.list("EVENING player", 9).at(0).id == id);
+    CHECK(games.list({"EVENING player"}, 9).at(0).id == id);
     library.remove(id);
-    CHECK(games.list("evening", 9).empty());
+    CHECK(games.list({"evening"}, 9).empty());
     library.restore();
     CHECK(games.find(id)->tree.main_line().plies() == 31);
 }
@@ -84,8 +84,8 @@ TEST_CASE("switching learner during an import waits for nothing, and the import 
     while (session.importing()) work();
     CHECK(mentions(joined(session.notices()), "The import for Ada has ended: 200 games imported."));
     CHECK_FALSE(joined(session.notices()).contains("goes on"));
-    CHECK(session.profile().games.list("", 999).empty());
-    CHECK(open_profile(home.path(), "Ada").profile.games.list("", 999).size() == 200);
+    CHECK(session.profile().games.list({}, 999).empty());
+    CHECK(open_profile(home.path(), "Ada").profile.games.list({}, 999).size() == 200);
 }
 
 TEST_CASE("on threads, a session builds and deletes tables, imports and closes with work under way") {
@@ -111,7 +111,7 @@ TEST_CASE("on threads, a session builds and deletes tables, imports and closes w
     await([&] { return session.keeper().complete(); });
     session.keeper().verify();
     CHECK(session.keeper().complete());
-    CHECK(open_profile(home.path(), first_learner).profile.games.list("", 999).size() == 100);
+    CHECK(open_profile(home.path(), first_learner).profile.games.list({}, 999).size() == 100);
 }
 
 }  // namespace

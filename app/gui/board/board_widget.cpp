@@ -85,6 +85,18 @@ BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& pa
     return {.move = attempt.move};
 }
 
+// Dragging with the right button draws, unless that button is putting a man back.
+std::optional<std::pair<Point, Point>> BoardWidget::handle_pen(Ui& ui, const BoardPainter& painter,
+                                                               const BoardView& view) {
+    const Point point = view.pen ? painter.point_near(ui.pointer()) : Point::none;
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && gesture_.selected() == Point::none &&
+        !gesture_.pending().exists())
+        pen_ = point;
+    if (ImGui::IsMouseDown(ImGuiMouseButton_Right)) return std::nullopt;
+    const Point from = std::exchange(pen_, Point::none);
+    return from != Point::none && point != Point::none ? std::optional(std::pair(from, point)) : std::nullopt;
+}
+
 void BoardWidget::draw_ground(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,
                               PointSet lit) {
     painter.wood();
@@ -180,6 +192,9 @@ void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardV
         if (pending.exists() && arrow.move.without_capture() == pending)
             painter.cross_badge(painter.at(arrow.move.capture),
                                 arrow.kind == ArrowKind::guide ? ink::guide : ink::played);
+    for (const Drawing drawing : view.drawings) painter.drawing(drawing);
+    if (const Point tip = painter.point_near(ui.pointer()); view.pen && pen_ != Point::none && tip != Point::none)
+        painter.drawing({pen_, tip, *view.pen}, 0.7F);
 
     if (!typist_.prompt().empty())
         painter.notice(typist_.prompt(), ink::chalk, ink::hover);
@@ -195,7 +210,9 @@ BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const Boa
     const BoardPainter painter(ui, rect);
     follow(ui, view);
     const Move waiting = gesture_.pending();
-    const BoardEvent event = handle_pointer(ui, rect, painter, view);
+    const auto drawn = handle_pen(ui, painter, view);
+    BoardEvent event = handle_pointer(ui, rect, painter, view);
+    event.drawn = drawn;
 
     // The game hears of a move only after this frame, so show it made already rather than let the man jump back.
     const Move made = event.move.exists() ? event.move.without_capture() : gesture_.pending();
@@ -211,6 +228,8 @@ BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const Boa
     if (ui.description) {
         ui.description->position = to_text(view.position, true);
         for (const Arrow& arrow : view.marks.arrows) ui.description->arrows.push_back(to_text(arrow.move));
+        for (const Drawing each : view.drawings)
+            ui.description->arrows.push_back(name(each.from) + ">" + name(each.to));
         for (const Point point : all_points) ui.description->targets[name(point)] = painter.at(point) * ui.scale;
     }
     return event;

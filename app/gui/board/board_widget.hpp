@@ -12,10 +12,12 @@ struct BoardEvent {
     Move move;
     Point picked = Point::none;
     bool idle_click = false;  // when the board took no input
+    std::optional<std::pair<Point, Point>> drawn;
 
     void send_to(Activity& activity) const {
         if (move.exists()) activity.play(move);
         if (picked != Point::none) activity.pick(picked);
+        if (drawn) activity.draw(drawn->first, drawn->second);
     }
 };
 
@@ -35,6 +37,7 @@ private:
 
     void follow(Ui& ui, const BoardView& view);
     BoardEvent handle_pointer(Ui& ui, Rect rect, const BoardPainter& painter, const BoardView& view);
+    std::optional<std::pair<Point, Point>> handle_pen(Ui& ui, const BoardPainter& painter, const BoardView& view);
     void draw_ground(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown, PointSet lit);
     void draw_men(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown);
     void draw_taken_man(Ui& ui, const BoardPainter& painter, const BoardView& view, const BoardExtras& extras) const;
@@ -46,6 +49,7 @@ private:
     Typist typist_;
     Position position_;
     Point hovered_ = Point::none;
+    Point pen_ = Point::none;  // where the right button went down
     std::string refusal_;
 
     Move travelling_;  // the latest step or placement, drawn on its way

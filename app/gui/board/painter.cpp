@@ -19,6 +19,8 @@ Colour colour_of(ArrowKind kind) {
 
 }  // namespace
 
+Colour colour_of(Drawing::Ink ink) { return ink::pens[static_cast<std::size_t>(ink)]; }
+
 void draw_man(const Ui& ui, Vec centre, float radius, Side side, float alpha) {
     const bool white = side == Side::white;
     const Colour base = white ? ink::white_man : ink::black_man;
@@ -244,6 +246,33 @@ Rect BoardPainter::place_for(float width, Vec anchor, PointSet occupied, const s
             places.push_back(
                 Rect::around(anchor + Vec{across * (width / 2 + scaled(26)), down * (13 + scaled(34))}, width, 22));
     return std::ranges::min(places, {}, cost);
+}
+
+void BoardPainter::drawing(Drawing drawing, float alpha) const {
+    const Colour colour = colour_of(drawing.ink).faded(alpha), edge = ink::notice.faded(0.55F * alpha);
+    if (drawing.from == drawing.to) {
+        ui_.ring(at(drawing.to), scaled(34), edge, scaled(8));
+        return ui_.ring(at(drawing.to), scaled(34), colour, scaled(5));
+    }
+    const Vec way = (at(drawing.to) - at(drawing.from)).unit();
+    const Vec tail = at(drawing.from), tip = at(drawing.to) - way * scaled(4), back = tip - way * scaled(18);
+    for (const auto& [shade, width] : {std::pair(edge, scaled(9)), std::pair(colour, scaled(6))})
+        for (const Vec end : {tail, back + way.across() * scaled(13), back - way.across() * scaled(13)})
+            ui_.line(end, tip, shade, width);
+}
+
+void BoardPainter::men(const Position& position) const {
+    for (const Side side : side_names.values())
+        for (const Point point : position.men(side)) man(at(point), side, 1.15F);
+}
+
+void BoardPainter::small_move(Move move, Colour colour) const {
+    if (!move.exists()) return;
+    for (const auto& [shade, edge] : {std::pair(ink::white_shine, 1.2F), std::pair(colour, 0.F)}) {
+        if (!move.places()) ui_.line(at(move.from), at(move.to), shade, scaled(16) + 2 * edge);
+        ui_.disc(at(move.to), scaled(24) + edge, shade);
+        if (move.captures()) ui_.ring(at(move.capture), scaled(36), shade, scaled(11) + 2 * edge);
+    }
 }
 
 void BoardPainter::notice(std::string_view text, Colour colour, Colour tint) const {

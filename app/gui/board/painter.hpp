@@ -3,10 +3,13 @@
 
 #include "gui/widgets/ui.hpp"
 #include "patterns/marks.hpp"
+#include "rules/game_tree.hpp"
 
 namespace millwright::gui {
 
 void draw_man(const Ui& ui, Vec centre, float radius, Side side, float alpha = 1);
+
+Colour colour_of(Drawing::Ink ink);
 
 // W, D or L, each in a shape of its own.
 void draw_value(const Ui& ui, Vec centre, float radius, Value value);
@@ -34,6 +37,11 @@ public:
     void cross_badge(Vec man_centre, Colour colour) const;
     // With their labels.
     void arrows(const std::vector<Arrow>& all, PointSet occupied, float alpha) const;
+    // Thin and bright, so that nobody takes it for the coach's.
+    void drawing(Drawing drawing, float alpha = 1) const;
+    // For a board too small for labels and fine lines.
+    void men(const Position& position) const;
+    void small_move(Move move, Colour colour) const;
     // Across the board's top margin.
     void notice(std::string_view text, Colour colour, Colour tint) const;
 

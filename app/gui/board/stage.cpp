@@ -66,8 +66,8 @@ StageLayout::StageLayout(const Ui& ui, Rect area) {
     const float left = area.x + (area.w - beside - side - panel_width) / 2;
     bar = {left, area.centre().y - side / 2, bar_width, side};
     board = {bar.right() + bar_gap, bar.y, side, side};
-    black_tray = {board.x, board.y - tray_gap - tray, side, tray};
-    white_tray = {board.x, board.bottom() + tray_gap, side, tray};
+    upper_tray = {board.x, board.y - tray_gap - tray, side, tray};
+    lower_tray = {board.x, board.bottom() + tray_gap, side, tray};
     panel = {board.right() + panel_gap, area.y, panel_width, area.h};
 }
 
@@ -84,8 +84,8 @@ BoardEvent Stage::draw(Ui& ui, const StageLayout& layout, const BoardView& view,
     for (const Side side : side_names.values()) {
         const bool on_turn = extras.shows_turn && side == view.position.to_move() && !is_lost(view.position);
         board_extras.taken_tray[index(side)] = draw_player(
-            ui, side == Side::white ? layout.white_tray : layout.black_tray, side, counted, extras.players[index(side)],
-            on_turn ? say(pending.exists() ? "tray.to-take" : "tray.to-move") : "");
+            ui, side == extras.below ? layout.lower_tray : layout.upper_tray, side, counted,
+            extras.players[index(side)], on_turn ? say(pending.exists() ? "tray.to-take" : "tray.to-move") : "");
     }
     return board_.draw(ui, layout.board, view, board_extras);
 }

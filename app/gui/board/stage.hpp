@@ -6,7 +6,7 @@
 namespace millwright::gui {
 
 struct StageLayout {
-    Rect bar, board, black_tray, white_tray, panel;
+    Rect bar, board, upper_tray, lower_tray, panel;
 
     StageLayout(const Ui& ui, Rect area);
 };
@@ -15,6 +15,7 @@ struct StageExtras {
     std::array<std::string, 2> players;  // by side
     bool shows_turn = true;
     PointSet lit;
+    Side below = Side::white;  // the board itself is the same from either side
 };
 
 // "You" and "Opponent", by side.

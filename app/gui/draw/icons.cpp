@@ -56,6 +56,10 @@ void draw_place_icon(const Pen& pen, Icon icon) {
     case Icon::compass:
         pen.circle({}, 8.5F);
         return pen.stroke({{4, -4}, {1.5F, 1.5F}, {-4, 4}, {-1.5F, -1.5F}, {4, -4}});
+    case Icon::bars:
+        pen.stroke({{-8.5F, 8}, {-8.5F, 1}, {-3, 1}});
+        pen.stroke({{-3, 8}, {-3, -8}, {3, -8}, {3, 8}});
+        return pen.stroke({{3, -3}, {8.5F, -3}, {8.5F, 8}, {-8.5F, 8}});
     case Icon::letters:
         pen.stroke({{-9.5F, 6}, {-5, -7}, {-0.5F, 6}});
         pen.stroke({{-8, 2}, {-2, 2}});
@@ -115,6 +119,12 @@ void draw_icon(const Canvas& canvas, Icon icon, Vec centre, float size, Colour c
         pen.stroke({{-8, -5}, {8, -5}});
         pen.stroke({{-3, -5}, {-3, -8}, {3, -8}, {3, -5}});
         return pen.stroke({{-6, -5}, {-5, 9}, {5, 9}, {6, -5}});
+    case Icon::up: return pen.stroke({{-6, 3}, {0, -3}, {6, 3}});
+    case Icon::down: return pen.stroke({{-6, -3}, {0, 3}, {6, -3}});
+    case Icon::pen: pen.stroke({{-7, 7}, {7, -7}}); return pen.stroke({{-1, -7}, {7, -7}, {7, 1}});
+    case Icon::note: return pen.stroke({{-8, -7}, {8, -7}, {8, 4}, {0, 4}, {-4, 8.5F}, {-4, 4}, {-8, 4}, {-8, -7}});
+    case Icon::funnel: return pen.stroke({{-8, -7}, {8, -7}, {2, 1}, {2, 8}, {-2, 6}, {-2, 1}, {-8, -7}});
+    case Icon::person: pen.circle({0, -4}, 4); return pen.arc({0, 10}, 7.5F, 0.52F, 0.98F);
     case Icon::star: return pen.star(true);
     case Icon::star_outline: return pen.star(false);
     default: return draw_place_icon(pen, icon);

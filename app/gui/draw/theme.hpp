@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "profile/settings.hpp"
@@ -31,6 +32,7 @@ inline constexpr Colour black_man{0x181615}, black_shine{0x45413E}, black_rim{0x
 inline constexpr Colour guide{0x14685B}, guide_pale{0xD5F7EA}, wrong{0x9A4A0C}, wrong_pale{0xFFE7B8};
 inline constexpr Colour played{0xB5402E}, mill{0xFFE38A}, hover{0x2D5FA8}, hover_pale{0xE6F0FF};
 inline constexpr Colour chalk{0xFFFFFF}, shadow{0x000000}, notice{0x2B2520};
+inline constexpr std::array pens{Colour{0x3D9BFF}, Colour{0xFF5A4F}, Colour{0x35C759}, Colour{0xFFD60A}};
 }  // namespace ink
 
 enum class Weight { regular, medium, bold };

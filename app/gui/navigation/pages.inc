@@ -1,4 +1,4 @@
-// Every page, in the order of the rail and of Ctrl+1 to Ctrl+9. The function make_NAME_page in screens/ makes it.
+// Every page, in the order of Ctrl+1 to Ctrl+9 and Ctrl+0. The function make_NAME_page in screens/ makes it.
 // clang-format off
 //   name      icon      rail    kind
 PAGE(home,     home,     top,    place)
@@ -10,5 +10,6 @@ PAGE(explore,  compass,  top,    place)
 PAGE(glossary, letters,  foot,   reference)
 PAGE(rules,    question, foot,   reference)
 PAGE(settings, sliders,  foot,   place)
+PAGE(insights, bars,     top,    place)
 PAGE(keys,     none,     hidden, reference)
 // clang-format on

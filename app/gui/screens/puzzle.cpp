@@ -51,6 +51,8 @@ void draw_standing(Ui& ui, Column& column, const PuzzleActivity& trainer, Sessio
     head.w -= ui.label(head, standing, type::secondary.medium(), ui.palette.text, Align::right) + 8;
     if (back_link(ui, head, trainer.title())) navigator.open(Page::puzzles);
     if (mode == Mode::daily) daily_segments(ui, column.take(7), history.daily_set(day_of(session.services().now())));
+    if (trainer.workout().drill)
+        progress_bar(ui, column.take(7), static_cast<float>(trainer.workout().passed.size()) / daily_puzzles);
     if (mode == Mode::rush) progress_bar(ui, column.take(7), static_cast<float>(seconds) / rush_seconds);
     column.y += ui.gap();
 }
@@ -97,8 +99,8 @@ void draw_body(Ui& ui, Column& column, const PuzzleActivity& trainer, Navigator&
 
 class PuzzleScreen final : public Screen {
 public:
-    PuzzleScreen(Session& session, Mode mode, std::optional<ThemeTag> theme)
-        : trainer_(session.services(), session.shelf().content(), mode, std::move(theme)) {}
+    PuzzleScreen(Session& session, Workout workout)
+        : trainer_(session.services(), session.shelf().content(), std::move(workout)) {}
 
     Activity* activity() override { return &trainer_; }
     bool is_over() const override { return trainer_.finished(); }
@@ -125,6 +127,9 @@ private:
     static void draw_puzzle(Ui& ui, Rect rect, PuzzleActivity& trainer, Navigator& navigator) {
         draw_goal(ui, rect.cut_top(2 * ui.title_font().line, ui.gap()), trainer);
         const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
+        if (trainer.can(Action::remove))
+            action_button(ui, rect.cut_bottom(32, 4), trainer, {Action::remove, Look::bare, say("puzzle.remove")});
+        if (trainer.finished()) return;
         ui.scrolling("puzzle", rect, [&](Column& column) { draw_body(ui, column, trainer, navigator); });
         if (trainer.solved())
             action_row(ui, buttons, trainer, {{Action::next, Look::filled, say("puzzle.next")}});
@@ -142,8 +147,12 @@ private:
 }  // namespace
 
 void open_puzzles(Navigator& navigator, Mode mode, std::optional<ThemeTag> theme) {
-    navigator.request([mode, theme = std::move(theme)](Pages& pages) {
-        pages.open_on(Page::puzzles, std::make_unique<PuzzleScreen>(pages.session(), mode, theme));
+    open_workout(navigator, {mode, std::move(theme)});
+}
+
+void open_workout(Navigator& navigator, Workout workout) {
+    navigator.request([workout = std::move(workout)](Pages& pages) {
+        pages.open_on(Page::puzzles, std::make_unique<PuzzleScreen>(pages.session(), workout));
         pages.turn_to(Page::puzzles);
     });
 }

@@ -1,23 +1,13 @@
-#include "activity/review_activity.hpp"
-#include "gui/screens/parts/common.hpp"
-#include "gui/widgets/branch_row.hpp"
+#include "gui/screens/parts/review_summary.hpp"
 #include "gui/widgets/game_graph.hpp"
 #include "gui/widgets/move_list.hpp"
+#include "gui/widgets/move_tree.hpp"
+#include "gui/widgets/text_field.hpp"
 #include "gui/widgets/verdict.hpp"
 #include "notation/notation.hpp"
 
 namespace millwright::gui {
 namespace {
-
-std::string percent_text(Share accuracy) {
-    return accuracy.percent() ? say("ui.percent", {{"percent", *accuracy.percent()}}) : "–";
-}
-
-// A record that stops at a fault says so, as the game went on.
-std::string ending_of(const ReviewActivity& review) {
-    const auto& origin = review.saved().imported;
-    return origin && origin->error ? describe(*origin->error, review.game()) : review.saved().ending();
-}
 
 std::string estimate_note(const TableKeeper& keeper) {
     if (keeper.state() == TableKeeper::State::building)
@@ -25,63 +15,17 @@ std::string estimate_note(const TableKeeper& keeper) {
     return say(keeper.state() == TableKeeper::State::off ? "review.exact-off" : "review.exact-on-request");
 }
 
-void draw_accuracy(Ui& ui, Rect rect, Side side, const ReviewActivity& review) {
-    const Share accuracy = review.summary().sound[index(side)].overall;
-    ui.fill(rect, ui.palette.well, 12);
-    rect = rect.inset(12, 6);
-    draw_man(ui, rect.cut_left(24, 10).centre(), 12, side);
-    Rect top = rect.cut_top(22);
-    top.cut_left(ui.label(top, percent_text(accuracy), type::lesson.bold(), ui.palette.text), 6);
-    ui.label(top, say("review.accuracy"), type::caption, ui.palette.secondary);
-    ui.label(rect, say("review.choices", {{"kept", accuracy.kept}, {"turns", accuracy.turns}}), type::caption,
-             ui.palette.secondary);
-}
-
-void draw_phases(Ui& ui, Column& column, const Summary& summary) {
-    const Rect head = column.take(20);
-    ui.label(head, say("review.by-phase"), type::caption, ui.palette.secondary);
-    for (const Side side : side_names.values()) {
-        const Rect row = column.take(22);
-        ui.label(row, name(side) + " " + percent_text(summary.sound[index(side)].overall), type::secondary.medium(),
-                 ui.palette.text);
-        for (int i = 0; const Phase phase : phase_names.values()) {
-            const Share accuracy = summary.sound[index(side)].by_phase[i++];
-            if (side == Side::white)
-                ui.label(head.column(i, 4, 0), say_of("phase", phase_names[phase]), type::caption, ui.palette.secondary,
-                         Align::right);
-            ui.label(row.column(i, 4, 0), percent_text(accuracy), type::secondary, ui.palette.text, Align::right);
-        }
-    }
-    column.y += 10;
-}
-
-void draw_export(Ui& ui, Rect row, const ReviewActivity& review, Navigator& navigator, bool& copied) {
-    if (button(ui, row.column(0, 2, 10),
-               {"review.copy", say(copied ? "ui.copied" : "review.copy"), Icon::none, Look::outlined,
-                review.complete()})) {
-        ImGui::SetClipboardText(review.annotated_pgn().c_str());
-        copied = true;
-    }
-    if (button(ui, row.column(1, 2, 10),
-               {"review.export", say("review.export"), Icon::none, Look::outlined, review.complete()}))
-        ask_for_file(navigator,
-                     {say("review.export-title"),
-                      "game-" + review.saved().date().value_or(date_text(review.saved().started, "%Y-%m-%d")) + ".pgn",
-                      [text = review.annotated_pgn()](const Path& file) { return write_file(file, text); }});
-}
-
 void draw_move(Ui& ui, Column& column, ReviewActivity& review, const Content& content, Navigator& navigator) {
-    const Game& game = review.cursor().line();
-    card(ui, column, ui.palette.well, [&](Column& inner) {
-        if (review.cursor().ply() == game.plies() && !review.cursor().on_main_line()) {
-            ui.text(inner, say("review.line-end"), type::subheading, ui.palette.text, 8);
-        } else if (review.cursor().ply() == game.plies()) {
+    const Game& line = review.cursor().line();
+    const int ply = review.ply_in_view();
+    card(ui, column, review.in_variation() ? ui.palette.link_tint : ui.palette.well, [&](Column& inner) {
+        if (ply == line.plies()) {
             ui.text(inner, say("review.end"), type::subheading, ui.palette.text, 4);
             ui.text(inner, ending_of(review), type::body, ui.palette.text, 8);
         } else {
-            move_verdict(ui, inner, numbered_move(game, review.cursor().ply()), review.current());
-            ui.text(inner, aftermath_of(game, review.line_reviews(), review.cursor().ply()), type::secondary,
-                    ui.palette.text, 6);
+            move_verdict(ui, inner, numbered_move(line, ply), review.current());
+            if (!review.in_variation())
+                ui.text(inner, aftermath_of(review.game(), review.reviews(), ply), type::secondary, ui.palette.text, 6);
         }
         if (const std::string remark = review.remark(); !remark.empty())
             ui.text(inner, say("review.remark", {{"text", remark}}), type::secondary, ui.palette.secondary, 8);
@@ -109,18 +53,65 @@ void draw_practice(Ui& ui, Rect rect, ReviewActivity& review) {
              review.can(Action::retry) ? ActionButton{Action::retry, Look::filled} : ActionButton{Action::skip}});
 }
 
+void draw_inks(Ui& ui, Rect row, ReviewActivity& review) {
+    action_button(ui, row.cut_right(90, 8), review, {Action::cancel, Look::outlined, say("explore.done")});
+    for (const auto ink : {Drawing::Ink::blue, Drawing::Ink::red, Drawing::Ink::green, Drawing::Ink::yellow}) {
+        const Rect cell = row.cut_left(row.h, 4);
+        if (list_row(ui, "ink." + std::to_string(static_cast<int>(ink)), cell, ink == review.ink()).clicked)
+            review.choose(ink);
+        ui.disc(cell.centre(), 9, colour_of(ink));
+    }
+}
+
+void draw_variation_tools(Ui& ui, Rect row, ReviewActivity& review) {
+    const float width = ui.compact ? 40 : 108;
+    const auto label = ui.compact ? std::optional<std::string>("") : std::nullopt;
+    action_button(ui, row.cut_right(width, 6), review, {Action::remove, Look::outlined, label});
+    action_button(ui, row.cut_right(width, 6), review, {Action::promote, Look::outlined, label});
+    action_button(ui, row, review, {Action::to_game});
+}
+
+// Takes its room from the bottom of the rectangle.
+void draw_note(Ui& ui, Rect& rect, ReviewActivity& review) {
+    constexpr float tool = 36;
+    std::string note = review.note();
+    const Game& line = review.cursor().line();
+    const NodeId node = review.noted();
+    Rect row =
+        rect.cut_bottom(std::max(tool, text_field_height(ui, note, rect.w - 2 * tool - 8, ui.compact ? 2 : 4)), 8);
+    action_button(ui, row.cut_right(tool, 2).cut_bottom(tool), review, {Action::undo, Look::bare, ""});
+    action_button(ui, row.cut_right(tool, 6).cut_bottom(tool), review,
+                  {Action::draw, review.can(Action::cancel) ? Look::filled : Look::bare, ""});
+    // Either button may have changed what is in view.
+    if (note != review.note() || node != review.noted()) return;
+    const std::string placeholder =
+        node == NodeId::root
+            ? say("review.game-note")
+            : say("review.note", {{"move", numbered_move(line, std::min(review.cursor().ply(), line.plies() - 1))}});
+    ImGui::PushID(static_cast<int>(node));
+    if (text_field(ui, row, {.name = "review.note", .placeholder = placeholder, .many_lines = true, .is_saved = true},
+                   note)
+            .changed)
+        review.write(note);
+    ImGui::PopID();
+}
+
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(const Services& services, SavedGame game) : review_(services, std::move(game)) {}
+    ReviewScreen(const Services& services, SavedGame game, std::optional<int> ply)
+        : review_(services, std::move(game)) {
+        if (ply) review_.go_to_game(*ply);
+    }
 
     Activity* activity() override { return &review_; }
 
     void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         ReviewActivity& review = review_;
-        const Game& game = review.cursor().line();
         const StageLayout layout(ui, area);
-        stage_.draw(ui, layout, review.board(), {review.saved().players(), review.cursor().ply() < game.plies()})
-            .send_to(review);
+        const StageExtras extras{.players = review.saved().players(),
+                                 .shows_turn = review.ply_in_view() < review.cursor().line().plies(),
+                                 .below = review.saved().own_side().value_or(Side::white)};
+        stage_.draw(ui, layout, review.board(), extras).send_to(review);
 
         Rect rect = panel(ui, layout.panel);
         Rect head = rect.cut_top(28, ui.compact ? 2 : 10);
@@ -132,75 +123,58 @@ public:
             Column note(rect);
             ui.text(note, estimate_note(session.keeper()), type::caption, ui.palette.secondary);
             rect.cut_top(note.y - rect.y, 6);
-        } else if (!ui.compact) {
-            const Rect tallies = rect.cut_top(52, 8);
-            for (const Side side : side_names.values())
-                draw_accuracy(ui, tallies.column(index(side), 2, 12), side, review);
         }
-        game_graph(ui, rect.cut_top(ui.compact ? 96 : 108, 8), review);
+        game_graph(ui, rect.cut_top(ui.compact ? 90 : 108, ui.compact ? 4 : 8), review);
         if (review.practising())
             draw_practice(ui, rect, review);
         else
-            draw_body(ui, rect, session, navigator);
+            draw_body(ui, rect, session.content(), navigator);
         if (leaves) navigator.open(Page::review);
     }
 
 private:
-    void draw_body(Ui& ui, Rect rect, Session& session, Navigator& navigator) {
+    void draw_body(Ui& ui, Rect rect, const Content& content, Navigator& navigator) {
         ReviewActivity& review = review_;
-        const Rect buttons = rect.cut_bottom(40, 12);
-        if (review.state() == ReviewActivity::State::summary) {
-            ui.scrolling("summary", rect, [&](Column& column) { draw_summary(ui, column, session, navigator); });
-        } else {
-            copied_ = false;
-            const Cursor& cursor = review.cursor();
-            if (has_branches(cursor))
-                if (const auto node = branch_row(ui, rect.cut_bottom(branch_row_height, 6), cursor, cursor.ply()))
-                    review.look_at(*node);
-            const Rect body =
-                rect.cut_top(std::min(std::max(body_height_, 240.F), rect.h - 2 * move_row_height - 4), 4);
-            ui.scrolling("comment", body, [&](Column& column) {
-                const float top = column.y;
-                draw_move(ui, column, review, session.content(), navigator);
-                column.y -= 8;
-                body_height_ = column.y - top + 1;
-            });
-            if (const auto ply = moves_.draw(
-                    ui, rect, cursor.line(),
-                    {.current = cursor.ply(), .reviews = review.line_reviews(), .clickable = true, .cursor = &cursor}))
-                review.go_to(*ply);
-        }
+        const Rect buttons = rect.cut_bottom(40, 8);
+        draw_note(ui, rect, review);
+        if (review.state() == ReviewActivity::State::summary)
+            ui.scrolling("summary", rect,
+                         [&](Column& column) { summary_.draw(ui, column, review, content, navigator); });
+        else
+            draw_moves(ui, rect, content, navigator);
         action_button(ui, step_buttons(ui, buttons, review), review, {Action::next_error, Look::filled});
     }
 
-    void draw_summary(Ui& ui, Column& column, Session& session, Navigator& navigator) {
+    void draw_moves(Ui& ui, Rect rect, const Content& content, Navigator& navigator) {
         ReviewActivity& review = review_;
-        const Summary& summary = review.summary();
-        feedback_card(
-            ui, column,
-            {Tone::plain, say("action.summary"),
-             joined(std::array{ending_of(review), review.complete() ? text_of(summary, review.game(), review.reviews())
-                                                                    : say("review.grading")})});
-        if (summary.proven) draw_phases(ui, column, summary);
-        action_button(ui, column.take(40, 8), review,
-                      {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
-        if (review.complete() && summary.to_work_on)
-            lesson_button(ui, column, session.content(), navigator, training_for(*summary.to_work_on));
-        draw_export(ui, column.take(40), review, navigator, copied_);
+        if (review.state() == ReviewActivity::State::drawing)
+            draw_inks(ui, rect.cut_bottom(32, 6), review);
+        else if (review.in_variation() || review.can(Action::promote))
+            draw_variation_tools(ui, rect.cut_bottom(32, 6), review);
+        const float least_list = (ui.compact ? 2 : 3) * move_row_height;
+        const Rect body = rect.cut_top(std::min(std::max(body_height_, 240.F), rect.h - least_list - 4), 4);
+        ui.scrolling("comment", body, [&](Column& column) {
+            const float top = column.y;
+            draw_move(ui, column, review, content, navigator);
+            column.y -= 8;
+            body_height_ = column.y - top + 1;
+        });
+        if (const auto move = moves_.draw(ui, rect, review.study(), review.grades(), review.study().in_view()))
+            review.look_at(*move);
     }
 
     ReviewActivity review_;
     Stage stage_;
-    MoveList moves_;
+    MoveTree moves_;
+    ReviewSummary summary_;
     float body_height_ = 0;
-    bool copied_ = false;
 };
 
 }  // namespace
 
-void open_review(Navigator& navigator, SavedGame game) {
-    navigator.request([game = std::move(game)](Pages& pages) {
-        pages.open_on(Page::review, std::make_unique<ReviewScreen>(pages.session().services(), game));
+void open_review(Navigator& navigator, SavedGame game, std::optional<int> ply) {
+    navigator.request([game = std::move(game), ply](Pages& pages) {
+        pages.open_on(Page::review, std::make_unique<ReviewScreen>(pages.session().services(), game, ply));
         pages.turn_to(Page::review);
     });
 }

@@ -4,12 +4,14 @@
 #include "gui/board/board_widget.hpp"
 #include "gui/navigation/navigator.hpp"
 #include "rules/cursor.hpp"
+#include "training/schedule.hpp"
 
 namespace millwright::gui {
 
 // `first` is a click that was meant for it already.
 void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first = {});
 void open_puzzles(Navigator& navigator, Mode mode, std::optional<ThemeTag> theme = {});
+void open_workout(Navigator& navigator, Workout workout);
 
 // A game under way waits in the library meanwhile.
 void set_up_game(Navigator& navigator, const Position& start);
@@ -20,7 +22,12 @@ void play_game(Navigator& navigator, SavedGame game, BoardEvent first = {});
 void resume_game(Navigator& navigator, bool turn);
 void delete_game(Navigator& navigator, std::int64_t id);
 
-void open_review(Navigator& navigator, SavedGame game);
+// At the summary, or at one move.
+void open_review(Navigator& navigator, SavedGame game, std::optional<int> ply = {});
+void guess_moves(Navigator& navigator, SavedGame game, Side side);
+// An empty one, or an imported game's.
+void open_sheet(Navigator& navigator, std::optional<SavedGame> game = {});
+void ask_who_is_me(Navigator& navigator);
 void open_explorer(Navigator& navigator, Cursor cursor);
 // By the title of its entry in the glossary.
 void look_up(Navigator& navigator, std::string title);

@@ -20,6 +20,9 @@ Icon icon_of(Action action) {
     case Action::hint: return Icon::bulb;
     case Action::show: return Icon::eye;
     case Action::undo: return Icon::undo;
+    case Action::promote: return Icon::up;
+    case Action::remove: return Icon::bin;
+    case Action::draw: return Icon::pen;
     case Action::resign: return Icon::flag;
     default: return Icon::none;
     }
@@ -53,6 +56,8 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
         draw_icon(ui, spec.icon, place.centre(), 17, colour);
     }
     ui.label(content, spec.label, font, colour);
+    if (touch.hovered && !spec.tip.empty())
+        tooltip(ui, {rect.right() - ui.width_of(spec.tip, type::secondary) - 20, rect.y - 18}, spec.tip);
     return touch.clicked;
 }
 
@@ -62,9 +67,11 @@ bool button(Ui& ui, Rect rect, const std::string& key, Look look, Icon icon) {
 
 void action_button(Ui& ui, Rect rect, Activity& activity, const ActionButton& spec) {
     const std::string key = "action." + std::string(action_names[spec.action]);
+    const std::string meaning = say_of("action", action_names[spec.action]);
+    const bool needs_tip = spec.label == "" && !stepped(spec.action, 1, 2);
     if (button(ui, rect,
-               {key, spec.label.value_or(say_of("action", action_names[spec.action])),
-                spec.icon.value_or(icon_of(spec.action)), spec.look, activity.can(spec.action)}))
+               {key, spec.label.value_or(meaning), spec.icon.value_or(icon_of(spec.action)), spec.look,
+                activity.can(spec.action), needs_tip ? meaning : ""}))
         activity.perform(spec.action);
 }
 
@@ -129,6 +136,15 @@ bool toggle(Ui& ui, Rect rect, const std::string& key, bool& value) {
     ui.disc(knob, 9, ui.palette.card);
     if (value) draw_icon(ui, Icon::tick, knob, 12, ui.palette.accent);
     return clicked;
+}
+
+bool checkbox(Ui& ui, const std::string& name, Rect rect, bool ticked) {
+    const Touch touch = ui.touch(name, rect);
+    const Rect box = Rect::around({rect.x + std::min(rect.w, 32.F) / 2, rect.centre().y}, 18, 18);
+    ui.fill(box, ticked ? ui.palette.accent : ui.palette.card, 5);
+    ui.outline(box, ticked || touch.hovered ? ui.palette.accent : ui.palette.faint, 5, 1.4F);
+    if (ticked) draw_icon(ui, Icon::tick, box.centre(), 14, ui.palette.on_accent);
+    return touch.clicked;
 }
 
 void tooltip(Ui& ui, Vec left_middle, std::string_view text) {

@@ -15,6 +15,7 @@ struct Button {
     Icon icon = Icon::none;
     Look look = Look::outlined;
     bool enabled = true;
+    std::string tip;  // for one without a label
 };
 
 bool button(Ui& ui, Rect rect, const Button& spec);
@@ -45,6 +46,9 @@ std::optional<int> segmented(Ui& ui, const std::string& name, Rect rect, const s
 
 // A labelled switch across the rectangle. Returns true when it changes the value.
 bool toggle(Ui& ui, Rect rect, const std::string& key, bool& value);
+
+// Returns whether it was pressed.
+bool checkbox(Ui& ui, const std::string& name, Rect rect, bool ticked);
 
 void tooltip(Ui& ui, Vec left_middle, std::string_view text);
 

@@ -40,7 +40,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     const auto x_of = [&](int ply) { return plot.x + pitch * (ply + 0.5F); };
     const Touch touch = ui.touch("graph", rect, true, Reach::pointer_only);
     const int pointed = static_cast<int>(std::clamp((ui.pointer().x - plot.x) / pitch, 0.F, game.plies() - 1.F));
-    if (touch.held || touch.clicked) review.go_to_main_line(pointed);
+    if (touch.held || touch.clicked) review.go_to_game(pointed);
 
     const auto turn = review.summary().turning_point;
     float last_badge = -100;
@@ -71,7 +71,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
              say("review.turning-point"), palette.blunder, palette.blunder_tint);
     }
 
-    const int current = std::min({review.cursor().ply(), review.cursor().plies_in_common(), game.plies() - 1});
+    const int current = std::min({review.cursor().ply(), review.study().plies_as_played(), game.plies() - 1});
     ui.fill({x_of(current) - 1, rect.y, 2, rect.h}, palette.accent);
     const auto number = [&](int ply, Font font, Colour colour) {
         ui.label(Rect::around({x_of(ply), numbers.centre().y}, 30, numbers.h), std::to_string(move_number(game, ply)),

@@ -92,7 +92,8 @@ void Ui::scrolling(const char* name, Rect rect, const std::function<void(Column&
         };
         const float keyed = arrow_scroll * steps(ImGuiKey_DownArrow, ImGuiKey_UpArrow) +
                             0.8F * rect.h * steps(ImGuiKey_PageDown, ImGuiKey_PageUp);
-        if (keyed != 0) ImGui::SetScrollY(std::max(0.F, ImGui::GetScrollY() + keyed * scale));
+        if (keyed != 0 && !ImGui::GetIO().WantTextInput)
+            ImGui::SetScrollY(std::max(0.F, ImGui::GetScrollY() + keyed * scale));
         ImGui::SetCursorScreenPos(pixels({rect.x, top}));
         ImGui::Dummy({1, std::floor((column.y - top) * scale) - 1});
     }

@@ -50,6 +50,13 @@ inline PointSet linked_breakdown(Ui& ui, Column& column, Navigator& navigator, c
     return touch.lit;
 }
 
+// A title, and at the right the way back. Returns whether that was pressed.
+inline bool screen_heading(Ui& ui, Rect row, const std::string& title, const std::string& back) {
+    const bool leaves = back_link(ui, row.cut_right(ui.width_of(back, type::secondary) + 22, 10), back);
+    ui.label(row, title, ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
+    return leaves;
+}
+
 // The middle of the area, for a page without a board.
 inline Rect page_area(const Ui& ui, Rect area, float widest) {
     area = area.inset(ui.compact ? 16 : 24, ui.gap());

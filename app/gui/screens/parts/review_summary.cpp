@@ -1,0 +1,101 @@
+#include "gui/screens/parts/review_summary.hpp"
+
+#include "gui/screens/parts/identity_cards.hpp"
+
+namespace millwright::gui {
+namespace {
+
+std::string percent_text(Share accuracy) {
+    return accuracy.percent() ? say("ui.percent", {{"percent", *accuracy.percent()}}) : "–";
+}
+
+void draw_accuracy(Ui& ui, Rect rect, Side side, const ReviewActivity& review) {
+    const Share accuracy = review.summary().sound[index(side)].overall;
+    ui.fill(rect, ui.palette.well, 12);
+    rect = rect.inset(12, 6);
+    draw_man(ui, rect.cut_left(24, 10).centre(), 12, side);
+    Rect top = rect.cut_top(22);
+    top.cut_left(ui.label(top, percent_text(accuracy), type::lesson.bold(), ui.palette.text), 6);
+    ui.label(top, say("review.accuracy"), type::caption, ui.palette.secondary);
+    ui.label(rect, say("review.choices", {{"kept", accuracy.kept}, {"turns", accuracy.turns}}), type::caption,
+             ui.palette.secondary);
+}
+
+void draw_phases(Ui& ui, Column& column, const Summary& summary) {
+    const Rect head = column.take(20);
+    ui.label(head, say("review.by-phase"), type::caption, ui.palette.secondary);
+    for (const Side side : side_names.values()) {
+        const Rect row = column.take(22);
+        ui.label(row, name(side) + " " + percent_text(summary.sound[index(side)].overall), type::secondary.medium(),
+                 ui.palette.text);
+        for (int i = 0; const Phase phase : phase_names.values()) {
+            const Share accuracy = summary.sound[index(side)].by_phase[i++];
+            if (side == Side::white)
+                ui.label(head.column(i, 4, 0), say_of("phase", phase_names[phase]), type::caption, ui.palette.secondary,
+                         Align::right);
+            ui.label(row.column(i, 4, 0), percent_text(accuracy), type::secondary, ui.palette.text, Align::right);
+        }
+    }
+    column.y += 10;
+}
+
+// The learner's own side, else the winner's.
+Side side_to_guess(const SavedGame& game) {
+    return game.own_side().value_or(result_for(Side::black, game.result()) == Value::win ? Side::black : Side::white);
+}
+
+void draw_seat(Ui& ui, Column& column, ReviewActivity& review) {
+    if (review.saved().level) return;
+    if (const auto seat = seat_choice(ui, column.take(36, 10), review.saved().seat)) review.take_seat(*seat);
+}
+
+}  // namespace
+
+std::string ending_of(const ReviewActivity& review) {
+    const auto& origin = review.saved().imported;
+    return origin && origin->error ? describe(*origin->error, review.game()) : review.saved().ending();
+}
+
+void ReviewSummary::draw_export(Ui& ui, Rect row, const ReviewActivity& review, Navigator& navigator) {
+    const bool copied = copied_revision_ == review.study().revision();
+    if (button(ui, row.column(0, 2, 10),
+               {"review.copy", say(copied ? "ui.copied" : "review.copy"), Icon::none, Look::outlined,
+                review.complete()})) {
+        ImGui::SetClipboardText(review.annotated_pgn().c_str());
+        copied_revision_ = review.study().revision();
+    }
+    if (button(ui, row.column(1, 2, 10),
+               {"review.export", say("review.export"), Icon::none, Look::outlined, review.complete()}))
+        ask_for_file(navigator,
+                     {say("review.export-title"),
+                      "game-" + review.saved().date().value_or(date_text(review.saved().started, "%Y-%m-%d")) + ".pgn",
+                      [text = review.annotated_pgn()](const Path& file) { return write_file(file, text); }});
+}
+
+void ReviewSummary::draw(Ui& ui, Column& column, ReviewActivity& review, const Content& content, Navigator& navigator) {
+    const Summary& summary = review.summary();
+    const SavedGame& game = review.saved();
+    const bool asks_first = game.seat == Seat::unknown && game.imported;
+    if (asks_first) draw_seat(ui, column, review);
+    if (summary.proven && !ui.compact) {
+        const Rect tallies = column.take(52, 8);
+        for (const Side side : side_names.values()) draw_accuracy(ui, tallies.column(index(side), 2, 12), side, review);
+    }
+    feedback_card(
+        ui, column,
+        {Tone::plain, say("action.summary"),
+         joined(std::array{ending_of(review), review.complete() ? text_of(summary, review.game(), review.reviews())
+                                                                : say("review.grading")})});
+    action_button(ui, column.take(40, 8), review, {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
+    if (review.complete() && summary.to_work_on)
+        lesson_button(ui, column, content, navigator, training_for(*summary.to_work_on));
+    const Rect row = column.take(40, 8);
+    if (button(ui, row.column(0, game.imported ? 2 : 1, 10), "guess.title"))
+        guess_moves(navigator, game, side_to_guess(game));
+    if (game.imported && button(ui, row.column(1, 2, 10), "review.edit")) open_sheet(navigator, game);
+    draw_export(ui, column.take(40, 10), review, navigator);
+    if (!asks_first) draw_seat(ui, column, review);
+    if (summary.proven) draw_phases(ui, column, summary);
+}
+
+}  // namespace millwright::gui

@@ -1,0 +1,71 @@
+#include "insights/insight_text.hpp"
+
+#include <cmath>
+
+namespace millwright {
+
+std::string basis_of(const Insights& insights) {
+    return say(insights.proven ? "insights.basis" : "insights.basis-estimated",
+               {{"games", insights.games}, {"count", insights.errors()}});
+}
+
+std::string title_of(const HabitFinding& finding) { return say_of("habit", habit_names[finding.habit]); }
+
+std::string evidence_for(const HabitFinding& finding, int games) {
+    return say("insights.evidence", {{"number", finding.count},
+                                     {"games", finding.games},
+                                     {"all", games},
+                                     {"clause", say_of("cause", cause_names[finding.commonest])}});
+}
+
+std::string why_no_habits(const Insights& insights) {
+    if (!insights.habits.empty()) return {};
+    if (insights.games == 0) return say("insights.no-games");
+    if (insights.games < fewest_games)
+        return say("insights.too-few", {{"count", insights.games}, {"least", fewest_games}});
+    return say("insights.no-habit", {{"number", insights.games}});
+}
+
+std::string Skill::title() const { return say_of("skill", name); }
+
+std::string Skill::text() const {
+    if (!is_known()) return say("insights.not-yet", {{"number", games}, {"least", fewest_games}});
+    return say_of("skill-note", name, {{"number", share.kept}, {"all", share.turns}, {"games", games}});
+}
+
+std::array<Skill, 3> skills_in(const Insights& insights) {
+    return {Skill{"converted", insights.converted, insights.converted.turns},
+            Skill{"held", insights.held, insights.held.turns},
+            Skill{"punished", insights.punished, insights.games_with_a_gift}};
+}
+
+std::string among_moves(ErrorRate rate) {
+    return say("insights.among-moves", {{"number", rate.errors}, {"count", rate.among}});
+}
+
+std::string among_games(ErrorRate rate) {
+    return say("insights.among-games", {{"number", rate.errors}, {"count", rate.among}});
+}
+
+std::string trend_text(const Insights& insights) {
+    if (insights.spells.empty())
+        return say("insights.not-yet", {{"number", insights.games}, {"least", 2 * fewest_games}});
+    const auto& [earlier, later] = insights.halves;
+    return say_of("trend", trend_names[insights.trend],
+                  {{"then", with_one_decimal(earlier.each())},
+                   {"now", with_one_decimal(later.each())},
+                   {"first", earlier.among},
+                   {"last", later.among}});
+}
+
+std::string band_text(std::size_t band) {
+    if (band + 1 == move_bands.size()) return say("insights.last-band", {{"first", move_bands[band]}});
+    return say("insights.band", {{"first", move_bands[band]}, {"last", move_bands[band + 1] - 1}});
+}
+
+std::string with_one_decimal(double number) {
+    const long tenths = std::lround(number * 10);
+    return say("insights.decimal", {{"whole", tenths / 10}, {"tenths", tenths % 10}});
+}
+
+}  // namespace millwright

@@ -1,0 +1,50 @@
+// What one game contributes to the library's columns and to the insights. It takes far less work than a review.
+#pragma once
+
+#include "coach/summary.hpp"
+
+namespace millwright {
+
+// A blunder or a missed win of the learner's.
+struct Slip {
+    int ply = 0, number = 0;
+    Phase phase = Phase::placing;
+    Value before = Value::draw, after = Value::loss;
+    Cause cause = Cause::lost_ground;
+    bool is_visible = false;
+
+    int half_points() const { return static_cast<int>(before) - static_cast<int>(after); }
+    bool operator==(const Slip&) const = default;
+};
+
+struct TurningPoint {
+    int number;
+    Phase phase;
+    Side side;
+};
+
+// Each includes those before it.
+enum class Thoroughness {
+    estimated,  // by the search alone
+    verdicts,   // the tables' values, and the causes of the learner's errors
+    grades,     // the search's doubts too, which accuracy counts
+};
+
+struct GameSurvey {
+    Thoroughness thoroughness = Thoroughness::estimated;
+    bool proven = false;
+    std::optional<TurningPoint> turning_point;
+    std::array<std::optional<int>, 2> accuracy;  // by side, as the review has it; not the opponent's
+
+    // The rest is about the learner, if they played.
+    std::array<int, 3> moves{};  // by phase
+    std::vector<Slip> slips;
+    Value best = Value::loss;  // the most that they ever had
+    Share punished;            // of the opponent's errors, those where the next move kept the gain
+};
+
+// `reviews` holds what is known already, and gains the rest. Null if it was stopped.
+std::optional<GameSurvey> survey_game(const Game& game, std::optional<Side> learner, Thoroughness wanted,
+                                      Reviews& reviews, const Tables& tables, const std::stop_token& stop = {});
+
+}  // namespace millwright

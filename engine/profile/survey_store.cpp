@@ -1,0 +1,111 @@
+#include "profile/survey_store.hpp"
+
+#include "notation/notation.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr std::size_t words_in_a_slip = 7;
+
+std::string slips_text(const std::vector<Slip>& slips) {
+    std::vector<std::string> words;
+    for (const Slip& slip : slips)
+        words.insert(words.end(),
+                     {std::to_string(slip.ply), std::to_string(slip.number), std::string(phase_names[slip.phase]),
+                      std::string(value_names[slip.before]), std::string(value_names[slip.after]),
+                      std::string(cause_names[slip.cause]), slip.is_visible ? "plain" : "deep"});
+    return joined(words);
+}
+
+std::vector<Slip> read_slips(const std::string& text) {
+    const std::vector<std::string_view> all = words_of(text);
+    std::vector<Slip> slips;
+    for (auto words = std::span(all); words.size() >= words_in_a_slip; words = words.subspan(words_in_a_slip))
+        slips.push_back({.ply = parse_number(words[0]).value_or(0),
+                         .number = std::max(1, parse_number(words[1]).value_or(1)),
+                         .phase = phase_names.find(words[2]).value_or(Phase::placing),
+                         .before = value_names.find(words[3]).value_or(Value::draw),
+                         .after = value_names.find(words[4]).value_or(Value::loss),
+                         .cause = cause_names.find(words[5]).value_or(Cause::lost_ground),
+                         .is_visible = words[6] == "plain"});
+    return slips;
+}
+
+OwnGame read_own_game(const Row& row) {
+    const Side side = row.text("seat") == seat_names[Seat::white] ? Side::white : Side::black;
+    return {.id = row.big("game"),
+            .date = row.text("listed"),
+            .side = side,
+            .result = result_for(side, row.text("result")),
+            .survey = {.proven = row.number("proven") != 0,
+                       .moves = {row.number("placing"), row.number("sliding"), row.number("flying")},
+                       .slips = read_slips(row.text("slips")),
+                       .best = value_names.find(row.text("best")).value_or(Value::loss),
+                       .punished = {row.number("punished"), row.number("gifts")}}};
+}
+
+}  // namespace
+
+std::optional<TurningPoint> read_turning_point(const Row& row) {
+    return row.unless_null("turning_move").transform([&](int number) {
+        return TurningPoint{number, phase_names.find(row.text("turning_phase")).value_or(Phase::placing),
+                            side_names.find(row.text("turning_side")).value_or(Side::white)};
+    });
+}
+
+std::vector<std::int64_t> SurveyStore::wanting(Thoroughness thoroughness, Whose whose) {
+    std::vector<std::int64_t> ids;
+    store_->read(
+        "SELECT id FROM games WHERE (result != '*' OR origin != '') "
+        "AND (:anyones OR seat IN ('white', 'black')) AND NOT EXISTS "
+        "(SELECT 1 FROM surveys WHERE game = id AND coach = :coach AND thoroughness >= :thoroughness) "
+        "ORDER BY listed DESC, id DESC",
+        {{"coach", coach_version},
+         {"thoroughness", static_cast<int>(thoroughness)},
+         {"anyones", whose == Whose::anyones}},
+        [&](const Row& row) { ids.push_back(row.big("id")); });
+    return ids;
+}
+
+bool SurveyStore::save(const SavedGame& game, const GameSurvey& survey) {
+    ++revision_;
+    const auto& turn = survey.turning_point;
+    bool is_same_game = false;
+    store_->read("SELECT id FROM games WHERE id = :id AND seat = :seat AND fingerprint = :fingerprint",
+                 {{"id", game.id}, {"seat", seat_names[game.seat]}, {"fingerprint", game.fingerprint}},
+                 [&](const Row&) { is_same_game = true; });
+    return is_same_game &&
+           store_->write(
+               "REPLACE INTO surveys SELECT id, fingerprint, seat, listed, result, :coach, :thoroughness, :proven, "
+               ":turning_move, :turning_phase, :turning_side, :white_accuracy, :black_accuracy, :placing, :sliding, "
+               ":flying, "
+               ":best, :gifts, :punished, :slips FROM games WHERE id = :id",
+               {{"id", game.id},
+                {"coach", coach_version},
+                {"thoroughness", static_cast<int>(survey.thoroughness)},
+                {"proven", survey.proven},
+                {"turning_move", turn ? std::optional(turn->number) : std::nullopt},
+                {"turning_phase", turn ? phase_names[turn->phase] : ""},
+                {"turning_side", turn ? side_names[turn->side] : ""},
+                {"white_accuracy", survey.accuracy[index(Side::white)]},
+                {"black_accuracy", survey.accuracy[index(Side::black)]},
+                {"placing", survey.moves[static_cast<int>(Phase::placing)]},
+                {"sliding", survey.moves[static_cast<int>(Phase::sliding)]},
+                {"flying", survey.moves[static_cast<int>(Phase::flying)]},
+                {"best", value_names[survey.best]},
+                {"gifts", survey.punished.turns},
+                {"punished", survey.punished.kept},
+                {"slips", slips_text(survey.slips)}});
+}
+
+std::vector<OwnGame> SurveyStore::own_games() {
+    std::vector<OwnGame> games;
+    store_->read(
+        "SELECT game, seat, listed, result, proven, placing, sliding, flying, best, gifts, punished, slips "
+        "FROM surveys WHERE coach = :coach AND seat IN ('white', 'black')",
+        {{"coach", coach_version}}, [&](const Row& row) { games.push_back(read_own_game(row)); });
+    std::ranges::stable_sort(games, {}, &OwnGame::date);
+    return games;
+}
+
+}  // namespace millwright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "activity/activity.hpp"
+#include "session/survey_job.hpp"
+
+namespace millwright {
+
+// Works through the library in the background, newest first: verdicts and causes for all, then the accuracies.
+// What is left to do is read from the profile, so it goes on after a restart.
+class Surveyor {
+public:
+    explicit Surveyor(const Services& services);
+
+    // Nothing new is begun unless `may_begin`.
+    void update(bool may_begin);
+    void consult_tables();
+
+    bool busy() const;
+    // The games that the insights still lack.
+    int unsurveyed() const;
+
+private:
+    struct Worker {
+        Task<std::vector<SurveyJob>> task;
+        int games = 0;
+    };
+
+    void begin_pass(Thoroughness thoroughness);
+    void give_work(Worker& worker);
+    int in_hand() const;
+
+    const Services& services_;
+    std::optional<int> shelf_revision_;
+    Timer lull_;
+    Thoroughness pass_ = Thoroughness::estimated;
+    std::vector<std::int64_t> waiting_;  // the next is last
+    std::vector<Worker> workers_;
+};
+
+}  // namespace millwright
