@@ -12,6 +12,8 @@ public:
         int guesses = 0, sound = 0;
         int same = 0;    // as was played
         int better = 0;  // sound, where the move played was an error
+
+        bool operator==(const Tally&) const = default;
     };
     struct Answer {
         std::optional<MoveReview> guess;  // none if the learner passed

@@ -49,6 +49,10 @@ Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
     if (is_lost(trial.better.positions()[1])) return Cause::missed_end;
     if (trial.is_twin()) return Cause::wrong_man;
     if (trial.is_missed && trial.charge.better.captures() && !trial.charge.move.captures()) return Cause::missed_mill;
+    // Whatever else the man who steps in goes on to do, he got there because the mill was opened.
+    if (shows(position, trial.charge.move, Motif::opens_mill_unsafely) && !trial.reply().captures() &&
+        trial.reply().to == trial.charge.move.from)
+        return Cause::unsafe_opening;
     if (const auto cause = cause_in(fault)) return *cause;
     if (trial.charge.move.captures() && !trial.charge.better.captures()) return Cause::hasty_mill;
     if (position.my_phase() == Phase::flying || position.their_phase() == Phase::flying) return Cause::flying;
