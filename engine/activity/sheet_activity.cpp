@@ -100,10 +100,12 @@ std::string SheetActivity::text_of(const Correction& correction) const {
 
 void SheetActivity::correct(const Correction& correction) {
     remember();
+    // Somebody who is still copying the sheet out goes on at its end.
+    const bool is_copying = selected_ == sheet_.size();
     const int ply = correction.ply;
     correction.apply_to(sheet_);
     follow_sheet();
-    select(has_a_slip() ? playable_.plies() : ply);
+    select(has_a_slip() ? playable_.plies() : is_copying ? sheet_.size() : ply);
 }
 
 void SheetActivity::set_tag(const std::string& name, const std::string& value) {

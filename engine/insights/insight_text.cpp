@@ -12,10 +12,12 @@ std::string basis_of(const Insights& insights) {
 std::string title_of(const HabitFinding& finding) { return say_of("habit", habit_names[finding.habit]); }
 
 std::string evidence_for(const HabitFinding& finding, int games) {
-    return say("insights.evidence", {{"number", finding.count},
-                                     {"games", finding.games},
-                                     {"all", games},
-                                     {"clause", say_of("cause", cause_names[finding.commonest])}});
+    // These say no more than the habit's title does.
+    constexpr std::array titular{Cause::wrong_man, Cause::unsafe_opening, Cause::allowed_free_mill, Cause::flying};
+    const bool adds_to_title = finding.habit == Habit::conversion || !std::ranges::contains(titular, finding.commonest);
+    return joined(std::array{
+        say("insights.count", {{"number", finding.count}, {"games", finding.games}, {"all", games}}),
+        adds_to_title ? say("insights.commonest", {{"clause", say_of("cause", cause_names[finding.commonest])}}) : ""});
 }
 
 std::string why_no_habits(const Insights& insights) {

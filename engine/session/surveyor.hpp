@@ -16,6 +16,8 @@ public:
     void consult_tables();
 
     bool busy() const;
+    // The library has changed, and it has yet to look.
+    bool is_out_of_date() const { return lull_.pending(); }
     // The games that the insights still lack.
     int unsurveyed() const;
 

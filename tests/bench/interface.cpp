@@ -1,8 +1,9 @@
-// Prints how fast the interface is, with an empty profile and with a very full one.
+// Prints how fast the interface is, with an empty profile and with very full ones.
 #include <ctime>
 #include <fstream>
 #include <print>
 
+#include "full/solved.hpp"
 #include "helpers/headless.hpp"
 #include "helpers/real_window.hpp"
 #include "search/match.hpp"
@@ -16,19 +17,35 @@ double milliseconds_since(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-void fill_profile(const Path& home) {
-    Profile profile = open_profile(home, first_learner).profile;
-    Random random(1);
-    std::vector<SavedGame> games;
-    while (games.size() < 5000) {
-        const Game played = play_game(Level::easy, Level::beginner, random.next());
-        games.push_back({.tree = GameTree(played),
-                         .level = all_levels[random.below(6)],
-                         .seat = Seat::white,
-                         .outcome = played.outcome()});
+// A few games are really analysed, and each is then stored many times over.
+void add_analysed_games(Profile& profile, int count) {
+    constexpr int distinct = 25;
+    for (int seed = 0; seed < distinct; ++seed) {
+        const Game played = play_game(Level::medium, Level::medium, seed);
+        Reviews reviews(played.plies());
+        GameSurvey survey = survey_game(played, Side::white, Thoroughness::estimated, reviews, Tables::none()).value();
+        survey.thoroughness = Thoroughness::grades;
+        const std::vector<MoveKey> keys = keys_of(played);
+        std::vector<ReviewStore::Item> errors;
+        for (const Slip& slip : survey.slips) errors.push_back({keys[slip.ply], slip.ply, &*reviews[slip.ply]});
+        for (int copy = 0; copy < count / distinct; ++copy) {
+            SavedGame saved{.started = Timestamp{1'700'000'000} + Timestamp{8000} * (copy * distinct + seed),
+                            .tree = GameTree(played),
+                            .level = all_levels[copy % 6],
+                            .seat = Seat::white,
+                            .outcome = played.outcome()};
+            REQUIRE(profile.games.save(saved));
+            REQUIRE(profile.surveys.save(saved, survey));
+            profile.reviews.save(saved.id, errors);
+        }
     }
-    for (SavedGame& each : games) REQUIRE(profile.games.save(each));
-    for (int i = 0; i < 50'000; ++i) {
+}
+
+void fill_profile(const Path& home, int games, int attempts) {
+    Profile profile = open_profile(home, first_learner).profile;
+    add_analysed_games(profile, games);
+    Random random(1);
+    for (int i = 0; i < attempts; ++i) {
         const Puzzle& puzzle = shipped_content().puzzles[random.below(3000)];
         profile.puzzles.save(PuzzleAttempt{puzzle.id, Timestamp{1'700'000'000} + Timestamp{1000} * i, 19'700 + i / 90,
                                            Mode::rated, random.percent(75) ? Success::solved : Success::failed,
@@ -58,6 +75,7 @@ void time_window(const Path& home) {
     std::ranges::sort(starts);
     std::println("  first frame: median {:.0f} ms, longest {:.0f} ms", starts[3], starts.back());
     const RealWindow window(display, home);
+    std::this_thread::sleep_for(std::chrono::seconds(2));  // it looks once for games to analyse
     const double before = cpu_seconds(window.id());
     std::this_thread::sleep_for(std::chrono::seconds(10));
     std::println("  idle: {:.2f}% of a core", 10 * (cpu_seconds(window.id()) - before));
@@ -77,8 +95,10 @@ void time_frames(const Path& home) {
     for (const char* target :
          {"play.review", "action.last", "review.explore", "page.review", "page.review", "library.search"})
         app.click(target);
-    app.type("no such game");
-    for (const char* target : {"page.glossary", "page.rules", "page.settings", "page.play", "page.home"})
+    app.type("e");
+    for (const GameOrder order : game_order_names.values()) app.click("sort." + std::string(game_order_names[order]));
+    for (const char* target :
+         {"page.insights", "page.glossary", "page.rules", "page.settings", "page.play", "page.home"})
         app.click(target);
     for (auto& [page, each] : times) {
         std::ranges::sort(each);
@@ -88,13 +108,60 @@ void time_frames(const Path& home) {
 }
 
 TEST_CASE("the interface") {
-    for (const bool full : {false, true}) {
+    for (const auto& [games, attempts] : {std::pair{0, 0}, {10'000, 0}, {10'000, 50'000}}) {
         const TemporaryFolder home;
-        if (full) fill_profile(home.path());
-        std::println("{}", full ? "5,000 games and 50,000 puzzle attempts" : "An empty profile");
+        fill_profile(home.path(), games, attempts);
+        std::println("{} analysed games and {} puzzle attempts", games, attempts);
         time_window(home.path());
         time_frames(home.path());
     }
+}
+
+std::string games_between_levels(int count) {
+    std::string pgn;
+    Random random(2);
+    for (int round = 0; round < count; ++round) {
+        const Level white = all_levels[1 + random.below(5)], black = all_levels[1 + random.below(5)];
+        const Tags tags{{{round % 2 == 0 ? "White" : "Black", "Learner"}, {"Round", std::to_string(round)}}};
+        pgn += to_pgn({.tags = tags, .tree = GameTree(play_game(white, black, random.next()))}) + "\n";
+    }
+    return pgn;
+}
+
+// Goes back and forth between two pages for as long as it is asked to.
+void time_clicks(RealWindow& window, const std::function<bool(std::size_t)>& goes_on) {
+    std::vector<double> times;
+    while (goes_on(times.size())) {
+        const auto start = Clock::now();
+        window.click(times.size() % 2 == 0 ? "page.review" : "page.insights");
+        times.push_back(milliseconds_since(start));
+        std::this_thread::sleep_for(std::chrono::seconds(2));
+    }
+    std::ranges::sort(times);
+    std::println("  from a click to rest: median {:.0f} ms, longest {:.0f} ms", times.at(times.size() / 2),
+                 times.back());
+}
+
+TEST_CASE("analysing a thousand games" * doctest::skip(!std::getenv("MILLWRIGHT_TEST_HOME"))) {
+    const TemporaryFolder home;
+    std::filesystem::create_directory_symlink(solved_home() / "tables", home.path() / "tables");
+    const VirtualDisplay display;
+    std::println("With nothing to analyse");
+    {
+        RealWindow idle(display, home.path(), "--learner=Nobody");
+        time_clicks(idle, [](std::size_t clicks) { return clicks < 10; });
+    }
+    REQUIRE(
+        cli({"games", "import", "-", "--me", "Learner", "--learner", "Ada"}, games_between_levels(1000), home.path())
+            .status == 0);
+    Profile profile = open_profile(home.path(), "Ada").profile;
+    std::println("While 1,000 games are analysed");
+    const auto start = Clock::now();
+    RealWindow window(display, home.path(), "--learner=Ada");
+    time_clicks(window, [&](std::size_t) { return !profile.surveys.wanting(Thoroughness::verdicts).empty(); });
+    const Insights insights = insights_from(profile.surveys.own_games());
+    std::println("  {} games, with {} errors explained, in {:.0f} s", insights.games, insights.errors(),
+                 milliseconds_since(start) / 1000);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "helpers/coached.hpp"
 #include "helpers/process.hpp"
 
 namespace millwright::testing {
@@ -74,6 +75,29 @@ TEST_CASE_FIXTURE(Shelf, "an exported library comes back as it was, here and in 
     CHECK(games({"export", profile_file(home.path(), "Bea").string()}).status == 1);
     CHECK(games({"export", exported, "--learner", "Nobody"}).status == 1);
     CHECK(games({"export", (home.path() / "no folder/all.pgn").string()}).status == 1);
+}
+
+TEST_CASE_FIXTURE(Shelf, "insights count the learner's games alone, and name no habit from too few") {
+    const auto insights = [&] { return cli({"insights", "--json"}, {}, home.path()).objects().at(0); };
+    const auto add = [&](const char* white, const char* black) {
+        const std::string pgn = to_pgn({.tags = {{{"White", white}, {"Black", black}}}, .tree = lost_game().tree});
+        REQUIRE(games({"import", file("game.pgn", pgn), "--me", "Ada"}).status == 0);
+    };
+    CHECK(insights()["games"] == 0);
+    for (const char* opponent : {"Bea", "Cem", "Dan"}) add("Ada", opponent);
+    add("Bea", "Ada");
+    add("Bea", "Cem");
+    CHECK(insights()["games"] == 4);
+    CHECK(insights()["habits"].empty());
+    CHECK(mentions(cli({"insights"}, {}, home.path()).output, "4 games are too few"));
+
+    add("Ada", "Eve");
+    const auto found = insights();
+    CHECK(found["proven"] == false);
+    CHECK(found["errors"]["flying"] == 4);
+    CHECK(found["by_colour"]["black"]["errors"] == 0);
+    CHECK(found["habits"].at(0)["count"] == 4);
+    CHECK(cli({"insights", "--learner", "Nobody"}, {}, home.path()).status == 1);
 }
 
 TEST_CASE_FIXTURE(Shelf, "an import that cannot be saved is no success") {

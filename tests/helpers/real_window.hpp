@@ -36,9 +36,9 @@ private:
 
 class RealWindow final : public Driver {
 public:
-    RealWindow(const VirtualDisplay& display, const Path& home)
+    RealWindow(const VirtualDisplay& display, const Path& home, const std::string& option = "--no-tables")
         : variables_(display.variables(home)),
-          process_({program("millwright"), "--no-tables", "--describe", file().string()}, variables_) {
+          process_({program("millwright"), option, "--describe", file().string()}, variables_) {
         await_rest();
     }
 

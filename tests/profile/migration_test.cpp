@@ -34,6 +34,7 @@ TEST_CASE("the sample profile of each version opens whole") {
     const TemporaryFolder home;
     SUBCASE("1") { CHECK(version_of(install_sample(home, "version-1.sqlite")) == 1); }
     SUBCASE("2") { CHECK(version_of(install_sample(home, "version-2.sqlite")) == 2); }
+    SUBCASE("3") { CHECK(version_of(install_sample(home, "version-3.sqlite")) == 3); }
     SUBCASE("1, as an export") {
         const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
         std::filesystem::rename(profile_file(home.path(), name.value()), profile_file(home.path()));
@@ -63,6 +64,16 @@ TEST_CASE("the version 2 sample has its dates, sides, variations, faults and rev
     CHECK(mentions(to_pgn(club.record()), "(1... b6 {also playable})"));
     CHECK(profile.reviews.load(club.id, club.tree.main_line()).at(0).has_value() == (coach_version == 1));
     CHECK(mentions(profile.games.find(club.id + 1)->record().error_text(), "no point d4"));
+}
+
+TEST_CASE("the version 3 sample has its drawings, its analysed games and its removed puzzle") {
+    const TemporaryFolder home;
+    install_sample(home, "version-3.sqlite");
+    Profile profile = opened_whole(home);
+    const SavedGame studied = profile.games.find(profile.games.list({"study"}, 9).at(0).id).value();
+    CHECK(mentions(to_pgn(studied.record()), "[%cal Ra7f2]"));
+    CHECK(profile.surveys.own_games().empty() == (coach_version != 3));
+    CHECK(profile.puzzles.own().size() == 1);
 }
 
 TEST_CASE("games that 0.1.0 imported keep their ids, notes and results, and are known when they come again") {

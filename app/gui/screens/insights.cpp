@@ -66,7 +66,8 @@ private:
     void draw_beginning(Ui& ui, Column& column, Session& session, Navigator& navigator) const {
         ui.text(column, say("insights.promise"), type::body, ui.palette.secondary, 12);
         if (!survey_progress(session).empty()) return;
-        ui.text(column, why_no_habits(insights_), type::body, ui.palette.text, 16);
+        if (!session.surveyor().is_out_of_date())
+            ui.text(column, why_no_habits(insights_), type::body, ui.palette.text, 16);
         Rect row = column.take(ui.button_height());
         if (button(ui, row.cut_left(180, 10), "insights.play", Look::filled)) navigator.open(Page::play);
         if (button(ui, row.cut_left(180), "library.open-title")) navigator.open(Page::review);

@@ -16,6 +16,8 @@ public:
     void start_here() { start_ = order_.size(); }
     // Returns whether this control has the focus.
     bool visit(ImGuiID id);
+    // For a text field that was clicked, so that Tab goes on from there.
+    void take(ImGuiID id) { current_ = id; }
     void clear() { current_ = 0; }
 
     bool holds(ImGuiID id) const { return id == current_; }

@@ -32,7 +32,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
              type::caption, palette.secondary);
     ui.label(labels, name(Side::black), type::caption, palette.secondary);
     ui.label(numbers, say("review.move"), type::caption, palette.secondary);
-    ui.fill(rect, palette.dark ? palette.button_edge : mixed(palette.tray, palette.faint, 0.35F), 6);
+    ui.fill(rect, mixed(palette.tray, palette.faint, 0.35F), 6);
     if (game.plies() == 0) return;
 
     const Rect plot = rect.inset(4, 5);

@@ -32,7 +32,8 @@ Typing text_field(Ui& ui, Rect rect, const TextField& spec, std::string& text) {
     const float headroom = spec.many_lines ? field_headroom * ui.scale : (rect.h * ui.scale - ImGui::GetFontSize()) / 2;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {field_margin * ui.scale, headroom});
     ImGui::SetCursorScreenPos(ui.snapped({rect.x, rect.y}));
-    const bool focused = ui.focus.visit(ImGui::GetID(spec.name.c_str()));
+    const ImGuiID stop = ImGui::GetID(spec.name.c_str());
+    const bool focused = ui.focus.visit(stop);
     const bool arrives = focused && ui.focus.has_just_moved();
     if (arrives) ui.reveal(rect);
     if (focused && ui.description) ui.description->focus = spec.name;
@@ -47,6 +48,7 @@ Typing text_field(Ui& ui, Rect rect, const TextField& spec, std::string& text) {
     const std::string before = text;
     const bool submitted = edit_text(ui, rect, spec, text);
     const bool active = ImGui::GetActiveID() == id;
+    if (active && !ui.focus.has_just_moved()) ui.focus.take(stop);
     ImGui::PopStyleVar();
     ImGui::PopFont();
 

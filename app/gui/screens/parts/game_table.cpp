@@ -68,7 +68,7 @@ void draw_turning_point(Ui& ui, Rect cell, const GameEntry& game) {
 template <class T>
 void filter_by(Ui& ui, Rect row, const std::string& key, const std::vector<std::pair<std::string, T>>& choices,
                T& value) {
-    ui.label(row.cut_left(ui.compact ? 84 : 96), say(key), type::secondary, ui.palette.secondary);
+    ui.label(row.cut_left(96), say(key), type::secondary, ui.palette.secondary);
     std::vector<std::string> labels;
     for (const auto& choice : choices) labels.push_back(choice.first);
     const auto current = std::ranges::find(choices, value, &std::pair<std::string, T>::second) - choices.begin();
@@ -132,7 +132,7 @@ void GameFilters::draw(Ui& ui, Column& column, GameQuery& query, Timestamp now) 
     const auto phase = [](Phase each) { return std::pair(say_of("phase", phase_names[each]), std::optional(each)); };
 
     Rect row = column.take(34, 6), left = row.column(0, 2, 16);
-    ui.label(left.cut_left(ui.compact ? 84 : 96), say("column.opponent"), type::secondary, ui.palette.secondary);
+    ui.label(left.cut_left(96), say("column.opponent"), type::secondary, ui.palette.secondary);
     text_field(ui, left, "filter.opponent", query.opponent);
     filter_by<std::optional<Seat>>(ui, row.column(1, 2, 16), "column.side",
                                    {{any, {}},
