@@ -1,7 +1,5 @@
 #include "session/session.hpp"
 
-#include "profile/learners.hpp"
-
 namespace millwright {
 namespace {
 
@@ -9,6 +7,11 @@ constexpr std::size_t most_content_faults_told = 5;
 
 std::string import_goes_on(const std::string& learner) {
     return say("import.goes-on", {{"name", shown_name(learner)}});
+}
+
+SessionOptions with_a_learner(SessionOptions options) {
+    if (options.learner.empty()) options.learner = current_learner(options.data_folder);
+    return options;
 }
 
 }  // namespace
@@ -20,12 +23,14 @@ Session::OpenLearner::OpenLearner(std::string learner, Profile opened, const Ses
       services{profile, *options.executor, &tables, options.pace, options.now} {}
 
 Session::Session(SessionOptions options)
-    : options_(std::move(options)),
+    : options_(with_a_learner(std::move(options))),
+      first_profile_(
+          std::async(std::launch::async, open_profile, options_.data_folder, options_.learner, options_.now())),
       keeper_({solver::TableSet::in(options_.data_folder).folder, options_.table_men, options_.shared_tables},
               *options_.executor, options_.table_use),
       shelf_(options_.content_folder, options_.data_folder, *options_.executor),
       tables_revision_(keeper_.revision()) {
-    switch_learner(options_.learner.empty() ? current_learner(options_.data_folder) : options_.learner);
+    switch_learner(options_.learner);
     if (options_.table_use == TableUse::by_itself && profile().settings.get().offer_tables)
         keeper_.volunteer(options_.at_hand(keeper_.tables().set().folder));
 }
@@ -47,7 +52,8 @@ void Session::switch_learner(const std::string& name) {
         current_->auditor.consult_tables();
         current_->surveyor.consult_tables();
     } else {
-        auto [profile, notice] = open_profile(options_.data_folder, name, options_.now());
+        auto [profile, notice] =
+            first_profile_.valid() ? first_profile_.get() : open_profile(options_.data_folder, name, options_.now());
         current_ = std::make_unique<OpenLearner>(name, std::move(profile), options_, keeper_.tables());
         tell(notice);
     }

@@ -1,7 +1,10 @@
 // What every page works with: the learner, the content and the tables. It knows nothing of what is in view.
 #pragma once
 
+#include <future>
+
 #include "activity/own_puzzles.hpp"
+#include "profile/learners.hpp"
 #include "session/content_keeper.hpp"
 #include "session/library.hpp"
 #include "session/surveyor.hpp"
@@ -81,6 +84,7 @@ private:
     void see_imports_through();
 
     SessionOptions options_;
+    std::future<OpenedProfile> first_profile_;  // a large one takes as long to check as the lessons take to load
     TableKeeper keeper_;
     ContentKeeper shelf_;
     std::unique_ptr<OpenLearner> current_;

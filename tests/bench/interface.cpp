@@ -61,19 +61,16 @@ double cpu_seconds(pid_t process) {
     return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
-void time_window(const Path& home) {
-    const VirtualDisplay display;
-    std::vector<double> starts;
-    for (int i = 0; i < 7; ++i) {
-        const TemporaryFolder scratch;
-        const auto start = Clock::now();
-        const Process window({program("millwright"), "--describe", (scratch.path() / "frame").string()},
-                             display.variables(home));
-        wait_until([&] { return std::filesystem::exists(scratch.path() / "frame"); });
-        starts.push_back(milliseconds_since(start));
-    }
-    std::ranges::sort(starts);
-    std::println("  first frame: median {:.0f} ms, longest {:.0f} ms", starts[3], starts.back());
+double time_start(const VirtualDisplay& display, const Path& home) {
+    const TemporaryFolder scratch;
+    const auto start = Clock::now();
+    const Process window({program("millwright"), "--describe", (scratch.path() / "frame").string()},
+                         display.variables(home));
+    wait_until([&] { return std::filesystem::exists(scratch.path() / "frame"); });
+    return milliseconds_since(start);
+}
+
+void time_idling(const VirtualDisplay& display, const Path& home) {
     const RealWindow window(display, home);
     std::this_thread::sleep_for(std::chrono::seconds(2));  // it looks once for games to analyse
     const double before = cpu_seconds(window.id());
@@ -108,11 +105,22 @@ void time_frames(const Path& home) {
 }
 
 TEST_CASE("the interface") {
-    for (const auto& [games, attempts] : {std::pair{0, 0}, {10'000, 0}, {10'000, 50'000}}) {
-        const TemporaryFolder home;
-        fill_profile(home.path(), games, attempts);
+    struct Trial {
+        int games, attempts;
+        TemporaryFolder home;
+        std::vector<double> starts;
+    };
+    std::array<Trial, 3> trials{{{0, 0}, {10'000, 0}, {10'000, 50'000}}};
+    for (const Trial& trial : trials) fill_profile(trial.home.path(), trial.games, trial.attempts);
+    const VirtualDisplay display;
+    // In turns, as a machine's pace drifts by more than the profiles differ.
+    for (int round = 0; round < 41; ++round)
+        for (Trial& trial : trials) trial.starts.push_back(time_start(display, trial.home.path()));
+    for (auto& [games, attempts, home, starts] : trials) {
+        std::ranges::sort(starts);
         std::println("{} analysed games and {} puzzle attempts", games, attempts);
-        time_window(home.path());
+        std::println("  first frame: median {:.0f} ms, longest {:.0f} ms", starts[starts.size() / 2], starts.back());
+        time_idling(display, home.path());
         time_frames(home.path());
     }
 }
