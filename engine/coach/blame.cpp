@@ -116,8 +116,10 @@ bool leads_to_the_plan(const Reason& reply, const Trial& trial) {
 // Where room decides, what the learner can count at once is the first link of the chain.
 std::optional<Reason> cramps(const Trial& trial, bool forces) {
     constexpr int telling = 2;  // free moves
-    if (!trial.plan || !(trial.plan->is_about_room() || trial.plan->means == Means::stranded || trial.plan->is_far()) ||
-        trial.better.plies() < 2 || trial.reply().captures() || trial.charge.position.my_phase() != Phase::placing)
+    const bool room_may_tell =
+        trial.plan && (trial.plan->is_about_room() || trial.plan->means == Means::stranded || trial.plan->is_far());
+    if (!room_may_tell || trial.better.plies() < 2 || trial.reply().captures() ||
+        trial.charge.position.my_phase() != Phase::placing)
         return std::nullopt;
     const Room room = Room::of(trial.played.positions()[2], trial.side());
     if (room.lead() > -telling || Room::of(trial.better.positions()[2], trial.side()).lead() < room.lead() + telling)

@@ -170,7 +170,7 @@ Point another_than(Point point, PointSet points) {
 // The fork that takes the winner's first man, if that comes soon and is not in the rival line too.
 std::optional<Plan> first_blow(const Game& line, int first, const Game& rival, Plan plan) {
     int taken = first;
-    while (taken < line.plies() && !(line.moves()[taken].captures() && line.positions()[taken].to_move() == plan.side))
+    while (taken < line.plies() && (!line.moves()[taken].captures() || line.positions()[taken].to_move() != plan.side))
         ++taken;
     if (taken >= line.plies() || taken < first + 2 || taken > first + soon + 2) return std::nullopt;
     const Move forking = line.moves()[taken - 2], closing = line.moves()[taken];

@@ -143,9 +143,9 @@ SimulatedGame simulated_game(Habit weakness, std::uint64_t seed) {
 
 // Thirty games. Some weaknesses get far more chances than others, so the games are chosen: it shows in half of them.
 std::vector<OwnGame> games_of_a_learner(Habit weakness, std::uint64_t seed) {
-    constexpr int half = 15;
+    constexpr std::size_t half = 15;
     std::vector<SimulatedGame> chosen;
-    for (std::array<int, 2> counts{}; chosen.size() < 2 * half;)
+    for (std::array<std::size_t, 2> counts{}; chosen.size() < 2 * half;)
         if (SimulatedGame next = simulated_game(weakness, seed++); counts[next.shows_weakness]++ < half)
             chosen.push_back(std::move(next));
     std::vector<OwnGame> games(chosen.size());

@@ -70,7 +70,8 @@ TEST_CASE("any study, whatever its notes hold, comes back unchanged from the pro
         REQUIRE(tree.played().moves() == saved.tree.main_line().moves());
         REQUIRE(learner.profile.games.find(saved.id)->tree == tree);
 
-        const auto records = read_text_file(folder.write("study.pgn", pgn + "\n" + pgn)).and_then(read_records);
+        const Path file = folder.write("study.pgn", joined(std::array{pgn, pgn}, "\n"));
+        const auto records = read_text_file(file).and_then(read_records);
         REQUIRE(records.value().size() == 2);
         REQUIRE(records->back().tree == tree);
         SavedGame again = SavedGame::from(records->back(), 0);
