@@ -65,6 +65,7 @@ private:
 
     void stroke(gui::Vec from, gui::Vec to) override {
         const auto text = [](float pixels) { return std::to_string(std::lround(pixels)); };
+        screen_.frame = frames_drawn();  // work in the background may have drawn some, which answer no click
         REQUIRE(run({"xdotool", "mousemove", text(from.x), text(from.y), "mousedown", "1", "mousemove", text(to.x),
                      text(to.y), "mouseup", "1"},
                     variables_)

@@ -1,4 +1,5 @@
 #include "helpers/real_window.hpp"
+#include "profile/learners.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -28,9 +29,14 @@ TEST_CASE("a lesson, a puzzle, a game and its review, with real clicks and a kil
     window.click("action.next");
     CHECK(window.board() == game("d6").position());
 
-    const int frames = window.frames_drawn();
-    std::this_thread::sleep_for(std::chrono::seconds(1));
-    CHECK_MESSAGE(window.frames_drawn() == frames, "an idle window draws nothing");
+    INFO("once the game is analysed and on the disk, an idle window draws nothing");
+    Profile profile = open_profile(home.path(), first_learner).profile;
+    wait_until([&] { return profile.surveys.wanting(Thoroughness::estimated).empty(); });
+    wait_until([&] {
+        const int frames = window.frames_drawn();
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+        return window.frames_drawn() == frames;
+    });
 }
 
 TEST_CASE("no display and no OpenGL are named, with the remedy") {
