@@ -29,14 +29,16 @@ TEST_CASE("a lesson, a puzzle, a game and its review, with real clicks and a kil
     window.click("action.next");
     CHECK(window.board() == game("d6").position());
 
-    INFO("once the game is analysed and on the disk, an idle window draws nothing");
-    Profile profile = open_profile(home.path(), first_learner).profile;
-    wait_until([&] { return profile.surveys.wanting(Thoroughness::estimated).empty(); });
-    wait_until([&] {
+    const auto frames_in_a_second = [&] {
         const int frames = window.frames_drawn();
         std::this_thread::sleep_for(std::chrono::seconds(1));
-        return window.frames_drawn() == frames;
-    });
+        return window.frames_drawn() - frames;
+    };
+    // It is idle only once the game is analysed and on the disk.
+    Profile profile = open_profile(home.path(), first_learner).profile;
+    wait_until([&] { return profile.surveys.wanting(Thoroughness::estimated).empty(); });
+    wait_until([&] { return frames_in_a_second() == 0; });
+    CHECK_MESSAGE(frames_in_a_second() == 0, "an idle window draws nothing");
 }
 
 TEST_CASE("no display and no OpenGL are named, with the remedy") {
