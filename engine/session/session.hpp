@@ -84,7 +84,7 @@ private:
     void see_imports_through();
 
     SessionOptions options_;
-    std::future<OpenedProfile> first_profile_;  // a large one takes as long to check as the lessons take to load
+    std::future<OpenedProfile> first_profile_;  // opened while the lessons load, as its check reads every page
     TableKeeper keeper_;
     ContentKeeper shelf_;
     std::unique_ptr<OpenLearner> current_;
