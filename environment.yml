@@ -21,3 +21,10 @@ dependencies:
   - sdl2=2.32
   - font-ttf-ubuntu=0.83
   - doctest=2.5
+  # What wxBase links to. Its package would bring all of GTK, so ./run installs the line marked "alone" without that.
+  # Later builds need a newer C++ library than Debian 12 has.
+  - pcre2
+  - libiconv
+  - liblzma
+  - libzlib
+  # alone: wxwidgets=3.2.6

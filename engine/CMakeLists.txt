@@ -3,6 +3,7 @@ find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(zstd REQUIRED)
 find_package(hwy REQUIRED)
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS base)
 if(NOT TARGET SQLite3::SQLite3) # CMake before 4.3 knows it by another name
     add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
 endif()
@@ -18,7 +19,7 @@ endforeach()
 
 # Optimising takes most of the time that is left, so it goes where the program spends its own.
 millwright_library(millwright-hot OBJECT -O3 solver search)
-millwright_library(millwright-warm OBJECT -O2 rules+patterns+notation coach+coach/motifs+tuning)
+millwright_library(millwright-warm OBJECT -O2 rules+patterns+notation+notation/reader coach+coach/motifs+tuning)
 millwright_library(millwright-engine STATIC -O1 text+support commentary+insights+training profile activity+session)
 target_link_libraries(millwright-engine PRIVATE millwright-hot millwright-warm)
 foreach(part hot warm engine)
@@ -27,6 +28,9 @@ foreach(part hot warm engine)
                           PRIVATE millwright-dependencies)
 endforeach()
 
+# Nothing else should see wxBase's macros.
+target_link_libraries(millwright-engine PRIVATE wxWidgets::wxWidgets)
+set_source_files_properties(support/decoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Highway compiles the kernels once for each instruction set.
 set_source_files_properties(solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # In the solver's unit the compiler runs out of its allowance for inlining before it reaches the probes.

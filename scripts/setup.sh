@@ -66,9 +66,12 @@ package_manager() {
 
 # The copy of the specification is written last, so an interrupted install starts again.
 ensure_environment() { # NAME SPECIFICATION
-    local prefix=$tools_dir/$1 manager flags=(--quiet --yes)
+    local prefix=$tools_dir/$1 manager alone flags=(--quiet --yes)
     cmp -s "$2" "$prefix/.spec" && return
     [[ $prefix != *[[:space:]]* ]] || die "the compiler cannot be installed under a path with a space. Set MILLWRIGHT_TOOLS to a folder without one."
+    if [[ $(uname -sm) == "Linux aarch64" ]] && grep -q glad "$2"; then
+        die "conda-forge has no build of glad for Linux on ARM. Build with CMake and your system's libraries: see README.md."
+    fi
     manager=$(package_manager) || exit
     note "installing $(basename "$2") into $prefix"
     rm -rf "$prefix"
@@ -76,7 +79,11 @@ ensure_environment() { # NAME SPECIFICATION
     [[ $manager == */conda ]] && flags=(--quiet)
     if [[ $manager == "$tools_dir"/* ]]; then flags+=(--root-prefix "$tools_dir/mamba"); fi
     "$manager" env create "${flags[@]}" --prefix "$prefix" --file "$2" >&2 ||
-        die "$manager could not install $(basename "$2"). Check the network and the free disk space, then run again."
+        die "$manager could not install $(basename "$2"). Its message above says why: a package may have no build for $(uname -sm), or the network or the disk may have failed."
+    alone=$(sed -n 's/^ *# alone: //p' "$2")
+    [[ -z $alone ]] ||
+        "$manager" install "${flags[@]}" --yes --no-deps --override-channels --channel conda-forge --prefix "$prefix" "$alone" >&2 ||
+        die "$manager could not install $alone. Its message above says why."
     cp "$2" "$prefix/.spec"
 }
 
@@ -92,8 +99,8 @@ missing_window_test_packages() {
 
 # The virtual display and its OpenGL driver belong to the system: the only step that needs root.
 ensure_window_test_tools() {
-    local missing as_root=(env DEBIAN_FRONTEND=noninteractive)
-    mapfile -t missing < <(missing_window_test_packages)
+    local name missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+    for name in $(missing_window_test_packages); do missing+=("$name"); done
     ((${#missing[@]})) || return 0
     [[ $(id -u) == 0 ]] || as_root=(sudo -n "${as_root[@]}")
     if command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null; then

@@ -10,6 +10,7 @@
 #include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
+#include "support/decoding.hpp"
 #include "support/platform.hpp"
 
 namespace millwright::cli {

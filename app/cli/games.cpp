@@ -6,7 +6,8 @@
 #include "cli/troubles.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
-#include "session/import_batch.hpp"
+#include "session/importer.hpp"
+#include "support/decoding.hpp"
 #include "support/platform.hpp"
 
 namespace millwright::cli {
@@ -18,26 +19,14 @@ struct ImportOptions {
     std::string side;
 };
 
-ImportBatch read_files(const std::vector<std::string>& files, const Identity& learner) {
+std::vector<ImportSource> sources_of(const std::vector<std::string>& files) {
     std::vector<ImportSource> sources;
     for (const std::string& file : files) {
-        const auto piped = file == "-" ? read_text(std::cin) : Result<std::string>();
+        auto piped = file == "-" ? read_text(std::cin) : Result<std::string>();
         if (!piped) throw std::runtime_error(piped.error().message);
-        sources.push_back(file == "-" ? ImportSource{.text = *piped} : ImportSource{path_of(file)});
+        sources.push_back(file == "-" ? ImportSource{.text = *std::move(piped)} : ImportSource{path_of(file)});
     }
-    return ImportBatch::read(sources, system_time(), learner);
-}
-
-// So that a window on the same profile is never kept from saving for long. Stops at the first failure.
-Intake take_in_by_parts(GameStore& store, std::span<SavedGame> games) {
-    constexpr std::size_t at_once = 500;
-    Intake all;
-    for (std::size_t first = 0; first < games.size(); first += at_once) {
-        const auto part = store.take_in(games.subspan(first, std::min(at_once, games.size() - first)));
-        if (!part) break;
-        all += *part;
-    }
-    return all;
+    return sources;
 }
 
 // A further name is an alias, unless the two have played each other: then it was wrong before.
@@ -59,22 +48,28 @@ Status import_games(const ImportOptions& options, const Common& common) {
     Identity learner = own_name ? Identity{{*own_name}} : profile.identity();
     if (const auto side = side_names.find(options.side)) learner.unnamed = seat_of(*side);
 
-    ImportBatch batch = read_files(options.files, learner);
-    const bool unseen =
-        std::ranges::none_of(batch.games, [](const SavedGame& game) { return game.own_side().has_value(); });
-    const Intake intake = take_in_by_parts(profile.games, batch.games);
+    Importer importer(sources_of(options.files), system_time(), learner);
+    Intake intake;
+    bool is_unseen = true;
+    for (auto games = importer.next_batch(); !games.empty(); games = importer.next_batch()) {
+        is_unseen =
+            is_unseen && std::ranges::none_of(games, [](const SavedGame& game) { return game.own_side().has_value(); });
+        const auto part = profile.games.take_in(games);
+        if (!part) break;
+        intake += *part;
+    }
     if (own_name) profile.identify(also_called(*own_name, profile));
-    for (const std::string& fault : batch.faults) print_error(fault);
+    const ImportFaults& faults = importer.faults();
+    const std::vector<std::string> told = faults.first(ImportFaults::most_told);
+    for (const std::string& fault : told) print_error(fault);
     if (common.json)
-        print_json({{"added", intake.added},
-                    {"known", intake.known},
-                    {"faulty", batch.faulty_games},
-                    {"faults", batch.faults}});
+        print_json({{"added", intake.added}, {"known", intake.known}, {"faulty", faults.games}, {"faults", told}});
     else
-        print_line(say("cli.games.imported",
-                       {{"added", intake.added}, {"known", intake.known}, {"faulty", batch.faulty_games}}));
-    if (own_name && !batch.games.empty() && unseen) print_error(say("cli.games.no-such-name", {{"name", *own_name}}));
-    return std::max(tell_troubles(profile, common), batch.faults.empty() ? fine : bad_input);
+        print_line(
+            say("cli.games.imported", {{"added", intake.added}, {"known", intake.known}, {"faulty", faults.games}}));
+    if (own_name && intake.added + intake.known > 0 && is_unseen)
+        print_error(say("cli.games.no-such-name", {{"name", *own_name}}));
+    return std::max(tell_troubles(profile, common), faults.count == 0 ? fine : bad_input);
 }
 
 // From a copy, so that merely looking neither makes a profile nor sets a damaged one aside.
@@ -124,20 +119,24 @@ Status list_games(const Common& common) {
     return tell_troubles(*profile, common);
 }
 
-Status export_games(const std::string& file, const Common& common) {
+Status export_games(const std::string& file, RecordForm form, const Common& common) {
     for (const std::string& learner : learners_in(data_folder()))
         if (std::error_code ignored; std::filesystem::equivalent(profile_file(data_folder(), learner), file, ignored))
             return complain(common, say("profile.onto-itself"));
     auto profile = library_of(common);
     if (!profile) return complain(common, profile.error().message);
-    std::vector<std::string> records;
-    profile->games.for_each([&](const SavedGame& game) { records.push_back(to_pgn(game.record())); });
-    if (const auto written = write_file(path_of(file), joined(records, "\n")); !written)
+    std::string text;
+    int count = 0;
+    profile->games.for_each([&](const SavedGame& game) {
+        text.append(to_text(game.record(), form)).append("\n");
+        ++count;
+    });
+    if (const auto written = write_file(path_of(file), text); !written)
         return complain(common, written.error().message);
     if (common.json)
-        print_json({{"file", file}, {"games", records.size()}});
+        print_json({{"file", file}, {"games", count}});
     else
-        print_line(say("cli.games.exported", {{"count", records.size()}, {"file", file}}));
+        print_line(say("cli.games.exported", {{"count", count}, {"file", file}}));
     return tell_troubles(*profile, common);
 }
 
@@ -158,10 +157,15 @@ Command games_list_command() { return {"games list", say("cli.games.list"), {}, 
 
 Command games_export_command() {
     const auto file = std::make_shared<std::string>();
+    const auto form = std::make_shared<std::string>(record_form_names[RecordForm::pgn]);
     return {"games export",
             say("cli.games.export"),
-            {{"FILE", say("cli.games.file"), file.get(), true}},
-            [file](const Common& common) { return export_games(*file, common); }};
+            {{"FILE", say("cli.games.file"), file.get(), true},
+             {.name = "--form",
+              .help = say("cli.games.form"),
+              .value = form.get(),
+              .choices = record_form_names.strings()}},
+            [file, form](const Common& common) { return export_games(*file, *record_form_names.find(*form), common); }};
 }
 
 }  // namespace millwright::cli

@@ -4,6 +4,7 @@
 #include <print>
 
 #include "notation/notation.hpp"
+#include "support/decoding.hpp"
 #include "support/platform.hpp"
 
 namespace millwright::cli {

@@ -2,17 +2,23 @@
 
 #include <iostream>
 
+#include "notation/record_reader.hpp"
 #include "support/files.hpp"
 
 namespace millwright::cli {
 
 Status for_each_record(const Common& common, const std::string& file,
                        const std::function<void(const Record&, int number)>& answer) {
-    const auto records = (file == "-" ? read_text(std::cin) : read_text_file(file)).and_then(read_records);
-    if (!records) return complain(common, file + ": " + records.error().message);
-    for (int number = 1; const Record& record : *records) answer(record, number++);
-    return std::ranges::any_of(*records, [](const Record& record) { return record.error.has_value(); }) ? bad_input
-                                                                                                        : fine;
+    const auto text = file == "-" ? read_text(std::cin) : read_text_file(file);
+    if (!text) return complain(common, file + ": " + text.error().message);
+    RecordReader reader(*text);
+    Status status = fine;
+    int number = 0;
+    while (const auto record = reader.next()) {
+        answer(*record, ++number);
+        if (record->error) status = bad_input;
+    }
+    return number > 0 ? status : complain(common, file + ": " + reader.why_none().message);
 }
 
 Json error_json(const Record& record) {

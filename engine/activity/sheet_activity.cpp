@@ -1,6 +1,5 @@
 #include "activity/sheet_activity.hpp"
 
-#include "notation/lexer.hpp"
 #include "notation/notation.hpp"
 #include "notation/record_words.hpp"
 
@@ -72,13 +71,12 @@ void SheetActivity::put(int ply, std::vector<WrittenMove> moves) {
 }
 
 Result<void> SheetActivity::write(std::string_view text) {
-    auto moves = written_moves_in(text);
-    if (!moves) return std::unexpected(moves.error());
-    if (sheet_.size() + std::ssize(*moves) > longest_record)
+    auto written = written_moves_in(text);
+    if (!written) return std::unexpected(written.error());
+    if (sheet_.size() + std::ssize(written->moves) > longest_record)
         return fail("record.too-long", {{"limit", longest_record}});
-    if (!moves->empty()) put(selected_, *std::move(moves));
-    if (const auto tokens = *tokens_of(text); !tokens.empty() && is_result(tokens.back().text))
-        set_result(tokens.back().text);
+    if (!written->moves.empty()) put(selected_, std::move(written->moves));
+    if (written->result) set_result(*written->result);
     return {};
 }
 

@@ -1,7 +1,6 @@
 #include "notation/comments.hpp"
 
 #include "notation/notation.hpp"
-#include "notation/record_words.hpp"
 #include "support/random.hpp"
 
 namespace millwright {
@@ -11,6 +10,9 @@ constexpr std::string_view coach_mark = "[%coach ";
 constexpr std::string_view ink_letters = "BRGY";
 constexpr std::string_view comment_spaces = " \t\n";
 constexpr std::size_t longest_command = 8192;  // every arrow that can be drawn fits
+// So that no line need be longer than PGN allows, a long run of letters is cut by a command that means nothing.
+constexpr std::size_t drawings_in_a_command = 5, longest_unbroken = 44;
+constexpr std::string_view join_command = "[%join ]";
 
 // Other programs break lines where they like, so white space does not count.
 std::string checksum(std::string_view text) {
@@ -21,7 +23,7 @@ std::string checksum(std::string_view text) {
 }
 
 bool begins_a_command(std::string_view text) {
-    return std::ranges::any_of(std::array{"[%cal", "[%csl", "[%chr", "[%played", "[%coach"},
+    return std::ranges::any_of(std::array{"[%cal", "[%csl", "[%chr", "[%played", "[%coach", "[%join"},
                                [&](const char* name) { return text.starts_with(name); });
 }
 
@@ -30,7 +32,11 @@ std::string drawings_text(const Note& note, bool rings) {
     for (const auto& [from, to, ink] : note.drawings)
         if ((from == to) == rings)
             items.push_back(ink_letters[static_cast<std::size_t>(ink)] + name(from) + (rings ? "" : name(to)));
-    return items.empty() ? "" : (rings ? "[%csl " : "[%cal ") + joined(items, ",") + "]";
+    std::vector<std::string> commands;
+    for (std::span rest(items); !rest.empty(); rest = rest.subspan(std::min(rest.size(), drawings_in_a_command)))
+        commands.push_back((rings ? "[%csl " : "[%cal ") +
+                           joined(rest.first(std::min(rest.size(), drawings_in_a_command)), ",") + "]");
+    return joined(commands);
 }
 
 // All of them, or none.
@@ -49,6 +55,7 @@ bool take_drawings(Note& note, std::string items, std::size_t length) {
 
 // `command` is without its brackets. Returns false for one that is not ours.
 bool take_command(Note& note, std::string_view command) {
+    if (command == "%join " || command == "%join\n") return true;
     if (command == "%played") return note.ends_game = true;
     if (command.starts_with("%cal ")) return take_drawings(note, std::string(command.substr(5)), 5);
     return command.starts_with("%csl ") && take_drawings(note, std::string(command.substr(5)), 3);
@@ -84,18 +91,29 @@ std::string words_among_commands(Note& note, std::string_view comment) {
 
 }  // namespace
 
+bool may_break_at(std::string_view text, std::size_t at) {
+    // Some readers take a line that begins with "[" or "%" for a tag or an escape.
+    return at > 0 && at + 1 < text.size() && text[at] == ' ' && !comment_spaces.contains(text[at - 1]) &&
+           !std::string_view(" \t\n[%").contains(text[at + 1]);
+}
+
 std::string comment_from(std::string_view text) {
     std::string comment;
+    std::size_t last_break = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const auto letter = static_cast<unsigned char>(text[at]);
-        const bool is_space = comment_spaces.contains(text[at]);
-        // Readers trim a comment, and some take a line that begins with "[" or "%" for a tag or an escape.
-        const bool is_trimmed = is_space && (at == 0 || at + 1 == text.size());
-        const bool misleads = at > 0 && text[at - 1] == '\n' && (letter == '[' || letter == '%');
-        if (is_trimmed || misleads || (letter < ' ' && !is_space) || begins_a_command(text.substr(at)))
-            comment += "[%chr " + std::to_string(letter) + "]";
-        else
-            comment += text[at];
+        const bool is_at_an_end = at == 0 || at + 1 == text.size();
+        // Readers trim a comment, and we take a backslash before a backslash or a brace for 0.1.0's escape.
+        const bool is_lost = (letter == ' ' && is_at_an_end) || letter < ' ' || letter == '{' || letter == '}' ||
+                             (letter == '\\' && (at + 1 == text.size() || text[at + 1] == '\\'));
+        if (comment.size() - last_break >= longest_unbroken && (letter & 0xC0) != 0x80) {
+            comment += join_command;
+            last_break = comment.size();
+        }
+        const bool is_coded = is_lost || begins_a_command(text.substr(at));
+        comment += is_coded ? "[%chr " + std::to_string(letter) + "]" : std::string(1, text[at]);
+        if (const std::size_t before = comment.size() - (is_coded ? 4 : 2); is_coded || may_break_at(comment, before))
+            last_break = before;
     }
     return comment;
 }
@@ -106,14 +124,16 @@ std::string commands_of(const Note& note) {
 }
 
 std::string coach_comment(std::string_view sign, std::string_view text) {
-    return std::string(coach_mark).append(checksum(text)).append(sign).append("] ").append(text);
+    const std::string coded = comment_from(text);
+    return std::string(coach_mark).append(checksum(coded)).append(sign).append("] ").append(coded);
 }
 
 void take_comment(Note& note, std::string_view comment) {
     if (const std::size_t close = comment.find(']'); comment.starts_with(coach_mark) && close != comment.npos) {
         const std::string_view mark = comment.substr(coach_mark.size(), close - coach_mark.size());
-        if (without_sign(mark) == checksum(comment.substr(close + 1))) {
-            if (note.sign == sign_of(mark)) note.sign.clear();
+        const std::size_t sign = std::min(mark.find_first_of("!?"), mark.size());
+        if (mark.substr(0, sign) == checksum(comment.substr(close + 1))) {
+            if (note.sign == mark.substr(sign)) note.sign.clear();
             return;
         }
     }

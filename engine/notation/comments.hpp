@@ -5,7 +5,10 @@
 
 namespace millwright {
 
-// Any text, in a form that take_comment() gives back unchanged.
+// Whether that letter is a space in whose place a line may break.
+bool may_break_at(std::string_view text, std::size_t at);
+// Any text, in a form that take_comment() gives back unchanged. It has no brace, no line break, and no long stretch
+// without a place to break.
 std::string comment_from(std::string_view text);
 // The note's drawings and its mark of the game's end; empty if it has neither.
 std::string commands_of(const Note& note);

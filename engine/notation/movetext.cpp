@@ -59,16 +59,7 @@ private:
 
 }  // namespace
 
-std::string escaped(std::string_view text, std::string_view special) {
-    std::string out;
-    for (const char letter : text) {
-        if (special.contains(letter)) out += '\\';
-        out += letter;
-    }
-    return out;
-}
-
-std::string in_braces(std::string_view comment) { return "{" + escaped(comment, "\\}") + "}"; }
+std::string in_braces(std::string_view comment) { return "{" + std::string(comment) + "}"; }
 
 Pieces pieces_of(const Note& note) {
     Pieces pieces;

@@ -13,8 +13,6 @@ Pieces variation_from(const GameTree& tree, NodeId first, int turn);
 // What follows a move, but for its variations.
 Pieces pieces_of(const Note& note);
 
-// With a backslash before each special letter.
-std::string escaped(std::string_view text, std::string_view special);
 std::string in_braces(std::string_view comment);
 
 }  // namespace millwright

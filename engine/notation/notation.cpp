@@ -3,6 +3,7 @@
 #include <cctype>
 #include <charconv>
 
+#include "notation/move_scanner.hpp"
 #include "notation/refusal.hpp"
 #include "notation/sanmill.hpp"
 
@@ -34,6 +35,34 @@ Result<void> read_rows(std::string_view text, Setup& setup) {
     return {};
 }
 
+// Points with no sign between them mean what clicks on them would: "d6b6" slides, or else places and takes.
+Result<Move> read_move(std::string_view text, const Position* position) {
+    Letters letters(text);
+    letters.skip_any(" \t");
+    auto scanned = scan_move(letters);
+    if (scanned) scanned->text += scan_capture_in_brackets(letters).value_or("");
+    letters.skip_any(" \t\r\n");
+    if (!scanned || letters.next() != Letters::none || scanned->text[0] == 'x')
+        return fail("move.form", {{"text", text}});
+    std::array<Point, 5> points{};
+    std::string links;
+    for (std::string_view rest = scanned->text; !rest.empty();) {
+        const auto point = parse_point(rest.substr(0, 2));
+        if (!point) return fail("move.no-such-point", {{"text", rest.substr(0, 2)}});
+        points[links.size()] = *point;
+        rest.remove_prefix(2);
+        if (!rest.empty()) links += rest.size() > 2 && (rest[0] == '-' || rest[1] > '9') ? rest[0] : ' ';
+        if (!rest.empty() && links.back() != ' ') rest.remove_prefix(1);
+    }
+    if (links.ends_with("xx")) return fail("move.takes-two");
+    const bool is_placing = position && position->my_hand() > 0 && position->empty().has(points[0]);
+    if (links.empty()) return Move{Point::none, points[0]};
+    if (links == "x" || (links == " " && is_placing)) return Move{Point::none, points[0], points[1]};
+    if (links == "-" || links == " ") return Move{points[0], points[1]};
+    if (links.size() == 2 && links[0] != 'x' && links[1] != '-') return Move{points[0], points[1], points[2]};
+    return fail("move.form", {{"text", text}});
+}
+
 }  // namespace
 
 std::string name(Point point) {
@@ -43,10 +72,13 @@ std::string name(Point point) {
 
 std::optional<Point> parse_point(std::string_view text) {
     if (text.size() != 2) return std::nullopt;
-    for (const Point point : all_points)
-        if (const Cell cell = cell_of(point); lower(text[0]) == 'a' + cell.file && text[1] == '1' + cell.rank)
-            return point;
-    return std::nullopt;
+    static const auto by_cell = [] {
+        std::array<std::array<std::optional<Point>, 7>, 7> all{};
+        for (const Point point : all_points) all[cell_of(point).file][cell_of(point).rank] = point;
+        return all;
+    }();
+    const auto file = static_cast<unsigned>(lower(text[0]) - 'a'), rank = static_cast<unsigned>(text[1] - '1');
+    return file < 7 && rank < 7 ? by_cell[file][rank] : std::nullopt;
 }
 
 std::vector<std::string> names(PointSet points) {
@@ -78,28 +110,17 @@ std::string numbered_move(const Game& game, int ply) {
            to_text(game.moves()[ply]);
 }
 
-Result<Move> parse_move_form(std::string_view text) {
-    if (text.size() % 3 != 2) return fail("move.form", {{"text", text}});
-    std::string signs;
-    for (std::size_t at = 2; at < text.size(); at += 3) signs += lower(text[at]);
-    if (signs.ends_with("xx")) return fail("move.takes-two");
-    if (!signs.empty() && signs != "-" && signs != "x" && signs != "-x") return fail("move.form", {{"text", text}});
-    std::vector<Point> points;
-    for (std::size_t at = 0; at < text.size(); at += 3) {
-        const std::string_view part = text.substr(at, 2);
-        const auto point = parse_point(part);
-        if (!point && !std::isdigit(static_cast<unsigned char>(part[1]))) return fail("move.form", {{"text", text}});
-        if (!point) return fail("move.no-such-point", {{"text", part}});
-        points.push_back(*point);
-    }
-    const bool slides = signs.starts_with('-');
-    return Move{slides ? points[0] : Point::none, points[slides], signs.ends_with('x') ? points.back() : Point::none};
-}
+Result<Move> parse_move_form(std::string_view text) { return read_move(text, nullptr); }
 
 Result<Move> parse_move(const Position& position, std::string_view text) {
-    const auto move = parse_move_form(text);
+    const auto move = read_move(text, &position);
     if (move && !is_legal(position, *move)) return std::unexpected(Error{refusal(position, *move)});
     return move;
+}
+
+std::optional<Move> legal_move(const Position& position, std::string_view text) {
+    const auto move = read_move(text, &position);
+    return move && is_legal(position, *move) ? std::optional(*move) : std::nullopt;
 }
 
 Result<void> play_moves(Game& game, std::string_view moves) {

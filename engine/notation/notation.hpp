@@ -24,9 +24,10 @@ std::vector<std::string> to_texts(const Moves& moves);
 int move_number(const Game& game, int ply);
 // "12. d6-d5" or "12... d6-d5"
 std::string numbered_move(const Game& game, int ply);
-// Reads the form of a move without asking whether it can be played.
+// Reads a move in any spelling, without asking whether it can be played.
 Result<Move> parse_move_form(std::string_view text);
 Result<Move> parse_move(const Position& position, std::string_view text);
+std::optional<Move> legal_move(const Position& position, std::string_view text);
 // Plays space-separated moves onto a game. At a move that cannot be played it keeps those before it.
 Result<void> play_moves(Game& game, std::string_view moves);
 

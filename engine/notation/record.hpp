@@ -27,8 +27,13 @@ struct Record {
 };
 
 inline constexpr int deepest_variation = 100, longest_record = 5000;
+inline constexpr std::size_t largest_record = 1 << 20;  // in bytes of one game's text
+// PGN's export form begins with these, and with Result.
+inline constexpr auto tag_roster =
+    std::to_array<std::string_view>({"Event", "Site", "Date", "Round", "White", "Black"});
+inline constexpr std::string_view unknown_date = "????.??.??";
 
-// Every game in UTF-8 text, in any dialect that docs/records.md lists. Fails only if there is no game, or past a limit.
+// All that a RecordReader gives, for a text that is known to be short. Fails only if there is no game.
 Result<std::vector<Record>> read_records(std::string_view text);
 
 // What the coach adds to a move. It is written apart from the note, and left out again on reading.
@@ -36,7 +41,13 @@ struct CoachRemark {
     std::string sign, text;
 };
 
-// PGN, which read_records() gives back unchanged.
+// PGN in its export form, which read_records() gives back unchanged.
 std::string to_pgn(const Record& record, const std::map<NodeId, CoachRemark>& coach = {});
+
+enum class RecordForm { pgn, sanmill };
+inline constexpr auto record_form_names = names_of<RecordForm>("pgn", "sanmill");
+// Sanmill's is PGN too, with its own text for a position. It takes the site "PlayOK" to mean numbered points.
+inline constexpr std::string_view playok_for_sanmill = "playok.com";
+std::string to_text(const Record& record, RecordForm form);
 
 }  // namespace millwright

@@ -1,5 +1,7 @@
 #include "notation/record_error.hpp"
 
+#include <utility>
+
 #include "notation/notation.hpp"
 #include "notation/record.hpp"
 #include "notation/score_sheet.hpp"
@@ -12,7 +14,8 @@ std::string likely_variant(const std::string& text, const Game& game) {
     const auto move = parse_move_form(text);
     if (std::ranges::count(text, 'x') > 1) return say("record.variant-double");
     if (!move || game.start() != Position()) return {};
-    if (move->places() && position.my_hand() == 0 && game.plies() < 2 * men_per_side + 2)
+    if (move->places() && position.my_hand() == 0 && position.empty().has(move->to) &&
+        game.plies() < 2 * men_per_side + 2)
         return say("record.variant-twelve");
     if (!move->places() && position.my_hand() > 0 && position.mine().has(move->from))
         return say("record.variant-lasker");
@@ -22,26 +25,44 @@ std::string likely_variant(const std::string& text, const Game& game) {
     return move->captures() && diagonal ? say("record.variant-diagonal") : "";
 }
 
-std::string cause_of(const RecordError& error, const Game& game) {
-    using Cause = RecordError::Cause;
-    if (error.cause == Cause::unclosed) return say("record.unclosed", {{"line", error.line}});
-    if (error.cause == Cause::too_long) return say("record.too-long", {{"limit", longest_record}});
+std::string why_unplayable(const RecordError& error, const Game& game) {
     if (error.written == blank_move) return say("record.blank");
-    const std::string rule = error.cause == Cause::no_such_number
+    const std::string rule = error.cause == RecordError::Cause::no_such_number
                                  ? say("record.numbered-points")
                                  : parse_move(game.position(), error.meant).error_or(Error()).message;
     return joined(std::array{rule, likely_variant(error.meant, game)});
 }
 
+std::string without_its_line(const RecordError& error, const Game& so_far) {
+    using Cause = RecordError::Cause;
+    const Arg number{"number", move_number(so_far, so_far.plies())}, side{"side", name(so_far.position().to_move())};
+    const Arg text{"text", error.written};
+    switch (error.cause) {
+    case Cause::unplayable:
+    case Cause::no_such_number:
+        return say("record.at-move", {number, side, text, {"cause", why_unplayable(error, so_far)}});
+    case Cause::missing: return say("record.missing", {number, side, text});
+    case Cause::short_row: return say("record.short-row", {number, text});
+    case Cause::surplus: return say("record.surplus", {number, text});
+    case Cause::remark: return say("record.remark", {text});
+    case Cause::two_games: return say("record.two-games", {number, side, text});
+    case Cause::unclosed: return say("record.unclosed", {text});
+    case Cause::too_long: return say("record.too-long", {{"limit", longest_record}});
+    case Cause::set_up:
+        return say("record.set-up", {{"cause", parse_position(error.written).error_or(Error()).message}});
+    case Cause::other_rules: return say("record.other-rules", {text});
+    case Cause::too_deep: return say("record.too-deep", {{"limit", deepest_variation}});
+    case Cause::too_large: return say("record.too-large", {{"limit", largest_record >> 20}});
+    case Cause::json: return say("record.json");
+    }
+    std::unreachable();
+}
+
 }  // namespace
 
 std::string describe(const RecordError& error, const Game& so_far) {
-    if (error.cause == RecordError::Cause::set_up)
-        return say("record.set-up", {{"cause", parse_position(error.written).error_or(Error()).message}});
-    return say("record.at-move", {{"number", move_number(so_far, so_far.plies())},
-                                  {"side", name(so_far.position().to_move())},
-                                  {"text", error.written},
-                                  {"cause", cause_of(error, so_far)}});
+    const std::string text = without_its_line(error, so_far);
+    return error.line > 0 ? say("record.on-line", {{"line", error.line}, {"text", text}}) : text;
 }
 
 }  // namespace millwright

@@ -6,20 +6,37 @@
 namespace millwright {
 
 struct RecordError {
-    enum class Cause { unplayable, no_such_number, unclosed, too_long, set_up };
+    enum class Cause {
+        // At a move, which a score sheet can mend.
+        unplayable,
+        no_such_number,
+        missing,    // by the numbers, columns or labels
+        short_row,  // the same, but it is not known whose move
+        surplus,
+        remark,     // words that may hold moves of the game
+        two_games,  // moves that may begin another game
+        // In the text itself.
+        unclosed,
+        too_long,
+        set_up,
+        other_rules,
+        too_deep,
+        too_large,
+        json,
+    };
 
     Cause cause = Cause::unplayable;
-    std::string written;  // the move, the bracket or the position
+    std::string written;  // the move, the remark, the bracket or the tag's value
     std::string meant;    // the move with its points in letters
-    int line = 0;         // of a bracket
+    int line = 0;         // 0 if it is not known
     std::string rest;     // the moves and notes from the bad move on, as PGN
 
-    // It stops at a move, which a score sheet can mend.
-    bool is_a_slip() const { return cause == Cause::unplayable || cause == Cause::no_such_number; }
+    bool is_a_slip() const { return cause < Cause::unclosed; }
     bool operator==(const RecordError&) const = default;
 };
-inline constexpr auto record_cause_names =
-    names_of<RecordError::Cause>("unplayable", "no-such-number", "unclosed", "too-long", "set-up");
+inline constexpr auto record_cause_names = names_of<RecordError::Cause>(
+    "unplayable", "no-such-number", "missing", "short-row", "surplus", "remark", "two-games", "unclosed", "too-long",
+    "set-up", "other-rules", "too-deep", "too-large", "json");
 
 // `so_far` ends where the record stops.
 std::string describe(const RecordError& error, const Game& so_far);

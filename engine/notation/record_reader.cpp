@@ -1,233 +1,274 @@
-// Turns tokens into games: which lines are moves, and where one game ends.
-#include <algorithm>
+// Gathers entries into games, and decides where one ends and the next begins.
+#include "notation/record_reader.hpp"
+
 #include <utility>
 
 #include "notation/comments.hpp"
-#include "notation/lexer.hpp"
 #include "notation/notation.hpp"
-#include "notation/record.hpp"
+#include "notation/reader/game_boundary.hpp"
+#include "notation/reader/json_games.hpp"
+#include "notation/reader/running_text.hpp"
+#include "notation/reader/variations.hpp"
 #include "notation/record_words.hpp"
 #include "notation/score_sheet.hpp"
-#include "notation/variations.hpp"
 
 namespace millwright {
 namespace {
 
-using Kind = Token::Kind;
-using Tokens = std::span<const Token>;
+constexpr std::size_t most_tags = 200, longest_quote = 60;
 
-// GoldToken's words, and a few that people add, carry no meaning of their own.
-bool is_filler(std::string_view word) {
-    return word == "place" || word == "to" || word == "move" || is_made_of(word, "-=_:") || word == "resigns" ||
-           word == "resign";
+std::string quote_of(std::string_view text) {
+    Letters letters(text);
+    while (letters.next() != Letters::none && letters.at() < longest_quote) letters.take();
+    return std::string(text.substr(0, letters.at())) + (letters.at() < text.size() ? "…" : "");
 }
 
-// Titles, headings and footers are told from lines of moves by their words. Before a game, a line must be mostly
-// moves; within one, any line with a move in it counts, so that none is skipped in silence.
-bool is_prose(Tokens line, bool in_game, bool numeric) {
-    int moves = 0, others = 0;
-    for (const Token& token : line) {
-        const std::string_view word = without_sign(token.text);
-        if (token.kind != Kind::word || is_filler(word) || word == "take") continue;
-        if (is_lettered_move(word) || is_result(word) || (numeric && is_made_of(word, "0123456789-x")) ||
-            word.starts_with('$'))
-            ++moves;
-        else if (!is_count(word))
-            ++others;
-    }
-    if (others == 0) return false;
-    const bool numbered = line.front().kind == Kind::number && (in_game || (line.front().text == "1" && moves > 0));
-    const bool names_move = std::ranges::any_of(
-        line, [](const Token& token) { return token.kind == Kind::word && is_lettered_move(token.text); });
-    const bool opens_with_move = line.front().kind == Kind::word && is_lettered_move(line.front().text);
-    if (numbered || opens_with_move) return false;
-    return in_game ? !names_move && moves <= others && line.size() > 1 : moves <= others;
+void add_words(Note& note, std::string_view words) {
+    if (!note.comment.empty() && !words.empty()) note.comment += ' ';
+    note.comment += words;
 }
 
-class Reader {
-public:
-    explicit Reader(Tokens tokens) : tokens_(tokens) {}
-
-    std::vector<Record> run() {
-        look_ahead();
-        while (!tokens_.empty()) {
-            const auto length =
-                std::ranges::find_if(tokens_, [&](const Token& token) { return token.line != tokens_[0].line; }) -
-                tokens_.begin();
-            const bool prose = is_prose(tokens_.first(length), in_game(), numeric_);
-            for (auto left = length; left > 0; --left, tokens_ = tokens_.subspan(1))
-                if (!prose || tokens_[0].kind == Kind::tag) take(tokens_[0]);
-        }
-        end_game();
-        return std::move(records_);
-    }
-
-private:
-    bool in_game() const { return game_.plies() > 0 || !pending_.empty() || record_.error; }
-    int plies_written() const { return game_.plies() + static_cast<int>(unplayed_.size()); }
-    Note& note() { return notes_[plies_written() + !pending_.empty()]; }
-    // Past a bad move the words are still wanted, so that it can be mended.
-    bool has_given_up() const {
-        return record_.error && (!record_.error->is_a_slip() || plies_written() >= longest_record);
-    }
-
-    // The game's first move tells the dialect.
-    void look_ahead() {
-        numeric_ = false;
-        for (std::size_t i = 0; i < std::min<std::size_t>(tokens_.size(), 400); ++i) {
-            const Token& token = tokens_[i];
-            if (token.kind != Kind::word) continue;
-            const bool opens = i > 0 && tokens_[i - 1].kind == Kind::number && tokens_[i - 1].text == "1";
-            if (opens || is_lettered_move(token.text)) {
-                numeric_ = is_made_of(without_sign(token.text), "0123456789-x");
-                return;
-            }
-            numeric_ = numeric_ || (is_count(token.text) && i + 2 < tokens_.size() && is_count(tokens_[i + 1].text) &&
-                                    is_count(tokens_[i + 2].text) && token.line == tokens_[i + 2].line);
-        }
-    }
-
-    void take(const Token& token) {
-        switch (token.kind) {
-        case Kind::tag: return take_tag(token);
-        case Kind::number:
-            // "1." again begins another game, but "1..." goes on with Black's move.
-            if (token.text == "1" && (past_first_number_ || game_.plies() > 2)) end_game();
-            past_first_number_ = past_first_number_ || token.text != "1";
-            return;
-        case Kind::comment:
-            if (has_given_up() || token.text.empty()) return;
-            if (!in_game() && !has_tags_ && !records_.empty() && token.line == result_line_)
-                return comment_on_last_game(token.text);
-            return take_comment(note(), token.text);
-        case Kind::variation:
-            if (!has_given_up() && !token.text.empty()) note().asides.push_back(token.text);
-            return;
-        case Kind::broken:
-            play_pending();
-            return stop({.cause = RecordError::Cause::unclosed, .written = token.text, .line = token.line});
-        case Kind::word: return take_word(token);
-        }
-    }
-
-    void comment_on_last_game(const std::string& text) {
-        GameTree& tree = records_.back().tree;
-        Note last = tree.note(last_move_);
-        take_comment(last, text);
-        tree.set_note(last_move_, std::move(last));
-    }
-
-    void set_up(const std::string& text) {
-        const auto start = parse_position(text);
-        if (start)
-            game_ = Game(*start);
-        else
-            record_.error = {RecordError::Cause::set_up, text};
-    }
-
-    void take_tag(const Token& token) {
-        if (game_.plies() > 0 || !pending_.empty() || has_moves_) end_game();
-        has_tags_ = true;
-        if (token.name == "Result") {
-            if (is_result(token.text)) record_.stated_result = token.text;
-        } else if (token.name == "FEN") {
-            set_up(token.text);
-        } else if (token.name != "SetUp" && record_.tags.all.size() < 200) {
-            record_.tags.set(token.name, token.text);
-        }
-    }
-
-    void take_word(const Token& token) {
-        const std::string_view word = without_sign(token.text);
-        const std::string sign = sign_of(token.text);
-        if (is_result(word)) {
-            if (!in_game() && !has_tags_) return;
-            if (word != "*") record_.stated_result = word;
-            result_line_ = token.line;
-            return end_game(1);
-        }
-        if (const auto glyph = glyph_sign(word)) {
-            if (!has_given_up() && in_game() && note().sign.empty()) note().sign = *glyph;
-            return;
-        }
-        if (word == "take" && !pending_.empty()) {
-            pending_ += 'x';
-            return;
-        }
-        const bool is_row_number = !numeric_ && is_count(word.substr(0, word.find(':')));
-        if (word == "1" && is_row_number && game_.plies() > 2) end_game();
-        if (!is_filler(word) && !is_row_number) {
-            has_moves_ = true;
-            if (!word.starts_with('x') && !word.starts_with('-') && !pending_.ends_with('x') &&
-                !pending_.ends_with('-'))
-                play_pending();
-            if (!has_given_up()) pending_ += word;
-        }
-        if (!sign.empty() && !has_given_up() && in_game()) note().sign = sign;
-    }
-
-    // A move waits for the next word, which may be its capture.
-    void play_pending() {
-        const std::string written = std::exchange(pending_, {});
-        if (written.empty() || has_given_up()) return;
-        if (game_.plies() >= longest_record) return stop({RecordError::Cause::too_long, written});
-        const std::string text = numeric_ ? lettered(written) : written;
-        if (const auto move = parse_move(game_.position(), text); move && !record_.error) return game_.play(*move);
-        unplayed_.push_back(text);
-        const bool unnumbered = numeric_ && !is_lettered_move(text);
-        stop({unnumbered ? RecordError::Cause::no_such_number : RecordError::Cause::unplayable, written, text});
-    }
-
-    void stop(RecordError error) {
-        if (!record_.error) record_.error = std::move(error);
-    }
-
-    void set_the_rest_aside() {
-        std::vector<WrittenMove> rest;
-        for (int ply = game_.plies(); std::string& text : unplayed_) rest.push_back({std::move(text), notes_[++ply]});
-        notes_.erase(notes_.upper_bound(game_.plies()), notes_.end());
-        if (record_.error) record_.error->rest = text_of(rest);
-        unplayed_.clear();
-    }
-
-    void end_game(std::size_t tokens_used = 0) {
-        play_pending();
-        set_the_rest_aside();
-        if (in_game() || game_.start() != Position() || (has_tags_ && tokens_used > 0)) {
-            record_.tree = tree_of(game_, std::move(notes_), numeric_);
-            last_move_ = record_.tree.path_through().back();
-            records_.push_back(std::move(record_));
-        }
-        record_ = {};
-        game_ = {};
-        notes_.clear();
-        has_tags_ = has_moves_ = past_first_number_ = false;
-        const Tokens here = std::exchange(tokens_, tokens_.subspan(tokens_used));
-        look_ahead();
-        tokens_ = here;
-    }
-
-    Tokens tokens_;  // those still to come
-    std::vector<Record> records_;
-    NodeId last_move_ = NodeId::root;  // of the last record
-    Record record_;                    // gets its tree when it ends
-    Game game_;
-    WrittenNotes notes_;
-    std::string pending_;
-    std::vector<std::string> unplayed_;  // from the bad move on
-    int result_line_ = 0;
-    bool numeric_ = false, has_tags_ = false, has_moves_ = false, past_first_number_ = false;
-};
+// What PGN's export form writes for a tag that it must have, but knows nothing of.
+bool is_placeholder(const Entry& tag) {
+    return std::ranges::contains(tag_roster, tag.name) && (tag.text == "?" || tag.text == unknown_date);
+}
 
 }  // namespace
 
+class RecordReader::Games {
+public:
+    Games(std::string_view text, bool is_ours)
+        : entries_(JsonGames::is_json(text) ? std::unique_ptr<EntrySource>(std::make_unique<JsonGames>(text))
+                                            : std::make_unique<RunningText>(text, is_ours)),
+          is_ours_(is_ours) {}
+
+    std::optional<Record> next() {
+        while (const Entry* entry = entries_.peek()) {
+            const Boundary boundary = boundary_before(*entry);
+            if (boundary != Boundary::new_game) {
+                take(entries_.pop(), boundary);
+            } else if (auto record = end_game()) {
+                return record;
+            }
+        }
+        take_what_waited(false);
+        return end_game();
+    }
+
+    std::size_t bytes_in_all() const { return bytes_in_all_; }
+
+private:
+    using Kind = Entry::Kind;
+    using Cause = RecordError::Cause;
+
+    // What is known of the present game beside what it says.
+    struct Progress {
+        std::vector<std::string> tag_names;
+        bool has_moves = false, has_result_above = false, began_in_prose = false;
+        int result_line = 0;  // 0 until it has ended
+        std::optional<Entry> said_result;
+        std::size_t bytes = 0;
+        Playthrough played;
+    };
+
+    bool is_a_game() const {
+        return so_far_.has_moves || game_.fault || game_.start != Position() ||
+               (so_far_.result_line > 0 && !so_far_.tag_names.empty()) ||
+               so_far_.tag_names == std::vector<std::string>{"FEN"};
+    }
+    Note& note() { return game_.plies.empty() ? game_.note : game_.plies.back().note; }
+
+    void stop(Cause cause, std::string written, int line) {
+        if (!game_.fault) game_.fault = {game_.size(), {.cause = cause, .written = std::move(written), .line = line}};
+    }
+
+    Boundary boundary_before(const Entry& entry) {
+        const bool has_ended = so_far_.result_line > 0;
+        bool begins = false;
+        if (entry.is(Kind::new_game)) {
+            begins = so_far_.has_moves || has_ended;
+        } else if (entry.is(Kind::tag) || (entry.is(Kind::fault) && entry.text == "[")) {
+            // A section of tags may have no moves at all.
+            const auto& names = so_far_.tag_names;
+            const bool is_again = std::ranges::contains(names, entry.name) && entry.gap == Entry::Gap::blank_line;
+            begins = so_far_.has_moves || has_ended || is_again;
+        } else if (entry.is(Kind::fault)) {
+            begins = has_ended && entry.cause != Cause::unclosed;
+        } else if (entry.is(Kind::move) && so_far_.has_moves && !has_ended) {
+            return boundary_between(game_, so_far_.played, entries_);
+        } else {
+            begins = entry.is(Kind::move) && has_ended;
+        }
+        return begins ? Boundary::new_game : Boundary::none;
+    }
+
+    void take(Entry entry, Boundary boundary) {
+        switch (entry.kind) {
+        case Kind::new_game: return;
+        case Kind::tag: return take_tag(entry);
+        case Kind::move: return take_move(std::move(entry), boundary);
+        case Kind::result:
+            if (!so_far_.has_moves && so_far_.tag_names.empty() && !game_.fault) return;
+            if (so_far_.result_line > 0) return;
+            if (entry.text != "*") game_.stated_result = entry.text;
+            so_far_.result_line = entry.line;
+            return;
+        case Kind::fault:
+            if (so_far_.result_line == 0) stop(entry.cause, entry.text, entry.line);
+            return;
+        default:
+            if (!stands_between_games(entry)) return take_note(std::move(entry));
+            waiting_bytes_ += entry.text.size() + sizeof entry;
+            if (waiting_bytes_ <= largest_record) between_.push_back(std::move(entry));
+        }
+    }
+
+    void take_tag(const Entry& tag) {
+        if (!fits(tag) || so_far_.tag_names.size() >= most_tags) return;
+        so_far_.tag_names.push_back(tag.name);
+        if (std::ranges::equal(so_far_.tag_names, tag_roster)) game_.is_flowed = !is_ours_;
+        if (tag.name == "Result") {
+            Letters letters(trimmed(tag.text));
+            if (const auto result = scan_result(letters)) game_.stated_result = *result;
+        } else if (tag.name == "FEN") {
+            const auto start = parse_position(tag.text);
+            game_.start = start.value_or(Position());
+            if (!start) stop(Cause::set_up, tag.text, tag.line);
+        } else if (tag.name != "SetUp" && !is_placeholder(tag)) {
+            game_.tags.set(tag.name, tag.text);
+        }
+        if (!is_ours_ && (tag.name == "Variant" || tag.name == "variant") && !names_our_rules(tag.text))
+            stop(Cause::other_rules, quote_of(tag.text), tag.line);
+    }
+
+    bool fits(const Entry& entry) {
+        so_far_.bytes += entry.text.size() + 2;
+        bytes_in_all_ += entry.text.size() + 2;
+        if (so_far_.bytes <= largest_record || is_ours_) return true;
+        stop(Cause::too_large, {}, entry.line);
+        return false;
+    }
+
+    void take_move(Entry move, Boundary boundary) {
+        take_what_waited(so_far_.has_moves);
+        if (const auto said = std::exchange(so_far_.said_result, {}); said && so_far_.has_moves) {
+            add_words(note(), said->name);
+        } else if (said && game_.stated_result == "*") {
+            game_.stated_result = said->text;
+            so_far_.has_result_above = true;
+        }
+        if (!so_far_.has_moves) so_far_.began_in_prose = move.is_in_prose;
+        so_far_.has_moves = true;
+        if (game_.size() >= longest_record) return stop(Cause::too_long, move.text, move.line);
+        if (!fits(move)) return;
+        if (move.text.starts_with('x') && !game_.plies.empty()) {
+            WrittenPly& last = game_.plies.back();
+            if (last.text.size() > longest_quote) return;
+            last.text += move.text;
+            last.numbered += move.name;
+            return;
+        }
+        if (boundary == Boundary::unclear || (move.is_in_prose && !move.claims.number && !game_.plies.empty()))
+            game_.doubts.push_back(
+                {{game_.size(), {.cause = Cause::two_games, .written = move.text, .line = move.line}},
+                 boundary == Boundary::unclear ? Doubt::none : Doubt::surely});
+        game_.plies.push_back({.text = std::move(move.text),
+                               .numbered = std::move(move.name),
+                               .claims = std::move(move.claims),
+                               .line = move.line,
+                               .starts_line = move.gap != Entry::Gap::none});
+    }
+
+    // What stands apart from a game may as well introduce the next, so it waits to see what follows.
+    bool stands_between_games(const Entry& entry) const {
+        if (entry.is(Kind::said_result))
+            return so_far_.has_moves && entry.gap == Entry::Gap::blank_line &&
+                   (so_far_.has_result_above || so_far_.said_result);
+        if (entry.is(Kind::remark)) return entry.doubt == Doubt::none && entry.gap != Entry::Gap::none;
+        return so_far_.result_line > 0 && entry.line > so_far_.result_line;
+    }
+
+    // Around a game, greetings, titles and signatures are left out. One that names a move never waits.
+    void take_what_waited(bool is_inside_the_game) {
+        waiting_bytes_ = 0;
+        for (Entry& entry : std::exchange(between_, {}))
+            if (is_inside_the_game || !entry.is(Kind::remark)) take_note(std::move(entry));
+    }
+
+    void take_note(Entry entry) {
+        if (!fits(entry)) return;
+        if (entry.is(Kind::sign) && so_far_.has_moves) add_sign(note(), entry.text);
+        if (entry.is(Kind::comment)) take_comment(note(), flowed(std::move(entry.text), game_.is_flowed));
+        if (entry.is(Kind::aside)) note().asides.push_back(std::move(entry.text));
+        if (entry.is(Kind::remark)) take_remark(entry);
+        if (entry.is(Kind::said_result)) so_far_.said_result = std::move(entry);
+    }
+
+    void take_remark(const Entry& remark) {
+        add_words(note(), flowed(remark.text, true));
+        if (remark.doubt == Doubt::none || so_far_.result_line > 0) return;
+        const bool takes_last = remark.doubt == Doubt::about_last_move && !game_.plies.empty();
+        const std::string quote =
+            takes_last ? game_.plies.back().text + " " + quote_of(remark.text) : quote_of(remark.text);
+        game_.doubts.push_back(
+            {{game_.size() - takes_last, {.cause = Cause::remark, .written = quote, .line = remark.line}},
+             remark.doubt,
+             remark.name});
+    }
+
+    // "Subject: my 1. d6 f4 game" is no game, if a numbered one follows.
+    bool was_only_a_mention() {
+        const Entry* next = entries_.peek();
+        return so_far_.began_in_prose && so_far_.result_line == 0 && !game_.fault && game_.size() <= 2 && next &&
+               next->claims.number;
+    }
+
+    std::optional<Record> end_game() {
+        if (was_only_a_mention()) {
+            for (const WrittenPly& ply : std::exchange(game_.plies, {})) {
+                add_words(game_.note, ply.text);
+                add_words(game_.note, ply.note.comment);
+                game_.note.asides.append_range(ply.note.asides);
+            }
+            game_.doubts.clear();
+            so_far_.has_moves = false;
+            so_far_.played = {};
+            return std::nullopt;
+        }
+        if (so_far_.said_result && game_.stated_result == "*" && so_far_.has_moves)
+            game_.stated_result = so_far_.said_result->text;
+        std::optional<Record> record;
+        if (is_a_game()) record = record_of(std::move(game_), is_ours_);
+        game_ = {};
+        so_far_ = {};
+        take_what_waited(false);
+        return record;
+    }
+
+    EntryQueue entries_;
+    bool is_ours_;
+    WrittenGame game_;
+    Progress so_far_;
+    std::vector<Entry> between_;
+    std::size_t waiting_bytes_ = 0, bytes_in_all_ = 0;
+};
+
+RecordReader::RecordReader(std::string_view text, Writer writer)
+    : text_(text), games_(std::make_unique<Games>(text, writer == Writer::millwright)) {}
+
+RecordReader::~RecordReader() = default;
+
+std::optional<Record> RecordReader::next() { return games_->next(); }
+
+std::size_t RecordReader::bytes_read() const { return games_->bytes_in_all(); }
+
+Error RecordReader::why_none() const { return fail(text_.contains(",malom") ? "record.malom" : "record.none").error(); }
+
 Result<std::vector<Record>> read_records(std::string_view text) {
-    if (const auto position = text.size() < 400 ? parse_position(text) : fail("record.none"))
-        return std::vector{Record{.tree = GameTree(Game(*position))}};
-    const auto tokens = tokens_of(text);
-    if (!tokens) return std::unexpected(tokens.error());
-    auto records = Reader(*tokens).run();
-    if (records.empty()) return fail("record.none");
+    RecordReader reader(text);
+    std::vector<Record> records;
+    while (auto record = reader.next()) records.push_back(*std::move(record));
+    if (records.empty()) return std::unexpected(reader.why_none());
     return records;
 }
 

@@ -1,39 +1,68 @@
 #include "notation/record_words.hpp"
 
+#include "notation/letters.hpp"
 #include "notation/notation.hpp"
 
 namespace millwright {
+namespace {
 
-bool is_made_of(std::string_view text, std::string_view letters) {
-    return text.find_first_not_of(letters) == std::string_view::npos;
+// The list parts its entries with "|", and begins and ends with one.
+bool is_among(std::string_view word, std::string_view list) {
+    for (std::size_t at = list.find(word, 1); !word.empty() && at != list.npos; at = list.find(word, at + 1))
+        if (list[at - 1] == '|' && list.substr(at + word.size()).starts_with('|')) return true;
+    return false;
 }
 
-bool is_count(std::string_view word) { return is_made_of(word, "0123456789"); }
-
-bool is_result(std::string_view word) { return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*"; }
-
-std::string_view without_sign(std::string_view word) { return word.substr(0, word.find_last_not_of("!?+#") + 1); }
-
-std::string sign_of(std::string_view word) {
-    const std::string_view sign = word.substr(without_sign(word).size());
-    return std::string(is_made_of(sign, "!?") ? sign : "");
+// One of the phrases, perhaps with how it came about.
+bool says(std::string_view text, std::string_view phrases) {
+    constexpr std::string_view ways =
+        "|the game|here|agreed|on time|by time|by resignation|by forfeit|by agreement|by repetition|by blockade|"
+        "auf zeit|durch aufgabe|vereinbart|";
+    for (std::size_t at = text.find(' '); at != text.npos; at = text.find(' ', at + 1))
+        if (is_among(text.substr(0, at), phrases) && is_among(text.substr(at + 1), ways)) return true;
+    return is_among(text, phrases);
 }
 
-std::optional<std::string_view> glyph_sign(std::string_view word) {
-    constexpr auto signs = std::to_array<std::string_view>({"", "!", "?", "!!", "??", "!?", "?!"});
-    if (!word.starts_with('$') || !is_count(word.substr(1))) return std::nullopt;
-    const auto number = static_cast<std::size_t>(parse_number(word.substr(1)).value_or(0));
-    return number < signs.size() ? signs[number] : "";
+}  // namespace
+
+std::optional<Side> side_called(std::string_view word) {
+    if (is_among(word, "|white|w|weiss|blanc|blancs|blancas|bianco|wit|белые|白|")) return Side::white;
+    if (is_among(word, "|black|b|s|schwarz|noir|noirs|negras|nero|zwart|чёрные|черные|黑|黒|")) return Side::black;
+    return std::nullopt;
 }
 
-bool is_lettered_move(std::string_view word) {
-    word = without_sign(word);
-    if (word.size() % 3 != 2) return false;
-    for (std::size_t at = 0; at < word.size(); at += 3)
-        if (word[at] < 'a' || word[at] > 'z' || !is_count(word.substr(at + 1, 1)) ||
-            (at > 0 && !is_made_of(word.substr(at - 1, 1), "-x")))
-            return false;
-    return true;
+bool only_leads_to_a_move(std::string_view word) {
+    return is_among(word, "|place|places|to|move|moves|plays|from|setzt|zieht|von|auf|");
+}
+
+bool counts_games(std::string_view word) { return is_among(word, "|game|match|partie|spiel|"); }
+
+std::optional<std::string_view> result_in_words(std::span<const std::string> words) {
+    constexpr std::string_view loses =
+        "|resigns|resigned|resign|loses|lost|gives up|gave up|gibt auf|gab auf|aufgegeben|hat aufgegeben|verliert|";
+    while (!words.empty() && is_among(words[0], "|result|ergebnis|resultat|and|und|then|game|a|"))
+        words = words.subspan(1);
+    if (words.empty()) return std::nullopt;
+    if (words.size() == 2 && is_among(words[0], "|winner|sieger|gewinner|") && side_called(words[1]))
+        return side_called(words[1]) == Side::white ? white_wins : black_wins;
+    const auto side = side_called(words[0]);
+    const std::string text = joined(words.subspan(side.has_value()));
+    if (!side && says(text, "|draw|drawn|remis|unentschieden|")) return drawn;
+    if (!side) return says(text, "|resigns|resign|gibt auf|aufgegeben|") ? std::optional(mover_resigns) : std::nullopt;
+    const bool wins = says(text, "|wins|won|has won|gewinnt|gewann|hat gewonnen|siegt|");
+    if (!wins && !says(text, loses)) return std::nullopt;
+    return wins == (side == Side::white) ? white_wins : black_wins;
+}
+
+bool names_our_rules(std::string_view variant) {
+    std::string plain;
+    for (Letters letters(variant); letters.next() != Letters::none; letters.take())
+        if (letters.in_word() || letters.next() == Letters::ideograph)
+            plain += letters.at_digit() || letters.at_ascii_letter() ? letters.next() : '?';
+    return plain.empty() || is_among(plain,
+                                     "|standard|normal|classic|default|fromposition|ninemensmorris|ninemenmorris|"
+                                     "ninemansmorris|9mensmorris|9mm|nmm|9|morris|mill|mills|merels|m?hle|muehle|muhle|"
+                                     "m?hlespiel|");
 }
 
 std::string lettered(std::string_view word) {
@@ -47,6 +76,11 @@ std::string lettered(std::string_view word) {
         word.remove_prefix(std::min(end + 1, word.size()));
     }
     return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    return first == text.npos ? text.substr(0, 0) : text.substr(first, text.find_last_not_of(" \t\r\n") - first + 1);
 }
 
 }  // namespace millwright

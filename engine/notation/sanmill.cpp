@@ -1,8 +1,18 @@
 #include "notation/sanmill.hpp"
 
+#include <format>
+
 #include "notation/notation.hpp"
 
 namespace millwright {
+namespace {
+
+constexpr std::size_t sanmill_fields = 17, quiet_plies_field = 15;
+
+// Each ring runs clockwise from its top middle, as ours do, but the inner one comes first.
+int place_in_rings(Point point) { return 9 * (2 - index(point) / 8) + index(point) % 8; }
+
+}  // namespace
 
 bool is_sanmill_position(std::span<const std::string_view> words) {
     return !words.empty() && std::ranges::count(words[0], '/') == 2 &&
@@ -18,8 +28,7 @@ Result<Position> parse_sanmill_position(std::span<const std::string_view> words)
 
     Setup setup{.to_move = words[1] == "w" ? Side::white : Side::black};
     for (const Point point : all_points) {
-        // Each ring runs clockwise from its top middle, as ours do, but the inner one comes first.
-        const char letter = rings[9 * (2 - index(point) / 8) + index(point) % 8];
+        const char letter = rings[place_in_rings(point)];
         if (letter != '*') (letter == 'O' ? setup.white : setup.black) |= point;
     }
     std::array<int, 4> counts{};
@@ -32,7 +41,19 @@ Result<Position> parse_sanmill_position(std::span<const std::string_view> words)
         return fail("position.sanmill-counts", {{"white", setup.white.size()}, {"black", setup.black.size()}});
     setup.white_in_hand = counts[1];
     setup.black_in_hand = counts[3];
+    if (words.size() >= sanmill_fields) setup.quiet_plies = parse_number(words[quiet_plies_field]).value_or(0);
     return Position::from(setup);
+}
+
+std::string sanmill_text(const Position& position) {
+    std::string rings = "********/********/********";
+    for (const Side side : side_names.values())
+        for (const Point point : position.men(side)) rings[place_in_rings(point)] = side == Side::white ? 'O' : '@';
+    const bool is_placing = position.in_hand(Side::white) + position.in_hand(Side::black) > 0;
+    return std::format("{} {} {} p {} {} {} {} 0 0 -1 -1 -1 -1 0 {} 1 ids:nodes", rings,
+                       position.to_move() == Side::white ? 'w' : 'b', is_placing ? 'p' : 'm',
+                       position.men(Side::white).size(), position.in_hand(Side::white),
+                       position.men(Side::black).size(), position.in_hand(Side::black), position.quiet_plies());
 }
 
 }  // namespace millwright

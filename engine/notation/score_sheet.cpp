@@ -3,24 +3,22 @@
 #include <utility>
 
 #include "notation/comments.hpp"
-#include "notation/lexer.hpp"
 #include "notation/movetext.hpp"
 #include "notation/notation.hpp"
-#include "notation/record_words.hpp"
-#include "notation/variations.hpp"
+#include "notation/reader/lexer.hpp"
+#include "notation/reader/variations.hpp"
 
 namespace millwright {
-namespace {
 
-void take_sheet_word(std::vector<WrittenMove>& moves, std::string_view written) {
-    const std::string_view word = without_sign(written);
-    const auto glyph = glyph_sign(word);
-    if (!glyph && !word.empty() && !is_result(word)) moves.push_back({std::string(word)});
-    const std::string sign = glyph ? std::string(*glyph) : sign_of(written);
-    if (!moves.empty() && !sign.empty()) moves.back().note.sign = sign;
+void add_sign(Note& note, std::string_view sign) {
+    if (note.sign.empty()) note.sign = sign;
 }
 
-}  // namespace
+void add_written(std::vector<WrittenMove>& moves, std::string_view text, std::string_view sign) {
+    if (moves.empty() || !text.starts_with('x')) moves.emplace_back();
+    moves.back().text += text;
+    add_sign(moves.back().note, sign);
+}
 
 std::string text_of(std::span<const WrittenMove> moves) {
     Pieces pieces;
@@ -31,18 +29,23 @@ std::string text_of(std::span<const WrittenMove> moves) {
     return joined(pieces);
 }
 
-Result<std::vector<WrittenMove>> written_moves_in(std::string_view text) {
-    const auto tokens = tokens_of(text);
-    if (!tokens) return std::unexpected(tokens.error());
-    std::vector<WrittenMove> moves;
-    for (const Token& token : *tokens) {
-        if (token.kind == Token::Kind::broken) return fail("record.unclosed", {{"line", token.line}});
-        if (token.kind == Token::Kind::word) take_sheet_word(moves, token.text);
+Result<WrittenMoves> written_moves_in(std::string_view text) {
+    using Kind = Token::Kind;
+    WrittenMoves written;
+    auto& moves = written.moves;
+    Lexer lexer(text, true);
+    for (Token token = lexer.next(); !token.is(Kind::end); token = lexer.next()) {
+        if (token.is(Kind::unclosed) || token.is(Kind::too_deep))
+            return fail("record.unclosed", {{"text", token.text}});
+        if (token.is(Kind::move) || token.is(Kind::word) || token.is(Kind::figure))
+            add_written(moves, token.text, token.name);
+        if (token.is(Kind::result)) written.result = token.text;
         if (moves.empty()) continue;
-        if (token.kind == Token::Kind::comment) take_comment(moves.back().note, token.text);
-        if (token.kind == Token::Kind::variation) moves.back().note.asides.push_back(token.text);
+        if (token.is(Kind::sign)) add_sign(moves.back().note, token.text);
+        if (token.is(Kind::comment)) take_comment(moves.back().note, token.comment());
+        if (token.is(Kind::variation)) moves.back().note.asides.emplace_back(token.raw);
     }
-    return moves;
+    return written;
 }
 
 ScoreSheet ScoreSheet::of(const Record& record) {
@@ -66,7 +69,7 @@ ScoreSheet ScoreSheet::of(const Record& record) {
     }
     if (const auto& error = record.error; error && error->is_a_slip())
         sheet.moves.append_range(
-            written_moves_in(error->rest.empty() ? error->meant : error->rest).value_or(std::vector<WrittenMove>()));
+            written_moves_in(error->rest.empty() ? error->meant : error->rest).value_or(WrittenMoves()).moves);
     return sheet;
 }
 
@@ -93,7 +96,7 @@ void ScoreSheet::write_to(Record& record) const {
     const Game game = playable();
     WrittenNotes notes{{0, note}};
     for (int ply = 0; ply < game.plies(); ++ply) notes[ply + 1] = moves[ply].note;
-    record.tree = tree_of(game, std::move(notes), false);
+    record.tree = tree_of(game, std::move(notes), {.is_ours = true});
     record.error.reset();
     if (const auto rest = std::span(moves).subspan(game.plies()); !rest.empty())
         record.error = {.written = rest[0].text, .meant = rest[0].text, .rest = text_of(rest)};

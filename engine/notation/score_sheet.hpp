@@ -15,9 +15,19 @@ struct WrittenMove {
     bool operator==(const WrittenMove&) const = default;
 };
 
-// As PGN without numbers, and back. Reading passes over numbers and a result, and fails at a bracket left open.
+// A capture that stands alone joins the move before it.
+void add_written(std::vector<WrittenMove>& moves, std::string_view text, std::string_view sign);
+// A move keeps its first sign.
+void add_sign(Note& note, std::string_view sign);
+
+struct WrittenMoves {
+    std::vector<WrittenMove> moves;
+    std::optional<std::string> result;
+};
+
+// As PGN without numbers, and back. Reading passes over numbers, and fails at a bracket left open.
 std::string text_of(std::span<const WrittenMove> moves);
-Result<std::vector<WrittenMove>> written_moves_in(std::string_view text);
+Result<WrittenMoves> written_moves_in(std::string_view text);
 
 struct ScoreSheet {
     Position start;

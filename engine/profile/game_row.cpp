@@ -104,7 +104,8 @@ Result<SavedGame> unless_malformed(const std::function<Result<SavedGame>()>& rea
 }  // namespace
 
 std::int64_t fingerprint_of(const SavedGame& game) {
-    const Tags tags = game.tags();
+    Tags tags = game.tags();
+    if (tags.value("Site") == playok_for_sanmill) tags.set("Site", "PlayOK");
     std::string text = to_text(game.tree.start(), true) + "\n" + joined(to_texts(game.tree.played().moves()));
     text += "\n" + game.result() + "\n" + game.date().value_or(tags.value("Date"));
     for (const char* name : {"Event", "Site", "Round", "Time", "UTCTime"}) text += "\n" + tags.value(name);

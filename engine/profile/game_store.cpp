@@ -29,8 +29,7 @@ bool part_after_a_slip(const SavedGame& one, const SavedGame& other) {
     const auto moves_after = [](const SavedGame& game) {
         std::vector<std::string> texts;
         if (!game.has_a_slip()) return texts;
-        for (const WrittenMove& move :
-             written_moves_in(game.imported->error->rest).value_or(std::vector<WrittenMove>()))
+        for (const WrittenMove& move : written_moves_in(game.imported->error->rest).value_or(WrittenMoves()).moves)
             texts.push_back(move.text);
         return texts;
     };

@@ -82,7 +82,9 @@ Tags SavedGame::tags() const {
 }
 
 Record SavedGame::record() const {
-    if (imported) return {imported->tags, imported->stated_result, tree, imported->error};
+    if (imported)
+        return {imported->tags, imported->stated_result == "*" ? result() : imported->stated_result, tree,
+                imported->error};
     return {tags(), result(), tree};
 }
 

@@ -1,5 +1,6 @@
 #include "profile/version_2.hpp"
 
+#include "notation/record_reader.hpp"
 #include "profile/game_row.hpp"
 
 namespace millwright {
@@ -38,11 +39,12 @@ constexpr const char* tidy_up = R"(
 // The moves and the result stay as they are in the row.
 SavedGame game_in_version_1(const Row& row) {
     const std::string pgn = row.text("record");
-    auto records = pgn.empty() ? std::vector<Record>() : read_records(pgn).value_or(std::vector<Record>());
+    RecordReader reader(pgn, RecordReader::Writer::millwright);
+    auto record = reader.next();
     const auto stored = read_game(row);
-    if (records.size() == 1 && !records[0].error && stored &&
-        records[0].tree.main_line().positions() == stored->tree.main_line().positions())
-        return SavedGame::from(std::move(records[0]), stored->started);
+    if (record && !record->error && !reader.next() && stored &&
+        record->tree.main_line().positions() == stored->tree.main_line().positions())
+        return SavedGame::from(*std::move(record), stored->started);
 
     SavedGame game = stored.or_else([&](const Error&) { return read_heading(row); }).value_or(SavedGame());
     if (pgn.empty()) return game;

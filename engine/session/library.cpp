@@ -24,29 +24,36 @@ void Library::start_reading() {
     if (state_ != State::idle || waiting_.empty()) return;
     state_ = State::reading;
     feedback_ = {Tone::plain, say("import.reading")};
-    reading_.start(services_.executor, [sources = std::exchange(waiting_, {}), now = services_.now(),
-                                        learner = services_.profile.identity()](const std::stop_token&) {
-        return ImportBatch::read(sources, now, learner);
-    });
+    importer_ = std::make_shared<Importer>(std::exchange(waiting_, {}), services_.now(), services_.profile.identity());
+    intake_ = {};
+    slips_ = 0;
+    has_others_only_ = true;
+    has_failed_ = false;
+    read_a_batch();
+}
+
+void Library::read_a_batch() {
+    batch_.clear();
+    saved_of_batch_ = 0;
+    reading_.start(services_.executor,
+                   [importer = importer_](const std::stop_token&) { return importer->next_batch(); });
 }
 
 void Library::save_some() {
-    auto& games = batch_.games;
     const auto next =
-        std::span(games).subspan(games_in(intake_), std::min(games_per_update, games.size() - games_in(intake_)));
+        std::span(batch_).subspan(saved_of_batch_, std::min(games_per_update, batch_.size() - saved_of_batch_));
     const auto intake = services_.profile.games.take_in(next);
-    if (!intake) {
-        games.resize(games_in(intake_));
-        batch_.faults.insert(batch_.faults.begin(), say("import.not-saved"));
-        return;
-    }
+    has_failed_ = !intake;
+    if (has_failed_) return;
     intake_ += *intake;
+    saved_of_batch_ += next.size();
     for (SavedGame& game : next) {
         has_others_only_ = has_others_only_ && game.seat == Seat::neither;
         slips_ += game.has_a_slip();
-        game = {.id = game.id};  // frees them a few at a time
+        last_id_ = game.id;
+        game = {};  // frees them a few at a time
     }
-    feedback_ = {Tone::plain, say("import.saving", {{"number", games_in(intake_)}, {"all", games.size()}})};
+    feedback_ = {Tone::plain, say("import.saving", {{"count", games_in(intake_)}})};
 }
 
 void Library::report() {
@@ -55,44 +62,50 @@ void Library::report() {
     if (const Identity learner = services_.profile.identity();
         has_others_only_ && intake_.added > 0 && !learner.names.empty())
         lines.push_back(say("import.not-yours", {{"name", joined(learner.names, ", ")}}));
-    const std::size_t told = std::min(batch_.faults.size(), most_import_faults_told);
-    lines.append_range(std::span(batch_.faults).first(told));
-    if (told < batch_.faults.size())
-        lines.push_back(say("import.more-faults", {{"count", batch_.faults.size() - told}}));
+    if (has_failed_) lines.push_back(say("import.not-saved"));
+    lines.append_range(importer_->faults().first(most_import_faults_told));
     const std::string title = intake_.added > 0   ? say("import.done", {{"count", intake_.added}})
                               : intake_.known > 0 ? say("import.nothing-new")
                                                   : say("import.nothing");
-    feedback_ = {batch_.faults.empty() ? Tone::right : Tone::wrong, title, joined(lines, "\n")};
+    feedback_ = {importer_->faults().count == 0 && !has_failed_ ? Tone::right : Tone::wrong, title,
+                 joined(lines, "\n")};
+}
+
+std::optional<std::int64_t> Library::finish() {
+    report();
+    const bool opens = games_in(intake_) == 1 && !has_failed_ && importer_->faults().count == slips_;
+    if (opens && slips_ > 0) feedback_.reset();  // the score sheet says what is wrong, until it is mended
+    importer_.reset();
+    batch_.clear();
+    state_ = State::idle;
+    start_reading();
+    return opens ? std::optional(last_id_) : std::nullopt;
 }
 
 std::optional<std::int64_t> Library::update() {
     if (auto batch = reading_.take()) {
+        if (batch->empty()) return finish();
         batch_ = *std::move(batch);
-        intake_ = {};
-        slips_ = 0;
-        has_others_only_ = true;
         state_ = State::saving;
     }
-    if (state_ != State::saving) return std::nullopt;
+    if (batch_.empty()) return std::nullopt;
     save_some();
     services_.executor.wake();
-    if (games_in(intake_) < batch_.games.size()) return std::nullopt;
-
-    report();
-    const ImportBatch done = std::exchange(batch_, {});
-    state_ = State::idle;
-    start_reading();
-    const bool opens = done.games.size() == 1 && done.faults.size() == slips_;
-    if (opens && slips_ > 0) feedback_.reset();  // the score sheet says what is wrong, until it is mended
-    return opens ? std::optional(done.games.front().id) : std::nullopt;
+    if (has_failed_) return finish();
+    if (saved_of_batch_ == batch_.size()) read_a_batch();
+    return std::nullopt;
 }
 
-Result<void> Library::export_games(std::span<const std::int64_t> ids, const Path& file) {
-    std::vector<std::string> records;
+Result<void> Library::export_games(std::span<const std::int64_t> ids, const Path& file, RecordForm form) {
+    std::string text;
+    int count = 0;
     for (const std::int64_t id : ids)
-        if (const auto game = services_.profile.games.find(id)) records.push_back(to_pgn(game->record()));
-    return write_file(file, joined(records, "\n")).transform([&] {
-        feedback_ = {Tone::right, say("library.exported", {{"count", records.size()}}), file.string()};
+        if (const auto game = services_.profile.games.find(id)) {
+            text.append(to_text(game->record(), form)).append("\n");
+            ++count;
+        }
+    return write_file(file, text).transform([&] {
+        feedback_ = {Tone::right, say("library.exported", {{"count", count}}), utf8_of(file)};
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "activity/activity.hpp"
-#include "session/import_batch.hpp"
+#include "session/importer.hpp"
 
 namespace millwright {
 
@@ -17,8 +17,8 @@ public:
     State state() const { return state_; }
     bool importing() const { return state_ != State::idle; }
 
-    // As PGN, with their notes and variations.
-    Result<void> export_games(std::span<const std::int64_t> ids, const Path& file);
+    // With their notes and variations.
+    Result<void> export_games(std::span<const std::int64_t> ids, const Path& file, RecordForm form = RecordForm::pgn);
 
     void remove(std::int64_t id);
     bool can_restore() const { return !removed_.empty(); }
@@ -34,14 +34,20 @@ public:
 
 private:
     void start_reading();
+    void read_a_batch();
     void save_some();
     void report();
+    std::optional<std::int64_t> finish();
 
     const Services& services_;
     State state_ = State::idle;
     std::vector<ImportSource> waiting_;
-    Task<ImportBatch> reading_;
-    ImportBatch batch_;
+    std::shared_ptr<Importer> importer_;  // only the reading task uses it, while there is one
+    Task<std::vector<SavedGame>> reading_;
+    std::vector<SavedGame> batch_;
+    std::size_t saved_of_batch_ = 0;
+    std::int64_t last_id_ = 0;
+    bool has_failed_ = false;
     Intake intake_;
     std::size_t slips_ = 0;
     bool has_others_only_ = true;

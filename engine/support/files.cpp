@@ -6,6 +6,8 @@
 #include <fstream>
 #include <random>
 
+#include "support/decoding.hpp"
+
 namespace millwright {
 namespace {
 
@@ -13,62 +15,15 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t largest_text_mb = 64;
 
-void append_utf8(std::string& text, char32_t code) {
-    constexpr std::array<char32_t, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
-    const int tail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    text += static_cast<char>(lead[tail] | code >> (6 * tail));
-    for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes[at + !big_endian]) << 8 |
-               static_cast<unsigned char>(bytes[at + big_endian]);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        }
-        append_utf8(text, (code & 0x1FF800) == 0xD800 ? U'\uFFFD' : code);
-    }
-    return text;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-    constexpr std::u32string_view from_0x80 = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    std::string text;
-    for (const unsigned char byte : bytes) append_utf8(text, (byte & 0xE0) == 0x80 ? from_0x80[byte - 0x80] : byte);
-    return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-    int owed = 0;
-    for (const unsigned char byte : bytes) {
-        const bool continues = (byte & 0xC0) == 0x80;
-        if (continues != (owed > 0) || byte == 0xC0 || byte == 0xC1 || byte > 0xF4) return false;
-        owed = continues ? owed - 1 : (byte >= 0xC0) + (byte >= 0xE0) + (byte >= 0xF0);
-    }
-    return owed == 0;
-}
-
 std::string last_system_error() { return std::generic_category().message(errno); }
 
 }  // namespace
 
-std::string to_utf8(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
-    if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return from_utf16(bytes, bytes[0] == 0);
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
-}
-
 Result<std::string> read_text_file(const Path& file) {
     std::error_code ignored;
     if (fs::is_directory(file, ignored)) return fail("file.is-folder");
+    if (const auto size = fs::file_size(file, ignored); !ignored && size > largest_text_mb << 20)
+        return fail("file.too-large", {{"limit", largest_text_mb}});
     std::ifstream stream(file, std::ios::binary);
     if (!stream) return fail(ErrorCode::storage, "file.unreadable", {{"cause", last_system_error()}});
     return read_text(stream);
@@ -78,8 +33,9 @@ Result<std::string> read_text(std::istream& stream) {
     std::string bytes;
     std::array<char, 1 << 16> chunk{};
     while (stream.read(chunk.data(), chunk.size()) || stream.gcount() > 0) {
+        if (bytes.size() + stream.gcount() > largest_text_mb << 20)
+            return fail("file.too-large", {{"limit", largest_text_mb}});
         bytes.append(chunk.data(), stream.gcount());
-        if (bytes.size() > largest_text_mb << 20) return fail("file.too-large", {{"limit", largest_text_mb}});
     }
     if (stream.bad()) return fail(ErrorCode::storage, "file.unreadable", {{"cause", last_system_error()}});
     return to_utf8(bytes);

@@ -10,10 +10,9 @@ namespace millwright {
 
 using Path = std::filesystem::path;
 
-// As UTF-8, whether the file was saved so (with or without a BOM), as UTF-16 or as Windows-1252.
+// As UTF-8: see to_utf8().
 Result<std::string> read_text_file(const Path& file);
 Result<std::string> read_text(std::istream& stream);
-std::string to_utf8(std::string_view bytes);
 
 // File names are kept as UTF-8 on every system.
 std::string utf8_of(const Path& path);

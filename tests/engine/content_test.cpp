@@ -1,5 +1,6 @@
 #include "helpers/reference.hpp"
 #include "helpers/testing.hpp"
+#include "support/decoding.hpp"
 #include "training/check.hpp"
 #include "training/fill.hpp"
 #include "training/generator.hpp"
@@ -88,10 +89,10 @@ TEST_CASE("bad JSON is reported, never a crash") {
 TEST_CASE("a file reads the same in every common encoding") {
     CHECK(to_utf8("\xEF\xBB\xBFZwickmühle") == "Zwickmühle");
     CHECK(to_utf8("Zwickm\xFChle \x96") == "Zwickmühle –");
-    CHECK(to_utf8(std::string_view("\xFF\xFE"
-                                   "a\0\xFC\0\x3D\xD8\x00\xDE",
-                                   10)) == "aü😀");
-    CHECK(to_utf8(std::string_view("\0a\0b", 4)) == "ab");
+    CHECK(to_utf8(std::string("\xFF\xFE"
+                              "a\0\xFC\0\x3D\xD8\x00\xDE",
+                              10)) == "aü😀");
+    CHECK(to_utf8(std::string("\0a\0b", 4)) == "ab");
 }
 
 TEST_CASE("a faulty puzzle is caught by proof") {

@@ -46,7 +46,8 @@ TEST_CASE("a game reads the same however it is typed") {
 
 TEST_CASE("a broken record names the move and the rule, and keeps what came before") {
     const Record typo = only_record(sample("typo.txt"));
-    CHECK(typo.error_text() == "Move 5 for White, \"d4\", cannot be played. There is no point d4 on the board.");
+    CHECK(typo.error_text() ==
+          "Line 1: Move 5 for White, \"d4\", cannot be played. There is no point d4 on the board.");
     CHECK(mentions(only_record(sample("twelve-men.txt")).error_text(), "Twelve Men"));
     CHECK(mentions(only_record("d6 b2 d6-d5").error_text(), "Lasker"));
     CHECK(mentions(only_record("1. d6 b2 2. f6 oops 3. b6").error_text(), "\"oops\""));
@@ -57,13 +58,15 @@ TEST_CASE("a broken record names the move and the rule, and keeps what came befo
 TEST_CASE("no game, and nesting past the limit, are refused") {
     for (const char* text : {"", "Dear diary", "[Event \"x\"]"})
         CHECK(mentions(read_records(text).error().message, "No game"));
-    CHECK(mentions(read_records("d6 " + std::string(100'000, '(')).error().message, "nested"));
+    CHECK(mentions(only_record("d6 " + std::string(100'000, '(')).error_text(), "nested"));
+    CHECK(mentions(only_record("d6 {" + std::string(largest_record, 'a') + "}").error_text(), "at most 1 MB"));
 }
 
 TEST_CASE("PGN reads back unchanged, whatever its names and comments hold") {
     Record record = only_record(sample("annotated.pgn"));
     CHECK(record.tree.note(NodeId{1}).comment == "Zwickmühle later (perhaps)");
     CHECK(record.tree.note(record.tree.children(NodeId{1}).at(1)).comment == "also playable");
+    record.tags.set("Date", "2026.08.07");
     record.tags.set("White", "O'Brien \"]\" \\ 1. d6");
     record.tree.set_note(NodeId::root, {.comment = "Before {all} 1-0 \\"});
     record.tree.set_note(NodeId{31}, {.comment = "d6 } f4 [Event \"x\"]\n; two lines"});

@@ -8,6 +8,7 @@
 #include "search/uci.hpp"
 #include "solver/distances.hpp"
 #include "solver/table_file.hpp"
+#include "support/decoding.hpp"
 #include "support/json_writer.hpp"
 #include "training/content.hpp"
 #include "training/fill.hpp"
@@ -21,7 +22,7 @@ void require(bool holds, const char* what) {
 
 // A position on the first line, and moves on the rest.
 void feed_notation(std::string_view bytes) {
-    const std::string text = to_utf8(bytes);
+    const std::string text = to_utf8(std::string(bytes));
     const std::size_t cut = std::min(text.find('\n'), text.size());
     const auto position = parse_position(text.substr(0, cut));
     require(!position || parse_position(to_text(*position, true)).value_or(Position()) == *position,
@@ -34,17 +35,19 @@ void feed_notation(std::string_view bytes) {
 }
 
 void feed_records(std::string_view bytes) {
-    for (const Record& record : read_records(to_utf8(bytes)).value_or(std::vector<Record>())) {
+    for (const Record& record : read_records(to_utf8(std::string(bytes))).value_or(std::vector<Record>())) {
         if (record.error || record.tree.size() == 1) continue;
         const auto again = read_records(to_pgn(record));
         require(again && again->size() == 1 && !again->front().error, "its PGN is one sound game");
-        require(again->front().tags == record.tags, "its tags read back");
+        // The export puts the tags in order, and spells the date in its own way.
+        for (const auto& [name, value] : record.tags.all)
+            require(name == "Date" || again->front().tags.value(name) == record.tags.value(name), "its tags read back");
         require(again->front().tree == record.tree, "its moves, variations and notes read back");
     }
 }
 
 void feed_content(std::string_view bytes) {
-    const std::string text = to_utf8(bytes);
+    const std::string text = to_utf8(std::string(bytes));
     const auto document = JsonValue::parse(text);
     if (!document) return;
     Faults faults;

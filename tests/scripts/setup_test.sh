@@ -7,7 +7,7 @@ work=$(mktemp -d "${TMPDIR:-/tmp}/millwright-setup.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 
 mkdir "$work/path" "$work/release"
-for tool in bash basename chmod cksum cmp cp curl cut dirname mkdir mv rm sha256sum uname; do
+for tool in bash basename chmod cksum cmp cp curl cut dirname grep mkdir mv rm sed sha256sum uname; do
     ln -s "$(command -v "$tool")" "$work/path/"
 done
 

@@ -1,0 +1,105 @@
+#include "notation/move_scanner.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace millwright {
+namespace {
+
+constexpr int most_points = 4;  // one too many, so that a double capture can be named as such
+constexpr std::string_view gaps = " \t", gaps_and_breaks = " \t\r\n";
+
+bool skip_one_of(Letters& letters, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](std::string_view word) { return letters.skip(word); });
+}
+
+bool skip_capture_word(Letters& letters) {
+    return letters.skip('x') || skip_one_of(letters, {"takes", "take", "taking", "captures", "removes", "nimmt",
+                                                      "schl\x01gt"});  // \x01 is Letters::foreign
+}
+
+// What joins two points.
+std::optional<std::string_view> scan_link(Letters& letters, Points points) {
+    if (Letters glued = letters; points == Points::lettered && scan_point(glued)) return "";
+    const bool is_spaced = letters.skip_any(gaps) > 0;
+    if (points == Points::lettered && (letters.skip(':') || letters.skip('*'))) {
+        // "d6: f4" and "*d6* f4" are two moves.
+        const bool is_even = is_spaced == (letters.skip_any(gaps) > 0);
+        return is_even ? std::optional("x") : std::nullopt;
+    }
+    const bool slides = letters.skip_any("->") > 0 || skip_one_of(letters, {"to", "nach", "=>"});
+    if (!slides && letters.skip(',')) letters.skip_any(gaps);
+    if (!slides && !skip_capture_word(letters)) return std::nullopt;
+    // A line may break inside "d2-d3", but a dash between spaces is more likely to end it.
+    letters.skip_any(slides && is_spaced ? gaps : gaps_and_breaks);
+    return slides ? "-" : "x";
+}
+
+bool ends_a_word(Letters letters) {
+    letters.skip('-');
+    return !letters.in_word();
+}
+
+}  // namespace
+
+std::optional<std::string> scan_point(Letters& letters, Points points) {
+    Letters ahead = letters;
+    std::string text;
+    if (points == Points::lettered ? ahead.at_ascii_letter() : ahead.at_digit()) text += ahead.take();
+    if (text.empty() || (points == Points::lettered && !ahead.at_digit())) return std::nullopt;
+    if (ahead.at_digit()) text += ahead.take();
+    letters = ahead;
+    return text;
+}
+
+std::optional<std::string> scan_sign(Letters& letters) {
+    constexpr auto glyphs = std::to_array<std::string_view>({"", "!", "?", "!!", "??", "!?", "?!"});
+    std::string sign;
+    while (sign.size() < 8 && (letters.next() == '!' || letters.next() == '?')) sign += letters.take();
+    if (!sign.empty()) return sign;
+    Letters ahead = letters;
+    if (!ahead.skip('$') || !ahead.at_digit()) return std::nullopt;
+    std::size_t number = 0;
+    while (ahead.at_digit()) number = std::min(10 * number + (ahead.take() - '0'), glyphs.size());
+    letters = ahead;
+    return std::string(number < glyphs.size() ? glyphs[number] : "");
+}
+
+std::optional<ScannedMove> scan_move(Letters& letters, Points points) {
+    Letters ahead = letters;
+    ScannedMove move;
+    std::optional<ScannedMove> whole;
+    if (ahead.next() > 'g' || ahead.next() == 'c') {
+        if (skip_capture_word(ahead)) move.text = "x";
+        ahead.skip_any(gaps);
+    }
+    for (int count = 0; count < most_points; ++count) {
+        const auto point = scan_point(ahead, points);
+        if (!point) break;
+        move.text += *point;
+        const bool is_whole = ends_a_word(ahead);
+        if (const auto sign = scan_sign(ahead); sign && !sign->empty()) move.sign = *sign;
+        if (is_whole) {
+            whole = move;
+            letters = ahead;
+        }
+        const auto link = scan_link(ahead, points);
+        if (!link) break;
+        move.text += *link;
+    }
+    return whole;
+}
+
+std::optional<std::string> scan_capture_in_brackets(Letters& letters) {
+    Letters ahead = letters;
+    ahead.skip_any(gaps);
+    if (!ahead.skip('(')) return std::nullopt;
+    ahead.skip_any(" -");
+    const auto move = scan_move(ahead);
+    ahead.skip_any(gaps);
+    if (!move || move->text.size() > 3 || !ahead.skip(')')) return std::nullopt;
+    letters = ahead;
+    return "x" + move->text.substr(move->text.size() - 2);
+}
+
+}  // namespace millwright

@@ -1,0 +1,116 @@
+#include "notation/reader/game_boundary.hpp"
+
+#include <ranges>
+
+#include "notation/notation.hpp"
+#include "notation/reader/variations.hpp"
+#include "notation/score_sheet.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr int placing_plies = 2 * men_per_side;
+constexpr std::size_t furthest_entry = 200, moves_looked_at = placing_plies + 6;
+
+// Up to the next gap that is as wide.
+std::vector<WrittenMove> moves_ahead(EntryQueue& entries, Entry::Gap gap) {
+    std::vector<WrittenMove> moves;
+    for (std::size_t at = 0; at < furthest_entry && moves.size() <= moves_looked_at; ++at) {
+        const Entry* entry = entries.peek(at);
+        if (!entry || entry->is(Entry::Kind::tag) || entry->is(Entry::Kind::result) || entry->is(Entry::Kind::new_game))
+            break;
+        if (entry->is(Entry::Kind::aside) && entry->text.size() < 20) moves.back().note.asides.push_back(entry->text);
+        if (!entry->is(Entry::Kind::move)) continue;
+        if (at > 0 && entry->gap >= gap && !entry->text.starts_with('x')) break;
+        add_written(moves, entry->text, "");
+    }
+    if (moves.size() > moves_looked_at) moves.pop_back();  // its capture may be still to come
+    return moves;
+}
+
+int playable_from(Position position, std::vector<WrittenMove> moves) {
+    int plies = 0;
+    for (WrittenMove& written : moves) {
+        const auto move = play_written(position, written.text, written.note);
+        if (!move) break;
+        position = after(position, *move);
+        ++plies;
+    }
+    return plies;
+}
+
+void catch_up(Playthrough& played, const WrittenGame& game) {
+    if (played.plies == 0) played.position = game.start;
+    for (; played.position && played.plies < game.size(); ++played.plies) {
+        Note note = game.plies[played.plies].note;
+        const auto move = play_written(*played.position, game.plies[played.plies].text, note);
+        played.position = move.transform([&](Move legal) { return after(*played.position, legal); });
+    }
+}
+
+// The number of the row that the game has come to, and how many plies that row has.
+std::pair<std::optional<int>, int> last_row(const WrittenGame& game, int furthest) {
+    int plies = 0;
+    for (const WrittenPly& ply : game.plies | std::views::reverse | std::views::take(furthest)) {
+        ++plies;
+        if (ply.claims.number) return {ply.claims.number, plies};
+    }
+    return {std::nullopt, plies};
+}
+
+// The count begins again, unless it is only one number that is wrong.
+bool counts_anew(const WrittenGame& game, EntryQueue& entries) {
+    const Entry& move = *entries.peek();
+    const int first = game.plies.empty() ? 1 : std::min(game.plies[0].claims.number.value_or(1), 1);
+    const auto form = parse_move_form(move.text);
+    if (move.claims.number != first || move.claims.half == 1 || (form && !form->places())) return false;
+    const auto [last, plies] = last_row(game, placing_plies);
+    if (last == first && game.size() <= 2)
+        return move.gap > Entry::Gap::line && (plies == 2 || move.claims.side != Side::black);
+    for (std::size_t at = 1; last && at < 12; ++at) {
+        const Entry* entry = entries.peek(at);
+        if (!entry || entry->is(Entry::Kind::tag)) break;
+        if (entry->claims.number > first) return entry->claims.number != *last + 2;
+    }
+    return true;
+}
+
+}  // namespace
+
+const Entry* EntryQueue::peek(std::size_t ahead) {
+    while (entries_.size() <= ahead)
+        if (!source_->read(entries_)) break;
+    return ahead < entries_.size() ? &entries_[ahead] : nullptr;
+}
+
+Entry EntryQueue::pop() {
+    Entry entry = std::move(entries_.front());
+    entries_.pop_front();
+    return entry;
+}
+
+// Without numbers, the rules decide: the moves are tried both as more of this game and as a new one.
+Boundary boundary_between(const WrittenGame& game, Playthrough& played, EntryQueue& entries) {
+    const Entry& next = *entries.peek();
+    if (next.claims.number) return counts_anew(game, entries) ? Boundary::new_game : Boundary::none;
+    if (next.gap == Entry::Gap::none || next.text.size() != 2) return Boundary::none;  // a game begins with a placement
+    const bool is_wide = next.gap > Entry::Gap::line;
+    if (const auto [number, plies] = last_row(game, 1); number && !is_wide) return Boundary::none;
+
+    const std::vector<WrittenMove> moves = moves_ahead(entries, is_wide ? Entry::Gap::heading : Entry::Gap::line);
+    const int count = static_cast<int>(moves.size());
+    catch_up(played, game);
+    const bool is_over = played.position && is_lost(*played.position);
+    const bool is_past_placing = is_over || game.size() >= placing_plies;
+    const int anew = playable_from(Position(), moves),
+              onward = played.position ? playable_from(*played.position, moves) : 0;
+    if (onward == count)
+        return is_wide && anew == count && count > 2 && game.size() > 2 ? Boundary::unclear : Boundary::none;
+    // Two moves are more likely a row with a slip in it than a game.
+    const bool is_new =
+        is_wide ? anew > onward && (is_over || (count > 2 && (anew == count || anew >= 6 || is_past_placing)))
+                : anew == count && (count > placing_plies || (count >= 4 && is_past_placing));
+    return is_new ? Boundary::new_game : Boundary::none;
+}
+
+}  // namespace millwright

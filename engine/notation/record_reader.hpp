@@ -1,0 +1,35 @@
+// Reads games from UTF-8 text in any form that docs/records.md lists, one at a time.
+#pragma once
+
+#include <memory>
+
+#include "notation/record.hpp"
+
+namespace millwright {
+
+class RecordReader {
+public:
+    // What Millwright itself stored was let in by an earlier release, and must open whatever is refused today.
+    enum class Writer { anybody, millwright };
+
+    // The text must outlast the reader.
+    explicit RecordReader(std::string_view text, Writer writer = Writer::anybody);
+    RecordReader(const RecordReader&) = delete;
+    RecordReader& operator=(const RecordReader&) = delete;
+    ~RecordReader();
+
+    // Nothing after the last. A game with a fault is a record with an error, and the games after it still read.
+    std::optional<Record> next();
+    // About how much text has gone into the games so far. Their memory grows with it.
+    std::size_t bytes_read() const;
+    // Why there was not even one.
+    Error why_none() const;
+
+private:
+    class Games;
+
+    std::string_view text_;
+    std::unique_ptr<Games> games_;
+};
+
+}  // namespace millwright
