@@ -5,6 +5,8 @@ set(licences "${CMAKE_INSTALL_PREFIX}/share/doc/millwright/licences")
 
 # Graphics, and whatever a driver shares with us, must be the system's own.
 set(system "^lib(GL|EGL|OpenGL|X|xcb|stdc\\+\\+|gcc_s|c\\.|m\\.|dl\\.|rt\\.|pthread\\.)" "^ld-")
+# packaging/iconv.cpp takes its place.
+list(APPEND system "^libiconv")
 # SDL 2 loads SDL 3 at run time, so no search finds it.
 file(GLOB sdl3 "${environment}/lib/libSDL3.so.0")
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PROGRAMS} MODULES ${sdl3} DIRECTORIES "${environment}/lib"

@@ -23,6 +23,13 @@ endif()
 # Only a conda environment's libraries are copied: a build against the system's needs none.
 find_path(CONDA_META history PATH_SUFFIXES conda-meta NO_CMAKE_SYSTEM_PATH NO_SYSTEM_ENVIRONMENT_PATH)
 if(CONDA_META)
+    add_library(millwright-iconv SHARED packaging/iconv.cpp)
+    target_link_libraries(millwright-iconv PRIVATE ${CMAKE_DL_LIBS})
+    target_compile_options(millwright-iconv PRIVATE -fno-sanitize=all)
+    # Under another name until it is installed, so that nothing in the build finds it.
+    set_target_properties(millwright-iconv PROPERTIES NO_SONAME ON EXCLUDE_FROM_ALL ON)
+    add_dependencies(millwright millwright-iconv)
+    install(FILES $<TARGET_FILE:millwright-iconv> DESTINATION lib/millwright RENAME libiconv.so.2)
     install(CODE "set(CONDA_META [[${CONDA_META}]])
         set(PROGRAMS [[$<TARGET_FILE:millwright>]] [[$<TARGET_FILE:millwright-cli>]])
         set(CMAKE_OBJDUMP [[${CMAKE_OBJDUMP}]])")

@@ -91,6 +91,13 @@ missing_window_test_packages() {
     command -v Xvfb >/dev/null || echo xvfb
     command -v xauth >/dev/null || echo xauth
     command -v xdotool >/dev/null || echo xdotool
+    command -v setxkbmap >/dev/null || echo x11-xkb-utils
+    command -v weston >/dev/null || echo weston
+    command -v fc-list >/dev/null || echo fontconfig
+    [[ -n $(fc-list ':charset=1ec5' 2>/dev/null) ]] || echo fonts-dejavu-core
+    [[ -n $(fc-list ':charset=738b bbfc' 2>/dev/null) ]] || echo fonts-wqy-microhei
+    compgen -G '/usr/lib*/libEGL_mesa.so.0' >/dev/null || compgen -G '/usr/lib/*/libEGL_mesa.so.0' >/dev/null ||
+        echo libegl1 libegl-mesa0
     compgen -G '/usr/lib*/dri/swrast_dri.so' >/dev/null || compgen -G '/usr/lib/*/dri/swrast_dri.so' >/dev/null ||
         echo libgl1-mesa-dri
     compgen -G '/usr/lib*/libGLX_mesa.so.0' >/dev/null || compgen -G '/usr/lib/*/libGLX_mesa.so.0' >/dev/null ||

@@ -126,11 +126,9 @@ Status Console::converse(Activity& activity, const Script& script) {
             activity.update();
         }
         tell(activity, script);
-        profile.store->flush_in_background(executor);
-        executor.run_one();
         if (script.over() || !std::getline(std::cin, line) || lowered(line) == "quit") return status_;
         activity.update();  // a clock may have run out meanwhile
-        obey(lowered(to_utf8(line)), activity, script);
+        obey(lowered(to_utf8(line).value_or(line)), activity, script);
     }
 }
 

@@ -44,7 +44,8 @@ Status import_games(const ImportOptions& options, const Common& common) {
     auto [profile, notice] = open_profile(data_folder(), learner_for(common));
     if (profile.store->is_in_memory()) return complain(common, notice);
     if (!notice.empty()) print_error(notice);
-    const auto own_name = options.own_name.transform([](const std::string& name) { return to_utf8(name); });
+    const auto own_name =
+        options.own_name.transform([](const std::string& name) { return to_utf8(name).value_or(name); });
     Identity learner = own_name ? Identity{{*own_name}} : profile.identity();
     if (const auto side = side_names.find(options.side)) learner.unnamed = seat_of(*side);
 

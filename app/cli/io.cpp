@@ -10,8 +10,15 @@
 namespace millwright::cli {
 
 void print_line(std::string_view text) {
-    std::println("{}", text);
-    std::fflush(stdout);
+    std::cout << text << '\n';
+    flush_output();
+}
+
+// From any thread. Nothing is lost by ending at once: a profile and a solve both survive a kill.
+void flush_output() {
+    if (std::cout.flush()) return;
+    print_error(say("cli.output-failed", {{"cause", std::generic_category().message(errno)}}));
+    std::_Exit(bad_input);
 }
 
 void print_json(const Json& object) { print_line(object.dump(-1, ' ', false, Json::error_handler_t::replace)); }
@@ -33,7 +40,7 @@ Status for_each_position(const Common& common, const std::optional<std::string>&
     Status worst = fine;
     std::string bytes;
     for (int number = 1; std::getline(std::cin, bytes); ++number) {
-        const std::string line = to_utf8(bytes);
+        const std::string line = to_utf8(bytes).value_or(bytes);
         if (words_of(line).empty()) continue;
         const auto position = parse_position(line);
         worst = std::max(

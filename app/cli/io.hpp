@@ -11,6 +11,8 @@ using Json = nlohmann::ordered_json;
 
 // Both flush, so that a program at the other end of a pipe gets each answer at once.
 void print_line(std::string_view text);
+// Ends the program if standard output cannot be written.
+void flush_output();
 void print_json(const Json& object);
 
 void print_error(std::string_view text);

@@ -1,6 +1,6 @@
-#include <cstdio>
-
 #include "cli/command.hpp"
+#include "cli/io.hpp"
+#include "options/last_words.hpp"
 #include "text/catalogue.hpp"
 
 namespace millwright::cli {
@@ -27,6 +27,7 @@ int run(int argc, char** argv) {
         program.subcommands.push_back(
             {command.name, command.help, command.parameters, [&] { status = command.run(common); }});
     const auto ended = options::parse(program, argc, argv);
+    flush_output();
     return ended.value_or(status);
 }
 
@@ -34,10 +35,5 @@ int run(int argc, char** argv) {
 }  // namespace millwright::cli
 
 int main(int argc, char** argv) {
-    try {
-        return millwright::cli::run(argc, argv);
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "millwright-cli: %s\n", error.what());
-        return millwright::cli::bad_input;
-    }
+    return millwright::options::run_to_its_end("millwright-cli", [&] { return millwright::cli::run(argc, argv); });
 }

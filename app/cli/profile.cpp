@@ -31,12 +31,15 @@ Status export_profile(const std::string& file, const Common& common) {
 }
 
 Status import_file(const std::string& file, const Common& common) {
-    const auto name = import_profile(data_folder(), file);
-    if (!name) return complain(common, name.error().message);
+    const auto imported = import_profile(data_folder(), file);
+    if (!imported) return complain(common, imported.error().message);
     if (common.json)
-        print_json({{"learner", *name}});
+        print_json({{"learner", imported->name},
+                    {"games", imported->games},
+                    {"lessons", imported->lessons},
+                    {"attempts", imported->attempts}});
     else
-        print_line(say("learners.imported", {{"name", *name}}));
+        print_line(imported->text());
     return fine;
 }
 

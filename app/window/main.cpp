@@ -1,5 +1,4 @@
-#include <cstdio>
-
+#include "options/last_words.hpp"
 #include "options/options.hpp"
 #include "profile/learners.hpp"
 #include "support/platform.hpp"
@@ -33,10 +32,5 @@ int run(int argc, char** argv) {
 }  // namespace millwright::gui
 
 int main(int argc, char** argv) {
-    try {
-        return millwright::gui::run(argc, argv);
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "millwright: %s\n", error.what());
-        return 1;
-    }
+    return millwright::options::run_to_its_end("millwright", [&] { return millwright::gui::run(argc, argv); });
 }

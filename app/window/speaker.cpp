@@ -30,13 +30,15 @@ std::optional<Sound> Speaker::next(const std::stop_token& stop, std::chrono::sec
 void Speaker::serve(const std::stop_token& stop) {
     if (!may_have_audio() && !std::getenv("SDL_AUDIODRIVER")) return;
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_Init(SDL_INIT_AUDIO) != 0) return;
+    has_failed_ = SDL_Init(SDL_INIT_AUDIO) != 0;
+    if (has_failed_) return;
     while (!stop.stop_requested()) {
         auto sound = next(stop, std::chrono::hours(1));
         if (!sound) continue;
         const SDL_AudioSpec format{.freq = sample_rate, .format = AUDIO_F32SYS, .channels = 1, .samples = 1024};
         const SDL_AudioDeviceID device = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
-        if (device == 0) continue;
+        has_failed_ = device == 0;
+        if (has_failed_) continue;
         SDL_PauseAudioDevice(device, 0);
         for (; sound; sound = next(stop, close_after)) {
             if (SDL_GetQueuedAudioSize(device) > longest_backlog) SDL_ClearQueuedAudio(device);

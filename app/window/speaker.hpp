@@ -4,6 +4,7 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <utility>
 
 #include "gui/sound.hpp"
 
@@ -13,6 +14,8 @@ namespace millwright::gui {
 class Speaker {
 public:
     void play(Sound sound);
+    // True once, when the computer seems to have sound but none could be played.
+    bool take_failure() { return has_failed_ && !std::exchange(has_told_, true); }
 
 private:
     void serve(const std::stop_token& stop);
@@ -21,6 +24,8 @@ private:
     std::mutex mutex_;
     std::condition_variable_any asked_;
     std::optional<Sound> wanted_;
+    std::atomic<bool> has_failed_ = false;
+    bool has_told_ = false;
     std::jthread thread_;
 };
 

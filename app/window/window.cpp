@@ -5,6 +5,7 @@
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include <thread>
 
@@ -57,13 +58,57 @@ GLFWwindow* create_window(const WindowOptions& options) {
                             "Millwright", nullptr, nullptr);
 }
 
+float scale_of(GLFWwindow* window, const WindowOptions& options) {
+    return options.scale > 0 ? static_cast<float>(options.scale) : ImGui_ImplGlfw_GetContentScaleForWindow(window);
+}
+
+// The least layout at that scale, as far as the screen has room.
+void limit_size(GLFWwindow* window, float scale) {
+    int width = static_cast<int>(least_width * scale), height = static_cast<int>(least_height * scale);
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        int room_width = 0, room_height = 0;
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
+        width = std::max(least_width, std::min(width, room_width));
+        height = std::max(least_height, std::min(height, room_height));
+    }
+    glfwSetWindowSizeLimits(window, width, height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+}
+
+// Set, from any thread, by all that needs a frame and is not input.
+std::atomic<bool>& has_news() {
+    static std::atomic<bool> flag;
+    return flag;
+}
+
+// Under Wayland the compositor's own messages end each wait too, one for every frame drawn.
+void sleep_until_there_is_news(GLFWwindow* window) {
+    do glfwWaitEvents();
+    while (!has_news() && ImGui::GetCurrentContext()->InputEventsQueue.empty() && !glfwWindowShouldClose(window));
+}
+
+// Before ImGui's callbacks, which then pass each event on to these.
+void listen(GLFWwindow* window) {
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow*) { has_news() = true; });
+    glfwSetFramebufferSizeCallback(window, [](GLFWwindow*, int, int) { has_news() = true; });
+    glfwSetWindowContentScaleCallback(window, [](GLFWwindow*, float, float) { has_news() = true; });
+    // ImGui names a key by what it types, and on AZERTY the 4 and the 6 type signs.
+    glfwSetKeyCallback(window, [](GLFWwindow*, int key, int, int action, int) {
+        if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9 && action != GLFW_REPEAT)
+            ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(ImGuiKey_0 + key - GLFW_KEY_0), action == GLFW_PRESS);
+    });
+    glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
+        import_files(static_cast<App*>(glfwGetWindowUserPointer(target))->navigator(), {paths, paths + count});
+        has_news() = true;
+    });
+}
+
 void draw_frame(GLFWwindow* window, App& app, const WindowOptions& options) {
+    has_news() = false;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
     Description description;
-    app.frame(options.scale > 0 ? static_cast<float>(options.scale) : ImGui_ImplGlfw_GetContentScaleForWindow(window),
-              options.describe.empty() ? nullptr : &description);
+    app.frame(scale_of(window, options), options.describe.empty() ? nullptr : &description);
     ImGui::Render();
     int width = 0, height = 0;
     glfwGetFramebufferSize(window, &width, &height);
@@ -85,7 +130,6 @@ Result<void> run_window(const WindowOptions& options) {
     const Shutdown glfw(glfwTerminate);
     GLFWwindow* window = create_window(options);
     if (!window) return fail("window.no-opengl", {{"cause", glfw_cause()}});
-    glfwSetWindowSizeLimits(window, least_width, least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);
     if (!gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)))
@@ -94,6 +138,7 @@ Result<void> run_window(const WindowOptions& options) {
     ImGui::CreateContext();
     const Shutdown imgui([] { ImGui::DestroyContext(); });
     ImGui::GetIO().IniFilename = nullptr;
+    listen(window);
     ImGui_ImplGlfw_InitForOpenGL(window, true);
     const Shutdown input(ImGui_ImplGlfw_Shutdown);
     if (!ImGui_ImplOpenGL3_Init("#version 150")) return fail("window.no-opengl", {{"cause", glfw_cause()}});
@@ -101,7 +146,10 @@ Result<void> run_window(const WindowOptions& options) {
 
     App app({.data_folder = data_folder(),
              .content_folder = content_folder(),
-             .executor = make_thread_pool(glfwPostEmptyEvent),
+             .executor = make_thread_pool([] {
+                 has_news() = true;
+                 glfwPostEmptyEvent();
+             }),
              .learner = options.learner,
              .table_use = options.no_tables ? TableUse::off : TableUse::by_itself,
              .shared_tables = shared_tables_folder(),
@@ -109,10 +157,10 @@ Result<void> run_window(const WindowOptions& options) {
     Speaker speaker;
     if (!options.records.empty()) import_files(app.navigator(), {options.records.begin(), options.records.end()});
     glfwSetWindowUserPointer(window, &app);
-    glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
-        import_files(static_cast<App*>(glfwGetWindowUserPointer(target))->navigator(), {paths, paths + count});
-    });
-    while (!glfwWindowShouldClose(window)) {
+    for (float limited_at = 0; !glfwWindowShouldClose(window);) {
+        if (const float scale = scale_of(window, options); std::exchange(limited_at, scale) != scale)
+            limit_size(window, scale);
+        if (speaker.take_failure()) app.session().tell(say("window.no-sound"));
         const auto next_frame = std::chrono::steady_clock::now() + std::chrono::duration<double>(shortest_frame);
         draw_frame(window, app, options);
         for (const Sound sound : app.sounds()) speaker.play(sound);
@@ -120,7 +168,7 @@ Result<void> run_window(const WindowOptions& options) {
         if (app.wants_frame())
             glfwPollEvents();
         else
-            glfwWaitEvents();
+            sleep_until_there_is_news(window);
     }
     // An import under way is seen through, out of sight.
     glfwHideWindow(window);

@@ -40,7 +40,7 @@ std::string without_its_line(const RecordError& error, const Game& so_far) {
     switch (error.cause) {
     case Cause::unplayable:
     case Cause::no_such_number:
-        return say("record.at-move", {number, side, text, {"cause", why_unplayable(error, so_far)}});
+        return say("record.at-move", {{"cause", why_unplayable(error, so_far)}, number, side, text});
     case Cause::missing: return say("record.missing", {number, side, text});
     case Cause::short_row: return say("record.short-row", {number, text});
     case Cause::surplus: return say("record.surplus", {number, text});

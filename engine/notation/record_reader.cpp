@@ -97,7 +97,11 @@ private:
         } else if (entry.is(Kind::move) && so_far_.has_moves && !has_ended) {
             return boundary_between(game_, so_far_.played, entries_);
         } else {
-            begins = entry.is(Kind::move) && has_ended;
+            // A result in the midst of a line of moves may be a slip, such as "1-0." for "10.".
+            const bool plays_on = entry.line == so_far_.result_line &&
+                                  (entry.text.size() != 2 || entry.claims.number > 1) && game_.stated_result != "*" &&
+                                  so_far_.has_moves;
+            begins = entry.is(Kind::move) && has_ended && !plays_on;
         }
         return begins ? Boundary::new_game : Boundary::none;
     }
@@ -157,6 +161,7 @@ private:
             game_.stated_result = said->text;
             so_far_.has_result_above = true;
         }
+        if (std::exchange(so_far_.result_line, 0) > 0) stop(Cause::two_games, move.text, move.line);
         if (!so_far_.has_moves) so_far_.began_in_prose = move.is_in_prose;
         so_far_.has_moves = true;
         if (game_.size() >= longest_record) return stop(Cause::too_long, move.text, move.line);

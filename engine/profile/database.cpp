@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 #include <algorithm>
+#include <fstream>
 #include <stdexcept>
 
 #include "support/overloaded.hpp"
@@ -68,6 +69,20 @@ Result<Database> Database::open(const Path& file) {
     sqlite3_busy_timeout(handle, busy_wait_ms);
     sqlite3_create_function(handle, "folded", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, fold_argument, nullptr,
                             nullptr);
+    return database;
+}
+
+std::optional<Database> Database::hold_still(const Path& file) {
+    sqlite3* handle = nullptr;
+    const int status = sqlite3_open_v2(utf8_of(file).c_str(), &handle, SQLITE_OPEN_READONLY, nullptr);
+    Database database;
+    database.handle_.reset(handle);
+    // The header's byte at 18 is 1 for a rollback journal. To read a file with a log, SQLite makes files beside it.
+    std::ifstream header(file, std::ios::binary);
+    if (status != SQLITE_OK || header.seekg(18).get() != 1) return std::nullopt;
+    header.close();  // closing it later would drop the lock
+    sqlite3_busy_timeout(handle, busy_wait_ms);
+    if (!database.run_script("BEGIN; SELECT count(*) FROM sqlite_schema")) return std::nullopt;
     return database;
 }
 

@@ -59,6 +59,9 @@ public:
     bool is_damaged();
     // Closing will not fold the log into the file, which stays as it was found.
     void leave_log_alone();
+    // While the result lives, no other program is halfway through writing the file. Nothing, if that cannot be had
+    // without writing beside it.
+    static std::optional<Database> hold_still(const Path& file);
 
 private:
     struct Close {

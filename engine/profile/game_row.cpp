@@ -96,6 +96,8 @@ std::string search_words(const SavedGame& game) {
 Result<SavedGame> unless_malformed(const std::function<Result<SavedGame>()>& read) {
     try {
         return read();
+    } catch (const std::bad_alloc&) {
+        throw;  // says nothing of the game
     } catch (const std::exception& error) {
         return std::unexpected(Error{error.what(), ErrorCode::damaged});
     }

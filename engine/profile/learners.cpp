@@ -1,23 +1,20 @@
 #include "profile/learners.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "profile/schema.hpp"
+#include "support/unicode.hpp"
 
 namespace millwright {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longest_name = 60;  // bytes
+constexpr std::size_t longest_name = 60, longest_name_in_bytes = 235;  // a file's name has room for 255
 
 Path learner_file(const Path& data_folder) { return data_folder / "profiles" / "current"; }
 
-bool is_same_name(std::string_view a, std::string_view b) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
+bool is_same_name(std::string_view a, std::string_view b) { return folded(a) == folded(b); }
 
 // `stem`, or with the first number after it that is not taken.
 std::string unused(const std::string& stem, const auto& is_taken) {
@@ -43,8 +40,8 @@ Result<Path> set_aside(const Path& file, Timestamp now) {
     const auto place = [&](const std::string& name) { return folder / path_of(name + ".sqlite"); };
     Path kept = place(unused(utf8_of(file.stem()) + date_text(now, " %Y-%m-%d"),
                              [&](const std::string& name) { return fs::exists(place(name), error); }));
-    // The log goes first: left behind, it would be replayed into the new profile.
-    for (const char* suffix : {"-wal", "-shm", ""}) {
+    // A journal or log goes first: left behind, it would be replayed into the new profile.
+    for (const char* suffix : {"-journal", "-wal", "-shm", ""}) {
         fs::rename(suffixed(file, suffix), suffixed(kept, suffix), error);
         if (error && error != std::errc::no_such_file_or_directory) return std::unexpected(Error{error.message()});
     }
@@ -74,9 +71,13 @@ Result<std::string> learner_named(const Path& data_folder, std::string_view name
     const auto is_barred = [](unsigned char letter) {
         return letter < ' ' || std::string_view("/\\:*?\"<>|").contains(static_cast<char>(letter));
     };
-    if (name.empty() || name.size() > longest_name || name.starts_with('.') || std::ranges::any_of(name, is_barred))
+    // 0.1.0 let "Émile" and "émile" be two learners, and each keeps their profile.
+    const std::vector<std::string> learners = learners_in(data_folder);
+    if (std::ranges::contains(learners, name)) return std::string(name);
+    if (name.empty() || letters_in(name) > longest_name || name.size() > longest_name_in_bytes ||
+        name.starts_with('.') || std::ranges::any_of(name, is_barred))
         return fail("profile.bad-name");
-    for (const std::string& known : learners_in(data_folder))
+    for (const std::string& known : learners)
         if (is_same_name(known, name)) return known;
     return std::string(name);
 }
@@ -113,20 +114,32 @@ OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Ti
     return {*std::move(copy), say("profile.read-only", {{"file", file.string()}, {"cause", profile.error().message}})};
 }
 
-Result<std::string> import_profile(const Path& data_folder, const Path& file) {
+Result<ImportedProfile> import_profile(const Path& data_folder, const Path& file) {
     auto profile = Profile::temporary_copy(file);
     if (!profile) return fail("profile.not-imported", {{"file", file.string()}, {"cause", profile.error().message}});
-    const auto known = learners_in(data_folder);
-
-    std::string name = unused(
-        learner_named(data_folder, utf8_of(file.stem())).value_or(say("profile.imported-name")),
-        [&](const std::string& each) {
-            return each == first_learner ||
-                   std::ranges::any_of(known, [&](const std::string& other) { return is_same_name(each, other); });
+    ImportedProfile imported;
+    profile->store->read(
+        "SELECT (SELECT count(*) FROM games) AS games, (SELECT count(*) FROM lessons) AS lessons, "
+        "(SELECT count(*) FROM attempts) AS attempts, (SELECT count(*) FROM own_puzzles) AS puzzles",
+        {}, [&](const Row& row) {
+            imported = {{}, row.number("games"), row.number("lessons"), row.number("attempts"), row.number("puzzles")};
         });
+    if (imported.games + imported.lessons + imported.attempts + imported.own_puzzles == 0)
+        return fail("profile.not-imported", {{"file", file.string()}, {"cause", say("profile.empty")}});
+    const auto known = learners_in(data_folder);
+    imported.name = unused(learner_named(data_folder, utf8_of(file.stem())).value_or(say("profile.imported-name")),
+                           [&](const std::string& each) {
+                               return each == first_learner ||
+                                      std::ranges::any_of(
+                                          known, [&](const std::string& other) { return is_same_name(each, other); });
+                           });
     std::error_code ignored;  // the export reports a folder that cannot be written
     fs::create_directories(data_folder / "profiles", ignored);
-    return profile->store->export_to(profile_file(data_folder, name)).transform([&] { return name; });
+    return profile->store->export_to(profile_file(data_folder, imported.name)).transform([&] { return imported; });
+}
+
+std::string ImportedProfile::text() const {
+    return say("learners.imported", {{"name", name}, {"games", games}, {"lessons", lessons}, {"attempts", attempts}});
 }
 
 }  // namespace millwright

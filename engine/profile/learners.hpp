@@ -25,7 +25,14 @@ struct OpenedProfile {
 
 // Always gives something to work with. A damaged file is set aside; one that cannot be written is read into memory.
 OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Timestamp now = system_time());
-// Adds an exported profile as a new learner, so that it replaces nobody's. Returns the name.
-Result<std::string> import_profile(const Path& data_folder, const Path& file);
+struct ImportedProfile {
+    std::string name;
+    int games = 0, lessons = 0, attempts = 0, own_puzzles = 0;
+
+    // With what it holds, so that the learner sees if that is too little.
+    std::string text() const;
+};
+// Adds an exported profile as a new learner, so that it replaces nobody's. An empty one is refused.
+Result<ImportedProfile> import_profile(const Path& data_folder, const Path& file);
 
 }  // namespace millwright

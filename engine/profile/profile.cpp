@@ -11,8 +11,7 @@ Result<Profile> Profile::open(const Path& file) {
     auto database = Database::open(file);
     const auto ready = database.and_then(migrate);
     if (!ready) return std::unexpected(ready.error());
-    return Profile{
-        std::make_unique<Store>(*std::move(database), file.has_parent_path() ? suffixed(file, "-wal") : Path())};
+    return Profile{std::make_unique<Store>(*std::move(database), file.has_parent_path() ? file : Path())};
 }
 
 Profile Profile::temporary() { return open(":memory:").value(); }
@@ -45,7 +44,8 @@ Result<Profile> Profile::temporary_copy(const Path& file) {
     // SQLite writes beside a database even to read it, so it is given a copy in a folder where it may.
     const ScratchFolder scratch;
     const Path copy = scratch.path() / "profile";
-    for (const char* suffix : {"", "-wal"}) {
+    const auto no_writer = Database::hold_still(file);
+    for (const char* suffix : {"", "-wal", "-journal"}) {
         std::error_code error;
         if (std::filesystem::copy_file(suffixed(file, suffix), suffixed(copy, suffix), error))
             std::filesystem::permissions(suffixed(copy, suffix), std::filesystem::perms::owner_all, error);

@@ -92,12 +92,14 @@ Result<void> recognise(Database& database) {
 
 Result<void> migrate(Database& database) {
     if (auto known = recognise(database); !known) return known;
-    // With a write-ahead log, a commit survives a kill without making the interface wait for the disk. A checkpoint
-    // would wait, so it is left until the profile closes or the log is very long.
+    // With a rollback journal, unlike a write-ahead log, each commit leaves all of the profile in its one file, and
+    // network folders work. Without spilling, the file changes only during the commit itself. While 0.1.0 has the
+    // profile open its log cannot be given up, which is no reason not to save.
+    std::ignore = database.run_script("PRAGMA journal_mode = DELETE");
     // Writing the version even when it stands shows at once whether anything can be saved.
-    return database
-        .run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 50000")
-        .and_then([&] { return apply_migrations(database); });
+    return database.run_script("PRAGMA synchronous = NORMAL; PRAGMA cache_spill = OFF").and_then([&] {
+        return apply_migrations(database);
+    });
 }
 
 }  // namespace millwright

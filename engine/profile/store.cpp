@@ -13,7 +13,6 @@ bool Store::read(std::string_view statement, const Fields& fields, const Databas
 bool Store::write(std::string_view statement, const Fields& fields) {
     const auto done = database_.run(statement, fields);
     if (!done) report({say("profile.not-saved", {{"cause", done.error().message}}), ErrorCode::storage});
-    unflushed_ = true;
     return done.has_value();
 }
 
@@ -36,17 +35,11 @@ bool Store::transaction(const std::function<bool()>& steps) {
     return false;
 }
 
-void Store::flush_in_background(Executor& executor) {
-    flushing_.take();
-    if (is_in_memory() || flushing_.pending() || !std::exchange(unflushed_, false)) return;
-    flushing_.start(executor, [log = log_](const std::stop_token&) { return !flush_to_disk(log); });
-}
-
 Result<void> Store::export_to(const Path& file) {
     const Path draft = suffixed(file, ".part");
     std::error_code error;
     // Renaming over the open database would cut it off from what is saved next.
-    if (std::filesystem::equivalent(suffixed(file, "-wal"), log_, error)) return fail("profile.onto-itself");
+    if (std::filesystem::equivalent(file, file_, error)) return fail("profile.onto-itself");
     std::filesystem::remove(draft, error);
     const auto written = database_.run("VACUUM INTO :file", {{"file", utf8_of(draft)}});
     error = written ? flush_to_disk(draft) : std::error_code();

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <utility>
+
 #include "profile/database.hpp"
-#include "support/task.hpp"
 
 namespace millwright {
 
@@ -11,8 +12,8 @@ class Store {
 public:
     using Fields = Database::Fields;
 
-    // `log` is the write-ahead log; empty for a profile in memory.
-    Store(Database database, Path log) : database_(std::move(database)), log_(std::move(log)) {}
+    // `file` is empty for a profile in memory.
+    Store(Database database, Path file) : database_(std::move(database)), file_(std::move(file)) {}
 
     bool read(std::string_view statement, const Fields& fields, const Database::OnRow& on_row);
     bool write(std::string_view statement, const Fields& fields = {});
@@ -25,17 +26,14 @@ public:
     // Each is given out once.
     std::vector<Error> take_troubles() { return std::exchange(troubles_, {}); }
 
-    bool is_in_memory() const { return log_.empty(); }
-    // Has a worker put the latest saves on the disk itself, where they also survive a power cut. Call it often.
-    void flush_in_background(Executor& executor);
+    bool is_in_memory() const { return file_.empty(); }
     // All of it as one file, which replaces `file` entirely or not at all.
     Result<void> export_to(const Path& file);
 
 private:
     Database database_;
-    Path log_;
-    bool unflushed_ = false, in_transaction_ = false;
-    Task<bool> flushing_;
+    Path file_;
+    bool in_transaction_ = false;
     std::vector<Error> troubles_;
 };
 

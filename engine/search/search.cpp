@@ -27,6 +27,14 @@ std::vector<RootMove> root_moves(const Game& game, const Limits& limits) {
     return moves;
 }
 
+std::vector<std::uint64_t> repeatable_past(const Game& game) {
+    std::vector<std::uint64_t> keys;
+    const int plies = std::min(game.plies(), game.position().quiet_plies());
+    for (const Position& earlier : std::span(game.positions()).last(plies + 1).first(plies))
+        if (earlier.placements_left() == 0) keys.push_back(earlier.key());
+    return keys;
+}
+
 // Iterative deepening on one thread.
 class Deepening {
 public:
@@ -108,6 +116,10 @@ private:
 
 // Further threads search the same root, some a ply ahead, and help only through the table that they share.
 SearchResult Searcher::search(const Game& game, const Limits& limits) {
+    // A score holds only for the past that it was found with: a line that won then may be a repetition now.
+    std::vector<std::uint64_t> past = repeatable_past(game);
+    if (past_ && *past_ != past) table_.clear_scores();
+    past_ = std::move(past);
     Deepening own(table_, game, limits);
     std::atomic<std::uint64_t> helped = 0;
     std::vector<std::jthread> helpers;

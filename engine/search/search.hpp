@@ -62,6 +62,7 @@ public:
 
 private:
     TranspositionTable table_;
+    std::optional<std::vector<std::uint64_t>> past_;  // the positions that the last search could repeat
 };
 
 }  // namespace millwright

@@ -29,6 +29,10 @@ public:
           shift_(64 - bits) {}
 
     void clear() { std::ranges::fill(words_, 0); }
+    // The moves stay, to be tried first.
+    void clear_scores() {
+        for (std::uint64_t& word : words_) word &= ~std::uint64_t{0} << 25;
+    }
 
     // The move may, very rarely, belong to another position.
     Entry find(std::uint64_t key) {

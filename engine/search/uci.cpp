@@ -9,32 +9,60 @@ namespace {
 
 std::string sentence(Words words) { return joined(std::vector<std::string>(words.begin(), words.end())); }
 
+// A share of the clock, which always leaves some for the time that messages take.
+Milliseconds share_of(int left, int increment, std::optional<int> moves_to_go) {
+    constexpr int usual_moves_to_go = 25, reserve = 30;
+    const std::int64_t share =
+        left / std::max(moves_to_go.value_or(usual_moves_to_go), 1) + std::int64_t{increment} * 3 / 4;
+    return Milliseconds(std::clamp<std::int64_t>(share, 1, std::max(left / 2 - reserve, 1)));
+}
+
 }  // namespace
 
-Result<Game> read_uci_position(Words words) {
+Result<UciPosition> read_uci_position(Words words) {
     const auto moves = std::ranges::find(words, "moves");
     const Words head(words.begin(), moves);
     Result<Position> start = fail("cli.uci.position");
-    if (head.size() == 1 && head[0] == "startpos") start = Position();
-    if (!head.empty() && head[0] == "fen") start = parse_position(sentence(head.subspan(1)));
+    if (std::ranges::contains(head, "startpos")) start = Position();
+    if (const auto fen = std::ranges::find(head, "fen"); fen != head.end())
+        start = parse_position(sentence({fen + 1, head.end()}));
     if (!start) return std::unexpected(start.error());
-    Game game(*start);
-    if (moves == words.end()) return game;
-    return play_moves(game, sentence({moves + 1, words.end()})).transform([&] { return game; });
+
+    std::vector<std::string> texts;
+    for (const std::string_view word : Words(moves, words.end()).subspan(moves != words.end())) {
+        if (texts.empty() || !word.starts_with('x')) texts.emplace_back();
+        texts.back() += word;
+    }
+    UciPosition read{Game(*start)};
+    const auto played = play_moves(read.game, joined(texts));
+    if (played) return read;
+    const auto last = parse_move_form(texts.back());
+    if (read.game.plies() + 1 < std::ssize(texts) || !last ||
+        !std::ranges::contains(legal_moves(read.game.position()), *last, &Move::without_capture))
+        return std::unexpected(played.error());
+    read.begun = *last;
+    return read;
 }
 
-Result<Limits> read_uci_limits(Words words, Milliseconds usual_time) {
-    Limits limits;
-    if (words.empty()) limits.time = usual_time;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        const std::string_view key = words[i];
-        if (key == "infinite") continue;
-        const int value = ++i < words.size() ? parse_number(words[i]).value_or(-1) : -1;
-        if (value < 0 || (key != "movetime" && key != "depth" && key != "nodes")) return fail("cli.uci.go");
-        if (key == "movetime") limits.time = Milliseconds(value);
-        if (key == "depth") limits.depth = std::max(value, 1);
-        if (key == "nodes") limits.nodes = value;
-    }
+Result<Limits> read_uci_limits(Words words, Side to_move, Milliseconds usual_time) {
+    bool is_sound = true;
+    const auto number_after = [&](std::string_view key) -> std::optional<int> {
+        const auto found = std::ranges::find(words, key);
+        if (found == words.end()) return std::nullopt;
+        const auto number = found + 1 == words.end() ? std::nullopt : parse_number(found[1]);
+        // A clock that has run out is sent as less than nothing.
+        is_sound = is_sound && number && (*number >= 0 || key == "wtime" || key == "btime");
+        return std::max(number.value_or(0), 0);
+    };
+    const bool is_white = to_move == Side::white;
+    const auto time = number_after("movetime"), depth = number_after("depth"), nodes = number_after("nodes");
+    const auto left = number_after(is_white ? "wtime" : "btime");
+    Limits limits{.depth = std::max(depth.value_or(max_depth), 1), .nodes = nodes};
+    if (left)
+        limits.time = share_of(*left, number_after(is_white ? "winc" : "binc").value_or(0), number_after("movestogo"));
+    if (time) limits.time = std::min(Milliseconds(*time), limits.time.value_or(Milliseconds::max()));
+    if (!limits.time && !depth && !nodes && !std::ranges::contains(words, "infinite")) limits.time = usual_time;
+    if (!is_sound) return fail("cli.uci.go");
     return limits;
 }
 

@@ -3,7 +3,7 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t games_per_update = 25;  // a few milliseconds
+constexpr std::size_t games_per_update = 100;  // about one frame, with the wait for the disk
 constexpr std::size_t most_import_faults_told = 3;
 
 std::size_t games_in(const Intake& intake) { return static_cast<std::size_t>(intake.added) + intake.known; }
@@ -22,7 +22,6 @@ void Library::import_files(std::vector<Path> files) {
 
 void Library::start_reading() {
     if (state_ != State::idle || waiting_.empty()) return;
-    state_ = State::reading;
     feedback_ = {Tone::plain, say("import.reading")};
     importer_ = std::make_shared<Importer>(std::exchange(waiting_, {}), services_.now(), services_.profile.identity());
     intake_ = {};
@@ -33,6 +32,7 @@ void Library::start_reading() {
 }
 
 void Library::read_a_batch() {
+    state_ = State::reading;
     batch_.clear();
     saved_of_batch_ = 0;
     reading_.start(services_.executor,

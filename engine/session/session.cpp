@@ -119,7 +119,6 @@ News Session::update(bool learner_waits) {
         current_->surveyor.update(!learner_waits && !importing() && keeper_.state() != TableKeeper::State::building);
     see_imports_through();
     tell_troubles(*current_);
-    profile().store->flush_in_background(*options_.executor);
     return news;
 }
 

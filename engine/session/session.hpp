@@ -57,6 +57,7 @@ public:
 
     // What the learner has been told and has not yet dismissed.
     const std::vector<std::string>& notices() const { return notices_; }
+    void tell(const std::string& notice);
     void dismiss_notice() { notices_.erase(notices_.begin()); }
 
     // While the learner waits for an answer, no work on the library is begun.
@@ -78,7 +79,6 @@ private:
         OpenLearner(std::string learner, Profile opened, const SessionOptions& options, const Tables& tables);
     };
 
-    void tell(const std::string& notice);
     void tell_troubles(OpenLearner& learner);
     void tell_content_faults();
     void see_imports_through();

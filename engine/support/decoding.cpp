@@ -7,10 +7,13 @@
 namespace millwright {
 
 // wxBase goes by rule. ICU and uchardet go by statistics, and take many a UTF-8 record with one accent for Latin-1.
-std::string to_utf8(const std::string& bytes) {
+Result<std::string> to_utf8(const std::string& bytes) {
+    const wxConvAuto encodings(wxFONTENCODING_CP1252);
+    if (!bytes.empty() && encodings.ToWChar(nullptr, 0, bytes.c_str(), bytes.size()) == wxCONV_FAILED)
+        return fail("file.not-text");
     // As a stream, since wide text is four times the size. The closing zero tells it that no byte is to come.
     wxMemoryInputStream stream(bytes.c_str(), bytes.size() + 1);
-    wxTextInputStream letters(stream, wxString(), wxConvAuto(wxFONTENCODING_CP1252));
+    wxTextInputStream letters(stream, wxString(), encodings);
     std::string text;
     text.reserve(3 * bytes.size());  // the most that it can be; pages that stay empty cost nothing
     for (std::wstring piece; !stream.Eof(); piece.clear()) {

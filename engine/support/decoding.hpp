@@ -1,10 +1,10 @@
 #pragma once
 
-#include <string>
+#include "text/catalogue.hpp"
 
 namespace millwright {
 
 // From UTF-8, with or without a BOM, from UTF-16 or UTF-32 with one, or from Windows-1252. Zero bytes are left out.
-std::string to_utf8(const std::string& bytes);
+Result<std::string> to_utf8(const std::string& bytes);
 
 }  // namespace millwright

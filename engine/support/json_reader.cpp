@@ -56,7 +56,8 @@ Result<JsonValue> JsonValue::parse(std::string_view text) {
         return JsonValue(std::make_shared<json>(json::parse(text)), "");
     } catch (const json::exception& error) {
         const std::string_view what = error.what();  // "[json.exception.NAME] CAUSE"
-        return fail("json.syntax", {{"cause", to_utf8(std::string(what.substr(what.find("] ") + 2, 240)))}});
+        return fail("json.syntax",
+                    {{"cause", to_utf8(std::string(what.substr(what.find("] ") + 2, 240))).value_or("")}});
     } catch (const ContentError& error) {
         return std::unexpected(Error{error.what()});
     }

@@ -64,7 +64,9 @@ Path executable() {
 #else
 
 Path usual_data_folder() {
-    return path_variable("XDG_DATA_HOME").value_or(path_variable("HOME").value_or(".") / ".local/share") / "millwright";
+    // The specification has a relative path ignored.
+    const Path named = path_variable("XDG_DATA_HOME").value_or("");
+    return (named.is_absolute() ? named : path_variable("HOME").value_or(".") / ".local/share") / "millwright";
 }
 
 Path executable() { return "/proc/self/exe"; }

@@ -18,4 +18,16 @@ std::string folded(std::string_view utf8) {
     return size < 0 ? std::string(utf8) : std::string(reinterpret_cast<const char*>(mapped), size);
 }
 
+std::size_t letters_in(std::string_view utf8) {
+    std::size_t letters = 0;
+    for (utf8proc_int32_t last = 0, code = 0, state = 0; !utf8.empty(); last = code) {
+        const auto size =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()), std::ssize(utf8), &code);
+        if (size < 0) code = 0;
+        letters += utf8proc_grapheme_break_stateful(last, code, &state);
+        utf8.remove_prefix(size < 0 ? 1 : size);
+    }
+    return letters;
+}
+
 }  // namespace millwright

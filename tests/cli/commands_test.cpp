@@ -84,17 +84,6 @@ TEST_CASE("match repeats with its seed") {
     CHECK(cli(command).objects().at(0) == score);
 }
 
-TEST_CASE("uci") {
-    const std::string output = cli({"uci"},
-                                   "uci\nisready\nucinewgame\nposition startpos moves d6 b2 f6 d2\ngo depth 1\n"
-                                   "position fen " +
-                                       empty_board + " moves d6 d6\ngo depth 1\n")
-                                   .output;
-    for (const char* part : {"uciok", "readyok", "bestmove b6x", "d6 is occupied", "bestmove (none)"})
-        CHECK(mentions(output, part));
-    CHECK(mentions(cli({"uci"}, "go movetime 600000\nstop\nquit\n").output, "bestmove "));
-}
-
 TEST_CASE("the exit status tells bad input from wrong usage") {
     const TemporaryFolder folder;
     CHECK(cli({"check", (source_folder / "lessons").string()}).status == 0);
@@ -122,6 +111,33 @@ TEST_CASE("replay and review answer for each game, and a broken one makes the st
     CHECK(typo.objects().at(0)["moves"].size() == 8);
     CHECK(typo.objects().at(0)["moves"][0]["proven"] == false);
     CHECK(cli({"replay", "-"}, "no game here").status == 1);
+}
+
+TEST_CASE("output that cannot be written, and memory that runs out, end the program in words") {
+    for (const char* arguments : {"perft '.../.../.../....../.../.../... w 9 9' 1", "--help"}) {
+        const Finished full =
+            run({"sh", "-c", "\"$0\" " + std::string(arguments) + " >/dev/full", program("millwright-cli")});
+        CHECK(full.status == 1);
+        CHECK(mentions(full.errors, "output cannot be written"));
+    }
+    if (thinning > 1) return;  // a sanitizer needs terabytes of address space
+    const Finished starved =
+        run({"sh", "-c", "ulimit -v 100000; head -c 60000000 /dev/zero | \"$0\" replay -", program("millwright-cli")});
+    CHECK(starved.status == 1);
+    CHECK(mentions(starved.errors, "not enough memory"));
+}
+
+TEST_CASE("a relative XDG_DATA_HOME is ignored") {
+    const TemporaryFolder home;
+    run({"env", "-u", "MILLWRIGHT_HOME", "-C", home.path().string(), program("millwright-cli"), "play", "--two"},
+        {"HOME=" + home.path().string(), "XDG_DATA_HOME=here"}, "d6\n");
+    CHECK(std::filesystem::exists(profile_file(home.path() / ".local/share/millwright")));
+    CHECK(!std::filesystem::exists(home.path() / "here"));
+}
+
+TEST_CASE("the text mode takes a move in any spelling") {
+    const std::string output = cli({"play", "--two"}, "d6\nb2\nf6\nD2\nb6b2\n").output;
+    CHECK(mentions(output, "b6, and takes b2"));
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Shelf, "games import counts what is new, known and faulty, and
 
     const Finished again = games({"import", club, file("slip.txt", "1. d6 f4 2. d4"), "no such file"});
     CHECK(again.status == 1);
-    CHECK(mentions(again.errors, "slip.txt: Move 2"));
+    CHECK(mentions(again.errors, "slip.txt: Line 1: Move 2"));
     CHECK(mentions(again.errors, "no such file"));
     CHECK(again.output.starts_with("{\"added\":1,\"known\":1,\"faulty\":1,"));
     cli({"play", "--two"}, "d6\n", home.path());

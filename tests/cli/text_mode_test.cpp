@@ -50,7 +50,7 @@ TEST_CASE("puzzles as text are rated, and a profile is exported and imported") {
                    "no Millwright profile"));
 }
 
-TEST_CASE("killed at random moments while saving, the profile holds every move that was confirmed") {
+TEST_CASE("killed at random moments while saving, the profile's one file holds every move that was confirmed") {
     const TemporaryFolder home;
     Random random(8);
     Game played;
@@ -66,9 +66,13 @@ TEST_CASE("killed at random moments while saving, the profile holds every move t
         std::this_thread::sleep_for(std::chrono::microseconds(random.below(moves < 0 ? 12'000 : 1500)));
         process.kill(SIGKILL);
         const int confirmed = occurrences(process.output(), " plays ");
-        auto [profile, notice] = open_profile(home.path(), first_learner);
-        REQUIRE(notice == "");
+        const TemporaryFolder elsewhere;
+        std::filesystem::create_directories(profile_file(elsewhere.path()).parent_path());
+        if (confirmed > 0) std::filesystem::copy_file(profile_file(home.path()), profile_file(elsewhere.path()));
+        REQUIRE(open_profile(home.path(), first_learner).notice == "");
         if (confirmed == 0) continue;
+        auto [profile, notice] = open_profile(elsewhere.path(), first_learner);
+        REQUIRE(notice == "");
         const Moves kept = profile.games.find(profile.games.list({}, 1).at(0).id)->tree.main_line().moves();
         REQUIRE(std::ssize(kept) >= confirmed);
         REQUIRE(std::ssize(kept) <= confirmed + 1);

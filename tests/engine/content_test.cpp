@@ -93,6 +93,9 @@ TEST_CASE("a file reads the same in every common encoding") {
                               "a\0\xFC\0\x3D\xD8\x00\xDE",
                               10)) == "aü😀");
     CHECK(to_utf8(std::string("\0a\0b", 4)) == "ab");
+    CHECK(to_utf8("Jos\xE9") == "José");
+    CHECK(to_utf8("[White \"Søren\"] 1. f4 e5 2. d6 c3") == "[White \"Søren\"] 1. f4 e5 2. d6 c3");
+    CHECK(mentions(to_utf8("d6 \x81\x8D f4").error().message, "not text"));
 }
 
 TEST_CASE("a faulty puzzle is caught by proof") {

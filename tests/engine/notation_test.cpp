@@ -56,5 +56,14 @@ TEST_CASE("an illegal move is refused with the rule that it breaks") {
     CHECK(mentions(refusal(sliding, {Point::a7}), "shut in"));
 }
 
+TEST_CASE("points with no sign between them mean what clicks on them would") {
+    CHECK(parse_move(game("d6 b2 f6 d2").position(), "b6b2") == move("b6xb2"));
+    const Position flying = position("WW./.../.../....B./..W/BB./... w 0 0");
+    CHECK(parse_move(flying, "d7d6") == move("d7-d6"));
+    for (const char* text : {"e3g7b2", "e3g7xb2", "E3 to G7 takes B2", "e3-g7(b2)"})
+        CHECK(parse_move(flying, text) == move("e3-g7xb2"));
+    for (const char* text : {"", "xb2", "e3 g7", "e3xg7-b2", "e3-g7-b2", "e3-"}) CHECK(!parse_move_form(text));
+}
+
 }  // namespace
 }  // namespace millwright::testing

@@ -22,7 +22,7 @@ void require(bool holds, const char* what) {
 
 // A position on the first line, and moves on the rest.
 void feed_notation(std::string_view bytes) {
-    const std::string text = to_utf8(std::string(bytes));
+    const std::string text = to_utf8(std::string(bytes)).value_or("");
     const std::size_t cut = std::min(text.find('\n'), text.size());
     const auto position = parse_position(text.substr(0, cut));
     require(!position || parse_position(to_text(*position, true)).value_or(Position()) == *position,
@@ -35,7 +35,8 @@ void feed_notation(std::string_view bytes) {
 }
 
 void feed_records(std::string_view bytes) {
-    for (const Record& record : read_records(to_utf8(std::string(bytes))).value_or(std::vector<Record>())) {
+    for (const Record& record :
+         read_records(to_utf8(std::string(bytes)).value_or("")).value_or(std::vector<Record>())) {
         if (record.error || record.tree.size() == 1) continue;
         const auto again = read_records(to_pgn(record));
         require(again && again->size() == 1 && !again->front().error, "its PGN is one sound game");
@@ -47,7 +48,7 @@ void feed_records(std::string_view bytes) {
 }
 
 void feed_content(std::string_view bytes) {
-    const std::string text = to_utf8(std::string(bytes));
+    const std::string text = to_utf8(std::string(bytes)).value_or("");
     const auto document = JsonValue::parse(text);
     if (!document) return;
     Faults faults;
@@ -91,8 +92,8 @@ void feed_tables(std::string_view bytes) {
 void feed_uci(std::string_view bytes) {
     const auto words = words_of(bytes);
     const auto game = read_uci_position(words);
-    require(!game || parse_position(to_text(game->position())).has_value(), "the position is valid");
-    const auto limits = read_uci_limits(words, Milliseconds(1));
+    require(!game || parse_position(to_text(game->game.position())).has_value(), "the position is valid");
+    const auto limits = read_uci_limits(words, Side::white, Milliseconds(1));
     require(!limits || limits->depth >= 1, "the depth is at least one");
 }
 

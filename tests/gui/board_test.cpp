@@ -55,5 +55,17 @@ TEST_CASE_FIXTURE(TwoPeople, "each phase is announced as it begins") {
     CHECK(app.shows("Black has three men and may now fly"));
 }
 
+TEST_CASE("a press that ends elsewhere places no man and takes none") {
+    const TemporaryFolder home;
+    Headless app(home.path());
+    app.click("page.explore");
+    app.drag("d6", "a1");
+    CHECK(app.board() == Position());
+    for (const char* point : {"d6", "b2", "f6", "d2", "b6"}) app.click(point);
+    app.drag("b2", "d2");
+    app.click("d2");
+    CHECK(app.board() == game("d6 b2 f6 d2 b6xd2").position());
+}
+
 }  // namespace
 }  // namespace millwright::testing

@@ -50,7 +50,7 @@ TEST_CASE("a variation is made by moving a man, takes a note, and is promoted, d
     for (const char* target : {"action.next", "action.next", "b4", "review.note"}) app.click(target);
     app.type("sicherer {für} mich");
     const GameTree studied = first_game(app).tree;
-    CHECK(mentions(to_pgn(first_game(app).record()), "(1... b4 {sicherer {für"));
+    CHECK(mentions(to_pgn(first_game(app).record()), "(1... b4 {sicherer [%chr 123]für"));
 
     app.click("action.promote");
     CHECK(first_game(app).tree != studied);
@@ -82,6 +82,28 @@ TEST_CASE("a score sheet is typed with a slip and mended, and Tab leads through 
     CHECK(saved.date() == "2026-08-07");
     CHECK(saved.result() == "1-0");
     CHECK(saved.own_side() == Side::black);
+}
+
+TEST_CASE("games go to Sanmill from the window, and a file is replaced only when the learner says so") {
+    const TemporaryFolder home;
+    Headless app(home.path());
+    ImGui::SetClipboardText(("[FEN \"" + must_block + "\"]\n1. d6-f2").c_str());
+    app.click("page.review");
+    app.click("library.paste");
+    app.click("review.for-sanmill");
+    CHECK(mentions(ImGui::GetClipboardText(), "ids:nodes"));
+
+    const Path file = home.write("games.pgn", "somebody's letter");
+    app.click("page.review");
+    app.click("library.export");
+    app.click("library.for-sanmill");
+    app.click("files.name");
+    app.press(ImGuiKey_Home);
+    app.type(home.path().string() + "/");
+    app.click("files.save");
+    CHECK(bytes_of(file) == "somebody's letter");
+    app.click("files.replace");
+    CHECK(mentions(bytes_of(file), "ids:nodes"));
 }
 
 }  // namespace

@@ -37,8 +37,19 @@ private:
 class RealWindow final : public Driver {
 public:
     RealWindow(const VirtualDisplay& display, const Path& home, const std::string& option = "--no-tables")
-        : variables_(display.variables(home)),
+        : RealWindow(display.variables(home), option) {}
+    explicit RealWindow(Strings variables, const std::string& option = "--no-tables")
+        : variables_(std::move(variables)),
           process_({program("millwright"), option, "--describe", file().string()}, variables_) {
+        await_rest();
+    }
+
+    // By X's keycodes, which name a key's place whatever the layout.
+    void strike(const Strings& keys) {
+        screen_.frame = frames_drawn();
+        Strings command{"xdotool", "mousemove", "5", "5", "key"};
+        command.append_range(keys);
+        REQUIRE(run(command, variables_).status == 0);
         await_rest();
     }
 

@@ -39,6 +39,12 @@ std::string sorted(const Moves& moves) {
     return joined(texts);
 }
 
+std::string bytes_of(const Path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
 bool mentions(std::string_view text, std::string_view part) {
     if (!text.contains(part)) MESSAGE("\"", part, "\" is not in \"", text, "\"");
     return text.contains(part);

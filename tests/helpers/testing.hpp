@@ -36,6 +36,8 @@ std::string sorted(const Moves& moves);
 
 bool mentions(std::string_view text, std::string_view part);
 
+std::string bytes_of(const Path& file);
+
 // The rows of a file in tests/data, without its heading.
 std::vector<std::vector<std::string>> table(std::string_view name);
 

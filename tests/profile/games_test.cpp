@@ -73,7 +73,7 @@ TEST_CASE("a record's fault is kept as facts, and no sentence of ours is stored"
         SavedGame played{.level = Level::easy, .seat = Seat::white, .outcome = Outcome{Ending::blockade, Side::white}};
         REQUIRE(profile.games.save(played));
     }
-    const std::string bytes = read_text_file(profile_file(home.path())).value();
+    const std::string bytes = bytes_of(profile_file(home.path()));
     for (const char* words : {"cannot be played", "cannot move", "Level", "You", "First player", "not finished"})
         CHECK_MESSAGE(!bytes.contains(words), words);
 }

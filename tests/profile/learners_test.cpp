@@ -12,12 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string bytes_of(const Path& file) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file, std::ios::binary).rdbuf();
-    return bytes.str();
-}
-
 void save_games(const Path& home, int count) {
     Profile profile = open_profile(home, first_learner).profile;
     std::vector games(count, SavedGame{.tree = GameTree(game("d6 f4"))});
@@ -111,6 +105,29 @@ TEST_CASE("a learner's name cannot leave the folder, and case does not make a ne
         CHECK_FALSE(learner_named(home.path(), name));
     open_profile(home.path(), "Ada");
     CHECK(learner_named(home.path(), " ADA ").value() == "Ada");
+}
+
+TEST_CASE("names are counted in letters, and one learner answers to any case") {
+    const TemporaryFolder home;
+    const auto times = [](const std::string& letter, int count) { return joined(std::vector(count, letter), ""); };
+    CHECK(learner_named(home.path(), times("好", 60)));
+    CHECK(learner_named(home.path(), times("e\u0301", 60)));
+    CHECK(!learner_named(home.path(), times("é", 61)));
+    open_profile(home.path(), "Émile");
+    CHECK(learner_named(home.path(), "émile") == "Émile");
+    CHECK(learner_named(home.path(), "E\u0301MILE") == "Émile");
+    open_profile(home.path(), "émile");  // as 0.1.0 allowed
+    CHECK(learner_named(home.path(), "émile") == "émile");
+    CHECK(learner_named(home.path(), "Émile") == "Émile");
+}
+
+TEST_CASE("a profile with nothing in it is not imported as a success") {
+    const TemporaryFolder home, other;
+    open_profile(other.path(), "Anna");
+    CHECK(mentions(import_profile(home.path(), profile_file(other.path(), "Anna")).error().message, "-wal"));
+    CHECK(learners_in(home.path()).empty());
+    open_profile(other.path(), "Anna").profile.lessons.save("a-lesson", {1});
+    CHECK(mentions(import_profile(home.path(), profile_file(other.path(), "Anna"))->text(), "Lessons begun: 1"));
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ TEST_CASE("the sample profile of each version opens whole") {
     SUBCASE("3") { CHECK(version_of(install_sample(home, "version-3.sqlite")) == 3); }
     SUBCASE("1, as an export") {
         const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
-        std::filesystem::rename(profile_file(home.path(), name.value()), profile_file(home.path()));
+        std::filesystem::rename(profile_file(home.path(), name.value().name), profile_file(home.path()));
     }
     Profile profile = opened_whole(home);
     CHECK(profile.settings.get().scheme == ColourScheme::dark);
@@ -87,7 +87,16 @@ TEST_CASE("games that 0.1.0 imported keep their ids, notes and results, and are 
     for (const auto& [id, pgn] : before) {
         SavedGame stored = profile.games.find(id).value();
         const std::string now = to_pgn(stored.record());
-        CHECK((words_of(now) == words_of(pgn)));
+        // The export has more tags than 0.1.0's, and gives the result of a game that ended on the board.
+        const Record then = read_records(pgn)->front();
+        CHECK(stored.imported->tags == then.tags);
+        const auto moves_of = [](std::string_view text) {
+            auto words = words_of(text.substr(text.find("\n\n")));
+            words.pop_back();
+            return words;
+        };
+        CHECK((moves_of(now) == moves_of(pgn)));
+        CHECK(stored.imported->stated_result == words_of(pgn).back());
         CHECK(stored.seat == Seat::unknown);
         SavedGame again = SavedGame::from(read_records(pgn)->front(), 0);
         CHECK(profile.games.take_in({&again, 1})->known == 1);
@@ -114,7 +123,7 @@ TEST_CASE("a kill during the migration loses nothing") {
     for (int kill = 0; kill < (thinning > 1 ? 2 : 6); ++kill) {
         const TemporaryFolder home;
         const Path file = install_sample(home, "version-1.sqlite");
-        // Long enough for the migration to write to its log before it is done.
+        // Long enough for the migration to write to its journal before it is done.
         REQUIRE(Database::open(file)->run(
             "WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < :copies) INSERT INTO games "
             "SELECT NULL, started, start, moves, level, learner, seed, hints, undos, result, ending, revision, "
@@ -124,7 +133,7 @@ TEST_CASE("a kill during the migration loses nothing") {
         Process process({program("millwright-cli"), "learn", "--list"}, {"MILLWRIGHT_HOME=" + home.path().string()});
         wait_until([&] {
             std::error_code error;
-            const auto size = std::filesystem::file_size(suffixed(file, "-wal"), error);
+            const auto size = std::filesystem::file_size(suffixed(file, "-journal"), error);
             return (!error && size > 0) || !process.output().empty();
         });
         std::this_thread::sleep_for(Milliseconds(kill == 0 ? 0 : random.below(500)));

@@ -70,9 +70,9 @@ TEST_CASE("a newer, foreign or broken database is refused and left as it was") {
         folder.write("profile.sqlite", std::string(5000, 'x'));
         cause = "not a database";
     }
-    const std::string before = read_text_file(file).value();
+    const std::string before = bytes_of(file);
     CHECK(mentions(Profile::open(file).error().message, cause));
-    CHECK(read_text_file(file) == before);
+    CHECK(bytes_of(file) == before);
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ TEST_CASE("the library imports once, searches, deletes and restores") {
     library.import_files({records / "annotated.pgn", records / "typo.txt", records / "absent.txt"});
     CHECK_FALSE(finish(learner, library));
     CHECK(library.feedback()->title == "1 game imported");
-    for (const char* part : {"1 game was in your library", "typo.txt: Move 5", "absent.txt"})
+    for (const char* part : {"1 game was in your library", "typo.txt: Line 1: Move 5", "absent.txt"})
         CHECK(mentions(library.feedback()->text, part));
     CHECK(games.list({}, 9).size() == 2);
     CHECK_FALSE(games.in_progress());

@@ -20,6 +20,10 @@ try() { # PREFIX
     output=$("${run[@]}" train <<<"hint")
     [[ $output == *"Puzzle 1."* ]] || fail "no puzzle: $output"
     [[ -s $1/share/doc/millwright/licences/imgui/LICENSE.txt ]] || fail "no licences"
+    if grep GPL "$1/share/doc/millwright/licences/README" | grep -vE 'GCC-exception|^wxwidgets| OR '; then fail "terms that we do not meet"; fi
+    printf '[White "M\374ller \200"]\n1. d6\n' | "${run[@]}" games import - >/dev/null
+    output=$("${run[@]}" games list)
+    [[ $output == *"Müller €"* ]] || fail "Windows-1252 does not read: $output"
 
     rm -f "$scratch/frame"
     # shellcheck disable=SC2016 # the inner shell expands them
@@ -32,4 +36,6 @@ tar -xzf "$root"/dist/millwright-*.tar.gz -C "$scratch"
 try "$scratch"/millwright-*
 dpkg-deb --extract "$root"/dist/millwright_*.deb "$scratch/system"
 try "$scratch/system/usr"
+dpkg-deb --field "$root"/dist/millwright_*.deb Maintainer | grep -qE '^.+ <.+@.+>$' || fail "no maintainer's address"
+grep -q "Omar Cornut" "$scratch/system/usr/share/doc/millwright/copyright" || fail "the copyright file lacks the libraries"
 echo "both packages work"

@@ -175,7 +175,7 @@ TEST_CASE_FIXTURE(Newcomer, "a faulty shared copy is named and left alone, and t
     const Path part = school.path() / awaited.filename();
     SUBCASE("a part is missing") { std::filesystem::remove(part); }
     SUBCASE("a part is cut short") { std::filesystem::resize_file(part, 100); }
-    const auto before = read_text_file(part).value_or("");
+    const auto before = bytes_of(part);
     const auto session = launch();
     TableKeeper& keeper = session->keeper();
     CHECK_FALSE(keeper.tables().complete());
@@ -187,7 +187,7 @@ TEST_CASE_FIXTURE(Newcomer, "a faulty shared copy is named and left alone, and t
     finish(*session);
     CHECK(keeper.tables().complete());
     CHECK_FALSE(keeper.uses_shared_copy());
-    CHECK((read_text_file(part).value_or("") == before));
+    CHECK((bytes_of(part) == before));
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ TEST_CASE("every vector path, on any number of threads, writes the same bytes") 
         solver::use_vector_path(path);
         REQUIRE(solver::solve(set, {.threads = 3}));
         for (const solver::Part part : solver::parts_of(set))
-            CHECK((read_text_file(part.file(set)).value() == read_text_file(part.file(expected)).value()));
+            CHECK((bytes_of(part.file(set)) == bytes_of(part.file(expected))));
     }
     solver::use_vector_path(paths.front());
 }

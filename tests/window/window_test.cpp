@@ -1,3 +1,4 @@
+#include "helpers/headless.hpp"
 #include "helpers/real_window.hpp"
 #include "profile/learners.hpp"
 
@@ -52,6 +53,70 @@ TEST_CASE("no display and no OpenGL are named, with the remedy") {
     const Finished flat = run({program("millwright")}, display.variables(home.path()));
     CHECK(flat.status == 1);
     CHECK(mentions(flat.errors, "graphics driver"));
+}
+
+TEST_CASE("moves are typed on a Russian layout, and pages are opened on a French one") {
+    const VirtualDisplay display;
+    const TemporaryFolder home;
+    const auto window_with = [&](const std::string& layout) {
+        REQUIRE(run({"setxkbmap", layout}, display.variables(home.path())).status == 0);
+        return std::make_unique<RealWindow>(display, home.path());
+    };
+    const std::string d = "40", four = "13", six = "15";
+    auto window = window_with("fr");
+    window->strike({"ctrl+" + four});
+    const std::string fourth = window->screen().page;
+    window->strike({"ctrl+" + six});
+    CHECK(fourth != "home");
+    CHECK(window->screen().page != fourth);
+    for (const char* layout : {"ru", "fr"}) {
+        window.reset();
+        window = window_with(layout);
+        window->click("page.explore");
+        window->strike({d, six});
+        CHECK(window->board() == game("d6").position());
+    }
+}
+
+TEST_CASE("under Wayland the window comes to rest") {
+    const TemporaryFolder home;
+    Strings variables{"XDG_RUNTIME_DIR=" + home.path().string(), "MILLWRIGHT_HOME=" + home.path().string()};
+    const Process compositor({"weston", "--backend=headless-backend.so", "--use-pixman", "--socket=test"}, variables);
+    wait_until([&] {
+        if (compositor.errors().starts_with("env:")) FAIL("Weston is missing: sudo apt-get install weston libegl1");
+        return std::filesystem::exists(home.path() / "test");
+    });
+    variables.append_range(Strings{"WAYLAND_DISPLAY=test", "XDG_SESSION_TYPE=wayland"});
+    const RealWindow window(variables);
+    wait_until([&] {
+        const int before = window.frames_drawn();
+        std::this_thread::sleep_for(Milliseconds(1500));
+        return window.frames_drawn() == before;
+    });
+    CHECK(window.screen().page == "home");
+}
+
+TEST_CASE("a computer whose sound cannot be played is told so") {
+    const VirtualDisplay display;
+    const TemporaryFolder home;
+    Strings variables = display.variables(home.path());
+    variables.emplace_back("SDL_AUDIODRIVER=none-such");
+    RealWindow window(variables);
+    window.click("page.explore");
+    for (const char* point : {"d6", "b2", "f6"})
+        if (!window.shows("Sounds cannot be played")) window.click(point);
+    CHECK(window.shows("Sounds cannot be played"));
+}
+
+TEST_CASE("letters that our font lacks come from the system's") {
+    const TemporaryFolder home;
+    Headless app(home.path());
+    const auto is_drawn = [](ImWchar letter) { return ImGui::GetIO().Fonts->Fonts[0]->IsGlyphInFont(letter); };
+    REQUIRE(!is_drawn(u'ễ'));
+    app.click("page.settings");
+    app.session().tell("Nguyễn 王 さくら 민준");
+    app.settle();
+    for (const ImWchar letter : {u'ễ', u'王', u'さ', u'민'}) CHECK(is_drawn(letter));
 }
 
 }  // namespace

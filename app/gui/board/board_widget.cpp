@@ -42,6 +42,7 @@ void BoardWidget::follow(Ui& ui, const BoardView& view) {
     position_ = view.position;
     own_ = {};
     gesture_ = {};
+    armed_ = Point::none;
     refusal_.clear();
 }
 
@@ -56,11 +57,19 @@ BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& pa
     const bool takes_input = view.picks_points || !view.legal.empty();
     hovered_ = takes_input ? point : Point::none;
     if (touch.hovered && hovered_ == Point::none) ImGui::SetMouseCursor(ImGuiMouseCursor_Arrow);
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) || ImGui::IsKeyPressed(ImGuiKey_Escape)) gesture_ = {};
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
+        gesture_ = {};
+        armed_ = Point::none;
+    }
 
-    const bool pressed = typed != Point::none || (touch.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left));
-    if (pressed) refusal_ = takes_input || point == Point::none ? "" : view.not_now;
-    if (!takes_input) return {.idle_click = pressed};
+    const bool went_down = touch.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    if (went_down || typed != Point::none) refusal_ = takes_input || point == Point::none ? "" : view.not_now;
+    if (!takes_input) return {.idle_click = went_down || typed != Point::none};
+    // A man is lifted at once, to be dragged. All else waits for the release, so that a press can be thought better of.
+    const bool lifts = went_down && !view.picks_points && gesture_.lifts(point, view.legal);
+    if (went_down) armed_ = lifts ? Point::none : point;
+    const bool clicked = !ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(armed_, Point::none) == point;
+    const bool pressed = typed != Point::none || lifts || clicked;
     if (view.picks_points) return {.picked = pressed ? point : Point::none};
 
     const Move waiting = gesture_.pending();

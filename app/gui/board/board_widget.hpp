@@ -49,7 +49,8 @@ private:
     Typist typist_;
     Position position_;
     Point hovered_ = Point::none;
-    Point pen_ = Point::none;  // where the right button went down
+    Point armed_ = Point::none;  // where the left button went down, if that alone does nothing
+    Point pen_ = Point::none;    // where the right button went down
     std::string refusal_;
 
     Move travelling_;  // the latest step or placement, drawn on its way

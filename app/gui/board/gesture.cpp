@@ -13,7 +13,7 @@ Attempt Gesture::press(Point point, const Position& position, const Moves& legal
         return takes_back ? Attempt() : Attempt{whole};
     }
     if (legal.front().places()) return arrive({Point::none, point}, legal);
-    if (std::ranges::contains(legal, point, &Move::from)) {
+    if (lifts(point, legal)) {
         was_selected_ = std::exchange(selected_, point) == point;
         holding_ = true;
         return {};
@@ -21,6 +21,10 @@ Attempt Gesture::press(Point point, const Position& position, const Moves& legal
     if (selected_ != Point::none && !position.mine().has(point)) return arrive({selected_, point}, legal);
     selected_ = Point::none;
     return {position.empty().has(point) ? Move{Point::none, point} : Move{point}, true};
+}
+
+bool Gesture::lifts(Point point, const Moves& legal) const {
+    return !pending_.exists() && point != Point::none && std::ranges::contains(legal, point, &Move::from);
 }
 
 Attempt Gesture::release(Point point, const Moves& legal) {

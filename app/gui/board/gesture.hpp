@@ -13,6 +13,8 @@ struct Attempt {
 class Gesture {
 public:
     Attempt press(Point point, const Position& position, const Moves& legal);
+    // Whether a press there takes up a man.
+    bool lifts(Point point, const Moves& legal) const;
     // `point` is none when the man is dropped between points.
     Attempt release(Point point, const Moves& legal);
 

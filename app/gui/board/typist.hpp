@@ -17,7 +17,6 @@ public:
 
 private:
     std::string waiting_, prompt_;
-    char file_ = 0;
 };
 
 }  // namespace millwright::gui

@@ -28,6 +28,8 @@ Canvas::Canvas() {
                                                                  static_cast<int>(file.size()), 17, &config);
 }
 
+void Canvas::fetch_letters() { fallbacks_.add_to(fonts_, ubuntu_height_per_em); }
+
 bool Canvas::in_view(Rect rect) const {
     return ImGui::IsRectVisible(pixels({rect.x, rect.y}), pixels({rect.right(), rect.bottom()}));
 }
@@ -110,6 +112,7 @@ std::size_t Canvas::fitting(std::string_view text, Font font, float width) const
 
 void Canvas::write(Rect rect, std::string_view text, Font font, Colour colour, Align align) const {
     if (text.empty() || !in_view(rect)) return;
+    ask_for_letters(text);
     const float slack = align == Align::left ? 0 : rect.w - width_of(text, font);
     const Vec corner{rect.x + (align == Align::centre ? slack / 2 : slack),
                      rect.centre().y - pixel_size(font) / scale / 2};

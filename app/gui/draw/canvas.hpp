@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "gui/draw/fallback_fonts.hpp"
 #include "gui/draw/geometry.hpp"
 #include "gui/draw/theme.hpp"
 
@@ -45,6 +46,10 @@ public:
 
     // For ImGui's own widgets; end it with ImGui::PopFont.
     void push_font(Font font) const { ImGui::PushFont(face(font), pixel_size(font)); }
+    // Letters that our font lacks are there from the next frame on. Labels and paragraphs ask by themselves.
+    void ask_for_letters(std::string_view text) const { fallbacks_.look_at(text); }
+    bool waits_for_letters() const { return fallbacks_.is_wanted(); }
+    void fetch_letters();
     float width_of(std::string_view text, Font font) const;
     // One line, centred vertically, shortened with an ellipsis if it is too wide. Returns its width.
     float label(Rect rect, std::string_view text, Font font, Colour colour, Align align = Align::left) const;
@@ -60,6 +65,7 @@ private:
     float pixel_size(Font font) const;
 
     std::array<ImFont*, 3> fonts_{};
+    mutable FallbackFonts fallbacks_;
 };
 
 }  // namespace millwright::gui

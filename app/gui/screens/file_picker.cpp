@@ -45,6 +45,7 @@ public:
         const Typing typing = text_field(ui, buttons, "files.name", name_);
         if (typing.changed) replacing_ = false;
         ui.label(rect.cut_bottom(22, 4), problem_, type::secondary, ui.palette.wrong);
+        if (request_.draw_option) request_.draw_option(ui, rect.cut_bottom(40, 4));
         if (const auto entry = draw_entries(ui, rect)) {
             replacing_ = false;
             if (entry->is_file)

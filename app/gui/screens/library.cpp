@@ -127,9 +127,14 @@ private:
                     exported > 0})) {
             std::vector<std::int64_t> ids = session.profile().games.ids(query_);
             if (!selected_.empty()) std::erase_if(ids, [&](std::int64_t id) { return !selected_.contains(id); });
-            ask_for_file(navigator, {say("library.export-title"), "games.pgn", [&session, ids](const Path& file) {
-                                         return session.library().export_games(ids, file);
-                                     }});
+            const auto for_sanmill = std::make_shared<bool>();
+            const auto save = [&session, ids, for_sanmill](const Path& file) {
+                return session.library().export_games(ids, file, *for_sanmill ? RecordForm::sanmill : RecordForm::pgn);
+            };
+            const auto choose = [for_sanmill](Ui& picker, Rect rect) {
+                toggle(picker, rect, "library.for-sanmill", *for_sanmill);
+            };
+            ask_for_file(navigator, {say("library.export-title"), "games.pgn", save, choose});
         }
         if (is_filtered(query_) && button(ui, row.cut_right(130, 10), "filter.clear", Look::bare))
             query_ = {.search = query_.search, .order = query_.order, .descending = query_.descending};

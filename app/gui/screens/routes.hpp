@@ -41,6 +41,7 @@ void import_files(Navigator& navigator, std::vector<Path> files);
 struct FileRequest {
     std::string title, suggested_name;
     std::function<Result<void>(const Path&)> use;
+    std::function<void(Ui&, Rect)> draw_option;  // if it has one
 };
 void ask_for_file(Navigator& navigator, FileRequest request);
 

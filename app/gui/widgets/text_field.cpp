@@ -28,6 +28,7 @@ Typing text_field(Ui& ui, Rect rect, const TextField& spec, std::string& text) {
     if (text.empty()) ui.label(rect.inset(field_margin, 0), spec.placeholder, font, ui.palette.secondary);
     if (ui.description && !text.empty()) ui.description->texts.push_back(text);
 
+    ui.ask_for_letters(text);
     ui.push_font(font);
     const float headroom = spec.many_lines ? field_headroom * ui.scale : (rect.h * ui.scale - ImGui::GetFontSize()) / 2;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {field_margin * ui.scale, headroom});

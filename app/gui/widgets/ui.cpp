@@ -13,6 +13,7 @@ constexpr float focus_margin = 36, arrow_scroll = 48;
 }  // namespace
 
 void Ui::begin_frame() {
+    fetch_letters();
     moving_ = false;
     sounds.clear();
     focus.begin_frame();

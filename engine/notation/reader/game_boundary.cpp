@@ -70,7 +70,8 @@ bool counts_anew(const WrittenGame& game, EntryQueue& entries) {
     for (std::size_t at = 1; last && at < 12; ++at) {
         const Entry* entry = entries.peek(at);
         if (!entry || entry->is(Entry::Kind::tag)) break;
-        if (entry->claims.number > first) return entry->claims.number != *last + 2;
+        if (const auto number = entry->claims.number; number > first)
+            return number == first + 1 || (number != *last + 1 && number != *last + 2);
     }
     return true;
 }

@@ -81,7 +81,6 @@ void Lexer::jump_to(std::size_t at, int line) {
     line_begin_ = at;
     line_ = line;
     last_line_ = line - 1;
-    has_separators_ = false;
 }
 
 void Lexer::pass_to(std::size_t end) {
@@ -89,7 +88,6 @@ void Lexer::pass_to(std::size_t end) {
         if (text_[at] == '\n' || (text_[at] == '\r' && !text_.substr(at).starts_with("\r\n"))) {
             ++line_;
             line_begin_ = at + 1;
-            has_separators_ = false;
         }
     letters_ = Letters(text_, end);
 }
@@ -107,6 +105,7 @@ std::size_t Lexer::end_of(std::string_view stops, std::size_t from) const {
 
 bool Lexer::found(Kind kind, std::size_t end, std::string text) {
     token_.kind = last_ = kind;
+    if (kind == Kind::tag) has_separators_ = false;
     token_.text = std::move(text);
     token_.begin = letters_.at();
     token_.raw = text_.substr(token_.begin, end - token_.begin);
@@ -132,7 +131,7 @@ bool Lexer::found_inside(Kind kind, std::size_t first, std::size_t close, std::s
 bool Lexer::whole_line() {
     const std::size_t at = letters_.at();
     const std::string_view rest = text_.substr(at, longest_position);
-    if (rest[0] == '#' || rest[0] == '%' || rest[0] == ';' || rest.starts_with("//")) {
+    if (rest[0] == '#' || rest[0] == '%' || (rest[0] == ';' && !has_separators_) || rest.starts_with("//")) {
         const std::size_t end = end_of(line_ends, at);
         return found_inside(Kind::comment, at + (rest[0] == '/' ? 2 : 1), end, end);
     }
@@ -242,6 +241,9 @@ bool Lexer::blank() {
 bool Lexer::result() {
     Letters ahead = letters_;
     const auto text = scan_result(ahead);
+    // "1-0. d2" is a mistyped "10. d2".
+    Letters more = ahead;
+    if (more.skip_any(".)") > 0 && more.skip_any(" *") > 0 && scan_move(more)) return false;
     return text && found(Kind::result, ahead.at(), std::string(*text));
 }
 
@@ -249,7 +251,8 @@ bool Lexer::number() {
     Letters ahead = letters_;
     std::string digits;
     while (ahead.at_digit() && digits.size() < 5) digits += ahead.take();
-    if (Letters glued = ahead; ahead.next() != 'x' && scan_move(glued)) return found(Kind::number, ahead.at(), digits);
+    if (Letters glued = ahead; line_ > last_line_ && last_ != Kind::number && ahead.next() != 'x' && scan_move(glued))
+        return found(Kind::number, ahead.at(), digits);
     const char stop = ahead.take();
     if (stop != '.' && stop != ')' && stop != Letters::dots && (stop != ':' || ahead.at_digit())) return false;
     // "3... c5", "3. ... c5" and "3. -- c5" all leave out White's move.

@@ -79,7 +79,7 @@ private:
     Kind last_ = Kind::end;
     int line_ = 1, last_line_ = 0;  // on which the last token ended
     std::size_t line_begin_ = 0;
-    bool has_separators_ = false;  // in this line, ";" stands between moves
+    bool has_separators_ = false;  // since the last tag, ";" stands between moves
 };
 
 // "1-0", "0-1" or "1/2-1/2", however it is spelt.

@@ -136,14 +136,17 @@ std::optional<std::string_view> RunningText::result_said_from(std::size_t at) {
 
 bool RunningText::is_in_an_open_row() const { return style_.number && style_.moves_in_row < 2; }
 
+bool RunningText::is_numbered_move(std::size_t at) {
+    return peek(at).is(Kind::figure) && parse_move_form(lettered(peek(at).text));
+}
+
 // "1. 14 9" does. Without a number it takes three in a row, in a text that has no other moves.
 bool RunningText::begins_with_numbered_points() {
-    const auto is_point = [&](std::size_t at) {
-        return peek(at).is(Kind::figure) && parse_move_form(lettered(peek(at).text));
-    };
     if (peek().is(Kind::number))
-        return is_point(1) && !peek(2).is(Kind::move) && (!peek(2).is(Kind::word) || peek(2).starts_line);
-    if (!is_point(0) || !is_point(1) || !is_point(2) || peek(1).starts_line || peek(2).starts_line) return false;
+        return is_numbered_move(1) && !peek(2).is(Kind::move) && (!peek(2).is(Kind::word) || peek(2).starts_line);
+    if (!is_numbered_move(0) || !is_numbered_move(1) || !is_numbered_move(2) || peek(1).starts_line ||
+        peek(2).starts_line)
+        return false;
     if (!has_lettered_moves_) has_lettered_moves_ = first_move_in(text_).has_value();
     if (*has_lettered_moves_) return false;
     style_.has_bare_numbers = peek().text == "1" && peek(3).text == "2" && peek(3).starts_line;
@@ -215,7 +218,7 @@ bool RunningText::take_number() {
     }
     const Token token = pop();
     // It may only be the number that is wrong, and then the game goes on as it was.
-    if (style_.moves == 0 && so_far.moves > 0 && !style_.points) style_.points = Points::lettered;
+    if (!style_.points && (!token.starts_line || token.raw == token.text)) style_.points = so_far.points;
     style_.has_bare_numbers = style_.has_bare_numbers || !token.is(Kind::number);
     if (number != style_.number || style_.moves_in_row != 1) style_.moves_in_row = 0;
     style_.number = number;
@@ -257,6 +260,13 @@ bool RunningText::take_move() {
     return true;
 }
 
+// "1-0" may be a slip for "1-10", if the numbers go on after it.
+bool RunningText::is_false_result() {
+    if (!peek().is(Kind::result) || style_.points != Points::numbered || !is_in_an_open_row()) return false;
+    const std::size_t next_row = is_move(1) ? 2 : 1;
+    return peek(next_row).is(Kind::number) && parse_number(peek(next_row).text) == *style_.number + 1;
+}
+
 // A word where a move is due is a mistyped move, and a figure beside a move is its time.
 bool RunningText::take_stray_word() {
     const Token& token = peek();
@@ -288,7 +298,8 @@ bool RunningText::take_stray_word() {
 bool RunningText::play_resumes(const Token& before) {
     if (const auto number =
             peek().is(Kind::number) || peek().is(Kind::figure) ? parse_number(peek().text) : std::nullopt) {
-        if (!style_.points && peek().is(Kind::number) && *number == 1 && begins_with_numbered_points()) return true;
+        const bool counts_on = *number == 1 || (peek(3).is(Kind::number) && parse_number(peek(3).text) == *number + 1);
+        if (!style_.points && peek().is(Kind::number) && counts_on && begins_with_numbered_points()) return true;
         const auto move = move_from(1);
         if (!move || counts_games(before.text) || is_prose(*move + 1)) return false;
         const bool is_due = number == style_.number.value_or(0) + 1 && style_.moves_in_row > 0;
@@ -313,7 +324,9 @@ void RunningText::take_remark() {
     bool reads_like_play = opens_with_a_move && (!style_.number || is_in_an_open_row());
     bool has_a_later_number = false, resumes = false;
     do {
-        const bool is_shaped = is_shaped_like_a_move(peek()) || (style_.moves > 0 && is_move(0));
+        const bool is_shaped = is_shaped_like_a_move(peek()) ||
+                               (last.is(Kind::number) && is_numbered_move(0) && is_numbered_move(1)) ||
+                               (style_.moves > 0 && is_move(0));
         const bool is_next_number = last.is(Kind::number) && parse_number(last.text) > style_.number.value_or(0);
         if (is_shaped && remark.name.empty())
             remark.name = peek().is(Kind::figure) ? lettered(peek().text) : peek().text;
@@ -346,6 +359,7 @@ void RunningText::take_remark() {
 bool RunningText::read(Entries& entries) {
     entries_ = &entries;
     if (peek().is(Kind::end)) return false;
+    if (is_false_result()) ahead_.front().kind = Kind::figure;
     const std::size_t before = entries.size();
     if (take_row() || take_number()) {
         last_was_a_move_ = false;

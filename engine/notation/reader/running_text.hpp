@@ -39,6 +39,8 @@ private:
     int moves_in_a_run(std::size_t at);
     std::optional<std::string_view> result_said_from(std::size_t at);
     bool is_in_an_open_row() const;
+    bool is_numbered_move(std::size_t at);
+    bool is_false_result();
     bool begins_with_numbered_points();
     bool play_resumes(const Token& before);
 

@@ -82,7 +82,7 @@ Record record_of(WrittenGame written, bool is_ours) {
     claim_by_lines(written);
     std::optional<Stop> stop = written.fault;
     Game game = play_out(written, stop ? stop->ply : written.size());
-    int blanks_at = -1, blanks = 1;
+    int blanks_at = stop ? stop->ply : -1, blanks = 1;
     const auto stop_sooner = [&](const Stop& other, int blank) {
         if (stop && stop->ply <= other.ply) return false;
         stop = other;

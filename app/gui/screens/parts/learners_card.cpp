@@ -13,8 +13,8 @@ void LearnersCard::draw_transfers(Ui& ui, Rect row, Session& session, Navigator&
             [&] { message_ = say("learners.exported", {{"file", file.string()}}); });
     };
     const auto import_from = [this, &session](const Path& file) {
-        return import_profile(session.data_folder(), file).transform([&](const std::string& name) {
-            message_ = say("learners.imported", {{"name", name}});
+        return import_profile(session.data_folder(), file).transform([&](const ImportedProfile& imported) {
+            message_ = imported.text();
         });
     };
     if (button(ui, row.column(0, 2, 8), "learners.export"))

@@ -63,6 +63,7 @@ void ReviewSummary::draw_export(Ui& ui, Rect row, const ReviewActivity& review, 
                 review.complete()})) {
         ImGui::SetClipboardText(review.annotated_pgn().c_str());
         copied_revision_ = review.study().revision();
+        sanmill_revision_.reset();
     }
     if (button(ui, row.column(1, 2, 10),
                {"review.export", say("review.export"), Icon::none, Look::outlined, review.complete()}))
@@ -93,7 +94,14 @@ void ReviewSummary::draw(Ui& ui, Column& column, ReviewActivity& review, const C
     if (button(ui, row.column(0, game.imported ? 2 : 1, 10), "guess.title"))
         guess_moves(navigator, game, side_to_guess(game));
     if (game.imported && button(ui, row.column(1, 2, 10), "review.edit")) open_sheet(navigator, game);
-    draw_export(ui, column.take(40, 10), review, navigator);
+    draw_export(ui, column.take(40, 4), review, navigator);
+    const bool copied = sanmill_revision_ == review.study().revision();
+    if (button(ui, column.take(32, 10),
+               {"review.for-sanmill", say(copied ? "ui.copied" : "review.for-sanmill"), Icon::none, Look::bare})) {
+        ImGui::SetClipboardText(to_text(game.record(), RecordForm::sanmill).c_str());
+        sanmill_revision_ = review.study().revision();
+        copied_revision_.reset();
+    }
     if (!asks_first) draw_seat(ui, column, review);
     if (summary.proven) draw_phases(ui, column, summary);
 }

@@ -16,7 +16,7 @@ public:
 private:
     void draw_export(Ui& ui, Rect row, const ReviewActivity& review, Navigator& navigator);
 
-    std::optional<int> copied_revision_;
+    std::optional<int> copied_revision_, sanmill_revision_;  // of the study, when it went to the clipboard
 };
 
 }  // namespace millwright::gui
