@@ -30,8 +30,12 @@ std::optional<std::string_view> scan_link(Letters& letters, Points points) {
     const bool slides = letters.skip_any("->") > 0 || skip_one_of(letters, {"to", "nach", "=>"});
     if (!slides && letters.skip(',')) letters.skip_any(gaps);
     if (!slides && !skip_capture_word(letters)) return std::nullopt;
-    // A line may break inside "d2-d3", but a dash between spaces is more likely to end it.
-    letters.skip_any(slides && is_spaced ? gaps : gaps_and_breaks);
+    letters.skip_any(gaps);
+    // A line may break inside "d2-d3". But a dash between spaces more likely ends it, as does one before "18.".
+    if (letters.skip_any(gaps_and_breaks) > 0) {
+        Letters ahead = letters;
+        if ((slides && is_spaced) || (ahead.skip_any("0123456789") > 0 && ahead.skip('.'))) return std::nullopt;
+    }
     return slides ? "-" : "x";
 }
 

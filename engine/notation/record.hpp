@@ -26,7 +26,7 @@ struct Record {
     std::string error_text() const { return error ? describe(*error, tree.played()) : ""; }
 };
 
-inline constexpr int deepest_variation = 100, longest_record = 5000;
+inline constexpr int deepest_variation = 100, longest_record = 5000, most_side_notes = 20'000;
 inline constexpr std::size_t largest_record = 1 << 20;  // in bytes of one game's text
 // PGN's export form begins with these, and with Result.
 inline constexpr auto tag_roster =

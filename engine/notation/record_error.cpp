@@ -52,7 +52,8 @@ std::string without_its_line(const RecordError& error, const Game& so_far) {
         return say("record.set-up", {{"cause", parse_position(error.written).error_or(Error()).message}});
     case Cause::other_rules: return say("record.other-rules", {text});
     case Cause::too_deep: return say("record.too-deep", {{"limit", deepest_variation}});
-    case Cause::too_large: return say("record.too-large", {{"limit", largest_record >> 20}});
+    case Cause::too_large:
+        return say("record.too-large", {{"limit", largest_record >> 20}, {"notes", most_side_notes}});
     case Cause::json: return say("record.json");
     }
     std::unreachable();

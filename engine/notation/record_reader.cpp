@@ -68,6 +68,7 @@ private:
         int result_line = 0;  // 0 until it has ended
         std::optional<Entry> said_result;
         std::size_t bytes = 0;
+        std::ptrdiff_t notes = 0;  // variations, and the signs and comments in them
         Playthrough played;
     };
 
@@ -147,8 +148,13 @@ private:
 
     bool fits(const Entry& entry) {
         so_far_.bytes += entry.text.size() + 2;
-        bytes_in_all_ += entry.text.size() + 2;
-        if (so_far_.bytes <= largest_record || is_ours_) return true;
+        bytes_in_all_ +=
+            (entry.is(Kind::aside) ? 16 : 1) * (entry.text.size() + 2);  // a tree is far larger than its text
+        if (entry.is(Kind::aside))
+            so_far_.notes += 1 + std::ranges::count_if(entry.text, [](char letter) {
+                                 return std::string_view("({;!?$").contains(letter);
+                             });
+        if ((so_far_.bytes <= largest_record && so_far_.notes <= most_side_notes) || is_ours_) return true;
         stop(Cause::too_large, {}, entry.line);
         return false;
     }

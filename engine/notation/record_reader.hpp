@@ -20,7 +20,7 @@ public:
 
     // Nothing after the last. A game with a fault is a record with an error, and the games after it still read.
     std::optional<Record> next();
-    // About how much text has gone into the games so far. Their memory grows with it.
+    // A measure of the memory that the games so far took, in bytes of plain moves.
     std::size_t bytes_read() const;
     // Why there was not even one.
     Error why_none() const;

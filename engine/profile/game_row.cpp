@@ -5,6 +5,7 @@
 
 #include "notation/comments.hpp"
 #include "notation/notation.hpp"
+#include "notation/score_sheet.hpp"
 #include "support/unicode.hpp"
 
 namespace millwright {
@@ -105,7 +106,7 @@ Result<SavedGame> unless_malformed(const std::function<Result<SavedGame>()>& rea
 
 }  // namespace
 
-std::int64_t fingerprint_of(const SavedGame& game) {
+std::int64_t fingerprint_of(const SavedGame& game, bool past_a_slip) {
     Tags tags = game.tags();
     if (tags.value("Site") == playok_for_sanmill) tags.set("Site", "PlayOK");
     std::string text = to_text(game.tree.start(), true) + "\n" + joined(to_texts(game.tree.played().moves()));
@@ -113,6 +114,10 @@ std::int64_t fingerprint_of(const SavedGame& game) {
     for (const char* name : {"Event", "Site", "Round", "Time", "UTCTime"}) text += "\n" + tags.value(name);
     // What our own games call the players is wording, and may change.
     if (tags.value("Site") != "Millwright") text += "\n" + tags.value("White") + "\n" + tags.value("Black");
+    // Two records that stop at the same point are still two games if they go on differently.
+    if (past_a_slip && game.has_a_slip())
+        for (const WrittenMove& move : written_moves_in(game.imported->error->rest).value_or(WrittenMoves()).moves)
+            text.append(" ").append(move.text);
     return static_cast<std::int64_t>(XXH3_64bits(text.data(), text.size()));
 }
 

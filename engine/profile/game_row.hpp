@@ -14,6 +14,6 @@ Result<SavedGame> read_heading(const Row& row);
 Result<SavedGame> read_game(const Row& row);
 
 // Equal for two records of one game, whatever their notes, variations and other tags.
-std::int64_t fingerprint_of(const SavedGame& game);
+std::int64_t fingerprint_of(const SavedGame& game, bool past_a_slip = true);
 
 }  // namespace millwright

@@ -1,6 +1,5 @@
 #include "profile/game_store.hpp"
 
-#include "notation/score_sheet.hpp"
 #include "profile/game_row.hpp"
 
 namespace millwright {
@@ -22,19 +21,6 @@ bool enrich(SavedGame& stored, const SavedGame& again) {
             stored.imported->error = again.imported->error;
     }
     return stored.tree != before.tree || stored.seat != before.seat || stored.imported != before.imported;
-}
-
-// Two records that stop at the same point are still two games if they go on differently.
-bool part_after_a_slip(const SavedGame& one, const SavedGame& other) {
-    const auto moves_after = [](const SavedGame& game) {
-        std::vector<std::string> texts;
-        if (!game.has_a_slip()) return texts;
-        for (const WrittenMove& move : written_moves_in(game.imported->error->rest).value_or(WrittenMoves()).moves)
-            texts.push_back(move.text);
-        return texts;
-    };
-    const auto first = moves_after(one), second = moves_after(other);
-    return !first.empty() && !second.empty() && first != second;
 }
 
 }  // namespace
@@ -71,10 +57,10 @@ bool GameStore::save(SavedGame& game) {
 
 bool GameStore::take_in_one(SavedGame& game, Intake& intake) {
     std::optional<SavedGame> stored;
-    store_->read("SELECT * FROM games WHERE fingerprint = :fingerprint ORDER BY id DESC",
-                 {{"fingerprint", fingerprint_of(game)}}, [&](const Row& row) {
+    // 0.1.0 kept nothing of what followed a slip.
+    store_->read("SELECT * FROM games WHERE fingerprint IN (:whole, :up_to_a_slip) ORDER BY id DESC",
+                 {{"whole", fingerprint_of(game)}, {"up_to_a_slip", fingerprint_of(game, false)}}, [&](const Row& row) {
                      if (!stored) stored = usable(row, read_game(row));
-                     if (stored && part_after_a_slip(*stored, game)) stored.reset();
                  });
     const bool gained = stored && enrich(*stored, game);
     // A game under way holds only its moves, so a copy with notes stands beside it.

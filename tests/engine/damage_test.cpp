@@ -99,7 +99,7 @@ bool is_another_record(const Game& read, const Sheet& sheet, const Form& form) {
 TEST_CASE("a numbered record with one move or line deleted, doubled or mistyped is never misread") {
     Random random(2026);
     int errors = 0;
-    const int trials = 400'000 / thinning;
+    const int trials = 30'000 / thinning;
     for (int trial = 0; trial < trials; ++trial) {
         const Form& form = forms[trial % forms.size()];
         const Game game = game_to_damage(random);

@@ -137,7 +137,7 @@ TEST_CASE("several games come apart, and a broken one never takes the next with 
     }
     CHECK(digest("1. f4 e5 {good 2. d6\n\n1. b4 d6 {fine}") == "f4 e5 !unclosed | b4 d6");
     CHECK(digest("f4 e5 f4 c3 f6\n\n" + other) == "f4 e5 !unplayable | " + other);
-    CHECK(digest("{\"moves\": [\"f4\", \n{\"moves\": [\"d6\"\n{\"moves\": [\"b4\"]}").ends_with("!json | b4"));
+    CHECK(digest("{\"moves\": [\"f4\", \n{\"moves\": [\"d6\"\n{\"moves\": [\"b4\"]}") == "!json | !json | b4");
     CHECK(digest("[Variant \"Lasker\"]\n[Round \"1\"]\n\n[Round \"2\"]\n1. f4") == "!other-rules | f4");
 }
 

@@ -25,7 +25,8 @@ std::string_view json_value_at(std::string_view text, std::size_t first) {
     for (; at < text.size() && (depth > 0 || at == first); ++at) {
         const char letter = text[at];
         if (letter == '\n' && text.substr(at + 1).starts_with(text[first]) &&
-            (is_quoted || (last != ',' && last != '[')))
+            (is_quoted || (last != ',' && last != '[') ||
+             text.substr(at, text.find('\n', at + 1) - at).contains("\"moves\"")))
             break;
         if (is_quoted && letter == '\\') ++at;
         is_quoted = (is_quoted && letter != '\n') != (letter == '"');
