@@ -4,7 +4,7 @@ cmake_path(GET CONDA_META PARENT_PATH environment)
 set(licences "${CMAKE_INSTALL_PREFIX}/share/doc/millwright/licences")
 
 # Graphics, and whatever a driver shares with us, must be the system's own.
-set(system "^lib(GL|EGL|OpenGL|X|xcb|stdc\\+\\+|gcc_s|c\\.|m\\.|dl\\.|rt\\.|pthread\\.)" "^ld-")
+set(system "^lib(GL|EGL|OpenGL|X|xcb|stdc\\+\\+|gcc_s|z\\.|lzma|c\\.|m\\.|dl\\.|rt\\.|pthread\\.)" "^ld-")
 # packaging/iconv.cpp takes its place.
 list(APPEND system "^libiconv")
 # SDL 2 loads SDL 3 at run time, so no search finds it.
@@ -28,6 +28,8 @@ foreach(program IN LISTS PROGRAMS)
     cmake_path(GET program FILENAME name)
     file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/${name}" NEW_RPATH "$ORIGIN/../lib/millwright")
 endforeach()
+
+file(RPATH_REMOVE FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/lib/millwright/libiconv.so.2")
 
 # These are compiled into the programs.
 set(built_in cli11 nlohmann_json font-ttf-ubuntu libstdcxx libgcc)

@@ -26,7 +26,7 @@ Installed-Size: $3
 Maintainer: $(maintainer)
 Section: games
 Priority: optional
-Depends: libc6 (>= 2.34), libstdc++6 (>= 11), libgcc-s1 (>= 12), libgl1, libx11-6,
+Depends: libc6 (>= 2.34), libstdc++6 (>= 11), libgcc-s1 (>= 12), zlib1g, liblzma5, libgl1, libx11-6,
  libegl1, libwayland-client0, libwayland-cursor0, libwayland-egl1, libxkbcommon0
 Recommends: libgl1-mesa-dri, libpulse0, libxcursor1, libxi6, libxinerama1, libxrandr2, libdecor-0-0,
  libdecor-0-plugin-1-cairo, fontconfig

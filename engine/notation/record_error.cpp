@@ -47,6 +47,7 @@ std::string without_its_line(const RecordError& error, const Game& so_far) {
     case Cause::remark: return say("record.remark", {text});
     case Cause::two_games: return say("record.two-games", {number, side, text});
     case Cause::unclosed: return say("record.unclosed", {text});
+    case Cause::black_first: return say("record.black-first");
     case Cause::too_long: return say("record.too-long", {{"limit", longest_record}});
     case Cause::set_up:
         return say("record.set-up", {{"cause", parse_position(error.written).error_or(Error()).message}});

@@ -17,6 +17,7 @@ struct RecordError {
         two_games,  // moves that may begin another game
         // In the text itself.
         unclosed,
+        black_first,
         too_long,
         set_up,
         other_rules,
@@ -35,8 +36,8 @@ struct RecordError {
     bool operator==(const RecordError&) const = default;
 };
 inline constexpr auto record_cause_names = names_of<RecordError::Cause>(
-    "unplayable", "no-such-number", "missing", "short-row", "surplus", "remark", "two-games", "unclosed", "too-long",
-    "set-up", "other-rules", "too-deep", "too-large", "json");
+    "unplayable", "no-such-number", "missing", "short-row", "surplus", "remark", "two-games", "unclosed", "black-first",
+    "too-long", "set-up", "other-rules", "too-deep", "too-large", "json");
 
 // `so_far` ends where the record stops.
 std::string describe(const RecordError& error, const Game& so_far);

@@ -71,7 +71,7 @@ TEST_CASE("score sheets read whatever their columns") {
     CHECK(digest("1,f4,e5\n2,d6,c3\n1,b4,d6\n2,b6,f4\n") == "f4 e5 d6 c3 | b4 d6 b6 f4");
     CHECK(digest("White,Black\nf4,e5\n,c3\nf6,c5\n") == "f4 e5 !missing");
     CHECK(digest("1;f4;e5\n2;d6;\n3;f6;c5\n") == "f4 e5 d6 !missing");
-    CHECK(digest("Move,Black,White\n1,e5,f4\n2,c3,d6\n") == "!missing");
+    CHECK(digest("Move,Black,White\n1,e5,f4\n2,c3,d6\n") == "!black-first");
 }
 
 TEST_CASE("mail and forums read whatever stands around the moves") {
@@ -100,9 +100,9 @@ TEST_CASE("moves and their numbers read in every spelling") {
     for (const std::string slide : {"d2d3", "d2 to d3", "d2->d3", "d2 → d3", "d2 nach d3", "from d2 to d3", "d2—d3"})
         CHECK_MESSAGE(digest(placed + " " + slide) == placed + " d2-d3", slide);
     check_all({"1. f4 2. e5 3. d6 4. c3 5. f6 6. c5 7. f2xe5", "1. f4 1. e5 2. d6 2. c3 3. f6 3. c5 4. f2xe5",
-               "1. f4 1. ... e5 2. d6 2… c3 3. f6 c5 4. f2xe5", "1. f4 e5 d6 c3 3. f6 c5 f2xe5",
-               "0. f4 e5 1. d6 c3 2. f6 c5 3. f2xe5", "1 f4 e5 2 d6 c3 3 f6 c5 4 f2xe5",
-               "1. f4 0:12 e5 0:08 2. d6 1:30 c3 0:02 3. f6 0:05 c5 0:05 4. f2xe5",
+               "1. f4 1. ... e5 2. d6 2… c3 3. f6 c5 4. f2xe5", "1. f4 e5 d6 c3 3. f6 c5 f2xe5", "14 9 5 16 6 7 21x9",
+               "[14, 9, 5, 16, 6, 7, \"21x9\"]", "1 14 9\n2 5 16\n3 6 7\n4 21x9", "0. f4 e5 1. d6 c3 2. f6 c5 3. f2xe5",
+               "1 f4 e5 2 d6 c3 3 f6 c5 4 f2xe5", "1. f4 0:12 e5 0:08 2. d6 1:30 c3 0:02 3. f6 0:05 c5 0:05 4. f2xe5",
                "1. f4 3 e5 2\n2. d6 14 c3 5\n3. f6 1 c5 1\n4. f2xe5 7",
                "1. Anna: f4 Ben: e5\n2. Anna: d6 Ben: c3\n3. Anna: f6 Ben: c5\n4. Anna: f2xe5",
                "White f4\nBlack e5\nWhite d6\nBlack c3\nWhite plays f6\nBlack c5\nWhite f2xe5",
@@ -127,6 +127,7 @@ TEST_CASE("several games come apart, and a broken one never takes the next with 
                "{\"moves\": \"" + placed + "\"}\n{\"moves\": \"" + other + "\"}",
                "[{\"moves\": [\"" + placed + "\"]}, {\"moves\": [\"" + other + "\"]}]"},
               placed + " | " + other);
+    CHECK(digest("```json\n{\"moves\": [\"f4\"]}\n// another\n{\"moves\": [\"b4\"]}\n```") == "f4 | b4");
     CHECK(digest("f4 e5\n\nd6 c3\n\nf6 c5\n\nf2xe5") == seven);
     CHECK(digest(R"([["f4","e5"],["d6","c3"],["f6","c5"],["f2xe5"]])") == seven);
     for (const std::string open : {"{good", "(1. a1", "（good", "[Note \"x\n"}) {

@@ -109,6 +109,13 @@ void add_json_game(const json& game, int line, Entries& entries) {
         entries[first].gap = Entry::Gap::blank_line;
 }
 
+// Past comment lines, and the fences of a block in Markdown.
+std::size_t first_of_json(std::string_view text, std::size_t at, std::string_view skipped = json_spaces) {
+    while ((at = text.find_first_not_of(skipped, at)) != text.npos && std::string_view("`#/").contains(text[at]))
+        at = text.find('\n', at);
+    return at;
+}
+
 // The place of the first game, if the text is a list of games.
 std::optional<std::size_t> first_of_many(std::string_view text, std::size_t open) {
     const std::size_t first = text.find_first_not_of(json_spaces, open + 1);
@@ -121,7 +128,7 @@ std::optional<std::size_t> first_of_many(std::string_view text, std::size_t open
 }  // namespace
 
 bool JsonGames::is_json(std::string_view text) {
-    const std::size_t open = text.find_first_not_of(json_spaces);
+    const std::size_t open = first_of_json(text, 0);
     const std::size_t first = open == text.npos ? open : text.find_first_not_of(json_spaces, open + 1);
     if (first == text.npos) return false;
     if (text[open] == '{') {
@@ -136,7 +143,7 @@ bool JsonGames::is_json(std::string_view text) {
 }
 
 JsonGames::JsonGames(std::string_view text) : text_(text) {
-    pass_to(first_of_many(text, text.find_first_not_of(json_spaces)).value_or(0));
+    pass_to(first_of_many(text, first_of_json(text, 0)).value_or(0));
 }
 
 void JsonGames::pass_to(std::size_t at) {
@@ -145,7 +152,7 @@ void JsonGames::pass_to(std::size_t at) {
 }
 
 bool JsonGames::read(Entries& entries) {
-    pass_to(std::min(text_.find_first_not_of(" \t\r\n,]", at_), text_.size()));
+    pass_to(std::min(first_of_json(text_, at_, " \t\r\n,]"), text_.size()));
     if (at_ == text_.size()) return false;
     const bool opens = text_[at_] == '[' || text_[at_] == '{';
     const std::string_view text = opens ? json_value_at(text_, at_) : text_.substr(at_, text_.find('\n', at_) - at_);

@@ -87,7 +87,7 @@ void claim_by_lines(WrittenGame& game) {
         pairs += ply - first == 2;
         first = ply;
     }
-    if (pairs < 2 || 3 * pairs < 2 * lines) return;
+    if (pairs < 3 || 3 * pairs < 2 * lines) return;
     for (WrittenPly& ply : game.plies) ply.opens_a_pair = ply.starts_line;
 }
 
@@ -125,7 +125,12 @@ std::optional<Miscount> first_miscount(const WrittenGame& game) {
         const bool is_whole = plies_since == 0 || (plies_since == 1 && (is_sure_of_side || scheme.counts_plies)) ||
                               (plies_since == 2 && !scheme.counts_plies && anchor >= 0 && scheme.half_of(anchor) == 0);
         using Cause = RecordError::Cause;
-        const Cause cause = ahead < 0 ? Cause::surplus : is_whole ? Cause::missing : Cause::short_row;
+        const bool black_begins = ply == 0 && claims.side == Side::black && game.start == Position() &&
+                                  claims.number <= 1 && claims.half != 1;
+        const Cause cause = black_begins ? Cause::black_first
+                            : ahead < 0  ? Cause::surplus
+                            : is_whole   ? Cause::missing
+                                         : Cause::short_row;
         const int stop = is_whole ? ply : std::max(anchor, 0);
         return Miscount{
             {stop, {.cause = cause, .written = with_its_claims(game.plies[ply]), .line = game.plies[stop].line}},

@@ -227,10 +227,6 @@ bool RunningText::take_number() {
 }
 
 bool RunningText::take_move() {
-    if (!style_.points && peek().is(Kind::figure) && begins_with_numbered_points()) {
-        style_.points = Points::numbered;
-        return true;
-    }
     const auto at = move_from(0);
     if (!at) return false;
     const bool is_sure = claims_.number || (is_in_an_open_row() && !peek().starts_line);
@@ -359,6 +355,7 @@ void RunningText::take_remark() {
 bool RunningText::read(Entries& entries) {
     entries_ = &entries;
     if (peek().is(Kind::end)) return false;
+    if (!style_.points && peek().is(Kind::figure) && begins_with_numbered_points()) style_.points = Points::numbered;
     if (is_false_result()) ahead_.front().kind = Kind::figure;
     const std::size_t before = entries.size();
     if (take_row() || take_number()) {
