@@ -159,14 +159,12 @@ Command games_list_command() { return {"games list", say("cli.games.list"), {}, 
 Command games_export_command() {
     const auto file = std::make_shared<std::string>();
     const auto form = std::make_shared<std::string>(record_form_names[RecordForm::pgn]);
-    return {"games export",
-            say("cli.games.export"),
-            {{"FILE", say("cli.games.file"), file.get(), true},
-             {.name = "--form",
-              .help = say("cli.games.form"),
-              .value = form.get(),
-              .choices = record_form_names.strings()}},
-            [file, form](const Common& common) { return export_games(*file, *record_form_names.find(*form), common); }};
+    return {
+        "games export",
+        say("cli.games.export"),
+        {{"FILE", say("cli.games.file"), file.get(), true},
+         {.name = "--for", .help = say("cli.games.form"), .value = form.get(), .choices = record_form_names.strings()}},
+        [file, form](const Common& common) { return export_games(*file, *record_form_names.find(*form), common); }};
 }
 
 }  // namespace millwright::cli

@@ -89,7 +89,9 @@ std::string SheetActivity::text_of(const Correction& correction) const {
     for (const WrittenMove& move : std::span(sheet_.moves).subspan(correction.ply, correction.removed))
         written.push_back(move.text);
     const int turn = correction.ply + index(sheet_.start.to_move());
-    return say_of("correction", correction_names[correction.kind],
+    // A blank stands for a move that was left out, and is not something that anybody wrote.
+    const bool fills_a_blank = correction.kind == Correction::Kind::replace && written.front() == blank_move;
+    return say_of("correction", correction_names[fills_a_blank ? Correction::Kind::insert : correction.kind],
                   {{"number", turn / 2 + 1},
                    {"side", name(turn % 2 == 0 ? Side::white : Side::black)},
                    {"written", joined(written)},

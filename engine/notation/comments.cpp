@@ -112,8 +112,10 @@ std::string comment_from(std::string_view text) {
         }
         const bool is_coded = is_lost || begins_a_command(text.substr(at));
         comment += is_coded ? "[%chr " + std::to_string(letter) + "]" : std::string(1, text[at]);
-        if (const std::size_t before = comment.size() - (is_coded ? 4 : 2); is_coded || may_break_at(comment, before))
-            last_break = before;
+        if (is_coded)
+            last_break = comment.size() - 4;
+        else if (comment.size() > 2 && may_break_at(comment, comment.size() - 2))
+            last_break = comment.size() - 2;
     }
     return comment;
 }

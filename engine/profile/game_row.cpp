@@ -145,6 +145,7 @@ Database::Fields fields_of(const SavedGame& game) {
                             {"black", game.imported ? game.imported->tags.value("Black") : ""},
                             {"words", search_words(game)},
                             {"fingerprint", fingerprint_of(game)}};
+    if (game.has_a_slip()) fields.emplace_back("up_to_a_slip", fingerprint_of(game, false));
     if (game.id != 0) fields.emplace_back("id", game.id);
     return fields;
 }

@@ -57,11 +57,12 @@ bool GameStore::save(SavedGame& game) {
 
 bool GameStore::take_in_one(SavedGame& game, Intake& intake) {
     std::optional<SavedGame> stored;
-    // 0.1.0 kept nothing of what followed a slip.
-    store_->read("SELECT * FROM games WHERE fingerprint IN (:whole, :up_to_a_slip) ORDER BY id DESC",
-                 {{"whole", fingerprint_of(game)}, {"up_to_a_slip", fingerprint_of(game, false)}}, [&](const Row& row) {
-                     if (!stored) stored = usable(row, read_game(row));
-                 });
+    // Neither 0.1.0 nor an export keeps what followed a slip as moves.
+    store_->read(
+        "SELECT * FROM games WHERE fingerprint IN (:whole, :playable) OR up_to_a_slip = :whole ORDER BY id DESC",
+        {{"whole", fingerprint_of(game)}, {"playable", fingerprint_of(game, false)}}, [&](const Row& row) {
+            if (!stored) stored = usable(row, read_game(row));
+        });
     const bool gained = stored && enrich(*stored, game);
     // A game under way holds only its moves, so a copy with notes stands beside it.
     if (!stored || (gained && stored->is_under_way())) {

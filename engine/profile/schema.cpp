@@ -43,10 +43,16 @@ constexpr const char* version_1 = R"(
     CREATE INDEX games_by_level ON games (level, id, result, learner, hints, undos, counts) WHERE counts;
 )";
 
+constexpr const char* version_4 = R"(
+    ALTER TABLE games ADD COLUMN up_to_a_slip INTEGER; -- the fingerprint of a faulty record's playable part
+    CREATE INDEX games_with_a_slip ON games (up_to_a_slip) WHERE up_to_a_slip IS NOT NULL;
+)";
+
 Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }
+Result<void> migrate_to_version_4(Database& database) { return database.run_script(version_4); }
 
 // Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
-constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3};
+constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3, migrate_to_version_4};
 
 Result<int> read_number(Database& database, std::string_view query, std::string_view column) {
     int number = 0;

@@ -63,6 +63,16 @@ TEST_CASE("a record opens at its bad move, and a correction mends it") {
     CHECK_FALSE(learner.profile.games.find(sheet.saved().id)->has_a_slip());
 }
 
+TEST_CASE("a move that the numbers show to be missing is called left out") {
+    Learner learner;
+    const Record record = read_records("1. d6 b2\n2. f6 a1\n3. b6xa1 a1\n4... g7\n5. b4 d2").value().at(0);
+    SheetActivity sheet(learner.services, SavedGame::from(record, 0));
+    learner.settle(sheet);
+    const std::string offered = sheet.text_of(sheet.corrections().at(0));
+    CHECK(offered.starts_with("At White’s move 4, "));
+    CHECK(offered.ends_with(" was left out"));
+}
+
 TEST_CASE("whatever the slip, every correction offered lets all the moves be played, and the true one is among them") {
     Random random(14);
     int slips = 0, in_first_three = 0;

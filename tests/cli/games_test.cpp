@@ -72,6 +72,11 @@ TEST_CASE_FIXTURE(Shelf, "an exported library comes back as it was, here and in 
         for (const char* key : {"white", "black", "date", "start", "moves", "result"})
             CHECK(own[i][key] == theirs.at(i)[key]);
 
+    CHECK(games({"export", exported, "--for", "sanmill"}).objects().at(0)["games"] == 5);
+    CHECK(mentions(read_text_file(exported).value(), "O*"));  // the set-up position, in Sanmill's text
+    CHECK(games({"import", exported}).output.starts_with("{\"added\":0,\"known\":5,\"faulty\":0,"));
+    CHECK(games({"export", exported, "--for", "chess"}).status == 2);
+
     CHECK(games({"export", profile_file(home.path(), "Bea").string()}).status == 1);
     CHECK(games({"export", exported, "--learner", "Nobody"}).status == 1);
     CHECK(games({"export", (home.path() / "no folder/all.pgn").string()}).status == 1);
