@@ -5,6 +5,7 @@
 
 #include "notation/comments.hpp"
 #include "notation/notation.hpp"
+#include "notation/reader/brackets.hpp"
 #include "notation/reader/game_boundary.hpp"
 #include "notation/reader/json_games.hpp"
 #include "notation/reader/running_text.hpp"
@@ -31,6 +32,13 @@ void add_words(Note& note, std::string_view words) {
 // What PGN's export form writes for a tag that it must have, but knows nothing of.
 bool is_placeholder(const Entry& tag) {
     return std::ranges::contains(tag_roster, tag.name) && (tag.text == "?" || tag.text == unknown_date);
+}
+
+// Text from a cell or from square brackets may have a round one that lacks its partner.
+bool can_stand_in_brackets(const std::string& aside) {
+    const std::string text = "(" + aside + ")";
+    const Brackets::End end = Brackets(text, false).of_variation(0);
+    return end.is_closed && end.at + 1 == text.size();
 }
 
 }  // namespace
@@ -210,9 +218,16 @@ private:
         if (!fits(entry)) return;
         if (entry.is(Kind::sign) && so_far_.has_moves) add_sign(note(), entry.text);
         if (entry.is(Kind::comment)) take_comment(note(), flowed(std::move(entry.text), game_.is_flowed));
-        if (entry.is(Kind::aside)) note().asides.push_back(std::move(entry.text));
+        if (entry.is(Kind::aside)) take_aside(std::move(entry.text));
         if (entry.is(Kind::remark)) take_remark(entry);
         if (entry.is(Kind::said_result)) so_far_.said_result = std::move(entry);
+    }
+
+    void take_aside(std::string text) {
+        if (is_ours_ || can_stand_in_brackets(text))
+            note().asides.push_back(std::move(text));
+        else
+            add_words(note(), text);
     }
 
     void take_remark(const Entry& remark) {
