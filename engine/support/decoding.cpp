@@ -8,6 +8,8 @@ namespace millwright {
 
 // wxBase goes by rule. ICU and uchardet go by statistics, and take many a UTF-8 record with one accent for Latin-1.
 Result<std::string> to_utf8(const std::string& bytes) {
+    // It would print a complaint of its own about a code that is no letter.
+    [[maybe_unused]] static const wxAssertHandler_t replaced = wxSetAssertHandler(nullptr);
     const wxConvAuto encodings(wxFONTENCODING_CP1252);
     if (!bytes.empty() && encodings.ToWChar(nullptr, 0, bytes.c_str(), bytes.size()) == wxCONV_FAILED)
         return fail("file.not-text");
@@ -19,7 +21,9 @@ Result<std::string> to_utf8(const std::string& bytes) {
     for (std::wstring piece; !stream.Eof(); piece.clear()) {
         while (!stream.Eof() && (piece.size() < 4096 || (piece.back() & 0xFC00) == 0xD800))
             if (const wchar_t letter = letters.GetChar()) piece += letter;
-        text += wxString(piece).utf8_string();
+        const std::string converted = wxString(piece).utf8_string();
+        if (converted.empty() && !piece.empty()) return fail("file.not-text");
+        text += converted;
     }
     return text;
 }

@@ -95,6 +95,8 @@ TEST_CASE("a file reads the same in every common encoding") {
     CHECK(to_utf8(std::string("\0a\0b", 4)) == "ab");
     CHECK(to_utf8("Jos\xE9") == "José");
     CHECK(to_utf8("[White \"Søren\"] 1. f4 e5 2. d6 c3") == "[White \"Søren\"] 1. f4 e5 2. d6 c3");
+    // A code that is no letter must not take its neighbours with it unseen.
+    CHECK_FALSE(to_utf8(std::string("\xFF\xFE\0\0z\0\0\0\xFF\xFF\xFF\xFF", 12)));
     CHECK(mentions(to_utf8("d6 \x81\x8D f4").error().message, "not text"));
 }
 
