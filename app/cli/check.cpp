@@ -6,9 +6,16 @@
 namespace millwright::cli {
 namespace {
 
-Status run_check(const std::vector<std::string>& paths, const Common& common) {
-    const Content content = Content::load(std::vector<Path>(paths.begin(), paths.end()));
-    const Faults faults = check(content, tables_for(common));
+struct CheckOptions {
+    std::vector<std::string> paths;
+    bool strict = false;
+};
+
+Status run_check(const CheckOptions& options, const Common& common) {
+    const Content content = Content::load(std::vector<Path>(options.paths.begin(), options.paths.end()));
+    auto [faults, warnings] = check(content, tables_for(common));
+    if (options.strict) faults.append_range(std::exchange(warnings, {}));
+    for (const Fault& warning : warnings) print_error(say("cli.check.warning", {{"fault", warning.text()}}));
     for (const Fault& fault : faults)
         if (common.json)
             print_json({{"file", fault.file}, {"item", fault.item}, {"cause", fault.cause}});
@@ -25,11 +32,12 @@ Status run_check(const std::vector<std::string>& paths, const Common& common) {
 }  // namespace
 
 Command check_command() {
-    const auto paths = std::make_shared<std::vector<std::string>>();
-    return {
-        "check", say("cli.check"), {{"PATH", say("cli.check.path"), paths.get(), true}}, [paths](const Common& common) {
-            return run_check(*paths, common);
-        }};
+    const auto options = std::make_shared<CheckOptions>();
+    return {"check",
+            say("cli.check"),
+            {{"PATH", say("cli.check.path"), &options->paths, true},
+             {"--strict", say("cli.check.strict"), &options->strict}},
+            [options](const Common& common) { return run_check(*options, common); }};
 }
 
 }  // namespace millwright::cli

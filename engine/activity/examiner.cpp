@@ -54,6 +54,29 @@ Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, const
     return judgement;
 }
 
+// How the line's board must be turned to become this one: if it can be, so that its next move becomes `move` too.
+Symmetry facing(const Game& line, int ply, const Position& position, Move move) {
+    std::optional<Symmetry> first;
+    for (const Symmetry symmetry : all_symmetries) {
+        if (transformed(line.positions()[ply], symmetry).key() != position.key()) continue;
+        if (ply < line.plies() && transformed(line.moves()[ply], symmetry) == move) return symmetry;
+        if (!first) first = symmetry;
+    }
+    return first.value_or(Symmetry::identity);
+}
+
+Judgement judge_along(const Game& line, std::span<const KeepGoal> turns, const Game& game, int made, Move move,
+                      const Tables& tables, const std::stop_token& stop) {
+    const int ply = 2 * made;
+    const Symmetry symmetry = facing(line, ply, game.position(), move);
+    const KeepGoal goal = transformed(turns[made], symmetry);
+    if (std::ranges::contains(goal.refutations, move, &Refutation::move))
+        return judge_keeping(goal, game, move, tables, stop);
+    if (!contains(goal.answers, move)) return {Verdict::sound};
+    if (made + 1 == std::ssize(turns) || transformed(line.moves()[ply], symmetry) != move) return {Verdict::done};
+    return {Verdict::on_course, transformed(line.moves()[ply + 1], symmetry)};
+}
+
 // The stored move at this point, as long as the game has followed the stored line.
 Move on_line(const PlayOutGoal& goal, const Game& game, int plies) {
     const bool followed =
@@ -93,10 +116,13 @@ Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Mo
 
 }  // namespace
 
-Examiner Examiner::of(Target target) {
+Examiner Examiner::of(Target target, Defence defence) {
     const auto left = [target](int made) { return Target{target.aim, target.moves - made}; };
-    return {[left](const Game& game, int made, Move move, const std::stop_token& stop) {
-                return judge_attempt(game.position(), move, left(made), stop);
+    return {[left, defence = std::move(defence)](const Game& game, int made, Move move, const std::stop_token& stop) {
+                Judgement judgement = judge_attempt(game.position(), move, left(made), stop);
+                const Move stored = defence.reply_to(std::span(with(game, move).moves()).last(2 * made + 1));
+                if (judgement.verdict == Verdict::on_course && stored.exists()) judgement.reply = stored;
+                return judgement;
             },
             [left](const Game& game, int made, const std::stop_token& stop) {
                 return best_answer(game.position(), left(made), stop);
@@ -121,6 +147,17 @@ Examiner Examiner::of(const KeepGoal& goal, const Tables& tables) {
             },
             [goal](const Game& game, int, const std::stop_token& stop) {
                 return strongest_of(game.position(), goal.answers, stop);
+            }};
+}
+
+Examiner Examiner::along(Game line, std::vector<KeepGoal> turns, const Tables& tables) {
+    return {[line, turns = std::move(turns), &tables](const Game& game, int made, Move move,
+                                                      const std::stop_token& stop) {
+                return judge_along(line, turns, game, made, move, tables, stop);
+            },
+            [line](const Game& game, int made, const std::stop_token&) {
+                const int ply = 2 * made;
+                return transformed(line.moves()[ply], facing(line, ply, game.position(), {}));
             }};
 }
 

@@ -1,6 +1,15 @@
 #include "activity/exercise.hpp"
 
+#include "training/traps.hpp"
+
 namespace millwright {
+
+std::string no_trap_text(const Position& position) {
+    const Moves replies = obvious_replies(position);
+    const std::string side = name(position.to_move());
+    if (replies.empty()) return say("trap.nothing-obvious", {{"side", side}});
+    return say(replies.front().captures() ? "trap.takes-safely" : "trap.blocks-safely", {{"side", side}});
+}
 
 Exercise::Exercise(const Services& services, Game start, Examiner examiner)
     : services_(services), game_(std::move(start)), start_plies_(game_.plies()), examiner_(std::move(examiner)) {
@@ -20,6 +29,7 @@ BoardView Exercise::board() const {
     BoardView view = BoardView::of(game_, state_ == State::asking);
     if (state_ == State::wrong) {
         view.marks = refutation_marks(view.position, view.last_move, judgement_.reply);
+        if (judgement_.verdict == Verdict::sound) view.marks = {};
         view.announcement.clear();
         view.not_now = say("board.try-again-first");
     }

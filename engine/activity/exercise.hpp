@@ -6,6 +6,9 @@
 
 namespace millwright {
 
+// Why the sound move that led here is no trap.
+std::string no_trap_text(const Position& position);
+
 class Exercise {
 public:
     enum class State { asking, judging, replying, wrong, solved };

@@ -8,7 +8,11 @@ namespace {
 std::optional<Examiner> examiner_of(const Step& step, const Services& services) {
     const Tables& tables = *services.tables;
     if (const auto* goal = std::get_if<MoveGoal>(&step.goal)) return Examiner::of(*goal, step.rule_only);
-    if (const auto* target = std::get_if<Target>(&step.goal)) return Examiner::of(*target);
+    if (const auto* target = std::get_if<Target>(&step.goal)) return Examiner::of(*target, step.defence);
+    if (const auto* goal = std::get_if<TrapGoal>(&step.goal))
+        return Examiner::along(game_of(step.position(), {goal->moves.answers.front()}), {goal->moves}, tables);
+    if (const auto* goal = std::get_if<KeepGoal>(&step.goal); goal && step.played.exists())
+        return Examiner::along(game_of(step.position(), {step.played}), {*goal}, tables);
     if (const auto* goal = std::get_if<KeepGoal>(&step.goal)) return Examiner::of(*goal, tables);
     if (const auto* goal = std::get_if<PlayOutGoal>(&step.goal)) return Examiner::of(*goal, tables, services.pace);
     return std::nullopt;
@@ -58,7 +62,11 @@ std::string LessonActivity::wrong_text() const {
     if (!exercise_)
         return say_of("lesson.mismarked", feature_names[std::get<MarkGoal>(step().goal).query.feature],
                       {{"point", name(mismarked_)}, {"count", neighbours(mismarked_).size()}});
-    if (written_answer()) return written_answer()->text;
+    const Verdict verdict = exercise_->judgement().verdict;
+    // The author's words must not make a slower way sound like a failure.
+    if (written_answer())
+        return joined(std::array{written_answer()->text, verdict == Verdict::slower ? text_of(exercise_->judgement()) : ""});
+    if (verdict == Verdict::sound) return no_trap_text(exercise_->game().position());
     const auto* goal = std::get_if<MoveGoal>(&step().goal);
     return joined(std::array{goal ? say_of("lesson.missed", goal->type()) : "", text_of(exercise_->judgement())});
 }
@@ -68,6 +76,19 @@ const WrongMoves* LessonActivity::written_answer() const {
     for (const WrongMoves& wrong : step().wrong)
         if (line.size() == 1 && contains(wrong.moves, line[0])) return &wrong;
     return nullptr;
+}
+
+bool LessonActivity::guessed_otherwise() const {
+    return step().played.exists() && exercise_->state() == Exercise::State::solved &&
+           exercise_->line().front() != step().played;
+}
+
+// The author's words may be about another reply than the engine's.
+Move LessonActivity::written_reply(const WrongMoves& written) const {
+    if (const WrongLine* line = written.line_of(exercise_->line().front()))
+        return line->moves.size() > 1 ? line->moves[1].move : Move();
+    const Move reply = exercise_->judgement().reply;
+    return reply.exists() && (reply.captures() || written.text.contains(name(reply.to))) ? reply : Move();
 }
 
 Feedback LessonActivity::play_out_feedback() const {
@@ -84,9 +105,17 @@ std::optional<Feedback> LessonActivity::feedback() const {
         return Feedback{Tone::right, say("feedback.played-out"), say("lesson.unchecked")};
     if (step_done() || finished()) {
         const std::string reply = chosen_ ? std::get<ChoiceGoal>(step().goal).options[*chosen_].reply : "";
+        if (guessed_otherwise())
+            return Feedback{Tone::right, say("feedback.sound"),
+                            joined(std::array{say("lesson.also-sound", {{"move", to_text(exercise_->line().front())},
+                                                                        {"side", name(step().position().to_move())},
+                                                                        {"played", to_text(step().played)}}),
+                                              step().success})};
         return Feedback{Tone::right, say(help_ == Help::shown ? "feedback.shown" : "feedback.right"),
                         joined(std::array{reply, exercise_ ? text_of(exercise_->judgement()) : "", step().success})};
     }
+    if (is_wrong() && exercise_ && exercise_->judgement().verdict == Verdict::sound)
+        return Feedback{Tone::hint, say("feedback.no-trap"), wrong_text()};
     if (is_wrong()) return Feedback{Tone::wrong, say("feedback.wrong"), wrong_text()};
     if (help_ == Help::shown && exercise_)
         return Feedback{Tone::hint, say("feedback.hint"), say("lesson.follow-arrow")};
@@ -117,11 +146,9 @@ BoardView LessonActivity::board() const {
                 (goal && goal->deed == Deed::motif && fact.motif == goal->motif))
                 view.marks.add(marks_of(fact));
     }
-    // The author's words may be about another reply than the engine's.
-    if (const WrongMoves* written = written_answer(); written && !view.marks.arrows.empty())
-        if (const Move reply = exercise_->judgement().reply;
-            !reply.captures() && !written->text.contains(name(reply.to)))
-            view.marks = {.wrong = view.marks.wrong};
+    if (const WrongMoves* written = written_answer())
+        view.marks = refutation_marks(view.position, view.last_move, written_reply(*written));
+    if (guessed_otherwise()) view = BoardView::of(game_of(step().position(), {step().played}), false);
     if (exercise_ && help_ == Help::shown && exercise_->state() == Exercise::State::asking &&
         exercise_->answer().exists())
         view.marks.arrows = {{exercise_->answer(), view.position.to_move()}};

@@ -47,6 +47,9 @@ private:
     void take_back();
     std::string wrong_text() const;
     const WrongMoves* written_answer() const;
+    Move written_reply(const WrongMoves& written) const;
+    // In an annotated game, with a sound move that was not played.
+    bool guessed_otherwise() const;
     const PlayOutGoal* play_out() const { return std::get_if<PlayOutGoal>(&step().goal); }
     Feedback play_out_feedback() const;
 

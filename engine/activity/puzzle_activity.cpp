@@ -12,7 +12,7 @@ namespace millwright {
 namespace {
 
 Examiner examiner_of(const Puzzle& puzzle, const Tables& tables) {
-    return std::visit(Overloaded{[](Target target) { return Examiner::of(target); },
+    return std::visit(Overloaded{[&](Target target) { return Examiner::of(target, {{puzzle.line}}); },
                                  [&](const KeepGoal& goal) { return Examiner::of(goal, tables); },
                                  [&](ImproveGoal) { return Examiner::improving(puzzle.answers.front(), tables); }},
                       puzzle.goal);

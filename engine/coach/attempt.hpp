@@ -11,6 +11,7 @@ enum class Verdict {
     on_course,  // it is still forced in the moves left
     slower,     // forced, but in more moves than asked
     wrong_man,  // the right mill, with the wrong capture
+    sound,      // it keeps the value, but is not the move that was asked for
     refuted,
 };
 

@@ -31,7 +31,7 @@ Content ContentKeeper::load(const Path& content_folder, const Path& data_folder,
     // The program's own lessons were proven before they were shipped.
     const auto is_false = [&](const Lesson& lesson) {
         const Faults faults =
-            std::ranges::contains(added, Path(lesson.file)) ? check(lesson, Tables::none(), stop) : Faults();
+            std::ranges::contains(added, Path(lesson.file)) ? check(lesson, Tables::none(), stop).faults : Faults();
         content.faults.append_range(faults);
         return !faults.empty();
     };

@@ -86,9 +86,10 @@ void JsonValue::allow_keys(std::initializer_list<std::string_view> keys) const {
                         {"known", listed(std::vector<std::string>(keys.begin(), keys.end()), Conjunction::either)}}));
 }
 
-void JsonValue::require_format(int newest) const {
+int JsonValue::require_format(int newest) const {
     const int format = (*this)["format"].number(1, 1'000'000);
     if (format > newest) reject(say("json.newer-format", {{"format", format}, {"newest", newest}}));
+    return format;
 }
 
 std::string JsonValue::text() const {

@@ -33,8 +33,8 @@ public:
     std::optional<JsonValue> find(std::string_view key) const;
     // A misspelt key would otherwise be ignored in silence.
     void allow_keys(std::initializer_list<std::string_view> keys) const;
-    // Rejects a file whose "format" this release cannot read.
-    void require_format(int newest) const;
+    // Rejects a file whose "format" this release cannot read. Returns the format.
+    int require_format(int newest) const;
 
     std::string text() const;
     int number(int least, int most) const;

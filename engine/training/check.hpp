@@ -1,4 +1,4 @@
-// Proves what lessons and puzzles state.
+// Proves what lessons, puzzles and the opening book state.
 #pragma once
 
 #include "solver/tables.hpp"
@@ -6,14 +6,16 @@
 
 namespace millwright {
 
+struct Findings {
+    Faults faults;
+    Faults warnings;  // what would be a fault in a file of the newest format
+};
+
 // The faults found while loading, then those found by proof. Where the tables know a position, no rewarded move may
 // throw away its value.
-Faults check(const Content& content, const Tables& tables = Tables::none());
+Findings check(const Content& content, const Tables& tables = Tables::none());
 
-Faults check(const Lesson& lesson, const Tables& tables, const std::stop_token& stop);
-
-// A way to the target, against the defence that a learner will meet, whose last move throws away the value.
-// Empty if there is none.
-Moves unsound_line(const Position& position, Target target, const Tables& tables);
+Findings check(const Lesson& lesson, const Tables& tables, const std::stop_token& stop);
+Findings check(std::span<const Puzzle> puzzles, const Tables& tables);
 
 }  // namespace millwright

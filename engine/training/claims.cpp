@@ -62,7 +62,7 @@ Test result_claim(const JsonValue& object, const Game& game) {
 
 Test move_claim(const JsonValue& object, const Game& game) {
     object.allow_keys({"fact", "after", "move", "shows"});
-    const Move move = read_moves({object["move"]}, game.position()).front();
+    const Move move = read_told_move(object["move"], object["move"].text(), game.position()).move;
     const Motif motif = object["shows"].one_of(motif_names);
     if (shows(game.position(), move, motif)) return settled({});
     return settled(say("claim.not-shown", {{"move", to_text(move)}, {"motif", motif_names[motif]}}));
@@ -119,18 +119,21 @@ Test all_safe_claim(const JsonValue& object, const Game& game) {
 }
 
 // The tallies count classes under the symmetries. There are a few more than a sixteenth of the positions.
-Value commonest(const solver::Tally& tally, int mover, int other) {
+double classes_of(int mover, int other) {
     const auto log_factorial = [](int number) { return std::lgamma(number + 1.0); };
-    const double classes = std::exp(log_factorial(point_count) - log_factorial(mover) - log_factorial(other) -
-                                    log_factorial(point_count - mover - other)) /
-                           16;
+    return std::exp(log_factorial(point_count) - log_factorial(mover) - log_factorial(other) -
+                    log_factorial(point_count - mover - other)) /
+           16;
+}
+
+Value commonest(const solver::Tally& tally, double classes) {
     const auto decided = static_cast<double>(std::max(tally.wins, tally.losses));
     if (classes - static_cast<double>(tally.wins + tally.losses) > decided) return Value::draw;
     return tally.wins > tally.losses ? Value::win : Value::loss;
 }
 
 Test material_claim(const JsonValue& object, const Game&) {
-    object.allow_keys({"fact", "mover", "other", "mostly", "longest_win", "never"});
+    object.allow_keys({"fact", "mover", "other", "mostly", "longest_win", "never", "wins"});
     const solver::Material material{0, object["mover"].number(3, men_per_side),
                                     object["other"].number(3, men_per_side)};
     const auto value_at = [&](std::string_view key) {
@@ -139,7 +142,8 @@ Test material_claim(const JsonValue& object, const Game&) {
     const auto mostly = value_at("mostly"), never = value_at("never");
     const auto longest =
         object.find("longest_win").transform([](const JsonValue& value) { return value.number(0, 1000); });
-    if (never == Value::draw || (!mostly && !never && !longest)) object.reject(say("content.material"));
+    const auto percent = object.find("wins").transform([](const JsonValue& value) { return value.number(0, 100); });
+    if (never == Value::draw || (!mostly && !never && !longest && !percent)) object.reject(say("content.material"));
     return [=](const Tables& tables, const std::stop_token&) -> Disproof {
         const auto tallies = solver::read_tallies(tables.set());
         if (!tallies || !tallies->contains(material)) return std::nullopt;
@@ -147,9 +151,18 @@ Test material_claim(const JsonValue& object, const Game&) {
         if (const auto count = never == Value::win ? tally.wins : tally.losses; never && count > 0)
             return unless_equal("0", std::to_string(count));
         if (longest && longest != tally.longest_win) return unless_equal(*longest, tally.longest_win);
-        const Value found = commonest(tally, material.mover_on_board, material.other_on_board);
+        const double classes = classes_of(material.mover_on_board, material.other_on_board);
+        const double wins = 100 * static_cast<double>(tally.wins) / classes;
+        if (percent && std::abs(*percent - wins) > 1) return unless_equal(*percent, static_cast<int>(std::lround(wins)));
+        const Value found = commonest(tally, classes);
         return unless_equal(std::string(value_names[mostly.value_or(found)]), std::string(value_names[found]));
     };
+}
+
+// Its moves are valued like those of any claim, and it says no more.
+Test line_claim(const JsonValue& object, const Game&) {
+    object.allow_keys({"fact", "after"});
+    return settled({});
 }
 
 constexpr auto readers = std::to_array<std::pair<std::string_view, Test (*)(const JsonValue&, const Game&)>>(
@@ -162,7 +175,20 @@ constexpr auto readers = std::to_array<std::pair<std::string_view, Test (*)(cons
      {"value", value_claim},
      {"best-moves", best_moves_claim},
      {"all-safe", all_safe_claim},
-     {"material", material_claim}});
+     {"material", material_claim},
+     {"line", line_claim}});
+
+Test test_of(const JsonValue& object, const Game& game, ToldMoves& told) {
+    const std::string fact = object["fact"].text();
+    if (fact == "move") told.push_back(read_told_move(object["move"], object["move"].text(), game.position()));
+    if (feature_names.find(fact)) return points_claim(object, game);
+    std::vector<std::string> facts = feature_names.strings();
+    for (const auto& [key, reader] : readers) {
+        if (key == fact) return reader(object, game);
+        facts.emplace_back(key);
+    }
+    object["fact"].reject_choice(facts);
+}
 
 }  // namespace
 
@@ -190,16 +216,22 @@ PointSet PointQuery::in(const Position& position) const {
     return {};
 }
 
-Claim Claim::read(const JsonValue& object, const Game& shown) {
-    const Game game = read_sequence(object.items_at("after"), shown);
-    const std::string fact = object["fact"].text();
-    if (feature_names.find(fact)) return {points_claim(object, game)};
-    std::vector<std::string> facts = feature_names.strings();
-    for (const auto& [key, reader] : readers) {
-        if (key == fact) return {reader(object, game)};
-        facts.emplace_back(key);
+Claim Claim::read(const JsonValue& object, const Game& shown, const Moves& answers, ToldMoves& told) {
+    const std::vector<JsonValue> moves = object.items_at("after");
+    if (moves.empty() || moves[0].text() != "answer") return {test_of(object, read_told_line(moves, shown, told), told)};
+    if (answers.empty()) moves[0].reject(say("content.no-answer-to-play"));
+    std::vector<std::pair<Move, Test>> tests;
+    for (const Move answer : answers) {
+        Game game = shown;
+        game.play(answer);
+        tests.emplace_back(answer, test_of(object, read_told_line(std::span(moves).subspan(1), game, told), told));
     }
-    object["fact"].reject_choice(facts);
+    return {[tests](const Tables& tables, const std::stop_token& stop) -> Disproof {
+        for (const auto& [answer, test] : tests)
+            if (const auto cause = test(tables, stop))
+                return say("claim.after-answer", {{"move", to_text(answer)}, {"cause", *cause}});
+        return std::nullopt;
+    }};
 }
 
 }  // namespace millwright

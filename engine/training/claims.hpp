@@ -5,7 +5,7 @@
 
 #include "coach/facts.hpp"
 #include "solver/tables.hpp"
-#include "training/fields.hpp"
+#include "training/told.hpp"
 
 namespace millwright {
 
@@ -40,7 +40,8 @@ struct Claim {
     // What is true instead, if the claim is false. One that needs the tables passes where they do not know.
     std::function<std::optional<std::string>(const Tables&, const std::stop_token&)> disproof;
 
-    static Claim read(const JsonValue& object, const Game& shown);
+    // The moves that it plays or describes are added to `told`. The word "answer" stands for each of `answers`.
+    static Claim read(const JsonValue& object, const Game& shown, const Moves& answers, ToldMoves& told);
 };
 
 }  // namespace millwright

@@ -35,6 +35,13 @@ Game read_sequence(const std::vector<JsonValue>& items, Game game) {
     return game;
 }
 
+Moves read_spaced_line(const JsonValue& value, const Position& start) {
+    const std::string text = value.text();
+    Game game(start);
+    for (const std::string_view word : words_of(text)) game.play(value.checked(parse_move(game.position(), word)));
+    return game.moves();
+}
+
 Target read_target(const JsonValue& goal) {
     goal.allow_keys({"type", "moves"});
     return {goal["type"].one_of(aim_names), goal["moves"].number(1, longest_target)};

@@ -15,6 +15,8 @@ PointSet read_line(const JsonValue& value);
 Moves read_moves(const std::vector<JsonValue>& items, const Position& position);
 // One move after another.
 Game read_sequence(const std::vector<JsonValue>& items, Game game);
+// The same in one text, such as "d6 f4 b4".
+Moves read_spaced_line(const JsonValue& value, const Position& start);
 Target read_target(const JsonValue& goal);
 Value read_kept_value(const JsonValue& goal);
 

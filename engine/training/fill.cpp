@@ -2,35 +2,101 @@
 
 #include <nlohmann/json.hpp>
 
-#include "notation/notation.hpp"
 #include "support/json_writer.hpp"
-#include "training/fields.hpp"
-#include "training/keep.hpp"
+#include "training/lesson.hpp"
+#include "training/traps.hpp"
 
 namespace millwright {
 namespace {
 
-void fill_step(const JsonValue& step, nlohmann::ordered_json& written, const Tables& tables) {
-    const auto goal = step.find("goal");
-    const std::string type = goal ? goal->text_at("type") : "";
-    if (type != "keep" && type != "convert" && type != "hold") return;
-    const Game game = read_sequence(step.items_at("moves"), Game(read_position(step["position"])));
-    const int moves = type == "convert" ? 0 : type == "hold" ? (*goal)["moves"].number(1, longest_hold) : 1;
+using Written = nlohmann::ordered_json;
+
+void fill_moves(const JsonValue& step, const std::optional<KeepGoal>& goal, Written& written) {
+    if (!goal) step.reject(say("content.cannot-fill"));
+    written["answers"] = to_texts(goal->answers);
+    written["refutations"] = goal->refutation_texts();
+}
+
+void fill_play_out(const JsonValue& step, const Game& game, int moves, Written& written, const Tables& tables) {
     const auto known = PlayOutGoal::from(game, moves, tables);
-    if (!known) step.reject(say("content.cannot-fill"));
-    written["answers"] = to_texts(known->first.answers);
-    written["refutations"] = known->first.refutation_texts();
-    if (type != "keep") written["line"] = to_texts(known->line);
+    fill_moves(step, known.transform([](const PlayOutGoal& goal) { return goal.first; }), written);
+    if (known) written["line"] = to_texts(known->line);
+}
+
+void fill_defence(const Position& position, Target target, Written& written, const Tables& tables) {
+    written.erase("defence");
+    for (const Moves& line : Defence::sound_for(position, target, tables).value_or(Defence()).lines)
+        written["defence"].push_back(joined(to_texts(line)));
+}
+
+// The reply that the text seems to be about. Failing one, a capture, which needs no words.
+Move reply_meant_by(std::string_view text, const Position& position, const Tables& tables) {
+    const auto values = is_lost(position) ? std::nullopt : tables.move_values(position);
+    if (!values) return {};
+    const Move plainest = refuting_reply(position, tables);
+    const Moves named = moves_named_in(text);
+    const auto is_named = [&](Move reply) {
+        return reply.places() ? text.contains(name(reply.to))
+                              : std::ranges::any_of(named, [&](Move each) { return is_among(each, {reply}); });
+    };
+    if (is_named(plainest)) return plainest;
+    const Moves best = keeping_moves(*values);
+    const auto found = std::ranges::find_if(best, is_named);
+    return found != best.end() ? *found : plainest.captures() ? plainest : Move();
+}
+
+// Lines that are there already are the author's, and stay.
+void fill_wrong(const JsonValue& wrong, const Position& position, Written& written, const Tables& tables) {
+    Moves lacking = read_moves(wrong["moves"].items(), position);
+    for (const JsonValue& line : wrong.items_at("lines")) {
+        const std::string text = line.text();
+        std::erase(lacking, read_told_move(line, text.substr(0, text.find(' ')), position).move);
+    }
+    for (const Move move : lacking) {
+        const Position next = after(position, move);
+        const auto theirs = tables.value(next);
+        if (!theirs) wrong.reject(say("content.cannot-fill"));
+        const Move reply = reply_meant_by(wrong["text"].text(), next, tables);
+        written["lines"].push_back(
+            joined(std::array{to_text(move), reply.exists() ? to_text(reply) : "", std::string(value_names[-*theirs])}));
+    }
+}
+
+void fill_step(const JsonValue& step, int format, Written& written, const Tables& tables) {
+    const auto goal = step.find("goal");
+    if (!goal) return;
+    const std::string type = goal->text_at("type");
+    const Game game = read_sequence(step.items_at("moves"), Game(read_position(step["position"])));
+    const Position& position = game.position();
+    if (type == "keep") fill_moves(step, KeepGoal::from(position, tables), written);
+    if (type == "trap") fill_moves(step, traps_in(position, tables), written);
+    if (type == "convert") fill_play_out(step, game, 0, written, tables);
+    if (type == "hold") fill_play_out(step, game, (*goal)["moves"].number(1, longest_hold), written, tables);
+    if (format < 2 || step.flag_at("rule_only")) return;
+    if (type == "capture" && !step.flag_at("shows_error") && tables.value(position))
+        fill_defence(position, read_target(*goal), written, tables);
+    for (std::size_t i = 0; const JsonValue& wrong : step.items_at("wrong"))
+        fill_wrong(wrong, position, written["wrong"][i++], tables);
+}
+
+void fill_lesson(const JsonValue& document, Written& written, const Tables& tables) {
+    const int format = document.require_format(lesson_format);
+    for (std::size_t i = 0; const JsonValue& step : document["steps"].items())
+        fill_step(step, format, written["steps"][i++], tables);
+    for (std::size_t i = 0; const JsonValue& maxim : document.items_at("maxims")) {
+        Written& entry = written["maxims"][i++];
+        if (const auto shares = Maxim::read(maxim).measured(tables))
+            entry.update({{"with", shares->with}, {"without", shares->without}});
+    }
 }
 
 }  // namespace
 
 Result<std::string> filled_lesson(std::string_view text, const Tables& tables) {
     return JsonValue::parse(text).and_then([&](const JsonValue& document) -> Result<std::string> {
-        auto written = nlohmann::ordered_json::parse(text);
+        auto written = Written::parse(text);
         try {
-            for (std::size_t i = 0; const JsonValue& step : document["steps"].items())
-                fill_step(step, written["steps"][i++], tables);
+            fill_lesson(document, written, tables);
         } catch (const ContentError& error) {
             return std::unexpected(Error{error.what()});
         }

@@ -63,6 +63,13 @@ std::vector<std::string> KeepGoal::refutation_texts() const {
     return texts;
 }
 
+KeepGoal transformed(KeepGoal goal, Symmetry symmetry) {
+    for (Move& answer : goal.answers) answer = transformed(answer, symmetry);
+    for (Refutation& each : goal.refutations)
+        each = {transformed(each.move, symmetry), each.value, transformed(each.reply, symmetry)};
+    return goal;
+}
+
 std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, const Tables& tables) {
     auto first = KeepGoal::from(game.position(), tables);
     if (!first) return std::nullopt;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/game.hpp"
+#include "rules/symmetry.hpp"
 #include "solver/tables.hpp"
 #include "support/json_reader.hpp"
 
@@ -28,6 +29,8 @@ struct KeepGoal {
     static KeepGoal read(Value value, const JsonValue& item, const Position& position);
     std::vector<std::string> refutation_texts() const;
 };
+
+KeepGoal transformed(KeepGoal goal, Symmetry symmetry);
 
 inline constexpr int longest_hold = 50;
 

@@ -25,11 +25,12 @@ constexpr auto move_goals = std::to_array<std::pair<std::string_view, MoveGoal>>
     {"zugzwang", {Deed::motif, Motif::zugzwang}},
 });
 
-ChoiceGoal read_choice(const JsonValue& goal) {
+ChoiceGoal read_choice(const JsonValue& goal, Step& step) {
     goal.allow_keys({"type", "options"});
     ChoiceGoal choice;
     for (const JsonValue& option : goal["options"].items()) {
-        option.allow_keys({"text", "reply", "right"});
+        option.allow_keys({"text", "reply", "right", "moves"});
+        read_told_line(option.items_at("moves"), step.game, step.told);
         choice.options.push_back({option["text"].text(), option.text_at("reply"), option.flag_at("right")});
     }
     if (choice.options.size() < 2 || !std::ranges::any_of(choice.options, &Option::right))
@@ -41,7 +42,8 @@ PlayOutGoal read_play_out(const JsonValue& step, const Position& position, Value
     return {KeepGoal::read(value, step, position), moves, read_sequence(step["line"].items(), Game(position)).moves()};
 }
 
-Goal read_goal(const JsonValue& step, const Position& position) {
+Goal read_goal(const JsonValue& step, Step& so_far) {
+    const Position& position = so_far.position();
     const JsonValue goal = step["goal"];
     const std::string type = goal["type"].text();
     if (type == "keep") return KeepGoal::read(read_kept_value(goal), step, position);
@@ -53,7 +55,11 @@ Goal read_goal(const JsonValue& step, const Position& position) {
         goal.allow_keys({"type", "moves"});
         return read_play_out(step, position, Value::draw, goal["moves"].number(1, longest_hold));
     }
-    if (type == "choice") return read_choice(goal);
+    if (type == "trap") {
+        goal.allow_keys({"type"});
+        return TrapGoal{KeepGoal::read(Value::draw, step, position)};
+    }
+    if (type == "choice") return read_choice(goal, so_far);
     if (aim_names.find(type)) return read_target(goal);
     if (type == "mark") {
         goal.allow_keys({"type", "points", "side", "of"});
@@ -64,7 +70,7 @@ Goal read_goal(const JsonValue& step, const Position& position) {
         goal.allow_keys({"type"});
         return move_goal;
     }
-    std::vector<std::string> types{"mark", "choice", "win", "capture", "keep", "convert", "hold"};
+    std::vector<std::string> types{"mark", "choice", "win", "capture", "keep", "convert", "hold", "trap"};
     types.append_range(move_goal_types());
     goal["type"].reject_choice(types);
 }
@@ -83,10 +89,42 @@ Marks read_marks(const JsonValue& object, const Position& position) {
     return marks;
 }
 
+// "d6 b4 f4 draw"
+WrongLine read_wrong_line(const JsonValue& item, const Moves& firsts, Position position) {
+    const std::string text = item.text();
+    auto words = words_of(text);
+    const auto result = words.size() > 1 ? value_names.find(words.back()) : std::nullopt;
+    if (!result) item.reject(say("content.wrong-line"));
+    words.pop_back();
+    WrongLine line{.result = *result};
+    for (const std::string_view word : words) {
+        line.moves.push_back(read_told_move(item, word, position));
+        position = after(position, line.moves.back().move);
+    }
+    if (!contains(firsts, line.moves.front().move)) item.reject(say("content.wrong-line"));
+    return line;
+}
+
+WrongMoves read_wrong(const JsonValue& object, const Position& position) {
+    object.allow_keys({"moves", "text", "lines"});
+    WrongMoves wrong{read_moves(object["moves"].items(), position), object["text"].text()};
+    for (const JsonValue& line : object.items_at("lines"))
+        wrong.lines.push_back(read_wrong_line(line, wrong.moves, position));
+    return wrong;
+}
+
+// Those that are known without a search.
+Moves plain_answers(const Step& step) {
+    if (const auto* goal = std::get_if<MoveGoal>(&step.goal)) return goal->answers(step.game);
+    if (const auto* goal = std::get_if<TrapGoal>(&step.goal)) return goal->moves.answers;
+    const auto* keep = std::get_if<KeepGoal>(&step.goal);
+    return keep ? keep->answers : Moves();
+}
+
 Step read_step(const JsonValue& object) {
     object.allow_keys({"position", "moves", "text", "task", "goal", "hint", "success", "marks", "wrong", "claims",
                        "rule_only", "shows_error", "answers", "refutations", "line", "title", "other_names",
-                       "taught_in"});
+                       "taught_in", "defence", "played"});
     Step step{.game = read_sequence(object.items_at("moves"), Game(read_position(object["position"]))),
               .text = object.text_at("text"),
               .task = object.text_at("task"),
@@ -98,19 +136,29 @@ Step read_step(const JsonValue& object) {
               .taught_in = object.text_at("taught_in")};
     for (const JsonValue& other : object.items_at("other_names")) step.other_names.push_back(other.text());
     const Position& position = step.position();
-    if (object.find("goal")) step.goal = read_goal(object, position);
+    if (object.find("goal")) step.goal = read_goal(object, step);
     if (const auto marks = object.find("marks")) step.marks = read_marks(*marks, position);
-    for (const JsonValue& wrong : object.items_at("wrong")) {
-        wrong.allow_keys({"moves", "text"});
-        step.wrong.push_back({read_moves(wrong["moves"].items(), position), wrong["text"].text()});
+    for (const JsonValue& wrong : object.items_at("wrong")) step.wrong.push_back(read_wrong(wrong, position));
+    const Moves answers = object.find("claims") ? plain_answers(step) : Moves();
+    for (const JsonValue& claim : object.items_at("claims"))
+        step.claims.push_back(Claim::read(claim, step.game, answers, step.told));
+    for (const JsonValue& line : object.items_at("defence")) step.defence.lines.push_back(read_spaced_line(line, position));
+    if (const auto played = object.find("played")) {
+        step.played = read_moves({*played}, position).front();
+        const auto* keep = std::get_if<KeepGoal>(&step.goal);
+        if (!keep || !contains(keep->answers, step.played)) played->reject(say("content.played"));
     }
-    for (const JsonValue& claim : object.items_at("claims")) step.claims.push_back(Claim::read(claim, step.game));
     if (step.asks() == step.task.empty()) object.reject(say("content.task-and-goal"));
     if (!step.asks() && step.text.empty()) object.reject(say("json.missing-key", {{"key", "text"}}));
     return step;
 }
 
 }  // namespace
+
+const WrongLine* WrongMoves::line_of(Move move) const {
+    const auto found = std::ranges::find(lines, move, [](const WrongLine& line) { return line.moves.front().move; });
+    return found == lines.end() ? nullptr : &*found;
+}
 
 std::vector<std::string> move_goal_types() {
     std::vector<std::string> types;
@@ -149,9 +197,9 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
     Lesson lesson;
     std::vector<JsonValue> steps;
     try {
-        document.require_format(lesson_format);
+        const int format = document.require_format(lesson_format);
         document.allow_keys(
-            {"$schema", "format", "id", "title", "chapter", "summary", "themes", "kind", "opponent", "steps"});
+            {"$schema", "format", "id", "title", "chapter", "summary", "themes", "kind", "opponent", "maxims", "steps"});
         lesson = {document["id"].text(),
                   document["title"].text(),
                   document.text_at("chapter"),
@@ -161,6 +209,8 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
         for (const JsonValue& theme : document.items_at("themes")) lesson.themes.emplace_back(theme.text());
         if (const auto kind = document.find("kind")) lesson.kind = kind->one_of(lesson_kind_names);
         if (const auto level = document.find("opponent")) lesson.opponent = level->one_of(level_names);
+        for (const JsonValue& maxim : document.items_at("maxims")) lesson.maxims.push_back(Maxim::read(maxim));
+        lesson.format = format;
         steps = document["steps"].items();
         if (steps.empty()) document["steps"].reject(say("content.no-steps"));
     } catch (const ContentError& error) {

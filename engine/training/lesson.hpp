@@ -6,12 +6,14 @@
 #include "patterns/marks.hpp"
 #include "search/levels.hpp"
 #include "training/claims.hpp"
+#include "training/defence.hpp"
 #include "training/keep.hpp"
+#include "training/maxims.hpp"
 #include "training/theme_tag.hpp"
 
 namespace millwright {
 
-inline constexpr int lesson_format = 1;
+inline constexpr int lesson_format = 2;
 
 struct MarkGoal {
     PointQuery query;
@@ -39,12 +41,26 @@ struct MoveGoal {
 // As lesson files spell them.
 std::vector<std::string> move_goal_types();
 
+// Its answers are the traps, and its refutations the moves that lose.
+struct TrapGoal {
+    KeepGoal moves;
+};
+
 // No goal makes a step that only shows something. A Target is played out against best defence.
-using Goal = std::variant<std::monostate, MarkGoal, ChoiceGoal, MoveGoal, Target, KeepGoal, PlayOutGoal>;
+using Goal = std::variant<std::monostate, MarkGoal, ChoiceGoal, MoveGoal, Target, KeepGoal, PlayOutGoal, TrapGoal>;
+
+// A wrong move, and as much of what follows as its text tells.
+struct WrongLine {
+    ToldMoves moves;
+    Value result;  // for the learner, at its end
+};
 
 struct WrongMoves {
     Moves moves;
     std::string text;
+    std::vector<WrongLine> lines;
+
+    const WrongLine* line_of(Move move) const;
 };
 
 struct Step {
@@ -54,8 +70,10 @@ struct Step {
     Goal goal;
     std::vector<WrongMoves> wrong;
     std::vector<Claim> claims;
+    ToldMoves told;          // by the claims and the options
+    Defence defence;         // for a Target
+    Move played;             // in an annotated game
     bool rule_only = false;  // teaches a rule, and makes no claim that its answers are good play
-
     bool shows_error = false;  // asks for a bad move, to show why it is bad
     // For an entry in a reference.
     std::string title, taught_in;
@@ -76,6 +94,8 @@ struct Lesson {
     ThemeTags themes;  // link it to puzzles and to errors in games
     LessonKind kind = LessonKind::lesson;
     std::optional<Level> opponent;  // for a game afterwards
+    std::vector<Maxim> maxims;
+    int format = lesson_format;
 
     bool is_reference() const { return kind == LessonKind::glossary || kind == LessonKind::rules; }
 };

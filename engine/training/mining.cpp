@@ -43,7 +43,7 @@ std::optional<Puzzle> with_target(const Position& position, Target limit, const 
     if (!shortest) return std::nullopt;
     const Target goal{limit.aim, *shortest};
     const Moves answers = prover.answers(position, goal);
-    if (prover.gave_up() || !is_single_idea(answers) || !unsound_line(position, goal, tables).empty())
+    if (prover.gave_up() || !is_single_idea(answers) || !unsound_main_line(position, goal, tables).empty())
         return std::nullopt;
     return Puzzle{.position = position, .goal = goal, .answers = answers, .line = main_line(position, goal)};
 }

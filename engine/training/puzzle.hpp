@@ -29,6 +29,7 @@ struct Puzzle {
     ThemeTags themes;  // the most telling first
     int rating = 0;    // an estimate, from which levels solve it
     std::string file;
+    int format = 1;  // of that file
 
     bool defends() const;
 };

@@ -1,0 +1,84 @@
+#include "training/proofs.hpp"
+
+#include "training/traps.hpp"
+
+namespace millwright {
+
+void Objections::report(const std::string& file, int format, const std::string& item, Findings& findings) const {
+    for (const std::string& cause : always) findings.faults.push_back({file, item, cause});
+    for (const std::string& cause : from_format_2)
+        (format > 1 ? findings.faults : findings.warnings).push_back({file, item, cause});
+}
+
+Moves prove_target(const Position& position, Target target, const std::stop_token& stop, Causes& causes) {
+    Prover prover(stop);
+    const auto shortest = prover.shortest(position, target);
+    Moves answers = shortest == target.moves ? prover.answers(position, target) : Moves();
+    if (prover.gave_up())
+        causes.push_back(say("check.too-deep"));
+    else if (!shortest)
+        causes.push_back(say("check.unreachable"));
+    else if (*shortest < target.moves)
+        causes.push_back(say("check.shorter", {{"count", *shortest}, {"stated", target.moves}}));
+    return answers;
+}
+
+void prove_sound(const Position& position, Target target, const Defence& defence, const Tables& tables,
+                 Objections& objections) {
+    const Moves line = unsound_line(position, target, defence, tables);
+    if (line.empty()) return;
+    const Moves main = unsound_main_line(position, target, tables);
+    if (main.empty())
+        objections.from_format_2.push_back(say("check.other-defence", {{"move", joined(to_texts(line))}}));
+    else
+        objections.always.push_back(say("check.unsound", {{"move", joined(to_texts(line))}}));
+}
+
+void compare_answers(const Moves& stated, const Moves& found, Causes& causes) {
+    for (const Move move : found)
+        if (!contains(stated, move)) causes.push_back(say("check.missing-answer", {{"move", to_text(move)}}));
+    for (const Move move : stated)
+        if (!contains(found, move)) causes.push_back(say("check.false-answer", {{"move", to_text(move)}}));
+}
+
+void prove_refutations(const Position& position, const KeepGoal& goal, const Tables& tables, Causes& causes) {
+    for (const Refutation& refutation : goal.refutations) {
+        const Position next = after(position, refutation.move);
+        if (tables.value(next).value_or(-refutation.value) != -refutation.value ||
+            tables.throws_away(next, refutation.reply))
+            causes.push_back(say("check.refutation", {{"text", refutation.text()}}));
+    }
+}
+
+void prove_keeping(const Position& position, const KeepGoal& goal, const Tables& tables, Causes& causes) {
+    const auto values = is_lost(position) ? std::nullopt : tables.move_values(position);
+    if (!values) return;
+    if (best_value(*values) != goal.value)
+        return causes.push_back(
+            say("claim.false", {{"claimed", value_names[goal.value]}, {"found", value_names[best_value(*values)]}}));
+    compare_answers(goal.answers, keeping_moves(*values), causes);
+    prove_refutations(position, goal, tables, causes);
+}
+
+void prove_the_rest_sound(const Position& position, const KeepGoal& goal, const Tables& tables, Causes& causes) {
+    KeepGoal whole = goal;
+    whole.answers = legal_moves(position);
+    std::erase_if(whole.answers,
+                  [&](Move move) { return std::ranges::contains(goal.refutations, move, &Refutation::move); });
+    prove_keeping(position, whole, tables, causes);
+}
+
+void prove_traps(const Position& position, const KeepGoal& goal, const Tables& tables, Causes& causes) {
+    if (!tables.move_values(position)) return;
+    prove_the_rest_sound(position, goal, tables, causes);
+    Moves traps = legal_moves(position);
+    std::erase_if(traps, [&](Move move) { return !is_trap(position, move, tables); });
+    compare_answers(goal.answers, traps, causes);
+}
+
+void require_as_data(std::string_view text, const Moves& data, Causes& causes) {
+    for (const Move named : moves_named_in(text))
+        if (!is_among(named, data)) causes.push_back(say("check.only-in-words", {{"move", to_text(named)}}));
+}
+
+}  // namespace millwright
