@@ -1,5 +1,6 @@
 #include "cli/io.hpp"
 #include "cli/tables.hpp"
+#include "training/content.hpp"
 #include "training/generator.hpp"
 
 namespace millwright::cli {
@@ -7,11 +8,16 @@ namespace {
 
 struct GenerateOptions {
     std::string file;
+    std::vector<std::string> earlier;
     GeneratorOptions generator;
 };
 
 Status run_generate(GenerateOptions options, const Common& common) {
-    if (!common.no_tables && !tables_for(common).complete()) return complain(common, why_no_answer(common));
+    if ((!common.no_tables || options.generator.line_goals) && !tables_for(common).complete())
+        return complain(common, why_no_answer(common));
+    Content earlier = Content::load(std::vector<Path>(options.earlier.begin(), options.earlier.end()));
+    if (!earlier.faults.empty()) return complain(common, earlier.faults.front().text());
+    options.generator.earlier = std::move(earlier.puzzles);
     std::vector<Puzzle> puzzles;
     {
         ProgressBar bar;
@@ -37,6 +43,8 @@ Command generate_command() {
             say("cli.generate"),
             {{"FILE", say("cli.generate.file"), &options->file, true},
              {"--count", say("cli.generate.count"), &options->generator.count, false, 1, 100'000},
+             {"--line-goals", say("cli.generate.line-goals"), &options->generator.line_goals},
+             {"--keep", say("cli.generate.keep"), &options->earlier},
              {"--seed", say("cli.seed"), &options->generator.seed}},
             [options](const Common& common) { return run_generate(*options, common); }};
 }

@@ -14,6 +14,9 @@ namespace {
 Examiner examiner_of(const Puzzle& puzzle, const Tables& tables) {
     return std::visit(Overloaded{[&](Target target) { return Examiner::of(target, {{puzzle.line}}); },
                                  [&](const KeepGoal& goal) { return Examiner::of(goal, tables); },
+                                 [&](const LineGoal& goal) {
+                                     return Examiner::along(game_of(puzzle.position, puzzle.line), goal.turns, tables);
+                                 },
                                  [&](ImproveGoal) { return Examiner::improving(puzzle.answers.front(), tables); }},
                       puzzle.goal);
 }
@@ -114,6 +117,7 @@ std::string PuzzleActivity::goal_text() const {
                 return say_of("puzzle.goal", aim_names[target.aim], {{"side", side}, {"count", target.moves}});
             },
             [&](const KeepGoal& goal) { return say_of("puzzle.keep", value_names[goal.value], {{"side", side}}); },
+            [&](const LineGoal& goal) { return say_of("puzzle.line", line_goal_names[goal.kind], {{"side", side}}); },
             [&](ImproveGoal) { return say("puzzle.improve", {{"side", side}}); }},
         puzzle_->goal);
 }
@@ -123,6 +127,10 @@ std::string PuzzleActivity::brief() const {
     std::string aim = std::visit(
         Overloaded{[](Target target) { return say_of("puzzle.aim", aim_names[target.aim], {{"count", target.moves}}); },
                    [](const KeepGoal& goal) { return say_of("puzzle.keep-aim", value_names[goal.value]); },
+                   [](const LineGoal& goal) {
+                       return say_of("puzzle.line-aim", line_goal_names[goal.kind],
+                                     {{"moves", listed(to_texts(goal.offered))}});
+                   },
                    [](ImproveGoal goal) { return say("puzzle.improve-aim", {{"move", to_text(goal.played)}}); }},
         puzzle_->goal);
     if (!last.exists()) return aim;

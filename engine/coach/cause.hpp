@@ -63,10 +63,10 @@ constexpr Training training_for(Cause cause) {
     case Cause::early_flying: return {Theme::flying, "two-mills-first"};
     case Cause::unsafe_opening:
     case Cause::missed_free_mill: return {Theme::open_mill, "opening-a-mill-safely"};
-    case Cause::allowed_fork: return {Theme::fork, "seeing-their-fork"};
+    case Cause::allowed_fork: return {Theme::prevention, "seeing-their-fork"};
     case Cause::missed_fork: return {Theme::fork, "two-lines-one-man"};
     case Cause::allowed_chain:
-    case Cause::missed_chain: return {Theme::fork, "forcing-chains"};
+    case Cause::missed_chain: return {Theme::forcing, "forcing-chains"};
     case Cause::allowed_free_mill: return {Theme::open_mill, "locking-a-mill-in"};
     case Cause::allowed_running_mill: return {Theme::running_mill, "breaking-a-running-mill"};
     case Cause::missed_running_mill: return {Theme::running_mill, "building-a-running-mill"};

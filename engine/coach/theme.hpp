@@ -17,10 +17,15 @@ enum class Theme {
     flying,
     defence,
     mill,
-    placing
+    placing,
+    prevention,
+    forcing,
+    trap,
+    punishment,
+    two_moves
 };
 inline constexpr auto theme_names =
     names_of<Theme>("sacrifice", "zugzwang", "junction", "which-man", "running-mill", "blockade", "fork", "open-mill",
-                    "flying", "defence", "mill", "placing");
+                    "flying", "defence", "mill", "placing", "prevention", "forcing", "trap", "punishment", "two-moves");
 
 }  // namespace millwright

@@ -1,137 +1,173 @@
 #include "training/generator.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
-#include "search/match.hpp"
+#include "search/levels.hpp"
 #include "support/parallel.hpp"
 #include "support/random.hpp"
+#include "training/collection.hpp"
+#include "training/endings.hpp"
 #include "training/mining.hpp"
 #include "training/themes.hpp"
 
 namespace millwright {
 namespace {
 
-constexpr std::array players{Level::beginner, Level::easy, Level::novice, Level::medium, Level::squire, Level::hard};
+constexpr std::array players{Level::beginner, Level::easy, Level::novice, Level::medium, Level::squire};
 constexpr int games_per_round = 32;
-constexpr int longest_game = 110;  // plies; after that, men only shuffle
-constexpr int most_per_game = 4, plies_apart = 6;
+constexpr int longest_game = 70, longest_flight = 10;  // plies; after that, men only shuffle
+constexpr int most_per_game = 6, plies_apart = 3;
+constexpr int rare_share = 70;            // one puzzle in so many for each rare theme
+constexpr int flying_share = 45;          // and for the harder flying ones
+constexpr int hard_flying = 1200;
+constexpr int rare_games_per_puzzle = 3;  // then the search for them gives up
 
-// The collection is spread evenly over the pairs of a leading theme and a band of difficulty.
-enum class Band { plain, easy, middle, hard };
-using Shelf = std::pair<ThemeTag, Band>;
-constexpr int shelves = 32;                // fewer than there are, as some stay nearly empty
-constexpr int rare_share = 28;             // one puzzle in so many for each rare theme
-constexpr int rare_games_per_puzzle = 20;  // then the search for them gives up
-
-Band band_of(const Puzzle& puzzle) {
-    if (puzzle.line.size() <= 3 && times_solved(puzzle, Level::beginner) >= 3) return Band::plain;
-    if (puzzle.line.size() <= 3 && times_solved(puzzle, Level::squire) >= 3) return Band::easy;
-    return times_solved(puzzle, Level::hard) == 0 ? Band::hard : Band::middle;
-}
-
-struct Find {
-    Puzzle puzzle;
-    Shelf shelf;
-    int ply;
+// What a round looks for. By default, anything.
+struct Quarry {
+    std::vector<Theme> rare;
+    bool flying = false;
+    std::vector<LineGoal::Kind> kinds;
 };
 
-// With themes to look for, only positions that promise one of them.
-std::vector<Find> mine_game(std::uint64_t seed, std::span<const Theme> themes, const Tables& tables) {
-    Random random(seed);
-    const Level white = random.pick(players);
-    const Game game = play_game(white, random.pick(players), random.next());
+Game game_between_levels(const Position& start, int plies, Random& random) {
+    std::array sides{Player(random.pick(players), random.next()), Player(random.pick(players), random.next())};
+    Game game(start);
+    while (!game.outcome() && game.plies() < plies) game.play(sides[game.plies() % 2].choose(game));
+    return game;
+}
+
+Find rated(Puzzle puzzle, const Tables& tables) {
+    puzzle.rating = estimated_rating(puzzle);
+    const bool routine = is_routine(puzzle), only_speed = tests_only_speed(puzzle, tables);
+    return {std::move(puzzle), routine, only_speed};
+}
+
+// Most positions make no puzzle, or a dull one, and the tables tell that sooner than a search.
+int percent_worth_a_look(const Position& position, const Collection& collection, const Tables& tables) {
+    const auto values = tables.move_values(position);
+    if (!values) return 100;
+    const Moves keeping = keeping_moves(*values);
+    const bool is_critical = 3 * keeping.size() <= values->size();
+    if (is_critical && !is_routine({.position = position, .answers = keeping, .line = {keeping.front()}})) return 100;
+    const bool takes_easy_ones = collection.has_room_at(0) || collection.has_room_at(highest_beginners_rating - 1);
+    return takes_easy_ones ? 10 : !is_critical && keeping.size() < values->size() ? 5 : 0;
+}
+
+std::optional<Puzzle> look_at(const Position& position, Move last_move, const Quarry& quarry, const Tables& tables) {
+    for (const LineGoal::Kind kind : quarry.kinds)
+        if (auto puzzle = puzzle_at(position, last_move, kind, tables)) return puzzle;
+    if (!quarry.kinds.empty()) return std::nullopt;
+    if (quarry.rare.empty()) return puzzle_at(position, last_move, tables);
+    if (std::ranges::none_of(quarry.rare, [&](Theme theme) { return promises(position, theme, tables); })) return std::nullopt;
+    auto puzzle = puzzle_at(position, last_move, tables);
+    const auto leads = [&](Theme theme) { return puzzle->themes.front() == theme; };
+    return puzzle && std::ranges::any_of(quarry.rare, leads) ? puzzle : std::nullopt;
+}
+
+// None of them is close to another in the game.
+std::vector<Find> mine_game(Random random, const Quarry& quarry, const Collection& collection, const Tables& tables) {
+    constexpr auto flying = std::to_array<Forces>({{3, 3}, {3, 3}, {4, 3}, {5, 3}, {3, 5}, {3, 6}});
+    const Game game = quarry.flying ? game_between_levels(random_ending(random.pick(flying), random), longest_flight, random)
+                                    : game_between_levels({}, longest_game, random);
     std::vector<Find> found;
     std::set<std::uint64_t> looked_at;
-    for (int ply = 4; ply < std::min(game.plies(), longest_game); ++ply) {
-        const Position& seen = game.positions()[ply];
-        if (!looked_at.insert(seen.key()).second) continue;
-        const Position position = seen.afresh();
-        const auto is_promised = [&](Theme theme) { return promises(position, theme, tables); };
-        if (!themes.empty() && std::ranges::none_of(themes, is_promised)) continue;
-        const auto puzzle = puzzle_at(position, game.moves()[ply - 1], tables);
-        if (puzzle && (themes.empty() || std::ranges::contains(themes, puzzle->themes.front(),
-                                                               [](Theme each) { return ThemeTag(each); })))
-            found.push_back({*puzzle, {puzzle->themes.front(), band_of(*puzzle)}, ply});
+    for (int ply = quarry.flying ? 1 : 4; ply < game.plies() && found.size() < most_per_game; ++ply) {
+        const Position position = game.positions()[ply].afresh();
+        if (!looked_at.insert(position.key()).second) continue;
+        const bool takes_any = quarry.kinds.empty() && quarry.rare.empty();
+        if (takes_any && !random.percent(percent_worth_a_look(position, collection, tables))) continue;
+        auto puzzle = look_at(position, game.moves()[ply - 1], quarry, tables);
+        if (!puzzle) continue;
+        Find find = rated(*std::move(puzzle), tables);
+        if (!collection.has_room_at(find.puzzle.rating) || (quarry.flying && find.puzzle.rating < hard_flying)) continue;
+        found.push_back(std::move(find));
+        ply += plies_apart - 1;
     }
     return found;
 }
 
-class Collection {
+class Generator {
 public:
-    std::vector<Puzzle> puzzles;
+    Generator(const GeneratorOptions& options, const Tables& tables) : options_(options), tables_(tables) {}
 
-    // The finds for the emptiest shelves first, and none close to another in the same game.
-    void take_from(std::vector<Find> finds, int shelf_size, int wanted) {
-        std::ranges::stable_sort(finds, {}, [&](const Find& find) { return filled_[find.shelf]; });
-        std::vector<int> plies;
-        for (const Find& find : finds) {
-            const bool is_close =
-                std::ranges::any_of(plies, [&](int ply) { return std::abs(ply - find.ply) < plies_apart; });
-            if (std::ssize(puzzles) >= wanted || plies.size() >= most_per_game) return;
-            if (is_close || filled_[find.shelf] >= shelf_size || !claim(find.puzzle)) continue;
-            ++filled_[find.shelf];
-            plies.push_back(find.ply);
-            puzzles.push_back(find.puzzle);
+    std::vector<Puzzle> run() {
+        take_over_earlier();
+        if (!options_.line_goals && tables_.complete()) seek_rarities();
+        while (!collection_.is_full()) {
+            const std::size_t before = collection_.puzzles().size();
+            mine_round({.kinds = kinds_lacking()});
+            if (collection_.puzzles().size() == before) collection_.relax();
         }
-    }
-
-    std::vector<Theme> rare_themes_below(int wanted) const {
-        std::vector<Theme> themes;
-        for (const Theme theme : rare_themes)
-            if (std::ranges::count_if(puzzles, [&](const Puzzle& puzzle) { return puzzle.themes.front() == theme; }) <
-                wanted)
-                themes.push_back(theme);
-        return themes;
+        std::vector<Puzzle> puzzles = collection_.puzzles();
+        parallel_for(static_cast<int>(puzzles.size()), core_count(), [&](int i, int) {
+            if (auto* keep = std::get_if<KeepGoal>(&puzzles[i].goal); keep && keep->refutations.empty())
+                *keep = KeepGoal::from(puzzles[i].position, tables_).value_or(*keep);
+        });
+        std::ranges::stable_sort(puzzles, {}, &Puzzle::rating);
+        return puzzles;
     }
 
 private:
-    // No two puzzles share a position, at the start or further down their lines.
-    bool claim(const Puzzle& puzzle) {
-        std::vector keys{canonical_key(puzzle.position)};
-        for (Position now = puzzle.position; const Move move : puzzle.line)
-            keys.push_back(canonical_key(now = after(now, move)));
-        if (std::ranges::any_of(keys, [&](std::uint64_t key) { return positions_.contains(key); })) return false;
-        positions_.insert_range(keys);
-        return true;
+    void take_over_earlier() {
+        const std::vector<Puzzle>& earlier = options_.earlier;
+        std::vector<std::optional<Find>> kept(earlier.size());
+        parallel_for(static_cast<int>(earlier.size()), core_count(), [&](int i, int) {
+            if (std::holds_alternative<LineGoal>(earlier[i].goal) != options_.line_goals) return;
+            if (auto puzzle = if_still_fair(earlier[i], tables_)) kept[i] = rated(*std::move(puzzle), tables_);
+        });
+        // In an order of no meaning, so that those which lose their place are of every rating.
+        std::vector<std::pair<std::uint64_t, std::size_t>> order;
+        for (std::size_t i = 0; i < earlier.size(); ++i) order.emplace_back(scrambled(i), i);
+        std::ranges::sort(order);
+        for (const auto& [key, i] : order)
+            if (!kept[i] || !collection_.take(*kept[i])) collection_.reserve(earlier[i]);
     }
 
-    std::map<Shelf, int> filled_;
-    std::set<std::uint64_t> positions_;
+    void seek_rarities() {
+        const auto may_go_on = [&](int since) {
+            return !collection_.is_full() && games_ - since < rare_games_per_puzzle * options_.count;
+        };
+        while (may_go_on(0) && collection_.count(Theme::flying, hard_flying) < options_.count / flying_share)
+            mine_round({.flying = true});
+        for (const int since = games_; may_go_on(since);) {
+            Quarry quarry;
+            for (const Theme theme : rare_themes)
+                if (collection_.count(theme) < options_.count / rare_share) quarry.rare.push_back(theme);
+            if (quarry.rare.empty()) return;
+            mine_round(quarry);
+        }
+    }
+
+    std::vector<LineGoal::Kind> kinds_lacking() const {
+        std::vector<LineGoal::Kind> kinds;
+        for (const LineGoal::Kind kind : line_goal_names.values()) {
+            const auto made = std::ranges::count_if(collection_.puzzles(), [&](const Puzzle& each) { return each.is(kind); });
+            if (options_.line_goals && 3 * made <= options_.count) kinds.push_back(kind);
+        }
+        return kinds;
+    }
+
+    void mine_round(const Quarry& quarry) {
+        std::vector<std::vector<Find>> mined(games_per_round);
+        parallel_for(games_per_round, core_count(), [&](int game, int) {
+            mined[game] = mine_game(Random(options_.seed, games_ + game), quarry, collection_, tables_);
+        });
+        games_ += games_per_round;
+        for (const std::vector<Find>& finds : mined)
+            for (const Find& find : finds) collection_.take(find);
+        if (options_.on_progress) options_.on_progress(static_cast<int>(collection_.puzzles().size()));
+    }
+
+    const GeneratorOptions& options_;
+    const Tables& tables_;
+    Collection collection_{options_.count};
+    int games_ = 0;
 };
 
 }  // namespace
 
 std::vector<Puzzle> generate_puzzles(const GeneratorOptions& options, const Tables& tables) {
-    Collection collection;
-    std::vector<Puzzle>& puzzles = collection.puzzles;
-    int games = 0;
-    const auto mine_round = [&](std::span<const Theme> themes, int shelf_size) {
-        std::vector<std::vector<Find>> mined(games_per_round);
-        parallel_for(games_per_round, core_count(), [&](int game, int) {
-            mined[game] = mine_game(Random(options.seed, games + game).next(), themes, tables);
-        });
-        games += games_per_round;
-        for (std::vector<Find>& finds : mined) collection.take_from(std::move(finds), shelf_size, options.count);
-        if (options.on_progress) options.on_progress(static_cast<int>(puzzles.size()));
-    };
-    while (tables.complete() && games < rare_games_per_puzzle * options.count) {
-        const auto lacking = collection.rare_themes_below(options.count / rare_share);
-        if (lacking.empty()) break;
-        mine_round(lacking, options.count);
-    }
-    // The shelves grow once each has had its chance, so the search always ends.
-    for (const int first = games; std::ssize(puzzles) < options.count;)
-        mine_round({}, 1 + std::max(options.count, 2 * (games - first)) / shelves);
-    parallel_for(static_cast<int>(puzzles.size()), core_count(), [&](int i, int) {
-        Puzzle& puzzle = puzzles[i];
-        if (auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
-            *keep = KeepGoal::from(puzzle.position, tables).value_or(*keep);
-        puzzle.rating = estimated_rating(puzzle);
-    });
-    std::ranges::stable_sort(puzzles, {}, &Puzzle::rating);
-    return puzzles;
+    return Generator(options, tables).run();
 }
 
 }  // namespace millwright

@@ -5,8 +5,9 @@
 #include "coach/attempt.hpp"
 #include "coach/explain.hpp"
 #include "support/random.hpp"
-#include "training/check.hpp"
+#include "training/defence.hpp"
 #include "training/themes.hpp"
+#include "training/traps.hpp"
 
 namespace millwright {
 namespace {
@@ -14,9 +15,9 @@ namespace {
 constexpr int fewest_choices = 4;
 constexpr int largest_lead = 2;  // in men; further ahead, anything wins
 constexpr Target longest_win{Aim::win, 6}, longest_capture{Aim::capture, 5}, longest_punishment{Aim::capture, 4};
-constexpr std::uint64_t proof_nodes = 20'000, search_nodes = 60'000;
+constexpr std::uint64_t proof_nodes = 20'000, search_nodes = 30'000;
 constexpr Score visible_gap = 80;
-constexpr int furthest_payoff = 5;  // moves
+constexpr int furthest_payoff = 5, furthest_trap_payoff = 3;  // moves
 constexpr int tries = 4;
 
 // One move to find, though it may leave a choice of men to take.
@@ -37,60 +38,174 @@ bool has_temptation(const Puzzle& puzzle) {
                                [&](Move move) { return !telling_virtues(puzzle.position, move).empty(); });
 }
 
+// Neither side throws away the value on the way, whichever accepted moves the learner plays.
+bool is_sound(const Puzzle& puzzle, Target goal, const Tables& tables) {
+    for (Position now = puzzle.position; const Move move : puzzle.line) {
+        if (tables.throws_away(now, move)) return false;
+        now = after(now, move);
+    }
+    return unsound_line(puzzle.position, goal, {{puzzle.line}}, tables).empty();
+}
+
 std::optional<Puzzle> with_target(const Position& position, Target limit, const Tables& tables) {
     Prover prover({}, proof_nodes);
     const auto shortest = prover.shortest(position, limit);
     if (!shortest) return std::nullopt;
     const Target goal{limit.aim, *shortest};
     const Moves answers = prover.answers(position, goal);
-    if (prover.gave_up() || !is_single_idea(answers) || !unsound_main_line(position, goal, tables).empty())
-        return std::nullopt;
-    return Puzzle{.position = position, .goal = goal, .answers = answers, .line = main_line(position, goal)};
+    if (prover.gave_up() || !is_single_idea(answers)) return std::nullopt;
+    const Puzzle puzzle{.position = position, .goal = goal, .answers = answers, .line = main_line(position, goal)};
+    return is_sound(puzzle, goal, tables) ? std::optional(puzzle) : std::nullopt;
 }
 
 // Fair only if a person could work it out: a search tells the answer from the rest, and the reason comes soon.
 std::optional<Puzzle> with_value_to_keep(const Position& position, Value value, const Tables& tables) {
-    const Game game(position);
-    Searcher searcher(Searcher::small_table);
     const Moves answers = tables.move_values(position).transform(keeping_moves).value_or(Moves());
     const Moves wrong = wrong_moves(position, answers);
     if (answers.empty() || answers.size() > 2 || !is_single_idea(answers)) return std::nullopt;
+    const Game game(position);
+    Searcher searcher(Searcher::small_table);
     const SearchResult right = searcher.search(game, {.nodes = search_nodes, .only = answers});
     const SearchResult rival = searcher.search(game, {.nodes = search_nodes, .only = wrong});
     if (right.score - rival.score < visible_gap) return std::nullopt;
 
     Puzzle puzzle{.position = position, .goal = KeepGoal{value, answers}, .answers = answers, .line = {right.best()}};
     if (value == Value::draw) {
-        const auto is_punished = [&](Move move) {
-            return Prover({}, proof_nodes).can_reach(after(position, move), longest_punishment);
-        };
-        return is_punished(rival.best()) ? std::optional(puzzle) : std::nullopt;
+        const bool is_punished = Prover({}, proof_nodes).can_reach(after(position, rival.best()), longest_punishment);
+        return is_punished ? std::optional(puzzle) : std::nullopt;
     }
-    const auto payoff = follow(position, {right.best()}, {position.to_move()}, tables).payoff;
+    const Pursuit pursuit{.gainer = position.to_move(), .most_plies = 2 * furthest_payoff};
+    const auto payoff = follow(position, {right.best()}, pursuit, tables).payoff;
     if (!payoff || payoff->moves() > furthest_payoff) return std::nullopt;
     puzzle.line = payoff->line;
     return puzzle;
 }
 
+// One for each of the solver's moves, for as long as there is something to find.
+std::vector<KeepGoal> winning_turns(const Position& start, const Moves& line, const Tables& tables) {
+    const Game game = game_of(start, line);
+    std::vector<KeepGoal> turns;
+    for (int ply = 0; ply < game.plies(); ply += 2) {
+        const auto turn = KeepGoal::from(game.positions()[ply], tables);
+        if (!turn || turn->answers.size() > turn->refutations.size()) break;
+        turns.push_back(*turn);
+    }
+    return turns;
+}
+
+Moves drawing_moves(const Position& position, const Tables& tables) {
+    const auto values = tables.move_values(position);
+    return values && best_value(*values) == Value::draw ? keeping_moves(*values) : Moves();
+}
+
+std::optional<Puzzle> with_an_error_to_punish(const Position& position, Move error, const Tables& tables) {
+    Puzzle puzzle{.position = position, .goal = LineGoal{LineGoal::Kind::punish}, .last_move = error};
+    if (tables.value(position) != Value::win || tables.value(puzzle.before_the_error()) != Value::draw) return std::nullopt;
+    const auto win = with_value_to_keep(position, Value::win, tables);
+    const auto turns = win ? winning_turns(position, win->line, tables) : std::vector<KeepGoal>();
+    if (turns.size() < 2) return std::nullopt;
+    puzzle.goal = LineGoal{LineGoal::Kind::punish, turns, drawing_moves(puzzle.before_the_error(), tables)};
+    puzzle.answers = win->answers;
+    puzzle.line = win->line;
+    return puzzle;
+}
+
+// The trap must be a choice, and what the obvious reply runs into must be there to be seen.
+std::optional<Puzzle> with_a_trap(const Position& position, const Tables& tables) {
+    const Moves sound = drawing_moves(position, tables);
+    Moves traps = sound;
+    std::erase_if(traps, [&](Move move) { return !is_trap(position, move, tables); });
+    if (traps.size() != 1 || traps[0].captures() || sound.size() < 3) return std::nullopt;
+    const Position set = after(position, traps[0]);
+    const Move error = strongest_of(set, obvious_replies(set));
+    const Position sprung = after(set, error);
+    const auto payoff = follow(sprung, {}, {position.to_move(), error.captures(), 2 * furthest_payoff}, tables).payoff;
+    if (!payoff || payoff->moves() > furthest_trap_payoff) return std::nullopt;
+    auto turns = winning_turns(sprung, payoff->line, tables);
+    const auto first = traps_in(position, tables);
+    if (turns.empty() || !first) return std::nullopt;
+    turns.insert(turns.begin(), *first);
+    Moves line{traps[0], error};
+    line.append_range(payoff->line);
+    return Puzzle{.position = position,
+                  .goal = LineGoal{LineGoal::Kind::trap, turns, drawing_moves(set, tables)},
+                  .answers = traps,
+                  .line = line};
+}
+
+// The losing move is the one that a short search likes best, and its rival must look like it.
+std::optional<Puzzle> with_two_moves(const Position& position, const Tables& tables) {
+    Moves sound = drawing_moves(position, tables);
+    const Moves losing = wrong_moves(position, sound);
+    if (sound.empty() || losing.empty()) return std::nullopt;
+    const Move wrong = Searcher(Searcher::small_table).search(Game(position), {.depth = 2, .only = losing}).best();
+    const auto looks = [&](Move move) {
+        return std::pair(move.captures(), Camp(after(position, move), opponent(position.to_move())).threats().any());
+    };
+    std::erase_if(sound, [&](Move move) { return looks(move) != looks(wrong); });
+    const Position next = after(position, wrong);
+    const auto harm = sound.empty() ? std::nullopt : with_target(next, longest_punishment, tables);
+    if (!harm || harm->line.size() < 3) return std::nullopt;
+    const Move right = strongest_of(position, sound);
+    if (Prover({}, proof_nodes).can_reach(after(position, right), longest_punishment)) return std::nullopt;
+    const KeepGoal turn{Value::draw, {right}, {{wrong, Value::loss, harm->line.front()}}};
+    const Moves offered = scrambled(position.key()) % 2 == 0 ? Moves{right, wrong} : Moves{wrong, right};
+    return Puzzle{
+        .position = position, .goal = LineGoal{LineGoal::Kind::choice, {turn}, {}, offered}, .answers = {right}, .line = {right}};
+}
+
+bool offers_a_puzzle(const Position& position) {
+    return std::ssize(legal_moves(position)) >= fewest_choices && position.my_total() - position.their_total() <= largest_lead;
+}
+
+std::optional<Puzzle> labelled(Puzzle puzzle, Move last_move, const Tables& tables) {
+    puzzle.id = puzzle_id(puzzle.position, puzzle.goal);
+    puzzle.last_move = last_move;
+    puzzle.themes = themes_of(puzzle, tables);
+    return names_an_idea(puzzle.themes) ? std::optional(std::move(puzzle)) : std::nullopt;
+}
+
+// How deep a search has to go before it stops preferring the losing move.
+int rating_of_a_choice(const Puzzle& puzzle) {
+    const Moves& offered = std::get<LineGoal>(puzzle.goal).offered;
+    int misled_to = 0;
+    for (int depth = 1; depth <= 8; ++depth)
+        if (Searcher(Searcher::small_table).search(Game(puzzle.position), {.depth = depth, .only = offered}).best() !=
+            puzzle.answers.front())
+            misled_to = depth;
+    return 600 + 130 * misled_to + 9 * (puzzle.position.mine() | puzzle.position.theirs()).size();
+}
+
 }  // namespace
 
 std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, const Tables& tables) {
-    if (std::ssize(legal_moves(position)) < fewest_choices ||
-        position.my_total() - position.their_total() > largest_lead)
-        return std::nullopt;
-    const auto value = tables.value(position);
+    const auto value = offers_a_puzzle(position) ? tables.value(position) : Value::loss;
     if (value == Value::loss) return std::nullopt;
-    auto puzzle = value != Value::draw && position.placements_left() < 6 ? with_target(position, longest_win, tables)
-                                                                         : std::nullopt;
+    // No search is needed to know that nothing happens sooner than the tables' distance.
+    const int distance = tables.distance(position).value_or(0);
+    const bool may_end_soon = value != Value::draw && position.placements_left() < 6 && distance <= longest_win.moves;
+    auto puzzle = may_end_soon ? with_target(position, longest_win, tables) : std::nullopt;
     // Where a quick win has several first moves, a capture would be beside the point.
-    if (!puzzle && Prover({}, proof_nodes).can_reach(position, {Aim::win, 3})) return std::nullopt;
-    if (!puzzle) puzzle = with_target(position, longest_capture, tables);
-    if (!puzzle && value) puzzle = with_value_to_keep(position, *value, tables);
+    if (!puzzle && may_end_soon && Prover({}, proof_nodes).can_reach(position, {Aim::win, 3})) return std::nullopt;
+    if (!puzzle && distance <= longest_capture.moves) puzzle = with_target(position, longest_capture, tables);
+    if (!puzzle && value && distance <= furthest_payoff) puzzle = with_value_to_keep(position, *value, tables);
     if (!puzzle || (puzzle->line.size() > 3 && !has_temptation(*puzzle))) return std::nullopt;
-    puzzle->id = puzzle_id(position, puzzle->goal);
-    puzzle->last_move = last_move;
-    puzzle->themes = themes_of(*puzzle, tables);
-    return puzzle->themes.empty() ? std::nullopt : puzzle;
+    return labelled(*std::move(puzzle), last_move, tables);
+}
+
+std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, LineGoal::Kind kind, const Tables& tables) {
+    if (!offers_a_puzzle(position)) return std::nullopt;
+    const auto puzzle = kind == LineGoal::Kind::trap     ? with_a_trap(position, tables)
+                        : kind == LineGoal::Kind::punish ? with_an_error_to_punish(position, last_move, tables)
+                                                         : with_two_moves(position, tables);
+    return puzzle ? labelled(*puzzle, last_move, tables) : std::nullopt;
+}
+
+std::optional<Puzzle> if_still_fair(Puzzle puzzle, const Tables& tables) {
+    if (const auto* target = std::get_if<Target>(&puzzle.goal); target && !is_sound(puzzle, *target, tables))
+        return std::nullopt;
+    const Move last_move = puzzle.last_move;
+    return labelled(std::move(puzzle), last_move, tables);
 }
 
 int times_solved(const Puzzle& puzzle, Level level) {
@@ -102,15 +217,18 @@ int times_solved(const Puzzle& puzzle, Level level) {
 }
 
 int estimated_rating(const Puzzle& puzzle) {
+    if (puzzle.is(LineGoal::Kind::choice)) return rating_of_a_choice(puzzle);
     int misses = 0;
     for (const Level level : all_levels)
         if (level < Level::expert) misses += tries - times_solved(puzzle, level);
+    const int men = (puzzle.position.mine() | puzzle.position.theirs()).size();
+    // A person plays such a move without looking ahead, whatever follows from it.
+    if (puzzle.played().size() == 1 && is_routine(puzzle)) return 300 + 36 * misses + 60 * puzzle.defends() + 9 * men;
     const int further_moves = std::min(static_cast<int>(puzzle.line.size()) / 2, 4);
     const bool is_quiet = !puzzle.answers.front().captures();
-    const bool names_no_target = std::holds_alternative<KeepGoal>(puzzle.goal);
+    const bool names_no_target = !std::holds_alternative<Target>(puzzle.goal);
     // A search sees a blockade as easily as a mill, and a person does not.
     const bool blockades = puzzle.line.size() <= 3 && std::ranges::contains(puzzle.themes, ThemeTag(Theme::blockade));
-    const int men = (puzzle.position.mine() | puzzle.position.theirs()).size();
     return 300 + 170 * further_moves + 36 * misses + 60 * is_quiet + (is_quiet ? 120 : 260) * names_no_target +
            200 * blockades + 9 * men;
 }

@@ -9,7 +9,7 @@
 
 namespace millwright {
 
-inline constexpr int puzzle_format = 1;
+inline constexpr int puzzle_format = 2;
 
 // For an error from the learner's own game: any move that a review would grade good or better passes.
 struct ImproveGoal {
@@ -17,7 +17,18 @@ struct ImproveGoal {
     bool answer_is_proven = false;  // to keep the value
     std::int64_t game = 0;          // its id in the library, if it is known
 };
-using PuzzleGoal = std::variant<Target, KeepGoal, ImproveGoal>;
+// The goals of format 2. The learner plays along the puzzle's line, for as many moves as there are turns.
+struct LineGoal {
+    enum class Kind { trap, punish, choice };
+
+    Kind kind;
+    std::vector<KeepGoal> turns;  // a trap's first has only the traps as answers, and a choice's only its two moves
+    Moves better;                 // what the opponent should have played instead of the error
+    Moves offered;                // in a choice
+};
+inline constexpr auto line_goal_names = names_of<LineGoal::Kind>("trap", "punish", "choice");
+
+using PuzzleGoal = std::variant<Target, KeepGoal, ImproveGoal, LineGoal>;
 
 struct Puzzle {
     std::string id;
@@ -32,6 +43,11 @@ struct Puzzle {
     int format = 1;  // of that file
 
     bool defends() const;
+    bool is(LineGoal::Kind kind) const;
+    // As much of the line as is played on the board.
+    std::span<const Move> played() const;
+    // Where the opponent errs, in a trap or a punishment.
+    Position before_the_error() const;
 };
 
 Puzzle transformed(Puzzle puzzle, Symmetry symmetry);
@@ -41,6 +57,7 @@ std::string puzzle_id(const Position& position, const PuzzleGoal& goal);
 
 // A faulty puzzle goes to `faults`, and the rest are returned.
 std::vector<Puzzle> read_puzzles(const JsonValue& document, const std::string& file, Faults& faults);
+// In the oldest format that holds them.
 std::string puzzles_to_json(std::span<const Puzzle> puzzles);
 
 }  // namespace millwright

@@ -1,8 +1,10 @@
 #include <map>
 
-#include "support/overloaded.hpp"
+#include "coach/payoff.hpp"
 #include "support/parallel.hpp"
 #include "training/proofs.hpp"
+#include "training/themes.hpp"
+#include "training/traps.hpp"
 
 namespace millwright {
 namespace {
@@ -35,13 +37,54 @@ void prove_puzzle_target(const Puzzle& puzzle, Target goal, const Tables& tables
     prove_sound(puzzle.position, goal, {{puzzle.line}}, tables, objections);
 }
 
+void prove_the_error(const Puzzle& puzzle, const LineGoal& goal, const Tables& tables, Causes& causes) {
+    const Position before = puzzle.before_the_error();
+    const bool is_a_trap = goal.kind == LineGoal::Kind::trap;
+    const Move error = !is_a_trap ? puzzle.last_move : puzzle.line.size() > 1 ? puzzle.line[1] : Move();
+    if (!error.exists() || contains(goal.better, error) || (is_a_trap && !contains(obvious_replies(before), error)))
+        causes.push_back(say("check.no-slip"));
+    prove_keeping(before, {Value::draw, goal.better}, tables, causes);
+}
+
+void prove_line_goal(const Puzzle& puzzle, const LineGoal& goal, const Tables& tables, Causes& causes) {
+    const Game line = game_of(puzzle.position, puzzle.line);
+    for (std::size_t turn = 0; turn < goal.turns.size(); ++turn) {
+        const Position& position = line.positions()[2 * turn];
+        const KeepGoal& moves = goal.turns[turn];
+        if (!contains(moves.answers, line.moves()[2 * turn])) causes.push_back(say("check.line"));
+        if (goal.kind == LineGoal::Kind::choice) {
+            if (tables.value(position).value_or(Value::draw) != Value::draw || moves.refutations[0].value != Value::loss)
+                causes.push_back(say("check.line"));
+            prove_refutations(position, moves, tables, causes);
+        } else if (goal.kind == LineGoal::Kind::trap && turn == 0) {
+            prove_traps(position, moves, tables, causes);
+        } else {
+            prove_keeping(position, moves, tables, causes);
+            prove_the_rest_sound(position, moves, tables, causes);
+        }
+    }
+    if (goal.kind != LineGoal::Kind::choice) prove_the_error(puzzle, goal, tables, causes);
+}
+
+void prove_themes(const Puzzle& puzzle, const Tables& tables, Causes& causes) {
+    const ThemeTags shown = themes_of(puzzle, tables);
+    for (const ThemeTag& theme : puzzle.themes) {
+        const bool is_unknown = theme.is_teachers() || (theme == Theme::zugzwang && !tables.value(puzzle.position));
+        if (!is_unknown && !std::ranges::contains(shown, theme)) causes.push_back(say("check.theme", {{"theme", theme.id()}}));
+    }
+    if (!puzzle.themes.empty() && !names_an_idea(puzzle.themes)) causes.push_back(say("check.only-a-phase"));
+}
+
 Objections check_puzzle(const Puzzle& puzzle, const Tables& tables) {
     Objections objections;
-    if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal)) {
+    if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
         prove_keeping(puzzle.position, *keep, tables, objections.always);
-        if (!line_keeps_value(puzzle, tables)) objections.always.push_back(say("check.line"));
-    }
-    if (const auto* target = std::get_if<Target>(&puzzle.goal)) prove_puzzle_target(puzzle, *target, tables, objections);
+    if (const auto* goal = std::get_if<LineGoal>(&puzzle.goal)) prove_line_goal(puzzle, *goal, tables, objections.always);
+    if (const auto* target = std::get_if<Target>(&puzzle.goal))
+        prove_puzzle_target(puzzle, *target, tables, objections);
+    else if (!line_keeps_value(puzzle, tables))
+        objections.always.push_back(say("check.line"));
+    if (objections.always.empty()) prove_themes(puzzle, tables, objections.from_format_2);
     return objections;
 }
 

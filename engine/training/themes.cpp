@@ -9,9 +9,10 @@
 namespace millwright {
 namespace {
 
-constexpr std::array most_telling_first{Theme::sacrifice,    Theme::zugzwang, Theme::junction, Theme::which_man,
-                                        Theme::running_mill, Theme::blockade, Theme::fork,     Theme::open_mill,
-                                        Theme::flying,       Theme::defence,  Theme::mill,     Theme::placing};
+constexpr std::array most_telling_first{
+    Theme::trap,      Theme::punishment,   Theme::two_moves, Theme::sacrifice, Theme::zugzwang, Theme::junction,
+    Theme::which_man, Theme::running_mill, Theme::blockade,  Theme::forcing,   Theme::fork,     Theme::prevention,
+    Theme::open_mill, Theme::flying,       Theme::defence,   Theme::mill,      Theme::placing};
 static_assert(most_telling_first.size() == theme_names.names.size());
 
 bool leads_with(const Position& position, Move key, Motif motif) {
@@ -30,45 +31,101 @@ bool is_choice_of_man(const Puzzle& puzzle) {
                                  capturable(puzzle.position.theirs()).size();
 }
 
+PointSet own_threats(const Position& position) { return Camp(position, position.to_move()).threats(); }
+PointSet their_threats(const Position& position) { return Camp(position, opponent(position.to_move())).threats(); }
+
+// Both of its threats are new, and if the line goes on, one of them is carried out.
+bool is_a_fork_at(const Game& line, int ply) {
+    const Position& position = line.positions()[ply];
+    return shows(position, line.moves()[ply], Motif::fork) && can_be_forked(position) && own_threats(position).empty() &&
+           own_threats(line.start()).size() < 2 && (ply + 2 >= line.plies() || line.moves()[ply + 2].captures());
+}
+
+// A threat, its block, and another threat.
+bool begins_a_chain(const Game& line) {
+    const auto threatens = [&](int ply) {
+        return !line.moves()[ply].captures() && own_threats(line.positions()[ply]).empty() &&
+               their_threats(line.positions()[ply + 1]).any();
+    };
+    return line.plies() > 2 && threatens(0) && their_threats(line.positions()[1]).has(line.moves()[1].to) && threatens(2);
+}
+
+bool begins_a_squeeze(const Game& line) {
+    const Side other = opponent(line.start().to_move());
+    return line.outcome() && line.outcome()->ending == Ending::blockade &&
+           Camp(line.positions()[1], other).free_moves() < Camp(line.start(), other).free_moves();
+}
+
+std::set<Theme> themes_of_the_key(const Puzzle& puzzle, const Game& line, const Tables& tables) {
+    const Position& start = puzzle.position;
+    const Move key = puzzle.line.front();
+    std::set<Theme> found;
+    for (const Fact& fact : telling_virtues(start, key))
+        if (const Theme theme = fact.traits().theme; theme == Theme::running_mill || theme == Theme::open_mill)
+            found.insert(theme);
+    if (leads_with(start, key, Motif::takes_junction)) found.insert(Theme::junction);
+    if (leads_with(start, key, Motif::prevents_fork)) found.insert(Theme::prevention);
+    if (leads_with(start, key, Motif::shuts_in) || begins_a_squeeze(line)) found.insert(Theme::blockade);
+    if (begins_a_chain(line)) found.insert(Theme::forcing);
+    if (!key.captures() && must_concede_the_game(after(start, key), tables)) found.insert(Theme::zugzwang);
+    if (is_choice_of_man(puzzle)) found.insert(Theme::which_man);
+    if (puzzle.defends() || (puzzle.played().size() == 1 && leads_with(start, key, Motif::blocks_mill)))
+        found.insert(Theme::defence);
+    return found;
+}
+
+void add_themes_of_the_line(const Puzzle& puzzle, const Game& line, std::set<Theme>& found) {
+    const int plies = static_cast<int>(puzzle.played().size());
+    for (int ply = 0; ply < plies; ply += 2) {
+        const Position& now = line.positions()[ply];
+        const Move move = line.moves()[ply];
+        if (shows(now, move, Motif::blockade)) found.insert(Theme::blockade);
+        if (shows(now, move, Motif::runs_mill)) found.insert(Theme::running_mill);
+        if (is_a_fork_at(line, ply)) found.insert(Theme::fork);
+        if (ply + 1 < plies && line.moves()[ply + 1].captures() && is_sacrifice(now, move)) found.insert(Theme::sacrifice);
+    }
+    if (puzzle.played().back().captures() && (found.empty() || (plies == 1 && !found.contains(Theme::which_man))))
+        found.insert(Theme::mill);
+}
+
 }  // namespace
 
 ThemeTags themes_of(const Puzzle& puzzle, const Tables& tables) {
     const Position& start = puzzle.position;
-    const Move key = puzzle.line.front();
+    const Game line = game_of(start, puzzle.line);
     std::set<Theme> found;
-    for (const Fact& fact : telling_virtues(start, key)) {
-        const Theme theme = fact.traits().theme;
-        if (theme == Theme::running_mill || theme == Theme::open_mill ||
-            (fact.motif == Motif::fork && can_be_forked(start)))
-            found.insert(theme);
+    // Any other theme would tell which of the two moves it is.
+    if (puzzle.is(LineGoal::Kind::choice)) {
+        found.insert(Theme::two_moves);
+    } else {
+        found = themes_of_the_key(puzzle, line, tables);
+        add_themes_of_the_line(puzzle, line, found);
     }
-    // Only towards a target does the learner play the rest of the line.
-    const auto* target = std::get_if<Target>(&puzzle.goal);
-    for (Position now = start; const Move move : puzzle.line) {
-        const bool is_own = now.to_move() == start.to_move();
-        if (is_own && shows(now, move, Motif::blockade)) found.insert(Theme::blockade);
-        if (is_own && target && shows(now, move, Motif::runs_mill)) found.insert(Theme::running_mill);
-        if (is_own && target && target->aim == Aim::capture && shows(now, move, Motif::fork) && can_be_forked(now))
-            found.insert(Theme::fork);
-        now = after(now, move);
-    }
-    if (leads_with(start, key, Motif::takes_junction)) found.insert(Theme::junction);
-    if (leads_with(start, key, Motif::prevents_fork)) found.insert(Theme::fork);
-    if (leads_with(start, key, Motif::shuts_in)) found.insert(Theme::blockade);
-    if (!key.captures() && must_concede_the_game(after(start, key), tables)) found.insert(Theme::zugzwang);
-    if (is_sacrifice(start, key)) found.insert(Theme::sacrifice);
-    if (is_choice_of_man(puzzle)) found.insert(Theme::which_man);
-    if (puzzle.defends() || (!target && leads_with(start, key, Motif::blocks_mill))) found.insert(Theme::defence);
+    if (puzzle.is(LineGoal::Kind::trap)) found.insert(Theme::trap);
+    if (puzzle.is(LineGoal::Kind::punish)) found.insert(Theme::punishment);
     if (start.my_phase() == Phase::flying || start.their_phase() == Phase::flying) found.insert(Theme::flying);
     if (start.my_phase() == Phase::placing) found.insert(Theme::placing);
-    if (target && puzzle.line.back().captures() &&
-        (found.empty() || (puzzle.line.size() == 1 && !found.contains(Theme::which_man))))
-        found.insert(Theme::mill);
 
     ThemeTags themes;
     for (const Theme theme : most_telling_first)
         if (found.contains(theme)) themes.emplace_back(theme);
     return themes;
+}
+
+bool names_an_idea(const ThemeTags& themes) {
+    return std::ranges::any_of(themes, [](const ThemeTag& theme) { return theme != Theme::placing && theme != Theme::flying; });
+}
+
+bool is_routine(const Puzzle& puzzle) {
+    const Move key = puzzle.line.front();
+    if (!key.captures()) return their_threats(puzzle.position).has(key.to);
+    return std::ranges::count(puzzle.answers, key.without_capture(), &Move::without_capture) ==
+           capturable(puzzle.position.theirs()).size();
+}
+
+bool tests_only_speed(const Puzzle& puzzle, const Tables& tables) {
+    const auto values = std::holds_alternative<Target>(puzzle.goal) ? tables.move_values(puzzle.position) : std::nullopt;
+    return values && std::ranges::all_of(*values, [](const MoveValue& each) { return each.value == Value::win; });
 }
 
 bool promises(const Position& position, Theme rare_theme, const Tables& tables) {
@@ -88,7 +145,9 @@ bool promises(const Position& position, Theme rare_theme, const Tables& tables) 
     const auto keeps = [&](Move move) { return tables.value(after(position, move)) == -value; };
     if (value == Value::loss || std::ranges::none_of(keys, keeps)) return false;
     const auto is_quick = [&](Move move) { return Prover({}, 2000).reaches(position, move, {Aim::win, 4}); };
-    return (value == Value::win && std::ranges::any_of(keys, is_quick)) ||
+    if (value == Value::win && std::ranges::any_of(keys, is_quick)) return true;
+    // A sacrifice shows only where the line is played to its end.
+    return rare_theme != Theme::sacrifice &&
            !any_move(position, [&](Move move) { return !contains(keys, move) && keeps(move); });
 }
 
