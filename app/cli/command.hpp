@@ -24,6 +24,8 @@ struct Command {
 Command play_command();
 Command learn_command();
 Command train_command();
+Command openings_command();
+Command endings_command();
 Command profile_list_command();
 Command profile_export_command();
 Command profile_import_command();

@@ -58,6 +58,7 @@ void make_move(const std::string& line, Activity& activity) {
     if (view.legal.empty()) return print_line(say("console.no-move"));
     const auto move = parse_move(view.position, line);
     if (!move) return print_line(move.error().message);
+    if (!contains(view.legal, *move)) return print_line(joined(to_texts(view.legal), ", "));
     activity.play(*move);
 }
 

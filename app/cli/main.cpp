@@ -13,7 +13,7 @@ int run(int argc, char** argv) {
                              {{"--json", say("cli.json"), &common.json},
                               {"--learner", say("cli.learner"), &common.learner},
                               {"--no-tables", say("cli.no-tables"), &common.no_tables}}};
-    const std::vector commands{play_command(),         learn_command(),          train_command(),
+    const std::vector commands{play_command(),         learn_command(),          train_command(), openings_command(), endings_command(),
                                profile_list_command(), profile_export_command(), profile_import_command(),
                                games_import_command(), games_list_command(),     games_export_command(),
                                insights_command(),     perft_command(),          analyse_command(),

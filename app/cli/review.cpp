@@ -1,3 +1,6 @@
+#include "activity/book_activity.hpp"
+#include "session/content_keeper.hpp"
+#include "support/platform.hpp"
 #include "cli/reasons.hpp"
 #include "cli/records.hpp"
 #include "cli/tables.hpp"
@@ -58,6 +61,16 @@ Json move_json(const Position& position, const MoveReview& review) {
     return object;
 }
 
+const Book& opening_book() {
+    static const Book book = ContentKeeper::load_book(content_folder(), data_folder()).book;
+    return book;
+}
+
+Json opening_json(const Game& game) {
+    const auto report = opening_book().report_on(game);
+    return report && report->opening ? Json{{"name", report->opening->name}, {"plies", report->plies}} : Json();
+}
+
 Json to_json(const Record& record, const Game& game, const Reviews& reviews, const Summary& summary) {
     Json object{{"moves", Json::array()},
                 {"error", error_json(record)},
@@ -67,6 +80,7 @@ Json to_json(const Record& record, const Game& game, const Reviews& reviews, con
         object["moves"].push_back(move_json(game.positions()[ply], *reviews[ply]));
         if (reviews[ply]->explanation.cause) object["moves"].back()["unpunished"] = went_unpunished(reviews, ply);
     }
+    object["opening"] = opening_json(game);
     object["accuracy"] = accuracy_json(summary.critical);
     object["sound_moves"] = summary.proven ? accuracy_json(summary.sound) : Json();
     return object;
@@ -86,6 +100,7 @@ void print_for_people(const Record& record, const Game& game, int number, const 
         }
         ++ply;
     }
+    if (const std::string opening = opening_text(opening_book(), game); !opening.empty()) print_line(opening);
     print_line(text_of(summary, game, reviews));
     for (const Side side : side_names.values())
         if (const Share accuracy = summary.sound[index(side)].overall; summary.proven && accuracy.turns > 0)

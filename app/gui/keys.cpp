@@ -29,11 +29,8 @@ void handle_keys(Navigator& navigator, const Focus& focus) {
     const auto with_control = [](int key) {
         return was_held(ImGuiMod_Ctrl) && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false);
     };
-    for (int number = 0; const PageInfo& info : all_pages) {
-        if (info.rail == Rail::hidden) continue;
-        ++number;
-        if (number <= 10 && with_control(ImGuiKey_0 + number % 10)) navigator.open(info.page);
-    }
+    for (const PageInfo& info : all_pages)
+        if (info.digit && with_control(ImGuiKey_0 + *info.digit)) navigator.open(info.page);
     if (ImGui::IsKeyPressed(ImGuiKey_F1, false)) navigator.open(Page::keys);
     if (ImGui::GetIO().WantTextInput) return;
     if (with_control(ImGuiKey_V)) paste(navigator, clipboard_text());

@@ -56,13 +56,11 @@ Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, const
 
 // How the line's board must be turned to become this one: if it can be, so that its next move becomes `move` too.
 Symmetry facing(const Game& line, int ply, const Position& position, Move move) {
-    std::optional<Symmetry> first;
-    for (const Symmetry symmetry : all_symmetries) {
-        if (transformed(line.positions()[ply], symmetry).key() != position.key()) continue;
-        if (ply < line.plies() && transformed(line.moves()[ply], symmetry) == move) return symmetry;
-        if (!first) first = symmetry;
-    }
-    return first.value_or(Symmetry::identity);
+    for (const Symmetry symmetry : all_symmetries)
+        if (transformed(line.positions()[ply], symmetry).key() == position.key() &&
+            transformed(line.moves()[ply], symmetry) == move)
+            return symmetry;
+    return symmetry_between(line.positions()[ply], position);
 }
 
 Judgement judge_along(const Game& line, std::span<const KeepGoal> turns, const Game& game, int made, Move move,
@@ -157,7 +155,7 @@ Examiner Examiner::along(Game line, std::vector<KeepGoal> turns, const Tables& t
             },
             [line](const Game& game, int made, const std::stop_token&) {
                 const int ply = 2 * made;
-                return transformed(line.moves()[ply], facing(line, ply, game.position(), {}));
+                return transformed(line.moves()[ply], symmetry_between(line.positions()[ply], game.position()));
             }};
 }
 

@@ -22,10 +22,15 @@ Examiner examiner_of(const Puzzle& puzzle, const Tables& tables) {
 }
 
 Reasons reasons_for(const Puzzle& puzzle, Move key, const Tables& tables, const std::stop_token& stop) {
+    // Of two moves, the one that fails has more to teach.
+    if (puzzle.is(LineGoal::Kind::choice)) {
+        const Move wrong = std::get<LineGoal>(puzzle.goal).turns.front().refutations.front().move;
+        return examiner_of(puzzle, tables).judge(Game(puzzle.position), 0, wrong, stop).reasons;
+    }
     Reasons reasons = explain_move(puzzle.position, key, Occasion::asked, tables, stop).reasons;
     const auto* target = std::get_if<Target>(&puzzle.goal);
     // A line to a target has just been played on the board, and has a story of its own.
-    if (target) {
+    if (target || puzzle.played().size() > 1) {
         leave_out<reason::Consequence>(reasons);
         leave_out<reason::Planned>(reasons);
     }
@@ -56,6 +61,7 @@ void PuzzleActivity::open_next() {
                           ? failures_ > 0
                           : workout_.mode == Mode::rush && (lives_left() == 0 || seconds_left() == 0);
     const Profile& profile = services_.profile;
+    workout_.challenge = profile.settings.get().challenge;
     if (!over)
         puzzle_ = next_puzzle(workout_, {content_->puzzles, profile.puzzles.own()}, profile.puzzles.history(),
                               day_of(services_.now()), random_);
@@ -80,7 +86,8 @@ void PuzzleActivity::count(Success success) {
     const int before = history.shown_rating();
     const std::size_t rated = history.curve().size();
     const Timestamp now = services_.now();
-    services_.profile.puzzles.save(PuzzleAttempt{puzzle_->id, now, day_of(now), workout_.mode, success, puzzle_->rating,
+    const int difficulty = offered().empty() ? puzzle_->rating : 0;  // a guess must not move the rating
+    services_.profile.puzzles.save(PuzzleAttempt{puzzle_->id, now, day_of(now), workout_.mode, success, difficulty,
                                                  is_run(workout_.mode) ? workout_.run : 0, puzzle_->themes});
     if (history.curve().size() > rated) rating_change_ = history.shown_rating() - before;
 }
@@ -138,19 +145,47 @@ std::string PuzzleActivity::brief() const {
            " " + aim;
 }
 
+Moves PuzzleActivity::offered() const {
+    const auto* goal = std::get_if<LineGoal>(&puzzle_->goal);
+    return goal ? goal->offered : Moves();
+}
+
+// What the goals of format 2 say once they are met.
+std::string PuzzleActivity::moral() const {
+    const auto& goal = std::get<LineGoal>(puzzle_->goal);
+    const std::string reasons = text_of(within_a_comment(reasons_));
+    if (goal.kind == LineGoal::Kind::choice)
+        return joined(std::array{say("puzzle.moral.choice", {{"move", to_text(puzzle_->answers.front())},
+                                                             {"wrong", to_text(goal.turns.front().refutations.front().move)}}),
+                                 reasons});
+    const bool is_a_trap = goal.kind == LineGoal::Kind::trap;
+    constexpr std::size_t most_named = 3;
+    const auto better = to_texts(goal.better);
+    const std::string instead =
+        say("puzzle.moral.instead", {{"side", name(opponent(puzzle_->position.to_move()))},
+                                     {"error", to_text(is_a_trap ? puzzle_->line[1] : puzzle_->last_move)},
+                                     {"moves", listed(std::span(better).first(std::min(better.size(), most_named)), Conjunction::either)}});
+    return joined(std::array{is_a_trap ? "" : reasons, story_text(game_of(puzzle_->position, exercise_->line()), !is_a_trap), instead});
+}
+
 Feedback PuzzleActivity::feedback() const {
     const Moves line = exercise_->line();
     const Judgement& judgement = exercise_->judgement();
+    if (solved() && std::holds_alternative<LineGoal>(puzzle_->goal)) return {Tone::right, say("feedback.solved"), moral()};
     if (solved()) {
         const bool is_long = line.size() > 1 && !reasons_.empty();
         return {Tone::right, say("feedback.solved"),
                 joined(std::array{text_of(within_a_comment(reasons_)),
                                   is_long ? story_text(game_of(puzzle_->position, line), 1) : ""})};
     }
+    if (exercise_->state() == Exercise::State::wrong && judgement.verdict == Verdict::sound)
+        return {Tone::hint, say("feedback.no-trap"), no_trap_text(exercise_->game().position())};
     if (exercise_->state() == Exercise::State::wrong)
         return {Tone::wrong, say(judgement.verdict == Verdict::refuted ? "feedback.wrong" : "feedback.nearly"),
                 text_of(judgement)};
     if (line.size() < 2) return {Tone::plain, say("play.your-move"), brief()};
+    if (puzzle_->is(LineGoal::Kind::trap) && exercise_->made() == 1)
+        return {Tone::right, say("feedback.trapped"), say("puzzle.trapped", {{"move", to_text(line[1])}})};
     return {Tone::right, say("feedback.on-course"),
             say("lesson.go-on", {{"move", to_text(line[2 * exercise_->made() - 1])}})};
 }
@@ -168,6 +203,11 @@ BoardView PuzzleActivity::board() const {
     if (finished()) return {.not_now = say("board.continue-first")};
     BoardView view = exercise_->board();
     if (exercise_->line().empty()) view.last_move = puzzle_->last_move;
+    if (!offered().empty() && !view.legal.empty()) {
+        view.legal = offered();
+        for (const Move move : offered())
+            view.marks.arrows.push_back({move, view.position.to_move(), ArrowKind::shared, to_text(move)});
+    }
     if (!hints().empty()) view.marks = marks_of(hint_step(view.position, exercise_->answer(), hint_step_));
     if (solved()) view.not_now = say("board.continue-first");
     view.announcement.clear();
@@ -178,11 +218,11 @@ std::optional<Variation> PuzzleActivity::variation() const {
     if (finished() || !solved() || workout_.mode == Mode::rush) return std::nullopt;
     const Moves played = exercise_->line();
     return Variation::worth_showing(puzzle_->position,
-                                    played.size() == 1 && played[0] == puzzle_->line[0] ? puzzle_->line : played);
+                                    std::ranges::equal(played, puzzle_->played()) ? puzzle_->line : played);
 }
 
 void PuzzleActivity::play(Move move) {
-    if (exercise_) exercise_->play(move);
+    if (exercise_ && (offered().empty() || contains(offered(), move))) exercise_->play(move);
 }
 
 bool PuzzleActivity::can(Action action) const {
@@ -194,7 +234,7 @@ bool PuzzleActivity::can(Action action) const {
     case Action::skip: return !solved();
     case Action::remove: return std::holds_alternative<ImproveGoal>(puzzle_->goal);
     case Action::retry: return exercise_->state() == Exercise::State::wrong;
-    case Action::hint: return may_help && exercise_->state() == Exercise::State::asking && hint_step_ < hint_steps;
+    case Action::hint: return may_help && offered().empty() && exercise_->state() == Exercise::State::asking && hint_step_ < hint_steps;
     default: return false;
     }
 }
@@ -218,6 +258,7 @@ void PuzzleActivity::act(Action allowed) {
 void PuzzleActivity::judged() {
     const Verdict verdict = exercise_->judgement().verdict;
     if (verdict == Verdict::on_course) hint_step_ = 0;
+    if (verdict == Verdict::sound && !counted()) standing_ = Standing::helped;
     if (verdict != Verdict::done && verdict != Verdict::refuted) return;
     count(!solved() ? Success::failed : standing_ == Standing::helped ? Success::helped : Success::solved);
     if (workout_.mode == Mode::rush) {

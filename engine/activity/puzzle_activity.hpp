@@ -35,6 +35,8 @@ public:
     std::optional<int> rating_change() const { return rating_change_; }
     std::string goal_text() const;
     Feedback feedback() const;
+    // The two moves of a choice, and else none.
+    Moves offered() const;
     // The hints given for the move now asked.
     std::vector<std::string> hints() const;
 
@@ -59,6 +61,7 @@ private:
     void count(Success success);
     void judged();
     std::string brief() const;
+    std::string moral() const;
 
     const Services& services_;
     std::shared_ptr<const Content> content_;

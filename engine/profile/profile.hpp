@@ -1,7 +1,9 @@
 #pragma once
 
+#include "profile/ending_store.hpp"
 #include "profile/game_store.hpp"
 #include "profile/lesson_store.hpp"
+#include "profile/opening_store.hpp"
 #include "profile/puzzle_store.hpp"
 #include "profile/review_store.hpp"
 #include "profile/settings_store.hpp"
@@ -27,6 +29,8 @@ struct Profile {
     SettingsStore settings{*store};
     LessonStore lessons{*store};
     PuzzleStore puzzles{*store};
+    OpeningStore openings{*store};
+    EndingStore endings{*store};
     GameStore games{*store};
     ReviewStore reviews{*store};
     SurveyStore surveys{*store};

@@ -24,7 +24,8 @@ PuzzleAttempt read_attempt(const Row& row) {
             .success = static_cast<Success>(std::clamp(row.number("success"), 0, 2)),
             .difficulty = row.number("difficulty"),
             .run = row.number("run"),
-            .themes = themes_in(row.text("themes"))};
+            .themes = themes_in(row.text("themes")),
+            .is_from_0_1 = row.number("rating_rules") == 1};
 }
 
 std::optional<Puzzle> read_own_puzzle(const Row& row) {
@@ -72,7 +73,8 @@ void PuzzleStore::save(const PuzzleAttempt& attempt) {
                              {"success", static_cast<int>(attempt.success)},
                              {"difficulty", attempt.difficulty},
                              {"run", attempt.run},
-                             {"themes", joined(ids_of(attempt.themes), "\n")}});
+                             {"themes", joined(ids_of(attempt.themes), "\n")},
+                             {"rating_rules", attempt.is_from_0_1 ? 1 : 2}});
 }
 
 void PuzzleStore::save_own(const Puzzle& puzzle) {

@@ -46,6 +46,14 @@ constexpr const char* version_1 = R"(
 constexpr const char* version_4 = R"(
     ALTER TABLE games ADD COLUMN up_to_a_slip INTEGER; -- the fingerprint of a faulty record's playable part
     CREATE INDEX games_with_a_slip ON games (up_to_a_slip) WHERE up_to_a_slip IS NOT NULL;
+    ALTER TABLE attempts ADD COLUMN rating_rules INTEGER NOT NULL DEFAULT 1;
+    CREATE TABLE drills (
+        id INTEGER PRIMARY KEY, line TEXT NOT NULL, at INTEGER NOT NULL, day INTEGER NOT NULL, recall TEXT NOT NULL);
+    CREATE TABLE endings (
+        id INTEGER PRIMARY KEY, at INTEGER NOT NULL, position TEXT NOT NULL,
+        mine INTEGER NOT NULL, theirs INTEGER NOT NULL, goal TEXT NOT NULL, difficulty TEXT NOT NULL,
+        par INTEGER NOT NULL, moves INTEGER NOT NULL, take_backs INTEGER NOT NULL, hints INTEGER NOT NULL,
+        finished INTEGER NOT NULL);
 )";
 
 Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }

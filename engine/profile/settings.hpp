@@ -2,6 +2,7 @@
 
 #include "profile/identity.hpp"
 #include "search/levels.hpp"
+#include "training/history.hpp"
 
 namespace millwright {
 
@@ -20,6 +21,7 @@ struct Settings {
     Level level = Level::beginner;
     Side side = Side::white;
     int champion_seconds = 5;
+    Challenge challenge = Challenge::fitting;
     Identity identity;
 
     bool operator==(const Settings&) const = default;

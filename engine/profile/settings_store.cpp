@@ -42,6 +42,7 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("level", settings.level, level_names);
     visit("side", settings.side, side_names);
     visit("champion_seconds", settings.champion_seconds, Numbers{1, 600});
+    visit("challenge", settings.challenge, challenge_names);
     visit("own_name", settings.identity.names, OneToALine());
     visit("own_side", settings.identity.unnamed, seat_names);
     visit("asked_for_name", settings.identity.asked_for_name, flag_names);

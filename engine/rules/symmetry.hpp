@@ -57,6 +57,13 @@ constexpr Position transformed(const Position& position, Symmetry symmetry) {
                              position.placements_left(), position.to_move(), position.quiet_plies());
 }
 
+// The first that turns one into the other, whatever their colours; the identity if none does.
+constexpr Symmetry symmetry_between(const Position& from, const Position& to) {
+    for (const Symmetry symmetry : all_symmetries)
+        if (transformed(from, symmetry).key() == to.key()) return symmetry;
+    return Symmetry::identity;
+}
+
 // The same for all positions that differ only by a symmetry or by swapping colours.
 constexpr std::uint64_t canonical_key(const Position& position) {
     std::uint64_t least = position.key();

@@ -20,6 +20,13 @@ std::string fingerprint(const Path& data_folder) {
     return text;
 }
 
+// The first frame does not wait for the book.
+Content course_in(const Path& content_folder) {
+    std::vector<Path> files = json_files_in(content_folder / "lessons");
+    std::erase_if(files, [](const Path& file) { return file.parent_path().filename() == "openings"; });
+    return Content::load(files.empty() ? std::vector{content_folder / "lessons"} : files);
+}
+
 }  // namespace
 
 Content ContentKeeper::load(const Path& content_folder, const Path& data_folder, const std::stop_token& stop) {
@@ -40,11 +47,17 @@ Content ContentKeeper::load(const Path& content_folder, const Path& data_folder,
     return content;
 }
 
+Content ContentKeeper::load_book(const Path& content_folder, const Path& data_folder) {
+    std::vector<Path> files = json_files_in(content_folder / "lessons" / "openings");
+    files.append_range(json_files_in(data_folder / "lessons"));
+    return Content::load(files);
+}
+
 ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Executor& executor)
     : content_folder_(std::move(content_folder)),
       data_folder_(std::move(data_folder)),
       executor_(executor),
-      content_(std::make_shared<Content>(Content::load(std::array{content_folder_ / "lessons"}))) {
+      content_(std::make_shared<Content>(course_in(content_folder_))) {
     watch(fingerprint(data_folder_));
     start_loading();
 }

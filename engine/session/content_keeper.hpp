@@ -21,6 +21,8 @@ public:
 
     // All of it, on this thread.
     static Content load(const Path& content_folder, const Path& data_folder, const std::stop_token& stop = {});
+    // Only the files that may hold openings.
+    static Content load_book(const Path& content_folder, const Path& data_folder);
 
 private:
     void start_loading();

@@ -10,6 +10,7 @@ Findings check(const Content& content, const Tables& tables) {
     };
     for (const auto* lessons : {&content.lessons, &content.references})
         for (const Lesson& lesson : *lessons) add(check(lesson, tables, {}));
+    add(check(content.book, tables));
     add(check(content.puzzles, tables));
     return all;
 }

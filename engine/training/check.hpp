@@ -16,6 +16,7 @@ struct Findings {
 Findings check(const Content& content, const Tables& tables = Tables::none());
 
 Findings check(const Lesson& lesson, const Tables& tables, const std::stop_token& stop);
+Findings check(const Book& book, const Tables& tables);
 Findings check(std::span<const Puzzle> puzzles, const Tables& tables);
 
 }  // namespace millwright

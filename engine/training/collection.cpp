@@ -7,8 +7,8 @@ namespace {
 struct Band {
     int below, share;
 };
-constexpr auto bands = std::to_array<Band>({{700, 11}, {1000, 18}, {1300, 25}, {1600, 24}, {4001, 22}});
-constexpr int largest_theme_share = 40;  // of a band
+constexpr auto bands = std::to_array<Band>({{700, 11}, {1000, 18}, {1300, 25}, {1600, 23}, {4001, 23}});
+constexpr int largest_theme_share = 45;  // of a band
 constexpr int routine_share = 2, only_speed_share = 5;
 
 std::size_t band_at(int rating) { return std::ranges::upper_bound(bands, rating, {}, &Band::below) - bands.begin(); }

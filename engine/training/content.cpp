@@ -12,6 +12,8 @@ void load_file(const Path& path, Content& content) {
         if (!document) throw ContentError(document.error().message);
         if (document->find("puzzles"))
             content.puzzles.append_range(read_puzzles(*document, file, content.faults));
+        else if (document->find("openings"))
+            content.book.read(*document, file, content.faults);
         else if (auto lesson = read_lesson(*document, file, content.faults))
             (lesson->is_reference() ? content.references : content.lessons).push_back(*std::move(lesson));
     } catch (const ContentError& error) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/cause.hpp"
+#include "training/book.hpp"
 #include "training/lesson.hpp"
 #include "training/puzzle.hpp"
 
@@ -11,11 +12,12 @@ struct Chapter {
     std::vector<const Lesson*> lessons;
 };
 
-// The lessons and puzzles found in some files and folders. What is faulty is listed and left out.
+// The lessons, puzzles and openings found in some files and folders. What is faulty is listed and left out.
 struct Content {
     std::vector<Lesson> lessons;     // in the order of their paths
     std::vector<Lesson> references;  // glossaries and rules
     std::vector<Puzzle> puzzles;
+    Book book;
     Faults faults;
 
     static Content load(std::span<const Path> paths);

@@ -2,7 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "coach/payoff.hpp"
 #include "support/json_writer.hpp"
+#include "training/book.hpp"
 #include "training/lesson.hpp"
 #include "training/traps.hpp"
 
@@ -90,13 +92,33 @@ void fill_lesson(const JsonValue& document, Written& written, const Tables& tabl
     }
 }
 
+void fill_opening(const JsonValue& object, Written& written, const Tables& tables) {
+    constexpr int longest_payoff = 30;  // plies
+    const OpeningLine line = read_unfilled_line(object);
+    written["refutations"] = Written::array();
+    for (int ply = index(line.side); ply < line.game.plies(); ply += 2) {
+        const auto turn = KeepGoal::from(line.game.positions()[ply], tables);
+        if (!turn) object.reject(say("content.cannot-fill"));
+        written["refutations"].push_back(turn->refutation_texts());
+    }
+    written.erase("payoff");
+    if (!line.error) return;
+    const Moves punishment(line.game.moves().begin() + *line.error + 1, line.game.moves().end());
+    const auto payoff =
+        follow(line.game.positions()[*line.error + 1], punishment, {line.side, 0, longest_payoff}, tables).payoff;
+    if (payoff && payoff->line.size() > punishment.size())
+        written["payoff"] = to_texts({payoff->line.begin() + std::ssize(punishment), payoff->line.end()});
+}
+
 }  // namespace
 
 Result<std::string> filled_lesson(std::string_view text, const Tables& tables) {
     return JsonValue::parse(text).and_then([&](const JsonValue& document) -> Result<std::string> {
         auto written = Written::parse(text);
         try {
-            fill_lesson(document, written, tables);
+            for (std::size_t i = 0; const JsonValue& line : document.items_at("openings"))
+                fill_opening(line, written["openings"][i++], tables);
+            if (!document.find("openings")) fill_lesson(document, written, tables);
         } catch (const ContentError& error) {
             return std::unexpected(Error{error.what()});
         }

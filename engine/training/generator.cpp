@@ -17,15 +17,16 @@ constexpr std::array players{Level::beginner, Level::easy, Level::novice, Level:
 constexpr int games_per_round = 32;
 constexpr int longest_game = 70, longest_flight = 10;  // plies; after that, men only shuffle
 constexpr int most_per_game = 6, plies_apart = 3;
-constexpr int rare_share = 70;            // one puzzle in so many for each rare theme
-constexpr int flying_share = 45;          // and for the harder flying ones
-constexpr int hard_flying = 1200;
-constexpr int rare_games_per_puzzle = 3;  // then the search for them gives up
+constexpr int rare_share = 95;            // one puzzle in so many for each rare theme
+constexpr int flying_share = 55;          // and for the harder flying ones
+constexpr int hard_flying = 1200, hardest_met_in_games = 1299;
+constexpr int rare_games_per_puzzle = 2;  // then the search for them gives up
 
 // What a round looks for. By default, anything.
 struct Quarry {
     std::vector<Theme> rare;
     bool flying = false;
+    bool deep = false;  // wins of several moves, after any error that could have been made
     std::vector<LineGoal::Kind> kinds;
 };
 
@@ -34,6 +35,10 @@ Game game_between_levels(const Position& start, int plies, Random& random) {
     Game game(start);
     while (!game.outcome() && game.plies() < plies) game.play(sides[game.plies() % 2].choose(game));
     return game;
+}
+
+bool is_rare(const Puzzle& puzzle) {
+    return std::ranges::any_of(rare_themes, [&](Theme theme) { return puzzle.themes.front() == theme; });
 }
 
 Find rated(Puzzle puzzle, const Tables& tables) {
@@ -64,6 +69,17 @@ std::optional<Puzzle> look_at(const Position& position, Move last_move, const Qu
     return puzzle && std::ranges::any_of(quarry.rare, leads) ? puzzle : std::nullopt;
 }
 
+// A move that leaves the opponent just one way to win, which takes three to six moves.
+Move deep_error_in(const Position& position, Random& random, const Tables& tables) {
+    Moves errors = position.placements_left() <= 1 ? legal_moves(position) : Moves();
+    std::erase_if(errors, [&](Move move) {
+        const Position next = after(position, move);
+        const int distance = tables.value(next) == Value::win ? tables.distance(next).value_or(0) : 0;
+        return distance < 3 || distance > 6 || keeping_moves(tables.move_values(next).value_or(MoveValues())).size() != 1;
+    });
+    return errors.empty() ? Move() : random.pick(errors);
+}
+
 // None of them is close to another in the game.
 std::vector<Find> mine_game(Random random, const Quarry& quarry, const Collection& collection, const Tables& tables) {
     constexpr auto flying = std::to_array<Forces>({{3, 3}, {3, 3}, {4, 3}, {5, 3}, {3, 5}, {3, 6}});
@@ -72,11 +88,14 @@ std::vector<Find> mine_game(Random random, const Quarry& quarry, const Collectio
     std::vector<Find> found;
     std::set<std::uint64_t> looked_at;
     for (int ply = quarry.flying ? 1 : 4; ply < game.plies() && found.size() < most_per_game; ++ply) {
-        const Position position = game.positions()[ply].afresh();
-        if (!looked_at.insert(position.key()).second) continue;
+        const Position& before = game.positions()[ply - 1];
+        if (!looked_at.insert(before.key()).second) continue;
+        const Move last_move = quarry.deep ? deep_error_in(before, random, tables) : game.moves()[ply - 1];
+        if (!last_move.exists()) continue;
+        const Position position = after(before, last_move).afresh();
         const bool takes_any = quarry.kinds.empty() && quarry.rare.empty();
         if (takes_any && !random.percent(percent_worth_a_look(position, collection, tables))) continue;
-        auto puzzle = look_at(position, game.moves()[ply - 1], quarry, tables);
+        auto puzzle = look_at(position, last_move, quarry, tables);
         if (!puzzle) continue;
         Find find = rated(*std::move(puzzle), tables);
         if (!collection.has_room_at(find.puzzle.rating) || (quarry.flying && find.puzzle.rating < hard_flying)) continue;
@@ -95,7 +114,7 @@ public:
         if (!options_.line_goals && tables_.complete()) seek_rarities();
         while (!collection_.is_full()) {
             const std::size_t before = collection_.puzzles().size();
-            mine_round({.kinds = kinds_lacking()});
+            mine_round({.deep = !options_.line_goals && tables_.complete() && easier_ones_are_found(), .kinds = kinds_lacking()});
             if (collection_.puzzles().size() == before) collection_.relax();
         }
         std::vector<Puzzle> puzzles = collection_.puzzles();
@@ -115,9 +134,9 @@ private:
             if (std::holds_alternative<LineGoal>(earlier[i].goal) != options_.line_goals) return;
             if (auto puzzle = if_still_fair(earlier[i], tables_)) kept[i] = rated(*std::move(puzzle), tables_);
         });
-        // In an order of no meaning, so that those which lose their place are of every rating.
+        // The rare ones first, and then in no order, so that those which lose their place are of every rating.
         std::vector<std::pair<std::uint64_t, std::size_t>> order;
-        for (std::size_t i = 0; i < earlier.size(); ++i) order.emplace_back(scrambled(i), i);
+        for (std::size_t i = 0; i < earlier.size(); ++i) order.emplace_back(kept[i] && is_rare(kept[i]->puzzle) ? 0 : scrambled(i), i);
         std::ranges::sort(order);
         for (const auto& [key, i] : order)
             if (!kept[i] || !collection_.take(*kept[i])) collection_.reserve(earlier[i]);
@@ -136,6 +155,11 @@ private:
             if (quarry.rare.empty()) return;
             mine_round(quarry);
         }
+    }
+
+    bool easier_ones_are_found() const {
+        return std::ranges::none_of(std::array{0, highest_beginners_rating - 1, hardest_met_in_games},
+                                    [&](int rating) { return collection_.has_room_at(rating); });
     }
 
     std::vector<LineGoal::Kind> kinds_lacking() const {

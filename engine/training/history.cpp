@@ -10,24 +10,48 @@ namespace {
 
 constexpr std::array days_until_due{1, 3, 7, 21};  // by the passes since a failure; after the last it is learnt
 constexpr double puzzle_deviation = 100;           // a puzzle's rating is only an estimate
-constexpr double lowest_rating = 100, highest_rating = 4000;
+constexpr double lowest_rating = 400, highest_rating = 4000;  // no puzzle is much easier than the first
+constexpr double first_rating_in_0_1 = 800, lowest_rating_in_0_1 = 100;
+constexpr int three_in_four = 200;  // rating points below the learner
+constexpr int telling_run = 8;      // so many solved in a row say that the rating is too low
+constexpr double deviation_in_a_run = 150;
 constexpr int fewest_for_weakest = 4;
 
 }  // namespace
 
 int ThemeRecord::solved() const { return std::popcount(results & ((1U << tries) - 1)); }
 
+void History::rate(const PuzzleAttempt& attempt) {
+    const double score = 0.5 * static_cast<int>(attempt.success);
+    if (attempt.is_from_0_1 && curve_.empty()) {
+        finder_.reset();
+        rating_ = {.value = first_rating_in_0_1};
+    }
+    const double lowest = attempt.is_from_0_1 ? lowest_rating_in_0_1 : std::min(lowest_rating, rating_.value);
+    solved_in_a_row_ = attempt.success == Success::solved ? solved_in_a_row_ + 1 : 0;
+    if (finder_ && !finder_->is_done()) {
+        finder_->add(attempt.difficulty, score);
+        rating_ = finder_->estimate();
+    } else {
+        if (solved_in_a_row_ > telling_run && !attempt.is_from_0_1)
+            rating_.deviation = std::max(rating_.deviation, deviation_in_a_run);
+        const Encounter encounter{{static_cast<double>(attempt.difficulty), puzzle_deviation}, score};
+        rating_ = updated(rating_, {&encounter, 1});
+    }
+    rating_.value = std::clamp(rating_.value, lowest, highest_rating);
+    curve_.push_back({attempt.at, shown_rating()});
+}
+
+int History::fitting_difficulty() const {
+    if (finder_ && !finder_->is_done()) return finder_->next_difficulty();
+    return shown_rating() - three_in_four + 100 * std::clamp(solved_in_a_row_ - telling_run + 1, 0, 4);
+}
+
 void History::add(const PuzzleAttempt& attempt) {
     ++attempts_;
     const bool solved = attempt.success == Success::solved;
     Card& card = cards_[attempt.puzzle];
-    if (card.tries++ == 0 && attempt.difficulty > 0 && !is_run(attempt.mode)) {
-        const Encounter encounter{{static_cast<double>(attempt.difficulty), puzzle_deviation},
-                                  0.5 * static_cast<int>(attempt.success)};
-        rating_ = updated(rating_, {&encounter, 1});
-        rating_.value = std::clamp(rating_.value, lowest_rating, highest_rating);
-        curve_.push_back({attempt.at, shown_rating()});
-    }
+    if (card.tries++ == 0 && attempt.difficulty > 0 && !is_run(attempt.mode)) rate(attempt);
     // Solving it again before it is due shows nothing.
     if (!solved || (card.due && *card.due <= attempt.day)) {
         card.passes = solved ? card.passes + 1 : 0;

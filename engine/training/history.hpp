@@ -10,7 +10,7 @@
 
 #include "support/names.hpp"
 #include "support/time.hpp"
-#include "training/rating.hpp"
+#include "training/level_finder.hpp"
 #include "training/theme_tag.hpp"
 
 namespace millwright {
@@ -19,6 +19,10 @@ enum class Mode { daily, rated, theme, streak, rush, own };
 inline constexpr auto mode_names = names_of<Mode>("daily", "rated", "theme", "streak", "rush", "own");
 // A run gets harder as it goes on, and is not rated.
 constexpr bool is_run(Mode mode) { return mode == Mode::streak || mode == Mode::rush; }
+
+// How hard the learner likes their puzzles.
+enum class Challenge { easier, fitting, harder };
+inline constexpr auto challenge_names = names_of<Challenge>("easier", "fitting", "harder");
 
 // Helped: solved after the first hint only.
 enum class Success { failed, helped, solved };
@@ -32,6 +36,7 @@ struct PuzzleAttempt {
     int difficulty = 0;  // the puzzle's rating, if it has one
     int run = 0;         // solved in this run so far
     ThemeTags themes;
+    bool is_from_0_1 = false;  // rated as it was then, so that no learner's curve changes
 };
 
 // The latest attempts at a theme.
@@ -60,6 +65,9 @@ public:
     int attempts() const { return attempts_; }
     const Rating& rating() const { return rating_; }
     int shown_rating() const;
+    // The puzzle that would suit the learner now.
+    int fitting_difficulty() const;
+    bool is_finding_level() const { return finder_ && !finder_->is_done(); }
     // One point for each rated attempt.
     const std::vector<RatingPoint>& curve() const { return curve_; }
     // Null for a puzzle never tried.
@@ -72,8 +80,11 @@ public:
     int best_run(Mode mode) const { return best_runs_[static_cast<int>(mode)]; }
 
 private:
-    int attempts_ = 0;
-    Rating rating_{.value = 800};  // the first puzzles must suit a child
+    void rate(const PuzzleAttempt& attempt);
+
+    int attempts_ = 0, solved_in_a_row_ = 0;
+    std::optional<LevelFinder> finder_{std::in_place};  // none for a learner who began without it
+    Rating rating_ = finder_->estimate();
     std::vector<RatingPoint> curve_;
     std::unordered_map<std::string, Card> cards_;
     std::map<ThemeTag, ThemeRecord> themes_;

@@ -23,6 +23,12 @@ std::string Refutation::text() const {
     return to_text(move) + " " + std::string(value_names[value]) + " " + to_text(reply);
 }
 
+std::vector<Refutation> read_refutations(const std::vector<JsonValue>& items, const Position& position) {
+    std::vector<Refutation> refutations;
+    for (const JsonValue& item : items) refutations.push_back(read_refutation(item, position));
+    return refutations;
+}
+
 Move tables_choice(const Game& game, const Tables& tables) {
     const auto sound = is_lost(game.position()) ? std::nullopt : sound_moves(game, tables);
     return sound ? strongest_of(game.position(), sound->best) : Move();
@@ -52,8 +58,7 @@ std::optional<KeepGoal> KeepGoal::from(const Position& position, const Tables& t
 KeepGoal KeepGoal::read(Value value, const JsonValue& item, const Position& position) {
     KeepGoal goal{value, read_moves(item.items_at("answers"), position)};
     if (goal.answers.empty()) item.reject(say("content.not-filled"));
-    for (const JsonValue& each : item.items_at("refutations"))
-        goal.refutations.push_back(read_refutation(each, position));
+    goal.refutations = read_refutations(item.items_at("refutations"), position);
     return goal;
 }
 

@@ -17,6 +17,8 @@ struct Refutation {
     std::string text() const;
 };
 
+std::vector<Refutation> read_refutations(const std::vector<JsonValue>& items, const Position& position);
+
 // The answers are the only moves that keep the value.
 struct KeepGoal {
     Value value = Value::draw;

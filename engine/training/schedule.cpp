@@ -6,20 +6,24 @@
 namespace millwright {
 namespace {
 
-constexpr int three_in_four = 200;  // rating points below the learner
-constexpr int seen_penalty = 200, same_theme_penalty = 60, jitter = 90;
+constexpr int challenge_step = 250;  // rating points
+constexpr int seen_penalty = 200, same_theme_penalty = 60, last_resort_penalty = 10'000, jitter = 90;
 constexpr int run_start = 450, run_step = 45;
 constexpr int turns_and_mirrors = 7;
 
 const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, const History& history, Random& random) {
     const int wanted =
-        is_run(workout.mode) ? run_start + run_step * workout.run : history.shown_rating() - three_in_four;
+        is_run(workout.mode) ? run_start + run_step * workout.run
+                             : history.fitting_difficulty() + challenge_step * (static_cast<int>(workout.challenge) - 1);
+    // A guess solves half of the choices, so they say little of a learner.
+    const bool takes_choices = workout.theme || (!is_run(workout.mode) && !history.is_finding_level());
     const Puzzle* best = nullptr;
     int least = 1'000'000;
     for (const Puzzle& puzzle : puzzles) {
         int cost = std::abs(puzzle.rating - wanted) + random.below(jitter);
         if (cost >= least || workout.passed.contains(puzzle.id)) continue;
         if (workout.theme && !std::ranges::contains(puzzle.themes, *workout.theme)) continue;
+        if (!takes_choices && puzzle.is(LineGoal::Kind::choice)) cost += last_resort_penalty;
         if (history.card(puzzle.id)) cost += seen_penalty;
         if (!puzzle.themes.empty() && puzzle.themes.front() == workout.last_theme) cost += same_theme_penalty;
         if (cost >= least) continue;

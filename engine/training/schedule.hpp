@@ -20,6 +20,7 @@ struct Workout {
     std::set<std::string> passed;        // shown already, so not again
     // A drill for one habit is as long as a day's set, and these own errors take turns with the theme's puzzles.
     std::optional<std::vector<Puzzle>> drill;
+    Challenge challenge = Challenge::fitting;
 };
 
 struct Stock {

@@ -60,6 +60,10 @@ void draw_place_icon(const Pen& pen, Icon icon) {
         pen.stroke({{-8.5F, 8}, {-8.5F, 1}, {-3, 1}});
         pen.stroke({{-3, 8}, {-3, -8}, {3, -8}, {3, 8}});
         return pen.stroke({{3, -3}, {8.5F, -3}, {8.5F, 8}, {-8.5F, 8}});
+    case Icon::branches:
+        for (const Vec node : {Vec{0, -6.5F}, Vec{-6.5F, 6.5F}, Vec{6.5F, 6.5F}}) pen.circle(node, 2.6F);
+        pen.stroke({{0, -3.9F}, {0, 0}});
+        return pen.stroke({{-6.5F, 3.9F}, {-6.5F, 0}, {6.5F, 0}, {6.5F, 3.9F}});
     case Icon::letters:
         pen.stroke({{-9.5F, 6}, {-5, -7}, {-0.5F, 6}});
         pen.stroke({{-8, 2}, {-2, 2}});

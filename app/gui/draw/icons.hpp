@@ -14,6 +14,7 @@ enum class Icon {
     graph,
     compass,
     bars,
+    branches,
     letters,
     question,
     sliders,

@@ -26,12 +26,13 @@ struct PageInfo {
     Icon icon;
     Rail rail;
     PageKind kind;
+    std::optional<int> digit;
     std::unique_ptr<Screen> (*make)(Session&);
 };
 
 inline constexpr std::array all_pages{
-#define PAGE(name, icon, rail, kind) \
-    PageInfo{Page::name, #name, Icon::icon, Rail::rail, PageKind::kind, make_##name##_page},
+#define PAGE(name, icon, rail, kind, digit) \
+    PageInfo{Page::name, #name, Icon::icon, Rail::rail, PageKind::kind, digit, make_##name##_page},
 #include "gui/navigation/pages.inc"
 #undef PAGE
 };

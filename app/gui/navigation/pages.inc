@@ -1,15 +1,17 @@
-// Every page, in the order of Ctrl+1 to Ctrl+9 and Ctrl+0. The function make_NAME_page in screens/ makes it.
+// Every page, in the rail's order. The function make_NAME_page in screens/ makes it. Ctrl and its digit open it.
 // clang-format off
-//   name      icon      rail    kind
-PAGE(home,     home,     top,    place)
-PAGE(learn,    book,     top,    place)
-PAGE(puzzles,  puzzle,   top,    place)
-PAGE(play,     play,     top,    place)
-PAGE(review,   graph,    top,    place)
-PAGE(explore,  compass,  top,    place)
-PAGE(glossary, letters,  foot,   reference)
-PAGE(rules,    question, foot,   reference)
-PAGE(settings, sliders,  foot,   place)
-PAGE(insights, bars,     top,    place)
-PAGE(keys,     none,     hidden, reference)
+//   name      icon      rail    kind       digit
+PAGE(home,     home,     top,    place,     1)
+PAGE(learn,    book,     top,    place,     2)
+PAGE(puzzles,  puzzle,   top,    place,     3)
+PAGE(openings, branches, top,    place,     {})
+PAGE(endings,  flag,     top,    place,     {})
+PAGE(play,     play,     top,    place,     4)
+PAGE(review,   graph,    top,    place,     5)
+PAGE(explore,  compass,  top,    place,     6)
+PAGE(insights, bars,     top,    place,     0)
+PAGE(glossary, letters,  foot,   reference, 7)
+PAGE(rules,    question, foot,   reference, 8)
+PAGE(settings, sliders,  foot,   place,     9)
+PAGE(keys,     none,     hidden, reference, {})
 // clang-format on

@@ -1,3 +1,4 @@
+#include "activity/book_activity.hpp"
 #include "activity/explore_activity.hpp"
 #include "gui/screens/parts/common.hpp"
 #include "gui/widgets/branch_row.hpp"
@@ -128,6 +129,8 @@ private:
 
     void draw_moves(Ui& ui, Column& column, Session& session, Navigator& navigator) {
         ExploreActivity& explore = explore_;
+        ui.text(column, opening_text(session.content().book, explore.cursor().so_far(), session.profile(), {}), type::secondary,
+                ui.palette.accent, 6);
         if (explore.outlook()) ui.text(column, detail_of(*explore.outlook()), type::secondary, ui.palette.text, 6);
         if (!explore.candidates().empty())
             ui.text(column,

@@ -102,11 +102,11 @@ private:
 
 std::unique_ptr<Screen> make_play_page(Session&) { return std::make_unique<NewGameScreen>(); }
 
-void set_up_game(Navigator& navigator, const Position& start) {
-    navigator.request([start](Pages& pages) {
+void set_up_game(Navigator& navigator, const Position& start, std::optional<Side> side) {
+    navigator.request([start, side](Pages& pages) {
         SettingsStore& store = pages.session().profile().settings;
         Settings settings = store.get();
-        settings.side = start.to_move();
+        settings.side = side.value_or(start.to_move());
         store.save(settings);
         dynamic_cast<NewGameScreen&>(pages.front(Page::play)).start_from(start);
         pages.open_on(Page::play, nullptr);

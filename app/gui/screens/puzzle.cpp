@@ -1,37 +1,10 @@
 #include "activity/puzzle_activity.hpp"
 #include "gui/screens/parts/common.hpp"
+#include "gui/screens/parts/exercise_parts.hpp"
 #include "gui/screens/parts/training_cards.hpp"
 
 namespace millwright::gui {
 namespace {
-
-void draw_hints(Ui& ui, Column& column, const std::vector<std::string>& given) {
-    const Palette& palette = ui.palette;
-    ui.text(column, say("puzzle.hints"), type::subheading, palette.text, 8);
-    for (int i = 0; i < hint_steps; ++i) {
-        const bool used = i < std::ssize(given);
-        const Vec centre{column.x + 13, column.y + 17};
-        const std::string number = std::to_string(i + 1);
-        if (used)
-            ui.disc(centre, 13, palette.accent);
-        else
-            ui.ring(centre, 12, palette.faint, 1.3F);
-        ui.label(Rect::around(centre, 20, 20), number, type::caption.bold(),
-                 used ? palette.on_accent : palette.secondary, Align::centre);
-        Column words({column.x + 40, column.y, column.w - 40, 0});
-        ui.text(words, say_of("hint-step", number), type::body.medium(), used ? palette.text : palette.secondary);
-        ui.text(words, used ? given[i] : say_of("hint-step-note", number), type::secondary,
-                used ? palette.text : palette.secondary);
-        column.y = words.y + (ui.compact ? 4 : 10);
-    }
-}
-
-std::string numbered(const Moves& line) {
-    std::vector<std::string> words;
-    for (std::size_t i = 0; i < line.size(); ++i)
-        words.push_back((i % 2 ? "" : std::to_string(i / 2 + 1) + ".\u00A0") + to_text(line[i]));
-    return joined(words, "  ");
-}
 
 // The mode, and how far the learner has come in it.
 void draw_standing(Ui& ui, Column& column, const PuzzleActivity& trainer, Session& session, Navigator& navigator) {
@@ -68,23 +41,21 @@ void draw_workout_ending(Ui& ui, Rect rect, const PuzzleActivity& trainer, Sessi
         open_puzzles(navigator, is_run(mode) ? mode : Mode::rated);
 }
 
-void draw_goal(Ui& ui, Rect goal, const PuzzleActivity& trainer) {
-    draw_man(ui, goal.cut_left(50, 16).centre(), 24, trainer.puzzle().position.to_move());
-    const float width = goal.w - (ui.compact ? 10 : 30);
-    const float height = ui.title_font().line * ui.wrapped(trainer.goal_text(), ui.title_font(), width).size();
-    ui.paragraph({goal.x, goal.centre().y - height / 2, width, 0}, trainer.goal_text(), ui.title_font(),
-                 ui.palette.text);
-}
-
-void draw_body(Ui& ui, Column& column, const PuzzleActivity& trainer, Navigator& navigator) {
+void draw_body(Ui& ui, Column& column, PuzzleActivity& trainer, Navigator& navigator) {
     const Puzzle& puzzle = trainer.puzzle();
     feedback_card(ui, column, trainer.feedback());
-    ui.text(column, numbered(trainer.exercise().line()), type::body.medium(), ui.palette.text, 8);
+    ui.text(column, numbered_line(trainer.exercise().line()), type::body.medium(), ui.palette.text, 8);
     if (trainer.can(Action::retry) || trainer.workout().mode == Mode::rush) return;
+    if (const Moves offered = trainer.offered(); !offered.empty() && !trainer.solved()) {
+        const Rect row = column.take(ui.button_height());
+        for (int i = 0; i < 2; ++i)
+            if (button(ui, row.column(i, 2, 10), Button{"offered." + std::to_string(i), pretty(offered[i])})) trainer.play(offered[i]);
+        return;
+    }
     if (!trainer.solved()) {
         if (is_run(trainer.workout().mode) && !trainer.counted()) return;
         divider(ui, column, ui.compact ? 6 : 12);
-        return draw_hints(ui, column, trainer.hints());
+        return hint_ladder(ui, column, trainer.hints());
     }
     std::vector<std::string> facts;
     for (const ThemeTag& theme : puzzle.themes) facts.push_back(theme.name());
@@ -125,7 +96,7 @@ public:
 
 private:
     static void draw_puzzle(Ui& ui, Rect rect, PuzzleActivity& trainer, Navigator& navigator) {
-        draw_goal(ui, rect.cut_top(2 * ui.title_font().line, ui.gap()), trainer);
+        goal_heading(ui, rect, trainer.puzzle().position.to_move(), trainer.goal_text());
         const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
         if (trainer.can(Action::remove))
             action_button(ui, rect.cut_bottom(32, 4), trainer, {Action::remove, Look::bare, say("puzzle.remove")});

@@ -128,20 +128,20 @@ public:
         if (review.practising())
             draw_practice(ui, rect, review);
         else
-            draw_body(ui, rect, session.content(), navigator);
+            draw_body(ui, rect, session, navigator);
         if (leaves) navigator.open(Page::review);
     }
 
 private:
-    void draw_body(Ui& ui, Rect rect, const Content& content, Navigator& navigator) {
+    void draw_body(Ui& ui, Rect rect, Session& session, Navigator& navigator) {
         ReviewActivity& review = review_;
         const Rect buttons = rect.cut_bottom(40, 8);
         draw_note(ui, rect, review);
         if (review.state() == ReviewActivity::State::summary)
             ui.scrolling("summary", rect,
-                         [&](Column& column) { summary_.draw(ui, column, review, content, navigator); });
+                         [&](Column& column) { summary_.draw(ui, column, review, session, navigator); });
         else
-            draw_moves(ui, rect, content, navigator);
+            draw_moves(ui, rect, session.content(), navigator);
         action_button(ui, step_buttons(ui, buttons, review), review, {Action::next_error, Look::filled});
     }
 

@@ -4,6 +4,7 @@
 #include "gui/board/board_widget.hpp"
 #include "gui/navigation/navigator.hpp"
 #include "rules/cursor.hpp"
+#include "training/endings.hpp"
 #include "training/schedule.hpp"
 
 namespace millwright::gui {
@@ -13,8 +14,14 @@ void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first = 
 void open_puzzles(Navigator& navigator, Mode mode, std::optional<ThemeTag> theme = {});
 void open_workout(Navigator& navigator, Workout workout);
 
-// A game under way waits in the library meanwhile.
-void set_up_game(Navigator& navigator, const Position& start);
+// As far along the game as that side's lines go.
+void open_book(Navigator& navigator, Side side, Game game);
+// By the lines' ids. A line that is shown is then played from memory too.
+void drill_openings(Navigator& navigator, std::vector<std::string> lines, bool shown);
+void open_ending(Navigator& navigator, EndingKind kind);
+
+// A game under way waits in the library meanwhile. The learner has the move, unless a side is given.
+void set_up_game(Navigator& navigator, const Position& start, std::optional<Side> side = {});
 // Ready to start, with the tutor on against the weakest levels.
 void offer_game(Navigator& navigator, Level level);
 void play_game(Navigator& navigator, SavedGame game, BoardEvent first = {});

@@ -23,6 +23,13 @@ void draw_modes(Ui& ui, Column& column, Session& session, Navigator& navigator) 
     daily_card(ui, column, session, navigator);
     divider(ui, column, ui.gap());
     draw_mode(ui, column, navigator, Mode::rated, "");
+    Settings settings = session.profile().settings.get();
+    if (const auto chosen = segmented(ui, "challenge", column.take(36, ui.gap()),
+                                      {say("trainer.easier"), say("trainer.fitting"), say("trainer.harder")},
+                                      static_cast<int>(settings.challenge))) {
+        settings.challenge = challenge_names.values()[*chosen];
+        session.profile().settings.save(settings);
+    }
     for (const Mode mode : {Mode::streak, Mode::rush})
         draw_mode(ui, column, navigator, mode,
                   history.best_run(mode) ? say("trainer.best-run", {{"number", history.best_run(mode)}}) : "");

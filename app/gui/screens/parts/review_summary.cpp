@@ -1,5 +1,6 @@
 #include "gui/screens/parts/review_summary.hpp"
 
+#include "activity/book_activity.hpp"
 #include "gui/screens/parts/identity_cards.hpp"
 
 namespace millwright::gui {
@@ -73,7 +74,8 @@ void ReviewSummary::draw_export(Ui& ui, Rect row, const ReviewActivity& review, 
                       [text = review.annotated_pgn()](const Path& file) { return write_file(file, text); }});
 }
 
-void ReviewSummary::draw(Ui& ui, Column& column, ReviewActivity& review, const Content& content, Navigator& navigator) {
+void ReviewSummary::draw(Ui& ui, Column& column, ReviewActivity& review, Session& session, Navigator& navigator) {
+    const Content& content = session.content();
     const Summary& summary = review.summary();
     const SavedGame& game = review.saved();
     const bool asks_first = game.seat == Seat::unknown && game.imported;
@@ -90,6 +92,11 @@ void ReviewSummary::draw(Ui& ui, Column& column, ReviewActivity& review, const C
     action_button(ui, column.take(40, 8), review, {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
     if (review.complete() && summary.to_work_on)
         lesson_button(ui, column, content, navigator, training_for(*summary.to_work_on));
+    if (const std::string opening = opening_text(content.book, review.game(), session.profile(), game.own_side()); !opening.empty()) {
+        ui.text(column, opening, type::secondary, ui.palette.text, 6);
+        if (button(ui, column.take(32, 8), "book.study", Look::outlined, Icon::branches))
+            open_book(navigator, side_to_guess(game), review.game());
+    }
     const Rect row = column.take(40, 8);
     if (button(ui, row.column(0, game.imported ? 2 : 1, 10), "guess.title"))
         guess_moves(navigator, game, side_to_guess(game));

@@ -11,7 +11,7 @@ std::string ending_of(const ReviewActivity& review);
 // A reviewed game as a whole, and all that can be done with it.
 class ReviewSummary {
 public:
-    void draw(Ui& ui, Column& column, ReviewActivity& review, const Content& content, Navigator& navigator);
+    void draw(Ui& ui, Column& column, ReviewActivity& review, Session& session, Navigator& navigator);
 
 private:
     void draw_export(Ui& ui, Rect row, const ReviewActivity& review, Navigator& navigator);

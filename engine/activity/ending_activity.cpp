@@ -1,0 +1,149 @@
+#include "activity/ending_activity.hpp"
+
+#include "coach/explain.hpp"
+#include "notation/notation.hpp"
+
+namespace millwright {
+
+EndingActivity::EndingActivity(const Services& services, EndingKind kind) : services_(services), attempt_{kind} {
+    seek(kind.difficulty);
+}
+
+void EndingActivity::seek(Difficulty difficulty) {
+    attempt_ = {{kind().forces, kind().goal, difficulty}};
+    exercise_.reset();
+    ending_.reset();
+    explaining_.cancel();
+    hint_step_ = 0;
+    const Random random(services_.now(), scrambled(services_.profile.endings.attempts()) + sought_++);
+    seeking_.start(services_.executor, [wanted = kind(), random, tables = services_.tables](const std::stop_token& stop) {
+        return std::optional<std::optional<FreshEnding>>(std::in_place, fresh_ending(wanted, random, *tables, stop));
+    });
+}
+
+EndingActivity::State EndingActivity::state() const {
+    if (!exercise_) return seeking_.pending() ? State::seeking : State::none_found;
+    if (exercise_->state() == Exercise::State::solved) return State::done;
+    return exercise_->state() == Exercise::State::wrong ? State::spoilt : State::playing;
+}
+
+int EndingActivity::moves_made() const { return exercise_ ? static_cast<int>(exercise_->line().size() + 1) / 2 : 0; }
+
+std::string EndingActivity::title() const {
+    return say("endings.forces", {{"mine", kind().forces.mine}, {"theirs", kind().forces.theirs}});
+}
+
+std::string EndingActivity::goal_text() const {
+    if (!ending_) return {};
+    return say_of("endings.goal", ending_goal_names[kind().goal],
+                  {{"side", name(ending_->position.to_move())}, {"count", attempt_.par}});
+}
+
+// The tables' distance shows whether a winning move was also a step forward.
+std::string EndingActivity::progress_text() const {
+    const Game& game = exercise_->game();
+    const int ply = 2 * exercise_->made();
+    if (kind().goal == EndingGoal::hold) return say(ply == 0 ? "endings.hold-brief" : "endings.still-held");
+    const auto now = services_.tables->distance(game.positions()[ply]);
+    if (!now) return {};
+    const bool same_men = ply > 0 && game.positions()[ply].quiet_plies() >= 2;
+    const bool lost_time = same_men && now >= services_.tables->distance(game.positions()[ply - 2]);
+    return say(lost_time ? "endings.lost-time" : "endings.distance", {{"count", *now}});
+}
+
+Feedback EndingActivity::feedback() const {
+    switch (state()) {
+    case State::seeking: return {Tone::plain, say("endings.seeking")};
+    case State::none_found: return {Tone::plain, say("trainer.none-left"), say(services_.tables->complete() ? "endings.none" : "endings.need-tables")};
+    case State::spoilt:
+        return {Tone::wrong, say(kind().goal == EndingGoal::hold ? "endings.draw-spoilt" : "endings.win-spoilt"),
+                text_of(exercise_->judgement())};
+    case State::playing: return {Tone::plain, say("play.your-move"), progress_text()};
+    case State::done: break;
+    }
+    const bool held = kind().goal == EndingGoal::hold;
+    const char* praise = !attempt_.is_unaided() ? "endings.with-help" : held ? "endings.unaided" : attempt_.stars() == 3 ? "endings.within-par" : "endings.over-par";
+    return {Tone::right, held ? say("endings.held") : say("endings.won", {{"count", attempt_.moves}}),
+            joined(std::array{text_of(exercise_->judgement()), say(praise, {{"par", attempt_.par}})})};
+}
+
+std::vector<std::string> EndingActivity::hints() const {
+    if (!exercise_ || exercise_->state() != Exercise::State::asking || !exercise_->answer().exists()) return {};
+    std::vector<std::string> all;
+    for (int step = 1; step <= hint_step_; ++step)
+        all.push_back(text_of(hint_step(exercise_->game().position(), exercise_->answer(), step)));
+    if (hint_step_ == hint_steps && !explaining_.pending())
+        all.back() = joined(std::array{all.back(), text_of(within_a_comment(hint_reasons_))});
+    return all;
+}
+
+BoardView EndingActivity::board() const {
+    if (!exercise_) return {.position = Position::trusted({}, {}, 2 * men_per_side, Side::white), .not_now = say("endings.seeking")};
+    BoardView view = exercise_->board();
+    if (!hints().empty()) view.marks = marks_of(hint_step(view.position, exercise_->answer(), hint_step_));
+    if (state() == State::done) view.not_now = say("board.continue-first");
+    return view;
+}
+
+std::optional<Variation> EndingActivity::variation() const {
+    return ending_ && state() == State::done ? Variation::worth_showing(ending_->position, ending_->goal.line) : std::nullopt;
+}
+
+void EndingActivity::play(Move move) {
+    if (!exercise_) return;
+    exercise_->play(move);
+    if (exercise_->state() != Exercise::State::asking) hint_step_ = 0;
+}
+
+bool EndingActivity::can(Action action) const {
+    switch (action) {
+    case Action::next: return state() == State::done;
+    case Action::skip: return state() == State::playing || state() == State::spoilt;
+    case Action::retry: return state() == State::spoilt;
+    case Action::hint:
+        return exercise_ && exercise_->state() == Exercise::State::asking && exercise_->answer().exists() && hint_step_ < hint_steps;
+    default: return false;
+    }
+}
+
+void EndingActivity::put_on_record() {
+    attempt_.moves = moves_made();
+    attempt_.finished = state() == State::done;
+    services_.profile.endings.save(attempt_, ending_->position, services_.now());
+}
+
+void EndingActivity::act(Action allowed) {
+    if (allowed == Action::retry) {
+        ++attempt_.take_backs;
+        return exercise_->retry();
+    }
+    if (allowed == Action::hint) {
+        ++attempt_.hints;
+        if (++hint_step_ < hint_steps) return;
+        return explaining_.start(services_.executor, [position = exercise_->game().position(), move = exercise_->answer(),
+                                                      tables = services_.tables](const std::stop_token& stop) {
+            return explain_move(position, move, Occasion::asked, *tables, stop).reasons;
+        });
+    }
+    // One that is passed over untouched counts for nothing.
+    const bool was_tried = moves_made() > 0 || attempt_.take_backs > 0;
+    if (allowed == Action::skip && was_tried) put_on_record();
+    seek(was_tried ? services_.profile.endings.record(kind().forces, kind().goal).suggested : kind().difficulty);
+}
+
+void EndingActivity::update() {
+    if (auto found = seeking_.take(); found && *found) {
+        ending_ = *std::move(found);
+        attempt_.kind.difficulty = ending_->difficulty;
+        attempt_.par = ending_->par();
+        exercise_.emplace(services_, Game(ending_->position), Examiner::of(ending_->goal, *services_.tables, services_.pace));
+    }
+    if (auto reasons = explaining_.take()) hint_reasons_ = *std::move(reasons);
+    if (exercise_ && exercise_->update() && state() == State::done) put_on_record();
+}
+
+bool EndingActivity::thinking() const {
+    return seeking_.pending() || explaining_.pending() || (exercise_ && exercise_->thinking());
+}
+
+}  // namespace millwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "profile/store.hpp"
+#include "support/time.hpp"
+#include "training/repertoire.hpp"
+
+namespace millwright {
+
+struct GameResults {
+    int wins = 0, draws = 0, losses = 0;
+
+    int games() const { return wins + draws + losses; }
+};
+
+// The learner's drills of the book, and how their games went in each opening.
+class OpeningStore {
+public:
+    explicit OpeningStore(Store& store);
+
+    const Repertoire& repertoire() const { return repertoire_; }
+    void save(const std::string& line, Timestamp at, Recall recall);
+
+    // Of the learner's finished games with that side which reached the position in their first six moves.
+    // The games are read again whenever `shelf_revision` has changed.
+    GameResults results(const Position& position, Side side, int shelf_revision);
+
+private:
+    void count_games();
+
+    Store* store_;
+    Repertoire repertoire_;
+    std::array<std::unordered_map<std::uint64_t, GameResults>, 2> results_;
+    int counted_revision_ = -1;
+};
+
+}  // namespace millwright
