@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "activity/ending_activity.hpp"
+#include "cli/console.hpp"
 #include "cli/io.hpp"
 #include "cli/tables.hpp"
 #include "solver/solve.hpp"
@@ -13,6 +15,7 @@ namespace {
 struct EndingsOptions {
     std::string material, goal, difficulty;
     int count = 10;
+    bool play = false;
     std::uint64_t seed = static_cast<std::uint64_t>(system_time());
 };
 
@@ -21,9 +24,11 @@ std::vector<EndingKind> kinds_for(Forces forces, const EndingsOptions& options, 
     std::vector<EndingKind> kinds;
     for (const Difficulty difficulty : difficulty_names.values())
         for (const EndingGoal goal : ending_goal_names.values()) {
-            const bool is_asked_for = (options.goal.empty() ? goal != EndingGoal::squeeze : options.goal == ending_goal_names[goal]) &&
-                                      (options.difficulty.empty() || options.difficulty == difficulty_names[difficulty]);
-            if (const EndingKind kind{forces, goal, difficulty}; is_asked_for && kind.exists(tallies)) kinds.push_back(kind);
+            const bool is_asked_for =
+                (options.goal.empty() ? goal != EndingGoal::squeeze : options.goal == ending_goal_names[goal]) &&
+                (options.difficulty.empty() || options.difficulty == difficulty_names[difficulty]);
+            if (const EndingKind kind{forces, goal, difficulty}; is_asked_for && kind.exists(tallies))
+                kinds.push_back(kind);
         }
     return kinds;
 }
@@ -41,6 +46,17 @@ void print_ending(const FreshEnding& ending, const Common& common) {
                        {"difficulty", say_of("difficulty", difficulty_names[ending.difficulty])}}));
 }
 
+Status play_endings(const EndingKind& kind, const Common& common) {
+    Console console(common);
+    EndingActivity ending(console.services, kind);
+    const auto paragraphs = [&] {
+        std::vector all{ending.goal_text(), spoken(ending.feedback())};
+        all.append_range(ending.hints());
+        return all;
+    };
+    return console.converse(ending, {paragraphs, [&] { return ending.state() == EndingActivity::State::none_found; }});
+}
+
 Status run_endings(const EndingsOptions& options, const Common& common) {
     constexpr int most_repeats = 200;
     const auto forces = parse_forces(options.material);
@@ -49,6 +65,7 @@ Status run_endings(const EndingsOptions& options, const Common& common) {
     const auto tallies = solver::read_tallies(tables.set());
     if (!tables.complete() || !tallies) return complain(common, why_no_answer(common));
     std::vector<EndingKind> kinds = kinds_for(*forces, options, *tallies);
+    if (options.play && !kinds.empty()) return play_endings(kinds.front(), common);
     std::set<std::uint64_t> given;
     for (int tries = 0, repeats = 0; std::ssize(given) < options.count; ++tries) {
         if (kinds.empty()) return complain(common, say(given.empty() ? "endings.none" : "cli.endings.no-more"));
@@ -73,8 +90,12 @@ Command endings_command() {
             say("cli.endings"),
             {{"MATERIAL", say("cli.endings.material"), &options->material, true},
              {"--count", say("cli.endings.count"), &options->count, false, 1, 1000},
+             {"--play", say("cli.endings.play"), &options->play},
              {"--seed", say("cli.seed"), &options->seed},
-             {.name = "--goal", .help = say("cli.endings.goal"), .value = &options->goal, .choices = ending_goal_names.strings()},
+             {.name = "--goal",
+              .help = say("cli.endings.goal"),
+              .value = &options->goal,
+              .choices = ending_goal_names.strings()},
              {.name = "--difficulty",
               .help = say("cli.endings.difficulty"),
               .value = &options->difficulty,

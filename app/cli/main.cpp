@@ -13,15 +13,15 @@ int run(int argc, char** argv) {
                              {{"--json", say("cli.json"), &common.json},
                               {"--learner", say("cli.learner"), &common.learner},
                               {"--no-tables", say("cli.no-tables"), &common.no_tables}}};
-    const std::vector commands{play_command(),         learn_command(),          train_command(), openings_command(), endings_command(),
-                               profile_list_command(), profile_export_command(), profile_import_command(),
-                               games_import_command(), games_list_command(),     games_export_command(),
-                               insights_command(),     perft_command(),          analyse_command(),
-                               replay_command(),       review_command(),         match_command(),
-                               uci_command(),          solve_command(),          verify_command(),
-                               probe_command(),        tally_command(),          check_command(),
-                               fill_command(),         generate_command(),       bench_command(),
-                               fit_command()};
+    const std::vector commands{play_command(),           learn_command(),          train_command(),
+                               openings_command(),       endings_command(),        profile_list_command(),
+                               profile_export_command(), profile_import_command(), games_import_command(),
+                               games_list_command(),     games_export_command(),   insights_command(),
+                               perft_command(),          analyse_command(),        replay_command(),
+                               review_command(),         match_command(),          uci_command(),
+                               solve_command(),          verify_command(),         probe_command(),
+                               tally_command(),          check_command(),          fill_command(),
+                               generate_command(),       bench_command(),          fit_command()};
     int status = fine;
     for (const Command& command : commands)
         program.subcommands.push_back(

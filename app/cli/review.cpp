@@ -1,12 +1,12 @@
 #include "activity/book_activity.hpp"
-#include "session/content_keeper.hpp"
-#include "support/platform.hpp"
 #include "cli/reasons.hpp"
 #include "cli/records.hpp"
 #include "cli/tables.hpp"
 #include "commentary/review_text.hpp"
 #include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
+#include "session/content_keeper.hpp"
+#include "support/platform.hpp"
 
 namespace millwright::cli {
 namespace {

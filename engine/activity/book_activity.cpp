@@ -13,7 +13,8 @@ void BookActivity::open(Side side, const Game& game) {
     arrive();
 }
 
-std::vector<BookMove> BookActivity::moves_of(const std::vector<const OpeningLine*>& lines, const Position& position) const {
+std::vector<BookMove> BookActivity::moves_of(const std::vector<const OpeningLine*>& lines,
+                                             const Position& position) const {
     std::vector<BookMove> moves = content_->book.moves_at(position, side_);
     for (BookMove& move : moves)
         std::erase_if(move.lines, [&](const OpeningLine* each) { return !std::ranges::contains(lines, each); });
@@ -41,10 +42,13 @@ void BookActivity::arrive() {
     lines_ = content_->book.lines_through(game_.position(), side_);
     std::vector<const OpeningLine*> direct = lines_;
     std::erase_if(direct, [&](const OpeningLine* each) {
-        return !std::ranges::equal(std::span(each->game.positions()).first(std::min(game_.plies(), each->game.plies()) + 1),
-                                   game_.positions(), {}, canonical_key, canonical_key);
+        return !std::ranges::equal(
+            std::span(each->game.positions()).first(std::min(game_.plies(), each->game.plies()) + 1), game_.positions(),
+            {}, canonical_key, canonical_key);
     });
     if (!direct.empty()) lines_ = direct;
+    // Its idea names points, so the board must face as its author's did.
+    if (const OpeningLine* only = line()) game_ = only->game.up_to(std::min(game_.plies(), only->game.plies()));
     branches_.clear();
     for (BookMove& move : moves_of(lines_, game_.position())) branches_.push_back(branch_from(std::move(move)));
 }
@@ -58,23 +62,38 @@ const OpeningName* BookActivity::opening() const {
     return content_->book.report_on(game_).value_or(OpeningReport()).opening;
 }
 
+const OpeningLine* BookActivity::next_to_learn(const Repertoire& repertoire) const {
+    const auto is_learnt = [&](const OpeningLine* line) { return repertoire.card(line->id) != nullptr; };
+    // A position counts for as many lines as pass through it, until one of them is learnt.
+    const auto worth = [&](const OpeningLine* line) {
+        std::size_t sum = is_learnt(line) ? 0 : line->error ? 1 : 3;
+        for (const Position& position : line->game.positions())
+            if (const auto through = content_->book.lines_through(position, side_);
+                std::ranges::none_of(through, is_learnt))
+                sum += through.size() - 1;
+        return sum;
+    };
+    return lines_.empty() ? nullptr : std::ranges::max(lines_, {}, worth);
+}
+
 BoardView BookActivity::board() const {
     BoardView view = BoardView::of(game_, true);
     view.announcement = refused_.exists() ? say("book.lacks", {{"move", to_text(refused_)}}) : "";
-    for (const Branch& branch : branches_)
-        view.marks.arrows.push_back(
-            {branch.moves.front(), view.position.to_move(), branch.error == 0 ? ArrowKind::mistake : ArrowKind::guide});
+    // Several men-to-be would crowd the board.
+    if (branches_.size() == 1)
+        view.marks.arrows = {{branches_[0].moves[0], view.position.to_move(),
+                              branches_[0].error == 0 ? ArrowKind::mistake : ArrowKind::guide}};
+    else
+        for (const Branch& branch : branches_) view.marks.points |= branch.moves.front().to;
     return view;
 }
 
 std::optional<Variation> BookActivity::variation() const {
     const OpeningLine* trap = line();
     if (!trap || !trap->error) return std::nullopt;
-    const Symmetry symmetry = symmetry_between(trap->game.positions()[game_.plies()], game_.position());
     Moves moves(trap->game.moves().begin() + *trap->error, trap->game.moves().end());
     moves.append_range(trap->payoff);
-    for (Move& move : moves) move = transformed(move, symmetry);
-    return Variation{.start = transformed(trap->game.positions()[*trap->error], symmetry), .moves = moves, .plies_before = *trap->error};
+    return Variation{.start = trap->game.positions()[*trap->error], .moves = moves, .plies_before = *trap->error};
 }
 
 void BookActivity::play(Move move) {
@@ -106,7 +125,8 @@ std::string results_text(const Position& position, Profile& profile, std::option
         const GameResults results = profile.openings.results(position, side, profile.games.shelf_revision());
         if (results.games() > 0 && learner.value_or(side) == side)
             sentences.push_back(say(
-                "book.results", {{"side", name(side)}, {"wins", results.wins}, {"draws", results.draws}, {"losses", results.losses}}));
+                "book.results",
+                {{"side", name(side)}, {"wins", results.wins}, {"draws", results.draws}, {"losses", results.losses}}));
     }
     return joined(sentences);
 }
@@ -133,7 +153,8 @@ std::string opening_text(const Book& book, const Game& game) {
 
 std::string opening_text(const Book& book, const Game& game, Profile& profile, std::optional<Side> learner) {
     const OpeningName* opening = book.report_on(game).value_or(OpeningReport()).opening;
-    return opening ? joined(std::array{opening_text(book, game), results_text(opening->position, profile, learner)}) : "";
+    return opening ? joined(std::array{opening_text(book, game), results_text(opening->position, profile, learner)})
+                   : "";
 }
 
 }  // namespace millwright

@@ -29,6 +29,8 @@ public:
     const OpeningLine* line() const { return lines_.size() == 1 ? lines_.front() : nullptr; }
     const std::vector<Branch>& branches() const { return branches_; }
     const OpeningName* opening() const;
+    // Of the lines from here, the one that covers most that is new.
+    const OpeningLine* next_to_learn(const Repertoire& repertoire) const;
 
     BoardView board() const override;
     std::optional<Variation> variation() const override;

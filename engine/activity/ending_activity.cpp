@@ -16,7 +16,8 @@ void EndingActivity::seek(Difficulty difficulty) {
     explaining_.cancel();
     hint_step_ = 0;
     const Random random(services_.now(), scrambled(services_.profile.endings.attempts()) + sought_++);
-    seeking_.start(services_.executor, [wanted = kind(), random, tables = services_.tables](const std::stop_token& stop) {
+    seeking_.start(services_.executor, [wanted = kind(), random,
+                                        tables = services_.tables](const std::stop_token& stop) {
         return std::optional<std::optional<FreshEnding>>(std::in_place, fresh_ending(wanted, random, *tables, stop));
     });
 }
@@ -54,7 +55,9 @@ std::string EndingActivity::progress_text() const {
 Feedback EndingActivity::feedback() const {
     switch (state()) {
     case State::seeking: return {Tone::plain, say("endings.seeking")};
-    case State::none_found: return {Tone::plain, say("trainer.none-left"), say(services_.tables->complete() ? "endings.none" : "endings.need-tables")};
+    case State::none_found:
+        return {Tone::plain, say("trainer.none-left"),
+                say(services_.tables->complete() ? "endings.none" : "endings.need-tables")};
     case State::spoilt:
         return {Tone::wrong, say(kind().goal == EndingGoal::hold ? "endings.draw-spoilt" : "endings.win-spoilt"),
                 text_of(exercise_->judgement())};
@@ -62,7 +65,10 @@ Feedback EndingActivity::feedback() const {
     case State::done: break;
     }
     const bool held = kind().goal == EndingGoal::hold;
-    const char* praise = !attempt_.is_unaided() ? "endings.with-help" : held ? "endings.unaided" : attempt_.stars() == 3 ? "endings.within-par" : "endings.over-par";
+    const char* praise = !attempt_.is_unaided()  ? "endings.with-help"
+                         : held                  ? "endings.unaided"
+                         : attempt_.stars() == 3 ? "endings.within-par"
+                                                 : "endings.over-par";
     return {Tone::right, held ? say("endings.held") : say("endings.won", {{"count", attempt_.moves}}),
             joined(std::array{text_of(exercise_->judgement()), say(praise, {{"par", attempt_.par}})})};
 }
@@ -78,7 +84,9 @@ std::vector<std::string> EndingActivity::hints() const {
 }
 
 BoardView EndingActivity::board() const {
-    if (!exercise_) return {.position = Position::trusted({}, {}, 2 * men_per_side, Side::white), .not_now = say("endings.seeking")};
+    if (!exercise_)
+        return {.position = Position::trusted({}, {}, 2 * men_per_side, Side::white),
+                .not_now = say("endings.seeking")};
     BoardView view = exercise_->board();
     if (!hints().empty()) view.marks = marks_of(hint_step(view.position, exercise_->answer(), hint_step_));
     if (state() == State::done) view.not_now = say("board.continue-first");
@@ -86,7 +94,8 @@ BoardView EndingActivity::board() const {
 }
 
 std::optional<Variation> EndingActivity::variation() const {
-    return ending_ && state() == State::done ? Variation::worth_showing(ending_->position, ending_->goal.line) : std::nullopt;
+    return ending_ && state() == State::done ? Variation::worth_showing(ending_->position, ending_->goal.line)
+                                             : std::nullopt;
 }
 
 void EndingActivity::play(Move move) {
@@ -101,7 +110,8 @@ bool EndingActivity::can(Action action) const {
     case Action::skip: return state() == State::playing || state() == State::spoilt;
     case Action::retry: return state() == State::spoilt;
     case Action::hint:
-        return exercise_ && exercise_->state() == Exercise::State::asking && exercise_->answer().exists() && hint_step_ < hint_steps;
+        return exercise_ && exercise_->state() == Exercise::State::asking && exercise_->answer().exists() &&
+               hint_step_ < hint_steps;
     default: return false;
     }
 }
@@ -120,10 +130,11 @@ void EndingActivity::act(Action allowed) {
     if (allowed == Action::hint) {
         ++attempt_.hints;
         if (++hint_step_ < hint_steps) return;
-        return explaining_.start(services_.executor, [position = exercise_->game().position(), move = exercise_->answer(),
-                                                      tables = services_.tables](const std::stop_token& stop) {
-            return explain_move(position, move, Occasion::asked, *tables, stop).reasons;
-        });
+        return explaining_.start(services_.executor,
+                                 [position = exercise_->game().position(), move = exercise_->answer(),
+                                  tables = services_.tables](const std::stop_token& stop) {
+                                     return explain_move(position, move, Occasion::asked, *tables, stop).reasons;
+                                 });
     }
     // One that is passed over untouched counts for nothing.
     const bool was_tried = moves_made() > 0 || attempt_.take_backs > 0;
@@ -136,7 +147,8 @@ void EndingActivity::update() {
         ending_ = *std::move(found);
         attempt_.kind.difficulty = ending_->difficulty;
         attempt_.par = ending_->par();
-        exercise_.emplace(services_, Game(ending_->position), Examiner::of(ending_->goal, *services_.tables, services_.pace));
+        exercise_.emplace(services_, Game(ending_->position),
+                          Examiner::of(ending_->goal, *services_.tables, services_.pace));
     }
     if (auto reasons = explaining_.take()) hint_reasons_ = *std::move(reasons);
     if (exercise_ && exercise_->update() && state() == State::done) put_on_record();

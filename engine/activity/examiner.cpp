@@ -2,6 +2,7 @@
 
 #include "coach/blame.hpp"
 #include "search/levels.hpp"
+#include "search/perfect.hpp"
 
 namespace millwright {
 namespace {
@@ -82,18 +83,25 @@ Move on_line(const PlayOutGoal& goal, const Game& game, int plies) {
     return followed ? goal.line[plies] : Move();
 }
 
-Judgement judge_ending(const PlayOutGoal& goal, const Game& game, Move move, Move reply, const Outcome& outcome) {
+// Whether another move here would avoid the repetition, and still win.
+bool can_steer_clear(const Game& game, const Outcome& outcome, const Tables& tables) {
+    const Move other = outcome.ending == Ending::repetition ? tables_choice(game, tables) : Move();
+    return other.exists() && !walks_into_repetition(game, other);
+}
+
+Judgement judge_ending(const PlayOutGoal& goal, const Game& game, Move move, Move reply, const Outcome& outcome,
+                       const Tables& tables) {
     if (outcome.winner == game.position().to_move() || (!outcome.winner && goal.first.value == Value::draw))
         return {Verdict::done, reply, {reason::GameOver{outcome}}};
     Reasons reasons{reason::GameOver{outcome}};
     if (reply.exists()) reasons.insert(reasons.begin(), reply_reason(after(game.position(), move), reply));
-    return {Verdict::refuted, reply, reasons, true};
+    return {Verdict::refuted, reply, reasons, !can_steer_clear(game, outcome, tables)};
 }
 
 Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Move move, const Tables& tables,
                          const Clocks& clocks, const std::stop_token& stop) {
     const Game next = with(game, move);
-    if (next.outcome()) return judge_ending(goal, game, move, {}, *next.outcome());
+    if (next.outcome()) return judge_ending(goal, game, move, {}, *next.outcome(), tables);
     if (made == 0 && !contains(goal.first.answers, move)) return judge_keeping(goal.first, game, move, tables, stop);
     const auto theirs = tables.value(next.position());
     if (theirs && -*theirs < goal.first.value)
@@ -108,7 +116,8 @@ Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Mo
     if (made + 1 == goal.moves) return {Verdict::done};
     Move reply = on_line(goal, next, 2 * made + 1);
     if (!reply.exists()) reply = Player(Level::perfect, 0, clocks, tables).choose(next, stop);
-    if (const auto outcome = with(next, reply).outcome()) return judge_ending(goal, game, move, reply, *outcome);
+    if (const auto outcome = with(next, reply).outcome())
+        return judge_ending(goal, game, move, reply, *outcome, tables);
     return {Verdict::on_course, reply};
 }
 
@@ -149,14 +158,14 @@ Examiner Examiner::of(const KeepGoal& goal, const Tables& tables) {
 }
 
 Examiner Examiner::along(Game line, std::vector<KeepGoal> turns, const Tables& tables) {
-    return {[line, turns = std::move(turns), &tables](const Game& game, int made, Move move,
-                                                      const std::stop_token& stop) {
-                return judge_along(line, turns, game, made, move, tables, stop);
-            },
-            [line](const Game& game, int made, const std::stop_token&) {
-                const int ply = 2 * made;
-                return transformed(line.moves()[ply], symmetry_between(line.positions()[ply], game.position()));
-            }};
+    return {
+        [line, turns = std::move(turns), &tables](const Game& game, int made, Move move, const std::stop_token& stop) {
+            return judge_along(line, turns, game, made, move, tables, stop);
+        },
+        [line](const Game& game, int made, const std::stop_token&) {
+            const int ply = 2 * made;
+            return transformed(line.moves()[ply], symmetry_between(line.positions()[ply], game.position()));
+        }};
 }
 
 Examiner Examiner::of(const PlayOutGoal& goal, const Tables& tables, Pace pace) {

@@ -65,7 +65,8 @@ std::string LessonActivity::wrong_text() const {
     const Verdict verdict = exercise_->judgement().verdict;
     // The author's words must not make a slower way sound like a failure.
     if (written_answer())
-        return joined(std::array{written_answer()->text, verdict == Verdict::slower ? text_of(exercise_->judgement()) : ""});
+        return joined(
+            std::array{written_answer()->text, verdict == Verdict::slower ? text_of(exercise_->judgement()) : ""});
     if (verdict == Verdict::sound) return no_trap_text(exercise_->game().position());
     const auto* goal = std::get_if<MoveGoal>(&step().goal);
     return joined(std::array{goal ? say_of("lesson.missed", goal->type()) : "", text_of(exercise_->judgement())});

@@ -5,7 +5,8 @@
 
 namespace millwright {
 
-OpeningActivity::OpeningActivity(const Services& services, std::shared_ptr<const Content> content, std::deque<Round> rounds)
+OpeningActivity::OpeningActivity(const Services& services, std::shared_ptr<const Content> content,
+                                 std::deque<Round> rounds)
     : services_(services), content_(std::move(content)), waiting_(std::move(rounds)), random_(services.now()) {
     begin_round();
 }
@@ -15,7 +16,8 @@ void OpeningActivity::begin_round() {
     round_ = waiting_.front();
     waiting_.pop_front();
     const OpeningLine& line = *round_.line;
-    const Symmetry symmetry = round_.is_shown ? Symmetry::identity : all_symmetries[1 + random_.below(turns_and_mirrors)];
+    const Symmetry symmetry =
+        round_.is_shown ? Symmetry::identity : all_symmetries[1 + random_.below(turns_and_mirrors)];
     const int first = index(line.side);
     Game start;
     if (first > 0) start.play(transformed(line.game.moves().front(), symmetry));
@@ -32,12 +34,12 @@ void OpeningActivity::begin_round() {
 void OpeningActivity::explain() {
     reasons_.clear();
     if (!shows_the_move()) return explaining_.cancel();
-    explaining_.start(services_.executor,
-                      [position = game().position(), move = book_move(), tables = services_.tables](const std::stop_token& stop) {
-                          Reasons reasons = explain_move(position, move, Occasion::asked, *tables, stop).reasons;
-                          if (reasons.size() > 2) reasons.erase(reasons.begin() + 2, reasons.end());
-                          return reasons;
-                      });
+    explaining_.start(services_.executor, [position = game().position(), move = book_move(),
+                                           tables = services_.tables](const std::stop_token& stop) {
+        Reasons reasons = explain_move(position, move, Occasion::asked, *tables, stop).reasons;
+        if (reasons.size() > 2) reasons.erase(reasons.begin() + 2, reasons.end());
+        return reasons;
+    });
 }
 
 OpeningActivity::State OpeningActivity::state() const {
@@ -46,7 +48,17 @@ OpeningActivity::State OpeningActivity::state() const {
 }
 
 bool OpeningActivity::shows_the_move() const {
-    return (round_.is_shown || is_revealed_) && exercise_->state() == Exercise::State::asking;
+    if (exercise_->state() != Exercise::State::asking) return false;
+    // Where the book has several moves for the learner, nobody can know that a side line is meant.
+    const std::vector<BookMove> moves = content_->book.moves_at(game().position(), round_.line->side);
+    return round_.is_shown || is_revealed_ || !std::ranges::contains(moves.front().lines, round_.line);
+}
+
+std::string OpeningActivity::idea() const {
+    const auto [own, book] = std::ranges::mismatch(game().moves(), round_.line->game.moves());
+    const bool faces_the_same_way =
+        game().moves().end() - own <= (exercise_->state() == Exercise::State::wrong ? 1 : 0);
+    return round_.is_shown && faces_the_same_way ? round_.line->idea : "";
 }
 
 Feedback OpeningActivity::question() const {
@@ -58,8 +70,9 @@ Feedback OpeningActivity::question() const {
                 ply() > 0 ? say("puzzle.last-move", {{"side", other}, {"move", last}}) : say("opening.begin")};
     const int sound = line.sound_moves_at(ply()), all = static_cast<int>(legal_moves(game().position()).size());
     const bool is_won = line.error && ply() > *line.error;
-    const std::string count = sound == all ? say(is_won ? "opening.all-win" : "opening.all-hold")
-                                           : say(is_won ? "opening.some-win" : "opening.some-hold", {{"count", sound}, {"all", all}});
+    const std::string count =
+        sound == all ? say(is_won ? "opening.all-win" : "opening.all-hold")
+                     : say(is_won ? "opening.some-win" : "opening.some-hold", {{"count", sound}, {"all", all}});
     return {Tone::hint, say("opening.play", {{"move", to_text(book_move())}}),
             joined(std::array{line.error == ply() - 1 ? say("opening.falls-in", {{"side", other}, {"move", last}}) : "",
                               text_of(reasons_), count})};
@@ -73,10 +86,14 @@ Feedback OpeningActivity::verdict() const {
 }
 
 Feedback OpeningActivity::feedback() const {
-    if (finished_) return {Tone::right, say("trainer.drill-done"), say("opening.score", {{"count", known_}, {"all", drilled_}})};
+    if (finished_)
+        return {Tone::right, say("trainer.drill-done"), say("opening.score", {{"count", known_}, {"all", drilled_}})};
     if (state() == State::line_done) return verdict();
-    if (exercise_->state() != Exercise::State::wrong) return exercise_->state() == Exercise::State::asking ? question() : Feedback{Tone::plain, say("opening.waiting")};
-    if (exercise_->judgement().verdict != Verdict::sound) return {Tone::wrong, say("feedback.wrong"), text_of(exercise_->judgement())};
+    if (exercise_->state() != Exercise::State::wrong)
+        return exercise_->state() == Exercise::State::asking ? question()
+                                                             : Feedback{Tone::plain, say("opening.waiting")};
+    if (exercise_->judgement().verdict != Verdict::sound)
+        return {Tone::wrong, say("feedback.wrong"), text_of(exercise_->judgement())};
     return {Tone::hint, say("feedback.sound"),
             say("opening.other-move", {{"move", to_text(game().last_move())}, {"book", to_text(book_move())}})};
 }

@@ -26,6 +26,8 @@ public:
     int rounds_left() const { return static_cast<int>(waiting_.size()); }
     const Game& game() const { return exercise_->game(); }
     Feedback feedback() const;
+    // It names points, so it is empty on a turned board.
+    std::string idea() const;
 
     BoardView board() const override;
     std::optional<Variation> variation() const override;

@@ -11,12 +11,23 @@
 namespace millwright {
 namespace {
 
+Examiner examiner_along(const Puzzle& puzzle, const LineGoal& goal, const Tables& tables) {
+    Examiner examiner = Examiner::along(game_of(puzzle.position, puzzle.line), goal.turns, tables);
+    if (goal.kind != LineGoal::Kind::choice) return examiner;
+    // Where the two differ only in the man taken, the wrong man is the whole error.
+    examiner.judge = [judge = examiner.judge](const Game& game, int made, Move move, const std::stop_token& stop) {
+        Judgement judgement = judge(game, made, move, stop);
+        if (judgement.verdict == Verdict::wrong_man) judgement.verdict = Verdict::refuted;
+        leave_out<reason::WrongMan>(judgement.reasons);
+        return judgement;
+    };
+    return examiner;
+}
+
 Examiner examiner_of(const Puzzle& puzzle, const Tables& tables) {
     return std::visit(Overloaded{[&](Target target) { return Examiner::of(target, {{puzzle.line}}); },
                                  [&](const KeepGoal& goal) { return Examiner::of(goal, tables); },
-                                 [&](const LineGoal& goal) {
-                                     return Examiner::along(game_of(puzzle.position, puzzle.line), goal.turns, tables);
-                                 },
+                                 [&](const LineGoal& goal) { return examiner_along(puzzle, goal, tables); },
                                  [&](ImproveGoal) { return Examiner::improving(puzzle.answers.front(), tables); }},
                       puzzle.goal);
 }
@@ -25,7 +36,9 @@ Reasons reasons_for(const Puzzle& puzzle, Move key, const Tables& tables, const 
     // Of two moves, the one that fails has more to teach.
     if (puzzle.is(LineGoal::Kind::choice)) {
         const Move wrong = std::get<LineGoal>(puzzle.goal).turns.front().refutations.front().move;
-        return examiner_of(puzzle, tables).judge(Game(puzzle.position), 0, wrong, stop).reasons;
+        Reasons reasons = examiner_of(puzzle, tables).judge(Game(puzzle.position), 0, wrong, stop).reasons;
+        leave_out<reason::ValueLost>(reasons);
+        return reasons;
     }
     Reasons reasons = explain_move(puzzle.position, key, Occasion::asked, tables, stop).reasons;
     const auto* target = std::get_if<Target>(&puzzle.goal);
@@ -150,28 +163,38 @@ Moves PuzzleActivity::offered() const {
     return goal ? goal->offered : Moves();
 }
 
+// What was played, and if that was the puzzle's own line, the rest of it.
+Moves PuzzleActivity::whole_line() const {
+    const Moves played = exercise_->line();
+    return std::ranges::equal(played, puzzle_->played()) ? puzzle_->line : played;
+}
+
 // What the goals of format 2 say once they are met.
 std::string PuzzleActivity::moral() const {
     const auto& goal = std::get<LineGoal>(puzzle_->goal);
     const std::string reasons = text_of(within_a_comment(reasons_));
     if (goal.kind == LineGoal::Kind::choice)
-        return joined(std::array{say("puzzle.moral.choice", {{"move", to_text(puzzle_->answers.front())},
-                                                             {"wrong", to_text(goal.turns.front().refutations.front().move)}}),
-                                 reasons});
+        return joined(
+            std::array{say("puzzle.moral.choice", {{"move", to_text(puzzle_->answers.front())},
+                                                   {"wrong", to_text(goal.turns.front().refutations.front().move)}}),
+                       reasons});
     const bool is_a_trap = goal.kind == LineGoal::Kind::trap;
     constexpr std::size_t most_named = 3;
     const auto better = to_texts(goal.better);
     const std::string instead =
-        say("puzzle.moral.instead", {{"side", name(opponent(puzzle_->position.to_move()))},
-                                     {"error", to_text(is_a_trap ? puzzle_->line[1] : puzzle_->last_move)},
-                                     {"moves", listed(std::span(better).first(std::min(better.size(), most_named)), Conjunction::either)}});
-    return joined(std::array{is_a_trap ? "" : reasons, story_text(game_of(puzzle_->position, exercise_->line()), !is_a_trap), instead});
+        say("puzzle.moral.instead",
+            {{"side", name(opponent(puzzle_->position.to_move()))},
+             {"error", to_text(is_a_trap ? puzzle_->line[1] : puzzle_->last_move)},
+             {"moves", listed(std::span(better).first(std::min(better.size(), most_named)), Conjunction::either)}});
+    return joined(std::array{is_a_trap ? "" : reasons, story_text(game_of(puzzle_->position, whole_line()), !is_a_trap),
+                             instead});
 }
 
 Feedback PuzzleActivity::feedback() const {
     const Moves line = exercise_->line();
     const Judgement& judgement = exercise_->judgement();
-    if (solved() && std::holds_alternative<LineGoal>(puzzle_->goal)) return {Tone::right, say("feedback.solved"), moral()};
+    if (solved() && std::holds_alternative<LineGoal>(puzzle_->goal))
+        return {Tone::right, say("feedback.solved"), moral()};
     if (solved()) {
         const bool is_long = line.size() > 1 && !reasons_.empty();
         return {Tone::right, say("feedback.solved"),
@@ -216,9 +239,7 @@ BoardView PuzzleActivity::board() const {
 
 std::optional<Variation> PuzzleActivity::variation() const {
     if (finished() || !solved() || workout_.mode == Mode::rush) return std::nullopt;
-    const Moves played = exercise_->line();
-    return Variation::worth_showing(puzzle_->position,
-                                    std::ranges::equal(played, puzzle_->played()) ? puzzle_->line : played);
+    return Variation::worth_showing(puzzle_->position, whole_line());
 }
 
 void PuzzleActivity::play(Move move) {
@@ -234,7 +255,9 @@ bool PuzzleActivity::can(Action action) const {
     case Action::skip: return !solved();
     case Action::remove: return std::holds_alternative<ImproveGoal>(puzzle_->goal);
     case Action::retry: return exercise_->state() == Exercise::State::wrong;
-    case Action::hint: return may_help && offered().empty() && exercise_->state() == Exercise::State::asking && hint_step_ < hint_steps;
+    case Action::hint:
+        return may_help && offered().empty() && exercise_->state() == Exercise::State::asking &&
+               hint_step_ < hint_steps;
     default: return false;
     }
 }

@@ -61,6 +61,7 @@ private:
     void count(Success success);
     void judged();
     std::string brief() const;
+    Moves whole_line() const;
     std::string moral() const;
 
     const Services& services_;

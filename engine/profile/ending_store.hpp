@@ -18,7 +18,8 @@ struct EndingAttempt {
 
 struct EndingRecord {
     int tries = 0, unaided = 0;
-    Difficulty suggested = Difficulty::easy;  // one step up after two unaided in a row, and down after two that were not
+    Difficulty suggested =
+        Difficulty::easy;  // one step up after two unaided in a row, and down after two that were not
 };
 
 class EndingStore {

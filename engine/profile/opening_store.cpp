@@ -8,7 +8,8 @@ namespace millwright {
 
 OpeningStore::OpeningStore(Store& store) : store_(&store) {
     store.read("SELECT * FROM drills ORDER BY id", {}, [&](const Row& row) {
-        repertoire_.add(row.text("line"), row.number("day"), recall_names.find(row.text("recall")).value_or(Recall::learnt));
+        repertoire_.add(row.text("line"), row.number("day"),
+                        recall_names.find(row.text("recall")).value_or(Recall::learnt));
     });
 }
 
@@ -26,7 +27,8 @@ void OpeningStore::count_games() {
         if (!result) return;
         const std::string moves = row.text("moves");
         Position position;
-        for (const std::string_view word : words_of(moves) | std::views::take(std::min(row.number("plies"), opening_plies))) {
+        for (const std::string_view word :
+             words_of(moves) | std::views::take(std::min(row.number("plies"), opening_plies))) {
             const auto move = parse_move_form(word);
             if (!move || !is_legal(position, *move)) return;
             position = after(position, *move);

@@ -20,7 +20,8 @@ OpeningLine read_opening(const JsonValue& object) {
     if (std::ssize(turns) != (line.game.plies() + 1) / 2) object.reject(say("content.line-not-filled"));
     for (int ply = index(line.side); const JsonValue& turn : turns) {
         const Value value = line.error && ply > *line.error ? Value::win : Value::draw;
-        line.turns.push_back({value, {line.game.moves()[ply]}, read_refutations(turn.items(), line.game.positions()[ply])});
+        line.turns.push_back(
+            {value, {line.game.moves()[ply]}, read_refutations(turn.items(), line.game.positions()[ply])});
         ply += 2;
     }
     line.payoff = read_sequence(object.items_at("payoff"), Game(line.game.position())).moves();
@@ -32,8 +33,8 @@ OpeningLine read_opening(const JsonValue& object) {
 
 OpeningLine read_unfilled_line(const JsonValue& object) {
     object.allow_keys({"id", "name", "side", "kind", "moves", "idea", "claims", "refutations", "payoff"});
-    OpeningLine line{object["id"].text(), object["name"].text(), object["idea"].text(), object["side"].one_of(side_names),
-                     object["kind"].one_of(opening_kind_names)};
+    OpeningLine line{object["id"].text(), object["name"].text(), object["idea"].text(),
+                     object["side"].one_of(side_names), object["kind"].one_of(opening_kind_names)};
     ToldMoves moves;
     line.game = read_told_line(object["moves"].items(), Game(), moves);
     if (moves.empty() || line.game.plies() > longest_line || line.game.position().to_move() == line.side)

@@ -10,7 +10,8 @@ Causes check_line(const OpeningLine& line, const Tables& tables) {
     ToldMoves told = line.told;
     Game whole = line.game;
     for (const Move move : line.payoff) whole.play(move);
-    for (int ply = 0; ply < whole.plies(); ++ply) told.push_back({whole.positions()[ply], whole.moves()[ply], line.error == ply});
+    for (int ply = 0; ply < whole.plies(); ++ply)
+        told.push_back({whole.positions()[ply], whole.moves()[ply], line.error == ply});
     Moves data;
     for (const ToldMove& each : told) {
         if (const auto cause = each.disproof(tables)) causes.push_back(*cause);

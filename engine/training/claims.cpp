@@ -153,7 +153,8 @@ Test material_claim(const JsonValue& object, const Game&) {
         if (longest && longest != tally.longest_win) return unless_equal(*longest, tally.longest_win);
         const double classes = classes_of(material.mover_on_board, material.other_on_board);
         const double wins = 100 * static_cast<double>(tally.wins) / classes;
-        if (percent && std::abs(*percent - wins) > 1) return unless_equal(*percent, static_cast<int>(std::lround(wins)));
+        if (percent && std::abs(*percent - wins) > 1)
+            return unless_equal(*percent, static_cast<int>(std::lround(wins)));
         const Value found = commonest(tally, classes);
         return unless_equal(std::string(value_names[mostly.value_or(found)]), std::string(value_names[found]));
     };
@@ -218,7 +219,8 @@ PointSet PointQuery::in(const Position& position) const {
 
 Claim Claim::read(const JsonValue& object, const Game& shown, const Moves& answers, ToldMoves& told) {
     const std::vector<JsonValue> moves = object.items_at("after");
-    if (moves.empty() || moves[0].text() != "answer") return {test_of(object, read_told_line(moves, shown, told), told)};
+    if (moves.empty() || moves[0].text() != "answer")
+        return {test_of(object, read_told_line(moves, shown, told), told)};
     if (answers.empty()) moves[0].reject(say("content.no-answer-to-play"));
     std::vector<std::pair<Move, Test>> tests;
     for (const Move answer : answers) {

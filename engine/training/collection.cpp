@@ -32,15 +32,18 @@ bool Collection::has_room_for_dull_ones(const Find& find) const {
 }
 
 bool Collection::take(const Find& find) {
+    const std::size_t band = band_at(find.puzzle.rating);
+    const int on_shelf = on_shelf_[{band, find.puzzle.themes.front()}];
+    return has_room_at(find.puzzle.rating) &&
+           100 * on_shelf <= largest_theme_share * percent_of_size(bands[band].share) && take_unless_dull(find);
+}
+
+bool Collection::take_unless_dull(const Find& find) {
     const Puzzle& puzzle = find.puzzle;
-    const std::size_t band = band_at(puzzle.rating);
-    int& on_shelf = on_shelf_[{band, puzzle.themes.front()}];
     const bool is_for_beginners = puzzle.rating <= highest_beginners_rating;
-    if (is_full() || !has_room_at(puzzle.rating) || 100 * on_shelf > largest_theme_share * percent_of_size(bands[band].share) ||
-        (!is_for_beginners && !has_room_for_dull_ones(find)) || !reserve(puzzle))
-        return false;
-    ++on_shelf;
-    ++in_band_[band];
+    if (is_full() || (!is_for_beginners && !has_room_for_dull_ones(find)) || !reserve(puzzle)) return false;
+    ++on_shelf_[{band_at(puzzle.rating), puzzle.themes.front()}];
+    ++in_band_[band_at(puzzle.rating)];
     routine_ += find.is_routine && !is_for_beginners;
     only_speed_ += find.tests_only_speed && !is_for_beginners;
     puzzles_.push_back(puzzle);

@@ -24,6 +24,8 @@ public:
     bool has_room_at(int rating) const;
 
     bool take(const Find& find);
+    // Even if its shelf is full, for a puzzle that learners may know already.
+    bool take_unless_dull(const Find& find);
     // No puzzle may share a position with this one. False if one does.
     bool reserve(const Puzzle& puzzle);
     // Widens every shelf a little, so that a search always ends.

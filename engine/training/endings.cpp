@@ -22,7 +22,8 @@ constexpr Distances distances_for(const EndingKind& kind) {
 }
 
 constexpr std::array moves_to_hold{6, 10, 15};
-constexpr int longest_par = 45;
+constexpr std::array longest_pars{10, 25, 45};
+constexpr int most_effort = 1'000'000;
 constexpr int fewest_to_squeeze = 5;  // men
 
 PointSet scattered(int count, PointSet taken, Random& random) {
@@ -41,7 +42,8 @@ std::vector<Position> one_move_before(const Position& position, Random& random) 
     std::vector<Position> all;
     const PointSet men = position.theirs();
     for (const Point man : men - men_in_mills(men))
-        for (const Point from : position.their_phase() == Phase::flying ? position.empty() : neighbours(man) & position.empty()) {
+        for (const Point from :
+             position.their_phase() == Phase::flying ? position.empty() : neighbours(man) & position.empty()) {
             all.push_back(Position::trusted((men - man) | from, position.mine(), 0, opponent(position.to_move())));
             std::swap(all.back(), all[random.below(static_cast<int>(all.size()))]);
         }
@@ -88,7 +90,7 @@ private:
         const int men = kind_.forces.mine + kind_.forces.theirs;
         return men <= 8 ? 1 : men <= 10 ? 8 : 40;
     }
-    bool has_time() const { return effort_ < 1'000'000 && !stop_.stop_requested(); }
+    bool has_time() const { return effort_ < most_effort && !stop_.stop_requested(); }
     bool is(Value value, const Position& position) {
         effort_ += cost_of_a_look();
         return tables_.value(position) == value;
@@ -98,7 +100,8 @@ private:
     // For the learner, or if the learner is to hold, for the opponent.
     std::optional<Position> some_win() {
         if (kind_.goal != EndingGoal::squeeze) {
-            const Position position = any_position(kind_.goal == EndingGoal::hold ? kind_.forces.reversed() : kind_.forces, random_);
+            const Position position =
+                any_position(kind_.goal == EndingGoal::hold ? kind_.forces.reversed() : kind_.forces, random_);
             return is(Value::win, position) ? std::optional(position) : std::nullopt;
         }
         effort_ += 100;
@@ -133,25 +136,34 @@ private:
         if (!goal) return std::nullopt;
         const FreshEnding ending{position, *goal, kind_.difficulty};
         const auto outcome = game_of(position, goal->line).outcome();
+        // A quick capture may lead into a long ending, which will do only where nothing shorter turns up.
+        const int longest_par =
+            effort_ < most_effort / 2 ? longest_pars[static_cast<std::size_t>(kind_.difficulty)] : longest_pars.back();
         const bool is_fair = outcome && outcome->winner == position.to_move() && ending.par() <= longest_par &&
                              (kind_.goal != EndingGoal::squeeze || std::ranges::none_of(goal->line, &Move::captures));
         return is_fair ? std::optional(ending) : std::nullopt;
     }
 
-    // Of the draws from which the learner could step into that loss, the one with most ways to go wrong.
+    // Of the draws from which the learner could step into that loss, the one with a fitting share of moves that hold.
     std::optional<FreshEnding> to_hold(const Position& lost_by_an_error) {
-        std::optional<Position> sharpest;
-        double least_share = 1;
+        constexpr std::array shares{0.7, 0.35, 0.0};
+        std::optional<Position> fittest;
+        double least_misfit = effort_ < most_effort / 10 ? 0.25 : 1;
         for (const Position& position : one_move_before(lost_by_an_error, random_)) {
             if (Camp(position, position.to_move()).threats().any() || !is(Value::draw, position)) continue;
             const MoveValues values = tables_.move_values(position).value_or(MoveValues());
+            effort_ += cost_of_a_look() * static_cast<int>(values.size());
             const double share = static_cast<double>(keeping_moves(values).size()) / static_cast<double>(values.size());
-            if (share < least_share) sharpest = position, least_share = share;
+            const double misfit = std::abs(share - shares[static_cast<std::size_t>(kind_.difficulty)]);
+            if (misfit >= least_misfit) continue;
+            fittest = position;
+            least_misfit = misfit;
         }
-        if (!sharpest) return std::nullopt;
-        const Position position = in_either_colour(*sharpest);
+        if (!fittest) return std::nullopt;
+        const Position position = in_either_colour(*fittest);
         return KeepGoal::from(position, tables_).transform([&](const KeepGoal& first) {
-            return FreshEnding{position, {first, moves_to_hold[static_cast<std::size_t>(kind_.difficulty)]}, kind_.difficulty};
+            return FreshEnding{
+                position, {first, moves_to_hold[static_cast<std::size_t>(kind_.difficulty)]}, kind_.difficulty};
         });
     }
 

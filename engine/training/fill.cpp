@@ -59,8 +59,8 @@ void fill_wrong(const JsonValue& wrong, const Position& position, Written& writt
         const auto theirs = tables.value(next);
         if (!theirs) wrong.reject(say("content.cannot-fill"));
         const Move reply = reply_meant_by(wrong["text"].text(), next, tables);
-        written["lines"].push_back(
-            joined(std::array{to_text(move), reply.exists() ? to_text(reply) : "", std::string(value_names[-*theirs])}));
+        written["lines"].push_back(joined(
+            std::array{to_text(move), reply.exists() ? to_text(reply) : "", std::string(value_names[-*theirs])}));
     }
 }
 

@@ -17,10 +17,10 @@ constexpr std::array players{Level::beginner, Level::easy, Level::novice, Level:
 constexpr int games_per_round = 32;
 constexpr int longest_game = 70, longest_flight = 10;  // plies; after that, men only shuffle
 constexpr int most_per_game = 6, plies_apart = 3;
-constexpr int rare_share = 95;            // one puzzle in so many for each rare theme
-constexpr int flying_share = 55;          // and for the harder flying ones
+constexpr int rare_share = 95;    // one puzzle in so many for each rare theme
+constexpr int flying_share = 55;  // and for the harder flying ones
 constexpr int hard_flying = 1200, hardest_met_in_games = 1299;
-constexpr int rare_games_per_puzzle = 2;  // then the search for them gives up
+constexpr int rare_games_per_puzzle = 1;  // then the search for them gives up
 
 // What a round looks for. By default, anything.
 struct Quarry {
@@ -63,7 +63,8 @@ std::optional<Puzzle> look_at(const Position& position, Move last_move, const Qu
         if (auto puzzle = puzzle_at(position, last_move, kind, tables)) return puzzle;
     if (!quarry.kinds.empty()) return std::nullopt;
     if (quarry.rare.empty()) return puzzle_at(position, last_move, tables);
-    if (std::ranges::none_of(quarry.rare, [&](Theme theme) { return promises(position, theme, tables); })) return std::nullopt;
+    if (std::ranges::none_of(quarry.rare, [&](Theme theme) { return promises(position, theme, tables); }))
+        return std::nullopt;
     auto puzzle = puzzle_at(position, last_move, tables);
     const auto leads = [&](Theme theme) { return puzzle->themes.front() == theme; };
     return puzzle && std::ranges::any_of(quarry.rare, leads) ? puzzle : std::nullopt;
@@ -75,7 +76,8 @@ Move deep_error_in(const Position& position, Random& random, const Tables& table
     std::erase_if(errors, [&](Move move) {
         const Position next = after(position, move);
         const int distance = tables.value(next) == Value::win ? tables.distance(next).value_or(0) : 0;
-        return distance < 3 || distance > 6 || keeping_moves(tables.move_values(next).value_or(MoveValues())).size() != 1;
+        return distance < 3 || distance > 6 ||
+               keeping_moves(tables.move_values(next).value_or(MoveValues())).size() != 1;
     });
     return errors.empty() ? Move() : random.pick(errors);
 }
@@ -83,8 +85,9 @@ Move deep_error_in(const Position& position, Random& random, const Tables& table
 // None of them is close to another in the game.
 std::vector<Find> mine_game(Random random, const Quarry& quarry, const Collection& collection, const Tables& tables) {
     constexpr auto flying = std::to_array<Forces>({{3, 3}, {3, 3}, {4, 3}, {5, 3}, {3, 5}, {3, 6}});
-    const Game game = quarry.flying ? game_between_levels(random_ending(random.pick(flying), random), longest_flight, random)
-                                    : game_between_levels({}, longest_game, random);
+    const Game game = quarry.flying
+                          ? game_between_levels(random_ending(random.pick(flying), random), longest_flight, random)
+                          : game_between_levels({}, longest_game, random);
     std::vector<Find> found;
     std::set<std::uint64_t> looked_at;
     for (int ply = quarry.flying ? 1 : 4; ply < game.plies() && found.size() < most_per_game; ++ply) {
@@ -98,7 +101,8 @@ std::vector<Find> mine_game(Random random, const Quarry& quarry, const Collectio
         auto puzzle = look_at(position, last_move, quarry, tables);
         if (!puzzle) continue;
         Find find = rated(*std::move(puzzle), tables);
-        if (!collection.has_room_at(find.puzzle.rating) || (quarry.flying && find.puzzle.rating < hard_flying)) continue;
+        if (!collection.has_room_at(find.puzzle.rating) || (quarry.flying && find.puzzle.rating < hard_flying))
+            continue;
         found.push_back(std::move(find));
         ply += plies_apart - 1;
     }
@@ -114,7 +118,8 @@ public:
         if (!options_.line_goals && tables_.complete()) seek_rarities();
         while (!collection_.is_full()) {
             const std::size_t before = collection_.puzzles().size();
-            mine_round({.deep = !options_.line_goals && tables_.complete() && easier_ones_are_found(), .kinds = kinds_lacking()});
+            mine_round({.deep = !options_.line_goals && tables_.complete() && easier_ones_are_found(),
+                        .kinds = kinds_lacking()});
             if (collection_.puzzles().size() == before) collection_.relax();
         }
         std::vector<Puzzle> puzzles = collection_.puzzles();
@@ -136,10 +141,11 @@ private:
         });
         // The rare ones first, and then in no order, so that those which lose their place are of every rating.
         std::vector<std::pair<std::uint64_t, std::size_t>> order;
-        for (std::size_t i = 0; i < earlier.size(); ++i) order.emplace_back(kept[i] && is_rare(kept[i]->puzzle) ? 0 : scrambled(i), i);
+        for (std::size_t i = 0; i < earlier.size(); ++i)
+            order.emplace_back(kept[i] && is_rare(kept[i]->puzzle) ? 0 : scrambled(i), i);
         std::ranges::sort(order);
         for (const auto& [key, i] : order)
-            if (!kept[i] || !collection_.take(*kept[i])) collection_.reserve(earlier[i]);
+            if (!kept[i] || !collection_.take_unless_dull(*kept[i])) collection_.reserve(earlier[i]);
     }
 
     void seek_rarities() {
@@ -165,7 +171,8 @@ private:
     std::vector<LineGoal::Kind> kinds_lacking() const {
         std::vector<LineGoal::Kind> kinds;
         for (const LineGoal::Kind kind : line_goal_names.values()) {
-            const auto made = std::ranges::count_if(collection_.puzzles(), [&](const Puzzle& each) { return each.is(kind); });
+            const auto made =
+                std::ranges::count_if(collection_.puzzles(), [&](const Puzzle& each) { return each.is(kind); });
             if (options_.line_goals && 3 * made <= options_.count) kinds.push_back(kind);
         }
         return kinds;

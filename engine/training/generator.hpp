@@ -11,7 +11,7 @@ namespace millwright {
 struct GeneratorOptions {
     int count = 100;
     std::uint64_t seed = 1;
-    bool line_goals = false;     // those of format 2, instead of the others
+    bool line_goals = false;      // those of format 2, instead of the others
     std::vector<Puzzle> earlier;  // kept if they are of these goals and still fair; none is made again
     std::function<void(int found)> on_progress;
 };

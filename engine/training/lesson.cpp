@@ -122,9 +122,9 @@ Moves plain_answers(const Step& step) {
 }
 
 Step read_step(const JsonValue& object) {
-    object.allow_keys({"position", "moves", "text", "task", "goal", "hint", "success", "marks", "wrong", "claims",
-                       "rule_only", "shows_error", "answers", "refutations", "line", "title", "other_names",
-                       "taught_in", "defence", "played"});
+    object.allow_keys({"position", "moves", "text",        "task",      "goal",        "hint",    "success",
+                       "marks",    "wrong", "claims",      "rule_only", "shows_error", "answers", "refutations",
+                       "line",     "title", "other_names", "taught_in", "defence",     "played"});
     Step step{.game = read_sequence(object.items_at("moves"), Game(read_position(object["position"]))),
               .text = object.text_at("text"),
               .task = object.text_at("task"),
@@ -142,7 +142,8 @@ Step read_step(const JsonValue& object) {
     const Moves answers = object.find("claims") ? plain_answers(step) : Moves();
     for (const JsonValue& claim : object.items_at("claims"))
         step.claims.push_back(Claim::read(claim, step.game, answers, step.told));
-    for (const JsonValue& line : object.items_at("defence")) step.defence.lines.push_back(read_spaced_line(line, position));
+    for (const JsonValue& line : object.items_at("defence"))
+        step.defence.lines.push_back(read_spaced_line(line, position));
     if (const auto played = object.find("played")) {
         step.played = read_moves({*played}, position).front();
         const auto* keep = std::get_if<KeepGoal>(&step.goal);
@@ -198,8 +199,8 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
     std::vector<JsonValue> steps;
     try {
         const int format = document.require_format(lesson_format);
-        document.allow_keys(
-            {"$schema", "format", "id", "title", "chapter", "summary", "themes", "kind", "opponent", "maxims", "steps"});
+        document.allow_keys({"$schema", "format", "id", "title", "chapter", "summary", "themes", "kind", "opponent",
+                             "maxims", "steps"});
         lesson = {document["id"].text(),
                   document["title"].text(),
                   document.text_at("chapter"),

@@ -70,10 +70,10 @@ struct Step {
     Goal goal;
     std::vector<WrongMoves> wrong;
     std::vector<Claim> claims;
-    ToldMoves told;          // by the claims and the options
-    Defence defence;         // for a Target
-    Move played;             // in an annotated game
-    bool rule_only = false;  // teaches a rule, and makes no claim that its answers are good play
+    ToldMoves told;            // by the claims and the options
+    Defence defence;           // for a Target
+    Move played;               // in an annotated game
+    bool rule_only = false;    // teaches a rule, and makes no claim that its answers are good play
     bool shows_error = false;  // asks for a bad move, to show why it is bad
     // For an entry in a reference.
     std::string title, taught_in;

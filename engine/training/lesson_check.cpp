@@ -45,26 +45,27 @@ Moves prove_step_target(const Step& step, Target target, const Tables& tables, c
 Moves prove_goal(const Step& step, const Tables& tables, const std::stop_token& stop, Objections& objections) {
     const Position& position = step.position();
     Causes& causes = objections.always;
-    return std::visit(Overloaded{[](const auto&) { return Moves(); },
-                                 [&](const MarkGoal& goal) {
-                                     if (goal.query.in(position).empty()) causes.push_back(say("check.unreachable"));
-                                     return Moves();
-                                 },
-                                 [&](const MoveGoal& goal) { return prove_move_goal(step, goal, tables, causes); },
-                                 [&](const Target& goal) { return prove_step_target(step, goal, tables, stop, objections); },
-                                 [&](const KeepGoal& goal) {
-                                     prove_keeping(position, goal, tables, causes);
-                                     return goal.answers;
-                                 },
-                                 [&](const TrapGoal& goal) {
-                                     prove_traps(position, goal.moves, tables, causes);
-                                     return goal.moves.answers;
-                                 },
-                                 [&](const PlayOutGoal& goal) {
-                                     prove_play_out(step.game, goal, tables, causes);
-                                     return goal.first.answers;
-                                 }},
-                      step.goal);
+    return std::visit(
+        Overloaded{[](const auto&) { return Moves(); },
+                   [&](const MarkGoal& goal) {
+                       if (goal.query.in(position).empty()) causes.push_back(say("check.unreachable"));
+                       return Moves();
+                   },
+                   [&](const MoveGoal& goal) { return prove_move_goal(step, goal, tables, causes); },
+                   [&](const Target& goal) { return prove_step_target(step, goal, tables, stop, objections); },
+                   [&](const KeepGoal& goal) {
+                       prove_keeping(position, goal, tables, causes);
+                       return goal.answers;
+                   },
+                   [&](const TrapGoal& goal) {
+                       prove_traps(position, goal.moves, tables, causes);
+                       return goal.moves.answers;
+                   },
+                   [&](const PlayOutGoal& goal) {
+                       prove_play_out(step.game, goal, tables, causes);
+                       return goal.first.answers;
+                   }},
+        step.goal);
 }
 
 // A line that runs on to the opponent's first capture or win says that nothing could have stopped it.
@@ -74,7 +75,8 @@ bool ends_as_it_must(const WrongLine& line, const std::stop_token& stop) {
         rest, [](const ToldMove& each) { return each.is_error || completes(each.position, each.move, Aim::capture); });
     const int plies = static_cast<int>(end - rest.begin());
     if (end == rest.end() || end->is_error || plies % 2 == 1) return true;
-    return Prover(stop).reaches(rest[0].position, rest[0].move, {Aim::capture, std::min(plies / 2 + 1, longest_target)});
+    return Prover(stop).reaches(rest[0].position, rest[0].move,
+                                {Aim::capture, std::min(plies / 2 + 1, longest_target)});
 }
 
 void prove_wrong_line(const WrongLine& line, const Tables& tables, const std::stop_token& stop, Causes& causes) {

@@ -13,7 +13,8 @@ constexpr double fluke = 0.02;        // a slip of the hand, or a lucky guess
 }  // namespace
 
 LevelFinder::LevelFinder() {
-    for (std::size_t i = 0; i < chances_.size(); ++i) chances_[i] = std::exp(-step * static_cast<double>(i) / rarer_every);
+    for (std::size_t i = 0; i < chances_.size(); ++i)
+        chances_[i] = std::exp(-step * static_cast<double>(i) / rarer_every);
 }
 
 void LevelFinder::add(int difficulty, double score) {
@@ -41,7 +42,8 @@ int LevelFinder::next_difficulty() const {
 
 Rating LevelFinder::estimate() const {
     const double spread = (quantile(0.84) - quantile(0.16)) / 2.0;
-    return {.value = static_cast<double>(quantile(0.1 + 0.4 * attempts_ / puzzles)), .deviation = std::max(spread, 120.0)};
+    return {.value = static_cast<double>(quantile(0.1 + 0.4 * attempts_ / puzzles)),
+            .deviation = std::max(spread, 120.0)};
 }
 
 }  // namespace millwright

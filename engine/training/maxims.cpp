@@ -62,10 +62,12 @@ std::optional<std::array<double, 2>> shares_at(SampledPosition& sample, Motif mo
             groups[(sample.motifs[i] & bit_of(motif)) == 0].push_back(sample.moves[i]);
     if (groups[0].empty() || groups[1].empty()) return std::nullopt;
     std::array<double, 2> shares{};
-    if (sample.keeping.empty()) sample.keeping = keeping_moves(tables.move_values(sample.position).value_or(MoveValues()));
+    if (sample.keeping.empty())
+        sample.keeping = keeping_moves(tables.move_values(sample.position).value_or(MoveValues()));
     const auto keeps = [&](Move move) { return contains(sample.keeping, move); };
     for (std::size_t i = 0; i < groups.size(); ++i)
-        shares[i] = static_cast<double>(std::ranges::count_if(groups[i], keeps)) / static_cast<double>(groups[i].size());
+        shares[i] =
+            static_cast<double>(std::ranges::count_if(groups[i], keeps)) / static_cast<double>(groups[i].size());
     const bool matters = shares[0] + shares[1] > 0 && shares[0] + shares[1] < 2;
     return matters ? std::optional(shares) : std::nullopt;
 }

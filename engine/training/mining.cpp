@@ -100,7 +100,8 @@ Moves drawing_moves(const Position& position, const Tables& tables) {
 
 std::optional<Puzzle> with_an_error_to_punish(const Position& position, Move error, const Tables& tables) {
     Puzzle puzzle{.position = position, .goal = LineGoal{LineGoal::Kind::punish}, .last_move = error};
-    if (tables.value(position) != Value::win || tables.value(puzzle.before_the_error()) != Value::draw) return std::nullopt;
+    if (tables.value(position) != Value::win || tables.value(puzzle.before_the_error()) != Value::draw)
+        return std::nullopt;
     const auto win = with_value_to_keep(position, Value::win, tables);
     const auto turns = win ? winning_turns(position, win->line, tables) : std::vector<KeepGoal>();
     if (turns.size() < 2) return std::nullopt;
@@ -150,12 +151,15 @@ std::optional<Puzzle> with_two_moves(const Position& position, const Tables& tab
     if (Prover({}, proof_nodes).can_reach(after(position, right), longest_punishment)) return std::nullopt;
     const KeepGoal turn{Value::draw, {right}, {{wrong, Value::loss, harm->line.front()}}};
     const Moves offered = scrambled(position.key()) % 2 == 0 ? Moves{right, wrong} : Moves{wrong, right};
-    return Puzzle{
-        .position = position, .goal = LineGoal{LineGoal::Kind::choice, {turn}, {}, offered}, .answers = {right}, .line = {right}};
+    return Puzzle{.position = position,
+                  .goal = LineGoal{LineGoal::Kind::choice, {turn}, {}, offered},
+                  .answers = {right},
+                  .line = {right}};
 }
 
 bool offers_a_puzzle(const Position& position) {
-    return std::ssize(legal_moves(position)) >= fewest_choices && position.my_total() - position.their_total() <= largest_lead;
+    return std::ssize(legal_moves(position)) >= fewest_choices &&
+           position.my_total() - position.their_total() <= largest_lead;
 }
 
 std::optional<Puzzle> labelled(Puzzle puzzle, Move last_move, const Tables& tables) {
@@ -173,7 +177,7 @@ int rating_of_a_choice(const Puzzle& puzzle) {
         if (Searcher(Searcher::small_table).search(Game(puzzle.position), {.depth = depth, .only = offered}).best() !=
             puzzle.answers.front())
             misled_to = depth;
-    return 600 + 130 * misled_to + 9 * (puzzle.position.mine() | puzzle.position.theirs()).size();
+    return 800 + 130 * misled_to + 9 * (puzzle.position.mine() | puzzle.position.theirs()).size();
 }
 
 }  // namespace

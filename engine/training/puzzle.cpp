@@ -18,7 +18,8 @@ Move read_last_move(const JsonValue& value, const Position& position) {
 }
 
 bool can_be_taken_back(const Puzzle& puzzle) {
-    if (!puzzle.last_move.exists() || (!puzzle.last_move.places() && puzzle.position.placements_left() > 0)) return false;
+    if (!puzzle.last_move.exists() || (!puzzle.last_move.places() && puzzle.position.placements_left() > 0))
+        return false;
     const Position before = puzzle.before_the_error();
     return parse_position(to_text(before)) && !is_lost(before) && is_legal(before, puzzle.last_move);
 }
@@ -57,8 +58,8 @@ PuzzleGoal read_puzzle_goal(const JsonValue& object, const Puzzle& puzzle) {
 }
 
 Puzzle read_puzzle(const JsonValue& object, const std::string& file, int format) {
-    object.allow_keys(
-        {"id", "position", "goal", "answers", "line", "last_move", "themes", "rating", "refutations", "then", "better"});
+    object.allow_keys({"id", "position", "goal", "answers", "line", "last_move", "themes", "rating", "refutations",
+                       "then", "better"});
     Puzzle puzzle{.id = object["id"].text(),
                   .position = read_position(object["position"]),
                   .rating = object["rating"].number(0, 4000),

@@ -53,7 +53,8 @@ void prove_line_goal(const Puzzle& puzzle, const LineGoal& goal, const Tables& t
         const KeepGoal& moves = goal.turns[turn];
         if (!contains(moves.answers, line.moves()[2 * turn])) causes.push_back(say("check.line"));
         if (goal.kind == LineGoal::Kind::choice) {
-            if (tables.value(position).value_or(Value::draw) != Value::draw || moves.refutations[0].value != Value::loss)
+            if (tables.value(position).value_or(Value::draw) != Value::draw ||
+                moves.refutations[0].value != Value::loss)
                 causes.push_back(say("check.line"));
             prove_refutations(position, moves, tables, causes);
         } else if (goal.kind == LineGoal::Kind::trap && turn == 0) {
@@ -70,7 +71,8 @@ void prove_themes(const Puzzle& puzzle, const Tables& tables, Causes& causes) {
     const ThemeTags shown = themes_of(puzzle, tables);
     for (const ThemeTag& theme : puzzle.themes) {
         const bool is_unknown = theme.is_teachers() || (theme == Theme::zugzwang && !tables.value(puzzle.position));
-        if (!is_unknown && !std::ranges::contains(shown, theme)) causes.push_back(say("check.theme", {{"theme", theme.id()}}));
+        if (!is_unknown && !std::ranges::contains(shown, theme))
+            causes.push_back(say("check.theme", {{"theme", theme.id()}}));
     }
     if (!puzzle.themes.empty() && !names_an_idea(puzzle.themes)) causes.push_back(say("check.only-a-phase"));
 }
@@ -79,7 +81,8 @@ Objections check_puzzle(const Puzzle& puzzle, const Tables& tables) {
     Objections objections;
     if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
         prove_keeping(puzzle.position, *keep, tables, objections.always);
-    if (const auto* goal = std::get_if<LineGoal>(&puzzle.goal)) prove_line_goal(puzzle, *goal, tables, objections.always);
+    if (const auto* goal = std::get_if<LineGoal>(&puzzle.goal))
+        prove_line_goal(puzzle, *goal, tables, objections.always);
     if (const auto* target = std::get_if<Target>(&puzzle.goal))
         prove_puzzle_target(puzzle, *target, tables, objections);
     else if (!line_keeps_value(puzzle, tables))

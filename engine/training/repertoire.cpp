@@ -9,7 +9,8 @@ void Repertoire::add(const std::string& line, int day, Recall recall) {
     // Knowing it again before it is due shows nothing.
     if (card.due > day) return;
     if (recall == Recall::vague) card.due = day + 1;
-    if (recall == Recall::perfect) card.due = day + days_apart[std::min<std::size_t>(card.passes++, days_apart.size() - 1)];
+    if (recall == Recall::perfect)
+        card.due = day + days_apart[std::min<std::size_t>(card.passes++, days_apart.size() - 1)];
 }
 
 const Repertoire::Card* Repertoire::card(const std::string& line) const {

@@ -12,9 +12,9 @@ constexpr int run_start = 450, run_step = 45;
 constexpr int turns_and_mirrors = 7;
 
 const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, const History& history, Random& random) {
-    const int wanted =
-        is_run(workout.mode) ? run_start + run_step * workout.run
-                             : history.fitting_difficulty() + challenge_step * (static_cast<int>(workout.challenge) - 1);
+    const int wanted = is_run(workout.mode)
+                           ? run_start + run_step * workout.run
+                           : history.fitting_difficulty() + challenge_step * (static_cast<int>(workout.challenge) - 1);
     // A guess solves half of the choices, so they say little of a learner.
     const bool takes_choices = workout.theme || (!is_run(workout.mode) && !history.is_finding_level());
     const Puzzle* best = nullptr;

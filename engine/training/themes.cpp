@@ -37,8 +37,9 @@ PointSet their_threats(const Position& position) { return Camp(position, opponen
 // Both of its threats are new, and if the line goes on, one of them is carried out.
 bool is_a_fork_at(const Game& line, int ply) {
     const Position& position = line.positions()[ply];
-    return shows(position, line.moves()[ply], Motif::fork) && can_be_forked(position) && own_threats(position).empty() &&
-           own_threats(line.start()).size() < 2 && (ply + 2 >= line.plies() || line.moves()[ply + 2].captures());
+    return shows(position, line.moves()[ply], Motif::fork) && can_be_forked(position) &&
+           own_threats(position).empty() && own_threats(line.start()).size() < 2 &&
+           (ply + 2 >= line.plies() || line.moves()[ply + 2].captures());
 }
 
 // A threat, its block, and another threat.
@@ -47,7 +48,8 @@ bool begins_a_chain(const Game& line) {
         return !line.moves()[ply].captures() && own_threats(line.positions()[ply]).empty() &&
                their_threats(line.positions()[ply + 1]).any();
     };
-    return line.plies() > 2 && threatens(0) && their_threats(line.positions()[1]).has(line.moves()[1].to) && threatens(2);
+    return line.plies() > 2 && threatens(0) && their_threats(line.positions()[1]).has(line.moves()[1].to) &&
+           threatens(2);
 }
 
 bool begins_a_squeeze(const Game& line) {
@@ -82,7 +84,8 @@ void add_themes_of_the_line(const Puzzle& puzzle, const Game& line, std::set<The
         if (shows(now, move, Motif::blockade)) found.insert(Theme::blockade);
         if (shows(now, move, Motif::runs_mill)) found.insert(Theme::running_mill);
         if (is_a_fork_at(line, ply)) found.insert(Theme::fork);
-        if (ply + 1 < plies && line.moves()[ply + 1].captures() && is_sacrifice(now, move)) found.insert(Theme::sacrifice);
+        if (ply + 1 < plies && line.moves()[ply + 1].captures() && is_sacrifice(now, move))
+            found.insert(Theme::sacrifice);
     }
     if (puzzle.played().back().captures() && (found.empty() || (plies == 1 && !found.contains(Theme::which_man))))
         found.insert(Theme::mill);
@@ -113,7 +116,8 @@ ThemeTags themes_of(const Puzzle& puzzle, const Tables& tables) {
 }
 
 bool names_an_idea(const ThemeTags& themes) {
-    return std::ranges::any_of(themes, [](const ThemeTag& theme) { return theme != Theme::placing && theme != Theme::flying; });
+    return std::ranges::any_of(themes,
+                               [](const ThemeTag& theme) { return theme != Theme::placing && theme != Theme::flying; });
 }
 
 bool is_routine(const Puzzle& puzzle) {
@@ -124,7 +128,8 @@ bool is_routine(const Puzzle& puzzle) {
 }
 
 bool tests_only_speed(const Puzzle& puzzle, const Tables& tables) {
-    const auto values = std::holds_alternative<Target>(puzzle.goal) ? tables.move_values(puzzle.position) : std::nullopt;
+    const auto values =
+        std::holds_alternative<Target>(puzzle.goal) ? tables.move_values(puzzle.position) : std::nullopt;
     return values && std::ranges::all_of(*values, [](const MoveValue& each) { return each.value == Value::win; });
 }
 

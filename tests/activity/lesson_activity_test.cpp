@@ -33,6 +33,10 @@ bool answer_wrongly(LessonActivity& lesson) {
                    [&](const MoveGoal& goal) { return play_other_than(goal.answers(step.game)); },
                    [&](const KeepGoal& goal) { return play_other_than(goal.answers); },
                    [&](const PlayOutGoal& goal) { return play_other_than(goal.first.answers); },
+                   [&](const TrapGoal& goal) {
+                       if (!goal.moves.refutations.empty()) lesson.play(goal.moves.refutations.front().move);
+                       return !goal.moves.refutations.empty();
+                   },
                    [&](Target target) { return play_other_than(Prover().answers(step.position(), target)); }},
         step.goal);
 }
@@ -94,6 +98,49 @@ TEST_CASE("in a play-out the tables refute a later slip at once, and without the
     CHECK(lesson.board().position == second);
     follow_the_arrows(learner, lesson);
     CHECK(mentions(lesson.feedback()->text, "White wins"));
+}
+
+const Lesson& lesson_in(std::string_view file) {
+    return *std::ranges::find_if(shipped_content().lessons,
+                                 [&](const Lesson& each) { return each.file.ends_with(file); });
+}
+
+TEST_CASE("without the tables, a hold that was lost on the way is not called held") {
+    struct Slip {
+        const char* file;
+        int step;
+        std::vector<const char*> moves;
+    };
+    for (const auto& [file, step, moves] :
+         {Slip{"3-openings-for-black.json", 6, {"d7", "b6", "a1", "a4"}},
+          Slip{"3-six-against-four.json", 5, {"d1-d2", "d2-d3", "b4-a4", "a4-b4", "b4-a4"}},
+          Slip{"1-three-against-three.json", 6, {"d2-g1", "f4-b6", "g1-f2", "b6-g4"}}}) {
+        Learner learner;
+        LessonActivity lesson(learner.services, lesson_in(file), step);
+        for (const char* each : moves) {
+            lesson.play(move(each));
+            learner.settle(lesson);
+            CHECK_FALSE(lesson.feedback()->text.contains(lesson.step().success));
+        }
+        // Whatever the opponent has made of those moves, the step is then played to its end.
+        while (!lesson.step_done()) follow_the_arrows(learner, lesson);
+        CHECK(lesson.feedback()->title == "Played to the end");
+    }
+}
+
+TEST_CASE("in an annotated game another sound move passes, and the board goes on with the game's") {
+    Learner learner;
+    const Lesson& game = lesson_in("4-game-the-better-mill.json");
+    const auto step = std::ranges::find_if(game.steps, [](const Step& each) {
+        return each.played.exists() && std::get<KeepGoal>(each.goal).answers.size() > 1;
+    });
+    LessonActivity lesson(learner.services, game, static_cast<int>(step - game.steps.begin()));
+    const Moves& sound = std::get<KeepGoal>(step->goal).answers;
+    lesson.play(sound[sound[0] == step->played ? 1 : 0]);
+    learner.settle(lesson);
+    CHECK(lesson.step_done());
+    CHECK(mentions(lesson.feedback()->text, "played " + to_text(step->played)));
+    CHECK(lesson.board().position == after(step->position(), step->played));
 }
 
 TEST_CASE("a lesson resumes at its step, and a worse run keeps the better stars") {

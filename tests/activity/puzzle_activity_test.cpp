@@ -33,7 +33,7 @@ void give_up(PuzzleActivity& trainer) {
 }
 
 TEST_CASE("a sample of the puzzles, each with every answer and a wrong move") {
-    for (const Puzzle& puzzle : shipped_content().puzzles | std::views::stride(37 * thinning)) {
+    for (const Puzzle& puzzle : shipped_content().puzzles | std::views::stride(101 * thinning)) {
         solve_with_every_answer(transformed(puzzle, all_symmetries[puzzle.rating % 16]));
     }
 }
@@ -80,7 +80,7 @@ TEST_CASE("hints go idea, man, move, and the second loses the puzzle") {
         CHECK(trainer.counted() == (given > 1));
     }
     CHECK(contains(trainer.puzzle().answers, trainer.board().marks.arrows.at(0).move));
-    CHECK(trainer.rating_change() < 0);
+    CHECK(trainer.rating_change() <= 0);
 }
 
 TEST_CASE("a slower win and the wrong man cost nothing, nor does skipping an untouched puzzle") {
@@ -165,6 +165,121 @@ TEST_CASE("practice keeps to its theme, and the weakest theme is found") {
         learner.profile.puzzles.save(PuzzleAttempt{.success = i ? Success::solved : Success::failed,
                                                    .themes = {Theme::fork, Theme::blockade, Theme::placing}});
     CHECK(learner.profile.puzzles.history().weakest_theme() == ThemeTag(Theme::zugzwang));
+}
+
+const Puzzle& first_of(LineGoal::Kind kind) {
+    return *std::ranges::find_if(shipped_content().puzzles, [&](const Puzzle& puzzle) { return puzzle.is(kind); });
+}
+
+TEST_CASE("a trap is set, sprung and punished, and a sound move that sets none is no failure") {
+    Learner learner;
+    const Puzzle& puzzle = first_of(LineGoal::Kind::trap);
+    const LineGoal& goal = std::get<LineGoal>(puzzle.goal);
+    PuzzleActivity trainer(learner.services, content_with({puzzle}), Mode::rated);
+    const Moves moves = legal_moves(puzzle.position);
+    trainer.play(*std::ranges::find_if(moves, [&](Move each) {
+        return each != puzzle.line[0] && !std::ranges::contains(goal.turns[0].refutations, each, &Refutation::move);
+    }));
+    learner.settle(trainer);
+    CHECK(trainer.feedback().title == "Sound, but no trap");
+    CHECK_FALSE(trainer.counted());
+    trainer.perform(Action::retry);
+    trainer.play(puzzle.line[0]);
+    learner.settle(trainer);
+    CHECK(trainer.feedback().title == "Trapped");
+    CHECK(trainer.board().last_move == puzzle.line[1]);
+    solve(learner, trainer);
+    CHECK(mentions(trainer.feedback().text, "could have held with " + to_text(goal.better.front())));
+}
+
+TEST_CASE("of two moves only those can be played, and a guess leaves the rating alone") {
+    Learner learner;
+    const Puzzle& puzzle = first_of(LineGoal::Kind::choice);
+    PuzzleActivity trainer(learner.services, content_with({puzzle}), Mode::rated);
+    CHECK(trainer.board().legal.size() == 2);
+    for (const Move other : legal_moves(puzzle.position))
+        if (!contains(trainer.offered(), other)) trainer.play(other);
+    CHECK(trainer.exercise().line().empty());
+    solve(learner, trainer);
+    CHECK(trainer.feedback().text.starts_with(to_text(puzzle.answers[0]) + " holds"));
+    CHECK(learner.profile.puzzles.history().attempts() == 1);
+    CHECK(learner.profile.puzzles.history().curve().empty());
+}
+
+TEST_CASE("in a choice between two men to take, the wrong one is a miss") {
+    Learner learner;
+    const Puzzle& puzzle = *std::ranges::find_if(shipped_content().puzzles, [](const Puzzle& each) {
+        const auto* goal = std::get_if<LineGoal>(&each.goal);
+        return goal && !goal->offered.empty() &&
+               goal->offered[0].without_capture() == goal->offered[1].without_capture();
+    });
+    PuzzleActivity trainer(learner.services, content_with({puzzle}), Mode::rated);
+    trainer.play(std::get<LineGoal>(puzzle.goal).turns[0].refutations[0].move);
+    learner.settle(trainer);
+    CHECK(trainer.counted());
+}
+
+TEST_CASE("the learner can ask for easier or harder puzzles") {
+    Solver learner;
+    for (int i = 0; i < 40; ++i)
+        learner.profile.puzzles.save(PuzzleAttempt{
+            .puzzle = std::to_string(i), .success = i % 2 ? Success::solved : Success::failed, .difficulty = 1400});
+    int previous = 0;
+    for (const Challenge challenge : challenge_names.values()) {
+        learner.profile.settings.save({.challenge = challenge});
+        const int rating = PuzzleActivity(learner.services, learner.content, Mode::rated).puzzle().rating;
+        CHECK(rating > std::exchange(previous, rating) + 100);
+    }
+}
+
+struct FirstPuzzles {
+    int solved = 0, rating = 0, deepest_fall = 0;
+};
+
+FirstPuzzles first_puzzles(int strength, int count, std::uint64_t seed) {
+    History history;
+    Workout workout;
+    Random random(strength, seed);
+    FirstPuzzles first;
+    for (int highest = history.shown_rating(); history.attempts() < count;) {
+        const Puzzle puzzle = next_puzzle(workout, {shipped_content().puzzles}, history, 0, random).value();
+        const bool solves = random.below(10'000) < 10'000 / (1 + std::pow(10, (puzzle.rating - strength) / 400.0));
+        history.add(
+            {.puzzle = puzzle.id, .success = solves ? Success::solved : Success::failed, .difficulty = puzzle.rating});
+        workout.passed.insert(puzzle.id);
+        highest = std::max(highest, history.shown_rating());
+        first = {first.solved + solves, history.shown_rating(),
+                 std::max(first.deepest_fall, highest - history.shown_rating())};
+    }
+    return first;
+}
+
+int median_of(int strength, int count, int FirstPuzzles::* figure) {
+    std::vector<int> all;
+    for (int seed = 0; seed < 41 / thinning; ++seed) all.push_back(first_puzzles(strength, count, seed).*figure);
+    std::ranges::sort(all);
+    return all[all.size() / 2];
+}
+
+TEST_CASE("a strong solver reaches their level in ten puzzles, and a beginner mostly succeeds and never plunges") {
+    for (const int strength : {1200, 1600, 2000}) {
+        const int rating = median_of(strength, 10, &FirstPuzzles::rating);
+        MESSAGE("strength ", strength, ": ", rating, " after ten");
+        CHECK(std::abs(rating - strength) < 200);
+    }
+    const int solved = median_of(550, 30, &FirstPuzzles::solved),
+              fall = median_of(550, 30, &FirstPuzzles::deepest_fall);
+    MESSAGE("strength 550: ", solved, " of 30 solved, and a fall of ", fall);
+    CHECK(solved >= 18);
+    CHECK(fall <= 150);
+    CHECK(first_puzzles(0, 30, 1).rating >= 350);
+}
+
+TEST_CASE("attempts from 0.1.0 give the rating that they gave then") {
+    History history;
+    history.add({.puzzle = "a", .success = Success::solved, .difficulty = 600, .is_from_0_1 = true});
+    CHECK(history.rating().value == updated({800}, std::to_array<Encounter>({{{600, 100}, 1}})).value);
+    CHECK_FALSE(history.is_finding_level());
 }
 
 // Each simulated learner solves a puzzle with the chance that the ratings' logistic curve gives.

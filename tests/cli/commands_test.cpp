@@ -140,5 +140,31 @@ TEST_CASE("the text mode takes a move in any spelling") {
     CHECK(mentions(output, "b6, and takes b2"));
 }
 
+TEST_CASE("openings lists the book without the tables, and endings says what it needs") {
+    const auto lines = cli({"openings", "--json", "--no-tables"}).objects();
+    REQUIRE(lines.size() == shipped_content().book.lines().size());
+    const auto rush = *std::ranges::find_if(lines, [](const auto& line) { return line["name"] == "Mill Rush"; });
+    CHECK(rush["side"] == "white");
+    CHECK(rush["kind"] == "sound");
+    CHECK(rush["moves"][4] == "f2");
+    CHECK(mentions(cli({"openings", "--drill", "white"}, "d2\n").output, "Black places"));
+    CHECK(mentions(cli({"endings", "7v4", "--json"}).output, "solve"));
+    CHECK(mentions(cli({"endings", "2v4", "--json"}).output, "like 7v4"));
+}
+
+TEST_CASE("check only warns about a lesson of format 1, unless it is strict") {
+    const TemporaryFolder folder;
+    const std::string file =
+        folder
+            .write("old.json",
+                   R"({"format": 1, "id": "x", "title": "X", "steps": [{"text": "Play a7-d7.", "position": ")" +
+                       must_block + "\"}]}")
+            .string();
+    const auto lenient = cli({"check", file, "--json"});
+    CHECK(lenient.status == 0);
+    CHECK(lenient.output == "");
+    CHECK(cli({"check", file, "--strict"}).status == 1);
+}
+
 }  // namespace
 }  // namespace millwright::testing

@@ -8,6 +8,7 @@
 #include "insights/insights.hpp"
 #include "notation/corrections.hpp"
 #include "search/terms.hpp"
+#include "training/endings.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -72,6 +73,14 @@ std::map<std::string, Members> families() {
         {"skill-note", skills},
         {"trend", trend_names.strings()},
         {"cause", cause_names.strings()},
+        {"check.maxim", {"shares", "weak"}},
+        {"cli.ending", decided},
+        {"cli.opening", opening_kind_names.strings()},
+        {"difficulty", difficulty_names.strings()},
+        {"endings.goal", ending_goal_names.strings()},
+        {"endings.start", ending_goal_names.strings()},
+        {"puzzle.line", line_goal_names.strings()},
+        {"puzzle.line-aim", line_goal_names.strings()},
         {"cli.family", {"games", "lessons", "profile", "puzzles"}},
         {"draws", lure_names.strings()},
         {"ending", ending_names.strings()},

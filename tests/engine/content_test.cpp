@@ -10,7 +10,7 @@ namespace {
 
 Faults faults_of(std::string_view document) {
     const TemporaryFolder folder;
-    return check(Content::load(std::array{folder.write("file.json", document)}));
+    return check(Content::load(std::array{folder.write("file.json", document)})).faults;
 }
 
 std::string only_fault(std::string_view document) {
@@ -29,7 +29,7 @@ TEST_CASE("what the tables must prove: values, best moves, stored answers, and t
     const auto faults_with = [&](const std::string& document) {
         const TemporaryFolder folder;
         std::string text;
-        for (const Fault& fault : check(Content::load(std::array{folder.write("file.json", document)}), tables))
+        for (const Fault& fault : check(Content::load(std::array{folder.write("file.json", document)}), tables).faults)
             text += fault.text();
         return text;
     };
@@ -82,7 +82,7 @@ TEST_CASE("bad JSON is reported, never a crash") {
     CHECK(mentions(only_fault(std::string(100'000, '[')), "nested"));
     CHECK(mentions(only_fault(R"({"format": 1, "format": 1})"), "twice"));
     CHECK(mentions(only_fault(R"({"format": 1e999})"), "not valid JSON"));
-    CHECK(mentions(only_fault(R"({"format": 2, "puzzles": []})"), "Update Millwright"));
+    CHECK(mentions(only_fault(R"({"format": 3, "puzzles": []})"), "Update Millwright"));
     CHECK(mentions(Content::load(std::array{Path("no such file.json")}).faults.at(0).cause, "cannot be read"));
 }
 

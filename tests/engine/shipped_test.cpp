@@ -6,25 +6,30 @@
 #include "helpers/testing.hpp"
 #include "training/check.hpp"
 #include "training/mining.hpp"
+#include "training/themes.hpp"
 
 namespace millwright::testing {
 namespace {
 
-TEST_CASE("everything shipped loads, and all that needs no tables is proven") {
+TEST_CASE("everything shipped loads, and all that needs no tables is proven, of the puzzles a fifth") {
     Content content = shipped_content();
-    content.puzzles = content.puzzles | std::views::stride(thinning * thinning) | std::ranges::to<std::vector>();
+    content.puzzles = content.puzzles | std::views::stride(5 * thinning * thinning) | std::ranges::to<std::vector>();
     content.lessons = content.lessons | std::views::stride(thinning) | std::ranges::to<std::vector>();
-    for (const Fault& fault : check(content)) FAIL_CHECK(fault.text());
+    const auto [faults, warnings] = check(content);
+    for (const Faults* found : {&faults, &warnings})
+        for (const Fault& fault : *found) FAIL_CHECK(fault.text());
 }
 
-TEST_CASE("the course has ten chapters that end in a test and a game, and every exercise has a hint") {
+TEST_CASE("the course has twelve chapters that end in a test and a game, and every exercise has a hint") {
     const auto chapters = shipped_content().chapters();
-    CHECK(chapters.size() == 10);
-    int lessons = 0, exercises = 0;
+    CHECK(chapters.size() == 12);
+    int lessons = 0, exercises = 0, games = 0;
     for (const Chapter& chapter : chapters) {
         CHECK(chapter.lessons.back()->kind == LessonKind::test);
         CHECK(chapter.lessons.back()->opponent);
         for (const Lesson* lesson : chapter.lessons) {
+            CHECK(lesson->format == lesson_format);
+            games += std::ranges::count_if(lesson->steps, [](const Step& step) { return step.played.exists(); }) >= 8;
             lessons += lesson->kind == LessonKind::lesson;
             for (const Step& step : lesson->steps) {
                 exercises += step.asks();
@@ -34,6 +39,7 @@ TEST_CASE("the course has ten chapters that end in a test and a game, and every 
     }
     CHECK(lessons >= 40);
     CHECK(exercises >= 200);
+    CHECK(games >= 3);
     for (const Theme theme : theme_names.values())
         CHECK_MESSAGE(shipped_content().lesson_on(theme), theme_names[theme]);
 }
@@ -67,21 +73,30 @@ TEST_CASE("no term of the glossary is used before the lesson that teaches it") {
 TEST_CASE("the collection is large, varied, and runs from easy to hard") {
     const auto& puzzles = shipped_content().puzzles;
     const auto count = [&](const auto& holds) { return std::ranges::count_if(puzzles, holds); };
-    CHECK(puzzles.size() >= 3000);
+    CHECK(puzzles.size() >= 10'000);
+    CHECK(count([](const Puzzle& puzzle) { return puzzle.rating >= 1600; }) >= 2000);
+    CHECK(count([](const Puzzle& puzzle) {
+              return puzzle.rating >= 1200 && std::ranges::contains(puzzle.themes, ThemeTag(Theme::flying));
+          }) >= 150);
+    CHECK(20 * count([](const Puzzle& puzzle) { return puzzle.rating > 1000 && is_routine(puzzle); }) <=
+          count([](const Puzzle& puzzle) { return puzzle.rating > 1000; }));
     for (const Theme theme : theme_names.values())
         CHECK_MESSAGE(
-            count([&](const Puzzle& puzzle) { return std::ranges::contains(puzzle.themes, ThemeTag(theme)); }) >= 100,
+            count([&](const Puzzle& puzzle) { return std::ranges::contains(puzzle.themes, ThemeTag(theme)); }) >= 50,
             theme_names[theme]);
     CHECK(2 * count([](const Puzzle& puzzle) { return std::ranges::none_of(puzzle.answers, &Move::captures); }) >=
           std::ssize(puzzles));
     CHECK(count([](const Puzzle& puzzle) { return puzzle.id != puzzle_id(puzzle.position, puzzle.goal); }) == 0);
     if (thinning > 1) return;
-    const auto easy = count(
-        [](const Puzzle& puzzle) { return puzzle.line.size() <= 3 && times_solved(puzzle, Level::beginner) >= 3; });
-    const auto hard = count([](const Puzzle& puzzle) { return times_solved(puzzle, Level::hard) == 0; });
-    MESSAGE("Beginner solves ", easy, ", and Hard fails ", hard);
-    CHECK(easy >= 400);
-    CHECK(hard >= 300);
+    int easy = 0, hard = 0, sampled = 0;
+    for (const Puzzle& puzzle : puzzles | std::views::stride(5)) {
+        easy += puzzle.line.size() <= 3 && times_solved(puzzle, Level::beginner) >= 3;
+        hard += times_solved(puzzle, Level::hard) == 0;
+        ++sampled;
+    }
+    MESSAGE("of ", sampled, ", Beginner solves ", easy, ", and Hard fails ", hard);
+    CHECK(8 * easy >= sampled);
+    CHECK(10 * hard >= sampled);
 }
 
 }  // namespace

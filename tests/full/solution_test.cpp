@@ -41,12 +41,14 @@ TEST_CASE("Perfect never gives away any value") {
     }
 }
 
-TEST_CASE("no lesson or puzzle rewards a move that throws away the value") {
-    for (const Fault& fault : check(shipped_content(), whole_tables())) FAIL_CHECK(fault.text());
+TEST_CASE("the course, the book and the puzzles are proven, without a warning") {
+    const auto [faults, warnings] = check(shipped_content(), whole_tables());
+    for (const Faults* found : {&faults, &warnings})
+        for (const Fault& fault : *found) FAIL_CHECK(fault.text());
 
     const Step losing_fork{.game = Game(position("W../.B./.../....B./.../.../..W w 7 7")),
                            .goal = MoveGoal{Deed::motif, Motif::fork}};
-    CHECK(check(Lesson{.steps = {losing_fork}}, whole_tables(), {}).size() == 2);
+    CHECK(check(Lesson{.steps = {losing_fork}, .format = 1}, whole_tables(), {}).faults.size() == 2);
 }
 
 }  // namespace

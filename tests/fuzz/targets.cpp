@@ -53,6 +53,10 @@ void feed_content(std::string_view bytes) {
     if (!document) return;
     Faults faults;
     std::ignore = read_lesson(*document, "file", faults);
+    Book book;
+    book.read(*document, "file", faults);
+    for (const OpeningLine& line : book.lines())
+        require(book.report_on(line.game)->plies == line.game.plies(), "a line is in the book");
     const auto puzzles = read_puzzles(*document, "file", faults);
     require(read_puzzles(JsonValue::parse(puzzles_to_json(puzzles)).value(), "file", faults).size() == puzzles.size(),
             "puzzles read back");

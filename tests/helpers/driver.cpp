@@ -38,6 +38,7 @@ void Driver::finish_lesson(const Lesson& lesson) {
                               },
                               [&](const MoveGoal& goal) { play(goal.answers(step.game).front()); },
                               [&](const KeepGoal& goal) { play(goal.answers.front()); },
+                              [&](const TrapGoal& goal) { play(goal.moves.answers.front()); },
                               [&](const PlayOutGoal& goal) {
                                   for (std::size_t ply = 0; ply < goal.line.size(); ply += 2) play(goal.line[ply]);
                               },
@@ -55,9 +56,8 @@ void Driver::solve_puzzle() {
     const auto puzzle = std::ranges::find(puzzles, canonical_key(board()),
                                           [](const Puzzle& each) { return canonical_key(each.position); });
     REQUIRE(puzzle != puzzles.end());
-    const auto* target = std::get_if<Target>(&puzzle->goal);
-    for (int made = 0; made < (target ? target->moves : 1); ++made)
-        play(target ? best_answer(board(), *target) : puzzle->answers.front());
+    const Puzzle shown = transformed(*puzzle, symmetry_between(puzzle->position, board()));
+    for (std::size_t ply = 0; ply < shown.played().size(); ply += 2) play(shown.line[ply]);
     CHECK(shows("Solved"));
 }
 

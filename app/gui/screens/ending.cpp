@@ -41,20 +41,27 @@ public:
         const int par = ending.attempt().par;
         if (ending.exercise()) {
             const char* standing = ending.kind().goal == EndingGoal::hold ? "endings.moves-held" : "endings.moves";
-            head.w -= ui.label(head, say(standing, {{"number", ending.moves_made()}, {"par", par}}), type::secondary.medium(),
-                               ui.palette.text, Align::right) + 8;
-            progress_bar(ui, rect.cut_top(7, ui.gap()), std::min(1.F, static_cast<float>(ending.moves_made()) / static_cast<float>(par)));
+            head.w -= ui.label(head, say(standing, {{"number", ending.moves_made()}, {"par", par}}),
+                               type::secondary.medium(), ui.palette.text, Align::right) +
+                      8;
+            progress_bar(ui, rect.cut_top(7, ui.gap()),
+                         std::min(1.F, static_cast<float>(ending.moves_made()) / static_cast<float>(par)));
             goal_heading(ui, rect, side, ending.goal_text());
         }
-        if (back_link(ui, head, ending.title() + " · " + say_of("difficulty", difficulty_names[ending.kind().difficulty])))
+        if (back_link(ui, head,
+                      ending.title() + " · " + say_of("difficulty", difficulty_names[ending.kind().difficulty])))
             navigator.open(Page::endings);
         const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
         ui.scrolling("ending", rect, [&](Column& column) { draw_ending_body(ui, column, ending, navigator); });
+        const bool restarts = ending.exercise() && ending.exercise()->judgement().restarts;
         const ActionButton another{Action::skip, Look::outlined, say("endings.another")};
         if (ending.can(Action::next))
             action_row(ui, buttons, ending, {{Action::next, Look::filled, say("endings.next")}});
         else if (ending.can(Action::retry))
-            action_row(ui, buttons, ending, {{Action::retry, Look::filled, say("endings.take-back"), Icon::undo}, another});
+            action_row(
+                ui, buttons, ending,
+                {{Action::retry, Look::filled, say(restarts ? "lesson.restart" : "endings.take-back"), Icon::undo},
+                 another});
         else if (ending.exercise())
             action_row(ui, buttons, ending, {{Action::hint}, another});
     }

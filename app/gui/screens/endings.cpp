@@ -19,9 +19,11 @@ public:
         ui.scrolling("classic", panel(ui, area.column(0, 2, ui.gap())), [&](Column& column) {
             ui.text(column, say("endings.classic"), type::lesson.medium(), ui.palette.text, 4);
             ui.text(column, say("endings.classic-text"), type::secondary, ui.palette.secondary, 10);
-            for (const EndingKind& kind : classic_endings) draw_classic(ui, column.take(ui.compact ? 32 : 42, 6), kind, session, navigator);
+            for (const EndingKind& kind : classic_endings)
+                draw_classic(ui, column.take(ui.compact ? 32 : 42, 6), kind, session, navigator);
         });
-        ui.scrolling("own", panel(ui, area.column(1, 2, ui.gap())), [&](Column& column) { draw_own_choice(ui, column, session, navigator); });
+        ui.scrolling("own", panel(ui, area.column(1, 2, ui.gap())),
+                     [&](Column& column) { draw_own_choice(ui, column, session, navigator); });
     }
 
 private:
@@ -44,9 +46,12 @@ private:
         kind = available({kind.forces, kind.goal, record.suggested});
         const std::string goal(ending_goal_names[kind.goal]);
         const std::string label = say_of("endings.start", goal, {{"men", kind.forces.mine}});
-        const std::string tally = record.tries > 0 ? " · " + std::to_string(record.unaided) + "/" + std::to_string(record.tries) : "";
-        const std::string key = "ending." + std::to_string(kind.forces.mine) + "v" + std::to_string(kind.forces.theirs) + "." + goal;
-        if (button(ui, rect, {key, label + tally, Icon::none, Look::outlined, kind.exists(*tallies_)})) open_ending(navigator, kind);
+        const std::string tally =
+            record.tries > 0 ? " · " + std::to_string(record.unaided) + "/" + std::to_string(record.tries) : "";
+        const std::string key =
+            "ending." + std::to_string(kind.forces.mine) + "v" + std::to_string(kind.forces.theirs) + "." + goal;
+        if (button(ui, rect, {key, label + tally, Icon::none, Look::outlined, kind.exists(*tallies_)}))
+            open_ending(navigator, kind);
     }
 
     void draw_classic(Ui& ui, Rect row, const EndingKind& kind, Session& session, Navigator& navigator) const {
@@ -69,16 +74,18 @@ private:
         ui.text(column, say("endings.own"), type::lesson.medium(), ui.palette.text, 10);
         draw_men(ui, column, "endings.your-men", own_.forces.mine);
         draw_men(ui, column, "endings.their-men", own_.forces.theirs);
-        if (const auto goal = segmented(ui, "endings.goal", column.take(38, ui.gap()),
+        if (const auto goal = segmented(ui, "ending-goal", column.take(38, ui.gap()),
                                         {say("endings.to-win"), say("endings.to-hold"), say("endings.to-squeeze")},
                                         static_cast<int>(own_.goal)))
             own_.goal = ending_goal_names.values()[*goal];
         std::vector<std::string> grades;
         for (const std::string_view grade : difficulty_names.names) grades.push_back(say_of("difficulty", grade));
-        if (const auto grade = segmented(ui, "endings.difficulty", column.take(38, ui.gap()), grades, static_cast<int>(own_.difficulty)))
+        if (const auto grade = segmented(ui, "ending-difficulty", column.take(38, ui.gap()), grades,
+                                         static_cast<int>(own_.difficulty)))
             own_.difficulty = difficulty_names.values()[*grade];
         const bool exists = own_.exists(*tallies_);
-        if (button(ui, column.take(ui.button_height(), 10), {"endings.begin", say("endings.begin"), Icon::play, Look::filled, exists}))
+        if (button(ui, column.take(ui.button_height(), 10),
+                   {"endings.begin", say("endings.begin"), Icon::play, Look::filled, exists}))
             open_ending(navigator, own_);
         const EndingRecord record = session.profile().endings.record(own_.forces, own_.goal);
         const char* lack = available(own_).exists(*tallies_) ? "endings.none-so-hard" : "endings.none-at-all";

@@ -129,8 +129,8 @@ private:
 
     void draw_moves(Ui& ui, Column& column, Session& session, Navigator& navigator) {
         ExploreActivity& explore = explore_;
-        ui.text(column, opening_text(session.content().book, explore.cursor().so_far(), session.profile(), {}), type::secondary,
-                ui.palette.accent, 6);
+        ui.text(column, opening_text(session.content().book, explore.cursor().so_far(), session.profile(), {}),
+                type::secondary, ui.palette.accent, 6);
         if (explore.outlook()) ui.text(column, detail_of(*explore.outlook()), type::secondary, ui.palette.text, 6);
         if (!explore.candidates().empty())
             ui.text(column,

@@ -10,13 +10,14 @@ void draw_opening_body(Ui& ui, Column& column, const OpeningActivity& drill, Nav
     const bool is_playing = drill.state() == OpeningActivity::State::playing;
     feedback_card(ui, column, drill.feedback());
     ui.text(column, numbered_line(drill.game().moves()), type::body.medium(), ui.palette.text, 12);
-    // Its words name points, which are elsewhere on a turned board.
-    if (drill.round().is_shown) feedback_card(ui, column, {Tone::plain, say(line.error ? "book.the-trap" : "book.the-idea"), line.idea});
+    if (!drill.idea().empty())
+        feedback_card(ui, column, {Tone::plain, say(line.error ? "book.the-trap" : "book.the-idea"), drill.idea()});
     if (is_playing) return;
     const Rect row = column.take(40);
     const auto rest = drill.variation();
     if (rest && button(ui, row.column(0, 2, 10), "opening.how-it-ends")) show_line(navigator, *rest);
-    if (button(ui, rest ? row.column(1, 2, 10) : row, "explore.play")) set_up_game(navigator, drill.game().position(), line.side);
+    if (button(ui, rest ? row.column(1, 2, 10) : row, "explore.play"))
+        set_up_game(navigator, drill.game().position(), line.side);
 }
 
 class OpeningScreen final : public Screen {
@@ -38,7 +39,7 @@ public:
 
         Rect rect = panel(ui, layout.panel);
         Rect head = rect.cut_top(22, ui.gap());
-        const std::string standing = drill.round().is_shown   ? say("opening.shown")
+        const std::string standing = drill.round().is_shown    ? say("opening.shown")
                                      : drill.rounds_left() > 0 ? say("opening.to-go", {{"count", drill.rounds_left()}})
                                                                : say("opening.from-memory");
         head.w -= ui.label(head, standing, type::secondary.medium(), ui.palette.text, Align::right) + 8;
@@ -52,7 +53,9 @@ public:
         } else if (drill.state() == State::line_done) {
             action_row(ui, buttons, drill, {{Action::next, Look::filled}});
         } else {
-            action_row(ui, buttons, drill, {drill.can(Action::retry) ? ActionButton{Action::retry, Look::filled} : ActionButton{Action::show}});
+            action_row(
+                ui, buttons, drill,
+                {drill.can(Action::retry) ? ActionButton{Action::retry, Look::filled} : ActionButton{Action::show}});
         }
     }
 

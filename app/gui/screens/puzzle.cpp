@@ -49,7 +49,8 @@ void draw_body(Ui& ui, Column& column, PuzzleActivity& trainer, Navigator& navig
     if (const Moves offered = trainer.offered(); !offered.empty() && !trainer.solved()) {
         const Rect row = column.take(ui.button_height());
         for (int i = 0; i < 2; ++i)
-            if (button(ui, row.column(i, 2, 10), Button{"offered." + std::to_string(i), pretty(offered[i])})) trainer.play(offered[i]);
+            if (button(ui, row.column(i, 2, 10), Button{"offered." + std::to_string(i), pretty(offered[i])}))
+                trainer.play(offered[i]);
         return;
     }
     if (!trainer.solved()) {

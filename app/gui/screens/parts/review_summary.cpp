@@ -92,7 +92,8 @@ void ReviewSummary::draw(Ui& ui, Column& column, ReviewActivity& review, Session
     action_button(ui, column.take(40, 8), review, {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
     if (review.complete() && summary.to_work_on)
         lesson_button(ui, column, content, navigator, training_for(*summary.to_work_on));
-    if (const std::string opening = opening_text(content.book, review.game(), session.profile(), game.own_side()); !opening.empty()) {
+    if (const std::string opening = opening_text(content.book, review.game(), session.profile(), game.own_side());
+        !opening.empty()) {
         ui.text(column, opening, type::secondary, ui.palette.text, 6);
         if (button(ui, column.take(32, 8), "book.study", Look::outlined, Icon::branches))
             open_book(navigator, side_to_guess(game), review.game());
