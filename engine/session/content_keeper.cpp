@@ -24,17 +24,15 @@ std::string fingerprint(const Path& data_folder) {
 Content course_in(const Path& content_folder) {
     std::vector<Path> files = json_files_in(content_folder / "lessons");
     std::erase_if(files, [](const Path& file) { return file.parent_path().filename() == "openings"; });
-    return Content::load(files.empty() ? std::vector{content_folder / "lessons"} : files);
+    return Content::load({}, files.empty() ? std::vector{content_folder / "lessons"} : files);
 }
 
 }  // namespace
 
 Content ContentKeeper::load(const Path& content_folder, const Path& data_folder, const std::stop_token& stop) {
-    std::vector paths{content_folder / "lessons", content_folder / "puzzles"};
-    const auto added = json_files_in(data_folder / "lessons");
-    paths.append_range(added);
-    paths.append_range(json_files_in(data_folder / "puzzles"));
-    Content content = Content::load(paths);
+    std::vector<Path> added = json_files_in(data_folder / "lessons");
+    added.append_range(json_files_in(data_folder / "puzzles"));
+    Content content = Content::load(added, std::array{content_folder / "lessons", content_folder / "puzzles"});
     // The program's own lessons were proven before they were shipped.
     const auto is_false = [&](const Lesson& lesson) {
         const Faults faults =
@@ -48,9 +46,8 @@ Content ContentKeeper::load(const Path& content_folder, const Path& data_folder,
 }
 
 Content ContentKeeper::load_book(const Path& content_folder, const Path& data_folder) {
-    std::vector<Path> files = json_files_in(content_folder / "lessons" / "openings");
-    files.append_range(json_files_in(data_folder / "lessons"));
-    return Content::load(files);
+    return Content::load(json_files_in(data_folder / "lessons"),
+                         json_files_in(content_folder / "lessons" / "openings"));
 }
 
 ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Executor& executor)

@@ -17,19 +17,7 @@ constexpr std::size_t largest_text_mb = 64;
 
 std::string last_system_error() { return std::generic_category().message(errno); }
 
-}  // namespace
-
-Result<std::string> read_text_file(const Path& file) {
-    std::error_code ignored;
-    if (fs::is_directory(file, ignored)) return fail("file.is-folder");
-    if (const auto size = fs::file_size(file, ignored); !ignored && size > largest_text_mb << 20)
-        return fail("file.too-large", {{"limit", largest_text_mb}});
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream) return fail(ErrorCode::storage, "file.unreadable", {{"cause", last_system_error()}});
-    return read_text(stream);
-}
-
-Result<std::string> read_text(std::istream& stream) {
+Result<std::string> bytes_in(std::istream& stream) {
     std::string bytes;
     std::array<char, 1 << 16> chunk{};
     while (stream.read(chunk.data(), chunk.size()) || stream.gcount() > 0) {
@@ -38,8 +26,24 @@ Result<std::string> read_text(std::istream& stream) {
         bytes.append(chunk.data(), stream.gcount());
     }
     if (stream.bad()) return fail(ErrorCode::storage, "file.unreadable", {{"cause", last_system_error()}});
-    return to_utf8(bytes);
+    return bytes;
 }
+
+}  // namespace
+
+Result<std::string> read_file(const Path& file) {
+    std::error_code ignored;
+    if (fs::is_directory(file, ignored)) return fail("file.is-folder");
+    if (const auto size = fs::file_size(file, ignored); !ignored && size > largest_text_mb << 20)
+        return fail("file.too-large", {{"limit", largest_text_mb}});
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream) return fail(ErrorCode::storage, "file.unreadable", {{"cause", last_system_error()}});
+    return bytes_in(stream);
+}
+
+Result<std::string> read_text_file(const Path& file) { return read_file(file).and_then(to_utf8); }
+
+Result<std::string> read_text(std::istream& stream) { return bytes_in(stream).and_then(to_utf8); }
 
 Result<void> write_file(const Path& file, std::string_view content) {
     Path draft = file;

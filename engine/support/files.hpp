@@ -10,6 +10,8 @@ namespace millwright {
 
 using Path = std::filesystem::path;
 
+// As it is.
+Result<std::string> read_file(const Path& file);
 // As UTF-8: see to_utf8().
 Result<std::string> read_text_file(const Path& file);
 Result<std::string> read_text(std::istream& stream);

@@ -5,10 +5,10 @@
 namespace millwright {
 namespace {
 
-void load_file(const Path& path, Content& content) {
+void load_file(const Path& path, bool is_shipped, Content& content) {
     const std::string file = path.string();
     try {
-        const auto document = JsonValue::load(path);
+        const auto document = is_shipped ? read_file(path).and_then(JsonValue::parse) : JsonValue::load(path);
         if (!document) throw ContentError(document.error().message);
         if (document->find("puzzles"))
             content.puzzles.append_range(read_puzzles(*document, file, content.faults));
@@ -33,13 +33,15 @@ void drop_repeated_ids(auto& items, Faults& faults) {
 
 }  // namespace
 
-Content Content::load(std::span<const Path> paths) {
+Content Content::load(std::span<const Path> paths, std::span<const Path> shipped) {
     Content content;
-    for (const Path& path : paths) {
+    const auto load_all = [&](const Path& path, bool is_shipped) {
         const auto files = json_files_at(path);
         if (files.empty()) content.faults.push_back({path.string(), "", say("content.empty-folder")});
-        for (const Path& file : files) load_file(file, content);
-    }
+        for (const Path& file : files) load_file(file, is_shipped, content);
+    };
+    for (const Path& path : shipped) load_all(path, true);
+    for (const Path& path : paths) load_all(path, false);
     drop_repeated_ids(content.lessons, content.faults);
     drop_repeated_ids(content.puzzles, content.faults);
     return content;

@@ -20,7 +20,8 @@ struct Content {
     Book book;
     Faults faults;
 
-    static Content load(std::span<const Path> paths);
+    // The shipped files come first. They are known to be UTF-8, which saves a third of the time.
+    static Content load(std::span<const Path> paths, std::span<const Path> shipped = {});
 
     // In the order in which their first lessons appear.
     std::vector<Chapter> chapters() const;

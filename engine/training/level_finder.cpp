@@ -41,8 +41,9 @@ int LevelFinder::next_difficulty() const {
 }
 
 Rating LevelFinder::estimate() const {
+    const double progress = static_cast<double>(attempts_) / puzzles;
     const double spread = (quantile(0.84) - quantile(0.16)) / 2.0;
-    return {.value = static_cast<double>(quantile(0.1 + 0.4 * attempts_ / puzzles)),
+    return {.value = static_cast<double>(quantile(0.05 + 0.45 * progress * progress)),
             .deviation = std::max(spread, 120.0)};
 }
 

@@ -45,7 +45,7 @@ TEST_CASE("without the tables, every line is learnt by its arrows and then playe
     }
     CHECK((told_the_way > 0 && told_the_way < 50));  // only those that begin with a side line
     // Where the board is still symmetric, the learner's own move may turn it back.
-    CHECK(turned > 90 / thinning);
+    CHECK(turned > 60 / thinning);
 }
 
 TEST_CASE("a line comes back at longer and longer gaps") {

@@ -147,7 +147,7 @@ TEST_CASE("openings lists the book without the tables, and endings says what it 
     CHECK(rush["side"] == "white");
     CHECK(rush["kind"] == "sound");
     CHECK(rush["moves"][4] == "f2");
-    CHECK(mentions(cli({"openings", "--drill", "white"}, "d2\n").output, "Black places"));
+    CHECK(mentions(cli({"openings", "--drill", "white"}, "d2\n").output, "Black plays d6"));
     CHECK(mentions(cli({"endings", "7v4", "--json"}).output, "solve"));
     CHECK(mentions(cli({"endings", "2v4", "--json"}).output, "like 7v4"));
 }

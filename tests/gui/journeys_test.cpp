@@ -57,7 +57,7 @@ TEST_CASE("a pasted game is reviewed, explored, played on from, and exported") {
     app.click("page.review");
     app.click("library.paste");
     CHECK(app.shows("Ada"));
-    app.click("review.export");
+    app.reach("review.export");
     app.click("files.name");
     app.press(ImGuiKey_Home);
     app.type(home.path().string() + "/");

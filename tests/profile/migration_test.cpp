@@ -35,6 +35,7 @@ TEST_CASE("the sample profile of each version opens whole") {
     SUBCASE("1") { CHECK(version_of(install_sample(home, "version-1.sqlite")) == 1); }
     SUBCASE("2") { CHECK(version_of(install_sample(home, "version-2.sqlite")) == 2); }
     SUBCASE("3") { CHECK(version_of(install_sample(home, "version-3.sqlite")) == 3); }
+    SUBCASE("4") { CHECK(version_of(install_sample(home, "version-4.sqlite")) == 4); }
     SUBCASE("1, as an export") {
         const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
         std::filesystem::rename(profile_file(home.path(), name.value().name), profile_file(home.path()));
@@ -45,6 +46,7 @@ TEST_CASE("the sample profile of each version opens whole") {
     CHECK(profile.lessons.progress("placing-and-mills").stars == 3);
     CHECK(profile.lessons.progress("sliding").step == 2);
     CHECK(profile.puzzles.history().attempts() == 3);
+    CHECK_FALSE(profile.puzzles.history().is_finding_level());
     CHECK(profile.puzzles.history().card("failed")->due == 20801);
     CHECK(profile.puzzles.history().best_run(Mode::streak) == 1);
     CHECK(profile.puzzles.own().at(0).position == position(must_block));
@@ -74,6 +76,14 @@ TEST_CASE("the version 3 sample has its drawings, its analysed games and its rem
     CHECK(mentions(to_pgn(studied.record()), "[%cal Ra7f2]"));
     CHECK(profile.surveys.own_games().empty() == (coach_version != 3));
     CHECK(profile.puzzles.own().size() == 1);
+}
+
+TEST_CASE("the version 4 sample has its line of the book and its ending") {
+    const TemporaryFolder home;
+    install_sample(home, "version-4.sqlite");
+    const Profile profile = opened_whole(home);
+    CHECK(profile.openings.repertoire().card("white-33") != nullptr);
+    CHECK(profile.endings.record({3, 3}, EndingGoal::win).tries == 1);
 }
 
 TEST_CASE("games that 0.1.0 imported keep their ids, notes and results, and are known when they come again") {
