@@ -157,7 +157,7 @@ Examiner Examiner::of(const KeepGoal& goal, const Tables& tables) {
             }};
 }
 
-Examiner Examiner::along(Game line, std::vector<KeepGoal> turns, const Tables& tables) {
+Examiner Examiner::along(const Game& line, std::vector<KeepGoal> turns, const Tables& tables) {
     return {
         [line, turns = std::move(turns), &tables](const Game& game, int made, Move move, const std::stop_token& stop) {
             return judge_along(line, turns, game, made, move, tables, stop);

@@ -19,7 +19,7 @@ struct Examiner {
     static Examiner of(const KeepGoal& goal, const Tables& tables);
     // One of `turns` for each move that the learner makes along the line, in whichever way the board is turned.
     // A move that is neither an answer nor refuted is sound. Another answer than the line's ends the exercise.
-    static Examiner along(Game line, std::vector<KeepGoal> turns, const Tables& tables);
+    static Examiner along(const Game& line, std::vector<KeepGoal> turns, const Tables& tables);
     static Examiner of(const PlayOutGoal& goal, const Tables& tables, Pace pace);
     // Any move that a review would grade good or better passes.
     static Examiner improving(Move better, const Tables& tables);

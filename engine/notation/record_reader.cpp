@@ -216,11 +216,16 @@ private:
 
     void take_note(Entry entry) {
         if (!fits(entry)) return;
-        if (entry.is(Kind::sign) && so_far_.has_moves) add_sign(note(), entry.text);
-        if (entry.is(Kind::comment)) take_comment(note(), flowed(std::move(entry.text), game_.is_flowed));
-        if (entry.is(Kind::aside)) take_aside(std::move(entry.text));
-        if (entry.is(Kind::remark)) take_remark(entry);
-        if (entry.is(Kind::said_result)) so_far_.said_result = std::move(entry);
+        if (entry.is(Kind::sign) && so_far_.has_moves)
+            add_sign(note(), entry.text);
+        else if (entry.is(Kind::comment))
+            take_comment(note(), flowed(std::move(entry.text), game_.is_flowed));
+        else if (entry.is(Kind::aside))
+            take_aside(std::move(entry.text));
+        else if (entry.is(Kind::remark))
+            take_remark(entry);
+        else if (entry.is(Kind::said_result))
+            so_far_.said_result = std::move(entry);
     }
 
     void take_aside(std::string text) {

@@ -30,8 +30,10 @@ void LevelFinder::add(int difficulty, double score) {
 int LevelFinder::quantile(double share) const {
     double left = share * std::reduce(chances_.begin(), chances_.end());
     int strength = weakest;
-    for (const double chance : chances_)
-        if ((left -= chance) > 0) strength += step;
+    for (const double chance : chances_) {
+        left -= chance;
+        if (left > 0) strength += step;
+    }
     return strength;
 }
 

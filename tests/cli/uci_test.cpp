@@ -57,7 +57,8 @@ TEST_CASE("captures are taken as moves of their own always, and sent so only whe
     std::string moves = " d6 b2 f6 d2";
     UciPosition read;
     while (!read.game.outcome()) {
-        moves += " " + best_moves(split + "position startpos moves" + moves + "\ngo wtime 100 btime 100 depth " +
+        const std::string asked = joined(std::array<std::string, 3>{split, "position startpos moves", moves}, "");
+        moves += " " + best_moves(asked + "\ngo wtime 100 btime 100 depth " +
                                   (read.game.position().to_move() == Side::white ? "4\n" : "1\n"))
                            .at(0);
         read = read_uci_position(words_of("startpos moves" + moves)).value();

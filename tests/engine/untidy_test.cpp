@@ -98,7 +98,7 @@ TEST_CASE("moves and their numbers read in every spelling") {
           "f2 $14xe5", "f2\nxe5", "f2 schlägt e5", "F2 × E5 +=", "f2 [e5]"})
         CHECK_MESSAGE(digest("1. f4 e5 2. d6 c3 3. f6 c5 4. " + capture) == seven, capture);
     for (const std::string slide : {"d2d3", "d2 to d3", "d2->d3", "d2 → d3", "d2 nach d3", "from d2 to d3", "d2—d3"})
-        CHECK_MESSAGE(digest(placed + " " + slide) == placed + " d2-d3", slide);
+        CHECK_MESSAGE(digest(joined(std::array<std::string, 2>{placed, slide})) == placed + " d2-d3", slide);
     check_all({"1. f4 2. e5 3. d6 4. c3 5. f6 6. c5 7. f2xe5", "1. f4 1. e5 2. d6 2. c3 3. f6 3. c5 4. f2xe5",
                "1. f4 1. ... e5 2. d6 2… c3 3. f6 c5 4. f2xe5", "1. f4 e5 d6 c3 3. f6 c5 f2xe5", "14 9 5 16 6 7 21x9",
                "[14, 9, 5, 16, 6, 7, \"21x9\"]", "1 14 9\n2 5 16\n3 6 7\n4 21x9", "0. f4 e5 1. d6 c3 2. f6 c5 3. f2xe5",
@@ -132,7 +132,9 @@ TEST_CASE("several games come apart, and a broken one never takes the next with 
     CHECK(digest(R"([["f4","e5"],["d6","c3"],["f6","c5"],["f2xe5"]])") == seven);
     for (const std::string open : {"{good", "(1. a1", "（good", "[Note \"x\n"}) {
         const std::string read =
-            digest("[Round \"1\"]\n1. f4 e5 " + open + " 2. d6\n\n[Round \"2\"]\n" + other + " {fine} (a1) （好）");
+            digest(joined(std::array<std::string, 5>{"[Round \"1\"]\n1. f4 e5 ", open, " 2. d6\n\n[Round \"2\"]\n",
+                                                     other, " {fine} (a1) （好）"},
+                          ""));
         CHECK_MESSAGE(read.ends_with("| " + other), read);
         CHECK_MESSAGE(mentions(read, "!"), read);
     }

@@ -310,7 +310,7 @@ bool RunningText::play_resumes(const Token& before) {
 
 void RunningText::take_remark() {
     const bool follows_a_move = last_was_a_move_ && !peek().starts_line;
-    const bool is_last_move_in_doubt = follows_a_move && is_prose(0) && !(style_.number && style_.moves_in_row <= 2);
+    const bool is_last_move_in_doubt = follows_a_move && is_prose(0) && (!style_.number || style_.moves_in_row > 2);
     const bool opens_with_a_move = move_from(0).has_value() && !peek().follows_blank_line;
     auto result = result_said_from(0);
     Entry remark{.kind = Entry::Kind::remark, .line = peek().line};
