@@ -102,7 +102,8 @@ Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Mo
                          const Clocks& clocks, const std::stop_token& stop) {
     const Game next = with(game, move);
     if (next.outcome()) return judge_ending(goal, game, move, {}, *next.outcome(), tables);
-    if (made == 0 && !contains(goal.first.answers, move)) return judge_keeping(goal.first, game, move, tables, stop);
+    if (made == 0 && !goal.first.answers.empty() && !contains(goal.first.answers, move))
+        return judge_keeping(goal.first, game, move, tables, stop);
     const auto theirs = tables.value(next.position());
     if (theirs && -*theirs < goal.first.value)
         return refuted(game, move, refuting_reply(next.position(), tables), tables_choice(game, tables),

@@ -5,6 +5,7 @@
 #include "coach/payoff.hpp"
 #include "notation/notation.hpp"
 #include "patterns/patterns.hpp"
+#include "solver/solve.hpp"
 
 namespace millwright {
 namespace {
@@ -130,17 +131,16 @@ private:
     }
 
     std::optional<FreshEnding> to_win(const Position& won) {
-        effort_ += 20'000;
+        effort_ += most_effort / 20;
         const Position position = in_either_colour(won);
-        const auto goal = PlayOutGoal::from(Game(position), 0, tables_);
-        if (!goal) return std::nullopt;
-        const FreshEnding ending{position, *goal, kind_.difficulty};
-        const auto outcome = game_of(position, goal->line).outcome();
+        const Moves line = perfect_line(Game(position), 0, tables_);
+        const FreshEnding ending{position, {{Value::win}, 0, line}, kind_.difficulty};
+        const auto outcome = game_of(position, line).outcome();
         // A quick capture may lead into a long ending, which will do only where nothing shorter turns up.
         const int longest_par =
             effort_ < most_effort / 2 ? longest_pars[static_cast<std::size_t>(kind_.difficulty)] : longest_pars.back();
         const bool is_fair = outcome && outcome->winner == position.to_move() && ending.par() <= longest_par &&
-                             (kind_.goal != EndingGoal::squeeze || std::ranges::none_of(goal->line, &Move::captures));
+                             (kind_.goal != EndingGoal::squeeze || std::ranges::none_of(line, &Move::captures));
         return is_fair ? std::optional(ending) : std::nullopt;
     }
 
@@ -160,11 +160,8 @@ private:
             least_misfit = misfit;
         }
         if (!fittest) return std::nullopt;
-        const Position position = in_either_colour(*fittest);
-        return KeepGoal::from(position, tables_).transform([&](const KeepGoal& first) {
-            return FreshEnding{
-                position, {first, moves_to_hold[static_cast<std::size_t>(kind_.difficulty)]}, kind_.difficulty};
-        });
+        const int moves = moves_to_hold[static_cast<std::size_t>(kind_.difficulty)];
+        return FreshEnding{in_either_colour(*fittest), {{Value::draw}, moves}, kind_.difficulty};
     }
 
     EndingKind kind_;
@@ -192,7 +189,8 @@ bool EndingKind::exists(const solver::Tallies& tallies) const {
 
 std::optional<FreshEnding> fresh_ending(const EndingKind& kind, Random random, const Tables& tables,
                                         const std::stop_token& stop) {
-    if (auto ending = EndingSearch(kind, random, tables, stop).run()) return ending;
+    if (kind.exists(solver::read_tallies(tables.set()).value_or(solver::Tallies())))
+        if (auto ending = EndingSearch(kind, random, tables, stop).run()) return ending;
     if (kind.difficulty == Difficulty::easy) return std::nullopt;
     const Difficulty easier = kind.difficulty == Difficulty::hard ? Difficulty::medium : Difficulty::easy;
     return fresh_ending({kind.forces, kind.goal, easier}, random, tables, stop);

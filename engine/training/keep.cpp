@@ -75,18 +75,21 @@ KeepGoal transformed(KeepGoal goal, Symmetry symmetry) {
     return goal;
 }
 
-std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, const Tables& tables) {
-    auto first = KeepGoal::from(game.position(), tables);
-    if (!first) return std::nullopt;
-    PlayOutGoal goal{*std::move(first), moves};
+Moves perfect_line(Game game, int moves, const Tables& tables) {
+    Moves line;
     Player opponent(Level::perfect, 0, {}, tables);
-    for (Game now = game; !now.outcome() && (moves == 0 || std::ssize(goal.line) < 2 * moves - 1);) {
-        const Move move = goal.line.size() % 2 == 0 ? tables_choice(now, tables) : opponent.choose(now);
-        if (!move.exists()) return std::nullopt;
-        goal.line.push_back(move);
-        now.play(move);
+    while (!game.outcome() && (moves == 0 || std::ssize(line) < 2 * moves - 1)) {
+        line.push_back(line.size() % 2 == 0 ? tables_choice(game, tables) : opponent.choose(game));
+        if (!line.back().exists()) return {};
+        game.play(line.back());
     }
-    return goal;
+    return line;
+}
+
+std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, const Tables& tables) {
+    const auto first = KeepGoal::from(game.position(), tables);
+    const Moves line = first ? perfect_line(game, moves, tables) : Moves();
+    return first && !line.empty() ? std::optional(PlayOutGoal{*first, moves, line}) : std::nullopt;
 }
 
 }  // namespace millwright

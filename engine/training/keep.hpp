@@ -38,12 +38,15 @@ inline constexpr int longest_hold = 50;
 
 // A win played to the end of the game, or a draw held for so many moves.
 struct PlayOutGoal {
-    KeepGoal first;
-    int moves = 0;  // for a draw
-    Moves line;     // best play on both sides
+    KeepGoal first;  // with only its value, where the tables will judge
+    int moves = 0;   // for a draw
+    Moves line;      // best play on both sides
 
     static std::optional<PlayOutGoal> from(const Game& game, int moves, const Tables& tables);
 };
+
+// For so many moves of the side to move, or with 0 to the end. Empty if the tables do not know.
+Moves perfect_line(Game game, int moves, const Tables& tables);
 
 // The tables' move that a short search likes best; none if they do not know, or the game is lost already.
 Move tables_choice(const Game& game, const Tables& tables);

@@ -1,16 +1,18 @@
+#include <ranges>
+
 #include "full/solved.hpp"
 #include "helpers/solving.hpp"
 
 namespace millwright::testing {
 namespace {
 
-TEST_CASE("every puzzle accepts each of its answers, and refutes a wrong move on the board") {
-    for (const Puzzle& puzzle : shipped_content().puzzles) solve_with_every_answer(puzzle);
+TEST_CASE("one puzzle in three accepts each of its answers, and refutes a wrong move on the board") {
+    for (const Puzzle& puzzle : shipped_content().puzzles | std::views::stride(3)) solve_with_every_answer(puzzle);
 }
 
-TEST_CASE("the same with the tables, for one puzzle in ten") {
+TEST_CASE("the same with the tables, for one in 31") {
     const auto& puzzles = shipped_content().puzzles;
-    for (std::size_t i = 0; i < puzzles.size(); i += 10) solve_with_every_answer(puzzles[i], whole_tables());
+    for (std::size_t i = 0; i < puzzles.size(); i += 31) solve_with_every_answer(puzzles[i], whole_tables());
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "full/games.hpp"
 #include "helpers/solving.hpp"
 #include "search/match.hpp"
+#include "solver/solve.hpp"
 #include "training/fill.hpp"
 #include "training/proofs.hpp"
 #include "training/themes.hpp"
@@ -12,9 +13,11 @@ TEST_CASE("each classic ending is won and held through the trainer") {
     Learner learner;
     learner.services.tables = &whole_tables();
     learner.services.now = [] { return Timestamp{1'800'000'000}; };
+    const solver::Tallies tallies = solver::read_tallies(whole_tables().set()).value();
     for (const EndingKind& classic : classic_endings)
         for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium}) {
-            CHECK(play_an_ending(learner, {classic.forces, classic.goal, difficulty}).kind.difficulty == difficulty);
+            const EndingKind kind{classic.forces, classic.goal, difficulty};
+            CHECK((play_an_ending(learner, kind).kind == kind) == kind.exists(tallies));
             if (classic.goal == EndingGoal::win)
                 play_an_ending(learner, {classic.forces.reversed(), EndingGoal::hold, difficulty});
         }
