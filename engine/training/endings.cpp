@@ -131,14 +131,14 @@ private:
     }
 
     std::optional<FreshEnding> to_win(const Position& won) {
-        effort_ += most_effort / 20;
         const Position position = in_either_colour(won);
         const Moves line = perfect_line(Game(position), 0, tables_);
+        effort_ += 2500 * static_cast<int>(line.size() + 1);  // each of its moves takes a search
         const FreshEnding ending{position, {{Value::win}, 0, line}, kind_.difficulty};
         const auto outcome = game_of(position, line).outcome();
         // A quick capture may lead into a long ending, which will do only where nothing shorter turns up.
         const int longest_par =
-            effort_ < most_effort / 2 ? longest_pars[static_cast<std::size_t>(kind_.difficulty)] : longest_pars.back();
+            effort_ < most_effort / 6 ? longest_pars[static_cast<std::size_t>(kind_.difficulty)] : longest_pars.back();
         const bool is_fair = outcome && outcome->winner == position.to_move() && ending.par() <= longest_par &&
                              (kind_.goal != EndingGoal::squeeze || std::ranges::none_of(line, &Move::captures));
         return is_fair ? std::optional(ending) : std::nullopt;
