@@ -123,6 +123,7 @@ void draw_frame(GLFWwindow* window, App& app, const WindowOptions& options) {
 }  // namespace
 
 Result<void> run_window(const WindowOptions& options) {
+    auto course = ContentKeeper::begin_course(content_folder());
     // Left to choose, GLFW tries Wayland first, whose library then complains on standard error.
     if (!std::getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11))
         glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
@@ -153,7 +154,8 @@ Result<void> run_window(const WindowOptions& options) {
              .learner = options.learner,
              .table_use = options.no_tables ? TableUse::off : TableUse::by_itself,
              .shared_tables = shared_tables_folder(),
-             .surveys = true});
+             .surveys = true,
+             .course = std::move(course)});
     Speaker speaker;
     if (!options.records.empty()) import_files(app.navigator(), {options.records.begin(), options.records.end()});
     glfwSetWindowUserPointer(window, &app);

@@ -6,6 +6,7 @@ namespace millwright {
 namespace {
 
 constexpr Milliseconds watch_interval{500};
+constexpr Milliseconds first_frame_time{120};  // the puzzles would take a core from it
 
 // Changes whenever a file is added, removed or saved.
 std::string fingerprint(const Path& data_folder) {
@@ -50,19 +51,27 @@ Content ContentKeeper::load_book(const Path& content_folder, const Path& data_fo
                          json_files_in(content_folder / "lessons" / "openings"));
 }
 
-ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Executor& executor)
+std::shared_future<Content> ContentKeeper::begin_course(const Path& content_folder) {
+    return std::async(std::launch::async, course_in, content_folder);
+}
+
+ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Executor& executor,
+                             const std::shared_future<Content>& course)
     : content_folder_(std::move(content_folder)),
       data_folder_(std::move(data_folder)),
       executor_(executor),
-      content_(std::make_shared<Content>(course_in(content_folder_))) {
+      content_(std::make_shared<Content>(course.valid() ? course.get() : course_in(content_folder_))) {
     watch(fingerprint(data_folder_));
-    start_loading();
+    start_loading(course.valid() ? first_frame_time : Milliseconds());
 }
 
-void ContentKeeper::start_loading() {
-    loading_.start(executor_, [shipped = content_folder_, own = data_folder_](const std::stop_token& stop) {
-        return load(shipped, own, stop);
-    });
+void ContentKeeper::start_loading(Milliseconds delay) {
+    loading_.start(
+        executor_,
+        [shipped = content_folder_, own = data_folder_](const std::stop_token& stop) {
+            return load(shipped, own, stop);
+        },
+        Priority::high, delay);
 }
 
 void ContentKeeper::watch(std::string seen) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <memory>
 
 #include "support/task.hpp"
@@ -11,7 +12,12 @@ namespace millwright {
 // whenever a file there changes. Only the program's own lessons are loaded before the constructor returns.
 class ContentKeeper {
 public:
-    ContentKeeper(Path content_folder, Path data_folder, Executor& executor);
+    // `course` may be empty, or else comes from begin_course().
+    ContentKeeper(Path content_folder, Path data_folder, Executor& executor,
+                  const std::shared_future<Content>& course = {});
+
+    // Loads the program's own lessons while something else, such as OpenGL, is starting.
+    static std::shared_future<Content> begin_course(const Path& content_folder);
 
     // Whoever needs it beyond the next update() keeps the pointer.
     const std::shared_ptr<const Content>& content() const { return content_; }
@@ -25,7 +31,7 @@ public:
     static Content load_book(const Path& content_folder, const Path& data_folder);
 
 private:
-    void start_loading();
+    void start_loading(Milliseconds delay = {});
     void watch(std::string seen);
 
     Path content_folder_, data_folder_;

@@ -28,7 +28,7 @@ Session::Session(SessionOptions options)
           std::async(std::launch::async, open_profile, options_.data_folder, options_.learner, options_.now())),
       keeper_({solver::TableSet::in(options_.data_folder).folder, options_.table_men, options_.shared_tables},
               *options_.executor, options_.table_use),
-      shelf_(options_.content_folder, options_.data_folder, *options_.executor),
+      shelf_(options_.content_folder, options_.data_folder, *options_.executor, std::exchange(options_.course, {})),
       tables_revision_(keeper_.revision()) {
     switch_learner(options_.learner);
     if (options_.table_use == TableUse::by_itself && profile().settings.get().offer_tables)

@@ -17,8 +17,9 @@ struct SessionOptions {
     std::shared_ptr<Executor> executor;
     std::string learner;  // the last one, if empty
     TableUse table_use = TableUse::on_request;
-    Path shared_tables;    // none, if empty
-    bool surveys = false;  // the library is analysed in the background
+    Path shared_tables;                  // none, if empty
+    bool surveys = false;                // the library is analysed in the background
+    std::shared_future<Content> course;  // if it is being loaded already
 
     // These differ only in tests.
     int table_men = men_per_side;

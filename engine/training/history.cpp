@@ -13,7 +13,7 @@ constexpr double puzzle_deviation = 100;           // a puzzle's rating is only 
 constexpr double lowest_rating = 400, highest_rating = 4000;  // no puzzle is much easier than the first
 constexpr double first_rating_in_0_1 = 800, lowest_rating_in_0_1 = 100;
 constexpr int three_in_four = 200;  // rating points below the learner
-constexpr int telling_run = 8;      // so many solved in a row say that the rating is too low
+constexpr int telling_run = 12;     // so many solved in a row say that the rating is too low
 constexpr double deviation_in_a_run = 150;
 constexpr int fewest_for_weakest = 4;
 

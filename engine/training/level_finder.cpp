@@ -9,6 +9,7 @@ namespace {
 
 constexpr double rarer_every = 1000;  // rating points, by a factor of e
 constexpr double fluke = 0.02;        // a slip of the hand, or a lucky guess
+constexpr int lowest_estimate = 400;  // no puzzle is much easier
 
 }  // namespace
 
@@ -45,7 +46,7 @@ int LevelFinder::next_difficulty() const {
 Rating LevelFinder::estimate() const {
     const double progress = static_cast<double>(attempts_) / puzzles;
     const double spread = (quantile(0.84) - quantile(0.16)) / 2.0;
-    return {.value = static_cast<double>(quantile(0.05 + 0.45 * progress * progress)),
+    return {.value = static_cast<double>(std::max(lowest_estimate, quantile(0.05 + 0.45 * progress * progress))),
             .deviation = std::max(spread, 120.0)};
 }
 

@@ -256,12 +256,13 @@ FirstPuzzles first_puzzles(int strength, int count, std::uint64_t seed) {
 
 int median_of(int strength, int count, int FirstPuzzles::* figure) {
     std::vector<int> all;
-    for (int seed = 0; seed < 41 / thinning; ++seed) all.push_back(first_puzzles(strength, count, seed).*figure);
+    for (int seed = 0; seed < 41; ++seed) all.push_back(first_puzzles(strength, count, seed).*figure);
     std::ranges::sort(all);
     return all[all.size() / 2];
 }
 
-TEST_CASE("a strong solver reaches their level in ten puzzles, and a beginner mostly succeeds and never plunges") {
+TEST_CASE("a strong solver reaches their level in ten puzzles, and a beginner mostly succeeds and never plunges" *
+          doctest::skip(thinning > 1)) {
     for (const int strength : {1200, 1600, 2000}) {
         const int rating = median_of(strength, 10, &FirstPuzzles::rating);
         MESSAGE("strength ", strength, ": ", rating, " after ten");
@@ -272,7 +273,7 @@ TEST_CASE("a strong solver reaches their level in ten puzzles, and a beginner mo
     MESSAGE("strength 550: ", solved, " of 30 solved, and a fall of ", fall);
     CHECK(solved >= 18);
     CHECK(fall <= 150);
-    CHECK(first_puzzles(0, 30, 1).rating >= 350);
+    CHECK(first_puzzles(0, 30, 1).rating >= 400);
 }
 
 TEST_CASE("attempts from 0.1.0 give the rating that they gave then") {
