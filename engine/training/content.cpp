@@ -82,6 +82,13 @@ const Lesson* Content::lesson_on(const ThemeTag& theme) const {
     return found == lessons.end() ? nullptr : &*found;
 }
 
+void Content::sort_as_taught(ThemeTags& themes) const {
+    std::ranges::stable_sort(themes, {}, [&](const ThemeTag& theme) {
+        const Lesson* lesson = lesson_on(theme);
+        return lesson ? lesson - lessons.data() : std::ssize(lessons);
+    });
+}
+
 std::optional<ThemeTag> Content::puzzle_theme(const std::vector<const Lesson*>& among) const {
     ThemeTags themes;
     for (const Lesson* lesson : among) themes.append_range(lesson->themes);

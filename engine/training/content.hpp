@@ -31,6 +31,8 @@ struct Content {
     const Lesson* lesson_for(Training training) const;
     // The first lesson on a theme, if there is one.
     const Lesson* lesson_on(const ThemeTag& theme) const;
+    // Themes without a lesson come last.
+    void sort_as_taught(ThemeTags& themes) const;
     // The theme that most of these lessons have, among those that puzzles have too.
     std::optional<ThemeTag> puzzle_theme(const std::vector<const Lesson*>& among) const;
 };

@@ -192,8 +192,7 @@ std::optional<FreshEnding> fresh_ending(const EndingKind& kind, Random random, c
     if (kind.exists(solver::read_tallies(tables.set()).value_or(solver::Tallies())))
         if (auto ending = EndingSearch(kind, random, tables, stop).run()) return ending;
     if (kind.difficulty == Difficulty::easy) return std::nullopt;
-    const Difficulty easier = kind.difficulty == Difficulty::hard ? Difficulty::medium : Difficulty::easy;
-    return fresh_ending({kind.forces, kind.goal, easier}, random, tables, stop);
+    return fresh_ending(kind.easier(), random, tables, stop);
 }
 
 Position random_ending(Forces forces, Random& random) {

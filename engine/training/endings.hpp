@@ -34,6 +34,10 @@ struct EndingKind {
 
     // False where the tallies show that there is no such position.
     bool exists(const solver::Tallies& tallies) const;
+    // One grade down. The easiest stays as it is.
+    EndingKind easier() const {
+        return {forces, goal, difficulty == Difficulty::hard ? Difficulty::medium : Difficulty::easy};
+    }
     bool operator==(const EndingKind&) const = default;
 };
 

@@ -222,12 +222,15 @@ int times_solved(const Puzzle& puzzle, Level level) {
 
 int estimated_rating(const Puzzle& puzzle) {
     if (puzzle.is(LineGoal::Kind::choice)) return rating_of_a_choice(puzzle);
+    const int men = (puzzle.position.mine() | puzzle.position.theirs()).size();
+    const bool is_plain = puzzle.played().size() == 1 && is_routine(puzzle);
+    // A level may prefer another move, but the solver has been told to take a man.
+    if (is_plain && puzzle.line.front().captures() && std::holds_alternative<Target>(puzzle.goal)) return 300 + 9 * men;
     int misses = 0;
     for (const Level level : all_levels)
         if (level < Level::expert) misses += tries - times_solved(puzzle, level);
-    const int men = (puzzle.position.mine() | puzzle.position.theirs()).size();
     // A person plays such a move without looking ahead, whatever follows from it.
-    if (puzzle.played().size() == 1 && is_routine(puzzle)) return 300 + 36 * misses + 60 * puzzle.defends() + 9 * men;
+    if (is_plain) return 300 + 36 * misses + 60 * puzzle.defends() + 9 * men;
     const int further_moves = std::min(static_cast<int>(puzzle.line.size()) / 2, 4);
     const bool is_quiet = !puzzle.answers.front().captures();
     const bool names_no_target = !std::holds_alternative<Target>(puzzle.goal);

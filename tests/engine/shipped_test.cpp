@@ -70,6 +70,12 @@ TEST_CASE("no term of the glossary is used before the lesson that teaches it") {
     }
 }
 
+TEST_CASE("themes are listed as the course teaches them") {
+    ThemeTags themes{ThemeTag("a-teachers-own"), Theme::blockade, Theme::fork, Theme::mill};
+    shipped_content().sort_as_taught(themes);
+    CHECK(themes == ThemeTags{Theme::mill, Theme::fork, Theme::blockade, ThemeTag("a-teachers-own")});
+}
+
 TEST_CASE("the collection is large, varied, and runs from easy to hard") {
     const auto& puzzles = shipped_content().puzzles;
     const auto count = [&](const auto& holds) { return std::ranges::count_if(puzzles, holds); };
@@ -80,6 +86,12 @@ TEST_CASE("the collection is large, varied, and runs from easy to hard") {
           }) >= 150);
     CHECK(20 * count([](const Puzzle& puzzle) { return puzzle.rating > 1000 && is_routine(puzzle); }) <=
           count([](const Puzzle& puzzle) { return puzzle.rating > 1000; }));
+    // Told to take a man, anyone closes the only mill.
+    CHECK(count([](const Puzzle& puzzle) {
+              return std::holds_alternative<Target>(puzzle.goal) && puzzle.line.size() == 1 &&
+                     puzzle.line.front().captures() && is_routine(puzzle) &&
+                     std::max(puzzle.rating, estimated_rating(puzzle)) > 500;
+          }) == 0);
     for (const Theme theme : theme_names.values())
         CHECK_MESSAGE(
             count([&](const Puzzle& puzzle) { return std::ranges::contains(puzzle.themes, ThemeTag(theme)); }) >= 50,

@@ -36,8 +36,7 @@ private:
 
     // The hardest that there is, up to that one.
     EndingKind available(EndingKind kind) const {
-        while (kind.difficulty != Difficulty::easy && !kind.exists(*tallies_))
-            kind.difficulty = difficulty_names.values()[static_cast<std::size_t>(kind.difficulty) - 1];
+        while (kind.difficulty != Difficulty::easy && !kind.exists(*tallies_)) kind = kind.easier();
         return kind;
     }
 

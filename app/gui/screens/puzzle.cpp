@@ -20,7 +20,7 @@ void draw_standing(Ui& ui, Column& column, const PuzzleActivity& trainer, Sessio
                                                      {"seconds", std::to_string(100 + seconds % 60).substr(1)}})
         : mode == Mode::streak ? say("puzzle.streak", {{"number", trainer.workout().run}})
                                : say("puzzle.your-rating", {{"rating", history.shown_rating()}}) +
-                                     (change ? " (" + signed_points(*change) + ")" : "");
+                                     (change.value_or(0) != 0 ? " (" + signed_points(*change) + ")" : "");
     head.w -= ui.label(head, standing, type::secondary.medium(), ui.palette.text, Align::right) + 8;
     if (back_link(ui, head, trainer.title())) navigator.open(Page::puzzles);
     if (mode == Mode::daily) daily_segments(ui, column.take(7), history.daily_set(day_of(session.services().now())));

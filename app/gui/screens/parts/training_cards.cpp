@@ -1,6 +1,7 @@
 #include "gui/screens/parts/training_cards.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/controls.hpp"
@@ -103,7 +104,10 @@ void theme_rows(Ui& ui, Column& column, Session& session, Navigator& navigator, 
     auto records = session.profile().puzzles.history().themes();
     if (with_untried)
         for (const Theme theme : theme_names.values()) records.emplace(theme, ThemeRecord());
-    for (const auto& [theme, record] : records) {
+    ThemeTags themes(std::from_range, records | std::views::keys);
+    session.content().sort_as_taught(themes);
+    for (const ThemeTag& theme : themes) {
+        const ThemeRecord& record = records.at(theme);
         Rect row = column.take(with_untried ? 34 : 26);
         if (list_row(ui, "theme." + std::string(theme.id()), row.inset(-8, 1)).clicked &&
             !session.content().puzzles.empty())
