@@ -71,9 +71,9 @@ TEST_CASE("no term of the glossary is used before the lesson that teaches it") {
 }
 
 TEST_CASE("themes are listed as the course teaches them") {
-    ThemeTags themes{ThemeTag("a-teachers-own"), Theme::blockade, Theme::fork, Theme::mill};
+    ThemeTags themes{ThemeTag("a-teachers-own"), Theme::running_mill, Theme::fork, Theme::mill};
     shipped_content().sort_as_taught(themes);
-    CHECK(themes == ThemeTags{Theme::mill, Theme::fork, Theme::blockade, ThemeTag("a-teachers-own")});
+    CHECK(themes == ThemeTags{Theme::mill, Theme::fork, Theme::running_mill, ThemeTag("a-teachers-own")});
 }
 
 TEST_CASE("the collection is large, varied, and runs from easy to hard") {
