@@ -222,6 +222,26 @@ TEST_CASE("each learner has a profile of their own, which can be exported and im
     CHECK(app.board().men(Side::white) == points("d6"));
 }
 
+TEST_CASE("a key's place counts on a foreign layout, however the keys fall into frames") {
+    using Strokes = std::vector<std::pair<ImGuiKey, const char*>>;
+    const Strokes russian{{ImGuiKey_D, "в"}, {ImGuiKey_6, "6"}}, french{{ImGuiKey_D, "d"}, {ImGuiKey_6, "-"}};
+    for (const Strokes& strokes : {russian, french}) {
+        const TemporaryFolder home;
+        Headless app(home.path());
+        app.click("page.explore");
+        ImGuiIO& io = ImGui::GetIO();
+        float mouse = 0;
+        for (const auto& [key, letter] : strokes) {
+            io.AddMousePosEvent(mouse += 5, 5);  // which puts the letter off to the frame after its key's
+            io.AddKeyEvent(key, true);
+            io.AddInputCharactersUTF8(letter);
+            io.AddKeyEvent(key, false);
+        }
+        app.settle();
+        CHECK(app.board() == game("d6").position());
+    }
+}
+
 TEST_CASE("a move makes a quiet sound, unless sounds are off") {
     for (const bool on : {true, false}) {
         const TemporaryFolder home;

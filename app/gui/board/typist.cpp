@@ -1,6 +1,9 @@
 #include "gui/board/typist.hpp"
 
+#include <imgui_internal.h>
+
 #include <cctype>
+#include <utility>
 
 #include "notation/move_scanner.hpp"
 #include "notation/notation.hpp"
@@ -8,28 +11,39 @@
 namespace millwright::gui {
 namespace {
 
-// What the key that is being struck has printed on it in English, if it is among these seven.
-std::optional<char> key_among(ImGuiKey first, char printed) {
-    for (int each = 0; each < 7; ++each)
-        if (ImGui::IsKeyPressed(static_cast<ImGuiKey>(first + each))) return static_cast<char>(printed + each);
+// What a key has printed on it in English, if that names a file or a rank.
+std::optional<char> printed_on(ImGuiKey key) {
+    if (key >= ImGuiKey_A && key <= ImGuiKey_G) return static_cast<char>('a' + key - ImGuiKey_A);
+    if (key >= ImGuiKey_1 && key <= ImGuiKey_7) return static_cast<char>('1' + key - ImGuiKey_1);
     return std::nullopt;
 }
 
 // A Russian layout has no "d", and a French one gives "6" only with Shift. There the key's place counts.
-char letter_meant(ImWchar typed) {
-    if (const auto rank = key_among(ImGuiKey_1, '1'); rank && !std::isalnum(typed < 128 ? typed : 0)) return *rank;
-    return typed < 128 ? static_cast<char>(typed) : key_among(ImGuiKey_A, 'a').value_or(' ');
+char letter_meant(unsigned typed, char printed) {
+    if (typed >= 128) return printed;
+    return std::isdigit(printed) && !std::isalnum(static_cast<int>(typed)) ? printed : static_cast<char>(typed);
 }
 
 }  // namespace
 
+// Event by event, because one frame may bring several keys, or a key without its letter.
+void Typist::listen() {
+    const ImGuiContext& imgui = *ImGui::GetCurrentContext();
+    for (const ImGuiInputEvent& event : imgui.InputEventsTrail) {
+        if (event.Type == ImGuiInputEventType_Text) {
+            const char letter = letter_meant(event.Text.Char, std::exchange(struck_, ' '));
+            if (!imgui.IO.WantTextInput && !imgui.IO.KeyCtrl) waiting_ += letter;
+        } else if (event.Type == ImGuiInputEventType_Key) {
+            if (const auto printed = printed_on(event.Key.Key)) struck_ = event.Key.Down ? *printed : ' ';
+        }
+    }
+}
+
 Point Typist::next_point(Ui& ui) {
-    const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsKeyPressed(ImGuiKey_Escape) || ImGui::IsKeyPressed(ImGuiKey_Backspace) ||
         ImGui::IsMouseClicked(ImGuiMouseButton_Left))
         *this = {};
-    for (const ImWchar letter : io.InputQueueCharacters)
-        if (!io.WantTextInput && !io.KeyCtrl) waiting_ += letter_meant(letter);
+    listen();
     Point point = Point::none;
     Letters letters(waiting_);
     while (point == Point::none && letters.next() != Letters::none) {

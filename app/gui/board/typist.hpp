@@ -16,7 +16,10 @@ public:
     const std::string& prompt() const { return prompt_; }
 
 private:
+    void listen();
+
     std::string waiting_, prompt_;
+    char struck_ = ' ';  // the English letter of the key that is down, until what it types arrives
 };
 
 }  // namespace millwright::gui
