@@ -74,6 +74,19 @@ TEST_CASE("score sheets read whatever their columns") {
     CHECK(digest("Move,Black,White\n1,e5,f4\n2,c3,d6\n") == "!black-first");
 }
 
+TEST_CASE("a comma inside a note makes no column") {
+    for (const char delimiter : {',', ';', '|', '\t'})
+        for (std::string text :
+             {"d6 {good, f4}\nd2 {or, b4}\n", "d6 (or, f4)\nd2 (or, b4)\n", "d6 {good, f4\nor, b4}\nd2\n",
+              "d6 (or (say), f4)\nd2 (or (say), b4)\n", "1,d6 {good, f4}\n2,d2 (sound, g1)\n"}) {
+            std::ranges::replace(text, ',', delimiter);
+            CAPTURE(text);
+            CHECK(digest(text) == "d6 d2");
+        }
+    CHECK(digest("1,d6,d2 {good, f4}\n2,b4,f4 (sound, g1)\n") == "d6 d2 b4 f4");
+    CHECK(digest("1,d6,d2,sad :(\n2,b4,f4,glad :)\n") == "d6 d2 b4 f4");
+}
+
 TEST_CASE("mail and forums read whatever stands around the moves") {
     check_all(
         {"Hi Ben, here it is :( 1. f4 e5 2. d6 c3\n3. f6 c5 4. f2xe5. What do you think?\n\n-- \nAnna",

@@ -83,16 +83,41 @@ std::optional<std::string> quoted_cell(std::string_view text, std::size_t& at, c
     return std::nullopt;
 }
 
+// The bracket that closes a comment, or on the same line a variation.
+std::optional<std::size_t> partner_of(std::string_view text, std::size_t open) {
+    const bool is_comment = text[open] == '{';
+    std::size_t at = open;
+    for (int depth = 1; depth > 0;) {
+        at = text.find_first_of(is_comment ? "{}" : "()\r\n", at + 1);
+        if (at == text.npos || !std::string_view("()}").contains(text[at])) return std::nullopt;
+        depth += text[at] == '(' ? 1 : -1;
+    }
+    return at;
+}
+
+// A comma inside a note parts no cells. After a bracket that is left open, no other is searched.
+std::size_t end_of_cell(std::string_view text, std::size_t at, char delimiter, bool& brackets_close) {
+    const std::string stops{delimiter, '\r', '\n', '{', '('};
+    for (;; ++at) {
+        at = std::min(text.find_first_of(stops, at), text.size());
+        if (at == text.size() || (text[at] != '{' && text[at] != '(')) return at;
+        const auto close = brackets_close ? partner_of(text, at) : std::nullopt;
+        brackets_close = close.has_value();
+        at = close.value_or(at);
+    }
+}
+
 }  // namespace
 
 std::optional<TableRow> TableRow::of(std::string_view text, char delimiter) {
     const bool is_cut = text.size() > longest_row;
     text = text.substr(0, longest_row);
     TableRow row;
+    bool brackets_close = true;
     for (std::size_t at = 0; row.cells.size() < most_cells; ++at) {
         auto cell = quoted_cell(text, at, delimiter);
         if (!cell) {
-            const std::size_t end = std::min(text.find_first_of(std::string{delimiter, '\r', '\n'}, at), text.size());
+            const std::size_t end = end_of_cell(text, at, delimiter, brackets_close);
             cell = text.substr(at, end - at);
             at = end;
         }
