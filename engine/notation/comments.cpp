@@ -130,6 +130,11 @@ std::string coach_comment(std::string_view sign, std::string_view text) {
     return std::string(coach_mark).append(checksum(coded)).append(sign).append("] ").append(coded);
 }
 
+void add_words(Note& note, std::string_view words) {
+    if (!note.comment.empty() && !words.empty()) note.comment += ' ';
+    note.comment += words;
+}
+
 void take_comment(Note& note, std::string_view comment) {
     if (const std::size_t close = comment.find(']'); comment.starts_with(coach_mark) && close != comment.npos) {
         const std::string_view mark = comment.substr(coach_mark.size(), close - coach_mark.size());
@@ -139,9 +144,7 @@ void take_comment(Note& note, std::string_view comment) {
             return;
         }
     }
-    const std::string words = words_among_commands(note, comment);
-    if (!note.comment.empty() && !words.empty()) note.comment += ' ';
-    note.comment += words;
+    add_words(note, words_among_commands(note, comment));
 }
 
 }  // namespace millwright

@@ -18,5 +18,6 @@ std::string coach_comment(std::string_view sign, std::string_view text);
 
 // Adds a comment to the note, unless it is the coach's: then the coach's sign goes too.
 void take_comment(Note& note, std::string_view comment);
+void add_words(Note& note, std::string_view words);
 
 }  // namespace millwright

@@ -24,11 +24,6 @@ std::string quote_of(std::string_view text) {
     return std::string(text.substr(0, letters.at())) + (letters.at() < text.size() ? "…" : "");
 }
 
-void add_words(Note& note, std::string_view words) {
-    if (!note.comment.empty() && !words.empty()) note.comment += ' ';
-    note.comment += words;
-}
-
 // What PGN's export form writes for a tag that it must have, but knows nothing of.
 bool is_placeholder(const Entry& tag) {
     return std::ranges::contains(tag_roster, tag.name) && (tag.text == "?" || tag.text == unknown_date);

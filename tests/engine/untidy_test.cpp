@@ -74,6 +74,15 @@ TEST_CASE("score sheets read whatever their columns") {
     CHECK(digest("Move,Black,White\n1,e5,f4\n2,c3,d6\n") == "!black-first");
 }
 
+TEST_CASE("a remark in brackets does not become a variation when its lines break elsewhere") {
+    for (const std::string remark : {"#1 was 1. f4", "1. f4 ; or\nso", "// or 1. f4", "% 1. f4"}) {
+        CAPTURE(remark);
+        const Record record = read_records("1. d6 (" + remark + ") d2")->at(0);
+        CHECK(record.tree.note(NodeId{1}).comment.contains("1. f4"));
+        CHECK(read_records(to_pgn(record))->at(0).tree == record.tree);
+    }
+}
+
 TEST_CASE("a comma inside a note makes no column") {
     for (const char delimiter : {',', ';', '|', '\t'})
         for (std::string text :

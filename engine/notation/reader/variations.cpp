@@ -54,6 +54,16 @@ std::optional<WrittenLine> read_variation(const Position& start, std::string_vie
     return line;
 }
 
+// What is no variation stays in its brackets, unless it may begin a comment that runs to the end of its line:
+// the export breaks lines elsewhere, and it would then read as something else.
+void keep_aside(Note& note, std::string aside, const Dialect& dialect) {
+    aside = flowed(std::move(aside), !dialect.is_ours);
+    if (dialect.is_ours || (aside.find_first_of(";#%") == aside.npos && !aside.contains("//")))
+        note.asides.push_back(std::move(aside));
+    else
+        add_words(note, aside);
+}
+
 // The line starts at `from`, which is `depth` plies into the game.
 void graft(GameTree& tree, NodeId from, int depth, WrittenLine line, const Dialect& dialect) {
     std::vector nodes{from};
@@ -65,7 +75,7 @@ void graft(GameTree& tree, NodeId from, int depth, WrittenLine line, const Diale
                 std::string().swap(aside);  // or each level of nesting would hold a copy
                 graft(tree, nodes[ply - 1], depth + ply - 1, *std::move(variation), dialect);
             } else {
-                note.asides.push_back(flowed(std::move(aside), !dialect.is_ours));
+                keep_aside(note, std::move(aside), dialect);
             }
         }
         tree.set_note(nodes[ply], std::move(note));
