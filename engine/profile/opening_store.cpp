@@ -18,34 +18,39 @@ void OpeningStore::save(const std::string& line, Timestamp at, Recall recall) {
     store_->put("drills", {{"line", line}, {"at", at}, {"day", day_of(at)}, {"recall", recall_names[recall]}});
 }
 
-void OpeningStore::count_games() {
-    constexpr int opening_plies = 12;
-    results_ = {};
+OpeningStore::Tally OpeningStore::count_games(int plies) {
+    Tally tally;
     const auto count = [&](const Row& row) {
         const Side side = side_names.find(row.text("seat")).value_or(Side::white);
         const auto result = result_for(side, row.text("result"));
         if (!result) return;
         const std::string moves = row.text("moves");
         Position position;
-        for (const std::string_view word :
-             words_of(moves) | std::views::take(std::min(row.number("plies"), opening_plies))) {
+        for (const std::string_view word : words_of(moves) | std::views::take(plies)) {
             const auto move = parse_move_form(word);
             if (!move || !is_legal(position, *move)) return;
             position = after(position, *move);
-            GameResults& results = results_[index(side)][canonical_key(position)];
-            ++(result == Value::win ? results.wins : result == Value::draw ? results.draws : results.losses);
         }
+        GameResults& results = tally[index(side)][canonical_key(position)];
+        ++(result == Value::win ? results.wins : result == Value::draw ? results.draws : results.losses);
     };
+    // A placement and its capture take six letters at most.
     store_->read(
-        "SELECT substr(moves, 1, 72) AS moves, plies, seat, result FROM games "
-        "WHERE seat IN ('white', 'black') AND start = :start",
-        {{"start", to_text(Position(), true)}}, count);
+        "SELECT substr(moves, 1, 6 * :plies) AS moves, seat, result FROM games "
+        "WHERE seat IN ('white', 'black') AND start = :start AND plies >= :plies",
+        {{"start", to_text(Position(), true)}, {"plies", plies}}, count);
+    return tally;
 }
 
 GameResults OpeningStore::results(const Position& position, Side side, int shelf_revision) {
-    if (std::exchange(counted_revision_, shelf_revision) != shelf_revision) count_games();
-    const auto found = results_[index(side)].find(canonical_key(position));
-    return found == results_[index(side)].end() ? GameResults() : found->second;
+    constexpr int opening_plies = 12;
+    const int plies = 2 * men_per_side - position.in_hand(Side::white) - position.in_hand(Side::black);
+    if (plies == 0 || plies > opening_plies) return {};
+    if (std::exchange(counted_revision_, shelf_revision) != shelf_revision) by_plies_.clear();
+    if (!by_plies_.contains(plies)) by_plies_[plies] = count_games(plies);
+    const auto& tally = by_plies_[plies][index(side)];
+    const auto found = tally.find(canonical_key(position));
+    return found == tally.end() ? GameResults() : found->second;
 }
 
 }  // namespace millwright

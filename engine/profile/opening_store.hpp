@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "profile/store.hpp"
 #include "support/time.hpp"
 #include "training/repertoire.hpp"
@@ -25,11 +27,13 @@ public:
     GameResults results(const Position& position, Side side, int shelf_revision);
 
 private:
-    void count_games();
+    using Tally = std::array<std::unordered_map<std::uint64_t, GameResults>, 2>;
+
+    Tally count_games(int plies);
 
     Store* store_;
     Repertoire repertoire_;
-    std::array<std::unordered_map<std::uint64_t, GameResults>, 2> results_;
+    std::map<int, Tally> by_plies_;
     int counted_revision_ = -1;
 };
 
