@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/board.hpp"
+#include "rules/position.hpp"
 
 namespace millwright {
 
