@@ -87,13 +87,19 @@ TEST_CASE("a comma inside a note makes no column") {
     for (const char delimiter : {',', ';', '|', '\t'})
         for (std::string text :
              {"d6 {good, f4}\nd2 {or, b4}\n", "d6 (or, f4)\nd2 (or, b4)\n", "d6 {good, f4\nor, b4}\nd2\n",
-              "d6 (or (say), f4)\nd2 (or (say), b4)\n", "1,d6 {good, f4}\n2,d2 (sound, g1)\n"}) {
+              "d6 (or (say), f4)\nd2 (or (say), b4)\n", "1,d6 {good, f4}\n2,d2 (sound, g1)\n",
+              "d6 {good {so, f4}\nd2 {or {so, b4}\n", "1,d6 {good {so, f4}\n2,d2 {or {so, b4}\n",
+              "d6 {good \\} so, f4}\nd2 {or \\} so, b4}\n", "d6 (or {a)} so, f4)\nd2 (or {a)} so, b4)\n",
+              "d6 (or } so, f4)\nd2 (or } so, b4)\n", "d6 (or, f4\nsay, b4)\nd2\n",
+              "d6 (or, f4\nb4, g1)\nd2 (or, f4\nb4, g1)\n"}) {
             std::ranges::replace(text, ',', delimiter);
             CAPTURE(text);
             CHECK(digest(text) == "d6 d2");
         }
     CHECK(digest("1,d6,d2 {good, f4}\n2,b4,f4 (sound, g1)\n") == "d6 d2 b4 f4");
     CHECK(digest("1,d6,d2,sad :(\n2,b4,f4,glad :)\n") == "d6 d2 b4 f4");
+    CHECK(digest("d6 (good,d2\nb4,f4\n") == "d6 d2 b4 f4");
+    CHECK(digest("1,d6,d2,:(\n2,b4,f4,:)\n") == "d6 d2 b4 f4");
 }
 
 TEST_CASE("mail and forums read whatever stands around the moves") {

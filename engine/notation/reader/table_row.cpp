@@ -1,6 +1,7 @@
 #include "notation/reader/table_row.hpp"
 
 #include "notation/notation.hpp"
+#include "notation/reader/brackets.hpp"
 #include "notation/reader/lexer.hpp"
 #include "notation/record_words.hpp"
 
@@ -48,6 +49,7 @@ TableCell cell_with(std::string_view text) {
             return token.is(Token::Kind::word) && !token.has_colon && !only_leads_to_a_move(token.text);
         });
         cell.names_a_move = true;
+        cell.opens_a_note = move == tokens.begin() && any(Token::Kind::unclosed);
         cell.kind = has_prose                                                     ? Kind::words
                     : !is_alone || std::ranges::any_of(tokens, &Token::has_colon) ? Kind::several_moves
                     : move->text.starts_with('x')                                 ? Kind::capture
@@ -83,29 +85,36 @@ std::optional<std::string> quoted_cell(std::string_view text, std::size_t& at, c
     return std::nullopt;
 }
 
-// The bracket that closes a comment, or on the same line a variation.
-std::optional<std::size_t> partner_of(std::string_view text, std::size_t open) {
-    const bool is_comment = text[open] == '{';
-    std::size_t at = open;
-    for (int depth = 1; depth > 0;) {
-        at = text.find_first_of(is_comment ? "{}" : "()\r\n", at + 1);
-        if (at == text.npos || !std::string_view("()}").contains(text[at])) return std::nullopt;
-        depth += text[at] == '(' ? 1 : -1;
-    }
-    return at;
-}
+// Finds where a row's unquoted cells end, from left to right. A comma inside a note parts no cells.
+class CellEnds {
+public:
+    CellEnds(std::string_view text, char delimiter) : text_(text), stops_{delimiter, '\r', '\n', '{', '('} {}
 
-// A comma inside a note parts no cells. After a bracket that is left open, no other is searched.
-std::size_t end_of_cell(std::string_view text, std::size_t at, char delimiter, bool& brackets_close) {
-    const std::string stops{delimiter, '\r', '\n', '{', '('};
-    for (;; ++at) {
-        at = std::min(text.find_first_of(stops, at), text.size());
-        if (at == text.size() || (text[at] != '{' && text[at] != '(')) return at;
-        const auto close = brackets_close ? partner_of(text, at) : std::nullopt;
-        brackets_close = close.has_value();
-        at = close.value_or(at);
+    std::size_t after(std::size_t at) {
+        for (;; ++at) {
+            at = std::min(text_.find_first_of(stops_, at), text_.size());
+            if (at == text_.size() || (text_[at] != '{' && text_[at] != '(')) return at;
+            if (!brackets_close_) continue;
+            const Brackets::End end = end_of_note(at);
+            brackets_close_ = end.is_closed;
+            if (end.is_closed) at = end.at;
+        }
     }
-}
+
+private:
+    // A round bracket must close on its line, or a sad face would swallow the rows down to a glad one.
+    Brackets::End end_of_note(std::size_t open) {
+        if (text_[open] == '{')
+            return text_.find('}', open) == text_.npos ? Brackets::End{open} : Brackets(text_, false).of_comment(open);
+        if (line_end_ <= open) line_end_ = text_.find_first_of("\r\n", open);
+        return Brackets(text_.substr(0, line_end_), false).of_variation(open);
+    }
+
+    std::string_view text_;
+    std::string stops_;
+    std::size_t line_end_ = 0;
+    bool brackets_close_ = true;  // after one that is left open, no other is searched
+};
 
 }  // namespace
 
@@ -113,11 +122,11 @@ std::optional<TableRow> TableRow::of(std::string_view text, char delimiter) {
     const bool is_cut = text.size() > longest_row;
     text = text.substr(0, longest_row);
     TableRow row;
-    bool brackets_close = true;
+    CellEnds ends(text, delimiter);
     for (std::size_t at = 0; row.cells.size() < most_cells; ++at) {
         auto cell = quoted_cell(text, at, delimiter);
         if (!cell) {
-            const std::size_t end = end_of_cell(text, at, delimiter, brackets_close);
+            const std::size_t end = ends.after(at);
             cell = text.substr(at, end - at);
             at = end;
         }
