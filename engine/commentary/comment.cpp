@@ -1,5 +1,6 @@
 // Which reasons fit into one comment.
 #include "commentary/reason_text.hpp"
+#include "notation/notation.hpp"
 #include "support/overloaded.hpp"
 
 namespace millwright {
