@@ -44,7 +44,7 @@ OpeningStore::Tally OpeningStore::count_games(int plies) {
 
 GameResults OpeningStore::results(const Position& position, Side side, int shelf_revision) {
     constexpr int opening_plies = 12;
-    const int plies = 2 * men_per_side - position.in_hand(Side::white) - position.in_hand(Side::black);
+    const int plies = 2 * men_per_side - position.placements_left();
     if (plies == 0 || plies > opening_plies) return {};
     if (std::exchange(counted_revision_, shelf_revision) != shelf_revision) by_plies_.clear();
     if (!by_plies_.contains(plies)) by_plies_[plies] = count_games(plies);
