@@ -91,13 +91,17 @@ TEST_CASE("a comma inside a note makes no column") {
               "d6 {good {so, f4}\nd2 {or {so, b4}\n", "1,d6 {good {so, f4}\n2,d2 {or {so, b4}\n",
               "d6 {good \\} so, f4}\nd2 {or \\} so, b4}\n", "d6 (or {a)} so, f4)\nd2 (or {a)} so, b4)\n",
               "d6 (or } so, f4)\nd2 (or } so, b4)\n", "d6 (or, f4\nsay, b4)\nd2\n",
-              "d6 (or, f4\nb4, g1)\nd2 (or, f4\nb4, g1)\n"}) {
+              "d6 (or, f4\nb4, g1)\nd2 (or, f4\nb4, g1)\n", "d6 (or, f4\nsay, b4\nor so)\nd2\n",
+              "1,d6 (or, f4\n2, b4)\n2,d2\n", "1. d6 (or, f4\nsay, b4)\n1... d2 (or, b4\nsay, g1)\n",
+              "White: d6 (or, f4\nsay, b4)\nBlack: d2 (or, b4\nsay, g1)\n"}) {
             std::ranges::replace(text, ',', delimiter);
             CAPTURE(text);
             CHECK(digest(text) == "d6 d2");
         }
     CHECK(digest("1,d6,d2 {good, f4}\n2,b4,f4 (sound, g1)\n") == "d6 d2 b4 f4");
     CHECK(digest("1,d6,d2,sad :(\n2,b4,f4,glad :)\n") == "d6 d2 b4 f4");
+    CHECK(digest("1,d6 :(,d2\n2,b4 :),f4\n") == "d6 d2 b4 f4");
+    CHECK(digest("1,d6,d2 (good\n2,b4,f4,glad :)\n") == "d6 d2 b4 f4");
     CHECK(digest("d6 (good,d2\nb4,f4\n") == "d6 d2 b4 f4");
     CHECK(digest("1,d6,d2,:(\n2,b4,f4,:)\n") == "d6 d2 b4 f4");
 }

@@ -26,13 +26,15 @@ bool follows_a_backslash(std::string_view text, std::size_t at) {
     return (at - 1 - text.find_last_not_of('\\', at - 1)) % 2 == 1;
 }
 
+}  // namespace
+
 bool names_a_move(std::string_view text) {
     for (Letters letters(text); letters.next() != Letters::none; letters.take())
         if (scan_move(letters)) return true;
     return false;
 }
 
-}  // namespace
+bool begins_a_sad_face(std::string_view before) { return before.ends_with(" :") || before.ends_with(":-"); }
 
 std::string unescaped(std::string_view text, char close) {
     std::string plain;

@@ -39,6 +39,10 @@ private:
     std::size_t no_comment_ends_before_ = 0, searched_in_vain_to_ = 0;
 };
 
+bool names_a_move(std::string_view text);
+// Given the text before a "(".
+bool begins_a_sad_face(std::string_view before);
+
 // Without the backslashes that 0.1.0 wrote before "}" and before themselves.
 std::string unescaped(std::string_view text, char close);
 

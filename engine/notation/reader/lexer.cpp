@@ -156,8 +156,7 @@ bool Lexer::whole_line() {
 bool Lexer::bracket() {
     const std::size_t open = letters_.at();
     const bool is_comment = text_[open] == '{';
-    const std::string_view before = text_.substr(0, open);
-    if (!is_comment && (before.ends_with(" :") || before.ends_with(":-"))) return false;  // a sad face
+    if (!is_comment && begins_a_sad_face(text_.substr(0, open))) return false;
     const Brackets::End end = is_comment ? brackets_.of_comment(open) : brackets_.of_variation(open);
     if (end.is_too_deep) return found(Kind::too_deep, end.at, "(");
     if (!end.is_closed) return found(Kind::unclosed, open + 1, std::string(1, text_[open]));

@@ -1,6 +1,5 @@
 #include "notation/reader/table.hpp"
 
-#include <functional>
 #include <utility>
 
 #include "notation/notation.hpp"
@@ -105,7 +104,6 @@ void Table::find_columns(std::size_t at) {
     const auto delimiter = at >= no_table_before_ ? delimiter_in(text_.substr(at)) : std::nullopt;
     if (!delimiter) return;
     const auto header = header_above(text_, at, *delimiter);
-    const std::size_t first = at;
     TableRows rows;
     std::size_t width = 0;
     for (std::size_t seen = 0; seen < rows_sampled && at < text_.size(); ++seen) {
@@ -138,13 +136,8 @@ void Table::find_columns(std::size_t at) {
         }
     }
     // Anything else is a list with commas, whose lines break where they like.
-    const bool a_note_may_close = text_.substr(first, at - first).contains(')');
-    const auto runs_on = [&](const TableRow& row) {
-        return row.has(Holds::several_moves) ||
-               (a_note_may_close &&
-                std::any_of(row.cells.begin(), row.cells.end() - 1, std::mem_fn(&TableCell::opens_a_note)));
-    };
-    const bool is_a_list = (!header && width > 2) || std::ranges::any_of(rows, runs_on);
+    const bool is_a_list = (!header && width > 2) ||
+                           std::ranges::any_of(rows, [](const TableRow& row) { return row.has(Holds::several_moves); });
     if (block.empty() || (!number_column && is_a_list)) return;
     delimiter_ = *delimiter;
     columns_ = std::move(columns);

@@ -8,7 +8,8 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t longest_row = 1 << 15, most_cells = 40, most_tokens_in_a_cell = 12;
+constexpr std::size_t longest_row = 1 << 15, longest_broken_variation = 4096, most_cells = 40,
+                      most_tokens_in_a_cell = 12;
 
 TableCell::Kind kind_of_one(const Token& token, TableCell& cell) {
     using Kind = TableCell::Kind;
@@ -49,7 +50,6 @@ TableCell cell_with(std::string_view text) {
             return token.is(Token::Kind::word) && !token.has_colon && !only_leads_to_a_move(token.text);
         });
         cell.names_a_move = true;
-        cell.opens_a_note = move == tokens.begin() && any(Token::Kind::unclosed);
         cell.kind = has_prose                                                     ? Kind::words
                     : !is_alone || std::ranges::any_of(tokens, &Token::has_colon) ? Kind::several_moves
                     : move->text.starts_with('x')                                 ? Kind::capture
@@ -88,30 +88,38 @@ std::optional<std::string> quoted_cell(std::string_view text, std::size_t& at, c
 // Finds where a row's unquoted cells end, from left to right. A comma inside a note parts no cells.
 class CellEnds {
 public:
-    CellEnds(std::string_view text, char delimiter) : text_(text), stops_{delimiter, '\r', '\n', '{', '('} {}
+    CellEnds(std::string_view text, char delimiter) : text_(text), delimiter_(delimiter) {}
 
-    std::size_t after(std::size_t at) {
-        for (;; ++at) {
-            at = std::min(text_.find_first_of(stops_, at), text_.size());
+    std::size_t after(std::size_t first) {
+        const std::string stops{delimiter_, '\r', '\n', '{', '('};
+        for (std::size_t at = first;; ++at) {
+            at = std::min(text_.find_first_of(stops, at), text_.size());
             if (at == text_.size() || (text_[at] != '{' && text_[at] != '(')) return at;
             if (!brackets_close_) continue;
-            const Brackets::End end = end_of_note(at);
+            const Brackets::End end = text_[at] == '{' ? end_of_comment(at) : end_of_variation(first, at);
             brackets_close_ = end.is_closed;
             if (end.is_closed) at = end.at;
         }
     }
 
 private:
-    // A round bracket must close on its line, or a sad face would swallow the rows down to a glad one.
-    Brackets::End end_of_note(std::size_t open) {
-        if (text_[open] == '{')
-            return text_.find('}', open) == text_.npos ? Brackets::End{open} : Brackets(text_, false).of_comment(open);
+    Brackets::End end_of_comment(std::size_t open) const {
+        return text_.find('}', open) == text_.npos ? Brackets::End{open} : Brackets(text_, false).of_comment(open);
+    }
+
+    // It leaves its line only if it follows a move and would be cut, or a stray bracket would swallow rows.
+    Brackets::End end_of_variation(std::size_t cell, std::size_t open) {
         if (line_end_ <= open) line_end_ = text_.find_first_of("\r\n", open);
-        return Brackets(text_.substr(0, line_end_), false).of_variation(open);
+        const std::string_view line = text_.substr(0, line_end_), before = text_.substr(cell, open - cell);
+        const Brackets::End end = Brackets(line, false).of_variation(open);
+        if (end.is_closed || !line.substr(open).contains(delimiter_) || begins_a_sad_face(before) ||
+            !names_a_move(before))
+            return end;
+        return Brackets(text_.substr(0, open + longest_broken_variation), false).of_variation(open);
     }
 
     std::string_view text_;
-    std::string stops_;
+    char delimiter_;
     std::size_t line_end_ = 0;
     bool brackets_close_ = true;  // after one that is left open, no other is searched
 };

@@ -17,7 +17,6 @@ struct TableCell {
     std::string result;
     int number = 0;
     bool is_second_half = false, names_a_move = false;
-    bool opens_a_note = false;  // after its move, and leaves it open
     std::optional<Side> side;
 };
 
