@@ -12,16 +12,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MILLWRIGHT_WERROR})
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8)
-else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-        add_compile_options(-mpopcnt) # every x86-64 processor since 2008 has it
-    endif()
-endif()
+include(cmake/System.cmake)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${MILLWRIGHT_PROGRAMS}")
 
 if(MILLWRIGHT_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1") # with the assertions, and quick to compile
@@ -33,9 +26,9 @@ endif()
 include(cmake/Embed.cmake)
 include(cmake/Sources.cmake)
 
-# The programs look for their content in ../share/millwright, in the build tree as after an install.
+# The programs look for their content in share/millwright, in the build tree as after an install.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/millwright")
-foreach(folder lessons puzzles)
+foreach(folder languages lessons puzzles)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/millwright/${folder}" SYMBOLIC)
 endforeach()
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/tests/data/critical.tsv" "${PROJECT_BINARY_DIR}/share/millwright/critical.tsv" SYMBOLIC)

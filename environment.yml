@@ -9,7 +9,6 @@ dependencies:
   - ccache=4.14
   - imgui=1.92.8
   - glfw=3.5
-  - glad=0.1
   - libvulkan-headers=1.4 # ImGui's CMake package does not load without it
   - nlohmann_json=3.12
   - libsqlite=3.53.*=*_10* # the builds without ICU, which would treble the package's size

@@ -7,12 +7,11 @@ target_link_libraries(millwright-options PUBLIC millwright-engine PRIVATE CLI11:
 
 millwright_library(millwright-commands OBJECT -Og cli)
 target_link_libraries(millwright-commands PUBLIC millwright-options)
-add_executable(millwright-cli)
+millwright_program(millwright-cli)
 target_link_libraries(millwright-cli PRIVATE millwright-commands)
 
 find_package(imgui REQUIRED)
 find_package(glfw3 REQUIRED)
-find_package(glad REQUIRED)
 find_package(SDL2 REQUIRED)
 
 # Everything but the window itself, so that tests can run it headless.
@@ -27,6 +26,7 @@ endforeach()
 millwright_embed(millwright-gui fonts ${fonts})
 
 millwright_library(millwright-window OBJECT -Og window)
-target_link_libraries(millwright-window PUBLIC millwright-gui millwright-options glfw glad::glad SDL2::SDL2)
-add_executable(millwright)
+target_link_libraries(millwright-window PUBLIC millwright-gui millwright-options glfw SDL2::SDL2)
+target_compile_definitions(millwright-window PRIVATE GLFW_INCLUDE_NONE SDL_MAIN_HANDLED)
+millwright_program(millwright WIN32)
 target_link_libraries(millwright PRIVATE millwright-window)

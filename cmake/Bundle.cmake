@@ -1,5 +1,6 @@
 # Run by `cmake --install`: copies the libraries that PROGRAMS need out of the conda environment, with their licences.
 cmake_policy(VERSION 3.28...4.4)
+include("${CMAKE_CURRENT_LIST_DIR}/Licence.cmake")
 cmake_path(GET CONDA_META PARENT_PATH environment)
 set(licences "${CMAKE_INSTALL_PREFIX}/share/doc/millwright/licences")
 
@@ -46,17 +47,8 @@ foreach(record IN LISTS records)
             set(shipped ON)
         endif()
     endforeach()
-    if(NOT shipped AND NOT package IN_LIST built_in)
-        continue()
-    endif()
-    foreach(key version license extracted_package_dir)
-        string(JSON ${key} ERROR_VARIABLE missing GET "${text}" ${key})
-    endforeach()
-    string(APPEND index "${package} ${version}: ${license}\n")
-    if(EXISTS "${extracted_package_dir}/info/licenses")
-        file(INSTALL "${extracted_package_dir}/info/licenses/" DESTINATION "${licences}/${package}")
-    elseif(NOT license MATCHES "blessing|GCC-exception") # neither asks for a notice
-        message(FATAL_ERROR "No licence text for ${package} (${license}) in the package cache. Install the environment again.")
+    if(shipped OR package IN_LIST built_in)
+        millwright_copy_licence("${record}" "${licences}" index)
     endif()
 endforeach()
 file(WRITE "$ENV{DESTDIR}${licences}/README"

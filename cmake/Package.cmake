@@ -1,7 +1,7 @@
-# What `cmake --install` lays down: bin/, share/millwright/ beside it, and on Linux the libraries that the system
+# What `cmake --install` lays down: the programs, share/millwright/, and on Linux the libraries that the system
 # cannot be expected to have. The whole may be moved.
-install(TARGETS millwright millwright-cli RUNTIME DESTINATION bin)
-install(DIRECTORY lessons puzzles DESTINATION share/millwright)
+install(TARGETS millwright millwright-cli RUNTIME DESTINATION ${MILLWRIGHT_PROGRAMS})
+install(DIRECTORY languages lessons puzzles DESTINATION share/millwright)
 install(FILES tests/data/critical.tsv DESTINATION share/millwright)
 install(FILES README.md LICENSE DESTINATION share/doc/millwright)
 install(DIRECTORY docs DESTINATION share/doc/millwright)

@@ -9,7 +9,8 @@ if(NOT TARGET SQLite3::SQLite3) # CMake before 4.3 knows it by another name
 endif()
 
 add_library(millwright-dependencies INTERFACE)
-target_link_libraries(millwright-dependencies INTERFACE SQLite3::SQLite3 zstd::libzstd_shared hwy::hwy)
+target_link_libraries(millwright-dependencies INTERFACE SQLite3::SQLite3 hwy::hwy
+                      $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 foreach(name xxhash utf8proc) # these have no CMake package
     find_path(${name}_INCLUDE ${name}.h REQUIRED)
     find_library(${name}_LIBRARY ${name} REQUIRED)
@@ -20,7 +21,8 @@ endforeach()
 # Optimising takes most of the time that is left, so it goes where the program spends its own.
 millwright_library(millwright-hot OBJECT -O3 solver search)
 millwright_library(millwright-warm OBJECT -O2 rules+patterns+notation+notation/reader coach+coach/motifs+tuning)
-millwright_library(millwright-engine STATIC -O1 text+support commentary+insights+training profile activity+session)
+millwright_library(millwright-engine STATIC -O1 ${MILLWRIGHT_SUPPORT} commentary+insights+training profile+path+print
+                   activity+session+language)
 target_link_libraries(millwright-engine PRIVATE millwright-hot millwright-warm)
 foreach(part hot warm engine)
     target_include_directories(millwright-${part} PUBLIC .)
@@ -29,8 +31,8 @@ foreach(part hot warm engine)
 endforeach()
 
 # Nothing else should see wxBase's macros.
-target_link_libraries(millwright-engine PRIVATE wxWidgets::wxWidgets)
-set_source_files_properties(support/decoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(millwright-engine PRIVATE $<IF:$<TARGET_EXISTS:wx::base>,wx::base,wxWidgets::wxWidgets>)
+set_source_files_properties(support/decoding.cpp support/system_language.cpp PROPERTIES UNITY_GROUP UnifiedSource_wx)
 # Highway compiles the kernels once for each instruction set.
 set_source_files_properties(solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # In the solver's unit the compiler runs out of its allowance for inlining before it reaches the probes.

@@ -42,7 +42,7 @@ package() {
     architecture=$(uname -m | sed 's/x86_64/amd64/; s/aarch64/arm64/')
     local name=millwright-$version deb=$dist/millwright_${version}_$architecture.deb
     local archive=(tar --owner=0 --group=0 --numeric-owner --mode=go=rX --sort=name -czf)
-    rm -rf "$work" "$dist"/millwright[-_]*
+    rm -rf "$work" "$dist"/millwright[-_]*.{tar.gz,deb}
     mkdir -p "$work/control" "$dist"
     "$cmake" --install "$build_dir" --prefix "$work/$name" --strip >/dev/null
     "${archive[@]}" "$dist/$name.tar.gz" -C "$work" "$name"

@@ -69,9 +69,6 @@ ensure_environment() { # NAME SPECIFICATION
     local prefix=$tools_dir/$1 manager alone flags=(--quiet --yes)
     cmp -s "$2" "$prefix/.spec" && return
     [[ $prefix != *[[:space:]]* ]] || die "the compiler cannot be installed under a path with a space. Set MILLWRIGHT_TOOLS to a folder without one."
-    if [[ $(uname -sm) == "Linux aarch64" ]] && grep -q glad "$2"; then
-        die "conda-forge has no build of glad for Linux on ARM. Build with CMake and your system's libraries: see README.md."
-    fi
     manager=$(package_manager) || exit
     note "installing $(basename "$2") into $prefix"
     rm -rf "$prefix"
@@ -104,16 +101,20 @@ missing_window_test_packages() {
         echo libglx-mesa0
 }
 
-# The virtual display and its OpenGL driver belong to the system: the only step that needs root.
-ensure_window_test_tools() {
+# The only step that needs root. Without it, this names what to install, and fails.
+ensure_system_packages() { # PURPOSE NAMES
     local name missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
-    for name in $(missing_window_test_packages); do missing+=("$name"); done
+    for name in $2; do missing+=("$name"); done
     ((${#missing[@]})) || return 0
     [[ $(id -u) == 0 ]] || as_root=(sudo -n "${as_root[@]}")
     if command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null; then
-        note "installing ${missing[*]} for the window tests"
+        note "installing ${missing[*]} for $1"
         "${as_root[@]}" apt-get update -qq >&2 &&
             "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 && return
     fi
-    note "the window tests need these system packages: sudo apt-get install ${missing[*]}"
+    note "$1 need these system packages: sudo apt-get install ${missing[*]}"
+    return 1
 }
+
+# The virtual display and its OpenGL driver belong to the system. The other tests run without them.
+ensure_window_test_tools() { ensure_system_packages "the window tests" "$(missing_window_test_packages)" || true; }

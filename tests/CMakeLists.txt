@@ -12,20 +12,16 @@ target_compile_definitions(millwright-testing PUBLIC
     DOCTEST_COUNTER=__COUNTER__) # under Clang it would name tests by their lines, which repeat within a unit
 target_compile_options(millwright-testing PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 
-millwright_library(millwright-cases OBJECT -Og engine activity+profile solver+gui+cli+window+full)
+if(WIN32)
+    # The other tests start programs, which is written for POSIX. Those in wine/ start the Windows ones from Linux.
+    set_source_files_properties(helpers/process.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    millwright_library(millwright-cases OBJECT -Og engine activity+profile+path solver+language)
+else()
+    millwright_library(millwright-cases OBJECT -Og engine activity+profile+path solver+language+gui+cli+window+wine+full)
+endif()
 target_link_libraries(millwright-cases PUBLIC millwright-testing)
-add_executable(millwright-tests)
+millwright_program(millwright-tests)
 target_link_libraries(millwright-tests PRIVATE millwright-cases millwright-testing)
-
-add_executable(millwright-bench EXCLUDE_FROM_ALL bench/interface.cpp)
-target_link_libraries(millwright-bench PRIVATE millwright-testing)
-add_dependencies(millwright-bench millwright)
-
-# Needs Clang, and MILLWRIGHT_SANITIZE with fuzzer-no-link.
-add_executable(millwright-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp)
-target_include_directories(millwright-fuzz PRIVATE .)
-target_link_libraries(millwright-fuzz PRIVATE millwright-engine)
-target_link_options(millwright-fuzz PRIVATE -fsanitize=fuzzer)
 
 function(millwright_suite name files labels)
     add_test(NAME ${name} COMMAND millwright-tests "--source-file=${CMAKE_CURRENT_SOURCE_DIR}/${files}")
@@ -33,10 +29,19 @@ function(millwright_suite name files labels)
     set_tests_properties(${name} PROPERTIES LABELS "${labels}" FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 2400)
 endfunction()
 
-foreach(folder gui engine activity profile solver cli)
+foreach(folder engine activity profile path solver language)
     millwright_suite(${folder} "${folder}/*" "quick;address")
 endforeach()
+if(WIN32)
+    return()
+endif()
+
+foreach(folder gui cli)
+    millwright_suite(${folder} "${folder}/*" "quick;address")
+endforeach()
+set_tests_properties(gui PROPERTIES COST 1) # the longest goes first
 millwright_suite(window "window/*" quick)
+millwright_suite(wine "wine/*" wine)
 add_test(NAME setup COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test.sh")
 set_tests_properties(setup PROPERTIES LABELS quick)
 
@@ -51,3 +56,13 @@ foreach(file IN LISTS full_tests)
     cmake_path(GET file STEM name)
     millwright_suite(full-${name} ${file} full)
 endforeach()
+
+add_executable(millwright-bench EXCLUDE_FROM_ALL bench/interface.cpp)
+target_link_libraries(millwright-bench PRIVATE millwright-testing)
+add_dependencies(millwright-bench millwright)
+
+# Needs Clang, and MILLWRIGHT_SANITIZE with fuzzer-no-link.
+add_executable(millwright-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp)
+target_include_directories(millwright-fuzz PRIVATE .)
+target_link_libraries(millwright-fuzz PRIVATE millwright-engine)
+target_link_options(millwright-fuzz PRIVATE -fsanitize=fuzzer)

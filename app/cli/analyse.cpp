@@ -66,15 +66,15 @@ void print_for_people(const Position& position, const Analysis& analysis) {
     for (const Reason& reason : analysis.reasons) print_line(text_of(reason));
     if (search.line.empty()) return;
     print_line(say("cli.analyse.line", {{"line", joined(to_texts(search.line))}}));
-    print_line(
-        is_forced(search.score)
-            ? say("cli.analyse.forced", {{"side", search.score > 0 ? side : name(opponent(position.to_move()))},
-                                         {"count", moves_to_end(search.score)}})
-            : say("cli.analyse.score", {{"score", std::format("{:+.2f}", in_men(search.score))}, {"side", side}}));
+    print_line(is_forced(search.score)
+                   ? say("cli.analyse.forced", {{"side", search.score > 0 ? side : name(opponent(position.to_move()))},
+                                                {"count", moves_to_end(search.score)}})
+                   : say("cli.analyse.score",
+                         {{"score", with_decimal_mark(std::format("{:+.2f}", in_men(search.score)))}, {"side", side}}));
     print_line(
         say("cli.analyse.effort", {{"depth", search.depth}, {"nodes", search.nodes}, {"time", search.time.count()}}));
     const auto row = [](const std::string& label, Score score) {
-        print_line(std::format("  {:<16}{:+6.2f}", label, in_men(score)));
+        print_line(std::format("  {:<16}{:>6}", label, with_decimal_mark(std::format("{:+.2f}", in_men(score)))));
     };
     for (const Term term : all_terms) row(say_of("term", term_names[term]), analysis.terms.scores[term]);
     row(say("cli.analyse.static"), analysis.terms.total());

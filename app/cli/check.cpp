@@ -16,11 +16,7 @@ Status run_check(const CheckOptions& options, const Common& common) {
     auto [faults, warnings] = check(content, tables_for(common));
     if (options.strict) faults.append_range(std::exchange(warnings, {}));
     for (const Fault& warning : warnings) print_error(say("cli.check.warning", {{"fault", warning.text()}}));
-    for (const Fault& fault : faults)
-        if (common.json)
-            print_json({{"file", fault.file}, {"item", fault.item}, {"cause", fault.cause}});
-        else
-            print_line(fault.text());
+    print_faults(faults, common);
     if (!common.json)
         print_line(
             say("cli.check.summary",

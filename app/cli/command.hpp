@@ -29,6 +29,12 @@ Command endings_command();
 Command profile_list_command();
 Command profile_export_command();
 Command profile_import_command();
+Command profile_rename_command();
+Command profile_remove_command();
+Command profile_restore_command();
+Command learners_command();
+Command worksheet_command();
+Command diagram_command();
 Command games_import_command();
 Command games_list_command();
 Command games_export_command();
@@ -48,5 +54,6 @@ Command tally_command();
 Command check_command();
 Command fill_command();
 Command generate_command();
+Command translation_command();
 
 }  // namespace millwright::cli

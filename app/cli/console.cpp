@@ -12,12 +12,14 @@
 #include "profile/learners.hpp"
 #include "support/decoding.hpp"
 #include "support/platform.hpp"
+#include "support/unicode.hpp"
 
 namespace millwright::cli {
 namespace {
 
 Profile profile_for(const Common& common) {
     auto [profile, notice] = open_profile(data_folder(), learner_for(common));
+    if (profile.store->is_unborn()) notice = say("learners.new", {{"name", learner_for(common)}});
     if (!notice.empty()) std::println(stderr, "{}", notice);
     return std::move(profile);
 }
@@ -28,16 +30,22 @@ std::string offer(const Activity& activity) {
     if (!view.legal.empty()) words.push_back(say("console.a-move"));
     if (view.picks_points) words.push_back(say("console.points"));
     for (const Action action : action_names.values())
-        if (activity.can(action)) words.emplace_back(action_names[action]);
-    if (activity.variation()) words.emplace_back("line");
-    words.emplace_back("help");
+        if (activity.can(action)) words.push_back(say_of("typed", action_names[action]));
+    if (activity.variation()) words.push_back(say("typed.line"));
+    words.push_back(say("typed.help"));
     return say("console.offer", {{"choices", listed(words, Conjunction::either)}});
 }
 
-std::string lowered(std::string_view line) {
-    std::vector<std::string> words;
+// In lower case, and a command by its English name, which every language accepts too.
+std::string as_meant(const std::string& typed) {
+    std::vector<std::string> words, commands = action_names.strings();
+    const std::string line = to_utf8(typed).value_or(typed);
     for (const std::string_view word : words_of(line)) words.emplace_back(word);
     std::string text = joined(words);
+    commands.append_range(std::array{"help", "repeat", "board", "moves", "line", "quit"});
+    const std::string plain = without_accents(text);
+    for (const std::string& command : commands)
+        if (plain == without_accents(say_of("typed", command))) return command;
     for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return text;
 }
@@ -76,6 +84,8 @@ std::string spoken(const std::optional<Feedback>& feedback) {
     const std::string certainty = feedback->badge ? text_of(*feedback->badge) + "." : "";
     return joined(std::array{feedback->title + ".", feedback->text, certainty});
 }
+
+std::string spoken(const std::optional<Moment>& moment) { return moment ? moment->title + "\n" + moment->text : ""; }
 
 Console::Console(const Common& common)
     : profile(profile_for(common)), services{profile, executor, &tables_for(common)} {}
@@ -127,9 +137,13 @@ Status Console::converse(Activity& activity, const Script& script) {
             activity.update();
         }
         tell(activity, script);
-        if (script.over() || !std::getline(std::cin, line) || lowered(line) == "quit") return status_;
+        const Instant asked = std::chrono::steady_clock::now();
+        if (script.over() || !std::getline(std::cin, line)) return status_;
+        line = as_meant(line);
+        if (line == "quit") return status_;
+        executor.advance(std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - asked));
         activity.update();  // a clock may have run out meanwhile
-        obey(lowered(to_utf8(line).value_or(line)), activity, script);
+        obey(line, activity, script);
     }
 }
 

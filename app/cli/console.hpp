@@ -43,5 +43,6 @@ private:
 
 // "Right. A mill!"
 std::string spoken(const std::optional<Feedback>& feedback);
+std::string spoken(const std::optional<Moment>& moment);
 
 }  // namespace millwright::cli

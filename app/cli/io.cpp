@@ -25,6 +25,14 @@ void print_json(const Json& object) { print_line(object.dump(-1, ' ', false, Jso
 
 void print_error(std::string_view text) { std::println(stderr, "millwright-cli: {}", text); }
 
+void print_faults(const Faults& faults, const Common& common) {
+    for (const Fault& fault : faults)
+        if (common.json)
+            print_json({{"file", fault.file}, {"item", fault.item}, {"cause", fault.cause}});
+        else
+            print_line(fault.text());
+}
+
 Status complain(const Common& common, std::string_view cause) {
     print_error(cause);
     if (common.json) print_json({{"error", cause}});

@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "rules/position.hpp"
+#include "support/json_reader.hpp"
 
 namespace millwright::cli {
 
@@ -16,6 +17,7 @@ void flush_output();
 void print_json(const Json& object);
 
 void print_error(std::string_view text);
+void print_faults(const Faults& faults, const Common& common);
 
 // Prints the cause on standard error, and with --json as {"error": ...} too, which keeps lines and answers paired.
 Status complain(const Common& common, std::string_view cause);

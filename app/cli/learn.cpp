@@ -4,6 +4,8 @@
 #include "cli/board_text.hpp"
 #include "cli/console.hpp"
 #include "cli/io.hpp"
+#include "path/course.hpp"
+#include "path/placing.hpp"
 #include "session/content_keeper.hpp"
 #include "support/platform.hpp"
 
@@ -16,7 +18,7 @@ struct LearnOptions {
 };
 
 std::vector<std::string> paragraphs_of(const LessonActivity& lesson) {
-    if (lesson.finished()) return {say("console.stars", {{"count", lesson.stars()}})};
+    if (lesson.finished()) return {spoken(lesson.moment()), spoken(lesson.result())};
     const Step& step = lesson.step();
     std::vector<std::string> task{
         say("console.step", {{"number", lesson.step_index() + 1}, {"all", lesson.lesson().steps.size()}}), step.text,
@@ -52,18 +54,22 @@ Status run_learn(const LearnOptions& options, const Common& common) {
     const auto named = std::ranges::find(content.lessons, options.id, &Lesson::id);
     if (!options.id.empty() && named == content.lessons.end())
         return complain(common, say("console.no-lesson", {{"id", options.id}}));
-    const Lesson* wanted = options.id.empty() ? suggested_lesson(content, console.profile) : &*named;
+    if (!options.list) place_by_history(console.profile, content);
+    const Lesson* wanted = options.id.empty() ? Course(content, console.profile).next() : &*named;
     if (options.list || !wanted) {
         list_course(content, console.profile);
         return fine;
     }
     LessonActivity lesson(console.services, *wanted);
     print_line(wanted->chapter + ": " + wanted->title);
+    if (lesson.is_testing())
+        print_line(say("test.rules", {{"mark", wanted->pass_mark()}, {"all", wanted->questions()}}));
     const auto choose = [&](int number) {
         lesson.choose(number - 1);
         return lesson.chosen() == number - 1;
     };
-    return console.converse(lesson, {[&] { return paragraphs_of(lesson); }, [&] { return lesson.finished(); }, choose});
+    return console.converse(lesson, {[&] { return paragraphs_of(lesson); },
+                                     [&] { return lesson.finished() && !lesson.can(Action::practise); }, choose});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/io.hpp"
+#include "options/language_option.hpp"
 #include "options/last_words.hpp"
 #include "text/catalogue.hpp"
 
@@ -7,21 +8,27 @@ namespace millwright::cli {
 namespace {
 
 int run(int argc, char** argv) {
+    options::LanguageOption language(argc, argv, "en");
+    if (!language.notice().empty()) print_error(language.notice());
     Common common;
     options::Program program{"millwright-cli",
                              say("cli.about"),
                              {{"--json", say("cli.json"), &common.json},
                               {"--learner", say("cli.learner"), &common.learner},
-                              {"--no-tables", say("cli.no-tables"), &common.no_tables}}};
-    const std::vector commands{play_command(),           learn_command(),          train_command(),
-                               openings_command(),       endings_command(),        profile_list_command(),
-                               profile_export_command(), profile_import_command(), games_import_command(),
-                               games_list_command(),     games_export_command(),   insights_command(),
-                               perft_command(),          analyse_command(),        replay_command(),
-                               review_command(),         match_command(),          uci_command(),
-                               solve_command(),          verify_command(),         probe_command(),
-                               tally_command(),          check_command(),          fill_command(),
-                               generate_command(),       bench_command(),          fit_command()};
+                              {"--no-tables", say("cli.no-tables"), &common.no_tables},
+                              language.parameter(say("cli.language"))}};
+    const std::vector commands{play_command(),           learn_command(),           train_command(),
+                               openings_command(),       endings_command(),         profile_list_command(),
+                               profile_export_command(), profile_import_command(),  profile_rename_command(),
+                               profile_remove_command(), profile_restore_command(), learners_command(),
+                               worksheet_command(),      diagram_command(),         games_import_command(),
+                               games_list_command(),     games_export_command(),    insights_command(),
+                               perft_command(),          analyse_command(),         replay_command(),
+                               review_command(),         match_command(),           uci_command(),
+                               solve_command(),          verify_command(),          probe_command(),
+                               tally_command(),          check_command(),           fill_command(),
+                               generate_command(),       bench_command(),           fit_command(),
+                               translation_command()};
     int status = fine;
     for (const Command& command : commands)
         program.subcommands.push_back(
@@ -35,5 +42,7 @@ int run(int argc, char** argv) {
 }  // namespace millwright::cli
 
 int main(int argc, char** argv) {
-    return millwright::options::run_to_its_end("millwright-cli", [&] { return millwright::cli::run(argc, argv); });
+    namespace options = millwright::options;
+    return options::run_to_its_end("millwright-cli", options::Face::terminal,
+                                   [&] { return millwright::cli::run(argc, argv); });
 }

@@ -27,13 +27,14 @@ Status run_match(MatchOptions options, const Common& common) {
     if (common.json)
         print_json({{"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}});
     else
-        print_line(say("cli.match.score", {{"first", first ? name(*first) : options.first},
-                                           {"second", second ? name(*second) : options.second},
-                                           {"wins", score.wins},
-                                           {"draws", score.draws},
-                                           {"losses", score.losses},
-                                           {"share", std::format("{:.1f}", 100 * score.share())},
-                                           {"margin", std::format("{:.1f}", 100 * score.margin())}}));
+        print_line(
+            say("cli.match.score", {{"first", first ? name(*first) : options.first},
+                                    {"second", second ? name(*second) : options.second},
+                                    {"wins", score.wins},
+                                    {"draws", score.draws},
+                                    {"losses", score.losses},
+                                    {"share", with_decimal_mark(std::format("{:.1f}", 100 * score.share()))},
+                                    {"margin", with_decimal_mark(std::format("{:.1f}", 100 * score.margin()))}}));
     return fine;
 }
 

@@ -6,29 +6,48 @@ namespace millwright::cli {
 namespace {
 
 struct PlayOptions {
-    std::string level, side;
-    bool fresh = false, two = false, tutor = false;
+    std::string level, side, clock;
+    bool fresh = false, two = false, tutor = false, alerts = false;
 };
+
+std::vector<std::string> paragraphs_of(const PlayActivity& play) {
+    std::vector all{spoken(play.feedback()), spoken(play.moment()), play.rating_text()};
+    if (const RunningClock* clock = play.clock())
+        all.push_back(say("console.clocks", {{"white", clock_face(clock->left(Side::white))},
+                                             {"black", clock_face(clock->left(Side::black))}}));
+    return all;
+}
 
 Status run_play(const PlayOptions& options, const Common& common) {
     Console console(common);
     Settings settings = console.profile.settings.get();
-    const bool fresh = options.fresh || options.two || !options.level.empty() || !options.side.empty();
+    const bool fresh =
+        options.fresh || options.two || !options.level.empty() || !options.side.empty() || !options.clock.empty();
+    const auto control = TimeControl::parse(options.clock);
+    if (!control && !options.clock.empty()) return complain(common, say("cli.play.bad-clock"));
+    settings.alerts = settings.alerts || options.alerts;
     if (options.two || !options.level.empty() || !options.side.empty()) settings.two_people = options.two;
     settings.level = level_names.find(options.level).value_or(settings.level);
     settings.side = side_names.find(options.side).value_or(settings.side);
     settings.tutor = settings.tutor || options.tutor;
     if (options.level == "perfect" && !console.services.tables->complete())
         return complain(common, say("console.perfect"));
-    console.profile.settings.save(settings);
+    // Options alone must not make a learner whose name may be mistyped.
+    Store& store = *console.profile.store;
+    store.is_unborn() ? console.profile.settings.try_out(settings) : console.profile.settings.save(settings);
 
     const auto waiting = fresh ? std::nullopt : console.profile.games.in_progress();
-    PlayActivity play(console.services, waiting.value_or(new_game(console.services)));
+    SavedGame game = new_game(console.services);
+    // The window's clock would be a trap for a script, or for someone who has each move read out.
+    game.clock = control.transform([](TimeControl chosen) { return GameClock{chosen}; });
+    PlayActivity play(console.services, waiting.value_or(game));
     const auto [white, black] = play.saved().players();
     print_line(say(waiting ? "console.resumed" : "console.game", {{"white", white}, {"black", black}}));
-    return console.converse(play,
-                            {[&] { return std::vector{spoken(play.feedback())}; },
-                             [&] { return play.saved().outcome || play.state() == PlayActivity::State::abandoned; }});
+    const Status status = console.converse(
+        play, {[&] { return paragraphs_of(play); },
+               [&] { return play.saved().outcome || play.state() == PlayActivity::State::abandoned; }});
+    if (!store.is_unborn()) console.profile.settings.save(settings);
+    return status;
 }
 
 }  // namespace
@@ -42,7 +61,9 @@ Command play_command() {
          {.name = "--side", .help = say("cli.play.side"), .value = &options->side, .choices = side_names.strings()},
          {"--two", say("cli.play.two"), &options->two},
          {"--new", say("cli.play.new"), &options->fresh},
-         {"--tutor", say("settings.tutor"), &options->tutor}},
+         {"--tutor", say("settings.tutor"), &options->tutor},
+         {"--alerts", say("cli.play.alerts"), &options->alerts},
+         {"--clock", say("cli.play.clock"), &options->clock}},
         [options](const Common& common) { return run_play(*options, common); }};
 }
 

@@ -51,7 +51,50 @@ Command with_file(std::string name, std::string help, Status (*run)(const std::s
             [file, run](const Common& common) { return run(*file, common); }};
 }
 
+Status tell_name(const Result<std::string>& name, const std::function<std::string()>& sentence, const Common& common) {
+    if (!name) return complain(common, name.error().message);
+    if (common.json)
+        print_json({{"learner", *name}});
+    else
+        print_line(sentence());
+    return fine;
+}
+
 }  // namespace
+
+Command profile_rename_command() {
+    const auto names = std::make_shared<std::pair<std::string, std::string>>();
+    return {"profile rename",
+            say("cli.profile.rename"),
+            {{"NAME", say("cli.profile.name"), &names->first, true},
+             {"NEW", say("cli.profile.new-name"), &names->second, true}},
+            [names](const Common& common) {
+                const auto name = rename_learner(data_folder(), names->first, names->second);
+                return tell_name(name, [&] { return say("learners.renamed", {{"name", *name}}); }, common);
+            }};
+}
+
+Command profile_remove_command() {
+    const auto learner = std::make_shared<std::string>();
+    return {"profile remove",
+            say("cli.profile.remove"),
+            {{"NAME", say("cli.profile.name"), learner.get(), true}},
+            [learner](const Common& common) {
+                const auto name = remove_learner(data_folder(), *learner);
+                return tell_name(name, [&] { return say("cli.profile.removed", {{"name", *name}}); }, common);
+            }};
+}
+
+Command profile_restore_command() {
+    const auto learner = std::make_shared<std::string>();
+    return {"profile restore",
+            say("cli.profile.restore"),
+            {{"NAME", say("cli.profile.name"), learner.get(), true}},
+            [learner](const Common& common) {
+                const auto name = restore_learner(data_folder(), *learner);
+                return tell_name(name, [&] { return say("learners.restored", {{"name", *name}}); }, common);
+            }};
+}
 
 Command profile_list_command() { return {"profile list", say("cli.profile.list"), {}, list_learners}; }
 Command profile_export_command() { return with_file("profile export", say("cli.profile.export"), export_profile); }

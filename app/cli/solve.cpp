@@ -31,7 +31,7 @@ Status run_solve(SolveOptions options, const Common& common) {
         done = solver::solve(set, options.control);
     }
     if (!done) return complain(common, done.error().message);
-    const auto cpu_seconds = std::clock() / CLOCKS_PER_SEC;
+    const auto cpu_seconds = cpu_seconds_used();
     const auto megabytes = solver::megabytes_on_disk(set);
     if (common.json)
         print_json({{"folder", set.folder.string()},

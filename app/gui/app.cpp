@@ -9,6 +9,7 @@
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/tables_card.hpp"
+#include "path/course.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -20,6 +21,7 @@ constexpr int settling_frames = 4;
 
 App::App(SessionOptions options) : session_(std::move(options)) {
     resume_game(navigator_, true);
+    if (session_.must_ask_who()) ask_who_is_learning(navigator_);
     navigator_.apply();
 }
 
@@ -36,24 +38,49 @@ void App::draw_rail(Rect rect) {
     ui_.fill(Rect::around(logo, 40, 40), palette.accent, 11);
     draw_icon(ui_, Icon::logo, logo, 25, palette.on_accent);
     if (session_.keeper().under_way()) draw_build_progress(Rect::around(logo + Vec{0, 28}, 40, 12));
-    const auto items = std::ssize(all_pages) - std::ranges::count(all_pages, Rail::hidden, &PageInfo::rail);
+    const auto is_on_the_rail = [](const PageInfo& info) { return info.rail == Rail::top || info.rail == Rail::foot; };
+    const auto items = std::ranges::count_if(all_pages, is_on_the_rail);
     const float height = std::min(ui_.compact ? 44.F : 60.F, std::floor(rect.h / static_cast<float>(items)) - 3);
     Rect foot = rect.cut_bottom(height * std::ranges::count(all_pages, Rail::foot, &PageInfo::rail));
     for (const PageInfo& info : all_pages) {
-        if (info.rail == Rail::hidden) continue;
+        if (!is_on_the_rail(info)) continue;
         const Page page = info.page;
+        const std::string title = group_of(page).size() > 1 ? say_of("group", info.name) : title_of(page);
         const Rect item = info.rail == Rail::foot ? foot.cut_top(height) : rect.cut_top(height, 4);
         const Touch touch = ui_.touch("page." + std::string(info.name), item);
-        const bool open = navigator_.pages().page() == page;
+        const bool open = group_of(navigator_.pages().page()).front().page == page;
         if (open || touch.hovered) ui_.fill(item, palette.card.faded(open ? 1 : 0.55F), 12);
         const Colour colour = open ? palette.accent : palette.secondary;
         draw_icon(ui_, info.icon, item.centre() - Vec{0, ui_.compact ? 0.F : 8.F}, 22, colour);
         if (!ui_.compact)
-            ui_.label(item.moved(0, 16), title_of(page), open ? type::caption.bold() : type::caption, colour,
-                      Align::centre);
+            ui_.label(item.moved(0, 16), title, open ? type::caption.bold() : type::caption, colour, Align::centre);
         else if (touch.hovered && !open)
-            tooltip(ui_, {item.right() + 10, item.centre().y}, title_of(page));
+            tooltip(ui_, {item.right() + 10, item.centre().y}, title);
         if (touch.clicked) navigator_.open(page);
+    }
+}
+
+void App::draw_tabs(Rect& area) {
+    const Pages& pages = navigator_.pages();
+    const auto group = group_of(pages.page());
+    if (group.size() < 2 || pages.has_overlay() || pages.opened(pages.page())) return;
+    const float width = 150;
+    area.cut_top(ui_.compact ? 6 : 12);
+    Rect row =
+        Rect::around(area.cut_top(36, ui_.compact ? -6 : -10).centre(), width * static_cast<float>(group.size()), 36);
+    for (const PageInfo& info : group) {
+        Rect tab = row.cut_left(width).inset(3, 0);
+        const bool open = info.page == pages.page();
+        const Touch touch = ui_.touch("tab." + std::string(info.name), tab);
+        if (open || touch.hovered) ui_.fill(tab, open ? ui_.palette.accent_tint : ui_.palette.rail, 18);
+        if (open) ui_.outline(tab, ui_.palette.accent, 18);
+        const Colour colour = open ? ui_.palette.accent : ui_.palette.secondary;
+        const std::string title = title_of(info.page);
+        const Font font = ui_.control_font(title, type::body.medium(), tab.w - 46);
+        tab = Rect::around(tab.centre(), std::min(tab.w - 12, ui_.width_of(title, font) + 26), tab.h);
+        draw_icon(ui_, info.icon, tab.cut_left(18, 8).centre(), 17, colour);
+        ui_.label(tab, title, font, colour);
+        if (touch.clicked) navigator_.open(info.page);
     }
 }
 
@@ -101,10 +128,14 @@ void App::frame(float display_scale, Description* description) {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoSavedSettings);
     ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);  // Focus does that
-    draw_rail(area.cut_left(ui_.compact ? 56 : 80));
+    if (!navigator_.pages().in_view().is_modal()) draw_rail(area.cut_left(ui_.compact ? 56 : 80));
     ui_.focus.start_here();
     draw_notice(area);
+    draw_tabs(area);
     Screen& screen = navigator_.pages().in_view();
+    const Plainness plainness = plainness_for(session_.content(), session_.profile());
+    ui_.simple = plainness.is_simple;
+    ui_.letters.begin_frame(plainness.hides_notation && screen.suits_letters());
     ImGui::PushID(typeid(screen).name());
     screen.draw(ui_, area, session_, navigator_);
     ImGui::PopID();

@@ -26,6 +26,7 @@ public:
 
 private:
     void draw_rail(Rect rect);
+    void draw_tabs(Rect& area);
     void draw_build_progress(Rect rect);
     void draw_notice(Rect& area);
 

@@ -4,9 +4,21 @@
 
 namespace millwright::gui {
 
+std::vector<std::string> Description::layout_faults() const {
+    std::vector<std::string> faults;
+    for (auto one = inscriptions.begin(); one != inscriptions.end(); ++one) {
+        if (one->is_cut) faults.push_back("cut: " + one->text);
+        for (auto other = inscriptions.begin(); other != one; ++other)
+            if (const Rect both = one->place.within(other->place); both.w > 1 && both.h > 1)
+                faults.push_back("overlap: " + other->text + " | " + one->text);
+    }
+    return faults;
+}
+
 std::string Description::to_json() const {
-    nlohmann::json object{{"frame", frame}, {"settled", settled}, {"page", page},    {"position", position},
-                          {"focus", focus}, {"texts", texts},     {"arrows", arrows}};
+    nlohmann::json object{
+        {"frame", frame}, {"settled", settled}, {"page", page},     {"position", position},
+        {"focus", focus}, {"texts", texts},     {"arrows", arrows}, {"layout_faults", layout_faults()}};
     for (const auto& [name, at] : targets) object["targets"][name] = {std::lround(at.x), std::lround(at.y)};
     return object.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }

@@ -8,6 +8,13 @@
 
 namespace millwright::gui {
 
+// One line of text, or a button.
+struct Inscription {
+    std::string text;
+    Rect place;           // the part in view, in units
+    bool is_cut = false;  // by an ellipsis, within a word, or by an edge that scrolling does not move
+};
+
 // What one frame showed, for programs that drive the window.
 struct Description {
     int frame = 0;
@@ -18,7 +25,10 @@ struct Description {
     std::vector<std::string> texts;
     std::vector<std::string> arrows;     // on the board, as moves
     std::map<std::string, Vec> targets;  // where to click, in pixels
+    std::vector<Inscription> inscriptions;
 
+    // One line for each text that is cut short, and for each pair that overlap.
+    std::vector<std::string> layout_faults() const;
     std::string to_json() const;
 };
 

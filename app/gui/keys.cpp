@@ -15,6 +15,7 @@ std::span<const Binding> bindings() {
                                                         {ImGuiKey_H, Action::hint},
                                                         {ImGuiKey_S, Action::show},
                                                         {ImGuiKey_U, Action::undo},
+                                                        {ImGuiKey_Y, Action::redo},
                                                         {ImGuiKey_V, Action::other_move},
                                                         {ImGuiKey_R, Action::to_game},
                                                         {ImGuiKey_P, Action::promote},
@@ -26,6 +27,7 @@ std::span<const Binding> bindings() {
 }
 
 void handle_keys(Navigator& navigator, const Focus& focus) {
+    if (navigator.pages().in_view().is_modal()) return;
     const auto with_control = [](int key) {
         return was_held(ImGuiMod_Ctrl) && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false);
     };

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "support/platform.hpp"
 #include "text/catalogue.hpp"
 
 namespace millwright::options {
@@ -12,6 +13,7 @@ namespace {
 // Worded beforehand: when they are needed, there may be no memory to do it.
 struct LastWords {
     const char* name = "";
+    Face face = Face::terminal;
     std::string no_memory;
 };
 
@@ -21,7 +23,11 @@ LastWords& last_words() {
 }
 
 void tell_what_was_thrown() {
-    const auto tell = [](const char* text) { std::fprintf(stderr, "%s: %s\n", last_words().name, text); };
+    const auto tell = [](const char* text) {
+        std::fprintf(stderr, "%s: %s\n", last_words().name, text);
+        std::fflush(stderr);
+        if (last_words().face == Face::window) show_error_box(text);
+    };
     try {
         throw;
     } catch (const std::bad_alloc&) {
@@ -36,14 +42,18 @@ void tell_what_was_thrown() {
 
 }  // namespace
 
-int run_to_its_end(const char* name, const std::function<int()>& program) {
+void word_last_words() { last_words().no_memory = say("cli.no-memory"); }
+
+int run_to_its_end(const char* name, Face face, const std::function<int()>& program) {
+    prepare_streams();
     std::set_terminate([] {
         if (!std::current_exception()) std::abort();
         tell_what_was_thrown();
         std::_Exit(1);
     });
     try {
-        last_words() = {name, say("cli.no-memory")};
+        last_words() = {name, face};
+        word_last_words();
         return program();
     } catch (const std::exception&) {
         tell_what_was_thrown();

@@ -36,11 +36,37 @@ void declare(CLI::App& app, const Subcommand& command) {
     own->callback(command.run);
 }
 
+void word_the_help(CLI::App& app) {
+    app.option_defaults()->group(say("cli.help-options"));
+    app.set_help_flag("-h,--help", say("cli.help"));
+    app.group(say("cli.help-commands"));
+    for (const auto& [label, key] : {std::pair{"OPTIONS", "cli.help-options"},
+                                     {"POSITIONALS", "cli.help-arguments"},
+                                     {"SUBCOMMAND", "cli.help-command"},
+                                     {"REQUIRED", "cli.help-required"}})
+        app.get_formatter()->label(label, say(key));
+}
+
 }  // namespace
+
+std::string peek(const std::string& option, int argc, char** argv) {
+    std::string value;
+    CLI::App app;
+    app.allow_windows_style_options(false)->allow_extras()->set_help_flag();
+    app.add_option(option, value);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError&) {
+        return {};  // parse() will say what is wrong
+    }
+    return value;
+}
 
 std::optional<int> parse(const Program& program, int argc, char** argv) {
     CLI::App app(program.about, program.name);
-    app.set_version_flag("--version", program.name + " " MILLWRIGHT_VERSION);
+    app.allow_windows_style_options(false);  // a path may begin with a slash there too
+    word_the_help(app);
+    app.set_version_flag("--version", program.name + " " MILLWRIGHT_VERSION, say("cli.version"));
     if (!program.subcommands.empty()) app.require_subcommand(1)->fallthrough();
     for (const Parameter& parameter : program.parameters) declare(app, parameter);
     for (const Subcommand& command : program.subcommands) declare(app, command);

@@ -34,6 +34,9 @@ struct Program {
     std::vector<Subcommand> subcommands;  // if there are any, one must be given
 };
 
+// The value of one option, before the rest are declared. Empty if it is not given.
+std::string peek(const std::string& option, int argc, char** argv);
+
 // Fills in the parameters and runs the subcommand. Returns an exit status if the program should end instead: 0 after
 // printing the help or the version, 2 after wrong usage.
 std::optional<int> parse(const Program& program, int argc, char** argv);

@@ -1,7 +1,5 @@
 #include "window/window.hpp"
 
-#include <glad/glad.h>
-// glad must come first.
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
@@ -37,12 +35,20 @@ std::string glfw_cause() {
     return cause ? cause : say("window.unknown-cause");
 }
 
+std::unexpected<Error> no_opengl() {
+    return fail(is_windows() ? "window.no-opengl-windows" : "window.no-opengl", {{"cause", glfw_cause()}});
+}
+
 GLFWwindow* create_window(const WindowOptions& options) {
     int width = 1280, height = 800;
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
         const double scale = options.scale > 0 ? options.scale : ImGui_ImplGlfw_GetContentScaleForMonitor(monitor);
         int room_width = 0, room_height = 0;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
+        // Windows does not fit a new window to a small screen. Under Wayland, GLFW fails to open one maximised.
+        const bool is_tight = width * scale > room_width * 0.9 || height * scale > room_height * 0.9;
+        glfwWindowHint(GLFW_MAXIMIZED,
+                       is_tight && !options.width && !options.height && glfwGetPlatform() == GLFW_PLATFORM_WIN32);
         width = std::max(least_width, std::min(static_cast<int>(width * scale), room_width));
         height = std::max(least_height, std::min(static_cast<int>(height * scale), room_height));
     }
@@ -110,9 +116,6 @@ void draw_frame(GLFWwindow* window, App& app, const WindowOptions& options) {
     Description description;
     app.frame(scale_of(window, options), options.describe.empty() ? nullptr : &description);
     ImGui::Render();
-    int width = 0, height = 0;
-    glfwGetFramebufferSize(window, &width, &height);
-    glViewport(0, 0, width, height);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window);
     if (options.describe.empty()) return;
@@ -130,11 +133,9 @@ Result<void> run_window(const WindowOptions& options) {
     if (!glfwInit()) return fail("window.no-display", {{"cause", glfw_cause()}});
     const Shutdown glfw(glfwTerminate);
     GLFWwindow* window = create_window(options);
-    if (!window) return fail("window.no-opengl", {{"cause", glfw_cause()}});
+    if (!window) return no_opengl();
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);
-    if (!gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)))
-        return fail("window.no-opengl", {{"cause", glfw_cause()}});
 
     ImGui::CreateContext();
     const Shutdown imgui([] { ImGui::DestroyContext(); });
@@ -142,7 +143,7 @@ Result<void> run_window(const WindowOptions& options) {
     listen(window);
     ImGui_ImplGlfw_InitForOpenGL(window, true);
     const Shutdown input(ImGui_ImplGlfw_Shutdown);
-    if (!ImGui_ImplOpenGL3_Init("#version 150")) return fail("window.no-opengl", {{"cause", glfw_cause()}});
+    if (!ImGui_ImplOpenGL3_Init("#version 150")) return no_opengl();
     const Shutdown renderer(ImGui_ImplOpenGL3_Shutdown);
 
     App app({.data_folder = data_folder(),
@@ -155,14 +156,18 @@ Result<void> run_window(const WindowOptions& options) {
              .table_use = options.no_tables ? TableUse::off : TableUse::by_itself,
              .shared_tables = shared_tables_folder(),
              .surveys = true,
-             .course = std::move(course)});
+             .course = std::move(course),
+             .language = options.language,
+             .system_language = options.system_language});
+    app.session().tell(options.notice);
     Speaker speaker;
     if (!options.records.empty()) import_files(app.navigator(), {options.records.begin(), options.records.end()});
     glfwSetWindowUserPointer(window, &app);
     for (float limited_at = 0; !glfwWindowShouldClose(window);) {
         if (const float scale = scale_of(window, options); std::exchange(limited_at, scale) != scale)
             limit_size(window, scale);
-        if (speaker.take_failure()) app.session().tell(say("window.no-sound"));
+        if (speaker.take_failure())
+            app.session().tell(say(is_windows() ? "window.no-sound-windows" : "window.no-sound"));
         const auto next_frame = std::chrono::steady_clock::now() + std::chrono::duration<double>(shortest_frame);
         draw_frame(window, app, options);
         for (const Sound sound : app.sounds()) speaker.play(sound);

@@ -11,6 +11,8 @@ struct WindowOptions {
     int width = 0, height = 0;  // 0 fits the screen
     double scale = 0;           // 0 follows the display
     std::string learner;
+    std::string language, system_language;
+    std::string notice;  // to show at the start
     bool no_tables = false;
     std::vector<std::string> records;  // to import
     std::string describe;              // if set, receives a description of each frame

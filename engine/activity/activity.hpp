@@ -29,11 +29,14 @@ enum class Action {
     promote,
     remove,
     draw,
-    insert
+    insert,
+    redo,
+    offer_draw
 };
-inline constexpr auto action_names = names_of<Action>(
-    "next", "previous", "first", "last", "next-error", "summary", "practise", "retry", "hint", "show", "skip", "insist",
-    "undo", "resign", "confirm", "cancel", "other-move", "to-game", "promote", "remove", "draw", "insert");
+inline constexpr auto action_names =
+    names_of<Action>("next", "previous", "first", "last", "next-error", "summary", "practise", "retry", "hint", "show",
+                     "skip", "insist", "undo", "resign", "confirm", "cancel", "other-move", "to-game", "promote",
+                     "remove", "draw", "insert", "redo", "offer-draw");
 
 // Where a stepping action leads among positions 0 to `last`; nowhere if it is another action, or cannot step.
 std::optional<int> stepped(Action action, int from, int last);
@@ -74,6 +77,11 @@ struct Feedback {
     Tone tone = Tone::plain;
     std::string title, text;
     std::optional<Badge> badge;  // set where the learner should be told how sure it is
+};
+
+// A step on the learner's way that deserves a screen of its own.
+struct Moment {
+    std::string title, text;
 };
 
 inline constexpr Milliseconds reply_pause{400};  // lets the learner see their own move land

@@ -63,17 +63,7 @@ const OpeningName* BookActivity::opening() const {
 }
 
 const OpeningLine* BookActivity::next_to_learn(const Repertoire& repertoire) const {
-    const auto is_learnt = [&](const OpeningLine* line) { return repertoire.card(line->id) != nullptr; };
-    // A position counts for as many lines as pass through it, until one of them is learnt.
-    const auto worth = [&](const OpeningLine* line) {
-        std::size_t sum = is_learnt(line) ? 0 : line->error ? 1 : 3;
-        for (const Position& position : line->game.positions())
-            if (const auto through = content_->book.lines_through(position, side_);
-                std::ranges::none_of(through, is_learnt))
-                sum += through.size() - 1;
-        return sum;
-    };
-    return lines_.empty() ? nullptr : std::ranges::max(lines_, {}, worth);
+    return repertoire.next_to_learn(lines_, content_->book);
 }
 
 BoardView BookActivity::board() const {

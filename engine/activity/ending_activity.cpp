@@ -120,6 +120,7 @@ void EndingActivity::put_on_record() {
     attempt_.moves = moves_made();
     attempt_.finished = state() == State::done;
     services_.profile.endings.save(attempt_, ending_->position, services_.now());
+    services_.profile.diary.advance(Errand::Kind::ending, services_.now());
 }
 
 void EndingActivity::act(Action allowed) {

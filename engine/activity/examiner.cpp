@@ -137,9 +137,15 @@ Examiner Examiner::of(Target target, Defence defence) {
             }};
 }
 
-Examiner Examiner::of(MoveGoal goal, bool rule_only) {
-    return {[=](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
+Examiner Examiner::of(const MoveGoal& goal, bool rule_only, const Tables& tables) {
+    return {[=, &tables](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
                 if (goal.met_by(game, move)) return {Verdict::done};
+                // A move that the author left out may be as good as theirs, so only a proof speaks against it.
+                if (goal.deed == Deed::listed) {
+                    const auto keep = rule_only ? std::nullopt : KeepGoal::from(game.position(), tables);
+                    if (!keep || contains(keep->answers, move)) return {Verdict::refuted};
+                    return judge_keeping(*keep, game, move, tables, stop);
+                }
                 const Position next = after(game.position(), move);
                 const Move reply = rule_only ? Move() : plainest_of(next, legal_moves(next), stop);
                 return refuted(game, move, reply, {}, {}, Tables::none(), stop);

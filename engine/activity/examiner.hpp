@@ -15,7 +15,7 @@ struct Examiner {
 
     static Examiner of(Target target, Defence defence);
     // A step that teaches only a rule shows no reply to a wrong move.
-    static Examiner of(MoveGoal goal, bool rule_only);
+    static Examiner of(const MoveGoal& goal, bool rule_only, const Tables& tables);
     static Examiner of(const KeepGoal& goal, const Tables& tables);
     // One of `turns` for each move that the learner makes along the line, in whichever way the board is turned.
     // A move that is neither an answer nor refuted is sound. Another answer than the line's ends the exercise.

@@ -16,6 +16,7 @@ public:
     Exercise(const Services& services, Game start, Examiner examiner);
 
     State state() const { return state_; }
+    bool is_answering() const { return state_ == State::judging || state_ == State::replying; }
     const Game& game() const { return game_; }
     // The moves since the start, a wrong try included.
     Moves line() const;

@@ -88,12 +88,18 @@ void ExploreActivity::begin_setup() {
     const Position& now = cursor_.position();
     setup_ = {now.men(Side::white), now.men(Side::black), now.to_move(), now.in_hand(Side::white),
               now.in_hand(Side::black)};
+    wanted_in_hand_ = setup_.black_in_hand;
 }
 
 void ExploreActivity::set_turn(Side side, int black_in_hand) {
     setup_.to_move = side;
-    setup_.black_in_hand = std::clamp(black_in_hand, 0, men_per_side);
-    setup_.white_in_hand = std::max(0, setup_.black_in_hand - index(side));
+    wanted_in_hand_ = std::clamp(black_in_hand, 0, men_per_side);
+    fill_hands(wanted_in_hand_);
+}
+
+void ExploreActivity::fill_hands(int black_in_hand) {
+    setup_.black_in_hand = black_in_hand;
+    setup_.white_in_hand = std::max(0, black_in_hand - index(setup_.to_move));
 }
 
 std::string ExploreActivity::objection() const {
@@ -110,6 +116,13 @@ void ExploreActivity::pick(Point point) {
     } else {
         setup_.white |= point;
     }
+    // A man who is put on the board comes out of the hand, if there would be too many.
+    const auto has_too_many = [&] {
+        return setup_.white.size() + setup_.white_in_hand > men_per_side ||
+               setup_.black.size() + setup_.black_in_hand > men_per_side;
+    };
+    fill_hands(wanted_in_hand_);
+    while (setup_.black_in_hand > 0 && has_too_many()) fill_hands(setup_.black_in_hand - 1);
 }
 
 BoardView ExploreActivity::board() const {

@@ -58,6 +58,7 @@ private:
     };
 
     void act(Action allowed) override;
+    void fill_hands(int black_in_hand);
     void arrived();
     void weigh(std::size_t pass);
     void bring_back();
@@ -67,6 +68,7 @@ private:
     Cursor cursor_;
     std::deque<Cursor> put_aside_;  // the latest last
     Setup setup_;
+    int wanted_in_hand_ = 0;  // for Black, where the men on the board leave room for so many
     std::vector<Candidate> candidates_;
     std::optional<Outlook> outlook_;
     std::size_t pass_ = 0;

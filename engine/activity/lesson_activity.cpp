@@ -7,7 +7,7 @@ namespace {
 
 std::optional<Examiner> examiner_of(const Step& step, const Services& services) {
     const Tables& tables = *services.tables;
-    if (const auto* goal = std::get_if<MoveGoal>(&step.goal)) return Examiner::of(*goal, step.rule_only);
+    if (const auto* goal = std::get_if<MoveGoal>(&step.goal)) return Examiner::of(*goal, step.rule_only, tables);
     if (const auto* target = std::get_if<Target>(&step.goal)) return Examiner::of(*target, step.defence);
     if (const auto* goal = std::get_if<TrapGoal>(&step.goal))
         return Examiner::along(game_of(step.position(), {goal->moves.answers.front()}), {goal->moves}, tables);
@@ -44,7 +44,8 @@ PointSet LessonActivity::points_to_mark() const {
 }
 
 LessonActivity::State LessonActivity::state() const {
-    if (finished_) return State::finished;
+    if (run_ == Run::finished) return State::finished;
+    if (is_missed()) return State::missed;
     if (exercise_ && exercise_->state() == Exercise::State::solved) return State::step_done;
     if (exercise_) return exercise_->state() == Exercise::State::wrong ? State::wrong : State::asking;
     if (const auto* choice = std::get_if<ChoiceGoal>(&step().goal)) {
@@ -55,13 +56,56 @@ LessonActivity::State LessonActivity::state() const {
     return mismarked_ == Point::none ? State::asking : State::wrong;
 }
 
-int LessonActivity::stars() const { return progress_.slips == 0 ? 3 : progress_.slips <= 2 ? 2 : 1; }
+int LessonActivity::stars() const {
+    if (progress_.slips == 0) return 3;
+    if (lesson_.kind != LessonKind::test) return progress_.slips <= 2 ? 2 : 1;
+    return right_answers() < lesson_.pass_mark() ? 0 : progress_.slips == 1 ? 2 : 1;
+}
+
+Feedback LessonActivity::result() const {
+    const int earned = stars();
+    if (lesson_.kind != LessonKind::test)
+        return {Tone::right, say("lesson.complete"),
+                say(earned == 3   ? "stars.flawless"
+                    : earned == 2 ? "stars.slips"
+                                  : "stars.finished",
+                    {{"count", progress_.slips}})};
+    const std::string score = say("test.score", {{"number", right_answers()}, {"all", lesson_.questions()}});
+    if (earned == 0)
+        return {Tone::plain, score,
+                say(has_gone_over_ ? "test.gone-over" : "test.failed", {{"mark", lesson_.pass_mark()}})};
+    return {Tone::right, score,
+            say(earned == 3   ? "stars.test-flawless"
+                : earned == 2 ? "stars.test-one-miss"
+                              : "stars.test-passed")};
+}
+
+std::optional<Moment> LessonActivity::moment() const {
+    if (!finished() || !is_first_pass_) return std::nullopt;
+    return Moment{say("moment.chapter"),
+                  say("moment.chapter-text",
+                      {{"chapter", lesson_.chapter}, {"number", right_answers()}, {"all", lesson_.questions()}})};
+}
+
+std::string LessonActivity::mismarked_text() const {
+    const PointQuery& query = std::get<MarkGoal>(step().goal).query;
+    const Position& position = step().position();
+    const std::string point = name(mismarked_), side = name(query.side);
+    const bool is_their_man = position.men(query.side).has(mismarked_);
+    const Feature feature = query.feature;
+    if (feature == Feature::takeable && is_their_man)
+        return say("lesson.protected", {{"point", point}, {"side", side}});
+    if ((feature == Feature::mills || feature == Feature::shut_in) && !is_their_man)
+        return say("lesson.no-man", {{"point", point}, {"side", side}});
+    if ((feature == Feature::threats || feature == Feature::fork_points) && !position.empty().has(mismarked_))
+        return say("lesson.occupied", {{"point", point}});
+    return say_of("lesson.mismarked", feature_names[feature],
+                  {{"point", point}, {"side", side}, {"count", neighbours(mismarked_).size()}});
+}
 
 std::string LessonActivity::wrong_text() const {
     if (chosen_) return std::get<ChoiceGoal>(step().goal).options[*chosen_].reply;
-    if (!exercise_)
-        return say_of("lesson.mismarked", feature_names[std::get<MarkGoal>(step().goal).query.feature],
-                      {{"point", name(mismarked_)}, {"count", neighbours(mismarked_).size()}});
+    if (!exercise_) return mismarked_text();
     const Verdict verdict = exercise_->judgement().verdict;
     // The author's words must not make a slower way sound like a failure.
     if (written_answer())
@@ -102,6 +146,7 @@ Feedback LessonActivity::play_out_feedback() const {
 
 std::optional<Feedback> LessonActivity::feedback() const {
     if (!step().asks()) return std::nullopt;
+    if (state() == State::missed) return Feedback{Tone::wrong, say("test.missed"), say("test.later")};
     if ((step_done() || finished()) && play_out() && !refereed_ && !exercise_->game().outcome())
         return Feedback{Tone::right, say("feedback.played-out"), say("lesson.unchecked")};
     if (step_done() || finished()) {
@@ -119,7 +164,11 @@ std::optional<Feedback> LessonActivity::feedback() const {
         return Feedback{Tone::hint, say("feedback.no-trap"), wrong_text()};
     if (is_wrong()) return Feedback{Tone::wrong, say("feedback.wrong"), wrong_text()};
     if (help_ == Help::shown && exercise_)
-        return Feedback{Tone::hint, say("feedback.hint"), say("lesson.follow-arrow")};
+        return Feedback{
+            Tone::hint, say("feedback.hint"),
+            joined(std::array{
+                say(exercise_->game().position().placements_left() > 0 ? "lesson.follow-ring" : "lesson.follow-arrow"),
+                exercise_->answer().captures() ? say("lesson.take-crossed") : ""})};
     if (play_out() && help_ == Help::none) return play_out_feedback();
     if (!play_out() && exercise_ && exercise_->state() == Exercise::State::asking && !exercise_->line().empty())
         return Feedback{Tone::right, say("feedback.on-course"),
@@ -155,7 +204,14 @@ BoardView LessonActivity::board() const {
         view.marks.arrows = {{exercise_->answer(), view.position.to_move()}};
     view.marks.points |= marked_;
     view.marks.wrong |= mismarked_;
-    view.picks_points = marked_ != points_to_mark();
+    if (state() == State::missed)
+        return {.position = view.position,
+                .last_move = view.last_move,
+                .marks = {.wrong = view.marks.wrong},
+                .not_now = say("board.next-question")};
+    view.picks_points = marked_ != points_to_mark() && !finished();
+    if (finished()) view.legal.clear();
+    if (finished()) view.announcement.clear();
     if (step_done() || finished())
         view.not_now = say("board.continue-first");
     else if (std::holds_alternative<ChoiceGoal>(step().goal))
@@ -164,12 +220,12 @@ BoardView LessonActivity::board() const {
 }
 
 void LessonActivity::play(Move move) {
-    if (exercise_) exercise_->play(move);
+    if (exercise_ && !is_missed() && !finished()) exercise_->play(move);
     if (play_out() && help_ == Help::hinted) help_ = Help::none;
 }
 
 void LessonActivity::pick(Point point) {
-    if (marked_ == points_to_mark()) return;
+    if (marked_ == points_to_mark() || is_missed() || finished()) return;
     const bool right = points_to_mark().has(point);
     mismarked_ = right ? Point::none : point;
     if (right)
@@ -180,15 +236,17 @@ void LessonActivity::pick(Point point) {
 
 void LessonActivity::choose(int option) {
     const auto* choice = std::get_if<ChoiceGoal>(&step().goal);
-    if (!choice || step_done() || finished() || option < 0 || option >= std::ssize(choice->options)) return;
+    if (!choice || step_done() || finished() || is_missed() || option < 0 || option >= std::ssize(choice->options))
+        return;
     chosen_ = option;
     if (!step_done()) slip();
 }
 
 // A step costs at most one slip, however many tries it takes.
 void LessonActivity::slip() {
-    if (std::exchange(slipped_, true)) return;
+    if (std::exchange(slipped_, true) || is_going_over()) return;
     ++progress_.slips;
+    if (is_testing()) progress_.missed.push_back(progress_.step);
     services_.profile.lessons.save(lesson_.id, progress_);
 }
 
@@ -205,17 +263,46 @@ void LessonActivity::reveal() {
 }
 
 void LessonActivity::advance() {
-    finished_ = progress_.step + 1 == std::ssize(lesson_.steps);
-    if (!finished_) enter(progress_.step + 1);
-    services_.profile.lessons.save(lesson_.id,
-                                   finished_ ? LessonProgress{.stars = std::max(progress_.stars, stars())} : progress_);
+    if (is_going_over()) return go_over(progress_.step + 1);
+    if (progress_.step + 1 == std::ssize(lesson_.steps)) return finish();
+    enter(progress_.step + 1);
+    services_.profile.lessons.save(lesson_.id, progress_);
+    services_.profile.diary.note_practice(services_.now());
+}
+
+void LessonActivity::finish() {
+    is_first_pass_ = is_testing() && progress_.stars == 0 && stars() > 0;
+    run_ = Run::finished;
+    progress_.stars = std::max(progress_.stars, stars());
+    progress_.failures += stars() == 0;
+    services_.profile.lessons.save(lesson_.id, {.stars = progress_.stars, .failures = progress_.failures});
+    services_.profile.diary.advance(Errand::Kind::lesson, services_.now(), lesson_.id);
+}
+
+void LessonActivity::go_over(int from_step) {
+    const auto next = std::ranges::lower_bound(progress_.missed, from_step);
+    run_ = next == progress_.missed.end() ? Run::finished : Run::going_over;
+    has_gone_over_ = !is_going_over();
+    if (is_going_over()) enter(*next);
+}
+
+void LessonActivity::start_again() {
+    progress_ = {.stars = progress_.stars, .failures = progress_.failures};
+    run_ = Run::first_time;
+    has_gone_over_ = false;
+    enter(0);
 }
 
 bool LessonActivity::can(Action action) const {
-    if (finished_) return false;
+    if (finished()) return action == Action::first || (action == Action::practise && !progress_.missed.empty());
+    if (is_missed()) return action == Action::next;
+    if (is_testing())
+        return action == Action::next   ? step_done()
+               : action == Action::skip ? !step_done() && !(exercise_ && exercise_->is_answering())
+                                        : action == Action::retry && is_wrong();
     switch (action) {
     case Action::next: return step_done();
-    case Action::previous: return progress_.step > 0;
+    case Action::previous: return progress_.step > 0 && !is_going_over();
     case Action::first: return play_out() && !exercise_->line().empty() && !step_done();
     case Action::retry: return exercise_ && is_wrong();
     case Action::hint: return !step_done() && help_ == Help::none && !step().hint.empty();
@@ -235,25 +322,18 @@ void LessonActivity::act(Action allowed) {
     case Action::next: return advance();
     case Action::previous: return enter(progress_.step - 1);
     case Action::show: return reveal();
-    case Action::first: return exercise_->restart();
+    case Action::first: return finished() ? start_again() : exercise_->restart();
+    case Action::practise: return go_over(0);
+    case Action::skip: return slip();
     case Action::hint: help_ = Help::hinted; return take_back();
     default: return take_back();
     }
 }
 
 void LessonActivity::update() {
-    if (exercise_ && exercise_->update() && exercise_->judgement().verdict == Verdict::refuted) slip();
-}
-
-const Lesson* suggested_lesson(const Content& content, const Profile& profile) {
-    const Lesson* first_new = nullptr;
-    for (const Lesson& each : content.lessons) {
-        const LessonProgress progress = profile.lessons.progress(each.id);
-        if (progress.stars > 0) continue;
-        if (progress.step > 0) return &each;
-        if (!first_new) first_new = &each;
-    }
-    return first_new;
+    if (!exercise_ || !exercise_->update()) return;
+    const Verdict verdict = exercise_->judgement().verdict;
+    if (verdict == Verdict::refuted || (verdict == Verdict::wrong_man && is_testing())) slip();
 }
 
 }  // namespace millwright

@@ -6,10 +6,11 @@
 
 namespace millwright {
 
-// Walks through one lesson, from the step where the learner stopped.
+// Walks through one lesson, from the step where the learner stopped. A test gives one try at each step and no help,
+// and afterwards goes through the missed ones as a lesson would.
 class LessonActivity final : public Activity {
 public:
-    enum class State { asking, wrong, step_done, finished };
+    enum class State { asking, wrong, missed, step_done, finished };  // only a test's steps are missed
 
     LessonActivity(const Services& services, Lesson lesson, std::optional<int> step = {});
 
@@ -20,8 +21,16 @@ public:
     State state() const;
     bool step_done() const { return state() == State::step_done; }
     bool finished() const { return state() == State::finished; }
-    // For the run that has just finished.
+    bool is_testing() const { return lesson_.kind == LessonKind::test && run_ == Run::first_time; }
+    bool is_going_over() const { return run_ == Run::going_over; }
+    bool has_gone_over() const { return has_gone_over_; }
+    // The steps, in a test.
+    const std::vector<int>& missed() const { return progress_.missed; }
+    // For the run that has just finished. None for a test that was failed.
     int stars() const;
+    // How they were earned, or what was lacking.
+    Feedback result() const;
+    std::optional<Moment> moment() const;
     std::optional<Feedback> feedback() const;
 
     void choose(int option);
@@ -36,10 +45,17 @@ public:
 
 private:
     enum class Help { none, hinted, shown };
+    enum class Run { first_time, finished, going_over };
 
     void act(Action allowed) override;
     void enter(int step);
     void advance();
+    void finish();
+    void go_over(int from_step);
+    void start_again();
+    bool is_missed() const { return is_testing() && std::ranges::contains(progress_.missed, progress_.step); }
+    int right_answers() const { return lesson_.questions() - progress_.slips; }
+    std::string mismarked_text() const;
     void reveal();
     void slip();
     PointSet points_to_mark() const;
@@ -56,7 +72,8 @@ private:
     const Services& services_;
     Lesson lesson_;
     LessonProgress progress_;
-    bool finished_ = false;
+    Run run_ = Run::first_time;
+    bool is_first_pass_ = false, has_gone_over_ = false;
 
     std::optional<Exercise> exercise_;
     PointSet marked_;
@@ -66,8 +83,5 @@ private:
     bool slipped_ = false;
     bool refereed_ = false;  // the tables judge every move of a play-out
 };
-
-// The lesson under way, else the first one not finished; none when the course is done.
-const Lesson* suggested_lesson(const Content& content, const Profile& profile);
 
 }  // namespace millwright

@@ -148,8 +148,10 @@ void OpeningActivity::judged() {
     }
     services_.profile.openings.save(round_.line->id, services_.now(), recall_);
     ++done_;
+    services_.profile.diary.note_practice(services_.now());
     if (round_.is_shown) return waiting_.push_front({round_.line});
     if (repeated_.contains(round_.line)) return;
+    services_.profile.diary.advance(Errand::Kind::opening, services_.now());
     ++drilled_;
     known_ += recall_ == Recall::perfect;
     if (recall_ != Recall::failed) return;

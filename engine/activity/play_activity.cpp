@@ -2,11 +2,14 @@
 
 #include <mutex>
 
+#include "coach/crisis.hpp"
 #include "notation/notation.hpp"
 #include "support/random.hpp"
 
 namespace millwright {
 namespace {
+
+constexpr int plies_between_offers = 10;
 
 // Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for.
 bool is_worth_stopping(const MoveReview& review, std::optional<Level> level) {
@@ -25,10 +28,6 @@ struct PlayActivity::Opponent {
     std::mutex mutex;
 };
 
-Level playable_level(Level chosen, const Tables& tables) {
-    return chosen == Level::perfect && !tables.complete() ? Level::champion : chosen;
-}
-
 SavedGame new_game(const Services& services, const Position& start) {
     const Settings& settings = services.profile.settings.get();
     const Timestamp now = services.now();
@@ -37,24 +36,56 @@ SavedGame new_game(const Services& services, const Position& start) {
         .tree = GameTree(Game(start)),
         .level = settings.two_people ? std::nullopt : std::optional(playable_level(settings.level, *services.tables)),
         .seat = settings.two_people ? Seat::unknown : seat_of(settings.side),
-        .seed = Random(now, services.profile.games.revision()).next()};
+        .seed = Random(now, services.profile.games.revision()).next(),
+        .clock = settings.clock.transform([](TimeControl control) { return GameClock{control}; })};
+}
+
+SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Level> level) {
+    SavedGame next = new_game(services, last.tree.start());
+    next.level = level.transform([&](Level wanted) { return playable_level(wanted, *services.tables); });
+    // A set-up position is practised from one side.
+    const Side side = last.own_side().value_or(Side::white);
+    next.seat = !level ? Seat::unknown : seat_of(last.tree.start() == Position() ? opponent(side) : side);
+    next.clock = last.clock.transform([](const GameClock& clock) { return GameClock{clock.control}; });
+    return next;
 }
 
 PlayActivity::PlayActivity(const Services& services, SavedGame game)
     : services_(services),
       saved_(std::move(game)),
       game_(saved_.tree.main_line()),
-      learner_(saved_.own_side().value_or(Side::white)) {
+      learner_(saved_.own_side().value_or(Side::white)),
+      clock_starts_at_(std::max(2, game_.plies() + (saved_.id == 0 ? 0 : 1))) {
     if (saved_.level) saved_.seat = seat_of(learner_);
-    const Clocks clocks{.champion = std::chrono::seconds(services.profile.settings.get().champion_seconds),
-                        .pace = services.pace};
+    if (saved_.clock) clock_.emplace(services.executor, *saved_.clock);
     if (saved_.level)
-        opponent_ = std::make_shared<Opponent>(Player(*saved_.level, saved_.seed, clocks, *services.tables));
+        opponent_ = std::make_shared<Opponent>(Player(*saved_.level, saved_.seed, thinking_time(), *services.tables));
     // Merely opening a game is no change to it, which matters when two windows have it open.
     if (saved_.id == 0)
         changed();
     else
         carry_on();
+}
+
+Clocks PlayActivity::thinking_time() const {
+    Clocks clocks{.champion = std::chrono::seconds(services_.profile.settings.get().champion_seconds),
+                  .pace = services_.pace};
+    if (!clock_) return clocks;
+    const Milliseconds allowance = clock_->allowance(opponent(learner_));
+    return {std::min(clocks.champion, allowance), std::min(clocks.expert, allowance), clocks.pace};
+}
+
+// It starts once each side has moved, or after a break with the next move, and stops while the tutor speaks.
+void PlayActivity::keep_time() {
+    if (!clock_) return;
+    const bool runs = is_watched_ && game().plies() >= clock_starts_at_ &&
+                      (state_ == State::playing || state_ == State::asking_to_resign);
+    clock_->run_for(runs ? std::optional(game().position().to_move()) : std::nullopt);
+}
+
+void PlayActivity::set_watched(bool watched) {
+    is_watched_ = watched;
+    keep_time();
 }
 
 Game PlayActivity::on_the_board() const {
@@ -81,6 +112,7 @@ void PlayActivity::consult_tables() {
 // The tutor's states differ in the position that is on the board.
 void PlayActivity::enter(State state) {
     state_ = state;
+    keep_time();
     consult_tables();
 }
 
@@ -88,39 +120,107 @@ void PlayActivity::changed() {
     reply_.cancel();
     hinting_.cancel();
     checking_.cancel();
+    sensing_.cancel();
+    answering_.cancel();
     hint_.reset();
+    crisis_.reset();
+    refusal_.reset();
+    has_sensed_ = false;
     hint_step_ = 0;
     saved_.tree = GameTree(game_);
+    if (clock_) saved_.clock = clock_->reading();
     if (!saved_.outcome) saved_.outcome = game().outcome();
-    services_.profile.games.save(saved_);
+    Profile& profile = services_.profile;
+    const auto before = saved_.outcome && saved_.level ? std::optional(strength_of(profile)) : std::nullopt;
+    // A game without a move of theirs is no reason to make a new learner.
+    if (!profile.store->is_unborn() || has_moved()) profile.games.save(saved_);
+    if (before) take_stock(*before);
     carry_on();
+}
+
+void PlayActivity::take_stock(const Strength& before) {
+    Profile& profile = services_.profile;
+    profile.diary.advance(Errand::Kind::game, services_.now());
+    if (game().start() != Position()) return;
+    const Strength now = strength_of(profile);
+    strength_ = now;
+    if (saved_.outcome->winner != learner_) return;
+    const std::string beaten = name(*saved_.level);
+    if (profile.games.wins_against_levels() == 1)
+        moment_ = {say("moment.first-win"), say("moment.first-win-text", {{"level", beaten}})};
+    else if (now.level > before.level && fitting_level() > saved_.level)
+        moment_ = {say("moment.level", {{"level", name(*fitting_level())}}),
+                   say("moment.level-text", {{"level", beaten}})};
+    else if (now.level > before.level && now.level == saved_.level)
+        moment_ = {say("moment.level", {{"level", beaten}}), say("moment.leap-text")};
+}
+
+std::optional<Level> PlayActivity::fitting_level() const {
+    return strength_.transform(
+        [&](const Strength& strength) { return playable_level(strength.level, *services_.tables); });
+}
+
+std::string PlayActivity::rating_text() const {
+    if (!strength_) return {};
+    if (!saved_.is_unaided()) return say("play.unrated");
+    if (const auto rating = strength_->playing_rating()) return say("play.rated", {{"rating", *rating}});
+    return say("play.rated-soon", {{"count", Strength::fewest_rated_games - strength_->rated_games}});
+}
+
+void PlayActivity::end(Outcome outcome) {
+    saved_.outcome = outcome;
+    changed();
 }
 
 void PlayActivity::carry_on() {
     enter(saved_.outcome ? State::over : State::playing);
-    if (saved_.level && saved_.outcome && saved_.outcome->winner == learner_)
-        if (const auto suggested = services_.profile.games.suggested_level(); suggested > saved_.level)
-            next_level_ = suggested;
     if (state_ == State::over || persons_turn()) return;
-    reply_.start(services_.executor, [opponent = opponent_, game = game()](const std::stop_token& stop) {
-        const std::scoped_lock lock(opponent->mutex);
-        return opponent->player.choose(game, stop);
-    });
+    reply_.start(services_.executor,
+                 [opponent = opponent_, game = game(), clocks = thinking_time()](const std::stop_token& stop) {
+                     const std::scoped_lock lock(opponent->mutex);
+                     opponent->player.set_clocks(clocks);
+                     return opponent->player.choose(game, stop);
+                 });
     pause_.start(services_.executor, reply_pause);
+}
+
+void PlayActivity::look_for_a_crisis() {
+    if (const auto sound = sensing_.take(); sound && !value_of(*sound).empty()) {
+        crisis_ = Badge(*sound);
+        saved_.aided = true;
+    }
+    if (has_sensed_ || !persons_turn() || !services_.profile.settings.get().alerts) return;
+    has_sensed_ = true;
+    sensing_.start(services_.executor, [game = game(), tables = services_.tables](const std::stop_token& stop) {
+        return ways_through_a_crisis(game, *tables, stop);
+    });
 }
 
 Feedback PlayActivity::final_feedback() const {
     const auto winner = saved_.outcome->winner;
     if (!winner || !saved_.level) return {Tone::plain, say("play.over"), saved_.ending()};
     if (winner != learner_) return {Tone::plain, say("play.lost"), saved_.ending()};
-    return {Tone::right, say("play.won"),
-            joined(std::array{saved_.ending(), next_level_ ? say("play.ready", {{"level", name(*next_level_)}}) : ""})};
+    return {Tone::right, say("play.won"), saved_.ending()};
+}
+
+Reasons PlayActivity::hint_reasons() const {
+    Reasons reasons = within_a_comment(hint_->explanation.reasons);
+    if (!is_plain_) return reasons;
+    std::erase_if(reasons, [](const Reason& each) {
+        const auto* seen = std::get_if<reason::Observed>(&each);
+        return !seen || (seen->role != Role::first && seen->role != Role::sole) ||
+               seen->observation.fact.motif == Motif::takes_junction;
+    });
+    if (!reasons.empty()) reasons.erase(reasons.begin() + 1, reasons.end());
+    return reasons;
 }
 
 Feedback PlayActivity::hint_feedback() const {
-    if (hint_step_ == hint_steps)
+    if (hint_step_ == hint_steps) {
+        const Reasons reasons = hint_reasons();
         return {Tone::hint, say("play.hint", {{"move", to_text(hinted_move())}}),
-                text_of(within_a_comment(hint_->explanation.reasons)), Badge(hint_->move)};
+                reasons.empty() ? say("play.plain-hint") : text_of(reasons), Badge(hint_->move)};
+    }
     std::vector<std::string> clues;
     for (int step = 1; step <= hint_step_; ++step)
         clues.push_back(text_of(hint_step(game().position(), hinted_move(), step)));
@@ -129,8 +229,16 @@ Feedback PlayActivity::hint_feedback() const {
 
 Marks PlayActivity::hint_marks() const {
     Marks marks = marks_of(hint_step(game().position(), hinted_move(), hint_step_));
-    if (hint_step_ == hint_steps) marks.add(marks_of(within_a_comment(hint_->explanation.reasons)));
+    if (hint_step_ == hint_steps) marks.add(marks_of(hint_reasons()));
     return marks;
+}
+
+std::string PlayActivity::plain_objection() const {
+    if (state_ == State::explaining) return simple_comment_on(objection_, game().position());
+    if (objection_.better.captures() && !tried_.captures()) return say("tutor.plain-mill");
+    const Position next = after(game().position(), tried_);
+    return Camp(next, next.to_move()).threats().any() ? say("tutor.plain-threat", {{"other", name(next.to_move())}})
+                                                      : "";
 }
 
 Feedback PlayActivity::tutor_feedback() const {
@@ -142,45 +250,61 @@ Feedback PlayActivity::tutor_feedback() const {
                                   : only_missed            ? "tutor.missed"
                                                            : "tutor.allows",
                                   {{"move", to_text(tried_)}, {"other", name(opponent(game().position().to_move()))}});
+    if (const std::string plain = is_plain_ ? plain_objection() : ""; !plain.empty())
+        return {Tone::wrong, say("tutor.title"), plain, objection_.badge()};
     return {Tone::wrong, say("tutor.title"),
             joined(std::array{
                 state_ == State::explaining
                     ? joined(std::array{comment_on(objection_), aside_on(objection_), takeaway_of(objection_)})
                     : worry,
-                objection_.after() == Value::loss ? "" : standing_text(objection_)}),
+                objection_.after() == Value::loss || is_plain_ ? "" : standing_text(objection_)}),
             objection_.badge()};
 }
 
 std::optional<Feedback> PlayActivity::feedback() const {
     if (state_ == State::over) return final_feedback();
     if (state_ == State::asking_to_resign)
-        return Feedback{Tone::wrong, say("play.resign-title"), say("play.resign-text")};
+        return Feedback{Tone::plain, say("play.resign-title"), say("play.resign-text")};
     if (state_ == State::objecting || state_ == State::explaining) return tutor_feedback();
     if (hint_) return hint_feedback();
     if (hinting_.pending()) return Feedback{Tone::hint, say("play.hint-coming")};
+    if (state_ == State::offering_a_draw)
+        return Feedback{Tone::plain, say("offer.title"), say(saved_.level ? "offer.thinking" : "offer.ask")};
+    if (refusal_)
+        return Feedback{Tone::plain, say("offer.declined"),
+                        say_of("declines", draw_answer_names[*refusal_], {{"level", name(*saved_.level)}})};
+    if (crisis_ && services_.profile.settings.get().alerts)
+        return Feedback{Tone::hint, say("play.critical"), say("play.critical-text"), crisis_};
     return std::nullopt;
 }
 
 BoardView PlayActivity::board() const {
     const Position& position = game().position();
     if (state_ == State::checking) return {.position = after(position, tried_), .last_move = tried_};
-    if (state_ == State::objecting)
-        return {.position = after(position, tried_),
+    if (state_ == State::objecting) {
+        const Position next = after(position, tried_);
+        const Camp enemy(next, next.to_move());
+        // A beginner who is told to look needs to be shown where.
+        return {.position = next,
                 .last_move = tried_,
-                .marks = {.wrong = tried_.to},
+                .marks = {.wrong = tried_.to,
+                          .warning_lines = is_plain_ ? enemy.lines_closing_at(enemy.threats()) : Lines()},
                 .not_now = say("tutor.decide")};
+    }
     if (state_ == State::explaining)
         return {.position = position,
                 .last_move = game().last_move(),
-                .marks = marks_of(objection_, position.to_move()),
+                .marks = is_plain_ ? marks_of(objection_, position.to_move()).only_arrows()
+                                   : marks_of(objection_, position.to_move()),
                 .not_now = say("tutor.decide")};
-    BoardView view = BoardView::of(game(), persons_turn());
+    BoardView view = BoardView::of(game(), persons_turn() && state_ != State::offering_a_draw);
     if (hint_) view.marks = hint_marks();
     if (const Camp enemy(position, opponent(position.to_move()));
         services_.profile.settings.get().show_threats && persons_turn())
         view.marks.add({.dangers = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())});
     view.not_now =
         saved_.outcome ? say("refusal.game-over") : say("board.not-your-turn", {{"side", name(position.to_move())}});
+    if (state_ == State::offering_a_draw) view.not_now = say("offer.answer-first");
     return view;
 }
 
@@ -191,6 +315,14 @@ std::optional<Variation> PlayActivity::variation() const {
 }
 
 void PlayActivity::make(Move move) {
+    if (clock_ && game().plies() >= clock_starts_at_) clock_->add_increment(game().position().to_move());
+    clock_starts_at_ = 2;
+    if (persons_turn()) {
+        const Settings& settings = services_.profile.settings.get();
+        saved_.aided = saved_.aided || settings.tutor || settings.show_threats || settings.alerts;
+        services_.profile.diary.note_practice(services_.now());
+        undone_.clear();
+    }
     game_.play(move);
     changed();
 }
@@ -206,6 +338,7 @@ void PlayActivity::play(Move move) {
     if (!services_.profile.settings.get().tutor || hinted_move() == move) return make(move);
     hinting_.cancel();
     state_ = State::checking;
+    keep_time();
     tried_ = move;
     checking_.start(services_.executor, [game = game(), move, tables = services_.tables](const std::stop_token& stop) {
         return review_move(game, move, *tables, stop);
@@ -219,11 +352,16 @@ bool PlayActivity::can(Action action) const {
     case State::abandoned: return false;
     case State::objecting: return action == Action::retry || action == Action::insist || action == Action::show;
     case State::explaining: return action == Action::retry || action == Action::insist;
-    case State::asking_to_resign: return action == Action::confirm || action == Action::cancel;
+    case State::offering_a_draw: return !saved_.level && (action == Action::confirm || action == Action::cancel);
+    case State::asking_to_resign:
+        if (action == Action::offer_draw) break;
+        return action == Action::confirm || action == Action::cancel;
     case State::playing: break;
     }
     switch (action) {
     case Action::undo: return has_moved();
+    case Action::redo: return !undone_.empty();
+    case Action::offer_draw: return has_moved() && persons_turn() && game().plies() >= next_offer_at_;
     case Action::hint: return persons_turn() && hint_step_ < hint_steps && !hinting_.pending();
     case Action::resign: return true;
     case Action::cancel: return hinting_.pending();
@@ -247,22 +385,47 @@ void PlayActivity::resign() {
     if (state_ != State::abandoned) return;
     reply_.cancel();
     hinting_.cancel();
-    services_.profile.games.discard(saved_);
+    if (saved_.id != 0) services_.profile.games.discard(saved_);
+}
+
+void PlayActivity::offer_draw() {
+    hinting_.cancel();
+    hint_.reset();
+    hint_step_ = 0;
+    enter(State::offering_a_draw);
+    if (!saved_.level) return;
+    next_offer_at_ = game().plies() + plies_between_offers;
+    answering_.start(services_.executor, [game = game(), computer = opponent(learner_), level = *saved_.level,
+                                          tables = services_.tables](const std::stop_token& stop) {
+        return answer_draw_offer(game, computer, level, *tables, stop);
+    });
+}
+
+void PlayActivity::undo() {
+    undone_.push_back(game_);
+    game_ = game().up_to(game().plies() - plies_to_undo());
+    ++saved_.undos;
+    changed();
+}
+
+void PlayActivity::redo() {
+    game_ = std::move(undone_.back());
+    undone_.pop_back();
+    changed();
 }
 
 void PlayActivity::act(Action allowed) {
     switch (allowed) {
-    case Action::undo:
-        game_ = game().up_to(game().plies() - plies_to_undo());
-        ++saved_.undos;
-        return changed();
+    case Action::undo: return undo();
+    case Action::redo: return redo();
+    case Action::offer_draw: return offer_draw();
     case Action::insist: return make(tried_);
     case Action::show: return enter(State::explaining);
     case Action::hint: return give_hint();
     case Action::resign: return resign();
     case Action::confirm:
-        saved_.outcome = Outcome{Ending::resignation, opponent(saved_.level ? learner_ : game().position().to_move())};
-        return changed();
+        if (state_ == State::offering_a_draw) return end({Ending::agreement});
+        return end({Ending::resignation, opponent(saved_.level ? learner_ : game().position().to_move())});
     default:  // retry and cancel
         enter(State::playing);
         return hinting_.cancel();
@@ -271,6 +434,13 @@ void PlayActivity::act(Action allowed) {
 
 void PlayActivity::update() {
     if (const auto outlook = probing_.take()) outlook_ = *outlook;
+    if (const auto late = clock_ ? clock_->flagged() : std::nullopt) return end({Ending::time, opponent(*late)});
+    keep_time();
+    if (const auto answer = answering_.take()) {
+        if (answer == DrawAnswer::accepts) return end({Ending::agreement});
+        refusal_ = answer;
+        enter(State::playing);
+    }
     pause_.take();
     if (const auto move = pause_.pending() ? std::nullopt : reply_.take()) {
         const bool was_asking = state_ == State::asking_to_resign;
@@ -282,12 +452,14 @@ void PlayActivity::update() {
         hint_step_ = 1;
         count_help();
     }
-    if (auto review = checking_.take()) {
-        if (!is_worth_stopping(*review, saved_.level)) return make(tried_);
+    if (auto review = checking_.take(); review && is_worth_stopping(*review, saved_.level)) {
         objection_ = *std::move(review);
         enter(State::objecting);
         count_help();
+    } else if (review) {
+        make(tried_);
     }
+    look_for_a_crisis();
 }
 
 }  // namespace millwright

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "activity/activity.hpp"
+#include "activity/running_clock.hpp"
+#include "path/strength.hpp"
+#include "search/draw_offer.hpp"
 
 namespace millwright {
 
@@ -13,6 +16,7 @@ public:
         objecting,   // and has found fault with it
         explaining,  // and has been asked why
         asking_to_resign,
+        offering_a_draw,  // to the computer, which thinks, or to the other person
         over,
         abandoned,  // left before the learner's first move: it is not kept and does not count
     };
@@ -30,6 +34,20 @@ public:
     std::optional<Feedback> feedback() const;
     // What the tables say of the board. It trails a move by the moment that the lookup takes.
     const std::optional<Outlook>& outlook() const { return outlook_; }
+    // A first win or a new level, if this game has just brought one.
+    const std::optional<Moment>& moment() const { return moment_; }
+    // What it did to the playing rating; empty unless it has just ended, and counts.
+    std::string rating_text() const;
+    // Once it is over: the level that suits the learner now.
+    std::optional<Level> fitting_level() const;
+
+    // For a beginner: one reason at a time, and no talk of best play.
+    void speak_plainly(bool plainly) { is_plain_ = plainly; }
+
+    // Null in a game without one.
+    const RunningClock* clock() const { return clock_ ? &*clock_ : nullptr; }
+    // The clock stands still while nobody is looking at the game.
+    void set_watched(bool watched);
 
     BoardView board() const override;
     std::optional<Variation> variation() const override;
@@ -37,7 +55,8 @@ public:
     bool can(Action action) const override;
     void update() override;
     bool thinking() const override {
-        return reply_.pending() || hinting_.pending() || probing_.pending() || checking_.pending();
+        return reply_.pending() || hinting_.pending() || probing_.pending() || checking_.pending() ||
+               sensing_.pending() || answering_.pending();
     }
     void consult_tables() override;
 
@@ -48,8 +67,10 @@ private:
     int plies_to_undo() const;
     Move hinted_move() const { return hint_ ? value_of(hint_->move) : Move(); }
     Feedback final_feedback() const;
+    std::string plain_objection() const;
     Feedback tutor_feedback() const;
     Feedback hint_feedback() const;
+    Reasons hint_reasons() const;
     Marks hint_marks() const;
     void give_hint();
     void resign();
@@ -58,6 +79,14 @@ private:
     void enter(State state);
     void changed();
     void carry_on();
+    void end(Outcome outcome);
+    void take_stock(const Strength& before);
+    void look_for_a_crisis();
+    void offer_draw();
+    void undo();
+    void redo();
+    void keep_time();
+    Clocks thinking_time() const;
 
     const Services& services_;
     SavedGame saved_;
@@ -70,18 +99,28 @@ private:
     Move tried_;            // while the tutor holds it back
     MoveReview objection_;  // while it objects or explains
     std::optional<Outlook> outlook_;
-    std::optional<Level> next_level_;
+    std::optional<Strength> strength_;  // after the game, if it counts
+    std::optional<Moment> moment_;
+    std::vector<Game> undone_;  // as it stood before each undo
+    std::optional<RunningClock> clock_;
+    bool is_watched_ = true, is_plain_ = false;
+    int clock_starts_at_;  // ply
+    std::optional<Badge> crisis_;
+    bool has_sensed_ = false;  // at this turn
+    std::optional<DrawAnswer> refusal_;
+    int next_offer_at_ = 0;  // ply
     Task<std::optional<Outlook>> probing_;
     Task<Move> reply_;
     Timer pause_;
     Task<Hint> hinting_;
     Task<MoveReview> checking_;
+    Task<Finding<Moves>> sensing_;
+    Task<DrawAnswer> answering_;
 };
-
-// Champion stands in for Perfect while the tables are missing. The learner's choice stays as it is.
-Level playable_level(Level chosen, const Tables& tables);
 
 // A fresh game with the opponent and colour chosen in the settings.
 SavedGame new_game(const Services& services, const Position& start = {});
+// With the colours swapped, and the same clock, against that level.
+SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Level> level);
 
 }  // namespace millwright

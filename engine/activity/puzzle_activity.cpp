@@ -6,7 +6,10 @@
 #include "coach/explain.hpp"
 #include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
+#include "path/course.hpp"
+#include "path/placing.hpp"
 #include "support/overloaded.hpp"
+#include "training/goal_text.hpp"
 
 namespace millwright {
 namespace {
@@ -63,22 +66,41 @@ PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const C
       random_(services.now(), services.profile.puzzles.history().attempts()),
       started_(services.now()),
       best_before_(services.profile.puzzles.history().best_run(workout_.mode)) {
+    const Profile& profile = services.profile;
+    const int day = day_of(services.now());
+    if (const Errand* errand = workout_.errand ? profile.diary.open_errand(*workout_.errand, day) : nullptr)
+        length_ = errand->amount - errand->done;
+    else if (workout_.drill || workout_.mode == Mode::daily)
+        length_ = daily_puzzles;
+    if (is_placing()) length_ = PlacementTest::puzzles - profile.puzzles.history().placement().asked();
+    if (workout_.mode == Mode::daily)
+        for (const auto& [id, success] : profile.puzzles.history().daily_set(day))
+            for (const std::span<const Puzzle> stock : {std::span(content_->puzzles), std::span(profile.puzzles.own())})
+                if (const auto found = std::ranges::find(stock, id, &Puzzle::id); found != stock.end())
+                    tried_.push_back({*found, success});
     open_next();
+}
+
+bool PuzzleActivity::has_run_its_course() const {
+    if (workout_.mode == Mode::streak) return failures_ > 0;
+    if (workout_.mode == Mode::rush) return lives_left() == 0 || seconds_left() == 0;
+    return is_placed_ || (workout_.errand && length_ && std::ssize(tried_) >= *length_);
 }
 
 void PuzzleActivity::open_next() {
     explaining_.cancel();
     exercise_.reset();
     puzzle_.reset();
-    const bool over = workout_.mode == Mode::streak
-                          ? failures_ > 0
-                          : workout_.mode == Mode::rush && (lives_left() == 0 || seconds_left() == 0);
+    const bool over = has_run_its_course();
     const Profile& profile = services_.profile;
     workout_.challenge = profile.settings.get().challenge;
     if (!over)
         puzzle_ = next_puzzle(workout_, {content_->puzzles, profile.puzzles.own()}, profile.puzzles.history(),
                               day_of(services_.now()), random_);
     state_ = puzzle_ ? State::solving : State::finished;
+    // The stock has run out, which must not keep the day's session open.
+    if (!puzzle_ && !over && workout_.errand && length_)
+        services_.profile.diary.advance(*workout_.errand, services_.now(), {}, *length_);
     if (!puzzle_) return;
     workout_.passed.insert(puzzle_->id);
     workout_.last_theme = puzzle_->themes.empty() ? std::nullopt : std::optional(puzzle_->themes.front());
@@ -102,7 +124,17 @@ void PuzzleActivity::count(Success success) {
     const int difficulty = offered().empty() ? puzzle_->rating : 0;  // a guess must not move the rating
     services_.profile.puzzles.save(PuzzleAttempt{puzzle_->id, now, day_of(now), workout_.mode, success, difficulty,
                                                  is_run(workout_.mode) ? workout_.run : 0, puzzle_->themes});
-    if (history.curve().size() > rated) rating_change_ = history.shown_rating() - before;
+    tried_.push_back({*puzzle_, success});
+    if (workout_.errand)
+        services_.profile.diary.advance(*workout_.errand, now);
+    else
+        services_.profile.diary.note_practice(now);
+    if (history.curve().size() == rated) return;
+    is_placed_ = is_placing();
+    if (is_placed_)
+        place_by_test(services_.profile, *content_);
+    else
+        rating_change_ = history.shown_rating() - before;
 }
 
 int PuzzleActivity::seconds_left() const {
@@ -114,46 +146,42 @@ std::string PuzzleActivity::title() const {
 }
 
 Feedback PuzzleActivity::ending() const {
-    const auto set = services_.profile.puzzles.history().daily_set(day_of(services_.now()));
-    if (workout_.mode == Mode::daily && !set.empty())
-        return {Tone::right, say("trainer.set-done"),
-                say("trainer.set-score", {{"number", std::ranges::count(set, Success::solved)}, {"all", set.size()}})};
-    if (workout_.drill)
-        return {Tone::right, say("trainer.drill-done"),
-                say("trainer.set-score", {{"number", workout_.run}, {"all", workout_.passed.size()}})};
+    const Profile& profile = services_.profile;
+    if (is_placed_) {
+        const Course course(*content_, profile);
+        return {Tone::right, say("placement.done"),
+                say("placement.result",
+                    {{"rating", profile.puzzles.history().shown_rating()},
+                     {"level", name(profile.settings.get().start.level)},
+                     {"number", course.chapter_number()},
+                     {"chapter",
+                      course.chapters().empty() ? "" : course.chapters()[course.chapter_number() - 1].chapter.title}})};
+    }
+    if (length_ && !tried_.empty()) {
+        const auto solved = std::ranges::count(tried_, Success::solved, &Tried::success);
+        return {Tone::right,
+                say(workout_.errand  ? "trainer.part-done"
+                    : workout_.drill ? "trainer.drill-done"
+                                     : "trainer.set-done"),
+                solved == std::ssize(tried_) ? say("trainer.all-solved")
+                                             : say("trainer.set-score", {{"number", solved}, {"all", tried_.size()}})};
+    }
     if (!is_run(workout_.mode))
         return {Tone::plain, say("trainer.none-left"),
-                say(workout_.mode == Mode::own ? "trainer.no-own" : "trainer.no-more")};
+                say(workout_.mode == Mode::own   ? "trainer.no-own"
+                    : workout_.mode == Mode::due ? "trainer.none-due"
+                                                 : "trainer.no-more")};
     const bool record = workout_.run > best_before_;
     return {record ? Tone::right : Tone::plain, say("trainer.run", {{"count", workout_.run}}),
             record ? say("trainer.record") : say("trainer.best", {{"number", best_before_}})};
 }
 
-std::string PuzzleActivity::goal_text() const {
-    const std::string side = name(puzzle_->position.to_move());
-    return std::visit(
-        Overloaded{
-            [&](Target target) {
-                return say_of("puzzle.goal", aim_names[target.aim], {{"side", side}, {"count", target.moves}});
-            },
-            [&](const KeepGoal& goal) { return say_of("puzzle.keep", value_names[goal.value], {{"side", side}}); },
-            [&](const LineGoal& goal) { return say_of("puzzle.line", line_goal_names[goal.kind], {{"side", side}}); },
-            [&](ImproveGoal) { return say("puzzle.improve", {{"side", side}}); }},
-        puzzle_->goal);
-}
+std::string PuzzleActivity::goal_text() const { return millwright::goal_text(*puzzle_); }
 
 std::string PuzzleActivity::brief() const {
     const Move last = puzzle_->last_move;
-    std::string aim = std::visit(
-        Overloaded{[](Target target) { return say_of("puzzle.aim", aim_names[target.aim], {{"count", target.moves}}); },
-                   [](const KeepGoal& goal) { return say_of("puzzle.keep-aim", value_names[goal.value]); },
-                   [](const LineGoal& goal) {
-                       return say_of("puzzle.line-aim", line_goal_names[goal.kind],
-                                     {{"moves", listed(to_texts(goal.offered))}});
-                   },
-                   [](ImproveGoal goal) { return say("puzzle.improve-aim", {{"move", to_text(goal.played)}}); }},
-        puzzle_->goal);
-    if (!last.exists()) return aim;
+    std::string aim = aim_text(*puzzle_);
+    if (!last.exists() || !tells_last_move_) return aim;
     return say("puzzle.last-move", {{"side", name(opponent(puzzle_->position.to_move()))}, {"move", to_text(last)}}) +
            " " + aim;
 }
@@ -193,6 +221,10 @@ std::string PuzzleActivity::moral() const {
 Feedback PuzzleActivity::feedback() const {
     const Moves line = exercise_->line();
     const Judgement& judgement = exercise_->judgement();
+    // Explanations would make a short test long. Its answers can be played through at the end.
+    if (is_placing() && counted())
+        return solved() ? Feedback{Tone::right, say("feedback.solved")}
+                        : Feedback{Tone::wrong, say("test.missed"), failures_ == 1 ? say("placement.go-on") : ""};
     if (solved() && std::holds_alternative<LineGoal>(puzzle_->goal))
         return {Tone::right, say("feedback.solved"), moral()};
     if (solved()) {
@@ -232,7 +264,7 @@ BoardView PuzzleActivity::board() const {
             view.marks.arrows.push_back({move, view.position.to_move(), ArrowKind::shared, to_text(move)});
     }
     if (!hints().empty()) view.marks = marks_of(hint_step(view.position, exercise_->answer(), hint_step_));
-    if (solved()) view.not_now = say("board.continue-first");
+    if (solved() || (is_placing() && counted())) view.not_now = say("board.continue-first");
     view.announcement.clear();
     return view;
 }
@@ -248,6 +280,8 @@ void PuzzleActivity::play(Move move) {
 
 bool PuzzleActivity::can(Action action) const {
     if (state_ != State::solving) return false;
+    if (is_placing() && counted()) return action == Action::next;
+    if (is_placing() && action == Action::hint) return false;
     // In a run, help comes only once the puzzle is lost.
     const bool may_help = !is_run(workout_.mode) || counted();
     switch (action) {
@@ -273,8 +307,9 @@ void PuzzleActivity::act(Action allowed) {
         if (++hint_step_ > 1) count(Success::failed);
         return;
     }
-    // A puzzle passed over untouched counts for nothing, except in a run.
-    if (is_run(workout_.mode) || standing_ == Standing::helped || !exercise_->line().empty()) count(Success::failed);
+    // A puzzle passed over untouched counts for nothing, except in a run or a test.
+    if (is_run(workout_.mode) || is_placing() || standing_ == Standing::helped || !exercise_->line().empty())
+        count(Success::failed);
     open_next();
 }
 
@@ -282,13 +317,15 @@ void PuzzleActivity::judged() {
     const Verdict verdict = exercise_->judgement().verdict;
     if (verdict == Verdict::on_course) hint_step_ = 0;
     if (verdict == Verdict::sound && !counted()) standing_ = Standing::helped;
-    if (verdict != Verdict::done && verdict != Verdict::refuted) return;
+    // In a test, trying one man after another must not pass for knowing which.
+    const bool is_miss = verdict == Verdict::refuted || (verdict == Verdict::wrong_man && is_placing());
+    if (verdict != Verdict::done && !is_miss) return;
     count(!solved() ? Success::failed : standing_ == Standing::helped ? Success::helped : Success::solved);
     if (workout_.mode == Mode::rush) {
         state_ = State::moving_on;
         return pause_.start(services_.executor, reply_pause * (solved() ? 1 : 4));
     }
-    if (!solved()) return;
+    if (!solved() || is_placing()) return;
     explaining_.start(services_.executor,
                       [puzzle = *puzzle_, key = exercise_->line().front(), tables = services_.tables](
                           const std::stop_token& stop) { return reasons_for(puzzle, key, *tables, stop); });

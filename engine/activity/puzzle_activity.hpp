@@ -26,6 +26,14 @@ public:
     // There is no further puzzle. Those below, down to hints(), need one.
     bool finished() const { return state_ == State::finished; }
     Feedback ending() const;
+    struct Tried {
+        Puzzle puzzle;
+        Success success;
+    };
+    // In this workout, and for a daily set also earlier that day.
+    const std::vector<Tried>& tried() const { return tried_; }
+    // How many there are to be, if that is known.
+    std::optional<int> length() const { return length_; }
 
     const Puzzle& puzzle() const { return *puzzle_; }
     const Exercise& exercise() const { return *exercise_; }
@@ -35,6 +43,8 @@ public:
     std::optional<int> rating_change() const { return rating_change_; }
     std::string goal_text() const;
     Feedback feedback() const;
+    // A board that shows the last move can do without the words for it.
+    void tell_last_move(bool tells) { tells_last_move_ = tells; }
     // The two moves of a choice, and else none.
     Moves offered() const;
     // The hints given for the move now asked.
@@ -57,6 +67,8 @@ private:
     enum class Standing { unaided, helped, counted };
 
     void act(Action allowed) override;
+    bool is_placing() const { return workout_.mode == Mode::placement; }
+    bool has_run_its_course() const;
     void open_next();
     void count(Success success);
     void judged();
@@ -70,6 +82,9 @@ private:
     Random random_;
     Timestamp started_;
     int best_before_, failures_ = 0;
+    std::optional<int> length_;
+    std::vector<Tried> tried_;
+    bool is_placed_ = false, tells_last_move_ = true;
 
     State state_ = State::finished;
     std::optional<Puzzle> puzzle_;

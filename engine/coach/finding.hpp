@@ -1,6 +1,7 @@
 // What is proven and what is estimated have different types, so that neither can be shown as the other.
 #pragma once
 
+#include <utility>
 #include <variant>
 
 namespace millwright {
@@ -8,14 +9,14 @@ namespace millwright {
 // By the tables or by the rules.
 template <class T>
 struct Proven {
-    explicit Proven(T proven = {}) : value(proven) {}
+    explicit Proven(T proven = {}) : value(std::move(proven)) {}
     T value;
 };
 
 // A search's opinion.
 template <class T>
 struct Estimated {
-    explicit Estimated(T estimated = {}) : value(estimated) {}
+    explicit Estimated(T estimated = {}) : value(std::move(estimated)) {}
     T value;
 };
 

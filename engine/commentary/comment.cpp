@@ -2,10 +2,12 @@
 #include "commentary/reason_text.hpp"
 #include "notation/notation.hpp"
 #include "support/overloaded.hpp"
+#include "text/language.hpp"
 
 namespace millwright {
 
 Reasons within_a_comment(const Reasons& reasons) {
+    const InEnglish counted;  // so that every language gives the same reasons
     Reasons kept = reasons;
     // The higher the number, the sooner it goes. What ends the game, and the better move, always stay.
     const auto spare =

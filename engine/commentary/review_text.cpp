@@ -30,6 +30,18 @@ std::string title_of(const MoveReview& review) {
 
 std::string comment_on(const MoveReview& review) { return text_of(within_a_comment(review.explanation.reasons)); }
 
+std::string simple_comment_on(const MoveReview& review, const Position& position) {
+    if (!is_error(review.grade()) || !review.better.exists()) return {};
+    const std::string better = to_text(review.better);
+    if (review.better.captures() && !review.move.captures()) return say("plain.missed-mill", {{"move", better}});
+    // Whatever follows from it, the mill that can close at once is what a beginner sees.
+    const Position next = after(position, review.move);
+    const bool fails_to_block = Camp(next, next.to_move()).threats().has(review.better.to);
+    const std::optional<Cause> cause = fails_to_block ? Cause::missed_block : review.explanation.cause;
+    if (!cause) return say("plain.better-move", {{"move", better}});
+    return say("plain.error", {{"clause", say_of("cause", cause_names[*cause])}, {"move", better}});
+}
+
 std::string aside_on(const MoveReview& review) { return text_of(set_aside(review)); }
 
 std::string takeaway_of(Cause cause) { return say_of("takeaway", cause_names[cause]); }

@@ -14,6 +14,8 @@ std::string text_of(Badge badge);
 std::string title_of(const MoveReview& review);
 // At most fifty words, the cause first. Empty for an ordinary move.
 std::string comment_on(const MoveReview& review);
+// For a beginner: what kind of error it is, and the better move. Empty for any other move.
+std::string simple_comment_on(const MoveReview& review, const Position& position);
 // Why the obvious move fails, where the comment had no room for that.
 std::string aside_on(const MoveReview& review);
 // What to check next time. Empty unless the move is an error.

@@ -137,6 +137,8 @@ Database::Fields fields_of(const SavedGame& game) {
                             {"seed", static_cast<std::int64_t>(game.seed)},
                             {"hints", game.hints},
                             {"undos", game.undos},
+                            {"aided", game.aided},
+                            {"clock", game.clock ? game.clock->text() : ""},
                             {"result", game.result()},
                             {"ending", game.outcome ? ending_names[game.outcome->ending] : ""},
                             {"counts", game.level && game.outcome && line.start() == Position()},
@@ -177,6 +179,14 @@ Result<SavedGame> read_game(const Row& row) {
         if (const auto played = play_moves(line, row.text("moves")); !played) return std::unexpected(played.error());
         saved->tree = GameTree(line);
         return read_extras(row.text("extras"), saved->tree).and_then([&] { return std::move(saved); });
+    });
+}
+
+Result<SavedGame> read_whole_game(const Row& row) {
+    return read_game(row).transform([&](SavedGame saved) {
+        saved.aided = row.number("aided") != 0;
+        saved.clock = GameClock::parse(row.text("clock"));
+        return saved;
     });
 }
 

@@ -11,7 +11,9 @@ Database::Fields fields_of(const SavedGame& game);
 
 // All but the tree, which takes a replay.
 Result<SavedGame> read_heading(const Row& row);
+// Only the columns of version 2, as the migrations use it.
 Result<SavedGame> read_game(const Row& row);
+Result<SavedGame> read_whole_game(const Row& row);
 
 // Equal for two records of one game, whatever their notes, variations and other tags.
 std::int64_t fingerprint_of(const SavedGame& game, bool past_a_slip = true);

@@ -61,7 +61,7 @@ bool GameStore::take_in_one(SavedGame& game, Intake& intake) {
     store_->read(
         "SELECT * FROM games WHERE fingerprint IN (:whole, :playable) OR up_to_a_slip = :whole ORDER BY id DESC",
         {{"whole", fingerprint_of(game)}, {"playable", fingerprint_of(game, false)}}, [&](const Row& row) {
-            if (!stored) stored = usable(row, read_game(row));
+            if (!stored) stored = usable(row, read_whole_game(row));
         });
     const bool gained = stored && enrich(*stored, game);
     // A game under way holds only its moves, so a copy with notes stands beside it.
@@ -149,7 +149,7 @@ std::optional<SavedGame> GameStore::usable(const Row& row, Result<SavedGame> rea
 std::optional<SavedGame> GameStore::newest(std::string_view condition, const Store::Fields& fields) {
     std::optional<SavedGame> found;
     store_->read("SELECT * FROM games WHERE " + std::string(condition) + " ORDER BY id DESC LIMIT 1", fields,
-                 [&](const Row& row) { found = usable(row, read_game(row)); });
+                 [&](const Row& row) { found = usable(row, read_whole_game(row)); });
     return found;
 }
 
@@ -160,7 +160,7 @@ std::optional<SavedGame> GameStore::last_finished() { return newest("result != '
 bool GameStore::for_each(const std::function<void(const SavedGame&)>& visit) {
     bool whole = true;
     const bool read = store_->read("SELECT * FROM games ORDER BY id", {}, [&](const Row& row) {
-        const auto game = usable(row, read_game(row));
+        const auto game = usable(row, read_whole_game(row));
         if (game) visit(*game);
         whole = whole && game;
     });
@@ -191,17 +191,25 @@ int GameStore::count(const GameQuery& query) {
     return games;
 }
 
-std::optional<Level> GameStore::suggested_level() {
-    constexpr int most_helps = 3;  // hints and undos in one game
-    std::optional<Level> suggested;
-    for (const Level level : std::span(all_levels).first(all_levels.size() - 1))
-        store_->read(
-            "SELECT 1 FROM (SELECT result, seat, hints, undos FROM games WHERE level = :level AND counts "
-            "ORDER BY id DESC LIMIT 3) "
-            "WHERE result = iif(seat = 'white', '1-0', '0-1') AND hints + undos <= :helps LIMIT 1 OFFSET 1",
-            {{"level", level_names[level]}, {"helps", most_helps}},
-            [&](const Row&) { suggested = all_levels[static_cast<int>(level) + 1]; });
-    return suggested;
+std::vector<LevelGame> GameStore::latest_against_levels(int most) {
+    std::vector<LevelGame> games;
+    store_->read(
+        "SELECT id, level, seat, result, hints + undos AS helps, aided FROM games INDEXED BY games_against_levels "
+        "WHERE counts ORDER BY id DESC LIMIT :most",
+        {{"most", most}}, [&](const Row& row) {
+            const Side side = row.text("seat") == seat_names[Seat::white] ? Side::white : Side::black;
+            games.push_back({row.big("id"), level_names.find(row.text("level")).value_or(Level::beginner),
+                             result_for(side, row.text("result")).value_or(Value::draw), row.number("helps"),
+                             row.number("helps") == 0 && row.number("aided") == 0, side});
+        });
+    std::ranges::reverse(games);
+    return games;
+}
+
+int GameStore::wins_against_levels() {
+    int wins = 0;
+    for (const Level level : all_levels) wins += record_against(level).wins;
+    return wins;
 }
 
 LevelRecord GameStore::record_against(Level level) {

@@ -17,6 +17,15 @@ struct LevelRecord {
     int games() const { return wins + draws + losses; }
 };
 
+struct LevelGame {
+    std::int64_t id = 0;
+    Level level = Level::beginner;
+    Value result = Value::draw;  // for the learner
+    int helps = 0;               // hints and undos
+    bool is_unaided = true;
+    Side side = Side::white;
+};
+
 struct Intake {
     int added = 0, known = 0;
 
@@ -57,8 +66,9 @@ public:
     int count(const GameQuery& query);
 
     LevelRecord record_against(Level level);
-    // One above the strongest level beaten in two of its last three games, with little help.
-    std::optional<Level> suggested_level();
+    int wins_against_levels();
+    // The latest of the games that count towards those records, oldest first.
+    std::vector<LevelGame> latest_against_levels(int most);
 
     // Changes whenever a game is saved or discarded, so that lists know when to reload.
     int revision() const { return revision_; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "profile/schema.hpp"
+#include "support/platform.hpp"
 #include "support/unicode.hpp"
 
 namespace millwright {
@@ -15,6 +16,12 @@ constexpr std::size_t longest_name = 60, longest_name_in_bytes = 235;  // a file
 Path learner_file(const Path& data_folder) { return data_folder / "profiles" / "current"; }
 
 bool is_same_name(std::string_view a, std::string_view b) { return folded(a) == folded(b); }
+
+std::string_view without_spaces(std::string_view name) {
+    while (name.starts_with(' ')) name.remove_prefix(1);
+    while (name.ends_with(' ')) name.remove_suffix(1);
+    return name;
+}
 
 // `stem`, or with the first number after it that is not taken.
 std::string unused(const std::string& stem, const auto& is_taken) {
@@ -33,19 +40,51 @@ bool is_damaged(const Path& file) {
     return recognise(*database).error_or(Error()).code != ErrorCode::newer_format && database->is_damaged();
 }
 
-Result<Path> set_aside(const Path& file, Timestamp now) {
-    const Path folder = file.parent_path() / "damaged";
+// A journal or log goes first: left behind, it would be replayed into a new profile of that name.
+Result<void> move_profile(const Path& from, const Path& to) {
     std::error_code error;
-    fs::create_directories(folder, error);
-    const auto place = [&](const std::string& name) { return folder / path_of(name + ".sqlite"); };
-    Path kept = place(unused(utf8_of(file.stem()) + date_text(now, " %Y-%m-%d"),
-                             [&](const std::string& name) { return fs::exists(place(name), error); }));
-    // A journal or log goes first: left behind, it would be replayed into the new profile.
+    fs::create_directories(to.parent_path(), error);
     for (const char* suffix : {"-journal", "-wal", "-shm", ""}) {
-        fs::rename(suffixed(file, suffix), suffixed(kept, suffix), error);
-        if (error && error != std::errc::no_such_file_or_directory) return std::unexpected(Error{error.message()});
+        if (*suffix && !fs::exists(suffixed(from, suffix), error)) continue;
+        error = replace_file(suffixed(from, suffix), suffixed(to, suffix));
+        if (error)
+            return fail(ErrorCode::storage, "file.unwritable", {{"file", to.string()}, {"cause", error.message()}});
     }
-    return kept;
+    return {};
+}
+
+Path file_in(const Path& folder, const std::string& name) { return folder / path_of(name + ".sqlite"); }
+
+// Into a folder beside it, under a name that is still free there.
+Result<Path> put_away(const Path& file, const Path& folder, const std::string& name) {
+    std::error_code ignored;
+    Path kept = file_in(
+        folder, unused(name, [&](const std::string& each) { return fs::exists(file_in(folder, each), ignored); }));
+    return move_profile(file, kept).transform([&] { return kept; });
+}
+
+Path removed_folder(const Path& data_folder) { return data_folder / "profiles" / "removed"; }
+
+std::vector<std::string> profiles_in(const Path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+        if (entry->path().extension() == ".sqlite") names.push_back(utf8_of(entry->path().stem()));
+    std::ranges::sort(names);
+    return names;
+}
+
+std::string free_name(const Path& data_folder, const std::string& wanted) {
+    const auto known = learners_in(data_folder);
+    return unused(wanted, [&](const std::string& each) {
+        return std::ranges::any_of(known, [&](const std::string& other) { return is_same_name(each, other); });
+    });
+}
+
+Result<std::string> existing_learner(const Path& data_folder, std::string_view name) {
+    const auto found = learner_named(data_folder, name);
+    if (found && std::ranges::contains(learners_in(data_folder), *found)) return found;
+    return fail("learners.unknown", {{"name", name}});
 }
 
 }  // namespace
@@ -54,19 +93,10 @@ Path profile_file(const Path& data_folder, std::string_view learner) {
     return data_folder / "profiles" / path_of(std::string(learner) + ".sqlite");
 }
 
-std::vector<std::string> learners_in(const Path& data_folder) {
-    std::vector<std::string> names;
-    std::error_code error;
-    for (fs::directory_iterator entry(data_folder / "profiles", error), end; !error && entry != end;
-         entry.increment(error))
-        if (entry->path().extension() == ".sqlite") names.push_back(utf8_of(entry->path().stem()));
-    std::ranges::sort(names);
-    return names;
-}
+std::vector<std::string> learners_in(const Path& data_folder) { return profiles_in(data_folder / "profiles"); }
 
 Result<std::string> learner_named(const Path& data_folder, std::string_view name) {
-    while (name.starts_with(' ')) name.remove_prefix(1);
-    while (name.ends_with(' ')) name.remove_suffix(1);
+    name = without_spaces(name);
     // It becomes a file's name, on any system.
     const auto is_barred = [](unsigned char letter) {
         return letter < ' ' || std::string_view("/\\:*?\"<>|").contains(static_cast<char>(letter));
@@ -77,6 +107,7 @@ Result<std::string> learner_named(const Path& data_folder, std::string_view name
     if (name.empty() || letters_in(name) > longest_name || name.size() > longest_name_in_bytes ||
         name.starts_with('.') || std::ranges::any_of(name, is_barred))
         return fail("profile.bad-name");
+    if (names_a_device(name)) return fail("profile.device-name", {{"name", name}});
     for (const std::string& known : learners)
         if (is_same_name(known, name)) return known;
     return std::string(name);
@@ -87,8 +118,11 @@ std::string shown_name(const std::string& learner) {
 }
 
 std::string current_learner(const Path& data_folder) {
-    const std::string name = read_text_file(learner_file(data_folder)).value_or("");
-    return std::ranges::contains(learners_in(data_folder), name) ? name : std::string(first_learner);
+    std::string name = read_text_file(learner_file(data_folder)).value_or("");
+    const std::vector<std::string> learners = learners_in(data_folder);
+    if (std::ranges::contains(learners, name)) return name;
+    return learners.empty() || std::ranges::contains(learners, first_learner) ? std::string(first_learner)
+                                                                              : learners.front();
 }
 
 Result<void> remember_learner(const Path& data_folder, std::string_view learner) {
@@ -101,9 +135,13 @@ OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Ti
         return OpenedProfile{Profile::temporary(),
                              say("profile.unusable", {{"file", file.string()}, {"cause", error.message}})};
     };
+    // The name may be mistyped. The first learner's cannot be, and should hear at once if nothing can be saved.
+    if (std::error_code error; learner != first_learner && !fs::exists(file, error) && !error)
+        return {Profile::unborn(file), {}};
     std::string notice;
     if (is_damaged(file)) {
-        const auto kept = set_aside(file, now);
+        const auto kept =
+            put_away(file, file.parent_path() / "damaged", utf8_of(file.stem()) + date_text(now, " %Y-%m-%d"));
         if (!kept) return unusable({say("profile.not-whole")});
         notice = say("profile.set-aside", {{"file", kept->string()}});
     }
@@ -126,16 +164,60 @@ Result<ImportedProfile> import_profile(const Path& data_folder, const Path& file
         });
     if (imported.games + imported.lessons + imported.attempts + imported.own_puzzles == 0)
         return fail("profile.not-imported", {{"file", file.string()}, {"cause", say("profile.empty")}});
-    const auto known = learners_in(data_folder);
-    imported.name = unused(learner_named(data_folder, utf8_of(file.stem())).value_or(say("profile.imported-name")),
-                           [&](const std::string& each) {
-                               return each == first_learner ||
-                                      std::ranges::any_of(
-                                          known, [&](const std::string& other) { return is_same_name(each, other); });
-                           });
+    const std::string wanted = learner_named(data_folder, utf8_of(file.stem())).value_or(say("profile.imported-name"));
+    imported.name = free_name(data_folder, wanted);
+    if (imported.name == first_learner) imported.name = free_name(data_folder, wanted + " 2");
     std::error_code ignored;  // the export reports a folder that cannot be written
     fs::create_directories(data_folder / "profiles", ignored);
     return profile->store->export_to(profile_file(data_folder, imported.name)).transform([&] { return imported; });
+}
+
+Result<std::string> add_learner(const Path& data_folder, std::string_view name) {
+    return learner_named(data_folder, name).and_then([&](const std::string& spelt) -> Result<std::string> {
+        if (std::ranges::contains(learners_in(data_folder), spelt)) return fail("learners.taken", {{"name", spelt}});
+        return open_migrated(profile_file(data_folder, spelt)).transform([&](const Database&) { return spelt; });
+    });
+}
+
+Result<std::string> rename_learner(const Path& data_folder, std::string_view learner, std::string_view name) {
+    const auto old_name = existing_learner(data_folder, learner);
+    if (!old_name) return old_name;
+    const auto checked = learner_named(data_folder, name);
+    if (!checked) return checked;
+    if (*checked != *old_name && std::ranges::contains(learners_in(data_folder), *checked))
+        return fail("learners.taken", {{"name", *checked}});
+    std::string new_name(without_spaces(name));  // it may differ from the old one only in case
+    const bool was_current = current_learner(data_folder) == *old_name;
+    Result<Path> file = profile_file(data_folder, *old_name);
+    // Some file systems take such a move for none, so it goes by way of another name.
+    if (is_same_name(*old_name, new_name)) file = put_away(*file, file->parent_path(), *old_name);
+    if (!file) return std::unexpected(file.error());
+    return move_profile(*file, profile_file(data_folder, new_name)).transform([&] {
+        if (was_current) std::ignore = remember_learner(data_folder, new_name);
+        return new_name;
+    });
+}
+
+Result<std::string> remove_learner(const Path& data_folder, std::string_view learner) {
+    return existing_learner(data_folder, learner)
+        .and_then([&](const std::string& name) {
+            return put_away(profile_file(data_folder, name), removed_folder(data_folder), name);
+        })
+        .transform([](const Path& kept) { return utf8_of(kept.stem()); });
+}
+
+std::vector<std::string> removed_learners(const Path& data_folder) { return profiles_in(removed_folder(data_folder)); }
+
+Result<std::string> restore_learner(const Path& data_folder, std::string_view removed) {
+    const std::vector<std::string> all = removed_learners(data_folder);
+    auto found = std::ranges::find(all, removed);
+    if (found == all.end())
+        found = std::ranges::find_if(all, [&](const std::string& each) { return is_same_name(each, removed); });
+    if (found == all.end()) return fail("learners.not-removed", {{"name", removed}});
+    std::string name = free_name(data_folder, *found);
+    return move_profile(file_in(removed_folder(data_folder), *found), profile_file(data_folder, name)).transform([&] {
+        return name;
+    });
 }
 
 std::string ImportedProfile::text() const {

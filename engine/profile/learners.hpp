@@ -18,13 +18,23 @@ std::string shown_name(const std::string& learner);
 std::string current_learner(const Path& data_folder);
 Result<void> remember_learner(const Path& data_folder, std::string_view learner);
 
+// Each returns the name that the learner has afterwards. Their profile must not be open.
+Result<std::string> add_learner(const Path& data_folder, std::string_view name);
+Result<std::string> rename_learner(const Path& data_folder, std::string_view learner, std::string_view name);
+// The profile is only moved aside, and restoring it replaces nobody.
+Result<std::string> remove_learner(const Path& data_folder, std::string_view learner);
+Result<std::string> restore_learner(const Path& data_folder, std::string_view removed);
+std::vector<std::string> removed_learners(const Path& data_folder);
+
 struct OpenedProfile {
     Profile profile;
     std::string notice;  // what the learner must be told, if anything went wrong
 };
 
 // Always gives something to work with. A damaged file is set aside; one that cannot be written is read into memory.
+// A new learner gets a file only when something is saved.
 OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Timestamp now = system_time());
+
 struct ImportedProfile {
     std::string name;
     int games = 0, lessons = 0, attempts = 0, own_puzzles = 0;

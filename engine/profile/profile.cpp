@@ -5,13 +5,13 @@
 namespace millwright {
 
 Result<Profile> Profile::open(const Path& file) {
-    std::error_code error;
-    if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
-    if (error) return std::unexpected(Error{error.message(), ErrorCode::storage});
-    auto database = Database::open(file);
-    const auto ready = database.and_then(migrate);
-    if (!ready) return std::unexpected(ready.error());
-    return Profile{std::make_unique<Store>(*std::move(database), file.has_parent_path() ? file : Path())};
+    return open_migrated(file).transform([&](Database database) {
+        return Profile{std::make_unique<Store>(std::move(database), file.has_parent_path() ? file : Path())};
+    });
+}
+
+Profile Profile::unborn(const Path& file) {
+    return {std::make_unique<Store>(open_migrated(":memory:").value(), file, Store::Birth::at_first_write)};
 }
 
 Profile Profile::temporary() { return open(":memory:").value(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/diary_store.hpp"
 #include "profile/ending_store.hpp"
 #include "profile/game_store.hpp"
 #include "profile/lesson_store.hpp"
@@ -14,6 +15,8 @@ namespace millwright {
 // All that is kept about one learner. Every change is written at once.
 struct Profile {
     static Result<Profile> open(const Path& file);
+    // For a file that is not there yet, and is made only when something is saved.
+    static Profile unborn(const Path& file);
     // Forgets everything when it closes. For when the file cannot be used.
     static Profile temporary();
     // The same, but it starts with what the file holds, and only reads that.
@@ -34,6 +37,7 @@ struct Profile {
     GameStore games{*store};
     ReviewStore reviews{*store};
     SurveyStore surveys{*store};
+    DiaryStore diary{*store};
 };
 
 }  // namespace millwright

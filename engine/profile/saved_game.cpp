@@ -74,11 +74,16 @@ std::string SavedGame::brief_ending() const {
 Tags SavedGame::tags() const {
     if (imported) return imported->tags;
     const auto [white, black] = players();
-    return {{{"Site", "Millwright"},
-             {"Date", date_text(started, "%Y.%m.%d")},
-             {"Time", date_text(started, "%H:%M:%S")},
-             {"White", white},
-             {"Black", black}}};
+    Tags own{{{"Site", "Millwright"},
+              {"Date", date_text(started, "%Y.%m.%d")},
+              {"Time", date_text(started, "%H:%M:%S")},
+              {"White", white},
+              {"Black", black}}};
+    if (clock)
+        own.set("TimeControl",
+                std::to_string(60 * clock->control.minutes) + "+" + std::to_string(clock->control.seconds));
+    if (outcome && outcome->ending == Ending::time) own.set("Termination", "time forfeit");
+    return own;
 }
 
 Record SavedGame::record() const {

@@ -56,11 +56,31 @@ constexpr const char* version_4 = R"(
         finished INTEGER NOT NULL);
 )";
 
+constexpr const char* version_5 = R"(
+    ALTER TABLE games ADD COLUMN aided INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN clock TEXT NOT NULL DEFAULT '';
+    CREATE INDEX games_against_levels ON games (id) WHERE counts;
+    CREATE INDEX surveys_of_own_games ON surveys (listed, game) WHERE seat IN ('white', 'black');
+    ALTER TABLE lessons ADD COLUMN missed TEXT NOT NULL DEFAULT '';
+    ALTER TABLE lessons ADD COLUMN failures INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE errands (
+        number INTEGER PRIMARY KEY, day INTEGER NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL,
+        amount INTEGER NOT NULL, about TEXT NOT NULL, so_many INTEGER NOT NULL, out_of INTEGER NOT NULL,
+        done INTEGER NOT NULL);
+    CREATE TABLE days (day INTEGER PRIMARY KEY);
+    INSERT INTO days SELECT day FROM attempts UNION SELECT day FROM drills
+        UNION SELECT unixepoch(at, 'unixepoch', 'localtime') / 86400 AS day
+        FROM (SELECT at FROM endings UNION SELECT started FROM games WHERE origin = '') WHERE day IS NOT NULL;
+    REPLACE INTO settings SELECT 'awaits_placing', 'yes' FROM days LIMIT 1;
+)";
+
 Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }
 Result<void> migrate_to_version_4(Database& database) { return database.run_script(version_4); }
+Result<void> migrate_to_version_5(Database& database) { return database.run_script(version_5); }
 
 // Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
-constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3, migrate_to_version_4};
+constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3, migrate_to_version_4,
+                                migrate_to_version_5};
 
 Result<int> read_number(Database& database, std::string_view query, std::string_view column) {
     int number = 0;
@@ -114,6 +134,14 @@ Result<void> migrate(Database& database) {
     return database.run_script("PRAGMA synchronous = NORMAL; PRAGMA cache_spill = OFF").and_then([&] {
         return apply_migrations(database);
     });
+}
+
+Result<Database> open_migrated(const Path& file) {
+    std::error_code error;
+    if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
+    if (error) return std::unexpected(Error{error.message(), ErrorCode::storage});
+    auto database = Database::open(file);
+    return database.and_then(migrate).transform([&] { return *std::move(database); });
 }
 
 }  // namespace millwright

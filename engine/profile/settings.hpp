@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/game_clock.hpp"
 #include "profile/identity.hpp"
 #include "search/levels.hpp"
 #include "training/history.hpp"
@@ -8,6 +9,22 @@ namespace millwright {
 
 enum class ColourScheme { light, dark, contrast };
 inline constexpr auto scheme_names = names_of<ColourScheme>("light", "dark", "contrast");
+
+inline constexpr std::array text_sizes{100, 115, 130, 150};  // percent
+
+// By itself, the view is simple until the learner is past the second chapter.
+enum class View { by_itself, simple, full };
+inline constexpr auto view_names = names_of<View>("by-itself", "simple", "full");
+
+// Where the placement test, or the learner's history, has put them.
+struct Start {
+    std::string lesson;  // the first of a chapter; empty for the beginning
+    Level level = Level::beginner;
+    int last_game = 0;     // games up to this id came before, and say nothing more of the level
+    bool is_owed = false;  // for a profile from before there was a placement
+
+    bool operator==(const Start&) const = default;
+};
 
 struct Settings {
     ColourScheme scheme = ColourScheme::light;
@@ -23,6 +40,11 @@ struct Settings {
     int champion_seconds = 5;
     Challenge challenge = Challenge::fitting;
     Identity identity;
+    View view = View::by_itself;
+    bool alerts = false;
+    std::optional<TimeControl> clock;
+    Start start;
+    std::string language;  // its code; the system's, if empty
 
     bool operator==(const Settings&) const = default;
 };

@@ -29,6 +29,18 @@ struct OneToALine {
     }
 };
 
+struct AsWritten {
+    std::string operator[](const std::string& text) const { return text; }
+    std::optional<std::string> find(std::string_view text) const { return std::string(text); }
+};
+
+struct TimeControls {
+    std::string operator[](std::optional<TimeControl> control) const { return control ? control->text() : ""; }
+    std::optional<std::optional<TimeControl>> find(std::string_view text) const {
+        return std::make_optional(TimeControl::parse(text));
+    }
+};
+
 void for_each_setting(Settings& settings, const auto& visit) {
     visit("theme", settings.scheme, scheme_names);
     visit("show_evaluation", settings.show_evaluation, flag_names);
@@ -47,6 +59,14 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("own_side", settings.identity.unnamed, seat_names);
     visit("asked_for_name", settings.identity.asked_for_name, flag_names);
     visit("asked_for_side", settings.identity.asked_for_side, flag_names);
+    visit("view", settings.view, view_names);
+    visit("alerts", settings.alerts, flag_names);
+    visit("clock", settings.clock, TimeControls());
+    visit("start_lesson", settings.start.lesson, AsWritten());
+    visit("start_level", settings.start.level, level_names);
+    visit("start_after_game", settings.start.last_game, Numbers{0, std::numeric_limits<int>::max()});
+    visit("awaits_placing", settings.start.is_owed, flag_names);
+    visit("language", settings.language, AsWritten());
 }
 
 SettingsText as_text(Settings settings) {
@@ -64,14 +84,15 @@ SettingsStore::SettingsStore(Store& store) : store_(&store) {
     for_each_setting(settings_, [&](const char* key, auto& value, const auto& names) {
         if (const auto found = text.find(key); found != text.end()) value = names.find(found->second).value_or(value);
     });
+    stored_ = settings_;
 }
 
 void SettingsStore::save(const Settings& settings) {
-    if (settings == settings_) return;
-    const SettingsText before = as_text(settings_);
+    if (settings == settings_ && settings == stored_) return;
+    const SettingsText before = as_text(stored_);
     for (const auto& [key, value] : as_text(settings))
         if (before.at(key) != value) store_->put("settings", {{"key", key}, {"value", value}});
-    settings_ = settings;
+    settings_ = stored_ = settings;
 }
 
 }  // namespace millwright

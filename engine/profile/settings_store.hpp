@@ -13,10 +13,12 @@ public:
     const Settings& get() const { return settings_; }
     // Writes only what changed, so that two windows do not undo each other's choices.
     void save(const Settings& settings);
+    // They hold from now on, but are written only by the next save.
+    void try_out(const Settings& settings) { settings_ = settings; }
 
 private:
     Store* store_;
-    Settings settings_;
+    Settings settings_, stored_;
 };
 
 }  // namespace millwright

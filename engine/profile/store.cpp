@@ -1,5 +1,6 @@
 #include "profile/store.hpp"
 
+#include "profile/schema.hpp"
 #include "support/platform.hpp"
 
 namespace millwright {
@@ -10,7 +11,19 @@ bool Store::read(std::string_view statement, const Fields& fields, const Databas
     return done.has_value();
 }
 
+bool Store::make_file() {
+    auto database = open_migrated(file_);
+    if (!database) {
+        report({say("profile.not-saved", {{"cause", database.error().message}}), ErrorCode::storage});
+        return false;
+    }
+    database_ = *std::move(database);
+    birth_ = Birth::done;
+    return !in_transaction_ || write("BEGIN IMMEDIATE");
+}
+
 bool Store::write(std::string_view statement, const Fields& fields) {
+    if (is_unborn() && !make_file()) return false;
     const auto done = database_.run(statement, fields);
     if (!done) report({say("profile.not-saved", {{"cause", done.error().message}}), ErrorCode::storage});
     return done.has_value();
@@ -26,11 +39,11 @@ std::optional<std::int64_t> Store::put(std::string_view table, const Fields& fie
 
 bool Store::transaction(const std::function<bool()>& steps) {
     if (in_transaction_) return steps();
-    if (!write("BEGIN IMMEDIATE")) return false;
+    if (!is_unborn() && !write("BEGIN IMMEDIATE")) return false;
     in_transaction_ = true;
     const bool done = steps();
     in_transaction_ = false;
-    if (done && write("COMMIT")) return true;
+    if (done && (is_unborn() || write("COMMIT"))) return true;
     std::ignore = database_.run("ROLLBACK");  // a full disk has rolled back already
     return false;
 }
@@ -43,7 +56,7 @@ Result<void> Store::export_to(const Path& file) {
     std::filesystem::remove(draft, error);
     const auto written = database_.run("VACUUM INTO :file", {{"file", utf8_of(draft)}});
     error = written ? flush_to_disk(draft) : std::error_code();
-    if (written && !error) std::filesystem::rename(draft, file, error);
+    if (written && !error) error = replace_file(draft, file);
     if (written && !error) return {};
     const std::string cause = written ? error.message() : written.error().message;
     std::filesystem::remove(draft, error);

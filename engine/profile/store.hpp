@@ -12,8 +12,12 @@ class Store {
 public:
     using Fields = Database::Fields;
 
+    // Until its file is made, an empty database in memory stands in for it.
+    enum class Birth { done, at_first_write };
+
     // `file` is empty for a profile in memory.
-    Store(Database database, Path file) : database_(std::move(database)), file_(std::move(file)) {}
+    Store(Database database, Path file, Birth birth = Birth::done)
+        : database_(std::move(database)), file_(std::move(file)), birth_(birth) {}
 
     bool read(std::string_view statement, const Fields& fields, const Database::OnRow& on_row);
     bool write(std::string_view statement, const Fields& fields = {});
@@ -27,12 +31,16 @@ public:
     std::vector<Error> take_troubles() { return std::exchange(troubles_, {}); }
 
     bool is_in_memory() const { return file_.empty(); }
+    bool is_unborn() const { return birth_ == Birth::at_first_write; }
     // All of it as one file, which replaces `file` entirely or not at all.
     Result<void> export_to(const Path& file);
 
 private:
+    bool make_file();
+
     Database database_;
     Path file_;
+    Birth birth_;
     bool in_transaction_ = false;
     std::vector<Error> troubles_;
 };

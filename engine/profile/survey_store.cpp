@@ -102,9 +102,20 @@ std::vector<OwnGame> SurveyStore::own_games() {
     std::vector<OwnGame> games;
     store_->read(
         "SELECT game, seat, listed, result, proven, placing, sliding, flying, best, gifts, punished, slips "
-        "FROM surveys WHERE coach = :coach AND seat IN ('white', 'black')",
+        "FROM surveys NOT INDEXED WHERE coach = :coach AND seat IN ('white', 'black')",
         {{"coach", coach_version}}, [&](const Row& row) { games.push_back(read_own_game(row)); });
     std::ranges::stable_sort(games, {}, &OwnGame::date);
+    return games;
+}
+
+std::vector<OwnGame> SurveyStore::latest_own_games(int most, Help help) {
+    std::vector<OwnGame> games;
+    store_->read(
+        "SELECT s.* FROM surveys s CROSS JOIN games ON id = game WHERE s.seat IN ('white', 'black') AND coach = :coach "
+        "AND (:any OR hints + undos + aided = 0) ORDER BY s.listed DESC, game DESC LIMIT :most",
+        {{"coach", coach_version}, {"any", help == Help::any}, {"most", most}},
+        [&](const Row& row) { games.push_back(read_own_game(row)); });
+    std::ranges::reverse(games);
     return games;
 }
 

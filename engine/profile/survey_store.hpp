@@ -7,6 +7,7 @@
 namespace millwright {
 
 enum class Whose { anyones, own };
+enum class Help { any, none };
 
 // A survey goes when its game changes or goes, and one by another version of the coach is as good as missing.
 class SurveyStore {
@@ -19,6 +20,7 @@ public:
     bool save(const SavedGame& game, const GameSurvey& survey);
     // Oldest first.
     std::vector<OwnGame> own_games();
+    std::vector<OwnGame> latest_own_games(int most, Help help);
 
     // Changes with each save.
     int revision() const { return revision_; }

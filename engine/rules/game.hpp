@@ -7,8 +7,9 @@
 
 namespace millwright {
 
-enum class Ending : std::uint8_t { two_men, blockade, repetition, no_capture, resignation };
-inline constexpr auto ending_names = names_of<Ending>("two-men", "blockade", "repetition", "no-capture", "resignation");
+enum class Ending : std::uint8_t { two_men, blockade, repetition, no_capture, resignation, time, agreement };
+inline constexpr auto ending_names =
+    names_of<Ending>("two-men", "blockade", "repetition", "no-capture", "resignation", "time", "agreement");
 
 struct Outcome {
     Ending ending;

@@ -25,6 +25,7 @@ public:
     // Where the tables have no answer, Perfect plays as Champion does.
     // Below Expert, the same seed and game always give the same move. The game must not be lost already.
     Move choose(const Game& game, const std::stop_token& stop = {});
+    void set_clocks(const Clocks& clocks) { clocks_ = clocks; }
 
 private:
     Level level_;

@@ -1,5 +1,6 @@
 #include "session/content_keeper.hpp"
 
+#include "language/overlay.hpp"
 #include "training/check.hpp"
 
 namespace millwright {
@@ -20,6 +21,8 @@ std::string fingerprint(const Path& data_folder) {
                     std::to_string(std::filesystem::file_size(file, ignored));
     return text;
 }
+
+Content as_spoken(Content content) { return translated(std::move(content), *spoken_language()); }
 
 // The first frame does not wait for the book.
 Content course_in(const Path& content_folder) {
@@ -43,12 +46,16 @@ Content ContentKeeper::load(const Path& content_folder, const Path& data_folder,
     };
     std::erase_if(content.lessons, is_false);
     std::erase_if(content.references, is_false);
-    return content;
+    return as_spoken(std::move(content));
+}
+
+Content ContentKeeper::load_lessons(const Path& content_folder, const Path& data_folder) {
+    return as_spoken(Content::load(json_files_in(data_folder / "lessons"), std::array{content_folder / "lessons"}));
 }
 
 Content ContentKeeper::load_book(const Path& content_folder, const Path& data_folder) {
-    return Content::load(json_files_in(data_folder / "lessons"),
-                         json_files_in(content_folder / "lessons" / "openings"));
+    return as_spoken(
+        Content::load(json_files_in(data_folder / "lessons"), json_files_in(content_folder / "lessons" / "openings")));
 }
 
 std::shared_future<Content> ContentKeeper::begin_course(const Path& content_folder) {
@@ -60,9 +67,14 @@ ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Executor& ex
     : content_folder_(std::move(content_folder)),
       data_folder_(std::move(data_folder)),
       executor_(executor),
-      content_(std::make_shared<Content>(course.valid() ? course.get() : course_in(content_folder_))) {
+      content_(std::make_shared<Content>(as_spoken(course.valid() ? course.get() : course_in(content_folder_)))) {
     watch(fingerprint(data_folder_));
     start_loading(course.valid() ? first_frame_time : Milliseconds());
+}
+
+void ContentKeeper::follow_the_language() {
+    content_ = std::make_shared<Content>(as_spoken(course_in(content_folder_)));
+    start_loading();
 }
 
 void ContentKeeper::start_loading(Milliseconds delay) {

@@ -10,6 +10,7 @@ namespace millwright {
 
 // Holds the lessons and puzzles that came with the program and those in the data folder, and loads the latter again
 // whenever a file there changes. Only the program's own lessons are loaded before the constructor returns.
+// All come in the language that is spoken.
 class ContentKeeper {
 public:
     // `course` may be empty, or else comes from begin_course().
@@ -24,9 +25,13 @@ public:
     bool loading() const { return loading_.pending(); }
     // Returns true when there is new content.
     bool update();
+    // Begins anew, as the constructor does.
+    void follow_the_language();
 
     // All of it, on this thread.
     static Content load(const Path& content_folder, const Path& data_folder, const std::stop_token& stop = {});
+    // Only the lessons, unchecked.
+    static Content load_lessons(const Path& content_folder, const Path& data_folder);
     // Only the files that may hold openings.
     static Content load_book(const Path& content_folder, const Path& data_folder);
 

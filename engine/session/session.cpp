@@ -1,5 +1,7 @@
 #include "session/session.hpp"
 
+#include "path/placing.hpp"
+
 namespace millwright {
 namespace {
 
@@ -23,7 +25,8 @@ Session::OpenLearner::OpenLearner(std::string learner, Profile opened, const Ses
       services{profile, *options.executor, &tables, options.pace, options.now} {}
 
 Session::Session(SessionOptions options)
-    : options_(with_a_learner(std::move(options))),
+    : must_ask_who_(options.learner.empty() && learners_in(options.data_folder).size() > 1),
+      options_(with_a_learner(std::move(options))),
       first_profile_(
           std::async(std::launch::async, open_profile, options_.data_folder, options_.learner, options_.now())),
       keeper_({solver::TableSet::in(options_.data_folder).folder, options_.table_men, options_.shared_tables},
@@ -51,14 +54,65 @@ void Session::switch_learner(const std::string& name) {
         std::erase(notices_, import_goes_on(name));
         current_->auditor.consult_tables();
         current_->surveyor.consult_tables();
+        follow_the_language();
     } else {
         auto [profile, notice] =
             first_profile_.valid() ? first_profile_.get() : open_profile(options_.data_folder, name, options_.now());
         current_ = std::make_unique<OpenLearner>(name, std::move(profile), options_, keeper_.tables());
+        follow_the_language();
         tell(notice);
+        if (current_->profile.store->is_unborn()) tell(say("learners.new", {{"name", name}}));
     }
-    if (name != current_learner(options_.data_folder))
-        std::ignore = remember_learner(options_.data_folder, name);  // a convenience only
+    current_->is_remembered = false;
+    follow_the_learner();
+}
+
+void Session::follow_the_learner() {
+    OpenLearner& open = *current_;
+    if (open.profile.store->is_unborn()) return;
+    if (!std::exchange(open.is_remembered, true) && open.name != current_learner(options_.data_folder))
+        std::ignore = remember_learner(options_.data_folder, open.name);  // a convenience only
+    const std::pair now(open.profile.games.shelf_revision(), open.profile.puzzles.history().attempts());
+    if (!importing() && std::exchange(open.placed_at, now) != now) place_by_history(open.profile, content());
+}
+
+const std::string& Session::chosen_language() const {
+    return options_.language.empty() ? current_->profile.settings.get().language : options_.language;
+}
+
+void Session::choose_language(const std::string& code) {
+    Settings settings = profile().settings.get();
+    settings.language = code;
+    profile().settings.save(settings);
+    options_.language.clear();
+    follow_the_language();
+}
+
+void Session::follow_the_language() {
+    const LanguageOnOffer& wanted =
+        nearest_to(chosen_language().empty() ? options_.system_language : chosen_language(), languages_);
+    if (wanted.code == spoken_language()->code) return;
+    tell(speak(wanted));
+    shelf_.follow_the_language();
+}
+
+Result<std::string> Session::with_closed(const std::string& learner,
+                                         const std::function<Result<std::string>()>& change) {
+    if (importing()) return fail("learners.importing");
+    if (learner != current_->name) return change();
+    current_.reset();
+    auto changed = change();
+    switch_learner(changed ? current_learner(options_.data_folder) : learner);
+    std::ignore = remember_learner(options_.data_folder, current_->name);
+    return changed;
+}
+
+Result<std::string> Session::rename(const std::string& learner, const std::string& name) {
+    return with_closed(learner, [&] { return rename_learner(options_.data_folder, learner, name); });
+}
+
+Result<std::string> Session::remove(const std::string& learner) {
+    return with_closed(learner, [&] { return remove_learner(options_.data_folder, learner); });
 }
 
 void Session::decline_tables() {
@@ -118,6 +172,7 @@ News Session::update(bool learner_waits) {
     if (options_.surveys)
         current_->surveyor.update(!learner_waits && !importing() && keeper_.state() != TableKeeper::State::building);
     see_imports_through();
+    follow_the_learner();
     tell_troubles(*current_);
     return news;
 }

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "activity/own_puzzles.hpp"
+#include "language/language_files.hpp"
 #include "profile/learners.hpp"
 #include "session/content_keeper.hpp"
 #include "session/library.hpp"
@@ -20,6 +21,8 @@ struct SessionOptions {
     Path shared_tables;                  // none, if empty
     bool surveys = false;                // the library is analysed in the background
     std::shared_future<Content> course;  // if it is being loaded already
+    std::string language;                // if set, it goes before each learner's own, until one is chosen
+    std::string system_language;
 
     // These differ only in tests.
     int table_men = men_per_side;
@@ -48,6 +51,17 @@ public:
     const Surveyor& surveyor() const { return current_->surveyor; }
     // Also makes a new one. The last one's activities must be gone by then. Their import goes on.
     void switch_learner(const std::string& name);
+    // As switching does, both need the current learner's activities to be gone. Each returns the name afterwards.
+    Result<std::string> rename(const std::string& learner, const std::string& name);
+    Result<std::string> remove(const std::string& learner);
+    // There are several, and none was asked for.
+    bool must_ask_who() const { return must_ask_who_; }
+
+    const std::vector<LanguageOnOffer>& languages() const { return languages_; }
+    // Empty for the system's.
+    const std::string& chosen_language() const;
+    // For this learner. What is worded already, activities included, stays as it is.
+    void choose_language(const std::string& code);
 
     const Path& data_folder() const { return options_.data_folder; }
     const ContentKeeper& shelf() const { return shelf_; }
@@ -76,16 +90,24 @@ private:
         Library library{services};
         PuzzleAuditor auditor{services};
         Surveyor surveyor{services};
+        bool is_remembered = false;
+        std::optional<std::pair<int, int>> placed_at;  // the revision of the games, and the puzzles tried
 
         OpenLearner(std::string learner, Profile opened, const SessionOptions& options, const Tables& tables);
     };
 
     void tell_troubles(OpenLearner& learner);
+    // With that learner's profile closed.
+    Result<std::string> with_closed(const std::string& learner, const std::function<Result<std::string>()>& change);
+    void follow_the_learner();
+    void follow_the_language();
     void tell_content_faults();
     void see_imports_through();
 
+    bool must_ask_who_;
     SessionOptions options_;
     std::future<OpenedProfile> first_profile_;  // opened while the lessons load, as its check reads every page
+    std::vector<LanguageOnOffer> languages_ = languages_on_offer(options_.content_folder, options_.data_folder);
     TableKeeper keeper_;
     ContentKeeper shelf_;
     std::unique_ptr<OpenLearner> current_;

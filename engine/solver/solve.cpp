@@ -169,9 +169,8 @@ Result<void> solve(const TableSet& wanted, const Control& control) {
     if (!held) return std::unexpected(held.error());
     try {
         for (const Part part : parts_of(set)) {
-            std::error_code error;
-            fs::remove(part.file(set) += ".part", error);  // left by a kill
-            if (fault_in(set, part, control) && !fs::remove(part.file(set), error) && error)
+            std::ignore = remove_file(part.file(set) += ".part");  // left by a kill
+            if (const auto error = fault_in(set, part, control) ? remove_file(part.file(set)) : std::error_code())
                 return fail(ErrorCode::storage, "tables.unwritable",
                             {{"file", part.file(set).string()}, {"cause", error.message()}});
         }
@@ -204,7 +203,7 @@ Result<void> remove_tables(const TableSet& set) {
     if (!held) return std::unexpected(held.error());
     for (const Part part : parts_of(set))
         for (const Path& file : {part.file(set), Path(part.file(set) += ".part")})
-            if (std::error_code error; !fs::remove(file, error) && error)
+            if (const std::error_code error = remove_file(file))
                 return fail(ErrorCode::storage, "tables.unwritable",
                             {{"file", file.string()}, {"cause", error.message()}});
     return {};

@@ -87,15 +87,14 @@ void TableWriter::finish(const Tallies& tallies) {
     write(std::as_bytes(std::span(&footer, 1)));
     stream_.close();
     std::error_code error = stream_ ? flush_to_disk(draft_) : last_error();
-    if (!error) std::filesystem::rename(draft_, file_, error);
+    if (!error) error = replace_file(draft_, file_);
     if (error) give_up(error);
 }
 
-TableReader::TableReader(const TableSet& set, Part part) : file_(part.file_to_read(set)) {
-    stream_.rdbuf()->pubsetbuf(nullptr, 0);
-    stream_.open(file_, std::ios::binary | std::ios::ate);
-    if (!stream_) reject("tables.unreadable");
-    const auto size = static_cast<std::uint64_t>(stream_.tellg());
+TableReader::TableReader(const TableSet& set, Part part)
+    : file_(part.file_to_read(set)), opened_(ReadOnlyFile::open(file_)) {
+    if (!opened_) reject("tables.unreadable");
+    const std::uint64_t size = opened_->size();
     const Header expected = header_of(set, part);
     const Bytes head = bytes_at(0, sizeof(Header));
     const auto header = decoded<Header>(head);
@@ -127,11 +126,7 @@ void TableReader::reject(std::string_view key) const { throw TableError(say(key,
 Bytes TableReader::bytes_at(std::uint64_t offset, std::uint64_t size) const {
     if (size > largest_block) reject("tables.damaged");
     Bytes bytes(size);
-    const std::scoped_lock lock(mutex_);
-    stream_.clear();
-    if (!stream_.seekg(static_cast<std::streamoff>(offset))
-             .read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)))
-        reject("tables.damaged");
+    if (!opened_->read(offset, bytes)) reject("tables.damaged");
     return bytes;
 }
 

@@ -4,11 +4,11 @@
 #include <fstream>
 #include <map>
 #include <memory>
-#include <mutex>
 
 #include "solver/compression.hpp"
 #include "solver/parts.hpp"
 #include "solver/tally.hpp"
+#include "support/platform.hpp"
 
 namespace millwright::solver {
 
@@ -58,8 +58,7 @@ private:
     [[noreturn]] void reject(std::string_view key) const;
 
     Path file_;
-    mutable std::mutex mutex_;
-    mutable std::ifstream stream_;
+    std::optional<ReadOnlyFile> opened_;
     std::map<int, std::vector<Block>> sections_;
 };
 

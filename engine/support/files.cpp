@@ -7,6 +7,7 @@
 #include <random>
 
 #include "support/decoding.hpp"
+#include "support/platform.hpp"
 
 namespace millwright {
 namespace {
@@ -52,7 +53,7 @@ Result<void> write_file(const Path& file, std::string_view content) {
     stream.write(content.data(), static_cast<std::streamsize>(content.size()));
     stream.close();
     std::error_code error(stream ? 0 : errno, std::generic_category());
-    if (stream) fs::rename(draft, file, error);
+    if (stream) error = replace_file(draft, file);
     if (stream && !error) return {};
     const std::string cause = error.message();
     fs::remove(draft, error);

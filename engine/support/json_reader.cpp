@@ -119,6 +119,14 @@ std::vector<JsonValue> JsonValue::items() const {
     return all;
 }
 
+std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
+    if (!value_->is_object()) reject(say("json.not-object"));
+    std::vector<std::pair<std::string, JsonValue>> all;
+    for (const auto& entry : value_->items())
+        if (auto member = find(entry.key())) all.emplace_back(entry.key(), *std::move(member));
+    return all;
+}
+
 std::string JsonValue::text_at(std::string_view key) const {
     return find(key).transform(&JsonValue::text).value_or(std::string());
 }

@@ -40,6 +40,7 @@ public:
     int number(int least, int most) const;
     bool flag() const;
     std::vector<JsonValue> items() const;
+    std::vector<std::pair<std::string, JsonValue>> members() const;
     bool is_list() const;
 
     // For optional keys.

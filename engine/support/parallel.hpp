@@ -6,15 +6,19 @@
 #include <thread>
 #include <vector>
 
+#include "support/platform.hpp"
+
 namespace millwright {
 
 inline int core_count() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
 
-// Calls work(item, worker) for every item below `items`, handing them out in order. An exception stops the rest, and
-// is thrown again here.
+// Calls work(item, worker) for every item below `items`, handing them out in order. All have the caller's priority. An
+// exception stops the rest, and is thrown again here.
 inline void parallel_for(int items, int workers, const auto& work) {
     std::atomic<int> next = 0;
+    const bool is_low = workers > 1 && has_low_priority();
     const auto drain = [&](int worker) {
+        if (is_low) lower_thread_priority();
         try {
             for (int item = next++; item < items; item = next++) work(item, worker);
         } catch (...) {

@@ -1,6 +1,7 @@
 #include "support/time.hpp"
 
 #include <array>
+#include <cstdio>
 #include <ctime>
 #include <mutex>
 
@@ -29,6 +30,14 @@ int day_of(Timestamp when) {
     const std::tm local = local_time(when);
     const std::chrono::sys_days day = std::chrono::year(1900 + local.tm_year) / (local.tm_mon + 1) / local.tm_mday;
     return static_cast<int>(day.time_since_epoch().count());
+}
+
+std::string day_text(int day) {
+    const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%04d-%02u-%02u", static_cast<int>(date.year()),
+                  static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+    return text.data();
 }
 
 }  // namespace millwright

@@ -15,5 +15,7 @@ Timestamp system_time();
 std::string date_text(Timestamp when, const char* format = "%Y-%m-%d %H:%M");
 // Counts the days of the local calendar.
 int day_of(Timestamp when);
+// Such a day as YYYY-MM-DD.
+std::string day_text(int day);
 
 }  // namespace millwright

@@ -6,10 +6,11 @@
 #include <memory>
 
 namespace millwright {
+namespace {
 
-std::string folded(std::string_view utf8) {
-    constexpr auto options =
-        static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+std::string folded_with(int more, std::string_view utf8) {
+    const auto options =
+        static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | more);
     utf8proc_uint8_t* mapped = nullptr;
     const auto size =
         utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()), std::ssize(utf8), &mapped, options);
@@ -17,6 +18,11 @@ std::string folded(std::string_view utf8) {
     // What is not UTF-8 equals only itself.
     return size < 0 ? std::string(utf8) : std::string(reinterpret_cast<const char*>(mapped), size);
 }
+
+}  // namespace
+
+std::string folded(std::string_view utf8) { return folded_with(0, utf8); }
+std::string without_accents(std::string_view utf8) { return folded_with(UTF8PROC_STRIPMARK, utf8); }
 
 std::size_t letters_in(std::string_view utf8) {
     std::size_t letters = 0;

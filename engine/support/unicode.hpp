@@ -7,6 +7,8 @@ namespace millwright {
 
 // For comparing names and searching: equal for texts that differ only in case, or in how an accent is encoded.
 std::string folded(std::string_view utf8);
+// Folded too, for putting words in alphabetical order.
+std::string without_accents(std::string_view utf8);
 // As a reader counts them: an accent is part of its letter. A byte that is not UTF-8 counts as one.
 std::size_t letters_in(std::string_view utf8);
 

@@ -1,51 +1,37 @@
 #include "text/catalogue.hpp"
 
 #include <algorithm>
-#include <map>
-#include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "text/language.hpp"
+
 namespace millwright {
-namespace embedded {
-std::span<const std::string_view> english();
-}
 namespace {
-
-struct Sentence {
-    std::string one, other;
-};
-using Catalogue = std::map<std::string, Sentence, std::less<>>;
-
-Catalogue load(std::span<const std::string_view> files) {
-    Catalogue sentences;
-    for (const std::string_view file : files) {
-        const auto entries = nlohmann::json::parse(file);
-        for (const auto& [key, entry] : entries.items()) {
-            const Sentence sentence =
-                entry.is_string() ? Sentence{entry, entry} : Sentence{entry.at("one"), entry.at("other")};
-            if (!sentences.emplace(key, sentence).second) throw std::logic_error("sentence defined twice: " + key);
-        }
-    }
-    return sentences;
-}
-
-const Catalogue& catalogue() {
-    static const Catalogue english = load(embedded::english());
-    return english;
-}
 
 const Arg* find_arg(Args args, std::string_view name) {
     const Arg* found = std::ranges::find(args, name, &Arg::name);
     return found == args.end() ? nullptr : found;
 }
 
-std::string filled(std::string_view pattern, Args args) {
+const std::string& pattern_for(const Passage& sentence, Args args, const Language& language) {
+    if (const std::string* text = sentence.find("text")) return *text;
+    const std::string* counted = sentence.find("by");
+    const Arg* count = find_arg(args, counted ? std::string_view(*counted) : "count");
+    const std::string* form = count ? sentence.find(language.plural_for(count->value)) : nullptr;
+    return *(form ? form : sentence.find("other"));
+}
+
+std::string filled(const Passage& sentence, Args args, const Language& language) {
+    std::string_view pattern = pattern_for(sentence, args, language);
     std::string text;
     for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
-        const std::size_t close = pattern.find('}', open);
-        const Arg* arg = find_arg(args, pattern.substr(open + 1, close - open - 1));
+        const std::size_t close = pattern.find('}', open), name_end = pattern.find_first_of(":}", open);
+        const Arg* arg = find_arg(args, pattern.substr(open + 1, name_end - open - 1));
         if (!arg) throw std::logic_error("no argument for: " + std::string(pattern.substr(open)));
-        text.append(pattern.substr(0, open)).append(arg->value);
+        text.append(pattern.substr(0, open));
+        text.append(name_end == close
+                        ? std::string_view(arg->value)
+                        : language.form_of(arg->value, pattern.substr(name_end + 1, close - name_end - 1)));
         pattern.remove_prefix(close + 1);
     }
     return text.append(pattern);
@@ -54,21 +40,22 @@ std::string filled(std::string_view pattern, Args args) {
 }  // namespace
 
 std::string say(std::string_view key, Args args) {
-    const auto found = catalogue().find(key);
-    if (found == catalogue().end()) throw std::logic_error("no such sentence: " + std::string(key));
-    const Arg* count = find_arg(args, "count");
-    return filled(count && count->value == "1" ? found->second.one : found->second.other, args);
+    const auto spoken = spoken_language();
+    for (const Language* language : {spoken.get(), english().get()})
+        if (const auto found = language->sentences.find(key); found != language->sentences.end())
+            return filled(found->second, args, *language);
+    throw std::logic_error("no such sentence: " + std::string(key));
 }
 
 std::string say_of(std::string_view family, std::string_view member, Args args) {
     return say(std::string(family).append(".").append(member), args);
 }
 
-bool can_say(std::string_view key) { return catalogue().contains(key); }
+bool can_say(std::string_view key) { return english()->sentences.contains(key); }
 
 std::vector<std::string> catalogue_keys() {
     std::vector<std::string> keys;
-    for (const auto& entry : catalogue()) keys.push_back(entry.first);
+    for (const auto& entry : english()->sentences) keys.push_back(entry.first);
     return keys;
 }
 
@@ -86,6 +73,11 @@ std::string joined(std::span<const std::string> items, std::string_view separato
         text += item;
     }
     return text;
+}
+
+std::string with_decimal_mark(std::string number) {
+    const std::size_t point = number.find('.');
+    return point == std::string::npos ? number : number.replace(point, 1, say("number.decimal-mark"));
 }
 
 std::unexpected<Error> fail(std::string_view key, Args args) { return fail(ErrorCode::bad_input, key, args); }

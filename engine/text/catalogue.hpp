@@ -1,4 +1,4 @@
-// Every sentence shown to a person comes from text/en/*.json, by key.
+// Every sentence shown to a person comes from text/en/*.json, by key, or from its translation.
 #pragma once
 
 #include <concepts>
@@ -32,6 +32,8 @@ enum class Conjunction { all, either };
 // "a7, d7 and g7"
 std::string listed(std::span<const std::string> items, Conjunction conjunction = Conjunction::all);
 std::string joined(std::span<const std::string> items, std::string_view separator = " ");
+// "0.5" as the language writes it.
+std::string with_decimal_mark(std::string number);
 
 // For code that must tell errors apart. The message is for people only.
 enum class ErrorCode {

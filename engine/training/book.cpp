@@ -101,6 +101,13 @@ const OpeningName* Book::name_of(const Position& position) const {
     return found == names_.end() ? nullptr : &found->second;
 }
 
+std::vector<OpeningName*> Book::names_to_reword() {
+    std::vector<OpeningName*> names;
+    for (auto& entry : names_) names.push_back(&entry.second);
+    std::ranges::sort(names, {}, &OpeningName::name);
+    return names;
+}
+
 std::vector<const OpeningLine*> Book::lines_through(const Position& position, std::optional<Side> side) const {
     std::vector<const OpeningLine*> lines;
     if (const auto found = lines_at_.find(canonical_key(position)); found != lines_at_.end())

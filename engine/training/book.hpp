@@ -63,6 +63,10 @@ public:
     // Nothing for a game from a set-up position.
     std::optional<OpeningReport> report_on(const Game& game) const;
 
+    // Only their words may be changed.
+    std::span<OpeningLine> lines_to_reword() { return lines_; }
+    std::vector<OpeningName*> names_to_reword();
+
 private:
     std::vector<OpeningLine> lines_;
     std::unordered_map<std::uint64_t, OpeningName> names_;

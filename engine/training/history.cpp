@@ -15,7 +15,7 @@ constexpr double first_rating_in_0_1 = 800, lowest_rating_in_0_1 = 100;
 constexpr int three_in_four = 200;  // rating points below the learner
 constexpr int telling_run = 12;     // so many solved in a row say that the rating is too low
 constexpr double deviation_in_a_run = 150;
-constexpr int fewest_for_weakest = 4;
+constexpr std::size_t first_tries_remembered = 30;
 
 }  // namespace
 
@@ -47,11 +47,36 @@ int History::fitting_difficulty() const {
     return shown_rating() - three_in_four + 100 * std::clamp(solved_in_a_row_ - telling_run + 1, 0, 4);
 }
 
+// The rating stays as it is until the test is over.
+void History::place(const PuzzleAttempt& attempt) {
+    placement_.add(attempt.difficulty, attempt.success == Success::solved);
+    if (!placement_.is_done()) return;
+    finder_.reset();
+    solved_in_a_row_ = 0;
+    rating_ = std::exchange(placement_, {}).estimate();
+    curve_.push_back({attempt.at, shown_rating()});
+}
+
+void History::note_first_try(const PuzzleAttempt& attempt) {
+    std::array<bool, craft_names.names.size()> noted{};
+    for (const ThemeTag& theme : attempt.themes) {
+        if (!theme.known()) continue;
+        const auto craft = static_cast<std::size_t>(craft_of(*theme.known()));
+        if (std::exchange(noted[craft], true)) continue;
+        first_tries_[craft].push_back({attempt.difficulty, attempt.success == Success::solved});
+        if (first_tries_[craft].size() > first_tries_remembered) first_tries_[craft].pop_front();
+    }
+}
+
 void History::add(const PuzzleAttempt& attempt) {
     ++attempts_;
     const bool solved = attempt.success == Success::solved;
     Card& card = cards_[attempt.puzzle];
-    if (card.tries++ == 0 && attempt.difficulty > 0 && !is_run(attempt.mode)) rate(attempt);
+    const bool is_telling = card.tries++ == 0 && attempt.difficulty > 0 && !is_run(attempt.mode);
+    if (is_telling) note_first_try(attempt);
+    // Half of a test's puzzles are meant to be too hard, so they do not come back.
+    if (attempt.mode == Mode::placement) return place(attempt);
+    if (is_telling) rate(attempt);
     // Solving it again before it is due shows nothing.
     if (!solved || (card.due && *card.due <= attempt.day)) {
         card.passes = solved ? card.passes + 1 : 0;
@@ -64,7 +89,7 @@ void History::add(const PuzzleAttempt& attempt) {
     }
     if (attempt.mode == Mode::daily) {
         if (std::exchange(daily_day_, attempt.day) != attempt.day) daily_.clear();
-        daily_.push_back(attempt.success);
+        daily_.push_back({attempt.puzzle, attempt.success});
     }
     int& best = best_runs_[static_cast<int>(attempt.mode)];
     best = std::max(best, attempt.run);
@@ -75,18 +100,6 @@ int History::shown_rating() const { return static_cast<int>(std::lround(rating_.
 const History::Card* History::card(const std::string& puzzle) const {
     const auto found = cards_.find(puzzle);
     return found == cards_.end() ? nullptr : &found->second;
-}
-
-std::optional<ThemeTag> History::weakest_theme() const {
-    std::optional<ThemeTag> weakest;
-    double lowest = 1;
-    for (const auto& [theme, record] : themes_) {
-        const double share = (record.solved() + 1.0) / (record.tries + 2);  // a few tries say less than many
-        if (record.tries < fewest_for_weakest || record.solved() == record.tries || share >= lowest) continue;
-        weakest = theme;
-        lowest = share;
-    }
-    return weakest;
 }
 
 }  // namespace millwright

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
@@ -10,13 +11,15 @@
 
 #include "support/names.hpp"
 #include "support/time.hpp"
+#include "training/craft.hpp"
 #include "training/level_finder.hpp"
 #include "training/theme_tag.hpp"
 
 namespace millwright {
 
-enum class Mode { daily, rated, theme, streak, rush, own };
-inline constexpr auto mode_names = names_of<Mode>("daily", "rated", "theme", "streak", "rush", "own");
+enum class Mode { daily, rated, theme, streak, rush, own, due, placement };
+inline constexpr auto mode_names =
+    names_of<Mode>("daily", "rated", "theme", "streak", "rush", "own", "due", "placement");
 // A run gets harder as it goes on, and is not rated.
 constexpr bool is_run(Mode mode) { return mode == Mode::streak || mode == Mode::rush; }
 
@@ -60,6 +63,16 @@ public:
         int rating;
     };
 
+    // A puzzle at first sight. With a hint, it does not count as solved.
+    struct FirstTry {
+        int difficulty;
+        bool solved;
+    };
+    struct DailyPuzzle {
+        std::string id;
+        Success success;
+    };
+
     void add(const PuzzleAttempt& attempt);
 
     int attempts() const { return attempts_; }
@@ -73,14 +86,20 @@ public:
     // Null for a puzzle never tried.
     const Card* card(const std::string& puzzle) const;
     const std::map<ThemeTag, ThemeRecord>& themes() const { return themes_; }
-    // Empty until a theme has been tried often enough, and failed.
-    std::optional<ThemeTag> weakest_theme() const;
     // The results in that day's set, if it is the latest.
-    std::vector<Success> daily_set(int day) const { return day == daily_day_ ? daily_ : std::vector<Success>(); }
+    std::span<const DailyPuzzle> daily_set(int day) const {
+        return day == daily_day_ ? daily_ : std::span<const DailyPuzzle>();
+    }
+    // The latest ones, oldest first.
+    const std::deque<FirstTry>& first_tries(Craft craft) const { return first_tries_[static_cast<int>(craft)]; }
+    // The test that was begun and is not yet over, else a new one.
+    const PlacementTest& placement() const { return placement_; }
     int best_run(Mode mode) const { return best_runs_[static_cast<int>(mode)]; }
 
 private:
     void rate(const PuzzleAttempt& attempt);
+    void place(const PuzzleAttempt& attempt);
+    void note_first_try(const PuzzleAttempt& attempt);
 
     int attempts_ = 0, solved_in_a_row_ = 0;
     std::optional<LevelFinder> finder_{std::in_place};  // none for a learner who began without it
@@ -89,7 +108,9 @@ private:
     std::unordered_map<std::string, Card> cards_;
     std::map<ThemeTag, ThemeRecord> themes_;
     int daily_day_ = 0;
-    std::vector<Success> daily_;
+    std::vector<DailyPuzzle> daily_;
+    std::array<std::deque<FirstTry>, craft_names.names.size()> first_tries_;
+    PlacementTest placement_;
     std::array<int, mode_names.names.size()> best_runs_{};
 };
 

@@ -3,10 +3,16 @@
 namespace millwright {
 namespace {
 
-constexpr auto move_goals = std::to_array<std::pair<std::string_view, MoveGoal>>({
+struct MoveGoalType {
+    Deed deed;
+    Motif motif = Motif::fork;
+};
+
+constexpr auto move_goals = std::to_array<std::pair<std::string_view, MoveGoalType>>({
     {"move", {Deed::move}},
     {"mill", {Deed::mill}},
     {"draw", {Deed::draw}},
+    {"moves", {Deed::listed}},
     {"block", {Deed::motif, Motif::blocks_mill}},
     {"fork", {Deed::motif, Motif::fork}},
     {"junction", {Deed::motif, Motif::takes_junction}},
@@ -65,10 +71,15 @@ Goal read_goal(const JsonValue& step, Step& so_far) {
         goal.allow_keys({"type", "points", "side", "of"});
         return MarkGoal{PointQuery::read(goal, "points", position)};
     }
-    for (const auto& [key, move_goal] : move_goals) {
+    if (type == "moves") {
+        goal.allow_keys({"type", "moves"});
+        if (goal["moves"].items().empty()) goal["moves"].reject(say("content.no-moves"));
+        return MoveGoal{.deed = Deed::listed, .moves = read_moves(goal["moves"].items(), position)};
+    }
+    for (const auto& [key, kind] : move_goals) {
         if (key != type) continue;
         goal.allow_keys({"type"});
-        return move_goal;
+        return MoveGoal{kind.deed, kind.motif};
     }
     std::vector<std::string> types{"mark", "choice", "win", "capture", "keep", "convert", "hold", "trap"};
     types.append_range(move_goal_types());
@@ -170,6 +181,7 @@ std::vector<std::string> move_goal_types() {
 bool MoveGoal::met_by(const Game& game, Move move) const {
     switch (deed) {
     case Deed::move: return true;
+    case Deed::listed: return contains(moves, move);
     case Deed::mill: return closes_mill(game.position().mine(), move);
     case Deed::motif:  // A fork is a threat too.
         return shows(game.position(), move, motif) ||
@@ -182,9 +194,9 @@ bool MoveGoal::met_by(const Game& game, Move move) const {
 }
 
 Moves MoveGoal::answers(const Game& game) const {
-    Moves moves = legal_moves(game.position());
-    std::erase_if(moves, [&](Move move) { return !met_by(game, move); });
-    return moves;
+    Moves all = legal_moves(game.position());
+    std::erase_if(all, [&](Move move) { return !met_by(game, move); });
+    return all;
 }
 
 std::string_view MoveGoal::type() const {

@@ -28,10 +28,11 @@ struct ChoiceGoal {
 };
 
 // One move that does something; any move that does it passes.
-enum class Deed { move, mill, motif, draw };
+enum class Deed { move, mill, motif, draw, listed };
 struct MoveGoal {
     Deed deed = Deed::move;
     Motif motif = Motif::fork;  // for Deed::motif
+    Moves moves;                // for Deed::listed
 
     bool met_by(const Game& game, Move move) const;
     Moves answers(const Game& game) const;
@@ -97,6 +98,9 @@ struct Lesson {
     std::vector<Maxim> maxims;
     int format = lesson_format;
 
+    int questions() const { return static_cast<int>(std::ranges::count_if(steps, &Step::asks)); }
+    // For a test: two thirds.
+    int pass_mark() const { return (2 * questions() + 2) / 3; }
     bool is_reference() const { return kind == LessonKind::glossary || kind == LessonKind::rules; }
 };
 

@@ -24,4 +24,17 @@ std::vector<const OpeningLine*> Repertoire::due(std::vector<const OpeningLine*> 
     return lines;
 }
 
+const OpeningLine* Repertoire::next_to_learn(const std::vector<const OpeningLine*>& lines, const Book& book) const {
+    const auto is_learnt = [&](const OpeningLine* line) { return card(line->id) != nullptr; };
+    // A position counts for as many lines as pass through it, until one of them is learnt.
+    const auto worth = [&](const OpeningLine* line) {
+        std::size_t sum = is_learnt(line) ? 0 : line->error ? 1 : 3;
+        for (const Position& position : line->game.positions())
+            if (const auto through = book.lines_through(position, line->side); std::ranges::none_of(through, is_learnt))
+                sum += through.size() - 1;
+        return sum;
+    };
+    return lines.empty() ? nullptr : std::ranges::max(lines, {}, worth);
+}
+
 }  // namespace millwright

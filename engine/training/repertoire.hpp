@@ -23,6 +23,8 @@ public:
     const Card* card(const std::string& line) const;
     // The longest overdue first.
     std::vector<const OpeningLine*> due(std::vector<const OpeningLine*> lines, int day) const;
+    // Of these lines, the one that covers most that is new.
+    const OpeningLine* next_to_learn(const std::vector<const OpeningLine*>& lines, const Book& book) const;
 
 private:
     std::map<std::string, Card> cards_;

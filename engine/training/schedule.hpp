@@ -4,6 +4,7 @@
 #include <set>
 
 #include "support/random.hpp"
+#include "training/errand.hpp"
 #include "training/history.hpp"
 #include "training/puzzle.hpp"
 
@@ -21,6 +22,7 @@ struct Workout {
     // A drill for one habit is as long as a day's set, and these own errors take turns with the theme's puzzles.
     std::optional<std::vector<Puzzle>> drill;
     Challenge challenge = Challenge::fitting;
+    std::optional<Errand::Kind> errand;  // as a part of today's session, which says how long it is
 };
 
 struct Stock {

@@ -12,6 +12,7 @@ public:
     explicit ThemeTag(std::string_view id) : theme_(theme_names.find(id)), teachers_(theme_ ? "" : id) {}
 
     bool is_teachers() const { return !theme_; }
+    std::optional<Theme> known() const { return theme_; }
     // As files and commands spell it.
     std::string_view id() const { return theme_ ? theme_names[*theme_] : teachers_; }
     std::string name() const { return is_teachers() ? std::string(id()) : say_of("theme", id()); }

@@ -57,11 +57,22 @@ TEST_CASE("opening another position puts the board aside, and undo goes round al
     }
 }
 
+TEST_CASE("men who are set up come out of the hands, in whatever order") {
+    Learner learner;
+    ExploreActivity explore(learner.services, Cursor());
+    explore.begin_setup();
+    for (const Point point : {Point::a7, Point::d7, Point::b2, Point::b2, Point::f4, Point::f4}) explore.pick(point);
+    explore.perform(Action::confirm);
+    CHECK(to_text(explore.board().position) == to_text(game("a7 b2 d7 f4").position()));
+}
+
 TEST_CASE("an impossible set-up is named and cannot be confirmed") {
     Learner learner;
     ExploreActivity explore(learner.services, Cursor());
     explore.begin_setup();
     explore.pick(Point::d6);
+    CHECK(explore.setup().white_in_hand == 8);
+    explore.set_turn(Side::white, 9);
     CHECK(mentions(explore.objection(), "White has 10 men"));
     CHECK_FALSE(explore.can(Action::confirm));
     explore.set_turn(Side::black, 9);

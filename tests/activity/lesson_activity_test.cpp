@@ -49,7 +49,8 @@ void follow_the_arrows(Learner& learner, LessonActivity& lesson) {
 
 TEST_CASE("every lesson plays to its end, with a wrong answer first at each exercise") {
     Learner learner;
-    for (const Lesson& each : shipped_content().lessons | std::views::stride(thinning)) {
+    for (Lesson each : shipped_content().lessons | std::views::stride(thinning)) {
+        each.kind = LessonKind::lesson;  // as a test's steps are when they are gone over
         LessonActivity lesson(learner.services, each);
         while (!lesson.finished()) {
             INFO(each.id, " step ", lesson.step_index() + 1);

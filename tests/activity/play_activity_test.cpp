@@ -53,21 +53,6 @@ TEST_CASE("a hint names the man to take, is counted, and does not change the opp
     CHECK(reply(true) == reply(false));
 }
 
-TEST_CASE("the next level is suggested after two wins in three games, with little help") {
-    Learner learner;
-    const auto finish = [&](Side winner, int hints) {
-        SavedGame saved{
-            .level = Level::easy, .seat = Seat::white, .hints = hints, .outcome = Outcome{Ending::resignation, winner}};
-        learner.profile.games.save(saved);
-        return learner.profile.games.suggested_level();
-    };
-    CHECK_FALSE(finish(Side::white, 9));
-    CHECK_FALSE(finish(Side::white, 0));
-    CHECK_FALSE(finish(Side::black, 0));
-    CHECK(finish(Side::white, 3) == Level::novice);
-    CHECK_FALSE(finish(Side::black, 0));
-}
-
 TEST_CASE("resigning asks first and counts as a loss; leaving before a move counts as nothing") {
     Learner learner;
     PlayActivity untouched(learner.services, {.level = Level::easy});

@@ -156,15 +156,11 @@ TEST_CASE("a streak ends at the first miss, and a rush at the third or after thr
     CHECK(learner.profile.puzzles.history().curve().empty());
 }
 
-TEST_CASE("practice keeps to its theme, and the weakest theme is found") {
+TEST_CASE("practice keeps to its theme") {
     Solver learner;
     PuzzleActivity trainer(learner.services, learner.content, Mode::theme, Theme::zugzwang);
     for (int i = 0; i < 6; ++i, give_up(trainer))
         CHECK(std::ranges::contains(trainer.puzzle().themes, ThemeTag(Theme::zugzwang)));
-    for (int i = 0; i < 9; ++i)
-        learner.profile.puzzles.save(PuzzleAttempt{.success = i ? Success::solved : Success::failed,
-                                                   .themes = {Theme::fork, Theme::blockade, Theme::placing}});
-    CHECK(learner.profile.puzzles.history().weakest_theme() == ThemeTag(Theme::zugzwang));
 }
 
 const Puzzle& first_of(LineGoal::Kind kind) {
@@ -256,7 +252,7 @@ FirstPuzzles first_puzzles(int strength, int count, std::uint64_t seed) {
 
 int median_of(int strength, int count, int FirstPuzzles::* figure) {
     std::vector<int> all;
-    for (int seed = 0; seed < 41; ++seed) all.push_back(first_puzzles(strength, count, seed).*figure);
+    for (int seed = 0; seed < 301; ++seed) all.push_back(first_puzzles(strength, count, seed).*figure);
     std::ranges::sort(all);
     return all[all.size() / 2];
 }

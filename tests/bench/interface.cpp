@@ -80,13 +80,16 @@ void time_idling(const VirtualDisplay& display, const Path& home) {
 
 void time_frames(const Path& home) {
     Headless app(home);
+    app.session().profile().settings.save({.view = View::full});  // which has the most to draw
     std::map<std::string, std::vector<double>> times;
     app.on_frame = [&](double milliseconds) { times[app.screen().page].push_back(milliseconds); };
-    app.click("home.start");
+    gui::open_lesson(app.navigator(), shipped_content().lessons.front());
+    app.settle();
     app.finish_lesson(shipped_content().lessons.front());
     for (const char* target : {"page.learn", "page.puzzles", "mode.streak"}) app.click(target);
-    for (const char* target : {"action.skip", "page.home", "trainer.daily", "action.hint", "action.hint", "action.skip",
-                               "page.play", "level.easy", "new-game.start", "action.hint"})
+    for (const char* target :
+         {"action.skip", "page.home", "page.puzzles", "tab.openings", "tab.endings", "tab.puzzles", "trainer.daily",
+          "action.hint", "action.hint", "action.skip", "page.play", "level.easy", "new-game.start", "action.hint"})
         app.click(target);
     app.play_game_to_its_end();
     for (const char* target :
@@ -94,8 +97,8 @@ void time_frames(const Path& home) {
         app.click(target);
     app.type("e");
     for (const GameOrder order : game_order_names.values()) app.click("sort." + std::string(game_order_names[order]));
-    for (const char* target :
-         {"page.insights", "page.glossary", "page.rules", "page.settings", "page.play", "page.home"})
+    for (const char* target : {"page.progress", "tab.insights", "tab.learners", "page.glossary", "page.rules",
+                               "page.settings", "page.play", "page.home"})
         app.click(target);
     for (auto& [page, each] : times) {
         std::ranges::sort(each);
@@ -141,7 +144,7 @@ void time_clicks(RealWindow& window, const std::function<bool(std::size_t)>& goe
     std::vector<double> times;
     while (goes_on(times.size())) {
         const auto start = Clock::now();
-        window.click(times.size() % 2 == 0 ? "page.review" : "page.insights");
+        window.click(times.size() % 2 == 0 ? "page.review" : "page.progress");
         times.push_back(milliseconds_since(start));
         std::this_thread::sleep_for(std::chrono::seconds(2));
     }

@@ -7,6 +7,8 @@
 #include "helpers/testing.hpp"
 #include "insights/insights.hpp"
 #include "notation/corrections.hpp"
+#include "path/mastery.hpp"
+#include "search/draw_offer.hpp"
 #include "search/terms.hpp"
 #include "training/endings.hpp"
 
@@ -43,6 +45,21 @@ Members members_of(const auto& names, const auto& wanted) {
     return members;
 }
 
+std::map<std::string, Members> families_of_the_path() {
+    Members typed_words = action_names.strings();
+    typed_words.append_range(Members{"board", "moves", "quit", "repeat"});
+    return {
+        {"craft", craft_names.strings()},
+        {"rung", rung_names.strings()},
+        {"view", view_names.strings()},
+        {"typed", typed_words},
+        {"group", {"puzzles", "progress"}},
+        {"simple-lead", {"men", "mills", "room", "chances"}},
+        {"roster-column", {"chapter", "lessons", "stars", "puzzles", "playing", "games"}},
+        {"declines", members_of(draw_answer_names, [](DrawAnswer answer) { return answer != DrawAnswer::accepts; })},
+    };
+}
+
 // Every member that say_of() can be asked for, by family.
 std::map<std::string, Members> families() {
     const Members decided{"win", "draw"}, steps{"1", "2", "3"};
@@ -50,11 +67,11 @@ std::map<std::string, Members> families() {
     const Members modes = members_of(mode_names, [](Mode mode) { return mode != Mode::theme; });
     const Members skills{"converted", "held", "punished"};
     Members endings = ending_names.strings();
-    endings.insert(endings.end(), {"time", "awarded", "agreement"});
+    endings.emplace_back("awarded");
     Members pages, missable = move_goal_types();
     for (const gui::PageInfo& page : gui::all_pages) pages.emplace_back(page.name);
     std::erase(missable, "move");
-    return {
+    std::map<std::string, Members> all{
         {"action", action_names.strings()},
         {"attempt.not-now", aim_names.strings()},
         {"attempt.out-of-reach", aim_names.strings()},
@@ -104,7 +121,9 @@ std::map<std::string, Members> families() {
         {"look", scheme_names.strings()},
         {"loses", lure_names.strings()},
         {"mode", modes},
-        {"mode-note", members_of(mode_names, [](Mode mode) { return mode != Mode::theme && mode != Mode::daily; })},
+        {"mode-note",
+         members_of(mode_names,
+                    [](Mode mode) { return mode != Mode::theme && mode != Mode::daily && mode != Mode::due; })},
         {"page", pages},
         {"only-holds", trait_names.strings()},
         {"only-wins", trait_names.strings()},
@@ -129,6 +148,8 @@ std::map<std::string, Members> families() {
         {"value", value_names.strings()},
         {"value-letter", value_names.strings()},
     };
+    all.merge(families_of_the_path());
+    return all;
 }
 
 TEST_CASE("the source and the catalogue agree on every key") {

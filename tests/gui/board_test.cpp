@@ -8,6 +8,7 @@ struct TwoPeople {
     Headless app{home.path()};
 
     void start_at(std::string_view text) {
+        app.session().profile().settings.save({.view = View::full});
         gui::play_game(app.navigator(), {.tree = GameTree(Game(position(text)))});
         app.settle();
     }

@@ -16,7 +16,8 @@ TEST_CASE("a newcomer's first click is a move in the first lesson") {
 TEST_CASE("every lesson can be finished by clicking") {
     const TemporaryFolder home;
     Headless app(home.path());
-    app.click("home.start");
+    gui::open_lesson(app.navigator(), shipped_content().lessons.front());
+    app.settle();
     for (const Lesson& lesson : shipped_content().lessons) {
         CAPTURE(lesson.id);
         app.finish_lesson(lesson);
@@ -24,13 +25,14 @@ TEST_CASE("every lesson can be finished by clicking") {
         CHECK(app.session().profile().lessons.progress(lesson.id).stars == 3);
         app.click(app.offers("lesson.next") ? "lesson.next" : "page.home");
     }
-    CHECK(app.shows("Every lesson finished"));
+    CHECK(app.shows("Every chapter is passed"));
 }
 
 TEST_CASE("a puzzle, a game and its review, at three sizes") {
     for (const ImVec2 size : {ImVec2(900, 600), ImVec2(1280, 800), ImVec2(3840, 2160)}) {
         const TemporaryFolder home;
         Headless app(home.path(), size);
+        app.click("page.puzzles");
         app.click("trainer.daily");
         app.solve_puzzle();
         app.click("page.play");
@@ -38,7 +40,7 @@ TEST_CASE("a puzzle, a game and its review, at three sizes") {
         app.click("level.easy");
         app.click("new-game.start");
         app.play_game_to_its_end();
-        CHECK(app.shows("You won"));
+        CHECK(app.shows("Your first win!"));
         const Position end = app.board();
         app.click("play.review");
         CHECK_FALSE(app.shows("ccuracy"));
@@ -85,6 +87,7 @@ TEST_CASE("a game in progress and the settings survive a restart") {
         Headless app(home.path());
         app.click("page.play");
         app.click("d6");
+        app.click("simple.more");
         CHECK(app.shows("Open twos"));
         app.hover("term.junctions");
         CHECK(app.shows("four neighbours"));
@@ -94,7 +97,7 @@ TEST_CASE("a game in progress and the settings survive a restart") {
     Headless app(home.path());
     CHECK(app.screen().page == "play");
     CHECK(app.board() == left);
-    CHECK_FALSE(app.shows("Open twos"));
+    CHECK(app.offers("play.show"));
 }
 
 TEST_CASE("an unusable profile and faulty content are named, and the rest works") {
@@ -105,9 +108,10 @@ TEST_CASE("an unusable profile and faulty content are named, and the rest works"
     CHECK(app.shows("will not be saved"));
     app.click("notice.dismiss");
     CHECK(app.shows("broken.json"));
-    for (const gui::PageInfo& page : gui::all_pages)
-        for (const std::string_view name : {std::string_view("settings"), page.name})
-            app.click("page." + std::string(name));
+    for (const gui::PageInfo& page : gui::all_pages) {
+        app.click("page.settings");
+        app.open(page.page);
+    }
     app.click("page.play");
     app.click("d6");
     CHECK(app.board().placements_left() == 16);
@@ -187,6 +191,7 @@ TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
     app.reach("page.settings");
     app.reach("settings.theme.2");
     CHECK(app.session().profile().settings.get().scheme == ColourScheme::contrast);
+    app.reach("page.learners");
     app.reach("learners.name");
     app.press(ImGuiKey_F1);
     CHECK(app.shows("Shift+Tab"));
@@ -198,7 +203,7 @@ TEST_CASE("each learner has a profile of their own, which can be exported and im
         Headless app(home.path(), {1280, 1400});
         app.click("page.play");
         app.click("d6");
-        app.click("page.settings");
+        app.open(gui::Page::learners);
         app.click("learners.export");
         app.click("files.name");
         app.press(ImGuiKey_Home);
@@ -207,12 +212,14 @@ TEST_CASE("each learner has a profile of their own, which can be exported and im
         app.click("learners.name");
         app.type("Zoë");
         app.click("learners.add");
+        app.click("learner.Zoë");
         app.click("page.play");
         CHECK(app.board() == Position());
     }
     Headless app(home.path(), {1280, 1400});
+    app.press(ImGuiKey_Escape);
     CHECK(app.shows("Zoë is learning"));
-    app.click("page.settings");
+    app.open(gui::Page::learners);
     app.click("learners.import");
     app.click("files.name");
     app.type((home.path() / "default.millwright").string());

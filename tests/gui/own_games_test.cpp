@@ -25,7 +25,7 @@ TEST_CASE("imported games lead to a habit, its example and its drill, once the l
     std::filesystem::copy(small_tables().folder, home.path() / "tables");
     Headless app({.data_folder = home.path(), .content_folder = source_folder, .surveys = true}, {900, 600});
     paste(app, lost_games());
-    app.click("page.insights");
+    app.open(gui::Page::insights);
     CHECK(app.shows("Which player are you?"));
     CHECK_FALSE(app.offers("train.0"));
 
@@ -37,7 +37,8 @@ TEST_CASE("imported games lead to a habit, its example and its drill, once the l
     app.click("example.5.0");
     CHECK(app.board() == position(must_block));
 
-    for (const char* target : {"page.insights", "train.0"}) app.click(target);
+    app.open(gui::Page::insights);
+    app.click("train.0");
     REQUIRE(app.session().profile().puzzles.own().size() == 1);
     app.click("action.remove");
     CHECK(app.session().profile().puzzles.own().empty());

@@ -6,7 +6,7 @@ namespace {
 TEST_CASE("a line is found in the tree, learnt, drilled, and played on from") {
     const TemporaryFolder home;
     Headless app(home.path());
-    app.click("page.openings");
+    app.open(gui::Page::openings);
     app.click("book-side.1");
     while (app.offers("branch.0")) app.click("branch.0");
     const Position end = app.board();
@@ -39,7 +39,7 @@ TEST_CASE("Explore and Review name the opening, and Review leads to the book") {
 TEST_CASE("without the tables, Endings says what it is waiting for") {
     const TemporaryFolder home;
     Headless app(home.path());
-    app.click("page.endings");
+    app.open(gui::Page::endings);
     CHECK(app.shows("have to wait until it is ready"));
 }
 

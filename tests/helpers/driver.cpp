@@ -17,6 +17,15 @@ gui::Vec Driver::place_of(const std::string& target) const {
 
 void Driver::click(const std::string& target) { drag(target, target); }
 
+void Driver::open(gui::Page page) {
+    const gui::PageInfo& first = gui::group_of(page).front();
+    const std::string tab = "tab." + std::string(gui::info_of(page).name);
+    // The first press may only bring back what was open there.
+    for (int presses = 0; presses < 2 && (presses == 0 || (page != first.page && !offers(tab))); ++presses)
+        click("page." + std::string(first.name));
+    if (page != first.page) click(tab);
+}
+
 void Driver::drag(const std::string& from, const std::string& to) { stroke(place_of(from), place_of(to)); }
 
 void Driver::play(Move move) {
@@ -48,7 +57,7 @@ void Driver::finish_lesson(const Lesson& lesson) {
                    step.goal);
         click("action.next");
     }
-    CHECK(shows("Lesson complete"));
+    CHECK(shows(lesson.kind == LessonKind::test ? "right" : say("lesson.complete")));
 }
 
 void Driver::solve_puzzle() {
@@ -58,7 +67,17 @@ void Driver::solve_puzzle() {
     REQUIRE(puzzle != puzzles.end());
     const Puzzle shown = transformed(*puzzle, symmetry_between(puzzle->position, board()));
     for (std::size_t ply = 0; ply < shown.played().size(); ply += 2) play(shown.line[ply]);
-    CHECK(shows("Solved"));
+    CHECK(shows(say("feedback.solved")));
+}
+
+void Driver::take_first_steps() {
+    click("home.start");
+    finish_lesson(shipped_content().lessons.front());
+    click("page.puzzles");
+    click("mode.rated");
+    solve_puzzle();
+    click("page.play");
+    click("d6");
 }
 
 void Driver::play_game_to_its_end() {

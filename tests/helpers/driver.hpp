@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/description.hpp"
+#include "gui/navigation/page.hpp"
 #include "helpers/testing.hpp"
 
 namespace millwright::testing {
@@ -17,11 +18,15 @@ public:
     bool offers(const std::string& target) const { return screen_.targets.contains(target); }
 
     void click(const std::string& target);
+    // By the rail, and its tab if it has one.
+    void open(gui::Page page);
     void drag(const std::string& from, const std::string& to);
     void play(Move move);
 
     void finish_lesson(const Lesson& lesson);
     void solve_puzzle();
+    // From a newcomer's Home: the first lesson, a puzzle, and d6 in a game.
+    void take_first_steps();
     void play_game_to_its_end();
 
 protected:

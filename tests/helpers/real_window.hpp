@@ -39,8 +39,9 @@ public:
     RealWindow(const VirtualDisplay& display, const Path& home, const std::string& option = "--no-tables")
         : RealWindow(display.variables(home), option) {}
     explicit RealWindow(Strings variables, const std::string& option = "--no-tables")
-        : variables_(std::move(variables)),
-          process_({program("millwright"), option, "--describe", file().string()}, variables_) {
+        : RealWindow(std::move(variables), Strings{program("millwright"), option}) {}
+    RealWindow(Strings variables, Strings command)
+        : variables_(std::move(variables)), process_(describing(std::move(command)), variables_) {
         await_rest();
     }
 
@@ -53,12 +54,24 @@ public:
         await_rest();
     }
 
+    // For a window that leaves room for a frame.
+    void find_its_corner() {
+        const Strings ask{"xdotool",           "search", "--onlyvisible", "--name", "^Millwright$",
+                          "getwindowgeometry", "--shell"};
+        const std::string told = run(ask, variables_).output;
+        corner_ = {std::stof(told.substr(told.find("\nX=") + 3)), std::stof(told.substr(told.find("\nY=") + 3))};
+    }
+
     void kill() { process_.kill(SIGKILL); }
     pid_t id() const { return process_.id(); }
     int frames_drawn() const { return latest().value("frame", 0); }
 
 private:
     Path file() const { return scratch_.path() / "screen.json"; }
+    Strings describing(Strings command) const {
+        command.append_range(Strings{"--describe", file().string()});
+        return command;
+    }
     nlohmann::json latest() const { return nlohmann::json::parse(read_text_file(file()).value_or("{}")); }
 
     void await_rest() {
@@ -76,6 +89,8 @@ private:
 
     void stroke(gui::Vec from, gui::Vec to) override {
         const auto text = [](float pixels) { return std::to_string(std::lround(pixels)); };
+        from = from + corner_;
+        to = to + corner_;
         screen_.frame = frames_drawn();  // work in the background may have drawn some, which answer no click
         REQUIRE(run({"xdotool", "mousemove", text(from.x), text(from.y), "mousedown", "1", "mousemove", text(to.x),
                      text(to.y), "mouseup", "1"},
@@ -87,6 +102,7 @@ private:
     TemporaryFolder scratch_;
     Strings variables_;
     Process process_;
+    gui::Vec corner_{};
 };
 
 }  // namespace millwright::testing

@@ -81,6 +81,17 @@ const Content& shipped_content() {
     return content;
 }
 
+void record_game(Profile& profile, Level level, Value result, int hints, bool aided) {
+    const auto winner =
+        result == Value::draw ? std::nullopt : std::optional(result == Value::win ? Side::white : Side::black);
+    SavedGame saved{.level = level,
+                    .seat = Seat::white,
+                    .hints = hints,
+                    .outcome = Outcome{winner ? Ending::resignation : Ending::agreement, winner},
+                    .aided = aided};
+    profile.games.save(saved);
+}
+
 void wait_until(const std::function<bool()>& condition) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(thinning);
     while (!condition()) {

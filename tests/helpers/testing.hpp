@@ -47,6 +47,9 @@ std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed = 1
 const Content& shipped_content();
 std::shared_ptr<const Content> content_with(std::vector<Puzzle> puzzles);
 
+// A finished game of the learner's, as White.
+void record_game(Profile& profile, Level level, Value result, int hints = 0, bool aided = false);
+
 // Fails the test if the condition does not come true in a long while.
 void wait_until(const std::function<bool()>& condition);
 

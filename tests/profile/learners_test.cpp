@@ -1,6 +1,8 @@
 // Nothing that was saved is lost.
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 #include <csignal>
 #include <fstream>
 
@@ -62,6 +64,7 @@ TEST_CASE("two windows that play on in one game keep both continuations") {
     CHECK(one.profile.games.find(second.saved().id)->tree.main_line().moves() == game("d6 f4 b4").moves());
 }
 
+#ifndef _WIN32
 TEST_CASE("in a read-only folder everything saved is still there, and the learner is told") {
     const TemporaryFolder home;
     save_games(home.path(), 2);
@@ -98,12 +101,13 @@ TEST_CASE("a full disk is reported, loses nothing that was saved, and saving goe
     profile.puzzles.save(PuzzleAttempt{.puzzle = "p"});
     CHECK(open_profile(home.path(), first_learner).profile.puzzles.history().attempts() == saved + 1);
 }
+#endif
 
 TEST_CASE("a learner's name cannot leave the folder, and case does not make a new learner") {
     const TemporaryFolder home;
     for (const char* name : {"", "  ", "../x", ".hidden", "a\\b", "a\nb"})
         CHECK_FALSE(learner_named(home.path(), name));
-    open_profile(home.path(), "Ada");
+    REQUIRE(add_learner(home.path(), "Ada"));
     CHECK(learner_named(home.path(), " ADA ").value() == "Ada");
 }
 
@@ -113,17 +117,59 @@ TEST_CASE("names are counted in letters, and one learner answers to any case") {
     CHECK(learner_named(home.path(), times("好", 60)));
     CHECK(learner_named(home.path(), times("e\u0301", 60)));
     CHECK(!learner_named(home.path(), times("é", 61)));
-    open_profile(home.path(), "Émile");
+    REQUIRE(add_learner(home.path(), "Émile"));
     CHECK(learner_named(home.path(), "émile") == "Émile");
     CHECK(learner_named(home.path(), "E\u0301MILE") == "Émile");
-    open_profile(home.path(), "émile");  // as 0.1.0 allowed
+    if (std::filesystem::exists(profile_file(home.path(), "émile"))) return;  // this file system ignores case
+    REQUIRE(Profile::open(profile_file(home.path(), "émile")));               // as 0.1.0 allowed
     CHECK(learner_named(home.path(), "émile") == "émile");
     CHECK(learner_named(home.path(), "Émile") == "Émile");
 }
 
+TEST_CASE("a new learner's file is made by the first thing that is saved, whole") {
+    const TemporaryFolder home;
+    Profile profile = open_profile(home.path(), "Ada").profile;
+    CHECK(profile.games.take_in({}));
+    CHECK(profile.games.count({}) == 0);
+    profile.settings.save(profile.settings.get());
+    CHECK(learners_in(home.path()).empty());
+    SavedGame first{.tree = GameTree(game("d6"))};
+    SUBCASE("in a transaction") { profile.games.save(first); }
+    SUBCASE("after another window has made it") {
+        open_profile(home.path(), "Ada").profile.lessons.save("sliding", {.stars = 2});
+        profile.games.save(first);
+        CHECK(open_profile(home.path(), "Ada").profile.lessons.progress("sliding").stars == 2);
+    }
+    CHECK(profile.store->take_troubles().empty());
+    CHECK(open_profile(home.path(), "Ada").profile.games.in_progress().value().tree == first.tree);
+}
+
+TEST_CASE("renaming, removing and restoring replace nobody and lose nothing") {
+    const TemporaryFolder folder;
+    const Path& home = folder.path();
+    const auto stars_of = [&](const char* name) {
+        return open_profile(home, name).profile.lessons.progress("a").stars;
+    };
+    open_profile(home, "ada").profile.lessons.save("a", {.stars = 1});
+    open_profile(home, "Bea").profile.lessons.save("a", {.stars = 2});
+    REQUIRE(remember_learner(home, "ada"));
+    CHECK(mentions(rename_learner(home, "ada", "BEA").error().message, "Bea already"));
+    CHECK_FALSE(rename_learner(home, "ada", "../x"));
+    CHECK(mentions(rename_learner(home, "Eve", "Flo").error().message, "no learner called Eve"));
+    CHECK(rename_learner(home, "ADA", " Ada ") == "Ada");
+    CHECK(current_learner(home) == "Ada");
+
+    CHECK(remove_learner(home, "ada") == "Ada");
+    CHECK(current_learner(home) == "Bea");
+    open_profile(home, "Ada").profile.lessons.save("a", {.stars = 3});
+    CHECK(restore_learner(home, "ada") == "Ada 2");
+    CHECK(std::array{stars_of("Ada"), stars_of("Ada 2"), stars_of("Bea")} == std::array{3, 1, 2});
+    CHECK_FALSE(restore_learner(home, "Ada"));
+}
+
 TEST_CASE("a profile with nothing in it is not imported as a success") {
     const TemporaryFolder home, other;
-    open_profile(other.path(), "Anna");
+    REQUIRE(add_learner(other.path(), "Anna"));
     CHECK(mentions(import_profile(home.path(), profile_file(other.path(), "Anna")).error().message, "-wal"));
     CHECK(learners_in(home.path()).empty());
     open_profile(other.path(), "Anna").profile.lessons.save("a-lesson", {1});

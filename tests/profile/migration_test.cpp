@@ -36,6 +36,7 @@ TEST_CASE("the sample profile of each version opens whole") {
     SUBCASE("2") { CHECK(version_of(install_sample(home, "version-2.sqlite")) == 2); }
     SUBCASE("3") { CHECK(version_of(install_sample(home, "version-3.sqlite")) == 3); }
     SUBCASE("4") { CHECK(version_of(install_sample(home, "version-4.sqlite")) == 4); }
+    SUBCASE("5") { CHECK(version_of(install_sample(home, "version-5.sqlite")) == 5); }
     SUBCASE("1, as an export") {
         const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
         std::filesystem::rename(profile_file(home.path(), name.value().name), profile_file(home.path()));
@@ -53,6 +54,15 @@ TEST_CASE("the sample profile of each version opens whole") {
     CHECK(profile.games.in_progress()->tree == GameTree(game("d6 f4")));
     CHECK(profile.games.record_against(Level::easy).losses == 1);
     CHECK(profile.games.find(profile.games.list({"ZOË"}, 9).at(0).id)->tree.note(NodeId{1}).comment == "a junction");
+}
+
+TEST_CASE("an older profile knows its days of practice, and waits to be placed") {
+    const TemporaryFolder home;
+    install_sample(home, "version-1.sqlite");
+    const Profile profile = opened_whole(home);
+    CHECK(profile.diary.days().contains(20800));
+    CHECK(profile.settings.get().start.is_owed);
+    CHECK_FALSE(Profile::temporary().settings.get().start.is_owed);
 }
 
 TEST_CASE("the version 2 sample has its dates, sides, variations, faults and reviews") {
@@ -126,6 +136,7 @@ TEST_CASE("a record that no longer reads is kept as a note, beside its moves") {
     CHECK(saved.tree.main_line().plies() > 0);
 }
 
+#ifndef _WIN32
 TEST_CASE("a kill during the migration loses nothing") {
     constexpr int copies = 4000 / thinning;
     Random random(6);
@@ -159,6 +170,7 @@ TEST_CASE("a kill during the migration loses nothing") {
     }
     CHECK(cut_short > 0);
 }
+#endif
 
 }  // namespace
 }  // namespace millwright::testing

@@ -88,6 +88,33 @@ TEST_CASE("switching learner during an import waits for nothing, and the import 
     CHECK(open_profile(home.path(), "Ada").profile.games.list({}, 999).size() == 200);
 }
 
+TEST_CASE("the learner whose profile is open can be renamed and removed") {
+    const TemporaryFolder home;
+    const auto executor = std::make_shared<SerialExecutor>();
+    Session session(
+        {.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"});
+    session.profile().lessons.save("a", {.stars = 2});
+    CHECK(session.rename("Ada", "Änne") == "Änne");
+    CHECK(session.profile().lessons.progress("a").stars == 2);
+    CHECK(session.remove("Änne") == "Änne");
+    CHECK(removed_learners(home.path()) == std::vector<std::string>{"Änne"});
+}
+
+TEST_CASE("what is achieved during an import places the learner once it has ended") {
+    const TemporaryFolder home;
+    const auto executor = std::make_shared<SerialExecutor>();
+    Session session({.data_folder = home.path(), .content_folder = source_folder, .executor = executor});
+    session.library().import_text("no game");
+    record_game(session.profile(), Level::medium, Value::win);
+    session.update();
+    CHECK(session.profile().settings.get().start.lesson == "");
+    while (session.importing()) {
+        executor->run_one();
+        session.update();
+    }
+    CHECK(session.profile().settings.get().start.lesson == "opening-a-mill-safely");
+}
+
 TEST_CASE("on threads, a session builds and deletes tables, imports and closes with work under way") {
     const TemporaryFolder home;
     Session session({.data_folder = home.path(),

@@ -1,6 +1,8 @@
 // Nothing that a learner adds to a game is lost, whatever it is and whenever they are cut off.
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <thread>
@@ -80,6 +82,7 @@ TEST_CASE("any study, whatever its notes hold, comes back unchanged from the pro
     }
 }
 
+#ifndef _WIN32
 TEST_CASE("killed at random moments of a study, the profile holds every change that was shown") {
     Random random(15);
     for (int kill = 0; kill < 40 / thinning; ++kill) {
@@ -122,6 +125,7 @@ TEST_CASE("killed at random moments of a study, the profile holds every change t
         REQUIRE(kept == review.study().tree());
     }
 }
+#endif
 
 }  // namespace
 }  // namespace millwright::testing

@@ -17,6 +17,8 @@ try() { # PREFIX
     grep -qE 'libGL\.so\.1 => /(usr/)?lib' <<<"$libraries" || fail "not the system's OpenGL"
     output=$("${run[@]}" learn <<<"d6")
     [[ $output == *"Right."* ]] || fail "no lesson: $output"
+    output=$("${run[@]}" learn --list --language de)
+    [[ $output == *"Drei in einer Reihe"* ]] || fail "no German: $output"
     output=$("${run[@]}" train <<<"hint")
     [[ $output == *"Puzzle 1."* ]] || fail "no puzzle: $output"
     [[ -s $1/share/doc/millwright/licences/imgui/LICENSE.txt ]] || fail "no licences"

@@ -1,4 +1,6 @@
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 #include <csignal>
 #include <fstream>
 
@@ -66,6 +68,7 @@ TEST_CASE_FIXTURE(Copy, "too little disk or memory is refused before the start, 
 
 TEST_CASE_FIXTURE(Copy, "a full disk or a stop loses only the part in progress") {
     fs::remove(last);
+#ifndef _WIN32
     SUBCASE("full disk") {
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
@@ -76,6 +79,7 @@ TEST_CASE_FIXTURE(Copy, "a full disk or a stop loses only the part in progress")
         setrlimit(RLIMIT_FSIZE, &usual);
         CHECK(mentions(done.error().message, "cannot be written"));
     }
+#endif
     SUBCASE("stop") {
         std::atomic<bool> begun = false;
         CHECK_FALSE(
@@ -120,10 +124,12 @@ TEST_CASE_FIXTURE(Copy, "a build goes on after a restart, unless it was paused")
 TEST_CASE_FIXTURE(Copy, "the window builds the tables, uses them at once, verifies and deletes them") {
     fs::remove(first);
     Headless app(folder.path());
+    app.session().profile().settings.save({.view = View::full});
     gui::play_game(app.navigator(), {.tree = GameTree(Game(position(".../.../BWB/....../.../WWB/... w 0 0")))});
     app.settle();
     CHECK(app.shows("Estimated"));
     app.click("page.home");
+    app.click("ready.what");
     CHECK(app.shows("MB of disk"));
     app.click("keeper.not-now");
     CHECK_FALSE(app.offers("keeper.build"));

@@ -11,13 +11,7 @@ TEST_CASE("a lesson, a puzzle, a game and its review, with real clicks and a kil
     Position left;
     {
         RealWindow window(display, home.path());
-        window.click("home.start");
-        window.finish_lesson(shipped_content().lessons.front());
-        window.click("page.puzzles");
-        window.click("mode.rated");
-        window.solve_puzzle();
-        window.click("page.play");
-        window.click("d6");
+        window.take_first_steps();
         left = window.board();
         window.kill();
     }

@@ -40,6 +40,7 @@ void BoardWidget::follow(Ui& ui, const BoardView& view) {
     taken_ = stepped ? move.capture : Point::none;
     taken_start_ = ui.now() + (move == own_ ? 0 : travel_seconds(move) + glow_seconds);
     position_ = view.position;
+    ui.letters.start_afresh();
     own_ = {};
     gesture_ = {};
     armed_ = Point::none;
@@ -109,6 +110,9 @@ std::optional<std::pair<Point, Point>> BoardWidget::handle_pen(Ui& ui, const Boa
 void BoardWidget::draw_ground(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,
                               PointSet lit) {
     painter.wood();
+    // Whoever types a move needs them, taught or not.
+    has_been_typed_on_ = has_been_typed_on_ || !typist_.prompt().empty();
+    if (!ui.letters.is_on() || has_been_typed_on_) painter.coordinates();
     const Move last = gesture_.pending().exists() ? gesture_.pending() : view.last_move;
     if (last.exists()) painter.trail(last);
     const float alpha = ui.progress(marks_start_, marks_seconds);
@@ -204,6 +208,7 @@ void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardV
     for (const Drawing drawing : view.drawings) painter.drawing(drawing);
     if (const Point tip = painter.point_near(ui.pointer()); view.pen && pen_ != Point::none && tip != Point::none)
         painter.drawing({pen_, tip, *view.pen}, 0.7F);
+    painter.letters();
 
     if (!typist_.prompt().empty())
         painter.notice(typist_.prompt(), ink::chalk, ink::hover);

@@ -52,6 +52,7 @@ private:
     Point armed_ = Point::none;  // where the left button went down, if that alone does nothing
     Point pen_ = Point::none;    // where the right button went down
     std::string refusal_;
+    bool has_been_typed_on_ = false;
 
     Move travelling_;  // the latest step or placement, drawn on its way
     Move own_;         // made here, so its man has arrived already

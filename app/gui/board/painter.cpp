@@ -75,14 +75,29 @@ void BoardPainter::wood() const {
         ui_.line(from, to, palette.board_lines, std::max(2.F, scaled(4)));
     }
     for (const Point point : all_points) ui_.disc(at(point), scaled(8), palette.board_lines);
-    if (rect_.w < 300) return;
-    const Font font{std::max(11.F, scaled(14)), 16, Weight::medium};
+}
+
+void BoardPainter::coordinates() const {
+    // They must stay clear of the outer men.
+    const float size = std::min(std::max(11.F, scaled(14)) * ui_.text_scale, std::max(11.F, scaled(30)));
+    const Font font{size, size, Weight::medium};
     for (int i = 0; i < 7; ++i) {
         const float along = scaled(inset + grid_step * i);
-        ui_.label(Rect::around({rect_.x + along, rect_.bottom() - scaled(19)}, 20, 16),
-                  std::string(1, static_cast<char>('a' + i)), font, palette.coordinates, Align::centre);
-        ui_.label(Rect::around({rect_.x + scaled(18), rect_.y + along}, 20, 16), std::to_string(7 - i), font,
-                  palette.coordinates, Align::centre);
+        ui_.label(Rect::around({rect_.x + along, rect_.bottom() - scaled(20)}, 24, size),
+                  std::string(1, static_cast<char>('a' + i)), font, ui_.palette.coordinates, Align::centre);
+        ui_.label(Rect::around({rect_.x + scaled(19), rect_.y + along}, 24, size), std::to_string(7 - i), font,
+                  ui_.palette.coordinates, Align::centre);
+    }
+}
+
+void BoardPainter::letters() const {
+    const float radius = std::max(10.F, scaled(14)) * std::min(ui_.text_scale, 1.3F);
+    for (const Point point : ui_.letters.points()) {
+        const Vec centre = at(point) + Vec{-scaled(24), scaled(24)};
+        ui_.disc(centre, radius + 1.5F, ink::chalk);
+        ui_.disc(centre, radius, ink::hover);
+        ui_.label(Rect::around(centre, 3 * radius, 2 * radius), ui_.letters.letter_of(point),
+                  {1.25F * radius, 2 * radius, Weight::bold}, ink::chalk, Align::centre);
     }
 }
 
@@ -202,6 +217,7 @@ void BoardPainter::arrows(const std::vector<Arrow>& all, PointSet occupied, floa
     const auto reserve = [&](Vec centre, float radius) {
         taken.push_back(Rect::around(centre, 2 * radius, 2 * radius));
     };
+    for (const Point point : ui_.letters.points()) reserve(at(point) + Vec{-scaled(24), scaled(24)}, 14);
     // Two moves that differ only in the man taken are drawn once, in the colour of neither.
     const bool are_twins = all.size() == 2 && all[0].move.without_capture() == all[1].move.without_capture();
     for (const Arrow& arrow : all) {
@@ -220,11 +236,12 @@ void BoardPainter::arrows(const std::vector<Arrow>& all, PointSet occupied, floa
         if (arrow.label.empty()) continue;
         const auto [tail, tip] = ends_of(arrow);
         const Vec anchor = are_twins && arrow.move.captures() ? at(arrow.move.capture) : between(tail, tip, 0.5F);
-        const Rect pill = place_for(ui_.width_of(arrow.label, type::caption.medium()) + 18, anchor, occupied, taken);
+        const std::string label = ui_.letters.reworded(arrow.label);
+        const Rect pill = place_for(ui_.width_of(label, type::caption.medium()) + 18, anchor, occupied, taken);
         taken.push_back(pill.inset(-3));
         ui_.fill(pill.inset(-1.5F), ink::white_shine, 13);
         ui_.fill(pill, colour_of(arrow.kind), 11);
-        ui_.label(pill, arrow.label, type::caption.medium(), ink::chalk, Align::centre);
+        ui_.label(pill, label, type::caption.medium(), ink::chalk, Align::centre);
     }
 }
 
@@ -275,7 +292,8 @@ void BoardPainter::small_move(Move move, Colour colour) const {
     }
 }
 
-void BoardPainter::notice(std::string_view text, Colour colour, Colour tint) const {
+void BoardPainter::notice(std::string_view words, Colour colour, Colour tint) const {
+    const std::string text = ui_.letters.reworded(words);
     const Font font{ui_.compact ? 13.F : 14.F, ui_.compact ? 16.F : 18.F, Weight::medium};
     const auto lines = ui_.wrapped(text, font, rect_.w - 40);
     float width = 0;

@@ -25,6 +25,9 @@ public:
     Point point_near(Vec place) const;
 
     void wood() const;
+    void coordinates() const;
+    // On the points that the words name, in place of coordinates.
+    void letters() const;
     void lit_line(PointSet line, Colour core, Colour band, float alpha) const;
     void mill_glow(PointSet line, float alpha) const;
     void trail(Move move) const;
@@ -43,7 +46,7 @@ public:
     void men(const Position& position) const;
     void small_move(Move move, Colour colour) const;
     // Across the board's top margin.
-    void notice(std::string_view text, Colour colour, Colour tint) const;
+    void notice(std::string_view words, Colour colour, Colour tint) const;
 
 private:
     std::pair<Vec, Vec> ends_of(PointSet line) const;

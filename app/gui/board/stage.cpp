@@ -36,10 +36,13 @@ Vec draw_tray(Ui& ui, Rect rect, const std::string& title, int count, int slots,
 
 Vec draw_player(Ui& ui, Rect rect, Side side, const Position& position, const std::string& who,
                 const std::string& turn) {
-    const Vec taken = draw_tray(ui, rect.cut_right(ui.compact ? 94 : rect.w * 0.31F, 8), say("tray.taken"),
-                                std::max(0, men_per_side - position.total(opponent(side))), most_taken, opponent(side));
-    draw_tray(ui, rect.cut_right(ui.compact ? 104 : rect.w * 0.56F, 8), say("tray.hand"), position.in_hand(side),
-              men_per_side, side);
+    const auto tray = [&](const std::string& title, float share, int count, int slots, Side colour) {
+        const float width = ui.compact ? ui.width_of(title, type::caption) + 58 : rect.w * share;
+        return draw_tray(ui, rect.cut_right(width, 8), title, count, slots, colour);
+    };
+    const Vec taken = tray(say("tray.taken"), 0.31F, std::max(0, men_per_side - position.total(opponent(side))),
+                           most_taken, opponent(side));
+    tray(say("tray.hand"), 0.56F, position.in_hand(side), men_per_side, side);
     draw_man(ui, rect.cut_left(28, 10).centre(), 13.5F, side);
     rect = rect.inset(0, ui.compact ? -1 : 3);
     const Rect top = who.empty() ? rect : rect.cut_top(rect.h * 0.54F);
@@ -101,7 +104,7 @@ void evaluation_bar(Ui& ui, Rect rect, Score for_white) {
     ImGui::PopClipRect();
     ui.outline(rect, ui.palette.faint, radius);
     ui.fill({rect.x, rect.centre().y, rect.w, 1}, ui.palette.faint);
-    if (ui.compact || is_forced(for_white)) return;
+    if (ui.compact || ui.simple || is_forced(for_white)) return;
     const bool white = for_white >= 0;
     ui.label((white ? rect.cut_bottom(30) : rect.cut_top(30)).inset(-4, 0), signed_men(for_white, 1),
              {10.5F, 14, Weight::bold}, white ? ink::notice : ink::white_shine, Align::centre);

@@ -10,8 +10,19 @@ namespace millwright::gui {
 namespace {
 
 constexpr float ubuntu_height_per_em = 1.121F;  // ImGui sizes a font by ascent plus descent
+constexpr float smallest_size = 11.5F;
 
 ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
+
+// ImGui 1.92.8 swapped these arguments, and either order compiles.
+void stroke_the_path(Colour colour, float width, bool closed) {
+    const ImDrawFlags flags = closed ? ImDrawFlags_Closed : 0;
+#if IMGUI_VERSION_NUM >= 19280
+    list().PathStroke(packed(colour), width, flags);
+#else
+    list().PathStroke(packed(colour), flags, width);
+#endif
+}
 
 }  // namespace
 
@@ -48,8 +59,9 @@ void Canvas::gradient(Rect rect, Colour top, Colour bottom, float radius) const 
 }
 
 void Canvas::outline(Rect rect, Colour colour, float radius, float width) const {
-    list().AddRect(snapped({rect.x, rect.y}), snapped({rect.right(), rect.bottom()}), packed(colour), radius * scale,
-                   width * scale);
+    const ImVec2 first = snapped({rect.x, rect.y}), last = snapped({rect.right(), rect.bottom()});
+    list().PathRect({first.x + 0.5F, first.y + 0.5F}, {last.x - 0.5F, last.y - 0.5F}, radius * scale);
+    stroke_the_path(colour, width * scale, true);
 }
 
 void Canvas::shadow(Rect rect, float radius) const {
@@ -68,7 +80,7 @@ void Canvas::ring(Vec centre, float radius, Colour colour, float width) const {
 void Canvas::arc(Vec centre, float radius, float from, float to, Colour colour, float width) const {
     if (to <= from) return;
     list().PathArcTo(pixels(centre), radius * scale, from, to, 3 + static_cast<int>((to - from) * 10));
-    list().PathStroke(packed(colour), width * scale);
+    stroke_the_path(colour, width * scale, false);
 }
 
 void Canvas::dashed_ring(Vec centre, float radius, int dashes, float filled, Colour colour, float width) const {
@@ -87,7 +99,7 @@ void Canvas::line(Vec from, Vec to, Colour colour, float width) const {
 
 void Canvas::path(std::span<const Vec> points, Colour colour, float width, bool closed) const {
     for (const Vec point : points) list().PathLineTo(pixels(point));
-    list().PathStroke(packed(colour), width * scale, closed ? ImDrawFlags_Closed : 0);
+    stroke_the_path(colour, width * scale, closed);
 }
 
 void Canvas::polygon(std::span<const Vec> clockwise_points, Colour colour) const {
@@ -110,27 +122,59 @@ std::size_t Canvas::fitting(std::string_view text, Font font, float width) const
     return end - &text.front();
 }
 
-void Canvas::write(Rect rect, std::string_view text, Font font, Colour colour, Align align) const {
-    if (text.empty() || !in_view(rect)) return;
+void Canvas::inscribe(Rect ink, std::string_view text, bool is_cut) const {
+    const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    if (!description || (window.Flags & ImGuiWindowFlags_Tooltip) != 0) return;
+    const ImVec2 low = list().GetClipRectMin(), high = list().GetClipRectMax();
+    const Rect seen = ink.within({low.x / scale, low.y / scale, (high.x - low.x) / scale, (high.y - low.y) / scale});
+    const bool can_scroll = window.ParentWindow && window.ScrollMax.y > 0;
+    is_cut = is_cut || seen.w < ink.w - 1 || (seen.h < ink.h - 1 && !can_scroll);
+    if (seen.h > 0 || is_cut) description->inscriptions.push_back({std::string(text), seen, is_cut});
+}
+
+void Canvas::claim(Rect rect, const std::string& name, std::size_t first) const {
+    if (!description) return;
+    std::vector<Inscription>& all = description->inscriptions;
+    const bool is_cut = std::ranges::any_of(std::span(all).subspan(first), &Inscription::is_cut);
+    const std::string text = first < all.size() ? all[first].text : name;
+    all.resize(first);
+    inscribe(rect, text, is_cut);
+}
+
+void Canvas::write(Rect rect, std::string_view text, Font font, Colour colour, Align align, bool is_cut) const {
+    if (text.empty() || (!description && !in_view(rect))) return;
     ask_for_letters(text);
-    const float slack = align == Align::left ? 0 : rect.w - width_of(text, font);
+    const float width = align == Align::left && !description ? 0 : width_of(text, font);
+    const float slack = align == Align::left ? 0 : rect.w - width;
     const Vec corner{rect.x + (align == Align::centre ? slack / 2 : slack),
                      rect.centre().y - pixel_size(font) / scale / 2};
-    list().AddText(face(font), pixel_size(font), snapped(corner), packed(colour), &text.front(), &text.back() + 1);
+    inscribe({corner.x, rect.centre().y - font.size / 2, width, font.size}, text, is_cut);
+    if (in_view(rect))
+        list().AddText(face(font), pixel_size(font), snapped(corner), packed(colour), &text.front(), &text.back() + 1);
 }
 
 void Canvas::note(Rect rect, std::string_view text) const {
-    if (transcript && !text.empty() && in_view(rect)) transcript->emplace_back(text);
+    if (description && !text.empty() && in_view(rect)) description->texts.emplace_back(text);
+}
+
+Font Canvas::fitted(std::string_view text, Font font, float width, float least) const {
+    while (font.size - 0.5F >= least && width_of(text, font) > width + 1) font.size -= 0.5F;
+    return font;
 }
 
 float Canvas::label(Rect rect, std::string_view text, Font font, Colour colour, Align align) const {
     std::string shortened;
     if (!text.empty() && width_of(text, font) > rect.w + 1) {
-        shortened = std::string(text.substr(0, fitting(text, font, rect.w - width_of("…", font)))) + "…";
-        text = shortened;
+        const Font smaller = fitted(text, font, rect.w, std::max(smallest_size, 0.85F * font.size));
+        if (width_of(text, smaller) <= rect.w + 1) {
+            font = smaller;
+        } else {
+            shortened = std::string(text.substr(0, fitting(text, font, rect.w - width_of("…", font)))) + "…";
+            text = shortened;
+        }
     }
     note(rect, text);
-    write(rect, text, font, colour, align);
+    write(rect, text, font, colour, align, !shortened.empty());
     return width_of(text, font);
 }
 
@@ -151,7 +195,9 @@ std::vector<std::string_view> Canvas::wrapped(std::string_view text, Font font, 
 float Canvas::paragraph(Rect rect, std::string_view text, Font font, Colour colour, Align align) const {
     float height = 0;
     for (const std::string_view row : wrapped(text, font, rect.w)) {
-        write({rect.x, rect.y + height, rect.w, font.line}, row, font, colour, align);
+        const std::size_t end = row.data() - text.data() + row.size();
+        const bool splits_a_word = end < text.size() && text[end] != ' ' && text[end] != '\n';
+        write({rect.x, rect.y + height, rect.w, font.line}, row, font, colour, align, splits_a_word);
         height += font.line;
     }
     note({rect.x, rect.y, rect.w, height}, text);

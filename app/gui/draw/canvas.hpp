@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "gui/description.hpp"
 #include "gui/draw/fallback_fonts.hpp"
 #include "gui/draw/geometry.hpp"
 #include "gui/draw/theme.hpp"
@@ -24,7 +25,7 @@ public:
     Canvas();
 
     float scale = 1;
-    std::vector<std::string>* transcript = nullptr;  // if set, receives every text that is in view
+    Description* description = nullptr;  // if set, receives every text that is in view
 
     ImVec2 pixels(Vec point) const { return {point.x * scale, point.y * scale}; }
     // On whole pixels, for crisp edges.
@@ -51,14 +52,22 @@ public:
     bool waits_for_letters() const { return fallbacks_.is_wanted(); }
     void fetch_letters();
     float width_of(std::string_view text, Font font) const;
-    // One line, centred vertically, shortened with an ellipsis if it is too wide. Returns its width.
+    // The font, or one down to `least` in size in which the text fits.
+    Font fitted(std::string_view text, Font font, float width, float least) const;
+    // One line, centred vertically. If it is too wide it shrinks a little, and then gets an ellipsis. Returns its
+    // width.
     float label(Rect rect, std::string_view text, Font font, Colour colour, Align align = Align::left) const;
     std::vector<std::string_view> wrapped(std::string_view text, Font font, float width) const;
     // Returns its height.
     float paragraph(Rect rect, std::string_view text, Font font, Colour colour, Align align = Align::left) const;
 
+    // No other text belongs here. The texts written within it since `first` are its own.
+    void claim(Rect rect, const std::string& name, std::size_t first) const;
+    std::size_t inscribed() const { return description ? description->inscriptions.size() : 0; }
+
 private:
-    void write(Rect rect, std::string_view text, Font font, Colour colour, Align align) const;
+    void write(Rect rect, std::string_view text, Font font, Colour colour, Align align, bool is_cut) const;
+    void inscribe(Rect ink, std::string_view text, bool is_cut) const;
     std::size_t fitting(std::string_view text, Font font, float width) const;
     void note(Rect rect, std::string_view text) const;
     ImFont* face(Font font) const { return fonts_[static_cast<int>(font.weight)]; }

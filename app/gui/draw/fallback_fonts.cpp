@@ -54,9 +54,8 @@ bool borrow(ImWchar letter, std::span<ImFont* const> fonts, float height_per_em)
             config.DstFont = font;
             config.FontDataOwnedByAtlas = false;
             config.FontNo = index;
-            config.ExtraSizeScale = *height / height_per_em;
-            ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), font->LegacySize,
-                                                       &config);
+            ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()),
+                                                       font->LegacySize * *height / height_per_em, &config);
         }
         return true;
     }

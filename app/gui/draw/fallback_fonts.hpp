@@ -6,7 +6,7 @@
 #include <set>
 #include <span>
 
-#include "support/system_fonts.hpp"
+#include "support/platform.hpp"
 
 namespace millwright::gui {
 

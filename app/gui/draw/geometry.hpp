@@ -35,6 +35,14 @@ struct Rect {
     constexpr Rect inset(float dx, float dy) const { return {x + dx, y + dy, w - 2 * dx, h - 2 * dy}; }
     constexpr Rect inset(float by) const { return inset(by, by); }
     constexpr Rect moved(float dx, float dy) const { return {x + dx, y + dy, w, h}; }
+    constexpr bool holds(Vec point) const {
+        return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+    }
+    // What the two have in common. Its width or height is negative if they are apart.
+    constexpr Rect within(Rect other) const {
+        const float left = std::max(x, other.x), top = std::max(y, other.y);
+        return {left, top, std::min(right(), other.right()) - left, std::min(bottom(), other.bottom()) - top};
+    }
 
     // Each cut returns a strip and leaves the rest, less the gap.
     constexpr Rect cut_top(float height, float gap = 0) {

@@ -87,17 +87,33 @@ void draw_place_icon(const Pen& pen, Icon icon) {
 }  // namespace
 
 void draw_icon(const Canvas& canvas, Icon icon, Vec centre, float size, Colour colour) {
-    const Pen pen{canvas, centre, size / 21, colour, icon == Icon::tick || icon == Icon::cross ? 2.F : 1.6F};
+    const float width = std::max(icon == Icon::tick || icon == Icon::cross ? 2.F : 1.6F, size / 16);
+    const Pen pen{canvas, centre, size / 21, colour, width};
     switch (icon) {
     case Icon::bulb:
         pen.arc({0, -3}, 6, 0.36F, 1.14F);
         pen.stroke({{-3.8F, 1.6F}, {-2.6F, 5}, {2.6F, 5}, {3.8F, 1.6F}});
         return pen.stroke({{-2, 8.5F}, {2, 8.5F}});
     case Icon::undo:
-        pen.stroke({{-4, -7}, {-8, -3}, {-4, 1}});
-        pen.stroke({{-8, -3}, {3, -3}});
-        pen.arc({3, 2}, 5, -0.25F, 0.25F);
-        return pen.stroke({{3, 7}, {-2, 7}});
+    case Icon::redo: {
+        const float way = icon == Icon::undo ? 1 : -1;
+        pen.stroke({{-4 * way, -7}, {-8 * way, -3}, {-4 * way, 1}});
+        pen.stroke({{-8 * way, -3}, {3 * way, -3}});
+        pen.arc({3 * way, 2}, 5, -0.25F * way, 0.5F - 0.25F * way);
+        return pen.stroke({{3 * way, 7}, {-2 * way, 7}});
+    }
+    case Icon::cup:
+        pen.stroke({{-5, -2}, {-5, -8}, {5, -8}, {5, -2}});
+        pen.arc({0, -2}, 5, 0, 0.5F);
+        for (const float way : {-1.F, 1.F})
+            pen.stroke({{5 * way, -6}, {9 * way, -6}, {8.5F * way, -2.5F}, {5 * way, -0.5F}});
+        pen.stroke({{0, 3}, {0, 8}});
+        return pen.stroke({{-4, 8}, {4, 8}});
+    case Icon::printer:
+        pen.stroke({{-5, -3}, {-5, -8.5F}, {5, -8.5F}, {5, -3}});
+        pen.stroke({{-5, 5}, {-9, 5}, {-9, -3}, {9, -3}, {9, 5}, {5, 5}});
+        return pen.stroke({{-5, 1.5F}, {5, 1.5F}, {5, 9}, {-5, 9}, {-5, 1.5F}});
+    case Icon::clock: pen.circle({}, 8.5F); return pen.stroke({{0, -4.5F}, {0, 0}, {3.5F, 2}});
     case Icon::flag: return pen.stroke({{-6, 9}, {-6, -8}, {7, -8}, {3.5F, -3.5F}, {7, 1}, {-6, 1}});
     case Icon::retry: pen.arc({}, 7.5F, -0.42F, 0.45F); return pen.stroke({{-7.5F, -8}, {-7, -3}, {-2, -3.5F}});
     case Icon::eye:
@@ -126,6 +142,7 @@ void draw_icon(const Canvas& canvas, Icon icon, Vec centre, float size, Colour c
     case Icon::up: return pen.stroke({{-6, 3}, {0, -3}, {6, 3}});
     case Icon::down: return pen.stroke({{-6, -3}, {0, 3}, {6, -3}});
     case Icon::pen: pen.stroke({{-7, 7}, {7, -7}}); return pen.stroke({{-1, -7}, {7, -7}, {7, 1}});
+    case Icon::pencil: return pen.stroke({{-8, 8}, {-7, 3}, {4, -8}, {8, -4}, {-3, 7}, {-8, 8}});
     case Icon::note: return pen.stroke({{-8, -7}, {8, -7}, {8, 4}, {0, 4}, {-4, 8.5F}, {-4, 4}, {-8, 4}, {-8, -7}});
     case Icon::funnel: return pen.stroke({{-8, -7}, {8, -7}, {2, 1}, {2, 8}, {-2, 6}, {-2, 1}, {-8, -7}});
     case Icon::person: pen.circle({0, -4}, 4); return pen.arc({0, 10}, 7.5F, 0.52F, 0.98F);

@@ -37,11 +37,18 @@ void Pages::open(Page page) {
     turn_to(page);
 }
 
-void Pages::switch_learner(const std::string& name) {
+void Pages::change_learner(const std::function<void(Session&)>& change) {
     overlay_.reset();
     stacks_ = {};
-    session_.switch_learner(name);
+    change(session_);
     front(page_);
+}
+
+void Pages::change_language(const std::string& code) {
+    // All is saved that the others hold, but what is being explored is not. It is worded as it is drawn.
+    Stack exploring = std::move(stack_of(Page::explore));
+    change_learner([&](Session& session) { session.choose_language(code); });
+    stack_of(Page::explore) = std::move(exploring);
 }
 
 void Navigator::open(Page page) {
@@ -54,7 +61,9 @@ void Navigator::close_overlay() {
 
 bool Navigator::apply() {
     const bool any = !requests_.empty();
-    for (const Request& change : std::exchange(requests_, {})) change(pages_);
+    // One request may make others.
+    while (!requests_.empty())
+        for (const Request& change : std::exchange(requests_, {})) change(pages_);
     return any;
 }
 
@@ -69,8 +78,9 @@ void Navigator::update(const News& news) {
 }
 
 bool Navigator::thinking() const {
-    return std::ranges::any_of(pages_.all(),
-                               [](Screen* screen) { return screen->activity() && screen->activity()->thinking(); });
+    return std::ranges::any_of(pages_.all(), [](Screen* screen) {
+        return screen->is_busy() || (screen->activity() && screen->activity()->thinking());
+    });
 }
 
 }  // namespace millwright::gui

@@ -31,7 +31,8 @@ public:
     void open_on(Page page, std::unique_ptr<Screen> screen) { stack_of(page).opened = std::move(screen); }
     void lay_over(std::unique_ptr<Screen> screen) { overlay_ = std::move(screen); }
     // Every screen knows something of the learner, so all are made anew.
-    void switch_learner(const std::string& name);
+    void change_learner(const std::function<void(Session&)>& change);
+    void change_language(const std::string& code);
 
 private:
     struct Stack {

@@ -16,7 +16,7 @@ enum class Page {
 #include "gui/navigation/pages.inc"
 #undef PAGE
 
-enum class Rail { top, foot, hidden };
+enum class Rail { top, tab, foot, hidden };
 // A reference is looked into, and leads back to where the learner was.
 enum class PageKind { place, reference };
 
@@ -38,6 +38,13 @@ inline constexpr std::array all_pages{
 };
 
 constexpr const PageInfo& info_of(Page page) { return all_pages[static_cast<std::size_t>(page)]; }
+// The pages that share a place on the rail with this one, itself included. The first is the one that the rail opens.
+constexpr std::span<const PageInfo> group_of(Page page) {
+    std::size_t first = static_cast<std::size_t>(page), end = first + 1;
+    while (all_pages[first].rail == Rail::tab) --first;
+    while (end < all_pages.size() && all_pages[end].rail == Rail::tab) ++end;
+    return std::span(all_pages).subspan(first, end - first);
+}
 inline std::string title_of(Page page) { return say_of("page", info_of(page).name); }
 
 }  // namespace millwright::gui

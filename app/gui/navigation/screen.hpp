@@ -21,6 +21,12 @@ public:
     virtual Activity* activity() { return nullptr; }
     // Before each frame, in view or not.
     virtual void follow(const News&, Session&, Navigator&) {}
+    // It waits for work of its own, apart from its activity's.
+    virtual bool is_busy() const { return false; }
+    // Nothing else can be reached until it is answered.
+    virtual bool is_modal() const { return false; }
+    // Its words make sense with letters on the board in place of notation.
+    virtual bool suits_letters() const { return false; }
 
     // For a screen that was opened on a page. One that is over is not there when the learner comes back.
     virtual bool is_over() const { return false; }

@@ -1,4 +1,4 @@
-#include "activity/lesson_activity.hpp"
+#include "path/course.hpp"
 #include "gui/screens/parts/common.hpp"
 
 namespace millwright::gui {
@@ -6,16 +6,23 @@ namespace {
 
 constexpr float lesson_row_height = 38;
 
-void draw_chapter(Ui& ui, Rect rect, int number, const Chapter& chapter, Session& session, Navigator& navigator) {
+void draw_chapter(Ui& ui, Rect rect, int number, const Course& course, Session& session, Navigator& navigator) {
+    const ChapterStanding& standing = course.chapters()[number - 1];
+    const Chapter& chapter = standing.chapter;
     const Palette& palette = ui.palette;
     Rect inner = panel(ui, rect);
     const auto theme = session.content().puzzle_theme(chapter.lessons);
     if (theme && button(ui, {inner.right() - 96, inner.y - 6, 104, 30},
                         {"puzzles." + std::to_string(number), say("page.puzzles"), Icon::puzzle, Look::bare}))
         open_puzzles(navigator, Mode::theme, theme);
-    ui.label(inner.cut_top(18), say("learn.chapter", {{"number", number}}), type::caption.medium(), palette.accent);
+    ui.label(inner.cut_top(18).cut_left(inner.w - 100),
+             say(standing.is_passed    ? "learn.passed"
+                 : standing.is_skipped ? "learn.skipped"
+                                       : "learn.chapter",
+                 {{"number", number}}),
+             type::caption.medium(), standing.is_skipped ? palette.secondary : palette.accent);
     ui.label(inner.cut_top(28, 6), chapter.title, type::lesson.bold(), palette.text);
-    const Lesson* suggested = suggested_lesson(session.content(), session.profile());
+    const Lesson* suggested = course.next();
     for (const Lesson* lesson : chapter.lessons) {
         Rect row = inner.cut_top(lesson_row_height);
         const LessonProgress progress = session.profile().lessons.progress(lesson->id);
@@ -40,7 +47,8 @@ public:
         ui.scrolling("course", area, [&](Column& page) {
             const int count = ui.compact ? 2 : 3;
             page.y += 4;
-            const Lesson* suggested = suggested_lesson(session.content(), session.profile());
+            const Course course(session.content(), session.profile());
+            const Lesson* suggested = course.next();
             const auto chapters = session.content().chapters();
             for (std::size_t first = 0; first < chapters.size(); first += count) {
                 const auto row =
@@ -51,7 +59,7 @@ public:
                 for (const Chapter& chapter : row)
                     if (std::ranges::contains(chapter.lessons, suggested)) spotlight_.follow(ui, band, chapter.title);
                 for (int i = 0; i < std::ssize(row); ++i)
-                    draw_chapter(ui, band.column(i, count, ui.gap()), static_cast<int>(first) + i + 1, row[i], session,
+                    draw_chapter(ui, band.column(i, count, ui.gap()), static_cast<int>(first) + i + 1, course, session,
                                  navigator);
             }
         });

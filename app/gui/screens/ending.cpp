@@ -1,6 +1,7 @@
 #include "activity/ending_activity.hpp"
 #include "gui/screens/parts/common.hpp"
 #include "gui/screens/parts/exercise_parts.hpp"
+#include "gui/screens/parts/onward.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -23,12 +24,12 @@ void draw_ending_body(Ui& ui, Column& column, const EndingActivity& ending, Navi
 
 class EndingScreen final : public Screen {
 public:
-    EndingScreen(const Services& services, EndingKind kind) : ending_(services, kind) {}
+    EndingScreen(const Services& services, EndingKind kind) : ending_(services, kind), onward_(services) {}
 
     Activity* activity() override { return &ending_; }
     bool is_over() const override { return ending_.state() == EndingActivity::State::none_found; }
 
-    void draw(Ui& ui, Rect area, Session&, Navigator& navigator) override {
+    void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         EndingActivity& ending = ending_;
         const StageLayout layout(ui, area);
         const BoardView view = ending.board();
@@ -51,12 +52,13 @@ public:
         if (back_link(ui, head,
                       ending.title() + " · " + say_of("difficulty", difficulty_names[ending.kind().difficulty])))
             navigator.open(Page::endings);
+        if (ending.can(Action::next)) onward_.draw(ui, rect, session.content(), navigator);
         const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
         ui.scrolling("ending", rect, [&](Column& column) { draw_ending_body(ui, column, ending, navigator); });
         const bool restarts = ending.exercise() && ending.exercise()->judgement().restarts;
         const ActionButton another{Action::skip, Look::outlined, say("endings.another")};
         if (ending.can(Action::next))
-            action_row(ui, buttons, ending, {{Action::next, Look::filled, say("endings.next")}});
+            action_row(ui, buttons, ending, {{Action::next, onward_.others(), say("endings.next")}});
         else if (ending.can(Action::retry))
             action_row(
                 ui, buttons, ending,
@@ -68,6 +70,7 @@ public:
 
 private:
     EndingActivity ending_;
+    Onward onward_;
     Stage stage_;
     Chime chime_;
 };

@@ -14,7 +14,7 @@ public:
     void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         const Tables& tables = *session.services().tables;
         if (!tallies_) tallies_ = solver::read_tallies(tables.set()).value_or(solver::Tallies());
-        if (tallies_->empty() || !tables.complete()) return draw_without_tables(ui, page_area(ui, area, 520), session);
+        if (tallies_->empty() || !tables.complete()) return draw_without_tables(ui, page_area(ui, area, 820), session);
         area = page_area(ui, area, 1060);
         ui.scrolling("classic", panel(ui, area.column(0, 2, ui.gap())), [&](Column& column) {
             ui.text(column, say("endings.classic"), type::lesson.medium(), ui.palette.text, 4);
@@ -27,11 +27,15 @@ public:
     }
 
 private:
-    static void draw_without_tables(Ui& ui, Rect area, Session& session) {
+    void draw_without_tables(Ui& ui, Rect area, Session& session) {
+        TableKeeper& keeper = session.keeper();
+        area = Rect::around(area.centre(), area.w, std::min(area.h, 300 * ui.text_scale));
+        const bool has_strip = keeper.under_way() || keeper.state() == TableKeeper::State::missing;
+        if (has_strip && coach_.draw(ui, area, keeper)) session.decline_tables();
         Column column(panel(ui, area));
         ui.text(column, say("page.endings"), ui.title_font(), ui.palette.text, 8);
         ui.text(column, say("endings.need-tables"), type::body, ui.palette.secondary, ui.gap());
-        tables_card(ui, column, session.keeper(), [](Rect) {});
+        if (!has_strip) tables_card(ui, column, keeper, [](Rect) {});
     }
 
     // The hardest that there is, up to that one.
@@ -95,6 +99,7 @@ private:
                 type::secondary, ui.palette.secondary);
     }
 
+    CoachStrip coach_;
     std::optional<solver::Tallies> tallies_;
     EndingKind own_{{6, 4}};
 };

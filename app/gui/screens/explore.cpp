@@ -7,6 +7,7 @@
 #include "gui/widgets/text_field.hpp"
 #include "gui/widgets/verdict.hpp"
 #include "notation/notation.hpp"
+#include "print/diagram.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -40,8 +41,10 @@ void draw_candidate(Ui& ui, Rect row, const Candidate& candidate, ExploreActivit
             type::caption, is_trap ? palette.wrong : palette.secondary);
         return;
     }
-    ui.label(row, joined(to_texts({candidate.line.begin() + 1, candidate.line.end()})), type::caption,
-             palette.secondary);
+    // As many whole moves as there is room for.
+    std::vector<std::string> sequel = to_texts({candidate.line.begin() + 1, candidate.line.end()});
+    while (!sequel.empty() && ui.width_of(joined(sequel), type::caption) > row.w) sequel.pop_back();
+    ui.label(row, joined(sequel), type::caption, palette.secondary);
 }
 
 void draw_setup(Ui& ui, Rect rect, ExploreActivity& explore) {
@@ -158,6 +161,7 @@ private:
         if (const std::string now = to_text(explore.cursor().position(), true); std::exchange(shown_, now) != now) {
             text_ = now;
             problem_.clear();
+            saved_.clear();
         }
         bool reads = text_field(ui, column.take(40, 8), "explore.text", text_).submitted;
         Rect row = column.take(40, 8);
@@ -167,9 +171,9 @@ private:
             reads = true;
         }
         if (reads) {
-            const auto position = parse_position(text_);
-            problem_ = position.error_or(Error()).message;
-            if (position) explore.open(Cursor(Game(*position), 0));
+            const auto typed = parse_position(text_);
+            problem_ = typed.error_or(Error()).message;
+            if (typed) explore.open(Cursor(Game(*typed), 0));
         }
         if (!problem_.empty()) feedback_card(ui, column, {Tone::wrong, say("explore.impossible"), problem_});
         row = column.take(40, 8);
@@ -178,6 +182,19 @@ private:
         row = column.take(40, 8);
         if (button(ui, row.column(0, 2, 8), "explore.set-up")) explore.begin_setup();
         if (button(ui, row.column(1, 2, 8), "explore.start")) explore.open(Cursor());
+        row = column.take(40, 8);
+        const Position position = explore.cursor().position();
+        if (button(ui, row.column(0, 2, 8),
+                   {"explore.exercise", say("explore.exercise"), Icon::none, Look::outlined, !is_lost(position)}))
+            open_exercise_editor(navigator, position);
+        const auto save_picture = [this, position](const Path& file) {
+            return write_svg(file, {position}).transform([&] {
+                saved_ = say("files.saved", {{"file", file.string()}});
+            });
+        };
+        if (button(ui, row.column(1, 2, 8), "explore.picture"))
+            ask_for_file(navigator, {say("explore.picture"), say("explore.picture-name") + ".svg", save_picture});
+        ui.text(column, saved_, type::secondary, ui.palette.accent, 8);
         if (button(ui, column.take(40),
                    {"explore.review", say("explore.review"), Icon::graph, Look::outlined,
                     explore.cursor().line().plies() > 0})) {
@@ -193,7 +210,7 @@ private:
     Spotlight spotlight_;
     Tab tab_ = Tab::moves;
     PointSet lit_;
-    std::string shown_, text_, problem_;
+    std::string shown_, text_, problem_, saved_;
 };
 
 }  // namespace
@@ -205,6 +222,7 @@ std::unique_ptr<Screen> make_explore_page(Session& session) {
 void open_explorer(Navigator& navigator, Cursor cursor) {
     navigator.request([cursor = std::move(cursor)](Pages& pages) {
         dynamic_cast<ExploreScreen&>(pages.front(Page::explore)).open(cursor);
+        pages.open_on(Page::explore, nullptr);
         pages.turn_to(Page::explore);
     });
 }

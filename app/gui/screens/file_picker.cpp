@@ -70,6 +70,8 @@ private:
             if (const std::string name = entry->path().filename().string(); !name.starts_with('.'))
                 entries_.push_back({!entry->is_directory(ignored), name});
         std::ranges::sort(entries_);
+        for (const Path& drive : folder_.has_relative_path() ? std::vector<Path>() : drives())
+            if (drive != folder_) entries_.insert(entries_.begin(), {false, drive.string()});
         problem_ = error ? say("files.unreadable", {{"cause", error.message()}}) : "";
     }
 

@@ -1,5 +1,6 @@
 #include "activity/lesson_activity.hpp"
 #include "gui/screens/parts/common.hpp"
+#include "gui/screens/parts/lesson_ending.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -16,7 +17,7 @@ void draw_task(Ui& ui, Column& column, const std::string& task) {
 void draw_options(Ui& ui, Column& column, LessonActivity& lesson, const ChoiceGoal& choice) {
     for (int i = 0; i < std::ssize(choice.options); ++i) {
         const Option& option = choice.options[i];
-        const float text_height = type::body.line * ui.wrapped(option.text, type::body, column.w - 52).size();
+        const float text_height = ui.height_of(option.text, type::body, column.w - 52);
         Rect row = column.take(text_height + (ui.compact ? 12 : 18), 6);
         const bool chosen = lesson.chosen() == i;
         if (list_row(ui, "option." + std::to_string(i), row, chosen && option.right).clicked) lesson.choose(i);
@@ -27,14 +28,21 @@ void draw_options(Ui& ui, Column& column, LessonActivity& lesson, const ChoiceGo
             draw_icon(ui, option.right ? Icon::tick : Icon::cross, mark, 20, colour);
         else
             ui.ring(mark, 7, ui.palette.faint, 1.5F);
-        ui.paragraph({row.x, row.centre().y - text_height / 2, row.w - 12, 0}, option.text, type::body,
+        ui.paragraph({row.x, row.centre().y - text_height / 2, row.w - 12, 0}, option.text, ui.enlarged(type::body),
                      ui.palette.text);
     }
     column.y += 6;
 }
 
 void draw_buttons(Ui& ui, Rect rect, LessonActivity& lesson) {
-    action_button(ui, rect.cut_left(rect.h, 10), lesson, {.action = Action::previous, .label = ""});
+    if (lesson.is_testing())
+        return action_row(
+            ui, rect, lesson,
+            {lesson.can(Action::next)    ? ActionButton{Action::next, Look::filled}
+             : lesson.can(Action::retry) ? ActionButton{Action::retry, Look::filled}
+                                         : ActionButton{Action::skip, Look::outlined, say("test.pass"), Icon::none}});
+    if (!lesson.is_going_over())
+        action_button(ui, rect.cut_left(rect.h, 10), lesson, {.action = Action::previous, .label = ""});
     if (lesson.step_done()) return action_row(ui, rect, lesson, {{Action::next, Look::filled}});
     if (lesson.can(Action::retry)) return action_row(ui, rect, lesson, {{Action::show}, {Action::retry, Look::filled}});
     if (lesson.can(Action::first))
@@ -43,42 +51,20 @@ void draw_buttons(Ui& ui, Rect rect, LessonActivity& lesson) {
     action_row(ui, rect, lesson, {{Action::hint}, {Action::show}});
 }
 
-void draw_ending(Ui& ui, Rect rect, const LessonActivity& lesson, Session& session, Navigator& navigator) {
-    const auto& lessons = session.content().lessons;
-    const auto own = std::ranges::find(lessons, lesson.lesson().id, &Lesson::id);
-    const Lesson* next = lessons.end() - own > 1 ? &own[1] : nullptr;
-    const std::optional<Level> level = lesson.lesson().opponent;
-    const auto theme = session.content().puzzle_theme({&lesson.lesson()});
-    const Rect onward = rect.cut_bottom(ui.button_height(), 10);
-    const Rect game = level ? rect.cut_bottom(ui.button_height(), 10) : Rect();
-    const Rect practice = theme ? rect.cut_bottom(ui.button_height(), 10) : Rect();
-    Rect middle = Rect::around(rect.centre(), rect.w, 170);
-    stars(ui, middle.cut_top(70, 8).centre(), lesson.stars(), 52);
-    ui.label(middle.cut_top(40, 4), say("lesson.complete"), type::heading, ui.palette.text, Align::centre);
-    ui.paragraph(middle, next ? say("lesson.up-next", {{"title", next->title}}) : say("home.done-text"), type::body,
-                 ui.palette.secondary, Align::centre);
-    if (level &&
-        button(ui, game, {"lesson.game", say("lesson.game", {{"level", name(*level)}}), Icon::play, Look::filled}))
-        offer_game(navigator, *level);
-    if (button(ui, onward, next ? "lesson.next" : "lesson.to-course", level ? Look::outlined : Look::filled,
-               Icon::forward)) {
-        if (next)
-            open_lesson(navigator, *next);
-        else
-            navigator.open(Page::learn);
-    }
-    if (theme &&
-        button(ui, practice, {"learn.puzzles", say("learn.puzzles", {{"theme", theme->name()}}), Icon::puzzle}))
-        open_puzzles(navigator, Mode::theme, theme);
-}
-
 class LessonScreen final : public Screen {
 public:
-    LessonScreen(const Services& services, const Lesson& lesson) : lesson_(std::in_place, services, lesson) {}
+    LessonScreen(Session& session, const Lesson& lesson)
+        : lesson_(std::in_place, session.services(), lesson),
+          onward_(session.services()),
+          is_about_the_rules_(!session.content().lessons.empty() &&
+                              lesson.chapter == session.content().lessons.front().chapter) {}
 
     const std::string& id() const { return lesson_->lesson().id; }
     Activity* activity() override { return &*lesson_; }
     bool is_over() const override { return lesson_->finished(); }
+
+    // The second chapter begins by teaching notation.
+    bool suits_letters() const override { return is_about_the_rules_; }
 
     // A teacher sees each save at once, at the same step.
     void follow(const News& news, Session& session, Navigator&) override {
@@ -105,13 +91,15 @@ public:
         const bool leaves =
             back_link(ui, head.take(22, ui.compact ? 6 : 12), session.content().place_of(lesson.lesson()));
         ui.text(head, lesson.lesson().title, ui.title_font(), ui.palette.text, ui.compact ? 4 : 10);
-        step_dots(ui, head.take(24), lesson.step_index() + lesson.finished(),
-                  static_cast<int>(lesson.lesson().steps.size()));
+        const int steps = static_cast<int>(lesson.lesson().steps.size());
+        step_dots(ui, head.take(24), lesson.finished() ? steps : lesson.step_index(), steps,
+                  lesson.lesson().kind != LessonKind::test);
         divider(ui, head, ui.compact ? 9 : 18);
         rect.cut_top(head.y - rect.y);
         if (lesson.finished()) {
-            draw_ending(ui, rect, lesson, session, navigator);
+            lesson_ending(ui, rect, lesson, onward_, unfinished_at_, session, navigator);
         } else {
+            unfinished_at_ = ui.now();
             const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
             draw_step(ui, rect, lesson);
             draw_buttons(ui, buttons, lesson);
@@ -124,6 +112,13 @@ private:
         const Step& step = lesson.step();
         ui.scrolling("step", rect, [&](Column& column) {
             const Rect top = column.take(0);
+            if (lesson.is_testing())
+                ui.text(
+                    column,
+                    say("test.rules", {{"mark", lesson.lesson().pass_mark()}, {"all", lesson.lesson().questions()}}),
+                    type::secondary, ui.palette.secondary, 8);
+            if (lesson.is_going_over())
+                ui.text(column, say("test.going-over"), type::secondary, ui.palette.secondary, 8);
             ui.text(column, step.text, ui.lesson_font(), ui.palette.text, ui.gap());
             if (step.asks()) draw_task(ui, column, step.task);
             if (const auto* choice = std::get_if<ChoiceGoal>(&step.goal)) draw_options(ui, column, lesson, *choice);
@@ -136,6 +131,9 @@ private:
     }
 
     std::optional<LessonActivity> lesson_;  // never empty
+    Onward onward_;
+    bool is_about_the_rules_;
+    double unfinished_at_ = 0;
     Stage stage_;
     Spotlight spotlight_;
     Chime chime_;
@@ -147,7 +145,7 @@ void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first) {
     navigator.request([lesson, first](Pages& pages) {
         const auto* open = dynamic_cast<LessonScreen*>(pages.opened(Page::learn));
         if (!open || open->is_over() || open->id() != lesson.id)
-            pages.open_on(Page::learn, std::make_unique<LessonScreen>(pages.session().services(), lesson));
+            pages.open_on(Page::learn, std::make_unique<LessonScreen>(pages.session(), lesson));
         pages.turn_to(Page::learn);
         first.send_to(*pages.in_view().activity());
     });

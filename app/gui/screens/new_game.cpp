@@ -4,16 +4,33 @@
 namespace millwright::gui {
 namespace {
 
+void draw_clock_choice(Ui& ui, Rect row, Settings& settings) {
+    constexpr auto controls = std::to_array<std::optional<TimeControl>>({{}, {{3, 2}}, {{5, 3}}, {{10, 5}}});
+    std::vector<std::string> labels;
+    for (const auto& control : controls)
+        labels.push_back(control ? say("new-game.clock", {{"minutes", control->minutes}, {"seconds", control->seconds}})
+                                 : say("new-game.no-clock"));
+    const auto chosen = static_cast<int>(std::ranges::find(controls, settings.clock) - controls.begin());
+    if (const auto pressed = segmented(ui, "clock", row, labels, chosen)) settings.clock = controls[*pressed];
+    for (int i = 0; const auto& control : controls)
+        if (const Rect cell = row.column(i++, std::ssize(controls), 0); control && cell.holds(ui.pointer()))
+            tooltip(ui, {row.x, row.y - 16},
+                    say("new-game.clock-note", {{"minutes", control->minutes}, {"seconds", control->seconds}}));
+}
+
 class NewGameScreen final : public Screen {
 public:
     void start_from(const Position& start) { start_ = start.afresh(); }
+
+    bool suits_letters() const override { return true; }
 
     void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         if (std::exchange(games_revision_, session.profile().games.revision()) != session.profile().games.revision()) {
             for (const Level level : all_levels)
                 records_[static_cast<int>(level)] = session.profile().games.record_against(level);
-            suggested_ = session.profile().games.suggested_level();
         }
+        if (arrival_.is_now())
+            suggested_ = playable_level(strength_of(session.profile()).level, *session.services().tables);
         Settings settings = session.profile().settings.get();
         strongest_ = playable_level(Level::perfect, *session.services().tables);
         const StageLayout layout(ui, area);
@@ -36,7 +53,10 @@ public:
         }
         const bool starts =
             button(ui, rect.cut_bottom(ui.button_height(), 10), "new-game.start", Look::filled, Icon::play);
+        if (!settings.two_people && (settings.tutor || settings.show_threats || settings.alerts))
+            ui.label(rect.cut_bottom(16, 0), say("play.unrated-note"), type::caption, ui.palette.secondary);
         coaching_toggles(ui, rect.cut_bottom(30, 4), settings);
+        draw_clock_choice(ui, rect.cut_bottom(34, 6), settings);
         if (settings.two_people)
             ui.paragraph(rect, say("new-game.two-text"), type::body, ui.palette.secondary);
         else
@@ -47,7 +67,7 @@ public:
     }
 
 private:
-    void draw_levels(Ui& ui, Rect rect, Settings& settings) const {
+    void draw_levels(Ui& ui, Rect rect, Settings& settings) {
         const Palette& palette = ui.palette;
         const Level shown = std::min(settings.level, strongest_);
         Rect head = rect.cut_top(20, 4);
@@ -57,10 +77,11 @@ private:
         if (ui.compact)
             ui.label(rect.cut_bottom(20, 4), say_of("level-note", level_names[shown]), type::caption,
                      palette.secondary);
-        const float height = std::clamp(rect.h / all_levels.size(), ui.compact ? 28.F : 42.F, 54.F);
+        const float height = std::clamp(rect.h / all_levels.size(), ui.compact ? 26.F : 42.F, 54.F);
         ui.scrolling("levels", rect, [&](Column& column) {
             for (const Level level : all_levels) {
                 Rect row = column.take(height);
+                if (level == shown) spotlight_.follow(ui, row, name(level));
                 const int number = static_cast<int>(level);
                 const bool open = level <= strongest_;
                 if (open &&
@@ -92,6 +113,8 @@ private:
 
     Position start_;
     Stage stage_;
+    Arrival arrival_;
+    Spotlight spotlight_;
     std::array<LevelRecord, all_levels.size()> records_{};
     std::optional<Level> suggested_;
     Level strongest_ = Level::champion;

@@ -1,6 +1,7 @@
 #include "activity/opening_activity.hpp"
 #include "gui/screens/parts/common.hpp"
 #include "gui/screens/parts/exercise_parts.hpp"
+#include "gui/screens/parts/onward.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -23,7 +24,7 @@ void draw_opening_body(Ui& ui, Column& column, const OpeningActivity& drill, Nav
 class OpeningScreen final : public Screen {
 public:
     OpeningScreen(Session& session, std::deque<OpeningActivity::Round> rounds)
-        : drill_(session.services(), session.shelf().content(), std::move(rounds)) {}
+        : drill_(session.services(), session.shelf().content(), std::move(rounds)), onward_(session.services()) {}
 
     Activity* activity() override { return &drill_; }
     bool is_over() const override { return drill_.state() == OpeningActivity::State::finished; }
@@ -46,9 +47,12 @@ public:
         const OpeningName* opening = session.content().book.report_on(line.game).value_or(OpeningReport()).opening;
         if (back_link(ui, head, opening ? opening->name : say("page.openings"))) navigator.open(Page::openings);
         goal_heading(ui, rect, line.side, line.name);
-        const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
+        Rect buttons = rect.cut_bottom(ui.button_height(), 10);
         ui.scrolling("opening", rect, [&](Column& column) { draw_opening_body(ui, column, drill, navigator); });
-        if (drill.state() == State::finished) {
+        const bool is_through = drill.state() != State::playing && drill.rounds_left() == 0;
+        if (is_through && onward_.leads()) {
+            onward_.draw(ui, buttons, session.content(), navigator);
+        } else if (drill.state() == State::finished) {
             if (button(ui, buttons, "opening.to-book", Look::filled)) navigator.open(Page::openings);
         } else if (drill.state() == State::line_done) {
             action_row(ui, buttons, drill, {{Action::next, Look::filled}});
@@ -61,6 +65,7 @@ public:
 
 private:
     OpeningActivity drill_;
+    Onward onward_;
     Stage stage_;
     Chime chime_;
 };

@@ -35,8 +35,39 @@ void draw_move(Ui& ui, Column& column, ReviewActivity& review, const Content& co
             action_button(ui, row.column(0, count, 6), review, {Action::practise, Look::outlined, say("review.try")});
         line_button(ui, row.column(count - 2, count, 6), navigator, review);
         if (button(ui, row.column(count - 1, count, 6), "review.explore")) open_explorer(navigator, review.cursor());
-        takeaway(ui, inner, content, navigator, review.current());
+        // The opponent's error is no lesson for the learner.
+        const Side mover = line.positions()[ply].to_move();
+        if (review.saved().own_side().value_or(mover) == mover)
+            takeaway(ui, inner, content, navigator, review.current());
     });
+}
+
+// One sentence, where the whole comment would be lost on a beginner.
+void draw_plain_move(Ui& ui, Column& column, const ReviewActivity& review) {
+    const Game& line = review.cursor().line();
+    const int ply = review.ply_in_view();
+    if (ply == line.plies()) {
+        feedback_card(ui, column, {Tone::plain, say("review.end"), ending_of(review)});
+        return;
+    }
+    const Side mover = line.positions()[ply].to_move();
+    const std::optional<Side> own = review.saved().own_side();
+    const std::string title = say(!own           ? "plain.move"
+                                  : own == mover ? "plain.your-move"
+                                                 : "plain.their-move",
+                                  {{"side", name(mover)}, {"number", move_number(line, ply)}});
+    const MoveReview* judged = review.current();
+    if (!judged || !judged->explained) {
+        feedback_card(ui, column, {Tone::plain, title, say("review.working")});
+        return;
+    }
+    const std::string comment = simple_comment_on(*judged, line.positions()[ply]);
+    const bool is_own_error = !comment.empty() && own.value_or(mover) == mover;
+    feedback_card(ui, column,
+                  {is_own_error ? Tone::wrong : Tone::plain, title, comment.empty() ? say("plain.fine") : comment,
+                   judged->badge()});
+    if (is_own_error && judged->explanation.cause)
+        ui.text(column, say("review.takeaway", {{"advice", takeaway_of(*judged)}}), type::body, ui.palette.text);
 }
 
 void draw_practice(Ui& ui, Rect rect, ReviewActivity& review) {
@@ -104,6 +135,8 @@ public:
     }
 
     Activity* activity() override { return &review_; }
+    // Who brings a record can read one.
+    bool suits_letters() const override { return !review_.saved().imported; }
 
     void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         ReviewActivity& review = review_;
@@ -111,7 +144,13 @@ public:
         const StageExtras extras{.players = review.saved().players(),
                                  .shows_turn = review.ply_in_view() < review.cursor().line().plies(),
                                  .below = review.saved().own_side().value_or(Side::white)};
-        stage_.draw(ui, layout, review.board(), extras).send_to(review);
+        BoardView view = review.board();
+        if (ui.letters.is_on() && !review.practising())
+            view = {.position = view.position,
+                    .last_move = view.last_move,
+                    .marks = view.marks.only_arrows(),
+                    .not_now = say("board.reviewing")};
+        stage_.draw(ui, layout, view, extras).send_to(review);
 
         Rect rect = panel(ui, layout.panel);
         Rect head = rect.cut_top(28, ui.compact ? 2 : 10);
@@ -136,7 +175,7 @@ private:
     void draw_body(Ui& ui, Rect rect, Session& session, Navigator& navigator) {
         ReviewActivity& review = review_;
         const Rect buttons = rect.cut_bottom(40, 8);
-        draw_note(ui, rect, review);
+        if (!ui.letters.is_on()) draw_note(ui, rect, review);
         if (review.state() == ReviewActivity::State::summary)
             ui.scrolling("summary", rect,
                          [&](Column& column) { summary_.draw(ui, column, review, session, navigator); });
@@ -151,6 +190,8 @@ private:
             draw_inks(ui, rect.cut_bottom(32, 6), review);
         else if (review.in_variation() || review.can(Action::promote))
             draw_variation_tools(ui, rect.cut_bottom(32, 6), review);
+        if (ui.letters.is_on())
+            return ui.scrolling("comment", rect, [&](Column& column) { draw_plain_move(ui, column, review); });
         const float least_list = (ui.compact ? 2 : 3) * move_row_height;
         const Rect body = rect.cut_top(std::min(std::max(body_height_, 240.F), rect.h - least_list - 4), 4);
         ui.scrolling("comment", body, [&](Column& column) {

@@ -14,6 +14,9 @@ void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first = 
 void open_puzzles(Navigator& navigator, Mode mode, std::optional<ThemeTag> theme = {});
 void open_workout(Navigator& navigator, Workout workout);
 
+// One part of the session of today.
+void start_errand(Navigator& navigator, Errand errand);
+
 // As far along the game as that side's lines go.
 void open_book(Navigator& navigator, Side side, Game game);
 // By the lines' ids. A line that is shown is then played from memory too.
@@ -39,6 +42,12 @@ void open_explorer(Navigator& navigator, Cursor cursor);
 // By the title of its entry in the glossary.
 void look_up(Navigator& navigator, std::string title);
 void show_line(Navigator& navigator, const Variation& variation);
+
+void ask_who_is_learning(Navigator& navigator);
+void switch_learner(Navigator& navigator, std::string name);
+// Both open on the page that is in view.
+void open_worksheet(Navigator& navigator);
+void open_exercise_editor(Navigator& navigator, const Position& position);
 
 // A position goes to Explore, and games to the library.
 void paste(Navigator& navigator, std::string text);

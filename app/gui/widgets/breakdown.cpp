@@ -1,5 +1,6 @@
 #include "gui/widgets/breakdown.hpp"
 
+#include <map>
 #include <ranges>
 
 #include "gui/widgets/cards.hpp"
@@ -54,7 +55,40 @@ std::string leading_sentence(const Position& position, const Breakdown& terms) {
     return say("evaluation.both-have", {{"white", listed(white)}, {"black", listed(black)}});
 }
 
+// The terms, as a beginner would think of them.
+std::string_view plain_merit_of(Term term) {
+    switch (term) {
+    case Term::men: return "men";
+    case Term::closed_mills:
+    case Term::free_mills:
+    case Term::running_mills: return "mills";
+    case Term::free_moves:
+    case Term::own_points:
+    case Term::shut_in:
+    case Term::junctions:
+    case Term::flying: return "room";
+    default: return "chances";
+    }
+}
+
+constexpr Score least_edge = 35;
+
 }  // namespace
+
+std::string simple_evaluation(const Position& position) {
+    const Score score = at_rest(position);
+    constexpr Score plain_lead = 75;  // anything less comes and goes from move to move
+    if (std::abs(score) < plain_lead) return say("simple.level");
+    const Breakdown terms = breakdown(position);
+    std::map<std::string_view, Score> merits;
+    for (const Term term : all_terms)
+        if (term != Term::turn)
+            merits[plain_merit_of(term)] += for_white(position, terms.scores[term]) * (score > 0 ? 1 : -1);
+    const auto [merit, worth] = *std::ranges::max_element(merits, {}, [](const auto& each) { return each.second; });
+    // If nothing else speaks for the leader, it is that they are about to close a mill.
+    return say_of("simple-lead", worth > 0 ? merit : "chances",
+                  {{"side", name(score > 0 ? Side::white : Side::black)}});
+}
 
 Score for_white(const Position& position, Score for_mover) {
     return position.to_move() == Side::white ? for_mover : -for_mover;
@@ -72,9 +106,9 @@ Score standing(const Outlook& outlook) {
 
 void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<Outlook>& outlook) {
     if (outlook) {
-        const Rect top = rect.cut_top(rect.h - 18);
+        Rect top = rect.cut_top(rect.h - 18);
+        top.w -= certainty_chip(ui, {top.right(), top.centre().y}, Badge(Proven(outlook->value))) + 4;
         ui.label(top, verdict_of(*outlook), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
-        certainty_chip(ui, {top.right(), top.centre().y}, Badge(Proven(outlook->value)));
         ui.label(rect, say("evaluation.then-estimate"), type::caption, ui.palette.secondary);
         return;
     }
@@ -83,9 +117,9 @@ void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<
     rect.w -= ui.label(rect, is_forced(for_white) ? "" : signed_men(for_white),
                        ui.compact ? type::heading : type::display, ui.palette.text, Align::right);
     ui.label(rect.cut_top(rect.h - 18),
-             say(lead < 35        ? "evaluation.level"
-                 : lead < one_man ? "evaluation.edge"
-                                  : "evaluation.ahead",
+             say(lead < least_edge ? "evaluation.level"
+                 : lead < one_man  ? "evaluation.edge"
+                                   : "evaluation.ahead",
                  {{"side", leader}}),
              ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
     ui.label(rect, say("evaluation.estimated"), type::caption, ui.palette.secondary);
@@ -100,8 +134,13 @@ BreakdownTouch breakdown_table(Ui& ui, Column& column, const Position& position,
     const Cells head(column.take(20));
     if (before) ui.label(head.change, say("evaluation.change"), type::caption, palette.secondary, Align::right);
     ui.label(head.counts, say("evaluation.counts"), type::caption, palette.secondary, Align::centre);
-    ui.label(head.bar.column(0, 2, 16), name(Side::black), type::caption, palette.secondary, Align::right);
-    ui.label(head.bar.column(1, 2, 16), name(Side::white), type::caption, palette.secondary);
+    // The scores have no heading, so in a narrow panel these two may reach over them.
+    const Vec axis = head.bar.centre();
+    const float needed = ui.width_of(name(Side::black), type::caption) + 4;
+    const float reach = std::max(head.bar.w / 2 - 8, needed), shift = std::max(0.F, needed - 2 - head.bar.w / 2);
+    ui.label({axis.x + shift - 4 - reach, head.bar.y, reach, head.bar.h}, name(Side::black), type::caption,
+             palette.secondary, Align::right);
+    ui.label({axis.x + shift + 4, head.bar.y, reach, head.bar.h}, name(Side::white), type::caption, palette.secondary);
 
     std::optional<Term> hovered, clicked;
     for (const Term term : all_terms) {

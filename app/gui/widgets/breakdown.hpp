@@ -20,6 +20,8 @@ Score at_rest(const Position& position);
 
 // The proven result where there is one, as "+2" in a dead draw misleads; else "White is ahead" with the total.
 void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<Outlook>& outlook);
+// Who is ahead and why, in one sentence. It is an estimate.
+std::string simple_evaluation(const Position& position);
 // For the bar and the graph.
 Score standing(const Outlook& outlook);
 

@@ -41,14 +41,35 @@ Rect feedback_card(Ui& ui, Column& column, const Feedback& feedback) {
         if (tone == Tone::hint) {
             draw_icon(ui, Icon::bulb, title.cut_left(18, 8).centre(), 19, colour);
         } else if (tone != Tone::plain) {
-            const Vec centre = title.cut_left(24, 10).centre();
-            ui.disc(centre, 12, colour);
-            draw_icon(ui, tone == Tone::wrong ? Icon::cross : Icon::tick, centre, 16, palette.card);
+            result_badge(ui, title.cut_left(24, 10).centre(), 12, tone == Tone::right);
         }
         if (feedback.badge) title.w -= certainty_chip(ui, {title.right(), title.centre().y}, *feedback.badge);
-        ui.label(title, feedback.title, type::subheading.bold(), colour);
+        // A long title goes on below.
+        const std::string heading = ui.letters.reworded(feedback.title);
+        const Font font = ui.control_font(heading, type::subheading.bold(), title.w);
+        inner.y += std::max(0.F, ui.paragraph(title.moved(0, 1), heading, {font.size, 24, font.weight}, colour) - 24);
         ui.text(inner, feedback.text, type::body, palette.text);
     });
+}
+
+void moment_card(Ui& ui, Column& column, const Moment& moment, double since) {
+    constexpr int rays = 12;
+    const float grown = ui.progress(since, 0.6F), radius = ui.compact ? 26 : 36;
+    const Vec centre = column.take(3.1F * radius, 4).centre();
+    for (int ray = 0; ray < rays; ++ray) {
+        const float angle = full_turn * static_cast<float>(ray) / rays, reach = ray % 2 == 0 ? 1.5F : 1.35F;
+        ui.line(centre + polar(1.2F * radius * grown, angle), centre + polar(reach * radius * grown, angle),
+                ui.palette.gold, 3);
+    }
+    ui.disc(centre, radius * (0.6F + 0.4F * grown), ui.palette.accent);
+    draw_icon(ui, Icon::cup, centre, 1.15F * radius * grown, ui.palette.on_accent);
+    ui.text(column, moment.title, ui.title_font(), ui.palette.text, 4, Align::centre);
+    ui.text(column, moment.text, type::body, ui.palette.text, 10, Align::centre);
+}
+
+void result_badge(Ui& ui, Vec centre, float radius, bool is_right) {
+    ui.disc(centre, radius, is_right ? ui.palette.accent : ui.palette.wrong);
+    draw_icon(ui, is_right ? Icon::tick : Icon::cross, centre, 1.35F * radius, ui.palette.card);
 }
 
 void divider(Ui& ui, Column& column, float gap) {
@@ -83,14 +104,16 @@ void stars(Ui& ui, Vec centre, int earned, float size) {
                   i < earned ? ui.palette.gold : ui.palette.faint);
 }
 
-void step_dots(Ui& ui, Rect rect, int current, int count) {
+void step_dots(Ui& ui, Rect rect, int current, int count, bool with_ticks) {
     const std::string words = say("ui.of", {{"number", std::min(current + 1, count)}, {"all", count}});
     rect.w -= ui.label(rect, words, type::secondary, ui.palette.secondary, Align::right) + 8;
     const float pitch = std::min(26.F, rect.w / count);
     const float radius = std::min(9.F, pitch / 2 - 1);
     for (int i = 0; i < count; ++i) {
         const Vec centre{rect.x + radius + i * pitch, rect.centre().y};
-        if (i < current) {
+        if (i < current && !with_ticks) {
+            ui.disc(centre, radius * 0.6F, ui.palette.secondary);
+        } else if (i < current) {
             ui.disc(centre, radius, ui.palette.accent);
             draw_icon(ui, Icon::tick, centre, radius * 1.3F, ui.palette.on_accent);
         } else if (i == current) {
@@ -120,7 +143,7 @@ std::string signed_men(Score score, int decimals) {
     std::array<char, 16> digits{};
     std::snprintf(digits.data(), digits.size(), "%.*f", decimals, in_men(std::abs(score)));
     const std::string text = digits.data();
-    return text.find_first_not_of("0.") == std::string::npos ? text : (score > 0 ? "+" : "−") + text;
+    return with_decimal_mark(text.find_first_not_of("0.") == std::string::npos ? text : (score > 0 ? "+" : "−") + text);
 }
 
 std::string pretty(Move move) {

@@ -20,6 +20,7 @@ Icon icon_of(Action action) {
     case Action::hint: return Icon::bulb;
     case Action::show: return Icon::eye;
     case Action::undo: return Icon::undo;
+    case Action::redo: return Icon::redo;
     case Action::promote: return Icon::up;
     case Action::remove: return Icon::bin;
     case Action::draw: return Icon::pen;
@@ -46,7 +47,7 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
                           : !spec.enabled           ? mixed(palette.secondary, palette.card, 0.4F)
                           : spec.look == Look::bare ? palette.secondary
                                                     : palette.text;
-    const Font font = type::body.medium();
+    const Font font = ui.control_font(spec.label, type::body.medium(), rect.w - 16);
     const float label_width = std::min(ui.width_of(spec.label, font), rect.w - 8);
     const bool has_icon = spec.icon != Icon::none && (spec.label.empty() || label_width + 38 < rect.w);
     const float gap = spec.label.empty() ? 0 : 8;
@@ -55,7 +56,9 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
         const Rect place = spec.icon == Icon::forward ? content.cut_right(18, gap) : content.cut_left(18, gap);
         draw_icon(ui, spec.icon, place.centre(), 17, colour);
     }
+    const std::size_t first = ui.inscribed();
     ui.label(content, spec.label, font, colour);
+    if (spec.look != Look::bare) ui.claim(rect, spec.name, first);
     if (touch.hovered && !spec.tip.empty())
         tooltip(ui, {rect.right() - ui.width_of(spec.tip, type::secondary) - 20, rect.y - 18}, spec.tip);
     return touch.clicked;
@@ -108,6 +111,9 @@ std::optional<int> segmented(Ui& ui, const std::string& name, Rect rect, const s
     ui.fill(rect, ui.palette.well, 10);
     std::optional<int> pressed;
     const int count = static_cast<int>(labels.size());
+    Font font = ui.enlarged(type::secondary);
+    for (const std::string& label : labels)
+        font.size = ui.fitted(label, font.bold(), rect.inset(3).column(0, count, 2).w - 12, type::secondary.size).size;
     for (int i = 0; i < count; ++i) {
         const Rect cell = rect.inset(3).column(i, count, 2);
         const Touch touch = ui.touch(name + "." + std::to_string(i), cell);
@@ -116,7 +122,7 @@ std::optional<int> segmented(Ui& ui, const std::string& name, Rect rect, const s
             ui.fill(cell, ui.palette.card, 8);
             ui.outline(cell, ui.palette.accent, 8);
         }
-        ui.label(cell, labels[i], i == selected ? type::secondary.bold() : type::secondary,
+        ui.label(cell.inset(3, 0), labels[i], i == selected ? font.bold() : font,
                  i == selected   ? ui.palette.accent
                  : touch.hovered ? ui.palette.text
                                  : ui.palette.secondary,
@@ -130,7 +136,7 @@ bool toggle(Ui& ui, Rect rect, const std::string& key, bool& value) {
     value = value != clicked;
     const Rect track = Rect::around(rect.cut_right(42, 8).centre(), 42, 24);
     const float on = ui.eased(ImGui::GetID(key.c_str()), value, hover_seconds);
-    ui.label(rect, say(key), type::body, ui.palette.text);
+    ui.label(rect, say(key), ui.control_font(say(key), type::body, rect.w), ui.palette.text);
     ui.fill(track, mixed(ui.palette.faint, ui.palette.accent, on), 12);
     const Vec knob{track.x + 12 + 18 * on, track.centre().y};
     ui.disc(knob, 9, ui.palette.card);
@@ -147,8 +153,22 @@ bool checkbox(Ui& ui, const std::string& name, Rect rect, bool ticked) {
     return touch.clicked;
 }
 
+bool text_link(Ui& ui, Rect rect, const std::string& key, Align align) {
+    const std::string label = say(key);
+    const Font font = ui.control_font(label, type::secondary.medium(), rect.w);
+    const float width = std::min(rect.w, ui.width_of(label, font) + 2);
+    rect = align == Align::right  ? rect.cut_right(width)
+           : align == Align::left ? rect.cut_left(width)
+                                  : Rect::around(rect.centre(), width, rect.h);
+    const Touch touch = ui.touch(key, rect.inset(-4, 0));
+    ui.label(rect, label, font, touch.hovered ? ui.palette.text : ui.palette.accent);
+    return touch.clicked;
+}
+
 void tooltip(Ui& ui, Vec left_middle, std::string_view text) {
-    const Rect rect{left_middle.x, left_middle.y - 14, ui.width_of(text, type::secondary) + 20, 28};
+    const float width = ui.width_of(text, type::secondary) + 20;
+    const Rect rect{std::min(left_middle.x, ImGui::GetIO().DisplaySize.x / ui.scale - width - 4), left_middle.y - 14,
+                    width, 28};
     ImGui::SetNextWindowPos(ui.snapped({rect.x, rect.y}));
     ImGui::SetNextWindowSize(ui.snapped({rect.w + 1, rect.h + 1}));
     ImGui::SetNextWindowBgAlpha(0);

@@ -37,6 +37,9 @@ Rect step_buttons(Ui& ui, Rect rect, Activity& activity);
 // "< Chapter 3", at the top of a panel.
 bool back_link(Ui& ui, Rect rect, std::string_view label);
 
+// Labelled from the catalogue, and named by the same key.
+bool text_link(Ui& ui, Rect rect, const std::string& key, Align align = Align::left);
+
 // A row of a list, lit when hovered and tinted when selected.
 Touch list_row(Ui& ui, const std::string& name, Rect rect, bool selected = false, Reach reach = Reach::anyhow);
 

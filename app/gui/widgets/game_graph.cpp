@@ -24,7 +24,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     const Game& game = review.game();
     const Rect badges = rect.cut_top(20, 2);
     const Rect numbers = rect.cut_bottom(17, 2);
-    Rect labels = rect.cut_left(ui.compact ? 42 : 50);
+    Rect labels = rect.cut_left(ui.width_of(name(Side::black), type::caption) + (ui.compact ? 10 : 18));
     ui.label(labels.cut_top(rect.h / 3), name(Side::white), type::caption, palette.secondary);
     ui.label(labels.cut_top(rect.h / 3),
              say(!review.reviews().empty() && review.reviews()[0] && review.reviews()[0]->proof() ? "review.draw"
@@ -86,7 +86,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
         return;
     }
     number(current, type::caption.bold(), palette.accent);
-    for (const int ply : {0, game.plies() / 2, game.plies() - 1})
+    for (const int ply : std::set{0, game.plies() / 2, game.plies() - 1})
         if (std::abs(x_of(ply) - x_of(current)) > 24) number(ply, type::caption, palette.secondary);
 }
 

@@ -12,7 +12,8 @@ using State = TableKeeper::State;
 
 std::string cost_text(std::string_view key, const TableKeeper& keeper) {
     return say(key, {{"disk", keeper.cost().disk_mb},
-                     {"memory", std::format("{:.1f}", static_cast<double>(keeper.cost().memory_mb) / 1000)}});
+                     {"memory",
+                      with_decimal_mark(std::format("{:.1f}", static_cast<double>(keeper.cost().memory_mb) / 1000))}});
 }
 
 std::string status_of(const TableKeeper& keeper) {
@@ -72,25 +73,30 @@ std::string getting_ready_line(const TableKeeper& keeper) {
                                            : say("ready.building", {{"count", keeper.minutes_left()}});
 }
 
-bool GettingReadyCard::draw(Ui& ui, Column& column, TableKeeper& keeper) {
+bool CoachStrip::draw(Ui& ui, Rect& area, TableKeeper& keeper) {
     const Palette& palette = ui.palette;
-    bool declined = false;
-    card(ui, column, palette.well, [&](Column& inner) {
-        ui.text(inner, getting_ready_line(keeper), type::secondary.medium(), palette.text, 8);
-        progress_bar(ui, inner.take(6, 10), static_cast<float>(keeper.progress()));
-        const Rect row = inner.take(34, 8);
-        const bool paused = keeper.state() == State::paused;
-        // One name for both, so that the keyboard's focus stays.
-        if (button(ui, row.column(0, 2, 8), {"keeper.pause", say(paused ? "keeper.resume" : "keeper.pause")}))
-            paused ? keeper.build() : keeper.pause();
-        declined = button(ui, row.column(1, 2, 8), "ready.no-thanks");
+    const bool is_offer = !keeper.under_way();
+    const std::string trouble = keeper.message().empty() ? keeper.excuse() : keeper.message();
+    const std::string more = shows_cost_ ? cost_text("ready.cost", keeper) : is_offer ? trouble : "";
+    const float more_height = ui.height_of(more, type::caption, area.w - 32);
+    Rect rect = area.cut_bottom(52 + more_height, ui.gap());
+    ui.fill(rect, palette.rail, 12);
+    rect = rect.inset(16, 0);
+    Rect row = rect.cut_top(52, -6).inset(0, 9);
+    Column below(rect);
+    ui.text(below, more, type::caption, palette.text);
 
-        const Rect link = inner.take(18, shows_cost_ ? 4 : 0);
-        const Touch touch = ui.touch("ready.what", link);
-        ui.label(link, say("ready.what"), type::caption.medium(), touch.hovered ? palette.text : palette.accent);
-        if (shows_cost_) ui.text(inner, cost_text("ready.cost", keeper), type::caption, palette.secondary);
-        if (touch.clicked) shows_cost_ = !shows_cost_;
-    });
+    const bool declined = button(ui, row.cut_right(110, 8), is_offer ? "keeper.not-now" : "ready.no-thanks");
+    const bool is_building = keeper.state() == State::building;
+    // One name for both, so that the keyboard's focus stays.
+    if (button(ui, row.cut_right(110, 16),
+               {is_offer ? "keeper.build" : "keeper.pause", say(is_offer      ? "ready.begin"
+                                                                : is_building ? "keeper.pause"
+                                                                              : "keeper.resume")}))
+        is_building ? keeper.pause() : keeper.build();
+    if (text_link(ui, row.cut_right(150, 16), "ready.what", Align::right)) shows_cost_ = !shows_cost_;
+    if (!is_offer) progress_bar(ui, row.cut_bottom(5, 4), static_cast<float>(keeper.progress()));
+    ui.label(row, is_offer ? say("ready.offer") : getting_ready_line(keeper), type::secondary.medium(), palette.text);
     return declined;
 }
 

@@ -11,10 +11,11 @@ void tables_card(Ui& ui, Column& column, TableKeeper& keeper, const std::functio
 // A build that is under way, for those who need know nothing of tables.
 std::string getting_ready_line(const TableKeeper& keeper);
 
-class GettingReadyCard {
+// The tables being built, or the offer to build them, in one row.
+class CoachStrip {
 public:
-    // Returns true for "No thanks".
-    bool draw(Ui& ui, Column& column, TableKeeper& keeper);
+    // Takes its room from the bottom of the area. Returns true if the learner declines.
+    bool draw(Ui& ui, Rect& area, TableKeeper& keeper);
 
 private:
     bool shows_cost_ = false;

@@ -7,12 +7,17 @@ namespace millwright::gui {
 namespace {
 
 constexpr float field_margin = 12, field_headroom = 9;
+#if IMGUI_VERSION_NUM >= 19230
+constexpr ImGuiInputTextFlags word_wrap = ImGuiInputTextFlags_WordWrap;
+#else
+constexpr ImGuiInputTextFlags word_wrap = ImGuiInputTextFlags_None;
+#endif
 
 // Returns whether Enter ended it.
 bool edit_text(Ui& ui, Rect rect, const TextField& spec, std::string& text) {
     const std::string label = "##" + spec.name;
     if (spec.many_lines) {
-        ImGui::InputTextMultiline(label.c_str(), &text, ui.snapped({rect.w, rect.h}), ImGuiInputTextFlags_WordWrap);
+        ImGui::InputTextMultiline(label.c_str(), &text, ui.snapped({rect.w, rect.h}), word_wrap);
         return false;
     }
     ImGui::SetNextItemWidth(rect.w * ui.scale);
@@ -38,7 +43,7 @@ Typing text_field(Ui& ui, Rect rect, const TextField& spec, std::string& text) {
     const bool arrives = focused && ui.focus.has_just_moved();
     if (arrives) ui.reveal(rect);
     if (focused && ui.description) ui.description->focus = spec.name;
-    if (arrives) ImGui::SetKeyboardFocusHere();
+    if (arrives || spec.takes_focus) ImGui::SetKeyboardFocusHere();
     const ImGuiID id = ImGui::GetID(("##" + spec.name).c_str());
     if (spec.is_saved && ImGui::GetActiveID() == id && ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::ClearActiveID();
     ImGui::GetIO().ConfigInputTextEnterKeepActive = spec.stays_open;

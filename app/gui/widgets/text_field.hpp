@@ -12,8 +12,9 @@ struct TextField {
     std::string name;  // for ImGui and descriptions
     std::string placeholder;
     bool many_lines = false;
-    bool is_saved = false;    // as it is typed, so Escape leaves the field and takes nothing back
-    bool stays_open = false;  // after Enter, for the next entry
+    bool is_saved = false;     // as it is typed, so Escape leaves the field and takes nothing back
+    bool stays_open = false;   // after Enter, for the next entry
+    bool takes_focus = false;  // in this frame
 };
 
 Typing text_field(Ui& ui, Rect rect, const TextField& spec, std::string& text);

@@ -17,14 +17,15 @@ void Ui::begin_frame() {
     moving_ = false;
     sounds.clear();
     focus.begin_frame();
-    transcript = description ? &description->texts : nullptr;
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {};
     style.ItemSpacing = {};
     style.WindowBorderSize = 0;
     style.ScrollbarSize = 8 * scale;
     style.ScrollbarRounding = 4 * scale;
+#if IMGUI_VERSION_NUM >= 19230
     style.ScrollbarPadding = 2 * scale;
+#endif
     style.GrabMinSize = 24 * scale;
     style.CircleTessellationMaxError = 0.12F;
     style.FontSizeBase = std::round(17 * scale);  // sets how far the wheel scrolls
@@ -76,9 +77,10 @@ Touch Ui::touch(const std::string& name, Rect rect, bool enabled, Reach reach) {
 
 Vec Ui::pointer() const { return Vec{ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y} * (1 / scale); }
 
-void Ui::text(Column& column, std::string_view text, Font font, Colour colour, float gap) const {
-    font = {font.size * text_scale, font.line * text_scale, font.weight};
-    if (!text.empty()) column.y += paragraph({column.x, column.y, column.w, 0}, text, font, colour) + gap;
+void Ui::text(Column& column, std::string_view text, Font font, Colour colour, float gap, Align align) {
+    if (text.empty()) return;
+    column.y +=
+        paragraph({column.x, column.y, column.w, 0}, letters.reworded(text), enlarged(font), colour, align) + gap;
 }
 
 void Ui::scrolling(const char* name, Rect rect, const std::function<void(Column&)>& fill) {

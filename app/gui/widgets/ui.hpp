@@ -4,10 +4,10 @@
 #include <functional>
 #include <unordered_map>
 
-#include "gui/description.hpp"
 #include "gui/draw/canvas.hpp"
 #include "gui/sound.hpp"
 #include "gui/widgets/focus.hpp"
+#include "gui/widgets/point_letters.hpp"
 
 namespace millwright::gui {
 
@@ -31,10 +31,12 @@ public:
     Palette palette = palette_of(ColourScheme::light);
     bool compact = false;  // a small window
     bool reduced_motion = false;
-    float text_scale = 1;  // for running text, where the window is too small to enlarge everything
+    float text_scale =
+        1;  // for running text, controls and coordinates, where the window is too small to enlarge everything
+    bool simple = false;  // the view for beginners
+    PointLetters letters;
     Focus focus;
     std::vector<Sound> sounds;  // that this frame asks for
-    Description* description = nullptr;
 
     void begin_frame();
     // Whether this frame showed anything still in motion.
@@ -50,7 +52,16 @@ public:
     Touch touch(const std::string& name, Rect rect, bool enabled = true, Reach reach = Reach::anyhow);
     Vec pointer() const;
 
-    void text(Column& column, std::string_view text, Font font, Colour colour, float gap = 0) const;
+    Font enlarged(Font font) const { return {font.size * text_scale, font.line * text_scale, font.weight}; }
+    // For the label of a control: enlarged as far as there is room.
+    Font control_font(std::string_view text, Font font, float width) const {
+        return fitted(text, enlarged(font), width, font.size);
+    }
+    void text(Column& column, std::string_view text, Font font, Colour colour, float gap = 0,
+              Align align = Align::left);
+    float height_of(std::string_view text, Font font, float width) const {
+        return enlarged(font).line * static_cast<float>(wrapped(text, enlarged(font), width).size());
+    }
     // A region that scrolls if `fill` takes more than its height.
     void scrolling(const char* name, Rect rect, const std::function<void(Column&)>& fill);
     // Inside a scrolling region: brings a rectangle into view.
@@ -58,7 +69,7 @@ public:
 
     float padding() const { return compact ? 16 : 28; }
     float gap() const { return compact ? 12 : 20; }
-    float button_height() const { return compact ? 40 : 44; }
+    float button_height() const { return (compact ? 40 : 44) + 12 * (text_scale - 1); }
     Font title_font() const { return compact ? type::heading : type::title; }
     Font lesson_font() const { return compact ? Font{16, 23} : type::lesson; }
 

@@ -30,9 +30,9 @@ void move_verdict(Ui& ui, Column& column, const std::string& heading, const Move
     const Palette& palette = ui.palette;
     Rect head = column.take(26, 6);
     if (review && grade_badge(ui, {head.x + 12, head.centre().y}, review->grade(), 22)) head.cut_left(34);
+    if (review) head.w -= certainty_chip(ui, {head.right(), head.centre().y}, review->badge()) + 4;
     ui.label(head, heading, type::subheading, palette.text);
     if (review) {
-        certainty_chip(ui, {head.right(), head.centre().y}, review->badge());
         ui.text(column, title_of(*review), ui.compact ? type::body.bold() : Font{17, 24, Weight::bold},
                 grade_colour(palette, review->grade()), 4);
     }

@@ -15,8 +15,16 @@ inline std::string clipboard_text() {
 }
 
 inline void coaching_toggles(Ui& ui, Rect row, Settings& settings) {
-    toggle(ui, row.column(0, 2, 28), "play.tutor", settings.tutor);
-    toggle(ui, row.column(1, 2, 28), "play.threats", settings.show_threats);
+    const std::array helps{std::tuple("play.tutor", "settings.tutor", &settings.tutor),
+                           std::tuple("play.threats", "settings.threats", &settings.show_threats),
+                           std::tuple("play.alerts", "settings.alerts", &settings.alerts)};
+    for (int i = 0; const auto& [key, meaning, is_on] : helps) {
+        Rect cell = row.column(i++, 3, 4).moved(-7, 0);
+        if (checkbox(ui, key, cell, *is_on)) *is_on = !*is_on;
+        if (ImGui::IsItemHovered()) tooltip(ui, {cell.x, cell.y - 16}, say(meaning));
+        cell.cut_left(32);
+        ui.label(cell, say(key), ui.control_font(say(key), type::body, cell.w), ui.palette.text);
+    }
 }
 
 // Appears only while the activity has a line to show.
@@ -76,6 +84,15 @@ public:
 private:
     std::string words_;
     int frames_ = 0;
+};
+
+// True in the first frame that a screen draws after it was out of view.
+class Arrival {
+public:
+    bool is_now() { return std::exchange(last_frame_, ImGui::GetFrameCount()) != ImGui::GetFrameCount() - 1; }
+
+private:
+    int last_frame_ = -2;
 };
 
 // Sounds once each time that something comes right.

@@ -7,10 +7,10 @@
 namespace millwright::gui {
 
 void goal_heading(Ui& ui, Rect& rect, Side side, const std::string& goal) {
-    Rect row = rect.cut_top(2 * ui.title_font().line, ui.gap());
+    const float width = rect.w - 66 - (ui.compact ? 10 : 30), line = ui.title_font().line;
+    const float height = line * static_cast<float>(ui.wrapped(goal, ui.title_font(), width).size());
+    Rect row = rect.cut_top(std::max(2 * line, height), ui.gap());
     draw_man(ui, row.cut_left(50, 16).centre(), 24, side);
-    const float width = row.w - (ui.compact ? 10 : 30);
-    const float height = ui.title_font().line * ui.wrapped(goal, ui.title_font(), width).size();
     ui.paragraph({row.x, row.centre().y - height / 2, width, 0}, goal, ui.title_font(), ui.palette.text);
 }
 

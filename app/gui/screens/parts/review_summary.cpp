@@ -1,7 +1,9 @@
 #include "gui/screens/parts/review_summary.hpp"
 
 #include "activity/book_activity.hpp"
+#include "activity/play_activity.hpp"
 #include "gui/screens/parts/identity_cards.hpp"
+#include "notation/notation.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -50,11 +52,33 @@ void draw_seat(Ui& ui, Column& column, ReviewActivity& review) {
     if (const auto seat = seat_choice(ui, column.take(36, 10), review.saved().seat)) review.take_seat(*seat);
 }
 
+// When a side that was proven to be winning resigned, agreed to a draw or ran out of time.
+std::string win_left_on_the_board(const ReviewActivity& review) {
+    const Game& game = review.game();
+    const auto& last = game.plies() > 0 ? review.reviews()[game.plies() - 1] : std::nullopt;
+    if (game.outcome() || !last || !last->proof() || last->after() == Value::draw) return {};
+    const Side winner = last->after() == Value::win ? opponent(game.position().to_move()) : game.position().to_move();
+    const auto result = result_for(winner, review.saved().result());
+    return result && result != Value::win ? say("review.was-winning", {{"side", name(winner)}}) : "";
+}
+
+// Without a word of notation.
+void draw_plain_summary(Ui& ui, Column& column, ReviewActivity& review) {
+    const auto ply = review.complete() ? review.summary().turning_point : std::nullopt;
+    const std::string turn = !review.complete() ? say("review.grading")
+                             : ply ? say("plain.turned", {{"side", name(review.game().positions()[*ply].to_move())},
+                                                          {"number", move_number(review.game(), *ply)}})
+                                   : "";
+    feedback_card(ui, column, {Tone::plain, say("action.summary"), joined(std::array{ending_of(review), turn})});
+    if (ply && button(ui, column.take(40, 8), "plain.see-it", Look::outlined, Icon::eye)) review.go_to_game(*ply);
+}
+
 }  // namespace
 
 std::string ending_of(const ReviewActivity& review) {
     const auto& origin = review.saved().imported;
-    return origin && origin->error ? describe(*origin->error, review.game()) : review.saved().ending();
+    if (origin && origin->error) return describe(*origin->error, review.game());
+    return joined(std::array{review.saved().ending(), win_left_on_the_board(review)});
 }
 
 void ReviewSummary::draw_export(Ui& ui, Rect row, const ReviewActivity& review, Navigator& navigator) {
@@ -84,14 +108,22 @@ void ReviewSummary::draw(Ui& ui, Column& column, ReviewActivity& review, Session
         const Rect tallies = column.take(52, 8);
         for (const Side side : side_names.values()) draw_accuracy(ui, tallies.column(index(side), 2, 12), side, review);
     }
-    feedback_card(
-        ui, column,
-        {Tone::plain, say("action.summary"),
-         joined(std::array{ending_of(review), review.complete() ? text_of(summary, review.game(), review.reviews())
-                                                                : say("review.grading")})});
-    action_button(ui, column.take(40, 8), review, {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
+    if (ui.letters.is_on())
+        draw_plain_summary(ui, column, review);
+    else
+        feedback_card(
+            ui, column,
+            {Tone::plain, say("action.summary"),
+             joined(std::array{ending_of(review), review.complete() ? text_of(summary, review.game(), review.reviews())
+                                                                    : say("review.grading")})});
+    if (!ui.letters.is_on() && (review.can(Action::practise) || !review.complete()))
+        action_button(ui, column.take(40, 8), review,
+                      {Action::practise, Look::outlined, say("review.learn"), Icon::retry});
     if (review.complete() && summary.to_work_on)
         lesson_button(ui, column, content, navigator, training_for(*summary.to_work_on));
+    if (game.level && game.outcome && button(ui, column.take(32, 8), "review.play-again", Look::outlined, Icon::play))
+        play_game(navigator, rematch(session.services(), game, game.level));
+    if (ui.letters.is_on()) return;  // the rest is about records
     if (const std::string opening = opening_text(content.book, review.game(), session.profile(), game.own_side());
         !opening.empty()) {
         ui.text(column, opening, type::secondary, ui.palette.text, 6);

@@ -33,9 +33,9 @@ void draw_curve(Ui& ui, Rect rect, std::span<const History::RatingPoint> curve) 
 
 std::string signed_points(int points) { return (points < 0 ? "−" : "+") + std::to_string(std::abs(points)); }
 
-void daily_segments(Ui& ui, Rect rect, const std::vector<Success>& results) {
-    for (int i = 0; i < daily_puzzles; ++i) {
-        const Rect cell = rect.column(i, daily_puzzles, 4);
+void result_segments(Ui& ui, Rect rect, const std::vector<Success>& results, int count) {
+    for (int i = 0; i < count; ++i) {
+        const Rect cell = rect.column(i, count, 4);
         if (i < std::ssize(results) && results[i] != Success::solved)
             ui.outline(cell, ui.palette.wrong, cell.h / 2, 1.5F);
         else
@@ -77,49 +77,40 @@ void rating_card(Ui& ui, Column& column, const History& history, Timestamp now) 
         std::ranges::partition_point(curve, [&](const History::RatingPoint& point) { return point.at < now - month; });
     const int before = recent == curve.begin() ? recent->rating : recent[-1].rating;
     const int change = history.shown_rating() - before;
-    if (!settling)
+    const bool spans_days = day_of(curve.front().at) != day_of(curve.back().at);
+    if (!settling && spans_days)
         chip(ui, {row.x + width + 12, row.centre().y}, say("trainer.change", {{"change", signed_points(change)}}),
              change > 0 ? ui.palette.accent : ui.palette.secondary,
              change > 0 ? ui.palette.accent_tint : ui.palette.well);
     draw_curve(ui, column.take(64, 2), curve);
     const Rect dates = column.take(18, 12);
+    if (!spans_days) return;
     ui.label(dates, date_text(curve.front().at, "%Y-%m-%d"), type::caption, ui.palette.secondary);
     ui.label(dates, date_text(curve.back().at, "%Y-%m-%d"), type::caption, ui.palette.secondary, Align::right);
 }
 
-void weakest_card(Ui& ui, Column& column, Session& session, Navigator& navigator) {
-    const auto theme = session.profile().puzzles.history().weakest_theme();
-    if (!theme) return;
-    ui.text(column, say("trainer.weakest"), type::secondary, ui.palette.secondary);
-    ui.text(column, theme->name(), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text, 8);
-    const Rect row = column.take(40, 12);
-    if (button(ui, row.column(0, 2, 10), "trainer.practise", Look::outlined, Icon::puzzle))
-        open_puzzles(navigator, Mode::theme, theme);
-    const Lesson* lesson = session.content().lesson_on(*theme);
-    if (lesson && button(ui, row.column(1, 2, 10), "trainer.lesson", Look::outlined, Icon::book))
-        open_lesson(navigator, *lesson);
-}
-
-void theme_rows(Ui& ui, Column& column, Session& session, Navigator& navigator, bool with_untried) {
-    auto records = session.profile().puzzles.history().themes();
-    if (with_untried)
-        for (const Theme theme : theme_names.values()) records.emplace(theme, ThemeRecord());
+void theme_tiles(Ui& ui, Column& column, Session& session, Navigator& navigator) {
+    const History& history = session.profile().puzzles.history();
+    auto records = history.themes();
+    for (const Theme theme : theme_names.values()) records.emplace(theme, ThemeRecord());
     ThemeTags themes(std::from_range, records | std::views::keys);
     session.content().sort_as_taught(themes);
-    for (const ThemeTag& theme : themes) {
+    Rect row;
+    for (int i = 0; const ThemeTag& theme : themes) {
+        if (i % 2 == 0) row = column.take(ui.compact ? 48 : 58, 6);
+        Rect tile = row.column(i++ % 2, 2, 6);
         const ThemeRecord& record = records.at(theme);
-        Rect row = column.take(with_untried ? 34 : 26);
-        if (list_row(ui, "theme." + std::string(theme.id()), row.inset(-8, 1)).clicked &&
-            !session.content().puzzles.empty())
-            open_puzzles(navigator, Mode::theme, theme);
-        if (with_untried) draw_icon(ui, Icon::right, row.cut_right(14, 8).centre(), 15, ui.palette.secondary);
-        if (record.tries > 0) {
-            ui.label(row.cut_right(58, 4), say("ui.of", {{"number", record.solved()}, {"all", record.tries}}),
-                     type::caption, ui.palette.secondary, Align::right);
-            const Rect bar = row.cut_right(row.w * 0.36F, 8);
-            progress_bar(ui, Rect::around(bar.centre(), bar.w, 6), static_cast<float>(record.solved()) / record.tries);
-        }
-        ui.label(row, theme.name(), with_untried ? type::body : type::secondary, ui.palette.text);
+        ui.fill(tile, ui.palette.well, 6);
+        if (list_row(ui, "theme." + std::string(theme.id()), tile).clicked) open_puzzles(navigator, Mode::theme, theme);
+        tile = Rect::around(tile.centre(), tile.w - 24, 38);
+        ui.label(tile.cut_top(21), theme.name(), type::body.medium(), ui.palette.text);
+        const std::string tally = record.tries > 0 ? say("ui.of", {{"number", record.solved()}, {"all", record.tries}})
+                                                   : say("trainer.untried");
+        const float width = ui.label(tile, tally, type::caption, ui.palette.secondary);
+        tile.cut_left(std::max(width, 52.F), 8);
+        if (record.tries > 0)
+            progress_bar(ui, Rect::around(tile.centre(), tile.w, 5),
+                         static_cast<float>(record.solved()) / record.tries);
     }
 }
 

@@ -1,4 +1,4 @@
-// The learner's standing in puzzles, for Home and the trainer.
+// The learner's standing in puzzles, for the trainer and the progress page.
 #pragma once
 
 #include "gui/screens/routes.hpp"
@@ -8,13 +8,11 @@ namespace millwright::gui {
 
 // "+12", with a true minus sign.
 std::string signed_points(int points);
-// One for each puzzle of the day: solid if solved, hollow if missed.
-void daily_segments(Ui& ui, Rect rect, const std::vector<Success>& results);
+// One for each puzzle of a set: solid if solved, hollow if missed.
+void result_segments(Ui& ui, Rect rect, const std::vector<Success>& results, int count);
 void daily_card(Ui& ui, Column& column, Session& session, Navigator& navigator);
 void rating_card(Ui& ui, Column& column, const History& history, Timestamp now);
-// With its puzzles and its lesson. Draws nothing until there is a weakest theme.
-void weakest_card(Ui& ui, Column& column, Session& session, Navigator& navigator);
-// Success by theme; a row opens that theme's puzzles.
-void theme_rows(Ui& ui, Column& column, Session& session, Navigator& navigator, bool with_untried);
+// Success by theme; a tile opens that theme's puzzles.
+void theme_tiles(Ui& ui, Column& column, Session& session, Navigator& navigator);
 
 }  // namespace millwright::gui

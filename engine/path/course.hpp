@@ -1,0 +1,53 @@
+// Where the learner stands in the course.
+#pragma once
+
+#include "profile/profile.hpp"
+#include "training/content.hpp"
+
+namespace millwright {
+
+struct ChapterStanding {
+    Chapter chapter;
+    int finished = 0, stars = 0;
+    bool is_passed = false;   // by its test; without one, by all its lessons
+    bool is_skipped = false;  // the learner was placed beyond it, or has passed a later one
+    bool is_put_off = false;  // its test was failed twice, and must not hold up the rest
+    const Lesson* next = nullptr;
+
+    bool is_behind() const { return is_passed || is_skipped || is_put_off; }
+};
+
+class Course {
+public:
+    Course(const Content& content, const Profile& profile);
+
+    const std::vector<ChapterStanding>& chapters() const { return chapters_; }
+    // The lesson under way, else the next one; then what was skipped or put off. None when every chapter is passed.
+    const Lesson* next() const { return next_; }
+    // That of the next lesson, from 1; else the last.
+    int chapter_number() const;
+    int finished() const;
+    int stars() const;
+
+    // Nothing is known of the learner yet.
+    bool is_untouched() const { return is_untouched_; }
+    bool knows_the_rules() const { return is_beyond(1); }
+    bool knows_the_basics() const { return is_beyond(2); }
+    bool knows_notation() const { return knows_notation_; }
+
+private:
+    bool is_beyond(std::size_t chapters) const;
+
+    std::vector<ChapterStanding> chapters_;
+    const Lesson* next_ = nullptr;
+    bool is_untouched_ = true, knows_notation_ = false;
+};
+
+// What the interface holds back.
+struct Plainness {
+    bool is_simple = false;
+    bool hides_notation = false;
+};
+Plainness plainness_for(const Content& content, const Profile& profile);
+
+}  // namespace millwright

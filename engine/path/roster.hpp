@@ -1,0 +1,29 @@
+// Everyone's progress at a glance, for a parent or a teacher.
+#pragma once
+
+#include <stop_token>
+
+#include "profile/profile.hpp"
+#include "training/content.hpp"
+
+namespace millwright {
+
+struct LearnerSummary {
+    std::string name;
+    int lessons = 0, stars = 0, chapter = 0;
+    std::optional<int> puzzle_rating, playing_rating;
+    Level level = Level::beginner;
+    int games = 0;                           // in the library
+    std::optional<std::string> last_active;  // YYYY-MM-DD
+    int days_in_a_row = 0;
+    std::string problem;  // if the profile could not be read, which leaves the rest empty
+};
+
+// In name order. It reads copies, so no profile is changed or brought up to date.
+std::vector<LearnerSummary> roster_of(const Path& data_folder, const Content& content, int today,
+                                      const std::stop_token& stop = {});
+
+// With a heading. A name that a spreadsheet would take for a formula, a number or a date gets an apostrophe before it.
+std::string roster_csv(std::span<const LearnerSummary> roster);
+
+}  // namespace millwright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <set>
+
+#include "profile/store.hpp"
+#include "support/time.hpp"
+#include "training/errand.hpp"
+
+namespace millwright {
+
+// The days on which the learner practised, and the latest session that they began.
+class DiaryStore {
+public:
+    explicit DiaryStore(Store& store);
+
+    void note_practice(Timestamp now);
+    const std::set<int>& days() const { return days_; }
+    // A run that reached yesterday is still alive.
+    int days_in_a_row(int today) const;
+
+    // Empty unless it was begun on that day.
+    std::span<const Errand> session(int day) const {
+        return day == session_day_ ? session_ : std::span<const Errand>();
+    }
+    void begin_session(std::vector<Errand> errands, int day);
+    // The first that is not done, from the one that was last worked on. Null when there is none.
+    const Errand* next_errand(int day) const;
+    // The first of its kind that is not done. For a lesson, only that very lesson counts.
+    const Errand* open_errand(Errand::Kind kind, int day, std::string_view lesson = {}) const;
+    // So much more of it was done, wherever the learner started it from.
+    void advance(Errand::Kind kind, Timestamp now, std::string_view lesson = {}, int amount = 1);
+
+    // Changes with all that is done.
+    int revision() const { return revision_; }
+
+private:
+    bool put(std::size_t number);
+
+    Store* store_;
+    std::set<int> days_;
+    int session_day_ = 0;
+    std::vector<Errand> session_;
+    std::size_t last_advanced_ = 0;
+    int revision_ = 0;
+};
+
+}  // namespace millwright

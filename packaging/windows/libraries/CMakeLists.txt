@@ -1,0 +1,16 @@
+# The two libraries whose sources come without a CMake build. SOURCES is the folder that holds both.
+cmake_minimum_required(VERSION 3.28)
+project(MillwrightLibraries LANGUAGES C CXX)
+
+add_library(sqlite3 STATIC "${SOURCES}/sqlite3/sqlite3.c")
+install(TARGETS sqlite3)
+install(FILES "${SOURCES}/sqlite3/sqlite3.h" TYPE INCLUDE)
+
+file(GLOB imgui "${SOURCES}/imgui/im*" "${SOURCES}/imgui/backends/imgui_impl_glfw.*"
+     "${SOURCES}/imgui/backends/imgui_impl_opengl3*" "${SOURCES}/imgui/misc/cpp/imgui_stdlib.*")
+add_library(imgui STATIC ${imgui})
+target_include_directories(imgui PRIVATE "${SOURCES}/imgui" "${CMAKE_INSTALL_PREFIX}/include")
+install(TARGETS imgui EXPORT imgui-config INCLUDES DESTINATION include)
+install(EXPORT imgui-config NAMESPACE imgui:: DESTINATION lib/cmake/imgui)
+list(FILTER imgui INCLUDE REGEX "\\.h$")
+install(FILES ${imgui} TYPE INCLUDE)

@@ -1,0 +1,146 @@
+// Clocks, draw offers, redo, alerts and what follows a game.
+#include "activity/play_activity.hpp"
+#include "helpers/coached.hpp"
+
+namespace millwright::testing {
+namespace {
+
+using std::chrono::seconds;
+
+TEST_CASE("a clock gains its increment, stops while nobody looks, survives a restart, and ends the game") {
+    Learner learner;
+    {
+        PlayActivity play(learner.services, {.clock = GameClock{{1, 5}}});
+        for (const char* text : {"d6", "f4", "d2"}) {
+            learner.executor.advance(seconds(20));
+            play.play(move(text));
+        }
+        CHECK(play.clock()->left(Side::white) == seconds(45));
+        play.set_watched(false);
+        learner.executor.advance(seconds(600));
+        play.update();
+        CHECK(play.clock()->left(Side::black) == seconds(60));
+    }
+    PlayActivity play(learner.services, learner.profile.games.in_progress().value());
+    CHECK(play.clock()->left(Side::white) == seconds(45));
+    learner.executor.advance(seconds(600));
+    play.update();
+    play.play(move("b4"));
+    learner.executor.advance(Milliseconds(44'999));
+    play.update();
+    CHECK(clock_face(play.clock()->left(Side::white)) == "0:01");
+    learner.executor.advance(Milliseconds(1));
+    play.update();
+    const SavedGame saved = learner.profile.games.last_finished().value();
+    CHECK(saved.ending() == "Black wins: White ran out of time.");
+    CHECK(saved.tags().value("TimeControl") == "60+5");
+    for (const char* text : {"", "0+3", "5+", "5+-1", "181+0", "5:3"}) CHECK_FALSE(TimeControl::parse(text));
+}
+
+TEST_CASE("redo brings back each undo with its reply, until another move is made") {
+    Learner learner;
+    PlayActivity play(learner.services, {.tree = GameTree(game("d6 f4 d2 b4")), .level = Level::easy});
+    CHECK_FALSE(play.can(Action::redo));
+    for (const Action action : {Action::undo, Action::undo, Action::redo}) play.perform(action);
+    CHECK(play.game().moves() == game("d6 f4").moves());
+    play.perform(Action::redo);
+    CHECK(play.game().moves() == game("d6 f4 d2 b4").moves());
+    play.perform(Action::undo);
+    play.play(move("a1"));
+    CHECK_FALSE(play.can(Action::redo));
+}
+
+TEST_CASE("the computer takes a draw when it is behind or nothing moves, and says why it does not") {
+    const auto answer = [](const Game& so_far) {
+        Learner learner;
+        PlayActivity play(
+            learner.services,
+            {.tree = GameTree(so_far), .level = Level::medium, .seat = seat_of(so_far.position().to_move())});
+        play.perform(Action::offer_draw);
+        learner.settle(play);
+        CHECK_FALSE(play.can(Action::offer_draw));
+        return play.feedback()->text;
+    };
+    CHECK(mentions(answer(game("d6 f4")), "still being placed"));
+    const Position white_is_far_ahead = position("W.W/W.W/..B/.W..B./B../W.W/..B w 0 0");
+    CHECK(answer(game("a7-a4 g1-d1", white_is_far_ahead)) == "A draw by agreement.");
+    CHECK(mentions(answer(game("a7-a4 g1-d1 a4-a1", white_is_far_ahead)), "likes its position"));
+    const Position level = position("W.B/B.W/.../....../.../W.B/B.W w 0 0");
+    CHECK(mentions(answer(game("a7-d7 a1-d1", level)), "wants to play on"));
+    CHECK(answer(game("a7-d7 a1-d1 d7-a7 d1-a1", level)) == "A draw by agreement.");
+}
+
+TEST_CASE("between two people, a draw needs a yes") {
+    Learner learner;
+    PlayActivity play(learner.services, {.tree = GameTree(game("d6 f4"))});
+    for (const Action action : {Action::resign, Action::offer_draw, Action::cancel}) play.perform(action);
+    CHECK_FALSE(play.saved().outcome);
+    for (const Action action : {Action::offer_draw, Action::confirm}) play.perform(action);
+    CHECK(learner.profile.games.last_finished()->result() == "1/2-1/2");
+}
+
+TEST_CASE("an alert says only that the moment is critical, and makes the game an aided one") {
+    const Tables small(small_tables());
+    for (const Tables* tables : {&Tables::none(), &small}) {
+        Learner learner;
+        learner.services.tables = tables;
+        PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::easy});
+        learner.settle(play);
+        CHECK_FALSE(play.feedback());
+        learner.profile.settings.save({.alerts = true});
+        learner.settle(play);
+        CHECK(play.feedback().value().text == "This is a critical moment.");
+        CHECK(play.feedback()->badge->proven() == (tables == &small));
+        CHECK_FALSE(play.board().marks.lit().any());
+        CHECK_FALSE(play.saved().is_unaided());
+        PlayActivity calm(learner.services, {.level = Level::easy});
+        learner.settle(calm);
+        CHECK_FALSE(calm.feedback());
+    }
+}
+
+TEST_CASE("to a beginner the tutor says one plain thing") {
+    const auto objection = [](const Game& so_far, const char* tried) {
+        Learner learner;
+        learner.profile.settings.save({.tutor = true});
+        PlayActivity play(learner.services, {.tree = GameTree(so_far), .level = Level::beginner});
+        play.speak_plainly(true);
+        play.play(move(tried));
+        learner.settle(play);
+        const std::string first = play.feedback().value().text;
+        play.perform(Action::show);
+        return first + " " + play.feedback().value().text;
+    };
+    CHECK(objection(game("a7 b6 g1 f6"), "c3") ==
+          "Look at the lit line: Black can close a mill there. This move let a mill close. Better was d6.");
+    CHECK(objection(Game(position("W.W/.../..W/....../B../.B./..B w 0 0")), "a7-a1")
+              .starts_with("Look again: you can close a mill. There was a mill to close: e5-d7x"));
+}
+
+TEST_CASE("a first win and a new level each have their moment, once") {
+    Learner learner;
+    // Black's flag falls.
+    const auto win = [&] {
+        PlayActivity play(learner.services,
+                          {.tree = GameTree(game("d6 f4 d2")), .level = Level::beginner, .clock = GameClock{}});
+        learner.executor.advance(seconds(999));
+        play.update();
+        const SavedGame again = rematch(learner.services, play.saved(), Level::easy);
+        CHECK(again.seat == Seat::black);
+        CHECK(again.clock->left[0] == seconds(300));
+        return play.moment().value_or(Moment()).title + "|" + play.rating_text().substr(0, 8);
+    };
+    SUBCASE("also when an old win drops out of the games that are remembered") {
+        for (int game = 0; game < 200; ++game)
+            record_game(learner.profile, Level::beginner, game % 199 == 0 ? Value::win : Value::draw);
+        CHECK(win() == "A new level: Easy|Your pla");
+        return;
+    }
+    SUBCASE("from the first game") {}
+    CHECK(win() == "Your first win!|2 more g");
+    CHECK(win() == "A new level: Easy|One more");
+    CHECK(win() == "|Your pla");
+}
+
+}  // namespace
+}  // namespace millwright::testing

@@ -1,0 +1,205 @@
+// A child, an adult who knows the rules and a teacher, through the interface.
+#include <set>
+
+#include "gui/widgets/point_letters.hpp"
+#include "helpers/coached.hpp"
+#include "helpers/headless.hpp"
+#include "path/today.hpp"
+
+namespace millwright::testing {
+namespace {
+
+const int the_day = day_of(1'800'000'000);  // as the headless interface has it
+
+void save_as(Headless& app, const Path& folder) {
+    app.click("files.name");
+    app.press(ImGuiKey_Home);
+    app.type(folder.string() + "/");
+    app.click("files.save");
+}
+
+TEST_CASE("letters stand in for notation") {
+    gui::PointLetters letters;
+    letters.begin_frame(true);
+    CHECK(letters.reworded("After d6-d5xc3, a7-d7-g7 or d6; not 1d6 or d4.") ==
+          "After P to Q (taking R), S-T-U or P; not 1d6 or d4.");
+    letters.begin_frame(false);
+    CHECK(letters.points().size() == 6);
+    CHECK(letters.reworded("d6") == "d6");
+}
+
+TEST_CASE("a child's first sessions have no notation, decimals or gigabytes, and end in a first win") {
+    const TemporaryFolder home;
+    Headless app(home.path());
+    std::set<std::string> seen;
+    app.on_frame = [&](double) { seen.insert_range(app.screen().texts); };
+    const DiaryStore& diary = app.session().profile().diary;
+    const auto do_lessons = [&] {
+        while (const Lesson* lesson =
+                   diary.next_errand(the_day) ? lesson_of(*diary.next_errand(the_day), shipped_content()) : nullptr) {
+            app.finish_lesson(*lesson);
+            app.click("onward");
+        }
+    };
+    app.click("home.start");
+    do_lessons();
+    CHECK(app.shows("Done for today"));
+    app.click("today.start");
+    CHECK(app.shows("A game against Beginner"));
+    app.click("today.start");
+    do_lessons();
+    CHECK(std::ranges::contains(seen, "Chapter passed!"));
+    for (int i = 0; i < 5; ++i, app.click("action.next")) app.solve_puzzle();
+    app.click("onward");
+    for (int step = 0; step < hint_steps; ++step) app.click("action.hint");
+    app.click("play.tutor");
+    app.play_game_to_its_end();
+    CHECK(app.shows("Your first win!"));
+    CHECK(app.offers("play.rematch"));
+    CHECK(app.shows("Play Easy"));
+    for (const char* target : {"play.review", "action.last", "action.previous", "action.previous", "page.puzzles",
+                               "trainer.daily", "action.hint", "action.hint", "action.hint"})
+        app.click(target);
+
+    for (const std::string& text : seen) {
+        for (const Point point : all_points) CHECK_MESSAGE(!text.contains(name(point)), text);
+        for (const char* too_soon : {"0.", "MB", "GB", "tables"}) CHECK_MESSAGE(!text.contains(too_soon), text);
+    }
+    app.click("page.play");
+    app.click("d6");
+    app.click("simple.more");
+    CHECK(app.shows("Open twos"));
+}
+
+TEST_CASE("who knows the rules is placed, and one button leads through the whole session") {
+    const TemporaryFolder home;
+    Headless app(home.path());
+    app.click("home.place");
+    for (int asked = 0; !app.offers("today.see"); ++asked) {
+        REQUIRE(asked < PlacementTest::puzzles);
+        if (asked % 2 == 1 && asked > 1) {
+            app.click("action.skip");
+            continue;
+        }
+        app.solve_puzzle();
+        app.click("action.next");
+    }
+    app.click("today.see");
+    CHECK_FALSE(app.shows("New here?"));
+    app.click("today.start");
+    const DiaryStore& diary = app.session().profile().diary;
+    std::set<Errand::Kind> kinds;
+    while (const Errand* next = diary.next_errand(the_day)) {
+        const Errand errand = *next;
+        kinds.insert(errand.kind);
+        if (errand.kind == Errand::Kind::lesson) {
+            app.finish_lesson(*lesson_of(errand, shipped_content()));
+        } else if (errand.kind == Errand::Kind::opening) {
+            const OpeningLine& line = *shipped_content().book.find(errand.subject);
+            for (int round = 0; round < 2; ++round) {
+                for (int ply = index(line.side); ply < line.game.plies(); ply += 2)
+                    app.play(move_of(line, ply, app.board()));
+                if (round == 0) app.click("action.next");
+            }
+        } else if (errand.kind == Errand::Kind::game) {
+            for (const char* target : {"d6", "action.resign", "action.confirm"}) app.click(target);
+        } else {
+            for (int i = 0; i < errand.amount; ++i, app.click("action.next")) app.solve_puzzle();
+            CHECK(app.offers("tried.0"));
+        }
+        app.click("onward");
+    }
+    CHECK(kinds.size() == 4);
+    CHECK(app.shows("Done for today"));
+}
+
+TEST_CASE("a hint scrolls nothing of the evaluation's heading away") {
+    const TemporaryFolder home;
+    Headless app(home.path(), {900, 600});
+    app.session().profile().settings.save({.text_percent = 150, .view = View::full});
+    for (const char* target : {"page.play", "d6", "action.hint", "action.hint", "action.hint"}) app.click(target);
+    CHECK(app.shows("Estimated, counted in men"));
+    CHECK(app.shows("Hint: "));
+}
+
+TEST_CASE("a teacher adds, renames, removes and restores learners, and exports their progress") {
+    const TemporaryFolder home;
+    {
+        Headless app(home.path(), {900, 600});
+        CHECK_FALSE(app.shows("Who is learning?"));
+        app.click("page.play");
+        app.click("d6");
+        app.open(gui::Page::learners);
+        app.click("learners.name");
+        app.type("Zoë");
+        app.click("learners.add");
+        app.click("rename.default");
+        app.type("Ada");
+        app.press(ImGuiKey_Enter);
+        CHECK(app.session().learner() == "Ada");
+        app.click("remove.Ada");
+        app.click("learners.remove");
+        CHECK(app.session().learner() == "Zoë");
+        app.click("restore.Ada");
+        app.click("roster.export");
+        save_as(app, home.path());
+        CHECK(mentions(bytes_of(home.path() / ("learners-" + date_text(1'800'000'000, "%Y-%m-%d") + ".csv")),
+                       "\"Ada\",0,0,,1,2027-01-1"));
+    }
+    Headless app(home.path());
+    CHECK(app.shows("Who is learning?"));
+    CHECK_FALSE(app.offers("page.puzzles"));
+    app.click("learner.Ada");
+    app.click("home.resume");
+    CHECK(app.board().men(Side::white) == points("d6"));
+}
+
+TEST_CASE("the window makes no learner of a mistyped name until they save something") {
+    const TemporaryFolder home;
+    Headless app({.data_folder = home.path(), .content_folder = source_folder, .learner = "Tpyo", .surveys = true});
+    CHECK(app.shows("no learner called Tpyo"));
+    for (const gui::PageInfo& page : gui::all_pages) {
+        app.navigator().open(page.page);
+        app.settle();
+    }
+    CHECK(learners_in(home.path()).empty());
+    app.click("page.play");
+    app.click("d6");
+    CHECK(current_learner(home.path()) == "Tpyo");
+}
+
+TEST_CASE("a position from Explore becomes a picture, an exercise and a worksheet") {
+    const TemporaryFolder home;
+    std::filesystem::copy(small_tables().folder, home.path() / "tables");
+    Headless app(home.path());
+    gui::paste(app.navigator(), must_block);
+    app.settle();
+    app.click("tab.2");
+    app.click("explore.picture");
+    save_as(app, home.path());
+    CHECK(mentions(bytes_of(home.path() / "position.svg"), must_block));
+
+    for (const char* target : {"explore.exercise", "goal.2", "exercise.lesson"}) app.click(target);
+    app.type("Club night");
+    app.play(move("a7-a1"));
+    app.click("exercise.save");
+    CHECK(app.shows("Not saved"));
+    for (const char* text : {"a7-a1", "a7-f2"}) app.play(move(text));
+    app.click("exercise.save");
+    wait_until([&] {
+        app.executor().step();
+        app.settle();
+        return app.offers("exercise.try");
+    });
+    app.click("exercise.try");
+    app.finish_lesson(app.session().content().lessons.back());
+
+    for (const char* target : {"page.puzzles", "worksheet.open", "source.1"}) app.click(target);
+    app.reach("subject.own-001");
+    app.click("worksheet.save");
+    save_as(app, home.path());
+    CHECK(mentions(bytes_of(home.path() / "worksheet-own-001.html"), ">a7-f2<"));
+}
+
+}  // namespace
+}  // namespace millwright::testing

@@ -1,0 +1,54 @@
+#include "helpers/layout.hpp"
+
+#include <imgui_internal.h>
+
+#include <format>
+
+namespace millwright::testing {
+namespace {
+
+// Returns whether any region moved.
+bool scroll_regions(bool to_the_top) {
+    bool moved = false;
+    for (ImGuiWindow* region : ImGui::GetCurrentContext()->Windows) {
+        const float wanted = to_the_top ? 0 : std::min(region->ScrollMax.y, region->Scroll.y + 0.7F * region->Size.y);
+        if (!region->Active || !region->ParentWindow || std::abs(wanted - region->Scroll.y) < 1) continue;
+        ImGui::SetScrollY(region, wanted);
+        moved = true;
+    }
+    return moved;
+}
+
+}  // namespace
+
+void LayoutInspector::look_down(const std::string& place) {
+    // Layout follows a change of size a frame or two late.
+    for (int frame = 0; frame < 3; ++frame) app_.frame();
+    scroll_regions(true);
+    for (bool more = true; more; more = scroll_regions(false)) {
+        app_.frame();
+        for (const std::string& fault : app_.screen().layout_faults())
+            if (known_.insert(fault).second) report_.push_back(std::format("{}: {}", place, fault));
+    }
+}
+
+void LayoutInspector::look(const std::string& place) {
+    app_.settle();
+    SettingsStore& store = app_.session().profile().settings;
+    const Settings usual = store.get();
+    const ImVec2 usual_size = ImGui::GetIO().DisplaySize;
+    for (const ImVec2 size : {ImVec2(900, 600), ImVec2(1280, 800), ImVec2(1920, 1080)})
+        for (const int percent : text_sizes) {
+            Settings settings = usual;
+            settings.text_percent = percent;
+            store.save(settings);
+            ImGui::GetIO().DisplaySize = size;
+            look_down(std::format("{} at {}x{}, {}%", place, size.x, size.y, percent));
+        }
+    store.save(usual);
+    ImGui::GetIO().DisplaySize = usual_size;
+    scroll_regions(true);
+    for (int frame = 0; frame < 3; ++frame) app_.frame();
+}
+
+}  // namespace millwright::testing

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <set>
+
+#include "helpers/headless.hpp"
+
+namespace millwright::testing {
+
+// Looks at what is in view in every size of window and of text, scrolled from top to bottom.
+class LayoutInspector {
+public:
+    explicit LayoutInspector(Headless& app) : app_(app) {}
+
+    void look(const std::string& place);
+    // Each fault once, with where it was first seen.
+    std::string report() const { return joined(report_, "\n"); }
+
+private:
+    void look_down(const std::string& place);
+
+    Headless& app_;
+    std::set<std::string> known_;
+    std::vector<std::string> report_;
+};
+
+}  // namespace millwright::testing

@@ -1,0 +1,52 @@
+#include "helpers/pupils.hpp"
+
+#include <cmath>
+
+#include "search/prover.hpp"
+
+namespace millwright::testing {
+
+Answerer solver_of_strength(int rating, std::optional<Craft> weak, int handicap) {
+    return [=](const Puzzle& puzzle, Random& random) {
+        const bool is_weak =
+            std::ranges::any_of(puzzle.themes, [&](const ThemeTag& theme) { return craft_of(*theme.known()) == weak; });
+        const int strength = rating - (is_weak ? handicap : 0);
+        return random.below(10'000) < 10'000 / (1 + std::pow(10, (puzzle.rating - strength) / 400.0));
+    };
+}
+
+Answerer solver_like(Level level) {
+    return [level](const Puzzle& puzzle, Random& random) {
+        const auto* target = std::get_if<Target>(&puzzle.goal);
+        if (target && target->moves == 1 && puzzle.answers.front().captures()) return true;
+        Player player(level, random.next());
+        Game line(puzzle.position);
+        if (!contains(puzzle.answers, player.choose(line))) return false;
+        for (int made = 1; target && made + 1 < target->moves; ++made) {
+            line = game_of(puzzle.position, Moves(puzzle.line.begin(), puzzle.line.begin() + 2L * made));
+            if (!Prover().reaches(line.position(), player.choose(line), {target->aim, target->moves - made}))
+                return false;
+        }
+        return true;
+    };
+}
+
+std::vector<Puzzle> work_out(Profile& profile, Workout workout, int most, const Answerer& solver, Timestamp now,
+                             Random& random) {
+    const History& history = profile.puzzles.history();
+    std::vector<Puzzle> met;
+    while (std::ssize(met) < most) {
+        const auto puzzle =
+            next_puzzle(workout, {shipped_content().puzzles, profile.puzzles.own()}, history, day_of(now), random);
+        if (!puzzle) break;
+        workout.passed.insert(puzzle->id);
+        met.push_back(*puzzle);
+        profile.puzzles.save({puzzle->id, now, day_of(now), workout.mode,
+                              solver(*puzzle, random) ? Success::solved : Success::failed,
+                              puzzle->is(LineGoal::Kind::choice) ? 0 : puzzle->rating, 0, puzzle->themes});
+        if (workout.mode == Mode::placement && history.placement().asked() == 0) break;
+    }
+    return met;
+}
+
+}  // namespace millwright::testing

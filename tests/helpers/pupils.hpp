@@ -1,0 +1,21 @@
+// Simulated learners.
+#pragma once
+
+#include "helpers/testing.hpp"
+#include "training/schedule.hpp"
+
+namespace millwright::testing {
+
+using Answerer = std::function<bool(const Puzzle&, Random&)>;
+
+// With the chance that the two ratings give. In the weak skill it is `handicap` points weaker.
+Answerer solver_of_strength(int rating, std::optional<Craft> weak = {}, int handicap = 500);
+// By playing as the level does, except that it takes a man at once when it is told to.
+Answerer solver_like(Level level);
+
+// Puzzles as the trainer chooses and records them, until the workout ends, or a test has placed the learner.
+// Returns them.
+std::vector<Puzzle> work_out(Profile& profile, Workout workout, int most, const Answerer& solver, Timestamp now,
+                             Random& random);
+
+}  // namespace millwright::testing

@@ -1,0 +1,203 @@
+#include <ranges>
+#include <set>
+
+#include "activity/errands.hpp"
+#include "helpers/pupils.hpp"
+#include "path/course.hpp"
+#include "path/path_text.hpp"
+#include "path/placing.hpp"
+#include "path/strength.hpp"
+
+namespace millwright::testing {
+namespace {
+
+using Kind = Errand::Kind;
+constexpr Timestamp first_morning = 1'800'000'000, one_day = 86'400;
+
+struct Pupil {
+    int strength;
+    Craft weak;  // in puzzles
+    Cause slip;  // in games
+};
+
+// Does each day's session as it is planned, and keeps the plans.
+class Month {
+public:
+    Month(const Pupil& pupil, int days) : pupil_(pupil), random_(pupil.strength) {
+        if (pupil.strength > 600) {
+            work_out(profile, {Mode::placement}, 99, solver_of_strength(pupil.strength), first_morning, random_);
+            place_by_test(profile, shipped_content());
+        }
+        for (int date = 0; date < days; ++date) {
+            now_ = first_morning + date * one_day;
+            plans.push_back(plan_session(profile, shipped_content(), Tables::none(), day_of(now_)));
+            profile.diary.begin_session(plans.back(), day_of(now_));
+            for (const Errand& errand : plans.back()) carry_out(errand);
+            CHECK_FALSE(profile.diary.next_errand(day_of(now_)));
+        }
+    }
+
+    // The commonest subject of the errands of that kind, and its share in percent.
+    std::pair<std::string, int> commonest(Kind kind) const {
+        std::multiset<std::string> all;
+        for (const Errand& errand : plans | std::views::join)
+            if (errand.kind == kind) all.insert(errand.about);
+        if (all.empty()) return {};
+        const std::string most =
+            *std::ranges::max_element(all, {}, [&](const std::string& each) { return all.count(each); });
+        MESSAGE(pupil_.strength, ": ", most, " in ", all.count(most), " of ", all.size());
+        return {most, 100 * all.count(most) / all.size()};
+    }
+
+    Profile profile = Profile::temporary();
+    std::vector<std::vector<Errand>> plans;
+
+private:
+    void play(Level level) {
+        const bool wins = solver_of_strength(pupil_.strength)({.rating = rating_of(level)}, random_);
+        SavedGame game{.started = now_,
+                       .level = level,
+                       .seat = Seat::white,
+                       .outcome = Outcome{Ending::resignation, wins ? Side::white : Side::black}};
+        profile.games.save(game);
+        GameSurvey survey{.thoroughness = Thoroughness::verdicts, .proven = true, .moves = {9, 12, 0}};
+        if (random_.percent(60)) survey.slips.push_back({.ply = 8, .number = 5, .cause = pupil_.slip});
+        if (random_.percent(50))
+            survey.slips.push_back({.ply = 10, .number = 6, .cause = random_.pick(cause_names.values())});
+        REQUIRE(profile.surveys.save(game, survey));
+    }
+
+    void carry_out(const Errand& errand) {
+        if (errand.kind == Kind::lesson) {
+            profile.lessons.save(errand.subject, {.stars = 1 + random_.below(3)});
+        } else if (errand.kind == Kind::opening) {
+            for (const std::string& line : lines_of(errand)) profile.openings.save(line, now_, Recall::perfect);
+        } else if (errand.kind == Kind::game) {
+            play(level_of(errand));
+        } else {
+            const Answerer solver = solver_of_strength(pupil_.strength, pupil_.weak);
+            CHECK(std::ssize(work_out(profile, workout_for(errand, profile), errand.amount, solver, now_, random_)) ==
+                  errand.amount);
+        }
+        profile.diary.advance(errand.kind, now_, errand.subject, errand.amount);
+    }
+
+    Pupil pupil_;
+    Random random_;
+    Timestamp now_ = first_morning;
+};
+
+TEST_CASE("over 30 days, five learners' plans differ, follow their weaknesses and never run dry") {
+    const auto pupils = std::to_array<Pupil>({{550, Craft::threats, Cause::missed_block},
+                                              {900, Craft::forks, Cause::allowed_fork},
+                                              {1300, Craft::which_man, Cause::wrong_man},
+                                              {1700, Craft::mills, Cause::unsafe_opening},
+                                              {2000, Craft::room, Cause::cramped_sliding}});
+    std::vector<std::vector<std::vector<Errand>>> all;
+    for (const Pupil& pupil : pupils) {
+        CAPTURE(pupil.strength);
+        const Month month(pupil, 30);
+        std::set<Kind> kinds;
+        for (const std::vector<Errand>& plan : month.plans) {
+            CHECK(plan.size() >= 3);
+            CHECK(minutes_for(plan, shipped_content()) >= 8);
+            CHECK(minutes_for(plan, shipped_content()) <= 14);
+            for (const Errand& errand : plan) {
+                kinds.insert(errand.kind);
+                CHECK(title_of(errand, shipped_content()) != "");
+                CHECK(reason_for(errand, shipped_content()) != "");
+            }
+        }
+        CHECK(kinds.size() == errand_names.names.size() - 1);  // endings need the tables
+        CHECK(month.commonest(Kind::habit).first == habit_names[habit_of({.cause = pupil.slip})]);
+        CHECK(month.commonest(Kind::weakness).first == craft_names[pupil.weak]);
+        CHECK(month.profile.diary.days_in_a_row(day_of(first_morning) + 29) == 30);
+        for (const auto& other : all)
+            for (std::size_t date = 0; date < other.size(); ++date) CHECK(other[date] != month.plans[date]);
+        all.push_back(month.plans);
+    }
+}
+
+TEST_CASE("the plans go on when the course is over") {
+    const Month long_run({2000, Craft::flying, Cause::flying}, 150 / thinning);
+    CHECK((thinning > 1 || !Course(shipped_content(), long_run.profile).next()));
+    for (const std::vector<Errand>& plan : long_run.plans) CHECK(minutes_for(plan, shipped_content()) >= 8);
+}
+
+TEST_CASE("a session is kept for its day, and counts what is done from anywhere") {
+    const TemporaryFolder home;
+    const int date = day_of(first_morning);
+    std::vector<Errand> plan;
+    {
+        Profile profile = open_profile(home.path(), first_learner).profile;
+        plan = session_for(profile, shipped_content(), Tables::none(), date);
+        profile.diary.begin_session(plan, date);
+        profile.diary.advance(Kind::lesson, first_morning, "zugzwang");
+        profile.diary.advance(Kind::lesson, first_morning, plan[1].subject);
+        CHECK(profile.diary.next_errand(date)->subject == plan[2].subject);
+    }
+    Profile profile = open_profile(home.path(), first_learner).profile;
+    plan[1].done = 1;
+    CHECK(session_for(profile, shipped_content(), Tables::none(), date) == plan);
+    CHECK(profile.diary.session(date + 1).empty());
+    CHECK(profile.diary.days_in_a_row(date + 1) == 1);
+    CHECK(profile.diary.days_in_a_row(date + 2) == 0);
+}
+
+TEST_CASE("a passed test counts for its chapter, and one that is failed twice does not block the course") {
+    Profile profile = Profile::temporary();
+    const Content& content = shipped_content();
+    const auto plainness = [&] {
+        return std::pair(plainness_for(content, profile).is_simple, plainness_for(content, profile).hides_notation);
+    };
+    CHECK(plainness() == std::pair(true, true));
+    profile.lessons.save("rules-test", {.stars = 1});
+    CHECK(Course(content, profile).next()->id == "coordinates");
+    for (const Lesson* lesson : content.chapters()[1].lessons)
+        profile.lessons.save(
+            lesson->id, lesson->kind == LessonKind::test ? LessonProgress{.failures = 1} : LessonProgress{.stars = 2});
+    CHECK(Course(content, profile).next()->id == "junctions-test");
+    CHECK(plainness() == std::pair(true, false));
+    profile.lessons.save("threats-and-blocks", {.stars = 1});
+    const std::vector<Errand> plan = plan_session(profile, content, Tables::none(), 0);
+    CHECK(plan.at(0).subject + " " + plan.at(1).subject == "threats-and-blocks junctions-test");
+    profile.lessons.save("junctions-test", {.failures = 2});
+    CHECK(Course(content, profile).chapter_number() == 3);
+    CHECK(plainness() == std::pair(false, false));
+    profile.lessons.save("endings-test", {.stars = 3});
+    CHECK(Course(content, profile).next()->id == "junctions-test");
+}
+
+TEST_CASE("mastery follows how hard the puzzles were, and counts nothing that had help") {
+    const auto rung_after = [](int difficulty, Success success, int spoilt_games = 0, int hints = 0) {
+        Profile profile = Profile::temporary();
+        for (int i = 0; i < 20; ++i)
+            profile.puzzles.save({std::to_string(i),
+                                  0,
+                                  0,
+                                  Mode::theme,
+                                  i % 4 == 3 ? Success::failed : success,
+                                  difficulty,
+                                  0,
+                                  {Theme::fork}});
+        for (int i = 0; i < spoilt_games; ++i) {
+            SavedGame game{.level = Level::easy,
+                           .seat = Seat::white,
+                           .hints = hints,
+                           .outcome = Outcome{Ending::resignation, Side::black}};
+            profile.games.save(game);
+            profile.surveys.save(game, {.slips = {{.number = 5, .cause = Cause::allowed_fork}}});
+        }
+        CHECK(mastery_of(profile)[static_cast<int>(Craft::flying)].rung() == Rung::unknown);
+        return mastery_of(profile)[static_cast<int>(Craft::forks)].rung();
+    };
+    CHECK(rung_after(400, Success::solved) == Rung::beginning);
+    CHECK(rung_after(1200, Success::solved) == Rung::solid);
+    CHECK(rung_after(1700, Success::solved) == Rung::mastered);
+    CHECK(rung_after(1200, Success::helped) < Rung::solid);
+    CHECK(rung_after(1700, Success::solved, 5) == Rung::solid);
+    CHECK(rung_after(1700, Success::solved, 5, 1) == Rung::mastered);
+}
+
+}  // namespace
+}  // namespace millwright::testing
