@@ -21,6 +21,8 @@ if(MILLWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${MILLWRIGHT_SANITIZE} -fno-sanitize-recover=all)
     add_compile_definitions(_GLIBCXX_ASSERTIONS MILLWRIGHT_SANITIZED)
     add_link_options(-fsanitize=${MILLWRIGHT_SANITIZE})
+    # As a shared library, ASan looks its thread up the slow way at every call of a function.
+    add_link_options("$<$<CXX_COMPILER_ID:GNU>:-static-libasan;-static-libubsan>")
 endif()
 
 include(cmake/Embed.cmake)
