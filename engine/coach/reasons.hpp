@@ -255,6 +255,10 @@ struct Repeats {
 struct Rescued {
     Outlook outlook;
 };
+// It would have come before the win that was thrown away.
+struct EmptyWin {
+    Side winner;
+};
 
 // For attempts at a goal.
 struct ValueLost {
@@ -282,7 +286,7 @@ using Reason =
                  reason::Resists, reason::Unstoppable, reason::Concedes, reason::Swindle, reason::VainBlock,
                  reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason,
                  reason::KeepsValue, reason::GameOver, reason::Rescued, reason::Repeats, reason::ValueLost,
-                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable>;
+                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable, reason::EmptyWin>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.

@@ -200,6 +200,9 @@ MoveReview review_move(const Game& before, Move move, const Tables& tables, cons
     Reasons& reasons = review.explanation.reasons;
     if (auto drawn = draw_by_rule(before, move, review.drawn_by_rule, tables))
         reasons.insert(review.drawn_by_rule ? reasons.begin() : reasons.end(), *std::move(drawn));
+    if (review.before() == Value::win && review.after() != Value::win)
+        if (const auto outlook = proven_outlook(position, tables); outlook && outlook->rescued)
+            reasons.emplace_back(reason::EmptyWin{position.to_move()});
     return review;
 }
 

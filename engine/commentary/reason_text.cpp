@@ -282,7 +282,12 @@ Worded worded(const Repeats& repeats) {
 }
 
 Worded worded(const Rescued& rescued) {
-    return {"draw-rule", joined(std::array{verdict_of(rescued.outlook) + ".", detail_of(rescued.outlook)})};
+    const Side winner = rescued.outlook.winner().value_or(rescued.outlook.mover);
+    return {"draw-rule", say("reason.rescued", {{"side", name(winner)}, {"other", name(opponent(winner))}})};
+}
+
+Worded worded(EmptyWin win) {
+    return {"draw-rule", say("reason.empty-win", {{"side", name(win.winner)}, {"other", name(opponent(win.winner))}})};
 }
 
 Worded worded(const ValueLost& lost) {

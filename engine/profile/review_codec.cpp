@@ -224,6 +224,8 @@ void transfer(Tape& tape, reason::Rescued& it) {
     transfer_all(tape, it.outlook.mover, it.outlook.value, it.outlook.distance, it.outlook.rescued);
 }
 
+void transfer(Tape& tape, reason::EmptyWin& it) { transfer(tape, it.winner); }
+
 template <class T, class... Kinds>
 concept OneOf = (std::is_same_v<T, Kinds> || ...);
 

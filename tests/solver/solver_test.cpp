@@ -1,5 +1,6 @@
 #include <unordered_map>
 
+#include "coach/review.hpp"
 #include "helpers/reference.hpp"
 #include "rules/symmetry.hpp"
 #include "search/levels.hpp"
@@ -147,6 +148,20 @@ TEST_CASE("the hundred-ply rule rescues a loss only when the distance does not f
     const Tables tables(small_tables());
     CHECK(mentions(text_of(find_hint(Game(position(board + "96")), tables, test_pace, {}).explanation.reasons),
                    "hundred-ply rule lets Black draw"));
+}
+
+TEST_CASE("a review says so when the win that a move keeps or gives up is one in theory only") {
+    const Tables tables(small_tables());
+    const std::string board = ".../.../BWB/....../.../WWB/... w 0 0 ";
+    const MoveValues values = tables.move_values(position(board + "0")).value();
+    const auto [worst, best] = std::ranges::minmax(values, {}, &MoveValue::value);
+    REQUIRE(worst.value < Value::win);
+    const auto comment = [&](Move move, const char* quiet_plies) {
+        return text_of(review_move(Game(position(board + quiet_plies)), move, tables, {}).explanation.reasons);
+    };
+    CHECK(mentions(comment(best.move, "96"), "White now wins only in theory"));
+    CHECK(mentions(comment(worst.move, "96"), "White’s win was one in theory only"));
+    for (const Move move : {best.move, worst.move}) CHECK_FALSE(comment(move, "0").contains("in theory"));
 }
 
 }  // namespace
