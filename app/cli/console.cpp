@@ -13,6 +13,7 @@
 #include "support/decoding.hpp"
 #include "support/platform.hpp"
 #include "support/unicode.hpp"
+#include "text/language.hpp"
 
 namespace millwright::cli {
 namespace {
@@ -44,8 +45,10 @@ std::string as_meant(const std::string& typed) {
     std::string text = joined(words);
     commands.append_range(std::array{"help", "repeat", "board", "moves", "line", "quit"});
     const std::string plain = without_accents(text);
-    for (const std::string& command : commands)
-        if (plain == without_accents(say_of("typed", command))) return command;
+    for (const std::string& command : commands) {
+        const std::string word = say_of("typed", command);
+        if (plain == without_accents(word) || plain == spoken_language()->form_of(word, "typed")) return command;
+    }
     for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return text;
 }

@@ -17,7 +17,7 @@ TEST_CASE("the command line speaks English whatever the system does, unless --la
 }
 
 TEST_CASE("the text mode takes German commands, also without their umlauts, and the English ones") {
-    for (const char* typed : {"ZÜGE\n", "zuge\n", "moves\n"}) {
+    for (const char* typed : {"ZÜGE\n", "zuge\n", "Zuege\n", "moves\n"}) {
         const std::string output = cli({"learn", "--language", "de"}, typed).output;
         CHECK(mentions(output, "Schritt 1 von"));
         CHECK(mentions(output, "d7, g7, g4"));
