@@ -25,6 +25,25 @@ struct Cells {
     }
 };
 
+void paint_for(Ui& ui, Side side, Rect rect, float radius) {
+    ui.fill(rect, side == Side::white ? mixed(ink::white_man, ink::white_shine, 0.5F) : ink::black_man, radius);
+    if (side == Side::white || ui.palette.dark) ui.outline(rect, ink::white_rim, radius);
+}
+
+// Which way each side's bars grow: by name, or by colour where a name has no room.
+void draw_legend(Ui& ui, Rect cell) {
+    const Vec axis = cell.centre();
+    const float reach = cell.w / 2 - 4;
+    if (std::max(ui.width_of(name(Side::black), type::caption), ui.width_of(name(Side::white), type::caption)) >
+        reach) {
+        paint_for(ui, Side::black, Rect::around({axis.x - 9, axis.y}, 12, 12), 6);
+        paint_for(ui, Side::white, Rect::around({axis.x + 10, axis.y}, 12, 12), 6);
+        return;
+    }
+    ui.label(cell.cut_left(reach), name(Side::black), type::caption, ui.palette.secondary, Align::right);
+    ui.label(cell.cut_right(reach), name(Side::white), type::caption, ui.palette.secondary);
+}
+
 void draw_bar(Ui& ui, Rect cell, Term term, Score score) {
     const float per_man = std::min(96.F, cell.w / 2 - 2);
     const float wanted = std::clamp(static_cast<float>(in_men(score)) * per_man, -cell.w / 2, cell.w / 2);
@@ -33,8 +52,7 @@ void draw_bar(Ui& ui, Rect cell, Term term, Score score) {
     if (std::abs(length) < 0.5F) return;
     const Rect bar{cell.centre().x + std::min(length, 0.F), cell.centre().y - 7, std::max(2.F, std::abs(length)) + 1,
                    14};
-    ui.fill(bar, length > 0 ? mixed(ink::white_man, ink::white_shine, 0.5F) : ink::black_man, 3);
-    if (length > 0 || ui.palette.dark) ui.outline(bar, ink::white_rim, 3);
+    paint_for(ui, length > 0 ? Side::white : Side::black, bar, 3);
 }
 
 // The two or three terms that weigh most, whose turn it is aside.
@@ -134,13 +152,7 @@ BreakdownTouch breakdown_table(Ui& ui, Column& column, const Position& position,
     const Cells head(column.take(20));
     if (before) ui.label(head.change, say("evaluation.change"), type::caption, palette.secondary, Align::right);
     ui.label(head.counts, say("evaluation.counts"), type::caption, palette.secondary, Align::centre);
-    // The scores have no heading, so in a narrow panel these two may reach over them.
-    const Vec axis = head.bar.centre();
-    const float needed = ui.width_of(name(Side::black), type::caption) + 4;
-    const float reach = std::max(head.bar.w / 2 - 8, needed), shift = std::max(0.F, needed - 2 - head.bar.w / 2);
-    ui.label({axis.x + shift - 4 - reach, head.bar.y, reach, head.bar.h}, name(Side::black), type::caption,
-             palette.secondary, Align::right);
-    ui.label({axis.x + shift + 4, head.bar.y, reach, head.bar.h}, name(Side::white), type::caption, palette.secondary);
+    draw_legend(ui, head.bar);
 
     std::optional<Term> hovered, clicked;
     for (const Term term : all_terms) {

@@ -61,18 +61,18 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
         }
     }
     ui.fill({plot.x, plot.centre().y, plot.w, 1}, palette.secondary);
+    const int current = std::min({review.cursor().ply(), review.study().plies_as_played(), game.plies() - 1});
+    ui.fill({x_of(current) - 1, rect.y, 2, rect.h}, palette.accent);
     if (turn) {
         const bool on_left = x_of(*turn) > plot.centre().x;
         const float width = ui.width_of(say("review.turning-point"), type::caption) + 18;
-        ui.fill({x_of(*turn) - 1, rect.y - 2, 2, rect.h + 2}, palette.blunder);
+        if (turn != current) ui.fill({x_of(*turn) - 1, rect.y - 2, 2, rect.h + 2}, palette.blunder);
         // In the half that the game did not end in, where there is least to hide.
         const bool white_wins = height_of(game.positions()[*turn], *review.reviews()[*turn]) > 0;
         chip(ui, {x_of(*turn) + (on_left ? -width - 4 : 4), white_wins ? rect.bottom() - 13 : rect.y + 13},
              say("review.turning-point"), palette.blunder, palette.blunder_tint);
     }
 
-    const int current = std::min({review.cursor().ply(), review.study().plies_as_played(), game.plies() - 1});
-    ui.fill({x_of(current) - 1, rect.y, 2, rect.h}, palette.accent);
     const auto number = [&](int ply, Font font, Colour colour) {
         ui.label(Rect::around({x_of(ply), numbers.centre().y}, 30, numbers.h), std::to_string(move_number(game, ply)),
                  font, colour, Align::centre);
