@@ -210,8 +210,10 @@ BoardView LessonActivity::board() const {
                 .marks = {.wrong = view.marks.wrong},
                 .not_now = say("board.next-question")};
     view.picks_points = marked_ != points_to_mark() && !finished();
-    if (finished()) view.legal.clear();
-    if (finished()) view.announcement.clear();
+    if (finished()) {
+        view.legal.clear();
+        view.announcement.clear();
+    }
     if (step_done() || finished())
         view.not_now = say("board.continue-first");
     else if (std::holds_alternative<ChoiceGoal>(step().goal))

@@ -90,7 +90,7 @@ Result<std::string> existing_learner(const Path& data_folder, std::string_view n
 }  // namespace
 
 Path profile_file(const Path& data_folder, std::string_view learner) {
-    return data_folder / "profiles" / path_of(std::string(learner) + ".sqlite");
+    return file_in(data_folder / "profiles", std::string(learner));
 }
 
 std::vector<std::string> learners_in(const Path& data_folder) { return profiles_in(data_folder / "profiles"); }

@@ -5,6 +5,7 @@
 #include "notation/notation.hpp"
 #include "support/json_writer.hpp"
 #include "support/overloaded.hpp"
+#include "support/platform.hpp"
 #include "support/unicode.hpp"
 #include "training/check.hpp"
 #include "training/defence.hpp"
@@ -137,8 +138,7 @@ Result<Path> delete_step(const Lesson& lesson, int number) {
         .and_then([&](const std::string& bytes) { return write_file(kept, bytes); })
         .and_then([&]() -> Result<void> {
             if (!steps.empty()) return write_file(file, tidy_json(*written));
-            std::error_code error;
-            std::filesystem::remove(file, error);
+            const std::error_code error = remove_file(file);
             if (error) return fail("file.unwritable", {{"file", lesson.file}, {"cause", error.message()}});
             return {};
         })

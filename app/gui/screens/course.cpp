@@ -49,15 +49,16 @@ public:
             page.y += 4;
             const Course course(session.content(), session.profile());
             const Lesson* suggested = course.next();
-            const auto chapters = session.content().chapters();
+            const auto& chapters = course.chapters();
             for (std::size_t first = 0; first < chapters.size(); first += count) {
                 const auto row =
                     std::span(chapters).subspan(first, std::min<std::size_t>(count, chapters.size() - first));
                 std::size_t longest = 0;
-                for (const Chapter& chapter : row) longest = std::max(longest, chapter.lessons.size());
+                for (const ChapterStanding& each : row) longest = std::max(longest, each.chapter.lessons.size());
                 const Rect band = page.take(lesson_row_height * longest + (ui.compact ? 80 : 96), ui.gap());
-                for (const Chapter& chapter : row)
-                    if (std::ranges::contains(chapter.lessons, suggested)) spotlight_.follow(ui, band, chapter.title);
+                for (const ChapterStanding& each : row)
+                    if (std::ranges::contains(each.chapter.lessons, suggested))
+                        spotlight_.follow(ui, band, each.chapter.title);
                 for (int i = 0; i < std::ssize(row); ++i)
                     draw_chapter(ui, band.column(i, count, ui.gap()), static_cast<int>(first) + i + 1, course, session,
                                  navigator);
