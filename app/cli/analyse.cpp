@@ -6,6 +6,7 @@
 #include "commentary/reason_text.hpp"
 #include "notation/notation.hpp"
 #include "search/evaluation.hpp"
+#include "judge/best_play.hpp"
 
 namespace millwright::cli {
 namespace {
@@ -19,10 +20,11 @@ struct Analysis {
     SearchResult search;
     Breakdown terms;
     std::vector<Reason> reasons;
-    std::optional<Value> value;
+    bool by_the_judge = false;
+    std::optional<Value> value;  // if it is proven
 };
 
-Analysis analyse(const Position& position, const AnalyseOptions& options, const Tables& tables, Searcher& searcher) {
+Analysis analyse(const Position& position, const AnalyseOptions& options, Judge judge, Searcher& searcher) {
     const Game game(position);
     Analysis analysis{.terms = breakdown(position)};
     if (const auto outcome = game.outcome()) {
@@ -33,13 +35,15 @@ Analysis analyse(const Position& position, const AnalyseOptions& options, const 
     Limits limits{.threads = options.threads};
     if (options.depth) limits.depth = options.depth;
     if (options.time || !options.depth) limits.time = options.time ? Milliseconds(options.time) : hint_clock;
-    const auto advice = advise(game, tables);
-    if (advice) limits.only = {recommended(position, *advice, tables)};
+    const auto outlook = judge.outlook(game);
+    if (outlook) limits.only = {choose(game, PlayStyle::advice, judge)};
     searcher.forget();
     analysis.search = searcher.search(game, limits);
-    analysis.search.line = as_best_play(game, analysis.search.line, tables);
-    analysis.reasons = within_a_comment(explain_choice(game, analysis.search.best(), advice, tables).reasons);
-    analysis.value = advice.transform(&Advice::value);
+    Moves& line = analysis.search.line;
+    if (outlook) line = line_after(game, line.front(), static_cast<int>(line.size()), PlayStyle::strongest, judge);
+    analysis.reasons = within_a_comment(explained_hint(game, line.front(), judge).explanation.reasons);
+    analysis.by_the_judge = outlook.has_value();
+    if (outlook && outlook->is_proven()) analysis.value = outlook->value();
     return analysis;
 }
 
@@ -94,7 +98,7 @@ Command analyse_command() {
                 Searcher searcher;
                 return for_each_position(common, options->position, [&](const Position& position) {
                     const Analysis analysis = analyse(position, *options, tables_for(common), searcher);
-                    if (!analysis.value && !analysis.search.line.empty()) admit_to_estimating(common);
+                    if (!analysis.by_the_judge && !analysis.search.line.empty()) admit_to_estimating(common);
                     if (common.json)
                         print_json(to_json(analysis));
                     else

@@ -1,4 +1,4 @@
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 
 #include <format>
 

@@ -6,13 +6,18 @@ namespace millwright::cli {
 namespace {
 
 Status probe(const Position& position, const Common& common) {
-    const auto outlook = proven_outlook(position, tables_for(common));
-    if (!outlook) return complain(common, why_no_answer(common));
-    if (common.json)
-        print_json({{"value", value_names[outlook->value]},
-                    {"distance", outlook->distance ? Json(*outlook->distance) : Json()}});
-    else
-        print_line(joined(std::array{verdict_of(*outlook) + ".", detail_of(*outlook)}));
+    const Tables& tables = tables_for(common);
+    const auto value = tables.value(position);
+    const auto distance = tables.distance(position);
+    const bool has_a_distance = value != Value::draw && position.placements_left() == 0;
+    if (!value || (has_a_distance && !distance)) return complain(common, why_no_answer(common));
+    if (common.json) {
+        print_json({{"value", value_names[*value]}, {"distance", distance ? Json(*distance) : Json()}});
+        return fine;
+    }
+    const Outlook in_theory{position.to_move(), Proven(*value), *value};
+    print_line(joined(std::array{verdict_of(in_theory) + ".", distance ? distance_text(*in_theory.winner(), *distance) : "",
+                                 Judge(tables).outlook(Game(position)).transform(rule_text).value_or("")}));
     return fine;
 }
 

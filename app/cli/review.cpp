@@ -42,16 +42,15 @@ void add_lesson(Json& object, const Position& position, const MoveReview& error)
 }
 
 Json move_json(const Position& position, const MoveReview& review) {
-    const Proof* proof = review.proof();
     Json object{{"move", to_text(review.move)},
                 {"grade", grade_names[review.grade()]},
-                {"proven", proof != nullptr},
+                {"proven", review.is_proven()},
                 {"grade_proven", review.badge().proven()},
                 {"before", value_names[review.before()]},
                 {"after", value_names[review.after()]},
                 {"better", review.better.exists() ? Json(to_text(review.better)) : Json()},
                 {"comment", comment_on(review)},
-                {"held", proof ? Json(proof->held) : Json()},
+                {"held", review.held ? Json(*review.held) : Json()},
                 {"choices", review.choices},
                 {"line", to_texts(review.explanation.story())},
                 {"reasons", reasons_json(review.explanation.reasons)},
@@ -82,7 +81,7 @@ Json to_json(const Record& record, const Game& game, const Reviews& reviews, con
     }
     object["opening"] = opening_json(game);
     object["accuracy"] = accuracy_json(summary.critical);
-    object["sound_moves"] = summary.proven ? accuracy_json(summary.sound) : Json();
+    object["sound_moves"] = summary.by_the_judge ? accuracy_json(summary.sound) : Json();
     return object;
 }
 
@@ -103,7 +102,7 @@ void print_for_people(const Record& record, const Game& game, int number, const 
     if (const std::string opening = opening_text(opening_book(), game); !opening.empty()) print_line(opening);
     print_line(text_of(summary, game, reviews));
     for (const Side side : side_names.values())
-        if (const Share accuracy = summary.sound[index(side)].overall; summary.proven && accuracy.turns > 0)
+        if (const Share accuracy = summary.sound[index(side)].overall; summary.by_the_judge && accuracy.turns > 0)
             print_line(say("cli.review.accuracy", {{"side", name(side)},
                                                    {"percent", *accuracy.percent()},
                                                    {"kept", accuracy.kept},
@@ -115,7 +114,7 @@ void review(const Record& record, int number, const ReviewOptions& options, cons
     const Game game = record.tree.played();
     const Reviews reviews = review_game(game, tables_for(common));
     const Summary summary = summarise(game, reviews, std::nullopt);
-    if (!summary.proven) admit_to_estimating(common);
+    if (!summary.by_the_judge) admit_to_estimating(common);
     if (options.pgn)
         print_line(annotated_pgn(record, reviews));
     else if (common.json)

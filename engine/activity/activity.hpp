@@ -48,6 +48,7 @@ struct Variation {
     Moves better;  // the line that `moves` is compared with, if any
     bool better_first = false;
     int plies_before = 0;  // since White's first move, which numbers the moves
+    Game past{start};      // up to the start, as far as the draw rules need it
 
     static std::optional<Variation> worth_showing(const Position& start, const Moves& moves);
     // For a move at the end of the game.

@@ -33,19 +33,19 @@ std::vector<std::optional<Grade>> Analyst::grades_of(const Game& line) const {
 void Analyst::consult_tables() {
     struct Question {
         MoveKey key;
-        Position position;
-        Move move;
+        std::shared_ptr<const Game> line;
+        int ply;
     };
     std::vector<Question> open;
     for (const auto& [key, each] : cases_)
-        if (!each.review || !each.review->proof())
-            open.push_back({key, each.line->positions()[each.ply], each.line->moves()[each.ply]});
+        if (!each.review || !each.review->by_the_judge)
+            open.push_back({key, each.line, each.ply});
     if (open.empty()) return;
     probing_.start(services_.executor, [open, tables = services_.tables](const std::stop_token& stop) {
         Verdicts verdicts(open.size());
         parallel_for(static_cast<int>(open.size()), core_count(), [&](int i, int) {
             if (!stop.stop_requested())
-                verdicts[i] = {open[i].key, quick_verdict(open[i].position, open[i].move, *tables)};
+                verdicts[i] = {open[i].key, quick_verdict(*open[i].line, open[i].ply, *tables, stop)};
         });
         return verdicts;
     });
@@ -63,8 +63,8 @@ void Analyst::explain_the_rest() {
             services_.executor,
             [line = each->line, ply = each->ply, tables = services_.tables](const std::stop_token& stop) {
                 const bool had_all = tables->complete();
-                MoveReview review = review_move(line->up_to(ply), line->moves()[ply], *tables, stop);
-                const bool lasting = !review.proof() || (had_all && tables->complete());
+                MoveReview review = review_ply(*line, ply, *tables, stop);
+                const bool lasting = !review.by_the_judge || (had_all && tables->complete());
                 return Finished{std::move(review), lasting};
             },
             Priority::normal);

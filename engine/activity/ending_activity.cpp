@@ -40,16 +40,22 @@ std::string EndingActivity::goal_text() const {
                   {{"side", name(ending_->position.to_move())}, {"count", attempt_.par}});
 }
 
-// The tables' distance shows whether a winning move was also a step forward.
+void EndingActivity::measure_progress() {
+    progress_ = {};
+    if (state() != State::playing) return measuring_.cancel();
+    measuring_.start(services_.executor,
+                     [game = exercise_->game(), judge = Judge(*services_.tables)](const std::stop_token&) {
+                         const auto now = judge.distance(game);
+                         const bool same_men = game.plies() > 0 && game.position().quiet_plies() >= 2;
+                         return Progress{now, now && same_men && now >= judge.distance(game.up_to(game.plies() - 2))};
+                     });
+}
+
 std::string EndingActivity::progress_text() const {
-    const Game& game = exercise_->game();
-    const int ply = 2 * exercise_->made();
-    if (kind().goal == EndingGoal::hold) return say(ply == 0 ? "endings.hold-brief" : "endings.still-held");
-    const auto now = services_.tables->distance(game.positions()[ply]);
-    if (!now) return {};
-    const bool same_men = ply > 0 && game.positions()[ply].quiet_plies() >= 2;
-    const bool lost_time = same_men && now >= services_.tables->distance(game.positions()[ply - 2]);
-    return say(lost_time ? "endings.lost-time" : "endings.distance", {{"count", *now}});
+    if (kind().goal == EndingGoal::hold)
+        return say(exercise_->made() == 0 ? "endings.hold-brief" : "endings.still-held");
+    if (!progress_.distance) return {};
+    return say(progress_.lost_time ? "endings.lost-time" : "endings.distance", {{"count", *progress_.distance}});
 }
 
 Feedback EndingActivity::feedback() const {
@@ -126,15 +132,16 @@ void EndingActivity::put_on_record() {
 void EndingActivity::act(Action allowed) {
     if (allowed == Action::retry) {
         ++attempt_.take_backs;
-        return exercise_->retry();
+        exercise_->retry();
+        return measure_progress();
     }
     if (allowed == Action::hint) {
         ++attempt_.hints;
         if (++hint_step_ < hint_steps) return;
         return explaining_.start(services_.executor,
-                                 [position = exercise_->game().position(), move = exercise_->answer(),
+                                 [game = exercise_->game(), move = exercise_->answer(),
                                   tables = services_.tables](const std::stop_token& stop) {
-                                     return explain_move(position, move, Occasion::asked, *tables, stop).reasons;
+                                     return explain_move(game, move, Occasion::asked, *tables, stop).reasons;
                                  });
     }
     // One that is passed over untouched counts for nothing.
@@ -150,13 +157,17 @@ void EndingActivity::update() {
         attempt_.par = ending_->par();
         exercise_.emplace(services_, Game(ending_->position),
                           Examiner::of(ending_->goal, *services_.tables, services_.pace));
+        measure_progress();
     }
     if (auto reasons = explaining_.take()) hint_reasons_ = *std::move(reasons);
-    if (exercise_ && exercise_->update() && state() == State::done) put_on_record();
+    if (const auto progress = measuring_.take()) progress_ = *progress;
+    if (!exercise_ || !exercise_->update()) return;
+    measure_progress();
+    if (state() == State::done) put_on_record();
 }
 
 bool EndingActivity::thinking() const {
-    return seeking_.pending() || explaining_.pending() || (exercise_ && exercise_->thinking());
+    return seeking_.pending() || explaining_.pending() || measuring_.pending() || (exercise_ && exercise_->thinking());
 }
 
 }  // namespace millwright

@@ -33,7 +33,13 @@ public:
     bool thinking() const override;
 
 private:
+    struct Progress {
+        std::optional<int> distance;
+        bool lost_time = false;  // the last move kept the win, and brought it no nearer
+    };
+
     void act(Action allowed) override;
+    void measure_progress();
     void seek(Difficulty difficulty);
     void put_on_record();
     std::string progress_text() const;
@@ -44,6 +50,8 @@ private:
     Task<std::optional<FreshEnding>> seeking_;
     std::optional<FreshEnding> ending_;
     std::optional<Exercise> exercise_;
+    Task<Progress> measuring_;
+    Progress progress_;
     int hint_step_ = 0;
     Task<Reasons> explaining_;
     Reasons hint_reasons_;

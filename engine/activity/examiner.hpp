@@ -10,19 +10,19 @@ namespace millwright {
 
 // Both run on a worker. `made` counts the learner's moves that already stand.
 struct Examiner {
-    std::function<Judgement(const Game& game, int made, Move move, const std::stop_token&)> judge;
+    std::function<Judgement(const Game& game, int made, Move move, const std::stop_token&)> assess;
     std::function<Move(const Game& game, int made, const std::stop_token&)> solve;
 
     static Examiner of(Target target, Defence defence);
     // A step that teaches only a rule shows no reply to a wrong move.
-    static Examiner of(const MoveGoal& goal, bool rule_only, const Tables& tables);
-    static Examiner of(const KeepGoal& goal, const Tables& tables);
+    static Examiner of(const MoveGoal& goal, bool rule_only, Judge judge);
+    static Examiner of(const KeepGoal& goal, Judge judge);
     // One of `turns` for each move that the learner makes along the line, in whichever way the board is turned.
     // A move that is neither an answer nor refuted is sound. Another answer than the line's ends the exercise.
-    static Examiner along(const Game& line, std::vector<KeepGoal> turns, const Tables& tables);
-    static Examiner of(const PlayOutGoal& goal, const Tables& tables, Pace pace);
+    static Examiner along(const Game& line, std::vector<KeepGoal> turns, Judge judge);
+    static Examiner of(const PlayOutGoal& goal, Judge judge, Pace pace);
     // Any move that a review would grade good or better passes.
-    static Examiner improving(Move better, const Tables& tables);
+    static Examiner improving(Move better, Judge judge);
 };
 
 }  // namespace millwright

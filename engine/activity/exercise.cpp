@@ -38,8 +38,8 @@ BoardView Exercise::board() const {
 
 void Exercise::play(Move move) {
     if (state_ != State::asking || !is_legal(game_.position(), move)) return;
-    judging_.start(services_.executor, [judge = examiner_.judge, game = game_, made = made(),
-                                        move](const std::stop_token& stop) { return judge(game, made, move, stop); });
+    judging_.start(services_.executor, [assess = examiner_.assess, game = game_, made = made(),
+                                        move](const std::stop_token& stop) { return assess(game, made, move, stop); });
     pause_.start(services_.executor, reply_pause);
     game_.play(move);
     state_ = State::judging;

@@ -61,8 +61,15 @@ void ExploreActivity::weigh(std::size_t pass) {
     pass_ = pass;
     weighing_.start(services_.executor, [game = cursor_.so_far(), pass,
                                          tables = services_.tables](const std::stop_token& stop) {
-        return Weighed{weigh_moves(game, pass_depths[pass], *tables, stop), proven_outlook(game.position(), *tables)};
+        const Judge judge(*tables);
+        return Weighed{weigh_moves(game, pass_depths[pass], judge, stop), judge.outlook(game, stop), judge.distance(game)};
     });
+}
+
+std::string ExploreActivity::outlook_text() const {
+    if (!outlook_) return {};
+    const auto winner = outlook_->is_proven() ? outlook_->winner() : std::nullopt;
+    return winner && distance_ ? distance_text(*winner, *distance_) : rule_text(*outlook_);
 }
 
 void ExploreActivity::consult_tables() {
@@ -176,6 +183,7 @@ void ExploreActivity::update() {
     if (!weighed) return;
     candidates_ = std::move(weighed->candidates);
     outlook_ = weighed->outlook;
+    distance_ = weighed->distance;
     if (pass_ + 1 < pass_depths.size()) weigh(pass_ + 1);
 }
 

@@ -28,6 +28,8 @@ public:
 
     const std::vector<Candidate>& candidates() const { return candidates_; }
     const std::optional<Outlook>& outlook() const { return outlook_; }
+    // How far off the win is, or which draw rule stands in its way.
+    std::string outlook_text() const;
     // "Why not this move?" With no move, the question is dropped.
     void ask_about(Move move);
     Move asked() const { return asked_; }
@@ -55,6 +57,7 @@ private:
     struct Weighed {
         std::vector<Candidate> candidates;
         std::optional<Outlook> outlook;
+        std::optional<int> distance;
     };
 
     void act(Action allowed) override;
@@ -71,6 +74,7 @@ private:
     int wanted_in_hand_ = 0;  // for Black, where the men on the board leave room for so many
     std::vector<Candidate> candidates_;
     std::optional<Outlook> outlook_;
+    std::optional<int> distance_;
     std::size_t pass_ = 0;
     Move asked_;
     std::optional<MoveReview> answer_;

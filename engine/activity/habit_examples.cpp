@@ -25,7 +25,7 @@ std::vector<OwnError> examples_of(const HabitFinding& finding, Profile& profile,
 Workout drill_for(const HabitFinding& finding, Profile& profile) {
     std::vector<Puzzle> own;
     for (const OwnError& error : examples_of(finding, profile, daily_puzzles / 2)) {
-        if (!error.review.better.exists()) continue;
+        if (!error.review.better.exists() || error.review.is_about_a_draw_rule()) continue;
         Puzzle puzzle = puzzle_from(error.place.game, error.position, error.last_move, error.review);
         profile.puzzles.save_own(puzzle);
         if (std::ranges::contains(profile.puzzles.own(), puzzle.id, &Puzzle::id)) own.push_back(std::move(puzzle));

@@ -3,6 +3,7 @@
 #include "commentary/fact_text.hpp"
 #include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
+#include "judge/best_play.hpp"
 
 namespace millwright {
 namespace {
@@ -17,11 +18,12 @@ int lead_in(const Position& position, Side side) { return position.total(side) -
 LineActivity::LineActivity(const Services& services, Variation variation)
     : services_(services), source_(std::move(variation)) {
     tell(source_.better_first);
-    probing_.start(services_.executor, [source = source_, tables = services_.tables](const std::stop_token&) {
-        const auto value_of = [&](const Moves& line) {
-            return line.empty() ? std::nullopt : tables->value(after(source.start, line.front()));
+    probing_.start(services_.executor, [source = source_, judge = Judge(*services_.tables)](const std::stop_token& stop) {
+        const auto proven_after = [&](const Moves& line) {
+            const auto outlook = line.empty() ? std::nullopt : judge.outlook(source.past.with(line.front()), stop);
+            return outlook && outlook->is_proven() ? std::optional(outlook->value()) : std::nullopt;
         };
-        return Values{value_of(source.moves), value_of(source.better)};
+        return Values{proven_after(source.moves), proven_after(source.better)};
     });
 }
 
@@ -29,7 +31,7 @@ void LineActivity::tell(bool better) {
     answering_.cancel();
     state_ = State::telling;
     shows_better_ = better && !source_.better.empty();
-    line_ = game_of(source_.start, shows_better_ ? source_.better : source_.moves);
+    line_ = game_of(source_.past, shows_better_ ? source_.better : source_.moves);
     stages_ = stages_of(line_);
     play_stage(0);
 }
@@ -90,7 +92,7 @@ BoardView LineActivity::board() const {
 
 void LineActivity::begin_defence() {
     pause_.cancel();
-    line_ = game_of(source_.start, source_.moves).up_to(ply_ = defence_start);
+    line_ = game_of(source_.past, source_.moves).up_to(ply_ = defence_start);
     state_ = State::defending;
 }
 
@@ -99,10 +101,10 @@ void LineActivity::play(Move move) {
     line_.play(move);
     ++ply_;
     state_ = State::answering;
-    answering_.start(services_.executor,
-                     [position = line_.position(), tables = services_.tables](const std::stop_token& stop) {
-                         return is_lost(position) ? Move() : plain_best_move(position, *tables, stop);
-                     });
+    answering_.start(services_.executor, [game = line_, judge = Judge(*services_.tables)](const std::stop_token& stop) {
+        const bool wins = judge.value(game) == Value::win;
+        return wins ? choose(game, PlayStyle::plain, judge, stop) : Move();
+    });
     pause_.start(services_.executor, reply_pause);
 }
 
@@ -136,7 +138,7 @@ void LineActivity::update() {
     }
     const auto reply = pause_.pending() ? std::nullopt : answering_.take();
     if (!reply) return;
-    if (!reply->exists()) return tell(false);  // the tables have gone meanwhile, and the search has lost
+    if (!reply->exists()) return tell(false);  // the tables have gone meanwhile
     line_.play(*reply);
     ++ply_;
     const bool has_paid = reply->captures() &&

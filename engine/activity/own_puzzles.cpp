@@ -5,14 +5,17 @@ namespace {
 
 constexpr std::size_t most_from_one_game = 3, audited_at_once = 8;
 
-bool is_fair_to_ask(const MoveReview& review) { return is_error(review.grade()) && review.before() != Value::loss; }
+// A puzzle is a position without its past, so an error that rests on the past would be none there.
+bool is_fair_to_ask(const MoveReview& review) {
+    return is_error(review.grade()) && review.before() != Value::loss && !review.is_about_a_draw_rule();
+}
 
 }  // namespace
 
 Puzzle puzzle_from(std::int64_t game, const Position& position, Move last_move, const MoveReview& error) {
     return {.id = puzzle_id(position, ImproveGoal()),
             .position = position.afresh(),
-            .goal = ImproveGoal{error.move, error.proof() != nullptr, game},
+            .goal = ImproveGoal{error.move, error.by_the_judge, game},
             .answers = {error.better},
             .line = error.explanation.better_line,
             .last_move = last_move,
@@ -55,7 +58,7 @@ void PuzzleAuditor::start_batch() {
         for (const Puzzle& puzzle : batch) {
             const auto& goal = std::get<ImproveGoal>(puzzle.goal);
             const MoveReview review = review_move(Game(puzzle.position), goal.played, *tables, stop);
-            if (!review.proof()) continue;
+            if (!review.by_the_judge) continue;
             audits.push_back({puzzle.id});
             if (!is_fair_to_ask(review)) continue;
             audits.back().corrected = puzzle_from(goal.game, puzzle.position, puzzle.last_move, review);

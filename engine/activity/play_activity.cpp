@@ -16,7 +16,7 @@ bool is_worth_stopping(const MoveReview& review, std::optional<Level> level) {
     if (level && level <= Level::medium && review.oversight) return true;
     if (review.grade() == Grade::inaccuracy) return level && level <= Level::easy && review.is_visible();
     if (!is_serious(review.grade())) return false;
-    if (review.drawn_by_rule) return true;
+    if (review.is_about_a_draw_rule()) return true;
     return review.is_visible() || (review.after() != review.before() && level.value_or(Level::hard) >= Level::hard);
 }
 
@@ -104,8 +104,8 @@ int PlayActivity::plies_to_undo() const { return saved_.level && game().position
 
 void PlayActivity::consult_tables() {
     probing_.start(services_.executor,
-                   [position = board().position, tables = services_.tables](const std::stop_token&) {
-                       return std::make_optional(proven_outlook(position, *tables));
+                   [game = on_the_board(), judge = Judge(*services_.tables)](const std::stop_token& stop) {
+                       return std::make_optional(judge.outlook(game, stop));
                    });
 }
 
@@ -246,7 +246,7 @@ Feedback PlayActivity::tutor_feedback() const {
     const bool passes_up =
         objection_.oversight ? had_a_mill && !tried_.captures() : objection_.grade() == Grade::missed_win;
     const bool only_missed = passes_up || without_the_better_move(objection_.explanation.reasons).empty();
-    const std::string worry = say(objection_.drawn_by_rule ? "tutor.draw-rule"
+    const std::string worry = say(objection_.explanation.cause == Cause::draw_rule ? "tutor.draw-rule" : objection_.explanation.cause == Cause::missed_draw ? "tutor.missed-draw"
                                   : only_missed            ? "tutor.missed"
                                                            : "tutor.allows",
                                   {{"move", to_text(tried_)}, {"other", name(opponent(game().position().to_move()))}});

@@ -3,7 +3,7 @@
 #include "activity/activity.hpp"
 #include "activity/running_clock.hpp"
 #include "path/strength.hpp"
-#include "search/draw_offer.hpp"
+#include "opponents/draw_offer.hpp"
 
 namespace millwright {
 

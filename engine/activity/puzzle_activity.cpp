@@ -18,8 +18,8 @@ Examiner examiner_along(const Puzzle& puzzle, const LineGoal& goal, const Tables
     Examiner examiner = Examiner::along(game_of(puzzle.position, puzzle.line), goal.turns, tables);
     if (goal.kind != LineGoal::Kind::choice) return examiner;
     // Where the two differ only in the man taken, the wrong man is the whole error.
-    examiner.judge = [judge = examiner.judge](const Game& game, int made, Move move, const std::stop_token& stop) {
-        Judgement judgement = judge(game, made, move, stop);
+    examiner.assess = [assess = examiner.assess](const Game& game, int made, Move move, const std::stop_token& stop) {
+        Judgement judgement = assess(game, made, move, stop);
         if (judgement.verdict == Verdict::wrong_man) judgement.verdict = Verdict::refuted;
         leave_out<reason::WrongMan>(judgement.reasons);
         return judgement;
@@ -39,11 +39,11 @@ Reasons reasons_for(const Puzzle& puzzle, Move key, const Tables& tables, const 
     // Of two moves, the one that fails has more to teach.
     if (puzzle.is(LineGoal::Kind::choice)) {
         const Move wrong = std::get<LineGoal>(puzzle.goal).turns.front().refutations.front().move;
-        Reasons reasons = examiner_of(puzzle, tables).judge(Game(puzzle.position), 0, wrong, stop).reasons;
+        Reasons reasons = examiner_of(puzzle, tables).assess(Game(puzzle.position), 0, wrong, stop).reasons;
         leave_out<reason::ValueLost>(reasons);
         return reasons;
     }
-    Reasons reasons = explain_move(puzzle.position, key, Occasion::asked, tables, stop).reasons;
+    Reasons reasons = explain_move(Game(puzzle.position), key, Occasion::asked, tables, stop).reasons;
     const auto* target = std::get_if<Target>(&puzzle.goal);
     // A line to a target has just been played on the board, and has a story of its own.
     if (target || puzzle.played().size() > 1) {

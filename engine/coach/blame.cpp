@@ -32,7 +32,7 @@ bool is_borne_out(const Fact& drawback, const Trial& trial) {
 }
 
 std::optional<Fact> fault_of(const Trial& trial) {
-    for (const Fact& fact : drawbacks_beside(trial.charge.position, trial.charge.move, trial.charge.better))
+    for (const Fact& fact : drawbacks_beside(trial.charge.position(), trial.charge.move, trial.charge.better))
         if (is_borne_out(fact, trial)) return fact;
     return std::nullopt;
 }
@@ -48,7 +48,8 @@ std::optional<Reason> lets_in(const Trial& trial) {
 
 // The better move locks a mill in, and after the error it soon opens.
 std::optional<Reason> lets_out(const Trial& trial) {
-    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+    const Position& position = trial.charge.position();
+    const Move move = trial.charge.move, better = trial.charge.better;
     const auto locked = fact_about(position, better, Motif::locks_mill);
     if (!locked) return std::nullopt;
     const int last = std::min(trial.played.plies(), position.placements_left() + soon_after);
@@ -62,7 +63,7 @@ std::optional<Reason> lets_out(const Trial& trial) {
 // What is wrong with the move itself, where that can be seen at once.
 std::optional<Reason> first_fault(const Trial& trial) {
     if (const auto fact = fault_of(trial))
-        return reason::Observed{Role::fault, {trial.charge.position, trial.charge.move, *fact}};
+        return reason::Observed{Role::fault, {trial.charge.position(), trial.charge.move, *fact}};
     if (trial.is_missed || !trial.payoff) return std::nullopt;
     return lets_out(trial).or_else([&] { return lets_in(trial); });
 }
@@ -119,7 +120,7 @@ std::optional<Reason> cramps(const Trial& trial, bool forces) {
     const bool room_may_tell =
         trial.plan && (trial.plan->is_about_room() || trial.plan->means == Means::stranded || trial.plan->is_far());
     if (!room_may_tell || trial.better.plies() < 2 || trial.reply().captures() ||
-        trial.charge.position.my_phase() != Phase::placing)
+        trial.charge.position().my_phase() != Phase::placing)
         return std::nullopt;
     const Room room = Room::of(trial.played.positions()[2], trial.side());
     if (room.lead() > -telling || Room::of(trial.better.positions()[2], trial.side()).lead() < room.lead() + telling)
@@ -167,7 +168,8 @@ void add_punishment(Reasons& reasons, const Trial& trial) {
 }
 
 void add_missed_chance(Reasons& reasons, const Trial& trial) {
-    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+    const Position& position = trial.charge.position();
+    const Move move = trial.charge.move, better = trial.charge.better;
     const bool is_named = !reasons.empty();
     const Move reply = trial.reply();
     const bool is_greedy =
@@ -182,7 +184,7 @@ void add_missed_chance(Reasons& reasons, const Trial& trial) {
     reasons.push_back(chance_of(trial));
     const Observation* seen = observation_in(reasons.back());
     add_outcome(reasons, trial, seen && seen->position != position ? 2 : seen || better.captures() ? 1 : 0);
-    if (is_hasty || !missed_win || !reply.exists()) return;
+    if (is_hasty || !trial.charge.missed_win || !reply.exists()) return;
     if (const auto foiled = is_named ? std::nullopt : how_the_chance_goes(trial))
         reasons.push_back(*foiled);
     else if (trial.either_way && reply.captures())
@@ -193,9 +195,9 @@ void add_missed_chance(Reasons& reasons, const Trial& trial) {
 
 }  // namespace
 
-Explanation explain_error(const Charge& charge, const Tables& tables, const std::stop_token& stop) {
-    const Position& position = charge.position;
-    const Trial trial = try_both(charge, tables, stop);
+Explanation explain_error(const Charge& charge, Judge judge, const std::stop_token& stop) {
+    const Position& position = charge.position();
+    const Trial trial = try_both(charge, judge, stop);
     const bool misses_the_end = is_lost(trial.better.positions()[1]);
     const auto fault = misses_the_end ? std::nullopt : first_fault(trial);
 
@@ -212,11 +214,11 @@ Explanation explain_error(const Charge& charge, const Tables& tables, const std:
     } else {
         if (!fault && trial.can_wait()) reasons.emplace_back(reason::CanWait{charge.move, trial.other()});
         add_punishment(reasons, trial);
-        reasons.push_back(remedy_of(trial, tables, stop));
+        reasons.push_back(remedy_of(trial, judge, stop));
     }
-    if (const auto only = fault || misses_the_end ? std::nullopt : shared_by_the_good(position, charge.move, tables))
+    if (const auto only = fault || misses_the_end ? std::nullopt : shared_by_the_good(charge.game, charge.move, judge))
         reasons.emplace_back(*only);
-    if (const auto obvious = refuted_obvious(position, charge.move, tables, stop)) {
+    if (const auto obvious = refuted_obvious(charge.game, charge.move, judge, stop)) {
         // Where the threat is carried out at once, why it could not be blocked is the first question.
         const bool comes_first =
             std::holds_alternative<reason::EitherWay>(reasons.front()) && obvious->lure == Lure::block;
@@ -224,7 +226,7 @@ Explanation explain_error(const Charge& charge, const Tables& tables, const std:
     }
     return {.reasons = reasons,
             .line = trial.played.moves(),
-            .better_line = line_to_show(trial, reasons, tables, stop),
+            .better_line = line_to_show(trial, reasons, judge, stop),
             .cause = cause_of(trial, fault),
             .is_missed = charge.missed_win,
             .depth = trial.payoff ? trial.payoff->moves() : 0};

@@ -1,37 +1,44 @@
 #include "coach/candidates.hpp"
 
-#include "coach/advice.hpp"
+#include "judge/best_play.hpp"
 #include "coach/review.hpp"
 #include "rules/symmetry.hpp"
 
 namespace millwright {
 namespace {
 
-constexpr std::uint64_t all_nodes = 20'000'000, counting_nodes = 3'000;
+constexpr std::uint64_t all_nodes = 20'000'000;
 
-// Until the tables' count takes over, a capture by the loser is passed over: it brings the win no nearer.
-std::optional<Finding<int>> distance_of(Game game, const Moves& shown, Value value, const Tables& tables,
-                                        Searcher& searcher, const std::stop_token& stop) {
-    const Side winner = value == Value::win ? game.position().to_move() : opponent(game.position().to_move());
-    int moves = 0;
-    Move move = shown.front();
-    for (std::size_t ply = 1;; ++ply) {
-        const bool is_winners = game.position().to_move() == winner;
-        moves += is_winners;
-        game.play(move);
-        const bool counted = is_lost(game.position()) || (move.captures() && is_winners);
-        if (counted || game.position().placements_left() == 0)
-            return (counted ? std::optional(0) : tables.distance(game.position())).transform([&](int more) {
-                return ply == 1 ? Finding<int>(Proven(moves + more)) : Estimated(moves + more);
-            });
-        if (ply < shown.size()) {
-            move = shown[ply];
-            continue;
-        }
-        const auto sound = stop.stop_requested() ? std::nullopt : sound_moves(game, tables);
-        if (!sound) return std::nullopt;
-        move = searcher.search(game, {.nodes = counting_nodes, .only = sound->best, .stop = stop}).best();
-    }
+// Until the judge's count takes over, a capture by the loser is passed over: it brings the win no nearer.
+std::optional<Finding<int>> distance_after(const Game& game, Move move, Side winner, Judge judge,
+                                           const std::stop_token& stop) {
+    const auto has_broken_through = [&](const Game& now) {
+        return is_lost(now.position()) || (now.last_move().captures() && now.position().to_move() != winner);
+    };
+    const auto is_counted = [&](const Game& now) {
+        return has_broken_through(now) || now.position().placements_left() == 0;
+    };
+    Game line = game.onward().with(move);
+    if (!is_counted(line)) line = play_out(line, PlayStyle::plain, judge, stop, is_counted);
+    const int moves = (line.plies() + (line.start().to_move() == winner)) / 2;
+    return (has_broken_through(line) ? std::optional(0) : judge.distance(line)).transform([&](int more) {
+        return line.plies() == 1 ? Finding<int>(Proven(moves + more)) : Estimated(moves + more);
+    });
+}
+
+// Puts the judge's verdict and line in the place of the search's.
+void consult(Judge judge, const Game& game, Candidate& candidate, const std::stop_token& stop) {
+    const Game next = game.with(candidate.move);
+    const auto theirs = judge.outlook(next, stop);
+    if (!theirs) return;
+    candidate.value = (-*theirs).finding;
+    candidate.drawn_by_rule = !theirs->winner() && (theirs->rule || next.outcome());
+    candidate.line =
+        line_after(game, candidate.move, static_cast<int>(candidate.line.size()), PlayStyle::plain, judge, stop);
+    if (const auto winner = theirs->winner())
+        candidate.distance = distance_after(game, candidate.move, *winner, judge, stop);
+    else if (theirs->is_proven())
+        candidate.danger = danger_in(next, judge);
 }
 
 // While men are placed no position repeats, so moves that are mirror images are equal in every way.
@@ -57,11 +64,10 @@ int urgency(const Candidate& candidate) {
 
 }  // namespace
 
-std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& tables, const std::stop_token& stop) {
+std::vector<Candidate> weigh_moves(const Game& game, int depth, Judge judge, const std::stop_token& stop) {
     const Moves moves = legal_moves(game.position());
-    const auto advice = advise(game, tables, stop);
-    const Move first = advice ? recommended(game.position(), *advice, tables, stop) : Move();
-    Searcher searcher, counter(Searcher::small_table);
+    const Move first = judge.moves(game) ? choose(game, PlayStyle::advice, judge, stop) : Move();
+    Searcher searcher;
     std::vector<Candidate> candidates;
     for (const Move move : moves) {
         if (stop.stop_requested()) break;
@@ -71,15 +77,8 @@ std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& ta
         }
         const SearchResult result =
             searcher.search(game, {.depth = depth, .nodes = all_nodes / moves.size(), .only = {move}, .stop = stop});
-        Candidate& candidate = candidates.emplace_back(move, Estimated(likely_value(result.score)), std::nullopt,
-                                                       result.score, as_best_play(game, result.line, tables, stop));
-        if (!advice || stop.stop_requested()) continue;
-        const Value value = std::ranges::find(advice->sound.values, move, &MoveValue::move)->value;
-        candidate.drawn_by_rule = contains(advice->sound.drawn_by_rule, move);
-        candidate.value = Proven(candidate.drawn_by_rule ? Value::draw : value);
-        if (value == Value::draw) candidate.danger = danger_in(after(game.position(), move), tables);
-        if (value != Value::draw && !candidate.drawn_by_rule)
-            candidate.distance = distance_of(game, candidate.line, value, tables, counter, stop);
+        candidates.emplace_back(move, Estimated(likely_value(result.score)), std::nullopt, result.score, result.line);
+        if (first.exists()) consult(judge, game, candidates.back(), stop);
     }
     std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& each) {
         return std::tuple(each.move == first, value_of(each.value), urgency(each), each.score);

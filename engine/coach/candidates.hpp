@@ -1,10 +1,9 @@
 // Every legal move of a position, weighed.
 #pragma once
 
-#include "coach/finding.hpp"
 #include "coach/reasons.hpp"
 #include "search/search.hpp"
-#include "solver/tables.hpp"
+#include "judge/judge.hpp"
 
 namespace millwright {
 
@@ -17,11 +16,11 @@ struct Candidate {
     Score score = 0;
     Moves line;
     std::optional<Danger> danger;  // for the opponent, after a move that draws
-    bool drawn_by_rule = false;    // the tables call it a win, but its value here is a draw
+    bool drawn_by_rule = false;    // by the tables alone it would win or lose
 };
 
 // The advised move first, then best first. Each is searched to `depth` within a node budget. The same game always gives
 // the same list.
-std::vector<Candidate> weigh_moves(const Game& game, int depth, const Tables& tables, const std::stop_token& stop = {});
+std::vector<Candidate> weigh_moves(const Game& game, int depth, Judge judge, const std::stop_token& stop = {});
 
 }  // namespace millwright

@@ -34,13 +34,14 @@ enum class Cause {
     flying,
     draw_rule,
     lost_ground,
+    missed_draw,
 };
 inline constexpr auto cause_names =
     names_of<Cause>("missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-mill",
                     "idle-threat", "early-flying", "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain",
                     "missed-chain", "allowed-free-mill", "missed-free-mill", "allowed-running-mill",
                     "missed-running-mill", "allowed-walk", "missed-walk", "weak-point", "cramped-placing",
-                    "cramped-sliding", "zugzwang", "missed-squeeze", "flying", "draw-rule", "lost-ground");
+                    "cramped-sliding", "zugzwang", "missed-squeeze", "flying", "draw-rule", "lost-ground", "missed-draw");
 
 struct Training {
     Theme theme;
@@ -75,6 +76,7 @@ constexpr Training training_for(Cause cause) {
     case Cause::cramped_sliding: return {Theme::blockade, "escaping-a-blockade"};
     case Cause::missed_squeeze: return {Theme::blockade, "no-room"};
     case Cause::flying: return {Theme::flying, "three-against-four"};
+    case Cause::missed_draw:
     case Cause::draw_rule: return {Theme::defence, "draws"};
     case Cause::lost_ground: break;
     }

@@ -1,6 +1,6 @@
 #include "coach/contrast.hpp"
 
-#include "search/glance.hpp"
+#include "judge/best_play.hpp"
 #include "search/search.hpp"
 
 namespace millwright {
@@ -97,16 +97,17 @@ std::optional<Observation> prepared_in(const Game& line, bool even_a_threat) {
     return std::nullopt;
 }
 
-std::optional<reason::Refuted> refuted_move(Lure lure, const Position& position, Move move, const Tables& tables,
+std::optional<reason::Refuted> refuted_move(Lure lure, const Game& game, Move move, Judge judge,
                                             const std::stop_token& stop) {
-    const Position next = after(position, move);
-    const auto theirs = tables.value(next);
-    if (!theirs || !tables.throws_away(position, move)) return std::nullopt;
-    return reason::Refuted{lure, position, move, plain_best_move(next, tables, stop), -*theirs};
+    const Game next = game.with(move);
+    const auto theirs = !next.outcome() && judge.throws_away(game, move) ? judge.outlook(next, stop) : std::nullopt;
+    if (!theirs || !theirs->is_proven()) return std::nullopt;
+    return reason::Refuted{lure, game.position(), move, choose(next, PlayStyle::plain, judge, stop), -theirs->value()};
 }
 
-std::optional<reason::Refuted> refuted_obvious(const Position& position, Move played, const Tables& tables,
+std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, Judge judge,
                                                const std::stop_token& stop) {
+    const Position& position = game.position();
     for (const Lure lure : {Lure::capture, Lure::block}) {
         const Side side = lure == Lure::capture ? position.to_move() : opponent(position.to_move());
         const PointSet points = Camp(position, side).threats();
@@ -115,31 +116,33 @@ std::optional<reason::Refuted> refuted_obvious(const Position& position, Move pl
                       [&](Move move) { return !points.has(move.to) || move.captures() != (lure == Lure::capture); });
         // Against two threats, nobody expects a block to help.
         if (moves.empty() || contains(moves, played) || (lure == Lure::block && points.several())) continue;
-        if (!std::ranges::all_of(moves, [&](Move move) { return tables.throws_away(position, move); })) continue;
+        if (!std::ranges::all_of(moves, [&](Move move) { return judge.throws_away(game, move); })) continue;
         const Move likeliest =
             Searcher(Searcher::tiny_table).search(Game(position), {.depth = 3, .only = moves, .stop = stop}).best();
-        return refuted_move(lure, position, likeliest, tables, stop);
+        return refuted_move(lure, game, likeliest, judge, stop);
     }
     return std::nullopt;
 }
 
-std::optional<reason::Refuted> likeliest_error(const Position& position, const Tables& tables,
+std::optional<reason::Refuted> likeliest_error(const Game& game, Judge judge,
                                                const std::stop_token& stop) {
-    const auto values = tables.move_values(position);
+    const Position& position = game.position();
+    const auto values = judge.move_values(game);
     if (!values) return std::nullopt;
     const Moves keeping = keeping_moves(*values);
     Moves errors = legal_moves(position);
     std::erase_if(errors, [&](Move each) { return contains(keeping, each); });
     if (errors.empty()) return std::nullopt;
     if (const Move natural = natural_move(position); contains(errors, natural))
-        return refuted_move(Lure::natural, position, natural, tables, stop);
+        return refuted_move(Lure::natural, game, natural, judge, stop);
     const Move liked =
         Searcher(Searcher::tiny_table).search(Game(position), {.depth = 2, .only = errors, .stop = stop}).best();
-    return refuted_move(Lure::other, position, liked, tables, stop);
+    return refuted_move(Lure::other, game, liked, judge, stop);
 }
 
-std::optional<reason::OnlySuch> shared_by_the_good(const Position& position, Move bad, const Tables& tables) {
-    const MoveValues values = tables.move_values(position).value_or(MoveValues());
+std::optional<reason::OnlySuch> shared_by_the_good(const Game& game, Move bad, Judge judge) {
+    const Position& position = game.position();
+    const MoveValues values = judge.move_values(game).value_or(MoveValues());
     const Moves good = keeping_moves(values);
     if (good.size() < 2 || contains(good, bad) || bad.captures()) return std::nullopt;
     const auto threatens = [&](Move move) { return makes_a_threat(position, move); };
@@ -151,21 +154,6 @@ std::optional<reason::OnlySuch> shared_by_the_good(const Position& position, Mov
         std::ranges::count_if(legal_moves(position), threatens) > 2)
         return only(Trait::no_threat);
     return std::nullopt;
-}
-
-Move natural_move(const Position& position) {
-    Random unused(0);
-    return glance(position, true, 0, unused);
-}
-
-std::optional<Danger> danger_in(const Position& position, const Tables& tables) {
-    const auto values = tables.move_values(position);
-    if (!values) return std::nullopt;
-    const Moves safe = keeping_moves(*values);
-    Danger danger{static_cast<int>(safe.size()), static_cast<int>(values->size())};
-    if (danger.safe < danger.replies)
-        if (const Move natural = natural_move(position); !contains(safe, natural)) danger.natural_error = natural;
-    return danger;
 }
 
 bool is_trap(const Position& position, Move move, const Danger& danger) {

@@ -22,12 +22,12 @@ Moves seemingly_sound(const Game& game, const std::stop_token& stop) {
 
 }  // namespace
 
-Finding<Moves> ways_through_a_crisis(const Game& game, const Tables& tables, const std::stop_token& stop) {
+Finding<Moves> ways_through_a_crisis(const Game& game, Judge judge, const std::stop_token& stop) {
     const std::size_t all = legal_moves(game.position()).size();
     const auto if_few = [&](const Moves& sound) { return 3 * sound.size() <= all ? sound : Moves(); };
     if (all == 0) return Proven<Moves>();
     // In a loss every move keeps the value.
-    if (const auto values = tables.move_values(game.position())) return Proven(if_few(keeping_moves(*values)));
+    if (const auto values = judge.move_values(game)) return Proven(if_few(keeping_moves(*values)));
     return Estimated(if_few(seemingly_sound(game, stop)));
 }
 

@@ -3,13 +3,12 @@
 
 #include <stop_token>
 
-#include "coach/finding.hpp"
 #include "rules/game.hpp"
-#include "solver/tables.hpp"
+#include "judge/judge.hpp"
 
 namespace millwright {
 
 // The moves that keep the value, if it is no loss and they are at most a third of all; else none.
-Finding<Moves> ways_through_a_crisis(const Game& game, const Tables& tables, const std::stop_token& stop = {});
+Finding<Moves> ways_through_a_crisis(const Game& game, Judge judge, const std::stop_token& stop = {});
 
 }  // namespace millwright

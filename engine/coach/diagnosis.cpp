@@ -22,7 +22,7 @@ std::optional<Cause> cause_in(const std::optional<Reason>& fault) {
 
 // What the missed move does at once says more than how its line ends.
 std::optional<Cause> cause_in_the_chance(const Trial& trial) {
-    for (const Fact& fact : edges_over(trial.charge.position, trial.charge.better, trial.charge.move)) {
+    for (const Fact& fact : edges_over(trial.charge.position(), trial.charge.better, trial.charge.move)) {
         if (fact.motif == Motif::builds_running_mill) return Cause::missed_running_mill;
         if (fact.motif == Motif::opens_mill_safely) return Cause::missed_free_mill;
         if (fact.motif == Motif::locks_mill) return Cause::allowed_free_mill;
@@ -33,9 +33,10 @@ std::optional<Cause> cause_in_the_chance(const Trial& trial) {
 }  // namespace
 
 std::optional<Role> backfires(const Trial& trial) {
-    const Position& position = trial.charge.position;
+    const Position& position = trial.charge.position();
     const Move move = trial.charge.move, reply = trial.reply();
     if (!trial.payoff || trial.is_missed || !makes_a_threat(position, move) || reply.captures() ||
+ shows(position, move, Motif::blocks_mill) ||
         !Camp(trial.played.positions()[1], trial.side()).threats().has(reply.to))
         return std::nullopt;
     const bool wins_a_man =
@@ -44,7 +45,7 @@ std::optional<Role> backfires(const Trial& trial) {
 }
 
 Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
-    const Position& position = trial.charge.position;
+    const Position& position = trial.charge.position();
     const auto either = [&](Cause allowed, Cause missed) { return trial.is_missed ? missed : allowed; };
     if (is_lost(trial.better.positions()[1])) return Cause::missed_end;
     if (trial.is_twin()) return Cause::wrong_man;
@@ -56,9 +57,12 @@ Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
     if (const auto cause = cause_in(fault)) return *cause;
     if (trial.charge.move.captures() && !trial.charge.better.captures()) return Cause::hasty_mill;
     if (position.my_phase() == Phase::flying || position.their_phase() == Phase::flying) return Cause::flying;
+    const bool leaves_a_mill = Camp(trial.played.positions()[1], trial.other()).threats().any();
+    const bool misses_a_fork =
+        shows(position, trial.charge.better, Motif::fork) && !shows(position, trial.charge.move, Motif::fork);
     if (!trial.plan) {
-        if (shows(position, trial.charge.better, Motif::blocks_mill)) return Cause::missed_block;
-        return shows(position, trial.charge.better, Motif::fork) ? Cause::missed_fork : Cause::lost_ground;
+        if (shows(position, trial.charge.better, Motif::blocks_mill) && leaves_a_mill) return Cause::missed_block;
+        return misses_a_fork ? Cause::missed_fork : Cause::lost_ground;
     }
     if (trial.is_missed && shows(position, trial.charge.move, Motif::fork)) return Cause::early_mill;
     if (const auto cause = trial.is_missed ? cause_in_the_chance(trial) : std::nullopt) return *cause;
@@ -66,7 +70,7 @@ Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
     switch (trial.plan->means) {
     case Means::second_mill:
     case Means::mill:
-        return either(Cause::missed_block, trial.charge.better.captures() ? Cause::missed_mill : Cause::missed_fork);
+        return either(leaves_a_mill ? Cause::missed_block : Cause::allowed_walk, misses_a_fork ? Cause::missed_fork : Cause::missed_walk);
     case Means::fork:
     case Means::second_threat:
     case Means::two_forks:

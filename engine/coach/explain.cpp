@@ -8,12 +8,13 @@ namespace {
 
 // A sound move, and all that is known about it before anything is said.
 struct Subject {
-    Position position;
+    const Game& game;
     Move move;
-    const Tables& tables;
+    Judge judge;
     std::stop_token stop;
     bool is_asked;
-    MoveValues values = tables.move_values(position).value_or(MoveValues());
+    Position position = game.position();
+    MoveValues values = judge.move_values(game).value_or(MoveValues());
     Moves keeping = keeping_moves(values);
 
     Side other() const { return opponent(position.to_move()); }
@@ -43,7 +44,7 @@ Reasons direct_reasons(const Subject& subject, const Continuation& sequel) {
     if (is_lost(next)) return reasons;
     if (shows(position, move, Motif::lets_fly))
         reasons.emplace_back(reason::WillFly{subject.other(), Camp(next, subject.other()).threats()});
-    if (!shows(position, move, Motif::zugzwang) && must_concede_the_game(next, subject.tables))
+    if (!shows(position, move, Motif::zugzwang) && must_concede_the_game(subject.game.with(move), subject.judge))
         reasons.emplace_back(reason::Zugzwang{reasons.empty() ? move : Move(), subject.other()});
     // An offer is mentioned only where the line takes it up, and is proven to pay all the same.
     if (!reasons.empty() && sequel.payoff && sequel.line.size() > 2 && sequel.line[1].captures() &&
@@ -62,8 +63,8 @@ std::optional<Reason> who_must_stay(const Subject& subject) {
 
 // What the move does about the punishment of its rival.
 std::optional<Reason> what_it_prevents(const Subject& subject, Move rival, Explanation& explanation) {
-    const Trial trial = try_both({subject.position, rival, subject.move}, subject.tables, subject.stop);
-    const Reason remedy = trial.is_missed ? chance_of(trial) : remedy_of(trial, subject.tables, subject.stop);
+    const Trial trial = try_both({subject.game, rival, subject.move}, subject.judge, subject.stop);
+    const Reason remedy = trial.is_missed ? chance_of(trial) : remedy_of(trial, subject.judge, subject.stop);
     const auto* parry = std::get_if<reason::Parries>(&remedy);
     if (!parry || parry->parry == Parry::stays || parry->parry >= Parry::holds) return std::nullopt;
     // The lines of a win are told already.
@@ -78,9 +79,9 @@ std::optional<Reason> what_it_prevents(const Subject& subject, Move rival, Expla
 // Why not something else: what the move prevents, and what it keeps.
 void add_contrast(Explanation& explanation, const Subject& subject, bool is_quiet) {
     Reasons& reasons = explanation.reasons;
-    auto rival = refuted_obvious(subject.position, subject.move, subject.tables, subject.stop);
+    auto rival = refuted_obvious(subject.game, subject.move, subject.judge, subject.stop);
     if (!rival && (subject.is_scarce() || (subject.is_asked && is_quiet && !subject.is_opening())))
-        rival = likeliest_error(subject.position, subject.tables, subject.stop);
+        rival = likeliest_error(subject.game, subject.judge, subject.stop);
     if (!rival) return;
     const bool rests_on_its_line = std::ranges::any_of(reasons, [&](const Reason& each) {
         const Observation* seen = observation_in(each);
@@ -118,15 +119,18 @@ void add_plan(Reasons& reasons, const Subject& subject, const Plan& plan) {
 
 }  // namespace
 
-Explanation explain_move(const Position& position, Move move, Occasion occasion, const Tables& tables,
+Explanation explain_move(const Game& game, Move move, Occasion occasion, Judge judge,
                          const std::stop_token& stop) {
-    const Subject subject{position, move, tables, stop, occasion == Occasion::asked};
+    if (const auto outcome = game.with(move).outcome(); outcome && !outcome->winner)
+        return {{reason::GameOver{*outcome}}, {move}};
+    const Position& position = game.position();
+    const Subject subject{game, move, judge, stop, occasion == Occasion::asked};
     const bool in_full = subject.is_asked || subject.is_scarce();
     const Continuation sequel =
-        follow(position, {move},
+        pursue(game, {move},
                {.gainer = position.to_move(), .most_plies = in_full ? Pursuit().most_plies : Pursuit().least_plies},
-               tables, stop);
-    const Game line = game_of(position, sequel.line);
+               judge, stop);
+    const Game line = game_of(game, sequel.line);
     Explanation explanation{direct_reasons(subject, sequel), sequel.line};
     Reasons& reasons = explanation.reasons;
     const Observation* lead = reasons.empty() ? nullptr : observation_in(reasons.front());

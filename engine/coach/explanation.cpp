@@ -14,4 +14,11 @@ Training Explanation::training() const {
     return training_for(cause.value_or(Cause::lost_ground));
 }
 
+Explanation turned(Explanation explanation, Symmetry symmetry) {
+    for (Reason& reason : explanation.reasons) reason = turned(std::move(reason), symmetry);
+    for (Moves* line : {&explanation.line, &explanation.rival_line, &explanation.better_line})
+        for (Move& move : *line) move = transformed(move, symmetry);
+    return explanation;
+}
+
 }  // namespace millwright

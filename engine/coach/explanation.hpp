@@ -24,4 +24,6 @@ struct Explanation {
     bool is_soon_shown() const { return depth > 0 && depth <= 3; }
 };
 
+Explanation turned(Explanation explanation, Symmetry symmetry);
+
 }  // namespace millwright

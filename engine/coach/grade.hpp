@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/finding.hpp"
+#include "judge/finding.hpp"
 #include "support/names.hpp"
 
 namespace millwright {

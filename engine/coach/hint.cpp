@@ -1,6 +1,6 @@
 #include "coach/hint.hpp"
 
-#include "coach/outlook.hpp"
+#include "judge/best_play.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright {
@@ -9,24 +9,31 @@ namespace {
 constexpr int most_hint_threads = 8;
 constexpr int shortest_resistance = 2, longest_check = 5;  // moves
 
-Reasons proven_reasons(const Game& game, Move move, const SoundMoves& sound, const Tables& tables) {
-    const Value value = best_value(sound.values);
-    const std::size_t keeping = keeping_moves(sound.values).size() - sound.drawn_by_rule.size();
-    const bool all = keeping == sound.values.size() && value != Value::loss;
-    const auto outlook = proven_outlook(game.position(), tables);
-    Reasons reasons{reason::KeepsValue{move, value, static_cast<int>(keeping), all,
-                                       outlook && outlook->rescued ? outlook : std::nullopt}};
-    const auto repeating =
-        std::ranges::find_if(sound.drawn_by_rule, [&](Move other) { return walks_into_repetition(game, other); });
-    if (repeating != sound.drawn_by_rule.end())
-        reasons.emplace_back(reason::Repeats{*repeating, opponent(game.position().to_move())});
+// How many moves keep the value, and where a draw rule has a say in that, what it is.
+Reasons proven_reasons(const Game& game, Move move, const MoveWorths& moves, const Outlook& outlook) {
+    const auto values = values_of(moves);
+    Reasons reasons;
+    if (outlook.is_proven() && values) {
+        const std::size_t keeping = keeping_moves(*values).size();
+        reasons.emplace_back(reason::KeepsValue{move, outlook.value(), static_cast<int>(keeping),
+                                                keeping == values->size() && outlook.value() != Value::loss});
+    }
+    if (outlook.rule) reasons.emplace_back(reason::DrawRule{outlook});
+    const auto repeating = std::ranges::find_if(moves, [](const MoveWorth& each) {
+        return each.worth.rule == Ending::repetition && each.worth.value() == Value::draw;
+    });
+    if (outlook.value() == Value::win && repeating != moves.end())
+        reasons.emplace_back(
+            reason::AllowsDraw{repeating->move, Ending::repetition, opponent(game.position().to_move())});
     return reasons;
 }
 
 // What is left to play for in a lost game: the chance of a slip, and time.
-Reasons resistance(const Position& position, Move move, const SoundMoves& sound, const Tables& tables,
+Reasons resistance(const Game& game, Move move, Judge judge,
                    const std::stop_token& stop) {
-    const Position next = after(position, move);
+    const Position& position = game.position();
+    const Game so_far = game.with(move);
+    const Position& next = so_far.position();
     const Side winner = next.to_move();
     const auto threats_after = [&](Move each) { return Camp(after(position, each), winner).threats(); };
     const PointSet standing = threats_after(move) & Camp(position, winner).threats();
@@ -37,13 +44,13 @@ Reasons resistance(const Position& position, Move move, const SoundMoves& sound,
         reasons.emplace_back(reason::Unstoppable{winner, threats_after(move)});
     else if (standing.size() == 1 && any_move_to(position, standing, [](Move) { return true; }))
         reasons.emplace_back(reason::VainBlock{winner, standing.first()});
-    else if (const auto moves = strikes_back ? std::nullopt : tables.distance(next);
+    else if (const auto moves = strikes_back ? std::nullopt : judge.distance(so_far);
              moves > shortest_resistance &&
-             !Prover(stop).can_reach(next.afresh(), {Aim::capture, std::min(*moves - 1, longest_check)}))
-        reasons.emplace_back(reason::Resists{move, winner, *moves, contains(sound.best, move)});
-    if (const auto slip = likeliest_error(next, tables, stop)) {
+             !Prover(game, stop).can_reach(next, {Aim::capture, std::min(*moves - 1, longest_check)}))
+        reasons.emplace_back(reason::Resists{move, winner, *moves, moves == judge.distance(game)});
+    if (const auto slip = likeliest_error(so_far, judge, stop)) {
         reasons.emplace_back(reason::Swindle{winner, next, slip->move, slip->reply});
-        if (const auto danger = danger_in(next, tables); danger && 2 * danger->safe <= danger->replies)
+        if (const auto danger = danger_in(so_far, judge); danger && 2 * danger->safe <= danger->replies)
             reasons.emplace_back(reason::Narrow{winner, {danger->safe, danger->replies}, Value::win});
     }
     return reasons;
@@ -51,40 +58,40 @@ Reasons resistance(const Position& position, Move move, const SoundMoves& sound,
 
 }  // namespace
 
-Explanation explain_choice(const Game& game, Move move, const std::optional<Advice>& advice, const Tables& tables,
-                           const std::stop_token& stop) {
+Hint explained_hint(const Game& game, Move move, Judge judge, const std::stop_token& stop) {
     const Position& position = game.position();
-    Explanation explanation = explain_move(position, move, Occasion::asked, tables, stop);
-    Reasons& reasons = explanation.reasons;
-    if (!advice && reasons.empty()) reasons.emplace_back(reason::NoShortReason());
-    if (!advice || advice->sound.values.size() == 1 || is_lost(after(position, move))) return explanation;
-    if (advice->value() == Value::loss) reasons.append_range(resistance(position, move, advice->sound, tables, stop));
+    const Game next = game.with(move);
+    const auto moves = judge.moves(game);
+    const auto outlook = moves ? judge.outlook(game, *moves, stop) : std::nullopt;
+    Hint hint{outlook && outlook->is_proven() ? Finding<Move>(Proven(move)) : Estimated(move),
+              explain_move(game, move, Occasion::asked, judge, stop)};
+    Reasons& reasons = hint.explanation.reasons;
+    if (!outlook && reasons.empty()) reasons.emplace_back(reason::NoShortReason());
+    if (!outlook || moves->size() == 1 || is_lost(next.position())) return hint;
+    if (outlook->value() == Value::loss) reasons.append_range(resistance(game, move, judge, stop));
     const Side other = opponent(position.to_move());
-    const PointSet threats = Camp(after(position, move), other).threats();
+    const PointSet threats = next.outcome() ? PointSet() : Camp(next.position(), other).threats();
     const auto warns = [](const Reason& each) {
         const auto* refuted = std::get_if<reason::Refuted>(&each);
         return (refuted && refuted->lure == Lure::block) || std::holds_alternative<reason::WillFly>(each) ||
                std::holds_alternative<reason::Sacrifice>(each);
     };
-    if (advice->value() != Value::loss && threats.any() && std::ranges::none_of(reasons, warns))
+    if (outlook->is_proven() && outlook->value() != Value::loss && threats.any() && std::ranges::none_of(reasons, warns))
         reasons.emplace_back(reason::Concedes{other, threats});
-    reasons.append_range(proven_reasons(game, move, advice->sound, tables));
-    if (const auto danger = danger_in(after(position, move), tables);
-        danger && advice->value() == Value::draw && is_trap(position, move, *danger))
+    reasons.append_range(proven_reasons(game, move, *moves, *outlook));
+    if (const auto danger = danger_in(next, judge);
+        danger && outlook->in_theory == Value::draw && is_trap(position, move, *danger))
         reasons.emplace_back(reason::Narrow{other, *danger});
-    return explanation;
+    return hint;
 }
 
-Hint find_hint(const Game& game, const Tables& tables, Pace pace, const std::stop_token& stop) {
-    if (const auto advice = advise(game, tables, stop)) {
-        const Move move = recommended(game.position(), *advice, tables, stop);
-        return {Proven(move), explain_choice(game, move, advice, tables, stop)};
-    }
+Hint find_hint(const Game& game, Judge judge, Pace pace, const std::stop_token& stop) {
+    if (judge.moves(game)) return explained_hint(game, choose(game, PlayStyle::advice, judge, stop), judge, stop);
     const Moves choices = legal_moves(game.position());
     Limits limits{.only = choices, .threads = std::min(core_count(), most_hint_threads), .stop = stop};
     pace.allow(limits, hint_clock);
-    const Move move = choices.size() == 1 ? choices[0] : Searcher().search(game, limits).best();
-    return {Estimated(move), explain_choice(game, move, std::nullopt, tables, stop)};
+    // Tables that have arrived meanwhile must not vouch for the search's move.
+    return explained_hint(game, choices.size() == 1 ? choices[0] : Searcher().search(game, limits).best(), {}, stop);
 }
 
 Clue hint_step(const Position& position, Move move, int step) {

@@ -22,9 +22,11 @@ bool must_concede_a_threat(const Position& position) {
            });
 }
 
-bool must_concede_the_game(const Position& position, const Tables& tables) {
-    return is_in_zugzwang(position, [&](const Position& next, Move) {
-        return tables.value(next).transform([](Value theirs) { return theirs == Value::win; });
+bool must_concede_the_game(const Game& game, Judge judge) {
+    return !game.outcome() && is_in_zugzwang(game.position(), [&](const Position& next, Move move) {
+        // What a pass would do is a matter of the board alone, so its plies are counted afresh.
+        const auto theirs = judge.value(move.exists() ? game.with(move) : Game(next));
+        return theirs.transform([](Value value) { return value == Value::win; });
     });
 }
 

@@ -5,7 +5,7 @@
 
 #include "rules/game.hpp"
 #include "search/prover.hpp"
-#include "solver/tables.hpp"
+#include "judge/judge.hpp"
 
 namespace millwright {
 
@@ -23,27 +23,25 @@ struct Payoff {
 
 struct Continuation {
     Moves line;                    // as far as it was followed
-    std::optional<Payoff> payoff;  // only if it is forced, or the tables prove that its side wins
+    std::optional<Payoff> payoff;  // only if it is forced, or the judge finds that its side wins
 };
 
 struct Pursuit {
     Side gainer;
     int discounted = 0;    // men whose capture is no payoff yet
-    int most_plies = 400;  // where the tables prove a win
+    int most_plies = 400;  // where the judge finds a win
     int least_plies = 10;  // where nothing pays off
 };
 
-// Best play that begins with the moves `first`, leaving the draw rules aside. It is the same every time.
-// Among equal moves each side plays as a person would: a man that can be taken is taken.
-Continuation follow(const Position& start, const Moves& first, const Pursuit& pursuit, const Tables& tables,
+// The moves `first`, and then plain best play. It is the same every time.
+Continuation pursue(const Game& game, const Moves& first, const Pursuit& pursuit, Judge judge,
                     const std::stop_token& stop = {});
 
-// The move that such a line makes here. The game must not be lost already.
-Move plain_best_move(const Position& position, const Tables& tables, const std::stop_token& stop = {});
-
 // Against every defence, and without losing a man first. False, too, where that takes long to prove.
-bool can_force_a_capture(const Position& position, int moves, const std::stop_token& stop = {});
+bool can_force_a_capture(const Game& game, int moves, const std::stop_token& stop = {});
 
-Game game_of(const Position& start, const Moves& line);
+// With its plies counted from the line's first move.
+Game game_of(const Game& so_far, const Moves& line);
+inline Game game_of(const Position& start, const Moves& line) { return game_of(Game(start), line); }
 
 }  // namespace millwright

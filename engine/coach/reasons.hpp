@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "coach/facts.hpp"
-#include "coach/outlook.hpp"
+#include "judge/danger.hpp"
 #include "coach/payoff.hpp"
 #include "coach/plan.hpp"
 #include "search/prover.hpp"
@@ -84,14 +84,6 @@ inline constexpr auto trait_names = names_of<Trait>("threat", "junction", "no-th
 // A move that a learner would ask about.
 enum class Lure { block, capture, fork, natural, other };
 inline constexpr auto lure_names = names_of<Lure>("block", "capture", "fork", "natural", "other");
-
-// The opponent's replies to a move.
-struct Danger {
-    int safe = 0, replies = 0;  // those that keep the opponent's value, and all
-    Move natural_error;         // what a weak level would play, if that is not safe
-
-    bool is_narrow() const { return safe * 3 <= replies && safe < replies; }
-};
 
 namespace reason {
 
@@ -241,23 +233,37 @@ struct KeepsValue {
     Value value;
     int keeping;  // how many moves do
     bool every_move = false;
-    std::optional<Outlook> rescue;
 };
 struct GameOver {
     Outcome outcome;
 };
-// The move throws a win away, as the reply can make a position stand for the third time.
-struct Repeats {
+// The move throws a win away, as a draw rule now comes first.
+struct AllowsDraw {
     Move move;
+    Ending rule;
     Side claimer;
 };
-// The hundred-ply rule comes before the win.
-struct Rescued {
+// The better move would have drawn by a rule.
+struct PassesUpDraw {
+    Move move;
+    Ending rule;
+    bool at_once = false;
+};
+// A draw rule stands in the way of the tables' win, or may do.
+struct DrawRule {
     Outlook outlook;
 };
-// It would have come before the win that was thrown away.
-struct EmptyWin {
-    Side winner;
+// The move keeps the value, and after this reply few of the mover's do.
+struct Harder {
+    Side side;
+    Move reply;
+    Danger danger;
+    Value value;
+};
+// The move keeps the win, and it is much further off.
+struct Delays {
+    Side side;
+    int moves;
 };
 
 // For attempts at a goal.
@@ -285,8 +291,8 @@ using Reason =
                  reason::CanWait, reason::OnlySuch, reason::Refuted, reason::Guards, reason::WillFly, reason::Narrow,
                  reason::Resists, reason::Unstoppable, reason::Concedes, reason::Swindle, reason::VainBlock,
                  reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason,
-                 reason::KeepsValue, reason::GameOver, reason::Rescued, reason::Repeats, reason::ValueLost,
-                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable, reason::EmptyWin>;
+                 reason::KeepsValue, reason::GameOver, reason::DrawRule, reason::AllowsDraw, reason::ValueLost,
+                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable, reason::PassesUpDraw, reason::Harder, reason::Delays>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.
@@ -297,6 +303,9 @@ template <class Kind>
 void leave_out(Reasons& reasons) {
     std::erase_if(reasons, [](const Reason& each) { return std::holds_alternative<Kind>(each); });
 }
+
+// The same reason on a board that is turned or mirrored.
+Reason turned(Reason reason, Symmetry symmetry);
 
 // Those that do not give the better move away.
 Reasons without_the_better_move(Reasons reasons);

@@ -1,6 +1,7 @@
 #include "coach/remedy.hpp"
 
 #include "coach/contrast.hpp"
+#include "judge/best_play.hpp"
 
 namespace millwright {
 namespace {
@@ -25,7 +26,7 @@ reason::Parries parrying(const Trial& trial, Parry parry, PointSet points = {}, 
 }
 
 // The moment at which the two lines are compared: when the placing ends, or after the move and its answer.
-int checkpoint_of(const Trial& trial) { return std::max(trial.charge.position.placements_left(), 2); }
+int checkpoint_of(const Trial& trial) { return std::max(trial.charge.position().placements_left(), 2); }
 
 std::optional<Reason> more_room(const Trial& trial, int ply) {
     const auto counts = [&](const Game& line) {
@@ -38,7 +39,7 @@ std::optional<Reason> more_room(const Trial& trial, int ply) {
     const int gained = with.own - without.own, taken = without.other - with.other;
     if (gained + taken < clearly_more_room || std::max(gained, taken) < clearly_more_room) return std::nullopt;
     const bool is_own = gained >= clearly_more_room;
-    const bool is_placed = ply == trial.charge.position.placements_left();
+    const bool is_placed = ply == trial.charge.position().placements_left();
     auto parries = parrying(trial, !is_own     ? Parry::less_room
                                    : ply == 1  ? Parry::room_now
                                    : is_placed ? Parry::room_placed
@@ -50,7 +51,8 @@ std::optional<Reason> more_room(const Trial& trial, int ply) {
 int room_at(const Position& position, Point man) { return (adjacent(PointSet(man)) & position.empty()).size(); }
 
 std::optional<Reason> roomier_point(const Trial& trial) {
-    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+    const Position& position = trial.charge.position();
+    const Move move = trial.charge.move, better = trial.charge.better;
     if (!move.places() || move.captures() || better.captures()) return std::nullopt;
     auto parries = parrying(trial, Parry::roomier_point);
     parries.room = {room_at(position, better.to), room_at(position, move.to)};
@@ -60,9 +62,9 @@ std::optional<Reason> roomier_point(const Trial& trial) {
 // The better move's threat decides where the opponent's next man stands, and he stands badly.
 std::optional<Reason> forces_a_poor_block(const Trial& trial) {
     const auto room_of_the_block = [&](Move move) -> std::optional<int> {
-        const Position next = after(trial.charge.position, move);
+        const Position next = after(trial.charge.position(), move);
         const PointSet threats = Camp(next, trial.side()).threats();
-        if (!makes_a_threat(trial.charge.position, move) || threats.several() || next.my_phase() != Phase::placing ||
+        if (!makes_a_threat(trial.charge.position(), move) || threats.several() || next.my_phase() != Phase::placing ||
             Camp(next, trial.other()).threats().any() || makes_a_threat(next, {Point::none, threats.first()}))
             return std::nullopt;
         return room_at(next, threats.first());
@@ -76,7 +78,8 @@ std::optional<Reason> forces_a_poor_block(const Trial& trial) {
 
 // The better move is made after all, one exchange too late.
 bool is_only_put_off(const Trial& trial) {
-    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+    const Position& position = trial.charge.position();
+    const Move move = trial.charge.move, better = trial.charge.better;
     return trial.played.plies() > 2 && trial.played.moves()[2] == better && move.places() && !move.captures() &&
            !trial.reply().captures() && shows(position, better, Motif::blocks_mill);
 }
@@ -171,7 +174,7 @@ std::optional<Reason> gets_a_man_back(const Trial& trial) {
 
 // The better move stands on a line that the opponent's fork needs.
 std::optional<Reason> spoils_the_fork(const Trial& trial) {
-    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+    const Move better = trial.charge.better;
     if (!trial.plan->is_fork() || trial.is_missed) return std::nullopt;
     const Camp forking(trial.played.positions()[trial.plan->ply], trial.other());
     for (const PointSet line : forking.lines_closing_at(forking.threats()))
@@ -190,14 +193,14 @@ std::optional<Reason> keeps_a_way_out(const Trial& trial) {
 }
 
 // The same reply is tried, and met.
-std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, const Tables& tables,
+std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, Judge judge,
                                      const std::stop_token& stop) {
-    const Position next = trial.better.positions()[1];
-    if (!trial.payoff || !is_legal(next, trial.reply()) || is_lost(after(next, trial.reply()))) return std::nullopt;
-    const Position met = after(next, trial.reply());
-    const Move answer = plain_best_move(met, tables, stop);
+    if (!trial.payoff || !is_legal(trial.better.positions()[1], trial.reply())) return std::nullopt;
+    const Game met = trial.better.up_to(1).with(trial.reply());
+    if (met.outcome()) return std::nullopt;
+    const Move answer = choose(met, PlayStyle::plain, judge, stop);
     if (trial.played.plies() > 2 && trial.played.moves()[2] == answer) return std::nullopt;
-    if (!is_proven && can_force_a_capture(after(met, answer), trial.payoff->moves() - 1, stop)) return std::nullopt;
+    if (!is_proven && can_force_a_capture(met.with(answer), trial.payoff->moves() - 1, stop)) return std::nullopt;
     return parrying(trial, Parry::answer, {}, answer);
 }
 
@@ -206,15 +209,15 @@ bool is_slight(const Fact& fact, const Trial& trial) {
     if (fact.motif == Motif::prevents_fork)
         return !trial.plan || !trial.plan->is_fork() || !fact.points.has(trial.plan->point);
     return fact.motif == Motif::threat || fact.traits().force == Force::positional ||
-           (fact.motif == Motif::fork && shows(trial.charge.position, trial.charge.move, Motif::fork));
+           (fact.motif == Motif::fork && shows(trial.charge.position(), trial.charge.move, Motif::fork));
 }
 
 // The weightiest fact that holds of the better move and not of the error.
 std::optional<Fact> edge_of(const Trial& trial) {
     const bool has_more_room = Room::of(trial.better.positions()[1], trial.side()).lead() > 0;
     // Where the capture comes anyway, all that the better move does is gained.
-    auto edges = trial.can_wait() ? virtues_of(trial.charge.position, trial.charge.better)
-                                  : edges_over(trial.charge.position, trial.charge.better, trial.charge.move);
+    auto edges = trial.can_wait() ? virtues_of(trial.charge.position(), trial.charge.better)
+                                  : edges_over(trial.charge.position(), trial.charge.better, trial.charge.move);
     const auto locks = [](const Fact& fact) { return fact.motif == Motif::locks_mill; };
     if (trial.either_way && std::ranges::any_of(edges, locks)) return *std::ranges::find_if(edges, locks);
     std::erase_if(edges, [&](const Fact& fact) { return fact.motif == Motif::gains_room && !has_more_room; });
@@ -224,7 +227,7 @@ std::optional<Fact> edge_of(const Trial& trial) {
 }
 
 Reason observed(const Trial& trial, const Fact& edge) {
-    return reason::Observed{role_of(trial), {trial.charge.position, trial.charge.better, edge}};
+    return reason::Observed{role_of(trial), {trial.charge.position(), trial.charge.better, edge}};
 }
 
 std::optional<Reason> takes_the_better_man(const Trial& trial) {
@@ -242,14 +245,14 @@ std::optional<reason::Parries> meets_the_reply(const Trial& trial) {
 
 }  // namespace
 
-Moves line_to_show(const Trial& trial, const Reasons& reasons, const Tables& tables, const std::stop_token& stop) {
-    const Position& next = trial.better.positions()[1];
+Moves line_to_show(const Trial& trial, const Reasons& reasons, Judge judge, const std::stop_token& stop) {
+    const Game next = trial.better.up_to(1);
     for (const Reason& reason : reasons) {
         const auto* parry = std::get_if<reason::Parries>(&reason);
         if (trial.is_missed || !parry || (parry->parry != Parry::answer && parry->parry != Parry::way_out) ||
-            tables.throws_away(next, parry->reply))
+            judge.throws_away(next, parry->reply))
             continue;
-        return follow(trial.charge.position, {trial.charge.better, parry->reply}, {trial.side()}, tables, stop).line;
+        return pursue(trial.charge.game, {trial.charge.better, parry->reply}, {trial.side()}, judge, stop).line;
     }
     return trial.better.moves();
 }
@@ -269,7 +272,7 @@ Reason chance_of(const Trial& trial) {
     if (const auto later = is_quiet ? prepared_in(trial.better) : std::nullopt) return following_up(trial, *later);
     if (const auto forced = forces_a_poor_block(trial)) return *forced;
     const PointSet mill = trial.plan ? trial.plan->mill : PointSet();
-    if (mill.has(trial.charge.better.to) && !mill.has(trial.charge.move.to) && trial.better.plies() <= in_sight &&
+    if (mill.has(trial.charge.better.to) && !mill.has(trial.charge.better.from) && !mill.has(trial.charge.move.to) && trial.better.plies() <= in_sight &&
         trial.better.position().men(trial.side()).covers(mill) && (!edge || edge->motif != Motif::threat))
         return parrying(trial, Parry::builds_line, mill);
     if (edge) return observed(trial, *edge);
@@ -287,8 +290,9 @@ Reason chance_of(const Trial& trial) {
 
 // The first of these that holds is the plainest: a fact of the move itself, a way in which it meets the punishment,
 // a difference further down the two lines, and only then a small virtue.
-Reason remedy_of(const Trial& trial, const Tables& tables, const std::stop_token& stop) {
-    const auto& [position, move, better, missed_win, settled_reply] = trial.charge;
+Reason remedy_of(const Trial& trial, Judge judge, const std::stop_token& stop) {
+    const Position& position = trial.charge.position();
+    const Move move = trial.charge.move, better = trial.charge.better;
     const auto edge = edge_of(trial);
     const auto parry = trial.payoff ? meets_the_reply(trial) : std::nullopt;
     // A man who flies onto the key point opens his mill on the way, which is not why he goes.
@@ -324,8 +328,8 @@ Reason remedy_of(const Trial& trial, const Tables& tables, const std::stop_token
     if (trial.payoff && makes_a_threat(position, move) && !makes_a_threat(position, better) &&
         shows(trial.played.positions()[1], trial.reply(), Motif::blocks_mill))
         return parrying(trial, Parry::no_threat, trial.reply().to);
-    const bool is_proven = tables.throws_away(position, move) && !trial.better_wins;
-    if (const auto met = same_reply_met(trial, is_proven || trial.better_wins, tables, stop)) return *met;
+    const bool is_proven = judge.throws_away(trial.charge.game, move) && !trial.better_wins;
+    if (const auto met = same_reply_met(trial, is_proven || trial.better_wins, judge, stop)) return *met;
     if (trial.better_wins && trial.is_lost) return reason::PlainBetter{better, true};
     return parrying(trial, is_proven ? Parry::holds : Parry::unexplained);
 }

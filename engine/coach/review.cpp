@@ -1,215 +1,197 @@
 #include "coach/review.hpp"
 
-#include "coach/advice.hpp"
 #include "coach/blame.hpp"
+#include "coach/estimate.hpp"
+#include "coach/hardship.hpp"
+#include "judge/best_play.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright {
 namespace {
 
-constexpr std::uint64_t review_nodes = 250'000;
-constexpr Score decisive_lead = 2 * one_man;  // it is called a likely win
-constexpr Score mistake_loss = 150;
-constexpr Score inaccuracy_loss = 90;
-constexpr int opening_placements = 15;  // every pair of first moves draws, whatever the search thinks
-
-// The played move and its rival, searched to the same depth.
-struct Comparison {
-    SearchResult played, other;
-
-    // Beyond a decisive lead, more men change little.
-    Score loss() const {
-        constexpr Score most = decisive_lead + one_man;
-        return std::clamp(other.score, -most, most) - std::clamp(played.score, -most, most);
-    }
+// The judge's word on one move, all of it for the mover. The tables may go at any moment, so it is taken only once.
+struct Verdicts {
+    MoveWorths moves;
+    Outlook before, after;
 };
 
-Comparison compare_with_the_rest(const Game& before, Move move, const std::stop_token& stop) {
-    Moves others = legal_moves(before.position());
-    Searcher searcher(Searcher::small_table + 1);
-    if (others.size() > 1) std::erase(others, move);
-    const SearchResult other = searcher.search(before, {.nodes = review_nodes, .only = others, .stop = stop});
-    if (other.best() == move) return {other, other};
-    return {searcher.search(before, {.depth = other.depth, .nodes = 4 * review_nodes, .only = {move}, .stop = stop}),
-            other};
+std::optional<Verdicts> verdicts_on(const Game& game, Move move, Judge judge, const std::stop_token& stop) {
+    const auto moves = judge.moves(game);
+    const auto theirs = moves ? judge.outlook(game.with(move), stop) : std::nullopt;
+    if (!theirs) return std::nullopt;
+    const Outlook after = -*theirs;
+    // Nothing is worth more than a win, so the move's own line proves it.
+    if (after.is_proven() && after.value() == Value::win) return Verdicts{*moves, after, after};
+    const auto before = judge.outlook(game, *moves, stop);
+    if (!before) return std::nullopt;
+    // The move may have found more than the judge's line did.
+    return Verdicts{*moves, after.value() > before->value() ? after : *before, after};
 }
 
-ExactGrade exact_grade(const Proof& proof, int choices) {
+ExactGrade exact_grade(Values values, std::optional<int> held, int choices) {
     if (choices == 1) return ExactGrade::forced;
-    if (proof.after < proof.before) return proof.after == Value::loss ? ExactGrade::loses : ExactGrade::drops_win;
-    return proof.held == 1 ? ExactGrade::only_move : ExactGrade::keeps_value;
+    if (values.after < values.before) return values.after == Value::loss ? ExactGrade::loses : ExactGrade::drops_win;
+    return held == 1 ? ExactGrade::only_move : ExactGrade::keeps_value;
 }
 
-MoveReview proven_verdict(Move move, const MoveValues& values) {
-    const Proof proof{best_value(values), std::ranges::find(values, move, &MoveValue::move)->value,
-                      static_cast<int>(keeping_moves(values).size())};
-    const int choices = static_cast<int>(values.size());
-    return {move, choices, Proven(proof), Proven(exact_grade(proof, choices))};
-}
-
-// For a move that leaves the value as it was.
-Grade search_opinion(const Position& position, const Comparison& comparison) {
-    const Score loss = comparison.loss();
-    if (loss < inaccuracy_loss) return comparison.played.score >= comparison.other.score ? Grade::best : Grade::good;
-    if (position.placements_left() > opening_placements) return Grade::good;
-    return loss >= mistake_loss ? Grade::mistake : Grade::inaccuracy;
-}
-
-// The tables' verdict stands, unless all that they say is that the value does.
-MoveReview verdict_with_tables(const Position& position, Move move, const Advice& advice,
-                               const Comparison& comparison) {
-    MoveReview review = proven_verdict(move, advice.sound.values);
-    if (review.grade() != Grade::good) return review;
-    if (contains(advice.sound.drawn_by_rule, move))
-        review.ruling = Estimated(Grade::mistake);
-    else if (review.before() != Value::draw && advice.sound.best == Moves{move})
-        review.ruling = Proven(ExactGrade::best_distance);
-    else if (const Grade opinion = search_opinion(position, comparison); opinion != Grade::good)
-        review.ruling = Estimated(opinion);
+MoveReview verdict_from(const Verdicts& verdicts, Move move) {
+    const Values values{verdicts.before.value(), verdicts.after.value()};
+    MoveReview review{move, static_cast<int>(verdicts.moves.size()), Estimated(values)};
+    review.by_the_judge = true;
+    if (!verdicts.before.is_proven() || !verdicts.after.is_proven()) {
+        review.ruling = Estimated(grade_of(Proven(exact_grade(values, std::nullopt, review.choices))));
+        return review;
+    }
+    if (const auto all = values_of(verdicts.moves)) review.held = static_cast<int>(keeping_moves(*all).size());
+    review.values = Proven(values);
+    review.ruling = Proven(exact_grade(values, review.held, review.choices));
     return review;
 }
 
-// A man is lost for nothing, or a free one is passed up, and no quicker win excuses it.
-bool counts_as_oversight(const Position& position, Move move, const std::optional<Advice>& advice,
-                         const Comparison& comparison) {
-    const bool is_quickest = advice && advice->value() == Value::win && position.placements_left() <= 2 &&
-                             contains(advice->sound.best, move);
-    const bool ends_as_soon =
-        is_forced(comparison.played.score) && comparison.played.score >= std::max(0, comparison.other.score);
-    if (is_quickest || ends_as_soon || (!advice && comparison.loss() <= 0)) return false;
-    return plain_gain(position, move) < plain_gain(position, comparison.other.best());
+// The board would be as good as ever, but for a draw rule.
+Explanation lets_a_draw_in(const Game& game, Move move, Move better, const Verdicts& verdicts, Judge judge, const std::stop_token& stop) {
+    const Outlook& after = verdicts.after;
+    const Side side = game.position().to_move();
+    const auto outcome = game.with(move).outcome();
+    const Reason first = outcome             ? Reason(reason::GameOver{*outcome})
+                         : after.is_proven() ? Reason(reason::AllowsDraw{move, *after.rule, opponent(side)})
+                                             : Reason(reason::DrawRule{after});
+    const Moves line = pursue(game, {move}, {opponent(side)}, judge, stop).line;
+    return {.reasons = {first, reason::PlainBetter{better, verdicts.before.is_proven()}},
+            .line = line,
+            .better_line = pursue(game, {better}, {side}, judge, stop).line,
+            .cause = Cause::draw_rule,
+            .is_missed = true,
+            .depth = game_of(game, line).outcome() ? static_cast<int>(line.size() + 1) / 2 : 0};
 }
 
-MoveReview verdict_by_search(const Position& position, Move move, const Comparison& comparison) {
-    const int choices = static_cast<int>(legal_moves(position).size());
-    const Value after = likely_value(comparison.played.score);
-    // A small step across the line between "level" and "decisive" is no change of result.
-    const Value alternative =
-        std::abs(comparison.loss()) >= mistake_loss ? likely_value(comparison.other.score) : after;
-    const auto grade = [&] {
-        if (choices == 1) return Grade::forced;
-        if (alternative < after) return Grade::only_move;
-        if (alternative > after) return after == Value::loss ? Grade::blunder : Grade::missed_win;
-        return search_opinion(position, comparison);
+// The game was lost on the board, and only a draw rule could have saved it.
+Explanation passes_up_a_draw(const Game& game, Move move, Move better, const Outlook& before, Judge judge,
+                             const std::stop_token& stop) {
+    const Side side = game.position().to_move();
+    const auto outcome = game.with(better).outcome();
+    const Moves line = pursue(game, {move}, {opponent(side)}, judge, stop).line;
+    const Moves better_line = pursue(game, {better}, {side}, judge, stop).line;
+    Reasons reasons{reason::PassesUpDraw{better, outcome ? outcome->ending : *before.rule, outcome.has_value()}};
+    if (!before.is_proven()) reasons = {reason::DrawRule{before}, reason::PlainBetter{better}};
+    if (line.size() > 1) reasons.push_back(reply_reason(after(game.position(), move), line[1], move));
+    return {.reasons = reasons,
+            .line = line,
+            .better_line = better_line,
+            .cause = Cause::missed_draw,
+            .depth = game_of(game, better_line).outcome() ? static_cast<int>(better_line.size() + 1) / 2 : 0};
+}
+
+Explanation explain_lost_value(const Game& game, Move move, Move better, const Verdicts& verdicts, Judge judge,
+                               const std::stop_token& stop) {
+    const auto& [moves, before, after] = verdicts;
+    if (after.value() == Value::draw && (after.in_theory == Value::win || game.with(move).outcome()))
+        return lets_a_draw_in(game, move, better, verdicts, judge, stop);
+    if (before.value() == Value::draw && (before.in_theory == Value::loss || game.with(better).outcome()))
+        return passes_up_a_draw(game, move, better, before, judge, stop);
+    return explain_error({game, move, better, after.value() == Value::draw}, judge, stop);
+}
+
+// An error comes with its explanation. `advised` is asked only where the answer matters, as it takes a long search.
+MoveReview graded(const Game& game, Move move, const Verdicts& verdicts, const auto& advised, Judge judge,
+                  const std::stop_token& stop) {
+    MoveReview review = verdict_from(verdicts, move);
+    const int gain = plain_gain(game, move);
+    const auto gains_more = [&](const MoveWorth& each) {
+        return each.worth.least >= review.before() && plain_gain(game, each.move) > gain;
     };
-    return {move, choices, Estimated(Estimate{std::max(after, alternative), after}), Estimated(grade())};
-}
-
-// The search's doubts count only as far as the coach can show what they come to.
-Ruling tempered(const MoveReview& error, const Explanation& explanation) {
-    const Proof* proof = error.proof();
-    const bool stands = proof && proof->after == proof->before;
-    if (stands && (proof->before == Value::draw ? !names_a_difference(explanation) : !explanation.is_soon_shown()))
-        return Proven(ExactGrade::keeps_value);
-    if (error.grade() == Grade::mistake && explanation.depth == 0) return Estimated(Grade::inaccuracy);
-    return error.ruling;
+    review.oversight = std::ranges::any_of(verdicts.moves, gains_more) && plain_gain(game, advised()) > gain;
+    if (review.after() < review.before()) {
+        review.better = advised();
+        review.explanation = explain_lost_value(game, move, review.better, verdicts, judge, stop);
+    } else if (review.oversight && review.is_proven()) {
+        if (auto hardship = explain_hardship({game, move, advised()}, review.after(), judge, stop)) {
+            review.ruling = Estimated(Grade::inaccuracy);
+            review.better = advised();
+            review.explanation = *std::move(hardship);
+        }
+    }
+    return review;
 }
 
 // Few moves kept the value, it is none of the plain ones, and the natural one was not among them.
-bool is_hard_to_find(const Position& position, const MoveReview& review, const Advice& advice) {
-    const Moves keeping = keeping_moves(advice.sound.values);
-    return 4 * keeping.size() <= advice.sound.values.size() && !review.move.captures() &&
+bool is_hard_to_find(const Position& position, const MoveReview& review, const Moves& keeping) {
+    return 4 * std::ssize(keeping) <= review.choices && !review.move.captures() &&
            !shows(position, review.move, Motif::blocks_mill) && !contains(keeping, natural_move(position));
 }
 
-void add_merits(MoveReview& review, const Position& position, const Advice& advice) {
+void add_merits(MoveReview& review, const Game& game, const Verdicts& verdicts, Move advised, Judge judge) {
+    const Position& position = game.position();
+    const auto values = values_of(verdicts.moves);
+    if (!review.is_proven() || !values) return;
+    const Moves keeping = keeping_moves(*values);
+    const bool is_as_advised = canonical_key(after(position, review.move)) == canonical_key(after(position, advised)) &&
+                               (review.move == advised || position.placements_left() > 0);
+    if (review.grade() == Grade::good && is_as_advised) {
+        const bool is_alone = review.before() != Value::draw && game.stood_twice().empty() &&
+                              judge.on_course(game, keeping, review.before()) == Moves{review.move};
+        review.ruling = is_alone ? Ruling(Proven(ExactGrade::best_distance)) : Estimated(Grade::best);
+    }
     Reasons& reasons = review.explanation.reasons;
-    if (is_hard_to_find(position, review, advice)) reasons.insert(reasons.begin(), reason::WellFound());
-    if (review.danger && review.after() == Value::draw && is_trap(position, review.move, *review.danger))
+    if (is_hard_to_find(position, review, keeping)) reasons.insert(reasons.begin(), reason::WellFound());
+    if (review.danger && verdicts.after.in_theory == Value::draw && is_trap(position, review.move, *review.danger))
         reasons.emplace_back(reason::Narrow{opponent(position.to_move()), *review.danger});
 }
 
-std::optional<Reason> draw_by_rule(Game game, Move move, bool throws_a_win_away, const Tables& tables) {
-    const bool repeats = throws_a_win_away && walks_into_repetition(game, move);
-    game.play(move);
-    if (const auto outcome = game.outcome(); outcome && !outcome->winner) return reason::GameOver{*outcome};
-    if (repeats) return reason::Repeats{move, game.position().to_move()};
-    const auto outlook = proven_outlook(game.position(), tables);
-    if (outlook && outlook->rescued) return reason::Rescued{*outlook};
-    return std::nullopt;
+// Without an occasion, only an error is explained.
+MoveReview reviewed(const Game& game, Move move, std::optional<Occasion> occasion, Judge judge,
+                    const std::stop_token& stop) {
+    const auto verdicts = verdicts_on(game, move, judge, stop);
+    std::optional<Move> advice;
+    const auto advised = [&] { return advice ? *advice : advice.emplace(choose(game, PlayStyle::advice, judge, stop)); };
+    MoveReview review = verdicts ? graded(game, move, *verdicts, advised, judge, stop) : estimated_review(game, move, stop);
+    if (!occasion) return review;
+    review.explained = true;
+    if (!is_error(review.grade())) review.explanation = explain_move(game, move, *occasion, judge, stop);
+    if (!verdicts) return review;
+    review.danger = danger_in(game.with(move), judge);
+    if (!is_error(review.grade())) add_merits(review, game, *verdicts, advised(), judge);
+    if (verdicts->after.rule && !review.is_about_a_draw_rule())
+        review.explanation.reasons.emplace_back(reason::DrawRule{verdicts->after});
+    return review;
 }
 
-// A doubt counts only if it can be explained, so an error comes with its explanation.
-MoveReview judged(const Game& before, Move move, const std::optional<Advice>& advice, const Tables& tables,
-                  const std::stop_token& stop) {
-    const Position& position = before.position();
-    const Comparison comparison = advice ? Comparison{rate_beside(position, move, *advice, stop), advice->search}
-                                         : compare_with_the_rest(before, move, stop);
-    MoveReview review = advice ? verdict_with_tables(position, move, *advice, comparison)
-                               : verdict_by_search(position, move, comparison);
-    review.score = comparison.played.score;
-    review.oversight = counts_as_oversight(position, move, advice, comparison);
-    review.drawn_by_rule = advice && contains(advice->sound.drawn_by_rule, move);
-    const bool is_doubted = is_error(review.grade()) || review.oversight;
-    const Move better = is_doubted && advice ? recommended(position, *advice, tables, stop) : comparison.other.best();
-    if (review.drawn_by_rule) {
-        const Moves better_line = follow(position, {better}, {position.to_move()}, tables, stop).line;
-        review.explanation = {.reasons = {reason::PlainBetter{better, true}},
-                              .line = {move},
-                              .better_line = better_line,
-                              .cause = Cause::draw_rule};
-    } else if (is_doubted) {
-        review.explanation = explain_error({position, move, better, review.grade() == Grade::missed_win}, tables, stop);
-        review.ruling = tempered(review, review.explanation);
-    }
-    if (review.oversight && !is_error(review.grade())) review.ruling = Estimated(Grade::inaccuracy);
-    if (is_error(review.grade())) review.better = better;
+// The coach breaks many a tie by the order of the points, so it always looks at the board from the same side.
+MoveReview reviewed_facing_the_standard_way(const Game& game, int ply, std::optional<Occasion> occasion, Judge judge,
+                                            const std::stop_token& stop) {
+    const Symmetry facing = standard_facing(game, ply), back = inverse(facing);
+    MoveReview review =
+        reviewed(game.up_to(ply).onward().turned(facing), transformed(game.moves()[ply], facing), occasion, judge, stop);
+    for (Move* move : {&review.move, &review.better}) *move = transformed(*move, back);
+    if (review.danger) review.danger->natural_error = transformed(review.danger->natural_error, back);
+    review.explanation = turned(std::move(review.explanation), back);
     return review;
 }
 
 }  // namespace
 
-Value likely_value(Score score) {
-    return score >= decisive_lead ? Value::win : score <= -decisive_lead ? Value::loss : Value::draw;
+std::optional<MoveReview> quick_verdict(const Game& game, int ply, Judge judge, const std::stop_token& stop) {
+    const Move move = game.moves()[ply];
+    return verdicts_on(game.up_to(ply), move, judge, stop).transform([&](const Verdicts& verdicts) {
+        return verdict_from(verdicts, move);
+    });
 }
 
-const Proof* MoveReview::proof() const {
-    const auto* proven = std::get_if<Proven<Proof>>(&values);
-    return proven ? &proven->value : nullptr;
+MoveReview graded_ply(const Game& game, int ply, Judge judge, const std::stop_token& stop) {
+    return reviewed_facing_the_standard_way(game, ply, std::nullopt, judge, stop);
 }
 
-Value MoveReview::before() const {
-    return std::visit([](const auto& each) { return each.value.before; }, values);
+MoveReview review_ply(const Game& game, int ply, Judge judge, const std::stop_token& stop, Occasion occasion) {
+    return reviewed_facing_the_standard_way(game, ply, occasion, judge, stop);
 }
 
-Value MoveReview::after() const {
-    return std::visit([](const auto& each) { return each.value.after; }, values);
+MoveReview review_move(const Game& before, Move move, Judge judge, const std::stop_token& stop, Occasion occasion) {
+    return review_ply(before.with(move), before.plies(), judge, stop, occasion);
 }
 
-std::optional<MoveReview> quick_verdict(const Position& position, Move move, const Tables& tables) {
-    return tables.move_values(position).transform(
-        [&](const MoveValues& values) { return proven_verdict(move, values); });
-}
-
-MoveReview graded_move(const Game& before, Move move, const Tables& tables, const std::stop_token& stop) {
-    return judged(before, move, advise(before, tables, stop), tables, stop);
-}
-
-MoveReview review_move(const Game& before, Move move, const Tables& tables, const std::stop_token& stop,
-                       Occasion occasion) {
-    const Position& position = before.position();
-    // The tables may go at any moment, so the whole verdict rests on this one answer from them.
-    const auto advice = advise(before, tables, stop);
-    MoveReview review = judged(before, move, advice, tables, stop);
-    review.explained = true;
-    if (advice) review.danger = danger_in(after(position, move), tables);
-    if (!is_error(review.grade())) {
-        review.explanation = explain_move(position, move, occasion, tables, stop);
-        if (advice) add_merits(review, position, *advice);
-    }
-    Reasons& reasons = review.explanation.reasons;
-    if (auto drawn = draw_by_rule(before, move, review.drawn_by_rule, tables))
-        reasons.insert(review.drawn_by_rule ? reasons.begin() : reasons.end(), *std::move(drawn));
-    if (review.before() == Value::win && review.after() != Value::win)
-        if (const auto outlook = proven_outlook(position, tables); outlook && outlook->rescued)
-            reasons.emplace_back(reason::EmptyWin{position.to_move()});
-    return review;
-}
-
-Reviews review_game(const Game& game, const Tables& tables) {
+Reviews review_game(const Game& game, Judge judge) {
     Reviews reviews(game.plies());
-    parallel_for(game.plies(), core_count(),
-                 [&](int ply, int) { reviews[ply] = review_move(game.up_to(ply), game.moves()[ply], tables); });
+    parallel_for(game.plies(), core_count(), [&](int ply, int) { reviews[ply] = review_ply(game, ply, judge); });
     return reviews;
 }
 

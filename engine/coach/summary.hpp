@@ -20,7 +20,7 @@ struct Accuracy {
 };
 
 struct Summary {
-    bool proven = false;  // the values of all moves are
+    bool by_the_judge = false;  // all its moves are; then only a change of value that is proven is a turn
     // By side. Of the turns with a choice, those that are not marked as errors. This is the accuracy that people see.
     std::array<Accuracy, 2> sound;
     // By side. Of the turns where some move lost value, those where the move played did not; where that is not
@@ -32,6 +32,9 @@ struct Summary {
     std::optional<Cause> to_work_on;  // the cause that cost the advised side most
     std::optional<int> first_turn;    // the first ply that changed the result
     int turns = 0;                    // how many did
+    bool is_clean_until_the_turn = false;  // both sides had moved by the first, and neither had erred
+    // For the side that made the last turn: what every move after it is proven to have kept, if there are any.
+    std::optional<Value> kept_after_the_turn;
 };
 
 // The error changed the result, and the very next move changed it back.

@@ -7,10 +7,12 @@
 namespace millwright {
 
 struct Charge {
-    Position position;
+    Game game;
     Move move, better;
     bool missed_win = false;  // the better move wins, and the move draws
     Move reply;               // the punishment, if that is settled already
+
+    const Position& position() const { return game.position(); }
 };
 
 struct Trial {
@@ -22,11 +24,11 @@ struct Trial {
     bool either_way = false;          // the opponent's first capture follows the better move too
     bool is_capture_near = false;     // so that a learner would wonder about it
     Point shared_fork = Point::none;  // where a fork wins that man
-    bool is_lost = false;             // the tables prove that the move loses, and the better one does not
+    bool is_lost = false;             // the judge finds that the move loses, and the better one does not
     bool better_wins = false;         // and the move does not
-    bool value_stands = false;        // they prove that both have the same value
+    bool value_stands = false;        // it finds that both have the same value
 
-    Side side() const { return charge.position.to_move(); }
+    Side side() const { return charge.position().to_move(); }
     Side other() const { return opponent(side()); }
     Move reply() const { return played.plies() > 1 ? played.moves()[1] : Move(); }
     bool is_twin() const { return charge.move.without_capture() == charge.better.without_capture(); }
@@ -36,6 +38,6 @@ struct Trial {
     PointSet enemy_mill() const { return plan && !is_missed && played.plies() <= in_sight ? plan->mill : PointSet(); }
 };
 
-Trial try_both(const Charge& charge, const Tables& tables, const std::stop_token& stop);
+Trial try_both(const Charge& charge, Judge judge, const std::stop_token& stop);
 
 }  // namespace millwright

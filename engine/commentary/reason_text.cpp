@@ -264,30 +264,44 @@ Worded worded(const Zugzwang& bind) {
 Worded worded(NoShortReason) { return {"estimate", say("reason.no-short")}; }
 
 Worded worded(const KeepsValue& keeps) {
-    if (keeps.every_move)
-        return {"proven", joined(std::array{say_of("hint.all", value_names[keeps.value]),
-                                            keeps.rescue ? detail_of(*keeps.rescue) : ""})};
+    if (keeps.every_move) return {"proven", say_of("hint.all", value_names[keeps.value])};
     return {keeps.keeping == 1 ? "only-move" : "proven",
-            joined(std::array{say_of("hint.keeps", value_names[keeps.value],
-                                     {{"move", to_text(keeps.move)}, {"count", keeps.keeping}}),
-                              keeps.rescue ? detail_of(*keeps.rescue) : ""}),
+            say_of("hint.keeps", value_names[keeps.value], {{"move", to_text(keeps.move)}, {"count", keeps.keeping}}),
             points_of_move(keeps.move)};
 }
 
 Worded worded(const GameOver& over) { return {"game-over", describe(over.outcome)}; }
 
-Worded worded(const Repeats& repeats) {
-    return {"draw-rule", say("reason.repeats", {{"move", to_text(repeats.move)}, {"other", name(repeats.claimer)}}),
-            points_of_move(repeats.move)};
+Worded worded(const AllowsDraw& it) {
+    return {"draw-rule",
+            say_of("allows-draw", ending_names[it.rule], {{"move", to_text(it.move)}, {"other", name(it.claimer)}}),
+            points_of_move(it.move),
+            {.dangers = points_of_move(it.move)}};
 }
 
-Worded worded(const Rescued& rescued) {
-    const Side winner = rescued.outlook.winner().value_or(rescued.outlook.mover);
-    return {"draw-rule", say("reason.rescued", {{"side", name(winner)}, {"other", name(opponent(winner))}})};
+Worded worded(const PassesUpDraw& it) {
+    const Args args{{"move", to_text(it.move)}};
+    return {"draw-rule",
+            it.at_once ? say_of("draws-at-once", ending_names[it.rule], args)
+                       : say_of("draws-later", ending_names[it.rule], args),
+            points_of_move(it.move)};
 }
 
-Worded worded(EmptyWin win) {
-    return {"draw-rule", say("reason.empty-win", {{"side", name(win.winner)}, {"other", name(opponent(win.winner))}})};
+Worded worded(const DrawRule& it) { return {"draw-rule", rule_text(it.outlook)}; }
+
+Worded worded(const Harder& it) {
+    return {"harder",
+            say_of("harder", value_names[it.value],
+                   {{"reply", to_text(it.reply)},
+                    {"side", name(it.side)},
+                    {"count", it.danger.safe},
+                    {"all", it.danger.replies}}),
+            points_of_move(it.reply),
+            {.dangers = points_of_move(it.reply)}};
+}
+
+Worded worded(const Delays& it) {
+    return {"harder", say("reason.delays", {{"side", name(it.side)}, {"number", it.moves}})};
 }
 
 Worded worded(const ValueLost& lost) {
@@ -341,11 +355,17 @@ std::string verdict_of(const Outlook& outlook) {
     return outlook.winner() ? say("outlook.wins", {{"side", name(*outlook.winner())}}) : say("outlook.draw");
 }
 
-std::string detail_of(const Outlook& outlook) {
-    const auto winner = outlook.winner();
-    if (!winner || outlook.distance.value_or(0) == 0) return {};
-    return say(outlook.rescued ? "outlook.rescued" : "outlook.distance",
-               {{"winner", name(*winner)}, {"loser", name(opponent(*winner))}, {"count", *outlook.distance}});
+std::string distance_text(Side winner, int moves) {
+    if (moves == 0) return {};
+    return say("outlook.distance", {{"winner", name(winner)}, {"loser", name(opponent(winner))}, {"count", moves}});
+}
+
+std::string rule_text(const Outlook& outlook) {
+    const auto winner = outlook.winner_in_theory();
+    if (!winner || !outlook.rule) return {};
+    const Args args{{"winner", name(*winner)}, {"loser", name(opponent(*winner))}};
+    return outlook.is_proven() ? say_of("rule-draws", ending_names[*outlook.rule], args)
+                               : say_of("rule-may-draw", ending_names[*outlook.rule], args);
 }
 
 }  // namespace millwright

@@ -21,7 +21,9 @@ Reasons within_a_comment(const Reasons& reasons);
 
 // "White wins", "Draw"
 std::string verdict_of(const Outlook& outlook);
-// One or two sentences; empty in a draw and while placing.
-std::string detail_of(const Outlook& outlook);
+// Empty where the winner has no move left to make.
+std::string distance_text(Side winner, int moves);
+// Empty unless a draw rule stands in the way of the tables' win, or may do.
+std::string rule_text(const Outlook& outlook);
 
 }  // namespace millwright

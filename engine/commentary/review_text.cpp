@@ -15,15 +15,24 @@ Reasons set_aside(const MoveReview& review) {
     return rest;
 }
 
+// It is no error, and yet a beginner must not hear that nothing happened.
+std::string harmless_slip(const MoveReview& review, const Position& position) {
+    if (!review.move.captures() && Camp(position, position.to_move()).threats().any()) return say("plain.spare-mill");
+    return plain_gain(Game(position), review.move) < int{review.move.captures()} ? say("plain.spare-man") : "";
+}
+
 }  // namespace
 
 std::string text_of(Badge badge) { return say(badge.proven() ? "ui.proven" : "ui.estimated"); }
 
 std::string title_of(const MoveReview& review) {
     const std::string_view grade = grade_names[review.grade()];
-    if (!review.proof() && (review.grade() == Grade::best || review.grade() == Grade::good))
-        return say("grade.unfaulted");
-    if (review.drawn_by_rule) return say("grade.drawn-by-rule");
+    const bool is_plain = review.grade() == Grade::best || review.grade() == Grade::good;
+    if (is_plain && !review.is_proven()) return say(review.by_the_judge ? "grade.unproven" : "grade.unfaulted");
+    if (review.grade() == Grade::good && (review.oversight || review.after() == Value::loss))
+        return say_of("standing", value_names[review.after()]);
+    if (review.grade() == Grade::inaccuracy && review.by_the_judge)
+        return say_of("grade.harder", value_names[review.after()]);
     if (!review.badge().proven() || !is_notable(review.grade())) return say_of("grade", grade);
     return say_of("proven-grade", grade, {{"before", say_of("value", value_names[review.before()])}});
 }
@@ -31,8 +40,10 @@ std::string title_of(const MoveReview& review) {
 std::string comment_on(const MoveReview& review) { return text_of(within_a_comment(review.explanation.reasons)); }
 
 std::string simple_comment_on(const MoveReview& review, const Position& position) {
-    if (!is_error(review.grade()) || !review.better.exists()) return {};
+    if (!is_error(review.grade())) return review.oversight && review.is_proven() ? harmless_slip(review, position) : "";
     const std::string better = to_text(review.better);
+    if (review.is_about_a_draw_rule())
+        return say("plain.error", {{"clause", say_of("cause", cause_names[*review.explanation.cause])}, {"move", better}});
     if (review.better.captures() && !review.move.captures()) return say("plain.missed-mill", {{"move", better}});
     // Whatever follows from it, the mill that can close at once is what a beginner sees.
     const Position next = after(position, review.move);
@@ -57,14 +68,12 @@ std::string aftermath_of(const Game& game, const Reviews& reviews, int ply) {
 }
 
 std::string held_text(const MoveReview& review) {
-    const Proof* proof = review.proof();
-    if (!proof || proof->held == review.choices || review.drawn_by_rule) return {};
-    return say_of("held", value_names[proof->before], {{"number", proof->held}, {"all", review.choices}});
+    if (review.held.value_or(review.choices) == review.choices) return {};
+    return say_of("held", value_names[review.before()], {{"number", *review.held}, {"all", review.choices}});
 }
 
 std::string standing_text(const MoveReview& review) {
-    const bool stands = review.proof() && !review.badge().proven() && !review.drawn_by_rule;
-    return stands ? say_of("standing", value_names[review.after()]) : "";
+    return review.is_proven() && !review.badge().proven() ? say_of("standing", value_names[review.after()]) : "";
 }
 
 std::string plain_text_of(const MoveReview& review) {
@@ -96,17 +105,23 @@ std::string text_of(const Summary& summary, const Game& game, const Reviews& rev
                          {"clause", say_of("cause", cause_names[cause.value_or(Cause::lost_ground)])}});
     };
     std::vector<std::string> sentences;
-    if (const auto turn = summary.turning_point; turn && summary.proven) {
-        const bool loses = reviews[*turn]->after() == Value::loss;
-        sentences = {about(*summary.first_turn, summary.turns > 1 ? "summary.swings" : "summary.level-until"),
-                     about(*turn, "summary.turned"),
-                     about(*turn, loses ? "summary.lost-from-there" : "summary.drawn-from-there")};
+    if (const auto turn = summary.turning_point; turn && summary.by_the_judge) {
+        if (summary.turns > 1) sentences.push_back(about(*summary.first_turn, "summary.swings"));
+        if (summary.turns == 1 && summary.is_clean_until_the_turn)
+            sentences.push_back(about(*turn, "summary.level-until"));
+        sentences.push_back(about(*turn, "summary.turned"));
+        if (summary.kept_after_the_turn == Value::draw) sentences.push_back(about(*turn, "summary.drawn-from-there"));
+        if (summary.kept_after_the_turn == Value::loss)
+            sentences.push_back(about(*turn, game.outcome() ? "summary.lost-from-there" : "summary.won-to-the-end"));
     } else {
+        const bool is_proven = std::ranges::all_of(reviews, [](const auto& each) { return each && each->is_proven(); });
         sentences = {turn ? about(*turn, "summary.likely-turn")
-                          : say(summary.proven ? "summary.steady" : "summary.no-turn")};
+                          : say(is_proven              ? "summary.steady"
+                                : summary.by_the_judge ? "summary.no-proven-turn"
+                                                       : "summary.no-turn")};
         if (summary.main_error && summary.main_error != turn)
             sentences.push_back(
-                about(*summary.main_error, summary.proven ? "summary.main-error" : "summary.seen-error"));
+                about(*summary.main_error, summary.by_the_judge ? "summary.main-error" : "summary.seen-error"));
     }
     if (summary.to_work_on) sentences.push_back(say("summary.work-on", {{"advice", takeaway_of(*summary.to_work_on)}}));
     return joined(sentences);

@@ -14,7 +14,7 @@ std::string text_of(Badge badge);
 std::string title_of(const MoveReview& review);
 // At most fifty words, the cause first. Empty for an ordinary move.
 std::string comment_on(const MoveReview& review);
-// For a beginner: what kind of error it is, and the better move. Empty for any other move.
+// For a beginner: what kind of error it is, and the better move. Empty for a move with nothing to learn from.
 std::string simple_comment_on(const MoveReview& review, const Position& position);
 // Why the obvious move fails, where the comment had no room for that.
 std::string aside_on(const MoveReview& review);
@@ -25,7 +25,7 @@ std::string takeaway_of(Cause cause);
 std::string aftermath_of(const Game& game, const Reviews& reviews, int ply);
 // "2 of 11 moves held."; empty unless that is proven and some move did not.
 std::string held_text(const MoveReview& review);
-// "The draw still holds."; only where that is proven but the grade is the search's opinion.
+// "The draw still holds."; only where that is proven but the grade is an opinion.
 std::string standing_text(const MoveReview& review);
 // The title and the comment for where no badge can be drawn: it says so if they are estimated.
 std::string plain_text_of(const MoveReview& review);

@@ -27,6 +27,7 @@ Habit habit_behind(Cause cause) {
     case Cause::lost_ground: return Habit::room;
     case Cause::flying: return Habit::flying;
     case Cause::missed_end:
+    case Cause::missed_draw:
     case Cause::missed_mill:
     case Cause::missed_free_mill:
     case Cause::missed_running_mill:
@@ -39,7 +40,8 @@ Habit habit_behind(Cause cause) {
 
 }  // namespace
 
-Habit habit_of(const Slip& slip) {
+std::optional<Habit> habit_of(const Slip& slip) {
+    if (slip.cause == Cause::missed_draw) return std::nullopt;
     const Habit habit = habit_behind(slip.cause);
     // To pass up a mill in a drawn game is to overlook a threat, one's own.
     if (slip.before != Value::win) return habit == Habit::conversion ? Habit::threats : habit;

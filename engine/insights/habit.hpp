@@ -9,6 +9,7 @@ enum class Habit { forks, threats, wrong_man, unsafe_opening, haste, enemy_mills
 inline constexpr auto habit_names = names_of<Habit>("forks", "threats", "wrong-man", "unsafe-opening", "haste",
                                                     "enemy-mills", "room", "flying", "conversion");
 
-Habit habit_of(const Slip& slip);
+// None for passing up a draw by rule, which is like no other error.
+std::optional<Habit> habit_of(const Slip& slip);
 
 }  // namespace millwright

@@ -26,8 +26,8 @@ struct TurningPoint {
 // Each includes those before it.
 enum class Thoroughness {
     estimated,  // by the search alone
-    verdicts,   // the tables' values, and the causes of the learner's errors
-    grades,     // the search's doubts too, which accuracy counts
+    verdicts,   // the judge's values, and the causes of the learner's errors
+    grades,     // the inaccuracies too, which accuracy counts
 };
 
 struct GameSurvey {
@@ -45,6 +45,6 @@ struct GameSurvey {
 
 // `reviews` holds what is known already, and gains the rest. Null if it was stopped.
 std::optional<GameSurvey> survey_game(const Game& game, std::optional<Side> learner, Thoroughness wanted,
-                                      Reviews& reviews, const Tables& tables, const std::stop_token& stop = {});
+                                      Reviews& reviews, Judge judge, const std::stop_token& stop = {});
 
 }  // namespace millwright

@@ -63,7 +63,7 @@ std::vector<Mastery> mastery_of(Profile& profile) {
         const auto& tries = history.first_tries(craft);
         const auto is_spoilt = [&](const OwnGame& game) {
             return std::ranges::any_of(game.survey.slips,
-                                       [&](const Slip& slip) { return craft_of(habit_of(slip)) == craft; });
+                                       [&](const Slip& slip) { const auto habit = habit_of(slip); return habit && craft_of(*habit) == craft; });
         };
         all.push_back({.craft = craft,
                        .puzzles = static_cast<int>(tries.size()),

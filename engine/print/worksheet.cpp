@@ -117,7 +117,7 @@ Result<Worksheet> worksheet_of_errors(std::span<const Puzzle> own, int count, co
         Problem& problem = sheet.problems.emplace_back(problem_from(puzzle));
         const Move better = puzzle.answers.front();
         // Where the error cost value, the tables can list every move that would have kept it.
-        const auto keep = KeepGoal::from(puzzle.position, tables);
+        const auto keep = KeepGoal::from(Game(puzzle.position), tables);
         if (keep && contains(keep->answers, better) &&
             !contains(keep->answers, std::get<ImproveGoal>(puzzle.goal).played)) {
             problem.answer = any_of(keep->answers);

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "notation/record.hpp"
+#include "support/overloaded.hpp"
 
 namespace millwright {
 namespace {
@@ -212,7 +213,23 @@ void transfer(Tape& tape, reason::Zugzwang& it) {
     transfer_optional(tape, it.move);
     transfer(tape, it.sufferer);
 }
-void transfer(Tape& tape, reason::Repeats& it) { transfer_all(tape, it.move, it.claimer); }
+void transfer_rule(Tape& tape, Ending& rule) {
+    tape.choice(rule, Ending::no_capture);
+    tape.require(rule >= Ending::repetition);
+}
+void transfer(Tape& tape, reason::AllowsDraw& it) {
+    transfer_all(tape, it.move, it.claimer);
+    transfer_rule(tape, it.rule);
+}
+void transfer(Tape& tape, reason::PassesUpDraw& it) {
+    transfer_all(tape, it.move, it.at_once);
+    transfer_rule(tape, it.rule);
+}
+void transfer(Tape& tape, reason::Harder& it) {
+    transfer_all(tape, it.side, it.reply, it.danger, it.value);
+    tape.require(it.value != Value::loss);
+}
+void transfer(Tape& tape, reason::Delays& it) { transfer_all(tape, it.side, it.moves); }
 void transfer(Tape&, reason::WellFound&) {}
 
 void transfer(Tape& tape, reason::GameOver& it) {
@@ -220,14 +237,14 @@ void transfer(Tape& tape, reason::GameOver& it) {
     transfer(tape, it.outcome.winner);
 }
 
-void transfer(Tape& tape, reason::Rescued& it) {
-    transfer_all(tape, it.outlook.mover, it.outlook.value, it.outlook.distance, it.outlook.rescued);
+void transfer(Tape& tape, reason::DrawRule& it) {
+    Outlook& outlook = it.outlook;
+    Value value = outlook.value();
+    bool is_proven = outlook.is_proven();
+    transfer_all(tape, outlook.mover, value, is_proven, outlook.in_theory);
+    outlook.finding = is_proven ? Finding<Value>(Proven(value)) : Estimated(value);
+    transfer_rule(tape, outlook.rule ? *outlook.rule : outlook.rule.emplace());
 }
-
-void transfer(Tape& tape, reason::EmptyWin& it) { transfer(tape, it.winner); }
-
-template <class T, class... Kinds>
-concept OneOf = (std::is_same_v<T, Kinds> || ...);
 
 // These are for hints and attempts.
 template <OneOf<reason::NoShortReason, reason::KeepsValue, reason::Resists, reason::Unstoppable, reason::Concedes,
@@ -239,8 +256,9 @@ void transfer(Tape& tape, Kind&) {
     throw std::logic_error("a review holds a reason that cannot be stored");
 }
 
-void transfer(Tape& tape, Estimated<Estimate>& it) { transfer_all(tape, it.value.before, it.value.after); }
-void transfer(Tape& tape, Proven<Proof>& it) { transfer_all(tape, it.value.before, it.value.after, it.value.held); }
+void transfer(Tape& tape, OneOf<Estimated<Values>, Proven<Values>> auto& it) {
+    transfer_all(tape, it.value.before, it.value.after);
+}
 void transfer(Tape& tape, Estimated<Grade>& it) { tape.choice(it.value, Grade::forced); }
 void transfer(Tape& tape, Proven<ExactGrade>& it) { tape.choice(it.value, ExactGrade::forced); }
 
@@ -257,7 +275,7 @@ void transfer_review(Tape& tape, const Position& position, MoveReview& review) {
     transfer_either(tape, review.ruling);
     tape.number(review.score, -won, won);
     transfer_optional(tape, review.better);
-    transfer_all(tape, review.oversight, review.drawn_by_rule, review.danger);
+    transfer_all(tape, review.by_the_judge, review.held, review.oversight, review.danger);
     Explanation& explanation = review.explanation;
     transfer_all(tape, explanation.cause, explanation.is_missed, explanation.depth);
     transfer_line(tape, position, explanation.better_line);
@@ -271,9 +289,9 @@ void transfer_review(Tape& tape, const Position& position, MoveReview& review) {
 bool hangs_together(const MoveReview& review, const Position& position) {
     if (is_error(review.grade()) ? !is_legal(position, review.better) : review.better.exists()) return false;
     if (is_error(review.grade()) != review.explanation.cause.has_value()) return false;
-    const Proof* proof = review.proof();
-    if (!proof) return !review.badge().proven();
-    return proof->held == review.choices || (proof->held < review.choices && proof->before != Value::loss);
+    if (!review.is_proven()) return !review.badge().proven() && !review.held;
+    const int held = review.held.value_or(review.choices);
+    return review.by_the_judge && (held == review.choices || (held < review.choices && review.before() != Value::loss));
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ void ReviewStore::save(std::int64_t game, std::span<const Item> items) {
              {"move", static_cast<std::int64_t>(item.key)},
              {"ply", item.ply},
              {"coach", coach_version},
-             {"proven", item.review->proof() != nullptr},
+             {"proven", item.review->by_the_judge},
              {"grade", grade_names[item.review->grade()]},
              {"theme", theme_names[item.review->explanation.theme()]},
              {"review", encoded(*item.review)}});

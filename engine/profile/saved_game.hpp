@@ -4,7 +4,7 @@
 #include "notation/record.hpp"
 #include "profile/game_clock.hpp"
 #include "profile/identity.hpp"
-#include "search/levels.hpp"
+#include "opponents/levels.hpp"
 #include "support/time.hpp"
 
 namespace millwright {

@@ -2,7 +2,7 @@
 
 #include "profile/game_clock.hpp"
 #include "profile/identity.hpp"
-#include "search/levels.hpp"
+#include "opponents/levels.hpp"
 #include "training/history.hpp"
 
 namespace millwright {

@@ -34,11 +34,48 @@ Game Game::up_to(int ply) const {
     return earlier;
 }
 
+Game Game::with(Move legal) const {
+    Game later = *this;
+    later.play(legal);
+    return later;
+}
+
+Game Game::onward() const {
+    Game rest(position());
+    rest.before_the_start_ = recent();
+    rest.before_the_start_.pop_back();
+    return rest;
+}
+
+Game Game::turned(Symmetry symmetry) const {
+    Game image = *this;
+    for (Position& each : image.before_the_start_) each = transformed(each, symmetry);
+    for (Position& each : image.positions_) each = transformed(each, symmetry);
+    for (Move& each : image.moves_) each = transformed(each, symmetry);
+    return image;
+}
+
+std::vector<Position> Game::recent() const {
+    const int quiet = position().quiet_plies();
+    std::vector<Position> all = quiet > plies() ? before_the_start_ : std::vector<Position>();
+    all.insert(all.end(), positions_.end() - 1 - std::min(quiet, plies()), positions_.end());
+    return all;
+}
+
 int Game::repetitions() const {
-    const int earliest = std::max(0, plies() - position().quiet_plies());
-    int count = 0;
-    for (int ply = plies(); ply >= earliest; ply -= 2) count += positions_[ply].key() == position().key();
-    return count;
+    const auto is_same = [&](const Position& each) { return is_repetition_of(each, position()); };
+    const auto first = positions_.end() - 1 - std::min(position().quiet_plies(), plies());
+    return static_cast<int>(std::count_if(first, positions_.end(), is_same) +
+                            std::ranges::count_if(before_the_start_, is_same));
+}
+
+std::vector<Position> Game::stood_twice() const {
+    std::vector<Position> all = recent(), twice;
+    std::ranges::sort(all, {}, [](const Position& each) { return std::pair(each.key(), each.to_move()); });
+    for (std::size_t at = 1; at < all.size(); ++at)
+        if (is_repetition_of(all[at], all[at - 1]) && (twice.empty() || !is_repetition_of(all[at], twice.back())))
+            twice.push_back(all[at]);
+    return twice;
 }
 
 std::optional<Outcome> Game::outcome() const {
@@ -48,6 +85,17 @@ std::optional<Outcome> Game::outcome() const {
     if (repetitions() >= 3) return Outcome{Ending::repetition};
     if (now.quiet_plies() >= quiet_ply_limit) return Outcome{Ending::no_capture};
     return std::nullopt;
+}
+
+Symmetry standard_facing(const Game& game, int ply) {
+    std::vector<Symmetry> tied(all_symmetries.begin(), all_symmetries.end());
+    for (int step = 0; step <= game.plies() && tied.size() > 1; ++step) {
+        const Position& position = game.positions()[step <= ply ? ply - step : step];
+        const auto key_of = [&](Symmetry symmetry) { return transformed(position, symmetry).key(); };
+        const std::uint64_t least = key_of(std::ranges::min(tied, {}, key_of));
+        std::erase_if(tied, [&](Symmetry symmetry) { return key_of(symmetry) != least; });
+    }
+    return tied.front();
 }
 
 }  // namespace millwright

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rules/moves.hpp"
+#include "rules/symmetry.hpp"
 
 namespace millwright {
 
@@ -41,15 +42,33 @@ public:
     void play(Move legal);
     void undo();
     Game up_to(int ply) const;
+    [[nodiscard]] Game with(Move legal) const;
+    // The same game with its plies counted from here. It remembers the positions that could come again.
+    [[nodiscard]] Game onward() const;
+    [[nodiscard]] Game turned(Symmetry symmetry) const;
 
     // How often the present position has stood, this time included.
     int repetitions() const;
+    // The positions that end the game in a draw if they come again.
+    std::vector<Position> stood_twice() const;
     // By the rules alone, for the present position.
     std::optional<Outcome> outcome() const;
 
 private:
-    std::vector<Position> positions_;
+    // Since the last capture, the present one last.
+    std::vector<Position> recent() const;
+
+    std::vector<Position> before_the_start_, positions_;
     Moves moves_;
 };
+
+// The same men on the same points, and the same side to move.
+constexpr bool is_repetition_of(const Position& one, const Position& other) {
+    return one.key() == other.key() && one.to_move() == other.to_move();
+}
+
+// Turns all 16 images of a game into the same one. The position at `ply` decides; where that is symmetric, the
+// positions before it do, and then those after it.
+Symmetry standard_facing(const Game& game, int ply);
 
 }  // namespace millwright

@@ -68,6 +68,24 @@ bool is_legal(const Position& position, Move move);
 
 inline bool contains(const Moves& moves, Move move) { return std::ranges::find(moves, move) != moves.end(); }
 
+// Those that pass the test, in their order.
+Moves those_of(Moves moves, const auto& passes) {
+    std::erase_if(moves, [&](Move move) { return !passes(move); });
+    return moves;
+}
+
+// All the moves that share the least cost, in their order.
+Moves cheapest(const Moves& moves, const auto& cost) {
+    Moves best;
+    decltype(cost(Move())) least{};
+    for (const Move move : moves) {
+        const auto price = cost(move);
+        if (best.empty() || price < least) best.clear(), least = price;
+        if (price == least) best.push_back(move);
+    }
+    return best;
+}
+
 // The number of move sequences of this length, ignoring the draw rules.
 std::uint64_t perft(const Position& position, int depth);
 

@@ -5,19 +5,21 @@ namespace {
 
 constexpr std::size_t most_remembered = 4'000'000;
 
-bool is_quiet_draw(const Position& position) { return position.quiet_plies() >= quiet_ply_limit && !is_lost(position); }
+}  // namespace
 
-// True if the reply ends the attempt on the spot.
-bool foils(const Position& defending, Move reply, Aim aim) {
-    return completes(defending, reply, aim) || is_quiet_draw(after(defending, reply));
+bool Prover::is_drawn(const Position& position) const {
+    return (position.quiet_plies() >= quiet_ply_limit && !is_lost(position)) ||
+           std::ranges::any_of(stood_twice_, [&](const Position& each) { return is_repetition_of(each, position); });
 }
 
-}  // namespace
+bool Prover::foils(const Position& defending, Move reply, Aim aim) const {
+    return completes(defending, reply, aim) || is_drawn(after(defending, reply));
+}
 
 bool Prover::reaches(const Position& position, Move move, Target target) {
     if (completes(position, move, target.aim)) return true;
     const Position defending = after(position, move);
-    if (target.moves <= 1 || is_quiet_draw(defending)) return false;
+    if (target.moves <= 1 || is_drawn(defending)) return false;
     return !any_move_forcing_first(defending, [&](Move reply) {
         return foils(defending, reply, target.aim) ||
                !can_reach(after(defending, reply), {target.aim, target.moves - 1});

@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <unordered_map>
 
-#include "rules/moves.hpp"
+#include "rules/game.hpp"
 
 namespace millwright {
 
@@ -32,6 +32,9 @@ class Prover {
 public:
     explicit Prover(std::stop_token stop = {}, std::uint64_t node_limit = 200'000'000)
         : stop_(std::move(stop)), nodes_left_(node_limit) {}
+    // For positions that follow from this game, where a repetition may save the defender.
+    explicit Prover(const Game& game, std::stop_token stop = {}, std::uint64_t node_limit = 200'000'000)
+        : stop_(std::move(stop)), nodes_left_(node_limit), stood_twice_(game.stood_twice()) {}
 
     bool can_reach(const Position& position, Target target);
     bool reaches(const Position& position, Move move, Target target);
@@ -52,8 +55,13 @@ private:
         int fails_within = 0, reaches_within = longest_target + 1;
     };
 
+    bool is_drawn(const Position& position) const;
+    // True if the reply ends the attempt on the spot.
+    bool foils(const Position& defending, Move reply, Aim aim) const;
+
     std::stop_token stop_;
     std::uint64_t nodes_left_;
+    std::vector<Position> stood_twice_;
     std::unordered_map<std::uint64_t, Known> known_;
 };
 

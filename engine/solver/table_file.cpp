@@ -151,6 +151,10 @@ void TableReader::read(int section, std::size_t block, Bytes& into) const {
 Tallies TableReader::tallies() const {
     Bytes rows;
     read(tally_section, 0, rows);
+    return tallies_in(rows);
+}
+
+Tallies tallies_in(std::span<const std::byte> rows) {
     Tallies all;
     for (std::span<const std::byte> rest = rows; !rest.empty();) {
         const auto small = [&] { return static_cast<int>(take_varint(rest)); };

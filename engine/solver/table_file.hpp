@@ -62,4 +62,7 @@ private:
     std::map<int, std::vector<Block>> sections_;
 };
 
+// From the block of the tally section.
+Tallies tallies_in(std::span<const std::byte> rows);
+
 }  // namespace millwright::solver

@@ -36,6 +36,16 @@ public:
         return longest;
     }
 
+    int distance_at_most(const Position& position, Value value) {
+        if (value == Value::win)
+            return stored_distance(position).value_or(
+                searched_distance(position.mine().size(), position.theirs().size()));
+        int longest = 0;
+        for (const Move move : legal_moves(position))
+            if (!move.captures()) longest = std::max(longest, distance_at_most(after(position, move), Value::win));
+        return longest;
+    }
+
     // Whether a move keeps to a distance is far quicker to learn than the distance that it leads to.
     Moves moves_on_course(const Position& position) {
         const Value known = value(position);
@@ -197,16 +207,22 @@ std::optional<MoveValues> Tables::move_values(const Position& position) const {
     });
 }
 
-bool Tables::throws_away(const Position& position, Move move) const {
-    return if_available(*cache_,
-                        [&](Probe& probe) { return -probe.value(after(position, move)) < probe.value(position); });
-}
-
 std::optional<int> Tables::distance(const Position& position) const {
     return if_available(*cache_, [&](Probe& probe) -> std::optional<int> {
         const Value known = position.placements_left() > 0 ? Value::draw : probe.value(position);
         if (known == Value::draw) return std::nullopt;
         return known == Value::win ? probe.win_distance(position) : probe.loss_distance(position);
+    });
+}
+
+std::optional<int> Tables::distance_at_most(const Position& position, Value value) const {
+    return if_available(*cache_, [&](Probe& probe) { return std::optional(probe.distance_at_most(position, value)); });
+}
+
+std::optional<int> Tables::longest_distance(int winner_men, int loser_men) const {
+    return if_available(*cache_, [&](Probe&) {
+        Tallies tallies = cache_->with_block({Part::moving(winner_men), tally_section, 0}, tallies_in);
+        return std::optional(tallies[{0, winner_men, loser_men}].longest_win);
     });
 }
 

@@ -24,12 +24,7 @@ Value best_value(const MoveValues& values);
 // The moves that have the best value.
 Moves keeping_moves(const MoveValues& values);
 
-// Whether the loser can reach the hundredth quiet ply before the distance runs out.
-constexpr bool outlasts_limit(const Position& position, Value value, int distance) {
-    return position.quiet_plies() + 2 * distance - (value == Value::win) > quiet_ply_limit;
-}
-
-// Values ignore the hundred-ply rule. Every answer is empty when a part that it needs is missing or damaged.
+// Values ignore both draw rules, which the Judge adds. Every answer is empty when a part that it needs is missing or damaged.
 // Safe to share among threads.
 class Tables {
 public:
@@ -40,10 +35,12 @@ public:
 
     std::optional<Value> value(const Position& position) const;
     std::optional<MoveValues> move_values(const Position& position) const;
-    // False, too, where the tables do not know.
-    bool throws_away(const Position& position, Move move) const;
     // The winner's moves until either side captures or the loser is blocked. Empty in a draw and while placing.
     std::optional<int> distance(const Position& position) const;
+    // No less than that, and far quicker to learn. The position must have a distance, and this value.
+    std::optional<int> distance_at_most(const Position& position, Value value) const;
+    // Of all the wins with so many men against so many.
+    std::optional<int> longest_distance(int winner_men, int loser_men) const;
     // The quickest wins, or the longest defences, whatever came before. None where there is no distance, or it is below
     // two.
     Moves moves_on_course(const Position& position) const;

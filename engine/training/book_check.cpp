@@ -19,7 +19,7 @@ Causes check_line(const OpeningLine& line, const Tables& tables) {
     }
     if (!causes.empty()) return causes;
     for (int ply = index(line.side); const KeepGoal& turn : line.turns) {
-        prove_the_rest_sound(line.game.positions()[ply], turn, tables, causes);
+        prove_the_rest_sound(line.game.up_to(ply), turn, tables, causes);
         ply += 2;
     }
     for (std::size_t i = 0; i < line.claims.size(); ++i)

@@ -7,6 +7,7 @@
 #include "patterns/patterns.hpp"
 #include "solver/solve.hpp"
 #include "training/fields.hpp"
+#include "judge/judge.hpp"
 
 namespace millwright {
 namespace {
@@ -105,7 +106,7 @@ Test best_moves_claim(const JsonValue& object, const Game& game) {
 
 Disproof first_error_within(const Position& position, int plies, const Tables& tables) {
     for (const Move move : plies > 0 ? legal_moves(position) : Moves()) {
-        if (tables.throws_away(position, move))
+        if (Judge(tables).throws_away(Game(position), move))
             return say("claim.not-safe", {{"move", to_text(move)}, {"position", to_text(position)}});
         if (auto later = first_error_within(after(position, move), plies - 1, tables)) return later;
     }

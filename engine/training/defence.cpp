@@ -19,14 +19,14 @@ public:
     // Given the position before the learner's move, and the line that ends in that move.
     using Replies = std::function<Moves(Prover&, const Position&, const Moves&, Target)>;
 
-    AttackWalk(const Tables& tables, Replies replies) : tables_(tables), replies_(std::move(replies)) {}
+    AttackWalk(Judge judge, Replies replies) : judge_(judge), replies_(std::move(replies)) {}
 
     Moves first_unsound(const Position& position, Target target, const Moves& played = {}) {
         // A forced win cannot be thrown away.
-        if (target.aim == Aim::win || !tables_.value(position)) return {};
+        if (target.aim == Aim::win || !judge_.value(Game(position))) return {};
         for (const Move move : prover_.answers(position, target)) {
             Moves line = followed_by(played, {move});
-            if (tables_.throws_away(position, move)) return line;
+            if (judge_.throws_away(Game(position), move)) return line;
             if (completes(position, move, target.aim)) continue;
             for (const Move reply : replies_(prover_, position, line, target)) {
                 Moves found =
@@ -38,28 +38,28 @@ public:
     }
 
 private:
-    const Tables& tables_;
+    Judge judge_;
     Replies replies_;
     Prover prover_;
 };
 
 // Adds the replies that have to be fixed from here on. False if no choice of them will do.
-bool fix_replies(const Position& position, Target target, const Moves& played, const Tables& tables, Defence& defence) {
+bool fix_replies(const Position& position, Target target, const Moves& played, Judge judge, Defence& defence) {
     Prover prover;
     for (const Move move : prover.answers(position, target)) {
-        if (tables.throws_away(position, move)) return false;
+        if (judge.throws_away(Game(position), move)) return false;
         if (completes(position, move, target.aim)) continue;
         const auto next = [&](Move reply) { return after(after(position, move), reply); };
         Moves replies = prover.stubborn_replies(position, move, target);
         if (std::ranges::all_of(replies, [&](Move reply) {
-                return unsound_line(next(reply), one_move_on(target), {}, tables).empty();
+                return unsound_line(next(reply), one_move_on(target), {}, judge).empty();
             }))
             continue;
         replies.insert(replies.begin(), judge_attempt(position, move, target).reply);
         const auto will_do = [&](Move reply) {
             const Moves line = followed_by(played, {move, reply});
             Defence rest;
-            if (!fix_replies(next(reply), one_move_on(target), line, tables, rest)) return false;
+            if (!fix_replies(next(reply), one_move_on(target), line, judge, rest)) return false;
             defence.lines.append_range(rest.lines.empty() ? std::vector<Moves>{line} : rest.lines);
             return true;
         };
@@ -77,25 +77,25 @@ Move Defence::reply_to(std::span<const Move> played) const {
     return {};
 }
 
-std::optional<Defence> Defence::sound_for(const Position& position, Target target, const Tables& tables) {
+std::optional<Defence> Defence::sound_for(const Position& position, Target target, Judge judge) {
     Defence defence;
-    if (target.aim == Aim::win || fix_replies(position, target, {}, tables, defence)) return defence;
+    if (target.aim == Aim::win || fix_replies(position, target, {}, judge, defence)) return defence;
     return std::nullopt;
 }
 
-Moves unsound_line(const Position& position, Target target, const Defence& defence, const Tables& tables) {
+Moves unsound_line(const Position& position, Target target, const Defence& defence, Judge judge) {
     const auto replies = [&](Prover& prover, const Position& now, const Moves& line, Target left) {
         const Move stored = defence.reply_to(line);
         return stored.exists() ? Moves{stored} : prover.stubborn_replies(now, line.back(), left);
     };
-    return AttackWalk(tables, replies).first_unsound(position, target);
+    return AttackWalk(judge, replies).first_unsound(position, target);
 }
 
-Moves unsound_main_line(const Position& position, Target target, const Tables& tables) {
+Moves unsound_main_line(const Position& position, Target target, Judge judge) {
     const auto replies = [](Prover&, const Position& now, const Moves& line, Target left) {
         return Moves{judge_attempt(now, line.back(), left).reply};
     };
-    return AttackWalk(tables, replies).first_unsound(position, target);
+    return AttackWalk(judge, replies).first_unsound(position, target);
 }
 
 bool is_stubborn(const Position& position, Target target, const Moves& line) {

@@ -7,6 +7,7 @@
 #include "training/book.hpp"
 #include "training/lesson.hpp"
 #include "training/traps.hpp"
+#include "judge/best_play.hpp"
 
 namespace millwright {
 namespace {
@@ -32,10 +33,10 @@ void fill_defence(const Position& position, Target target, Written& written, con
 }
 
 // The reply that the text seems to be about. Failing one, a capture, which needs no words.
-Move reply_meant_by(std::string_view text, const Position& position, const Tables& tables) {
-    const auto values = is_lost(position) ? std::nullopt : tables.move_values(position);
+Move reply_meant_by(std::string_view text, const Game& game, Judge judge) {
+    const auto values = game.outcome() ? std::nullopt : judge.move_values(game);
     if (!values) return {};
-    const Move plainest = refuting_reply(position, tables);
+    const Move plainest = choose(game, PlayStyle::plain, judge);
     const Moves named = moves_named_in(text);
     const auto is_named = [&](Move reply) {
         return reply.places() ? text.contains(name(reply.to))
@@ -48,17 +49,18 @@ Move reply_meant_by(std::string_view text, const Position& position, const Table
 }
 
 // Lines that are there already are the author's, and stay.
-void fill_wrong(const JsonValue& wrong, const Position& position, Written& written, const Tables& tables) {
+void fill_wrong(const JsonValue& wrong, const Game& game, Written& written, Judge judge) {
+    const Position& position = game.position();
     Moves lacking = read_moves(wrong["moves"].items(), position);
     for (const JsonValue& line : wrong.items_at("lines")) {
         const std::string text = line.text();
         std::erase(lacking, read_told_move(line, text.substr(0, text.find(' ')), position).move);
     }
     for (const Move move : lacking) {
-        const Position next = after(position, move);
-        const auto theirs = tables.value(next);
+        const Game next = game.with(move);
+        const auto theirs = judge.value(next);
         if (!theirs) wrong.reject(say("content.cannot-fill"));
-        const Move reply = reply_meant_by(wrong["text"].text(), next, tables);
+        const Move reply = reply_meant_by(wrong["text"].text(), next, judge);
         written["lines"].push_back(joined(
             std::array{to_text(move), reply.exists() ? to_text(reply) : "", std::string(value_names[-*theirs])}));
     }
@@ -70,15 +72,15 @@ void fill_step(const JsonValue& step, int format, Written& written, const Tables
     const std::string type = goal->text_at("type");
     const Game game = read_sequence(step.items_at("moves"), Game(read_position(step["position"])));
     const Position& position = game.position();
-    if (type == "keep") fill_moves(step, KeepGoal::from(position, tables), written);
-    if (type == "trap") fill_moves(step, traps_in(position, tables), written);
+    if (type == "keep") fill_moves(step, KeepGoal::from(game, tables), written);
+    if (type == "trap") fill_moves(step, traps_in(game, tables), written);
     if (type == "convert") fill_play_out(step, game, 0, written, tables);
     if (type == "hold") fill_play_out(step, game, (*goal)["moves"].number(1, longest_hold), written, tables);
     if (format < 2 || step.flag_at("rule_only")) return;
-    if (type == "capture" && !step.flag_at("shows_error") && tables.value(position))
+    if (type == "capture" && !step.flag_at("shows_error") && Judge(tables).value(game))
         fill_defence(position, read_target(*goal), written, tables);
     for (std::size_t i = 0; const JsonValue& wrong : step.items_at("wrong"))
-        fill_wrong(wrong, position, written["wrong"][i++], tables);
+        fill_wrong(wrong, game, written["wrong"][i++], tables);
 }
 
 void fill_lesson(const JsonValue& document, Written& written, const Tables& tables) {
@@ -97,7 +99,7 @@ void fill_opening(const JsonValue& object, Written& written, const Tables& table
     const OpeningLine line = read_unfilled_line(object);
     written["refutations"] = Written::array();
     for (int ply = index(line.side); ply < line.game.plies(); ply += 2) {
-        const auto turn = KeepGoal::from(line.game.positions()[ply], tables);
+        const auto turn = KeepGoal::from(line.game.up_to(ply), tables);
         if (!turn) object.reject(say("content.cannot-fill"));
         written["refutations"].push_back(turn->refutation_texts());
     }
@@ -105,7 +107,7 @@ void fill_opening(const JsonValue& object, Written& written, const Tables& table
     if (!line.error) return;
     const Moves punishment(line.game.moves().begin() + *line.error + 1, line.game.moves().end());
     const auto payoff =
-        follow(line.game.positions()[*line.error + 1], punishment, {line.side, 0, longest_payoff}, tables).payoff;
+        pursue(line.game.up_to(*line.error + 1), punishment, {line.side, 0, longest_payoff}, tables).payoff;
     if (payoff && payoff->line.size() > punishment.size())
         written["payoff"] = to_texts({payoff->line.begin() + std::ssize(punishment), payoff->line.end()});
 }

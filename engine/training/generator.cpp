@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/levels.hpp"
+#include "opponents/levels.hpp"
 #include "support/parallel.hpp"
 #include "support/random.hpp"
 #include "training/collection.hpp"
@@ -49,7 +49,7 @@ Find rated(Puzzle puzzle, const Tables& tables) {
 
 // Most positions make no puzzle, or a dull one, and the tables tell that sooner than a search.
 int percent_worth_a_look(const Position& position, const Collection& collection, const Tables& tables) {
-    const auto values = tables.move_values(position);
+    const auto values = Judge(tables).move_values(Game(position));
     if (!values) return 100;
     const Moves keeping = keeping_moves(*values);
     const bool is_critical = 3 * keeping.size() <= values->size();
@@ -125,7 +125,7 @@ public:
         std::vector<Puzzle> puzzles = collection_.puzzles();
         parallel_for(static_cast<int>(puzzles.size()), core_count(), [&](int i, int) {
             if (auto* keep = std::get_if<KeepGoal>(&puzzles[i].goal); keep && keep->refutations.empty())
-                *keep = KeepGoal::from(puzzles[i].position, tables_).value_or(*keep);
+                *keep = KeepGoal::from(Game(puzzles[i].position), tables_).value_or(*keep);
         });
         std::ranges::stable_sort(puzzles, {}, &Puzzle::rating);
         return puzzles;

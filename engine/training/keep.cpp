@@ -2,9 +2,9 @@
 
 #include "coach/attempt.hpp"
 #include "notation/notation.hpp"
-#include "search/levels.hpp"
-#include "search/perfect.hpp"
+#include "opponents/levels.hpp"
 #include "training/fields.hpp"
+#include "judge/best_play.hpp"
 
 namespace millwright {
 namespace {
@@ -29,30 +29,14 @@ std::vector<Refutation> read_refutations(const std::vector<JsonValue>& items, co
     return refutations;
 }
 
-Move tables_choice(const Game& game, const Tables& tables) {
-    const auto sound = is_lost(game.position()) ? std::nullopt : sound_moves(game, tables);
-    return sound ? strongest_of(game.position(), sound->best) : Move();
-}
-
-Move refuting_reply(const Position& position, const Tables& tables) {
-    const auto values = tables.move_values(position);
-    const Move plain = values ? plainest_of(position, keeping_moves(*values)) : Move();
-    return !plain.exists() || plain.captures() || shows(position, plain, Motif::fork)
-               ? plain
-               : tables_choice(Game(position), tables);
-}
-
-std::optional<KeepGoal> KeepGoal::from(const Position& position, const Tables& tables) {
-    const auto values = is_lost(position) ? std::nullopt : tables.move_values(position);
+std::optional<KeepGoal> KeepGoal::from(const Game& game, Judge judge) {
+    const auto values = is_lost(game.position()) ? std::nullopt : judge.move_values(game);
     if (!values) return std::nullopt;
     KeepGoal goal{best_value(*values), keeping_moves(*values)};
-    for (const auto& [move, value] : *values) {
-        if (value == goal.value) continue;
-        const Move reply = refuting_reply(after(position, move), tables);
-        if (!reply.exists()) return std::nullopt;
-        goal.refutations.push_back({move, value, reply});
-    }
-    return goal;
+    for (const auto& [move, value] : *values)
+        if (value != goal.value) goal.refutations.push_back({move, value, choose(game.with(move), PlayStyle::plain, judge)});
+    // Tables that have gone meanwhile would have left the replies to a search.
+    return judge.moves(game) ? std::optional(goal) : std::nullopt;
 }
 
 KeepGoal KeepGoal::read(Value value, const JsonValue& item, const Position& position) {
@@ -75,20 +59,20 @@ KeepGoal transformed(KeepGoal goal, Symmetry symmetry) {
     return goal;
 }
 
-Moves perfect_line(Game game, int moves, const Tables& tables) {
+Moves perfect_line(Game game, int moves, Judge judge) {
     Moves line;
-    Player opponent(Level::perfect, 0, {}, tables);
+    Player opponent(Level::perfect, 0, {}, judge);
     while (!game.outcome() && (moves == 0 || std::ssize(line) < 2 * moves - 1)) {
-        line.push_back(line.size() % 2 == 0 ? tables_choice(game, tables) : opponent.choose(game));
-        if (!line.back().exists()) return {};
+        if (!judge.moves(game)) return {};
+        line.push_back(line.size() % 2 == 0 ? choose(game, PlayStyle::strongest, judge) : opponent.choose(game));
         game.play(line.back());
     }
     return line;
 }
 
-std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, const Tables& tables) {
-    const auto first = KeepGoal::from(game.position(), tables);
-    const Moves line = first ? perfect_line(game, moves, tables) : Moves();
+std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, Judge judge) {
+    const auto first = KeepGoal::from(game, judge);
+    const Moves line = first ? perfect_line(game, moves, judge) : Moves();
     return first && !line.empty() ? std::optional(PlayOutGoal{*first, moves, line}) : std::nullopt;
 }
 

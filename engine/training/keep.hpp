@@ -3,8 +3,8 @@
 
 #include "rules/game.hpp"
 #include "rules/symmetry.hpp"
-#include "solver/tables.hpp"
 #include "support/json_reader.hpp"
+#include "judge/judge.hpp"
 
 namespace millwright {
 
@@ -26,7 +26,7 @@ struct KeepGoal {
     std::vector<Refutation> refutations;
 
     // Empty if the tables do not know the position.
-    static std::optional<KeepGoal> from(const Position& position, const Tables& tables);
+    static std::optional<KeepGoal> from(const Game& game, Judge judge);
     // `item` is the step or puzzle that holds "answers" and "refutations".
     static KeepGoal read(Value value, const JsonValue& item, const Position& position);
     std::vector<std::string> refutation_texts() const;
@@ -42,16 +42,10 @@ struct PlayOutGoal {
     int moves = 0;   // for a draw
     Moves line;      // best play on both sides
 
-    static std::optional<PlayOutGoal> from(const Game& game, int moves, const Tables& tables);
+    static std::optional<PlayOutGoal> from(const Game& game, int moves, Judge judge);
 };
 
 // For so many moves of the side to move, or with 0 to the end. Empty if the tables do not know.
-Moves perfect_line(Game game, int moves, const Tables& tables);
-
-// The tables' move that a short search likes best; none if they do not know, or the game is lost already.
-Move tables_choice(const Game& game, const Tables& tables);
-
-// The same, but a capture or a fork comes first if it keeps the value.
-Move refuting_reply(const Position& position, const Tables& tables);
+Moves perfect_line(Game game, int moves, Judge judge);
 
 }  // namespace millwright

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "patterns/marks.hpp"
-#include "search/levels.hpp"
+#include "opponents/levels.hpp"
 #include "training/claims.hpp"
 #include "training/defence.hpp"
 #include "training/keep.hpp"

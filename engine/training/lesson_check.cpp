@@ -8,11 +8,11 @@ namespace millwright {
 namespace {
 
 void prove_play_out(const Game& start, const PlayOutGoal& goal, const Tables& tables, Causes& causes) {
-    prove_keeping(start.position(), goal.first, tables, causes);
+    prove_keeping(start, goal.first, tables, causes);
     Game game = start;
     bool sound = true;
     for (const Move move : goal.line) {
-        sound = sound && !game.outcome() && !tables.throws_away(game.position(), move);
+        sound = sound && !game.outcome() && !Judge(tables).throws_away(game, move);
         game.play(move);
     }
     const auto outcome = game.outcome();
@@ -26,7 +26,7 @@ Moves prove_move_goal(const Step& step, const MoveGoal& goal, const Tables& tabl
     Moves answers = goal.answers(step.game);
     if (answers.empty()) causes.push_back(say("check.unreachable"));
     for (const Move move : answers)
-        if (!step.rule_only && !step.shows_error && tables.throws_away(step.position(), move))
+        if (!step.rule_only && !step.shows_error && Judge(tables).throws_away(step.game, move))
             causes.push_back(say("check.unsound", {{"move", to_text(move)}}));
     return answers;
 }
@@ -54,11 +54,11 @@ Moves prove_goal(const Step& step, const Tables& tables, const std::stop_token& 
                    [&](const MoveGoal& goal) { return prove_move_goal(step, goal, tables, causes); },
                    [&](const Target& goal) { return prove_step_target(step, goal, tables, stop, objections); },
                    [&](const KeepGoal& goal) {
-                       prove_keeping(position, goal, tables, causes);
+                       prove_keeping(step.game, goal, tables, causes);
                        return goal.answers;
                    },
                    [&](const TrapGoal& goal) {
-                       prove_traps(position, goal.moves, tables, causes);
+                       prove_traps(step.game, goal.moves, tables, causes);
                        return goal.moves.answers;
                    },
                    [&](const PlayOutGoal& goal) {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "coach/facts.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 #include "support/parallel.hpp"
 #include "support/random.hpp"
 
@@ -63,7 +63,7 @@ std::optional<std::array<double, 2>> shares_at(SampledPosition& sample, Motif mo
     if (groups[0].empty() || groups[1].empty()) return std::nullopt;
     std::array<double, 2> shares{};
     if (sample.keeping.empty())
-        sample.keeping = keeping_moves(tables.move_values(sample.position).value_or(MoveValues()));
+        sample.keeping = keeping_moves(Judge(tables).move_values(Game(sample.position)).value_or(MoveValues()));
     const auto keeps = [&](Move move) { return contains(sample.keeping, move); };
     for (std::size_t i = 0; i < groups.size(); ++i)
         shares[i] =

@@ -1,17 +1,17 @@
 // Decides whether one position from a game makes a fair puzzle, and how hard it is.
 #pragma once
 
-#include "search/levels.hpp"
+#include "opponents/levels.hpp"
 #include "training/puzzle.hpp"
 
 namespace millwright {
 
 // With its goal, answers, line and themes; not yet its refutations or its rating.
-std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, const Tables& tables);
+std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, Judge judge);
 // The same for one goal of format 2, with its refutations.
-std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, LineGoal::Kind kind, const Tables& tables);
+std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, LineGoal::Kind kind, Judge judge);
 // A puzzle that was made earlier, with the themes that it has today. Nothing, if it would no longer be made.
-std::optional<Puzzle> if_still_fair(Puzzle puzzle, const Tables& tables);
+std::optional<Puzzle> if_still_fair(Puzzle puzzle, Judge judge);
 
 // In how many of four tries the level finds the first move.
 int times_solved(const Puzzle& puzzle, Level level);

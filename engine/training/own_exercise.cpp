@@ -67,7 +67,7 @@ std::string unused_id(const Content& content, const Path& folder) {
 }  // namespace
 
 ExerciseChoices exercise_choices(const Position& position, const Tables& tables, const std::stop_token& stop) {
-    ExerciseChoices choices{.values = tables.move_values(position).value_or(MoveValues())};
+    ExerciseChoices choices{.values = Judge(tables).move_values(Game(position)).value_or(MoveValues())};
     if (!choices.values.empty() && keeping_moves(choices.values).size() < choices.values.size())
         choices.value = best_value(choices.values);
     for (const Aim aim : {Aim::win, Aim::capture}) {
@@ -102,9 +102,9 @@ Result<Path> save_exercise(const ExerciseDraft& draft, const std::string& title,
     if (const auto* moves = std::get_if<Moves>(&draft.goal); moves && moves->empty()) return fail("exercise.no-moves");
     if (const auto* moves = std::get_if<Moves>(&draft.goal))
         for (const Move move : *moves)
-            if (tables.throws_away(draft.position, move))
+            if (Judge(tables).throws_away(Game(draft.position), move))
                 return fail(
-                    tables.value(after(draft.position, move)) == Value::win ? "exercise.loses" : "exercise.lets-slip",
+                    Judge(tables).value(Game(draft.position).with(move)) == Value::win ? "exercise.loses" : "exercise.lets-slip",
                     {{"move", to_text(move)}});
     const auto step = proven_step(draft, tables, stop);
     if (!step) return std::unexpected(step.error());

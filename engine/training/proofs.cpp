@@ -23,11 +23,11 @@ Moves prove_target(const Position& position, Target target, const std::stop_toke
     return answers;
 }
 
-void prove_sound(const Position& position, Target target, const Defence& defence, const Tables& tables,
+void prove_sound(const Position& position, Target target, const Defence& defence, Judge judge,
                  Objections& objections) {
-    const Moves line = unsound_line(position, target, defence, tables);
+    const Moves line = unsound_line(position, target, defence, judge);
     if (line.empty()) return;
-    const Moves main = unsound_main_line(position, target, tables);
+    const Moves main = unsound_main_line(position, target, judge);
     if (main.empty())
         objections.from_format_2.push_back(say("check.other-defence", {{"move", joined(to_texts(line))}}));
     else
@@ -41,38 +41,38 @@ void compare_answers(const Moves& stated, const Moves& found, Causes& causes) {
         if (!contains(found, move)) causes.push_back(say("check.false-answer", {{"move", to_text(move)}}));
 }
 
-void prove_refutations(const Position& position, const KeepGoal& goal, const Tables& tables, Causes& causes) {
+void prove_refutations(const Game& game, const KeepGoal& goal, Judge judge, Causes& causes) {
     for (const Refutation& refutation : goal.refutations) {
-        const Position next = after(position, refutation.move);
-        if (tables.value(next).value_or(-refutation.value) != -refutation.value ||
-            tables.throws_away(next, refutation.reply))
+        const Game next = game.with(refutation.move);
+        if (judge.value(next).value_or(-refutation.value) != -refutation.value ||
+            judge.throws_away(next, refutation.reply))
             causes.push_back(say("check.refutation", {{"text", refutation.text()}}));
     }
 }
 
-void prove_keeping(const Position& position, const KeepGoal& goal, const Tables& tables, Causes& causes) {
-    const auto values = is_lost(position) ? std::nullopt : tables.move_values(position);
+void prove_keeping(const Game& game, const KeepGoal& goal, Judge judge, Causes& causes) {
+    const auto values = is_lost(game.position()) ? std::nullopt : judge.move_values(game);
     if (!values) return;
     if (best_value(*values) != goal.value)
         return causes.push_back(
             say("claim.false", {{"claimed", value_names[goal.value]}, {"found", value_names[best_value(*values)]}}));
     compare_answers(goal.answers, keeping_moves(*values), causes);
-    prove_refutations(position, goal, tables, causes);
+    prove_refutations(game, goal, judge, causes);
 }
 
-void prove_the_rest_sound(const Position& position, const KeepGoal& goal, const Tables& tables, Causes& causes) {
+void prove_the_rest_sound(const Game& game, const KeepGoal& goal, Judge judge, Causes& causes) {
     KeepGoal whole = goal;
-    whole.answers = legal_moves(position);
+    whole.answers = legal_moves(game.position());
     std::erase_if(whole.answers,
                   [&](Move move) { return std::ranges::contains(goal.refutations, move, &Refutation::move); });
-    prove_keeping(position, whole, tables, causes);
+    prove_keeping(game, whole, judge, causes);
 }
 
-void prove_traps(const Position& position, const KeepGoal& goal, const Tables& tables, Causes& causes) {
-    if (!tables.move_values(position)) return;
-    prove_the_rest_sound(position, goal, tables, causes);
-    Moves traps = legal_moves(position);
-    std::erase_if(traps, [&](Move move) { return !is_trap(position, move, tables); });
+void prove_traps(const Game& game, const KeepGoal& goal, Judge judge, Causes& causes) {
+    if (!judge.move_values(game)) return;
+    prove_the_rest_sound(game, goal, judge, causes);
+    Moves traps = legal_moves(game.position());
+    std::erase_if(traps, [&](Move move) { return !is_trap(game, move, judge); });
     compare_answers(goal.answers, traps, causes);
 }
 

@@ -58,7 +58,7 @@ bool begins_a_squeeze(const Game& line) {
            Camp(line.positions()[1], other).free_moves() < Camp(line.start(), other).free_moves();
 }
 
-std::set<Theme> themes_of_the_key(const Puzzle& puzzle, const Game& line, const Tables& tables) {
+std::set<Theme> themes_of_the_key(const Puzzle& puzzle, const Game& line, Judge judge) {
     const Position& start = puzzle.position;
     const Move key = puzzle.line.front();
     std::set<Theme> found;
@@ -69,7 +69,7 @@ std::set<Theme> themes_of_the_key(const Puzzle& puzzle, const Game& line, const 
     if (leads_with(start, key, Motif::prevents_fork)) found.insert(Theme::prevention);
     if (leads_with(start, key, Motif::shuts_in) || begins_a_squeeze(line)) found.insert(Theme::blockade);
     if (begins_a_chain(line)) found.insert(Theme::forcing);
-    if (!key.captures() && must_concede_the_game(after(start, key), tables)) found.insert(Theme::zugzwang);
+    if (!key.captures() && must_concede_the_game(Game(after(start, key)), judge)) found.insert(Theme::zugzwang);
     if (is_choice_of_man(puzzle)) found.insert(Theme::which_man);
     if (puzzle.defends() || (puzzle.played().size() == 1 && leads_with(start, key, Motif::blocks_mill)))
         found.insert(Theme::defence);
@@ -93,7 +93,7 @@ void add_themes_of_the_line(const Puzzle& puzzle, const Game& line, std::set<The
 
 }  // namespace
 
-ThemeTags themes_of(const Puzzle& puzzle, const Tables& tables) {
+ThemeTags themes_of(const Puzzle& puzzle, Judge judge) {
     const Position& start = puzzle.position;
     const Game line = game_of(start, puzzle.line);
     std::set<Theme> found;
@@ -101,7 +101,7 @@ ThemeTags themes_of(const Puzzle& puzzle, const Tables& tables) {
     if (puzzle.is(LineGoal::Kind::choice)) {
         found.insert(Theme::two_moves);
     } else {
-        found = themes_of_the_key(puzzle, line, tables);
+        found = themes_of_the_key(puzzle, line, judge);
         add_themes_of_the_line(puzzle, line, found);
     }
     if (puzzle.is(LineGoal::Kind::trap)) found.insert(Theme::trap);
@@ -127,13 +127,13 @@ bool is_routine(const Puzzle& puzzle) {
            capturable(puzzle.position.theirs()).size();
 }
 
-bool tests_only_speed(const Puzzle& puzzle, const Tables& tables) {
+bool tests_only_speed(const Puzzle& puzzle, Judge judge) {
     const auto values =
-        std::holds_alternative<Target>(puzzle.goal) ? tables.move_values(puzzle.position) : std::nullopt;
+        std::holds_alternative<Target>(puzzle.goal) ? judge.move_values(Game(puzzle.position)) : std::nullopt;
     return values && std::ranges::all_of(*values, [](const MoveValue& each) { return each.value == Value::win; });
 }
 
-bool promises(const Position& position, Theme rare_theme, const Tables& tables) {
+bool promises(const Position& position, Theme rare_theme, Judge judge) {
     constexpr int cramped = 3;          // free moves
     constexpr int probed_quickly = 10;  // placements left
     if (position.placements_left() > probed_quickly || position.my_phase() == Phase::flying) return false;
@@ -144,10 +144,10 @@ bool promises(const Position& position, Theme rare_theme, const Tables& tables) 
             return !junction_points.has(move.to) || !leads_with(position, move, Motif::takes_junction);
         const Position next = after(position, move);
         return move.captures() || Camp(next, next.to_move()).free_moves() > cramped ||
-               !must_concede_the_game(next, tables);
+               !must_concede_the_game(Game(next), judge);
     });
-    const Value value = keys.empty() ? Value::loss : tables.value(position).value_or(Value::loss);
-    const auto keeps = [&](Move move) { return tables.value(after(position, move)) == -value; };
+    const Value value = keys.empty() ? Value::loss : judge.value(Game(position)).value_or(Value::loss);
+    const auto keeps = [&](Move move) { return judge.value(Game(after(position, move))) == -value; };
     if (value == Value::loss || std::ranges::none_of(keys, keeps)) return false;
     const auto is_quick = [&](Move move) { return Prover({}, 2000).reaches(position, move, {Aim::win, 4}); };
     if (value == Value::win && std::ranges::any_of(keys, is_quick)) return true;

@@ -12,17 +12,17 @@ Moves obvious_replies(const Position& position) {
     return moves;
 }
 
-bool is_trap(const Position& position, Move move, const Tables& tables) {
-    const Position next = after(position, move);
-    const Moves replies = obvious_replies(next);
+bool is_trap(const Game& game, Move move, Judge judge) {
+    const Game next = game.with(move);
+    const Moves replies = next.outcome() ? Moves() : obvious_replies(next.position());
     return !replies.empty() &&
-           std::ranges::all_of(replies, [&](Move reply) { return tables.value(after(next, reply)) == Value::win; }) &&
-           tables.value(next) == Value::draw;
+           std::ranges::all_of(replies, [&](Move reply) { return judge.value(next.with(reply)) == Value::win; }) &&
+           judge.value(next) == Value::draw;
 }
 
-std::optional<KeepGoal> traps_in(const Position& position, const Tables& tables) {
-    auto goal = tables.value(position) == Value::draw ? KeepGoal::from(position, tables) : std::nullopt;
-    if (goal) std::erase_if(goal->answers, [&](Move move) { return !is_trap(position, move, tables); });
+std::optional<KeepGoal> traps_in(const Game& game, Judge judge) {
+    auto goal = judge.value(game) == Value::draw ? KeepGoal::from(game, judge) : std::nullopt;
+    if (goal) std::erase_if(goal->answers, [&](Move move) { return !is_trap(game, move, judge); });
     return goal;
 }
 

@@ -5,7 +5,7 @@
 #include "coach/hint.hpp"
 #include "coach/review.hpp"
 #include "notation/notation.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright {
@@ -83,7 +83,7 @@ ReviewTimes measure_reviews(const solver::TableSet& set) {
         const auto start = Clock::now();
         const Tables tables(set);
         parallel_for(plies, core_count(),
-                     [&](int ply, int) { quick_verdict(game.positions()[ply], game.moves()[ply], tables); });
+                     [&](int ply, int) { quick_verdict(game, ply, tables); });
         worst.verdicts_ms = std::max(worst.verdicts_ms, milliseconds_since(start));
         std::array<double, plies> times{};
         parallel_for(plies, core_count(), [&](int ply, int) {

@@ -5,7 +5,7 @@
 
 #include "notation/notation.hpp"
 #include "rules/symmetry.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 #include "support/parallel.hpp"
 #include "support/random.hpp"
 

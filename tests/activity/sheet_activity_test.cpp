@@ -1,7 +1,7 @@
 #include "activity/sheet_activity.hpp"
 
 #include "helpers/testing.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -6,7 +6,7 @@
 #include "full/solved.hpp"
 #include "helpers/headless.hpp"
 #include "helpers/real_window.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -2,7 +2,7 @@
 #include <thread>
 
 #include "helpers/process.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 
 namespace millwright::testing {
 namespace {

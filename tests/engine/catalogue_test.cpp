@@ -8,7 +8,7 @@
 #include "insights/insights.hpp"
 #include "notation/corrections.hpp"
 #include "path/mastery.hpp"
-#include "search/draw_offer.hpp"
+#include "opponents/draw_offer.hpp"
 #include "search/terms.hpp"
 #include "training/endings.hpp"
 

@@ -3,7 +3,7 @@
 #include "helpers/testing.hpp"
 #include "rules/symmetry.hpp"
 #include "search/evaluation.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 #include "search/prover.hpp"
 
 namespace millwright::testing {

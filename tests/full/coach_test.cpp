@@ -4,7 +4,7 @@
 #include "commentary/story_text.hpp"
 #include "full/games.hpp"
 #include "helpers/evidence.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 #include "support/overloaded.hpp"
 
 namespace millwright::testing {

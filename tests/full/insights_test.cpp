@@ -3,7 +3,7 @@
 #include "coach/payoff.hpp"
 #include "full/games.hpp"
 #include "patterns/patterns.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright::testing {

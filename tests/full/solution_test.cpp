@@ -1,6 +1,6 @@
 #include "full/solved.hpp"
 #include "helpers/reference.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 #include "training/check.hpp"
 
 namespace millwright::testing {

@@ -1,6 +1,6 @@
 #include "full/games.hpp"
 #include "helpers/solving.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 #include "solver/solve.hpp"
 #include "training/fill.hpp"
 #include "training/proofs.hpp"

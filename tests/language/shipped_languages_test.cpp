@@ -6,7 +6,7 @@
 #include "helpers/speaking.hpp"
 #include "language/upkeep.hpp"
 #include "profile/review_codec.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 #include "search/terms.hpp"
 #include "session/content_keeper.hpp"
 #include "support/unicode.hpp"

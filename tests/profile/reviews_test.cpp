@@ -1,7 +1,7 @@
 #include "helpers/coached.hpp"
 #include "helpers/evidence.hpp"
 #include "profile/review_codec.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "activity/review_activity.hpp"
 #include "helpers/testing.hpp"
-#include "search/match.hpp"
+#include "opponents/match.hpp"
 
 namespace millwright::testing {
 namespace {

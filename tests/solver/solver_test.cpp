@@ -3,7 +3,7 @@
 #include "coach/review.hpp"
 #include "helpers/reference.hpp"
 #include "rules/symmetry.hpp"
-#include "search/levels.hpp"
+#include "opponents/levels.hpp"
 #include "solver/kernels.hpp"
 #include "solver/solve.hpp"
 #include "support/random.hpp"

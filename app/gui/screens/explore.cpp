@@ -14,7 +14,8 @@ namespace {
 
 enum class Tab { moves, terms, position };
 
-std::string worth_text(const Position& position, const Candidate& candidate) {
+std::string worth_text(const Position& position, const Candidate& candidate, bool is_judged) {
+    if (is_judged && !Badge(candidate.value).proven()) return say("explore.unproven");
     if (candidate.distance)
         return say(Badge(*candidate.distance).proven() ? "explore.distance" : "explore.about",
                    {{"number", value_of(*candidate.distance)}});
@@ -31,7 +32,7 @@ void draw_candidate(Ui& ui, Rect row, const Candidate& candidate, ExploreActivit
         explore.ask_about(asked ? Move() : candidate.move);
     draw_value(ui, row.cut_left(22, 8).centre(), 10, value_of(candidate.value));
     ui.label(row.cut_left(84), pretty(candidate.move), type::secondary.bold(), palette.text);
-    ui.label(row.cut_left(50, 12), worth_text(explore.cursor().position(), candidate), type::secondary, palette.text,
+    ui.label(row.cut_left(50, 12), worth_text(explore.cursor().position(), candidate, explore.outlook().has_value()), type::secondary, palette.text,
              Align::right);
     if (const auto& danger = candidate.danger; danger && danger->safe < danger->replies) {
         const bool is_trap = danger->natural_error.exists();
@@ -134,10 +135,10 @@ private:
         ExploreActivity& explore = explore_;
         ui.text(column, opening_text(session.content().book, explore.cursor().so_far(), session.profile(), {}),
                 type::secondary, ui.palette.accent, 6);
-        if (explore.outlook()) ui.text(column, detail_of(*explore.outlook()), type::secondary, ui.palette.text, 6);
+        ui.text(column, explore.outlook_text(), type::secondary, ui.palette.text, 6);
         if (!explore.candidates().empty())
             ui.text(column,
-                    say(Badge(explore.candidates().front().value).proven() ? "explore.key" : "explore.key-estimated",
+                    say(explore.outlook() ? "explore.key" : "explore.key-estimated",
                         {{"side", name(explore.cursor().position().to_move())}}),
                     type::caption, ui.palette.secondary, 6);
         Move chosen;

@@ -147,8 +147,8 @@ private:
         if (feedback) feedback_card(ui, column, *feedback);
         if (play_.variation() && !ui.letters.is_on()) line_button(ui, column.take(34, 10), navigator, play_);
         spotlight_.follow(ui, top, feedback ? feedback->title + feedback->text : "");
-        if (has_details && play_.outlook() && play_.outlook()->rescued)
-            ui.text(column, detail_of(*play_.outlook()), type::secondary, ui.palette.wrong, 6);
+        if (has_details && play_.outlook())
+            ui.text(column, rule_text(*play_.outlook()), type::secondary, ui.palette.wrong, 6);
         if (has_details) lit_ = linked_breakdown(ui, column, navigator, play_.on_the_board());
         body_height_ = column.y - top.y + 1;
     }

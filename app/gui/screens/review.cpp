@@ -158,7 +158,7 @@ public:
                                       say("library.title"));
         if (review.can(Action::summary)) action_button(ui, head.cut_right(84), review, {Action::summary, Look::bare});
         ui.label(head, say("review.title"), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
-        if (!review.summary().proven && !session.keeper().complete()) {
+        if (!review.summary().by_the_judge && !session.keeper().complete()) {
             Column note(rect);
             ui.text(note, estimate_note(session.keeper()), type::caption, ui.palette.secondary);
             rect.cut_top(note.y - rect.y, 6);

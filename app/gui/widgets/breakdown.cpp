@@ -89,6 +89,15 @@ std::string_view plain_merit_of(Term term) {
     }
 }
 
+// A merit gathers several terms, and may be named only where a child would find it on the board.
+bool can_be_seen(std::string_view merit, const Position& position, Side leader) {
+    const Camp own(position, leader), other(position, opponent(leader));
+    if (merit == "men") return position.total(leader) > position.total(opponent(leader));
+    if (merit == "mills") return !own.mills().empty();
+    if (merit == "room") return other.phase != Phase::flying && own.free_moves() > other.free_moves();
+    return own.gaps().any();
+}
+
 constexpr Score least_edge = 35;
 
 }  // namespace
@@ -102,10 +111,11 @@ std::string simple_evaluation(const Position& position) {
     for (const Term term : all_terms)
         if (term != Term::turn)
             merits[plain_merit_of(term)] += for_white(position, terms.scores[term]) * (score > 0 ? 1 : -1);
-    const auto [merit, worth] = *std::ranges::max_element(merits, {}, [](const auto& each) { return each.second; });
-    // If nothing else speaks for the leader, it is that they are about to close a mill.
-    return say_of("simple-lead", worth > 0 ? merit : "chances",
-                  {{"side", name(score > 0 ? Side::white : Side::black)}});
+    const Side leader = score > 0 ? Side::white : Side::black;
+    std::erase_if(merits, [&](const auto& each) { return each.second <= 0 || !can_be_seen(each.first, position, leader); });
+    const auto best = std::ranges::max_element(merits, {}, [](const auto& each) { return each.second; });
+    return best == merits.end() ? say("simple.ahead", {{"side", name(leader)}})
+                                : say_of("simple-lead", best->first, {{"side", name(leader)}});
 }
 
 Score for_white(const Position& position, Score for_mover) {
@@ -119,13 +129,13 @@ Score at_rest(const Position& position) {
 }
 
 Score standing(const Outlook& outlook) {
-    return !outlook.winner() || outlook.rescued ? 0 : outlook.winner() == Side::white ? won : -won;
+    return !outlook.winner() ? 0 : outlook.winner() == Side::white ? won : -won;
 }
 
 void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<Outlook>& outlook) {
     if (outlook) {
         Rect top = rect.cut_top(rect.h - 18);
-        top.w -= certainty_chip(ui, {top.right(), top.centre().y}, Badge(Proven(outlook->value))) + 4;
+        top.w -= certainty_chip(ui, {top.right(), top.centre().y}, Badge(outlook->finding)) + 4;
         ui.label(top, verdict_of(*outlook), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
         ui.label(rect, say("evaluation.then-estimate"), type::caption, ui.palette.secondary);
         return;

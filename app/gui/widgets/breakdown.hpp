@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/outlook.hpp"
+#include "judge/judge.hpp"
 #include "gui/widgets/ui.hpp"
 #include "search/terms.hpp"
 

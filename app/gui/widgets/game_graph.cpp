@@ -13,7 +13,7 @@ float height_of(const Position& before, const MoveReview& review) {
     // In a draw, the fewer of the replies are safe, the greater the pressure.
     if (const auto& danger = review.danger; danger && danger->replies > 0 && review.after() == Value::draw)
         return static_cast<float>(for_white(before, danger->replies - danger->safe)) * 0.55F / danger->replies;
-    if (review.proof()) return static_cast<float>(for_white(before, static_cast<int>(review.after()) - 1));
+    if (review.by_the_judge) return static_cast<float>(for_white(before, static_cast<int>(review.after()) - 1));
     return std::tanh(static_cast<float>(in_men(for_white(before, review.score))) / 2.5F);
 }
 
@@ -27,7 +27,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     Rect labels = rect.cut_left(ui.width_of(name(Side::black), type::caption) + (ui.compact ? 10 : 18));
     ui.label(labels.cut_top(rect.h / 3), name(Side::white), type::caption, palette.secondary);
     ui.label(labels.cut_top(rect.h / 3),
-             say(!review.reviews().empty() && review.reviews()[0] && review.reviews()[0]->proof() ? "review.draw"
+             say(!review.reviews().empty() && review.reviews()[0] && review.reviews()[0]->by_the_judge ? "review.draw"
                                                                                                   : "review.level"),
              type::caption, palette.secondary);
     ui.label(labels, name(Side::black), type::caption, palette.secondary);
@@ -49,7 +49,7 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
         const MoveReview& move = *review.reviews()[ply];
         const float height = height_of(game.positions()[ply], move) * plot.h / 2;
         const Colour colour = height > 0 ? ink::white_shine : ink::black_man;
-        const bool is_pressure = move.proof() && move.after() == Value::draw;
+        const bool is_pressure = move.by_the_judge && move.after() == Value::draw;
         ui.fill({plot.x + pitch * ply, plot.centre().y - std::max(height, 0.F), pitch, std::abs(height)},
                 is_pressure ? colour.faded(0.55F) : colour);
         if (is_serious(move.grade())) {

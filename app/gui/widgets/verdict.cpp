@@ -11,7 +11,7 @@ void draw_held(Ui& ui, Rect row, const MoveReview& review) {
     const float pitch = std::min(15.F, row.w / review.choices);
     for (int i = 0; i < review.choices && pitch >= 6; ++i) {
         const Vec centre{row.right() - (review.choices - i - 0.5F) * pitch, row.centre().y};
-        if (i < review.proof()->held)
+        if (i < review.held)
             ui.disc(centre, pitch * 0.36F, ui.palette.accent);
         else
             draw_icon(ui, Icon::cross, centre, pitch * 0.8F, ui.palette.faint);

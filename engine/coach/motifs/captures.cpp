@@ -8,6 +8,11 @@ Camp if_spared(const Change& change, Side side) { return {after(change.before, c
 Camp enemy_if_spared(const Change& change) { return if_spared(change, change.next.to_move()); }
 PointSet threats_defused(const Change& change) { return enemy_if_spared(change).threats() - change.enemy_is.threats(); }
 
+// They are shut in on the board that the learner sees, and the step alone would not have freed them.
+PointSet freed_by_the_capture(const Change& change, Side side) {
+    return Camp(change.before, side).shut_in() & if_spared(change, side).shut_in() & neighbours(change.move.capture);
+}
+
 }  // namespace
 
 Sighting takes_threat(const Change& change) {
@@ -34,7 +39,7 @@ Sighting takes_feeder(const Change& change) {
 
 Sighting frees_own_men(const Change& change) {
     if (!change.move.captures()) return {};
-    return at(if_spared(change, change.before.to_move()).shut_in() & neighbours(change.move.capture));
+    return at(freed_by_the_capture(change, change.before.to_move()));
 }
 
 Sighting lets_fly(const Change& change) {
@@ -43,7 +48,7 @@ Sighting lets_fly(const Change& change) {
 
 Sighting frees_enemy(const Change& change) {
     if (!change.move.captures() || change.enemy_is.phase == Phase::flying) return {};
-    return at(enemy_if_spared(change).shut_in() & neighbours(change.move.capture));
+    return at(freed_by_the_capture(change, change.next.to_move()));
 }
 
 }  // namespace millwright::motifs

@@ -22,8 +22,10 @@ bool room_matters(const Change& change) {
 
 int room_gained(const Change& change) {
     if (!room_matters(change) || change.move.places() || change.move.captures()) return 0;
-    return change.is.free_moves() - change.enemy_is.free_moves() -
-           (change.was.free_moves() - change.enemy_was.free_moves());
+    const int own = change.is.free_moves() - change.was.free_moves();
+    const int lead = own - (change.enemy_is.free_moves() - change.enemy_was.free_moves());
+    // A side that has fewer free moves than before has not gained room, whatever the other has lost.
+    return own * lead < 0 ? 0 : lead;
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ void draw_seat(Ui& ui, Column& column, ReviewActivity& review) {
 std::string win_left_on_the_board(const ReviewActivity& review) {
     const Game& game = review.game();
     const auto& last = game.plies() > 0 ? review.reviews()[game.plies() - 1] : std::nullopt;
-    if (game.outcome() || !last || !last->proof() || last->after() == Value::draw) return {};
+    if (game.outcome() || !last || !last->is_proven() || last->after() == Value::draw) return {};
     const Side winner = last->after() == Value::win ? opponent(game.position().to_move()) : game.position().to_move();
     const auto result = result_for(winner, review.saved().result());
     return result && result != Value::win ? say("review.was-winning", {{"side", name(winner)}}) : "";
@@ -104,7 +104,7 @@ void ReviewSummary::draw(Ui& ui, Column& column, ReviewActivity& review, Session
     const SavedGame& game = review.saved();
     const bool asks_first = game.seat == Seat::unknown && game.imported;
     if (asks_first) draw_seat(ui, column, review);
-    if (summary.proven && !ui.compact) {
+    if (summary.by_the_judge && !ui.compact) {
         const Rect tallies = column.take(52, 8);
         for (const Side side : side_names.values()) draw_accuracy(ui, tallies.column(index(side), 2, 12), side, review);
     }
@@ -143,7 +143,7 @@ void ReviewSummary::draw(Ui& ui, Column& column, ReviewActivity& review, Session
         copied_revision_.reset();
     }
     if (!asks_first) draw_seat(ui, column, review);
-    if (summary.proven) draw_phases(ui, column, summary);
+    if (summary.by_the_judge) draw_phases(ui, column, summary);
 }
 
 }  // namespace millwright::gui

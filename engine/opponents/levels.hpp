@@ -1,7 +1,7 @@
 #pragma once
 
 #include "search/search.hpp"
-#include "solver/tables.hpp"
+#include "judge/judge.hpp"
 
 namespace millwright {
 
@@ -20,7 +20,7 @@ struct Clocks {
 // One level's play in one game. It keeps its own search memory, so hints cannot change its moves.
 class Player {
 public:
-    Player(Level level, std::uint64_t seed, Clocks clocks = {}, const Tables& tables = Tables::none());
+    Player(Level level, std::uint64_t seed, Clocks clocks = {}, Judge judge = {});
 
     // Where the tables have no answer, Perfect plays as Champion does.
     // Below Expert, the same seed and game always give the same move. The game must not be lost already.
@@ -31,7 +31,7 @@ private:
     Level level_;
     std::uint64_t seed_;
     Clocks clocks_;
-    const Tables& tables_;
+    Judge judge_;
     Searcher searcher_;
 };
 

@@ -1,7 +1,8 @@
-#include "search/levels.hpp"
+#include "opponents/levels.hpp"
 
 #include "search/glance.hpp"
-#include "search/perfect.hpp"
+#include "judge/best_play.hpp"
+#include "opponents/trapping.hpp"
 
 namespace millwright {
 namespace {
@@ -28,16 +29,15 @@ constexpr std::array<Style, all_levels.size()> styles{{
     {max_depth, Eye::full, 0, 0},
 }};
 
-constexpr std::uint64_t perfect_nodes = 100'000;  // to choose among moves that the tables rate alike
 constexpr int expert_varied_placements = 6;
 
 }  // namespace
 
-Player::Player(Level level, std::uint64_t seed, Clocks clocks, const Tables& tables)
+Player::Player(Level level, std::uint64_t seed, Clocks clocks, Judge judge)
     : level_(level),
       seed_(seed),
       clocks_(clocks),
-      tables_(tables),
+      judge_(judge),
       searcher_(level < Level::expert ? Searcher::small_table : Searcher::large_table) {}
 
 Move Player::choose(const Game& game, const std::stop_token& stop) {
@@ -46,9 +46,11 @@ Move Player::choose(const Game& game, const std::stop_token& stop) {
 
     const Style& style = styles[static_cast<std::size_t>(level_)];
     Random random(seed_, game.plies());
-    if (const auto sound = level_ == Level::perfect ? sound_moves(game, tables_) : std::nullopt) {
-        if (best_value(sound->values) == Value::draw) return best_trap(game, sound->best, tables_, random, stop);
-        return searcher_.search(game, {.nodes = perfect_nodes, .only = sound->best, .stop = stop}).best();
+    if (const auto moves = level_ == Level::perfect ? judge_.moves(game) : std::nullopt) {
+        const auto values = values_of(*moves);
+        return values && best_value(*values) == Value::draw
+                   ? best_trap(game, keeping_moves(*values), judge_, random, stop)
+                   : millwright::choose(game, PlayStyle::strongest, judge_, stop);
     }
     const bool careless = random.percent(style.careless_percent);
     if (careless || style.eye == Eye::beginner) return glance(position, !careless, style.variety, random);

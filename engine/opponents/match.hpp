@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/levels.hpp"
+#include "opponents/levels.hpp"
 
 namespace millwright {
 

@@ -1,0 +1,62 @@
+#include "coach/hardship.hpp"
+
+#include "judge/best_play.hpp"
+
+namespace millwright {
+namespace {
+
+// In games between people, errors followed such moves several times as often as others: see docs/figures.md.
+constexpr int turns_counted = 3;
+constexpr double narrow_share = 1.0 / 3, marked_ratio = 2;
+constexpr int marked_delay = 5;  // moves
+
+// The share of the first mover's moves that keep the value, over their next turns in the line.
+double leeway_in(const Game& line, Judge judge) {
+    double sum = 0;
+    for (int turn = 1; turn <= turns_counted; ++turn) {
+        const auto danger = 2 * turn <= line.plies() ? danger_in(line.up_to(2 * turn), judge) : std::nullopt;
+        sum += danger ? static_cast<double>(danger->safe) / danger->replies : 1;
+    }
+    return sum / turns_counted;
+}
+
+std::optional<reason::Harder> narrows_the_way(const Charge& charge, Value value, Judge judge,
+                                              const std::stop_token& stop) {
+    const auto line_of = [&](Move move) {
+        return game_of(charge.game, line_after(charge.game, move, 2 * turns_counted, PlayStyle::plain, judge, stop));
+    };
+    const Game line = line_of(charge.move);
+    const auto danger = line.plies() >= 2 ? danger_in(line.up_to(2), judge) : std::nullopt;
+    if (!danger || !danger->is_narrow()) return std::nullopt;
+    const double leeway = leeway_in(line, judge);
+    if (leeway > narrow_share || leeway_in(line_of(charge.better), judge) < marked_ratio * leeway) return std::nullopt;
+    return reason::Harder{charge.position().to_move(), line.moves()[1], *danger, value};
+}
+
+std::optional<reason::Delays> puts_the_win_off(const Charge& charge, Value value, Judge judge) {
+    if (value != Value::win || charge.move.captures() || !completes(charge.position(), charge.better, Aim::capture))
+        return std::nullopt;
+    const int moves = judge.distance(charge.game.with(charge.move)).value_or(0);
+    return moves >= marked_delay ? std::optional(reason::Delays{charge.position().to_move(), moves}) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Explanation> explain_hardship(Charge charge, Value value, Judge judge, const std::stop_token& stop) {
+    // While men are placed, one is often given up for good points. A lost game cannot become harder to hold.
+    if (charge.position().placements_left() > 0 || value == Value::loss) return std::nullopt;
+    std::optional<Reason> proof = puts_the_win_off(charge, value, judge);
+    if (const auto harder = proof ? std::nullopt : narrows_the_way(charge, value, judge, stop)) {
+        proof = *harder;
+        charge.reply = harder->reply;
+    }
+    if (!proof) return std::nullopt;
+    Explanation explanation = explain_error(charge, judge, stop);
+    for (Reason& each : explanation.reasons)
+        if (const auto* parry = std::get_if<reason::Parries>(&each); parry && parry->parry == Parry::unexplained)
+            each = reason::PlainBetter{charge.better};
+    explanation.reasons.push_back(*proof);
+    return explanation;
+}
+
+}  // namespace millwright

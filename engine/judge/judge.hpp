@@ -1,0 +1,91 @@
+// The one judge of what a game is worth: the tables, and the two draw rules that they leave out.
+#pragma once
+
+#include <stop_token>
+
+#include "judge/finding.hpp"
+#include "rules/game.hpp"
+#include "solver/tables.hpp"
+
+namespace millwright {
+
+// What a game is worth to one side, against every defence up to the next capture.
+struct Worth {
+    Value least = Value::draw, most = Value::draw;  // they differ where a draw rule may or may not come first
+    Value in_theory = Value::draw;                  // by the tables alone; once the game is over, its result
+    std::optional<Ending> rule;                     // that stands, or may stand, in the way of that
+
+    std::optional<Value> value() const { return least == most ? std::optional(least) : std::nullopt; }
+    Worth operator-() const { return {-most, -least, -in_theory, rule}; }
+};
+
+// For the mover.
+struct MoveWorth {
+    Move move;
+    Worth worth;
+};
+using MoveWorths = std::vector<MoveWorth>;
+
+// Empty unless each is settled.
+std::optional<MoveValues> values_of(const MoveWorths& moves);
+
+// The verdict on a game, which is what a badge may stand beside.
+struct Outlook {
+    Side mover = Side::white;
+    Finding<Value> finding;  // for the mover
+    Value in_theory = Value::draw;
+    std::optional<Ending> rule;  // that stands, or may stand, in the way of the tables' win
+
+    Value value() const { return value_of(finding); }
+    bool is_proven() const { return Badge(finding).proven(); }
+    std::optional<Side> winner() const { return winner_by(value()); }
+    std::optional<Side> winner_in_theory() const { return winner_by(in_theory); }
+    // The same verdict, with the other side taken for the mover.
+    Outlook operator-() const;
+
+private:
+    std::optional<Side> winner_by(Value for_mover) const;
+};
+
+// Every answer is empty where the tables do not know. Values are for the side to move. A record may play on past a
+// draw by rule, so the moves of such a game are still judged. Cheap to copy, and safe to share among threads.
+class Judge {
+public:
+    Judge(const Tables& tables = Tables::none()) : tables_(&tables) {}
+
+    // A win is proven if it beats both rules up to the next capture against every defence, and from there on along the
+    // line of best play.
+    std::optional<Outlook> outlook(const Game& game, const std::stop_token& stop = {}) const;
+    // The same for a game that goes on, given its moves().
+    std::optional<Outlook> outlook(const Game& game, const MoveWorths& moves, const std::stop_token& stop) const;
+
+    // These do not follow the line, and so are quick enough to choose and to count moves with.
+    std::optional<Worth> worth(const Game& game) const;
+    std::optional<MoveWorths> moves(const Game& game) const;
+    // Empty, too, unless it is settled.
+    std::optional<Value> value(const Game& game) const { return worth(game).and_then(&Worth::value); }
+    std::optional<MoveValues> move_values(const Game& game) const { return moves(game).and_then(values_of); }
+    // False unless it is settled.
+    bool throws_away(const Game& game, Move move) const;
+
+    // The winner's moves until either side captures or the loser is blocked, by a way that no draw rule bars. Empty in
+    // a draw and while placing.
+    std::optional<int> distance(const Game& game) const;
+    // Of moves that all win, or all lose, those that get there soonest, or put it off longest.
+    Moves on_course(const Game& game, const Moves& moves, Value value) const;
+    // The same of all moves, by the tables alone. While that cannot be counted, or the end is a move away, it is all.
+    Moves on_course_in_theory(const Position& position) const;
+
+private:
+    Worth worth(const Game& game, Value in_theory) const;
+    Worth worth_of_a_win(const Game& game, Value in_theory) const;
+    Worth worth_of_the_captures(const Game& game) const;
+    std::optional<Worth> worth_after_best_play(const Game& game, Side winner, const std::stop_token& stop) const;
+    std::optional<int> plies_to_the_next_stage(const Game& game, Value value) const;
+    // Some stage with so many men outlasts the limit.
+    bool is_long(int winner_men, int loser_men, int placements_left) const;
+
+    const Tables* tables_;
+};
+
+}  // namespace millwright
