@@ -4,9 +4,9 @@
 #include "cli/tables.hpp"
 #include "coach/hint.hpp"
 #include "commentary/reason_text.hpp"
+#include "judge/best_play.hpp"
 #include "notation/notation.hpp"
 #include "search/evaluation.hpp"
-#include "judge/best_play.hpp"
 
 namespace millwright::cli {
 namespace {

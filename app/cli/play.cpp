@@ -7,7 +7,7 @@ namespace {
 
 struct PlayOptions {
     std::string level, side, clock;
-    bool fresh = false, two = false, tutor = false, alerts = false;
+    bool fresh = false, two = false, tutor = false, alerts = false, rated = false;
 };
 
 std::vector<std::string> paragraphs_of(const PlayActivity& play) {
@@ -19,14 +19,19 @@ std::vector<std::string> paragraphs_of(const PlayActivity& play) {
 }
 
 Status run_play(const PlayOptions& options, const Common& common) {
+    if (options.rated && (options.two || options.tutor || options.alerts)) {
+        complain(common, say("cli.play.rated-alone"));
+        return wrong_usage;
+    }
     Console console(common);
     Settings settings = console.profile.settings.get();
-    const bool fresh =
-        options.fresh || options.two || !options.level.empty() || !options.side.empty() || !options.clock.empty();
+    const bool fresh = options.fresh || options.rated || options.two || !options.level.empty() ||
+                       !options.side.empty() || !options.clock.empty();
     const auto control = TimeControl::parse(options.clock);
     if (!control && !options.clock.empty()) return complain(common, say("cli.play.bad-clock"));
     settings.alerts = settings.alerts || options.alerts;
-    if (options.two || !options.level.empty() || !options.side.empty()) settings.two_people = options.two;
+    if (options.two || options.rated || !options.level.empty() || !options.side.empty())
+        settings.two_people = options.two;
     settings.level = level_names.find(options.level).value_or(settings.level);
     settings.side = side_names.find(options.side).value_or(settings.side);
     settings.tutor = settings.tutor || options.tutor;
@@ -40,9 +45,11 @@ Status run_play(const PlayOptions& options, const Common& common) {
     SavedGame game = new_game(console.services);
     // The window's clock would be a trap for a script, or for someone who has each move read out.
     game.clock = control.transform([](TimeControl chosen) { return GameClock{chosen}; });
+    game.rated = options.rated;
     PlayActivity play(console.services, waiting.value_or(game));
     const auto [white, black] = play.saved().players();
     print_line(say(waiting ? "console.resumed" : "console.game", {{"white", white}, {"black", black}}));
+    if (play.saved().rated) print_line(say("console.rated"));
     const Status status = console.converse(
         play, {[&] { return paragraphs_of(play); },
                [&] { return play.saved().outcome || play.state() == PlayActivity::State::abandoned; }});
@@ -61,6 +68,7 @@ Command play_command() {
          {.name = "--side", .help = say("cli.play.side"), .value = &options->side, .choices = side_names.strings()},
          {"--two", say("cli.play.two"), &options->two},
          {"--new", say("cli.play.new"), &options->fresh},
+         {"--rated", say("cli.play.rated"), &options->rated},
          {"--tutor", say("settings.tutor"), &options->tutor},
          {"--alerts", say("cli.play.alerts"), &options->alerts},
          {"--clock", say("cli.play.clock"), &options->clock}},

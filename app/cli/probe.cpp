@@ -16,8 +16,9 @@ Status probe(const Position& position, const Common& common) {
         return fine;
     }
     const Outlook in_theory{position.to_move(), Proven(*value), *value};
-    print_line(joined(std::array{verdict_of(in_theory) + ".", distance ? distance_text(*in_theory.winner(), *distance) : "",
-                                 Judge(tables).outlook(Game(position)).transform(rule_text).value_or("")}));
+    print_line(
+        joined(std::array{verdict_of(in_theory) + ".", distance ? distance_text(*in_theory.winner(), *distance) : "",
+                          Judge(tables).outlook(Game(position)).transform(rule_text).value_or("")}));
     return fine;
 }
 

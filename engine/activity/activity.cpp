@@ -45,8 +45,12 @@ std::optional<Variation> Variation::worth_showing(const Position& start, const M
 
 std::optional<Variation> Variation::of(const Game& game, const Explanation& explanation) {
     if (explanation.line.size() <= 1 && explanation.better_line.empty()) return std::nullopt;
-    return Variation{game.position(), explanation.line, explanation.better_line, explanation.is_missed,
-                     game.plies() + index(game.start().to_move()), game.onward()};
+    return Variation{game.position(),
+                     explanation.line,
+                     explanation.better_line,
+                     explanation.is_missed,
+                     game.plies() + index(game.start().to_move()),
+                     game.onward()};
 }
 
 }  // namespace millwright

@@ -38,8 +38,7 @@ void Analyst::consult_tables() {
     };
     std::vector<Question> open;
     for (const auto& [key, each] : cases_)
-        if (!each.review || !each.review->by_the_judge)
-            open.push_back({key, each.line, each.ply});
+        if (!each.review || !each.review->by_the_judge) open.push_back({key, each.line, each.ply});
     if (open.empty()) return;
     probing_.start(services_.executor, [open, tables = services_.tables](const std::stop_token& stop) {
         Verdicts verdicts(open.size());

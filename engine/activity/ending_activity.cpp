@@ -138,11 +138,10 @@ void EndingActivity::act(Action allowed) {
     if (allowed == Action::hint) {
         ++attempt_.hints;
         if (++hint_step_ < hint_steps) return;
-        return explaining_.start(services_.executor,
-                                 [game = exercise_->game(), move = exercise_->answer(),
-                                  tables = services_.tables](const std::stop_token& stop) {
-                                     return explain_move(game, move, Occasion::asked, *tables, stop).reasons;
-                                 });
+        return explaining_.start(services_.executor, [game = exercise_->game(), move = exercise_->answer(),
+                                                      tables = services_.tables](const std::stop_token& stop) {
+            return explain_move(game, move, Occasion::asked, *tables, stop).reasons;
+        });
     }
     // One that is passed over untouched counts for nothing.
     const bool was_tried = moves_made() > 0 || attempt_.take_backs > 0;

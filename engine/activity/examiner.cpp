@@ -1,8 +1,8 @@
 #include "activity/examiner.hpp"
 
 #include "coach/blame.hpp"
-#include "opponents/levels.hpp"
 #include "judge/best_play.hpp"
+#include "opponents/levels.hpp"
 
 namespace millwright {
 namespace {
@@ -27,15 +27,15 @@ Judgement refuted(const Game& game, Move move, Move reply, Move better, Reasons 
     const Position next = after(position, move);
     if (better.exists() && reply.captures()) return {Verdict::refuted, reply, reasons};
     reasons.push_back(reply_reason(next, reply));
-    if (const auto payoff =
-            pursue(game.with(move), {reply}, {.gainer = next.to_move(), .most_plies = Pursuit().least_plies}, judge, stop).payoff;
+    if (const auto payoff = pursue(game.with(move), {reply},
+                                   {.gainer = next.to_move(), .most_plies = Pursuit().least_plies}, judge, stop)
+                                .payoff;
         payoff && payoff->forced)
         reasons.emplace_back(reason::Consequence{*payoff, 1});
     return {Verdict::refuted, reply, reasons};
 }
 
-Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, Judge judge,
-                        const std::stop_token& stop) {
+Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, Judge judge, const std::stop_token& stop) {
     if (contains(goal.answers, move)) return {Verdict::done};
     const Position next = after(game.position(), move);
     const auto stored = std::ranges::find(goal.refutations, move, &Refutation::move);
@@ -109,8 +109,7 @@ Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Mo
     if (made + 1 == goal.moves) return {Verdict::done};
     Move reply = on_line(goal, next, 2 * made + 1);
     if (!reply.exists()) reply = Player(Level::perfect, 0, clocks, judge).choose(next, stop);
-    if (const auto outcome = next.with(reply).outcome())
-        return judge_ending(goal, game, move, reply, *outcome, judge);
+    if (const auto outcome = next.with(reply).outcome()) return judge_ending(goal, game, move, reply, *outcome, judge);
     return {Verdict::on_course, reply};
 }
 
@@ -174,7 +173,8 @@ Examiner Examiner::of(const PlayOutGoal& goal, Judge judge, Pace pace) {
             },
             [goal, clocks, judge](const Game& game, int made, const std::stop_token& stop) {
                 if (const Move stored = on_line(goal, game, 2 * made); stored.exists()) return stored;
-                return judge.moves(game) ? choose(game, PlayStyle::strongest, judge, stop) : Player(Level::champion, 0, clocks).choose(game, stop);
+                return judge.moves(game) ? choose(game, PlayStyle::strongest, judge, stop)
+                                         : Player(Level::champion, 0, clocks).choose(game, stop);
             }};
 }
 

@@ -59,11 +59,12 @@ Record ExploreActivity::record() const {
 
 void ExploreActivity::weigh(std::size_t pass) {
     pass_ = pass;
-    weighing_.start(services_.executor, [game = cursor_.so_far(), pass,
-                                         tables = services_.tables](const std::stop_token& stop) {
-        const Judge judge(*tables);
-        return Weighed{weigh_moves(game, pass_depths[pass], judge, stop), judge.outlook(game, stop), judge.distance(game)};
-    });
+    weighing_.start(services_.executor,
+                    [game = cursor_.so_far(), pass, tables = services_.tables](const std::stop_token& stop) {
+                        const Judge judge(*tables);
+                        return Weighed{weigh_moves(game, pass_depths[pass], judge, stop), judge.outlook(game, stop),
+                                       judge.distance(game)};
+                    });
 }
 
 std::string ExploreActivity::outlook_text() const {

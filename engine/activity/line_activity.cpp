@@ -2,8 +2,8 @@
 
 #include "commentary/fact_text.hpp"
 #include "commentary/story_text.hpp"
-#include "notation/notation.hpp"
 #include "judge/best_play.hpp"
+#include "notation/notation.hpp"
 
 namespace millwright {
 namespace {
@@ -18,13 +18,14 @@ int lead_in(const Position& position, Side side) { return position.total(side) -
 LineActivity::LineActivity(const Services& services, Variation variation)
     : services_(services), source_(std::move(variation)) {
     tell(source_.better_first);
-    probing_.start(services_.executor, [source = source_, judge = Judge(*services_.tables)](const std::stop_token& stop) {
-        const auto proven_after = [&](const Moves& line) {
-            const auto outlook = line.empty() ? std::nullopt : judge.outlook(source.past.with(line.front()), stop);
-            return outlook && outlook->is_proven() ? std::optional(outlook->value()) : std::nullopt;
-        };
-        return Values{proven_after(source.moves), proven_after(source.better)};
-    });
+    probing_.start(
+        services_.executor, [source = source_, judge = Judge(*services_.tables)](const std::stop_token& stop) {
+            const auto proven_after = [&](const Moves& line) {
+                const auto outlook = line.empty() ? std::nullopt : judge.outlook(source.past.with(line.front()), stop);
+                return outlook && outlook->is_proven() ? std::optional(outlook->value()) : std::nullopt;
+            };
+            return Values{proven_after(source.moves), proven_after(source.better)};
+        });
 }
 
 void LineActivity::tell(bool better) {

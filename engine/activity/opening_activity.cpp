@@ -34,12 +34,12 @@ void OpeningActivity::begin_round() {
 void OpeningActivity::explain() {
     reasons_.clear();
     if (!shows_the_move()) return explaining_.cancel();
-    explaining_.start(services_.executor, [game = game(), move = book_move(),
-                                           tables = services_.tables](const std::stop_token& stop) {
-        Reasons reasons = explain_move(game, move, Occasion::asked, *tables, stop).reasons;
-        if (reasons.size() > 2) reasons.erase(reasons.begin() + 2, reasons.end());
-        return reasons;
-    });
+    explaining_.start(services_.executor,
+                      [game = game(), move = book_move(), tables = services_.tables](const std::stop_token& stop) {
+                          Reasons reasons = explain_move(game, move, Occasion::asked, *tables, stop).reasons;
+                          if (reasons.size() > 2) reasons.erase(reasons.begin() + 2, reasons.end());
+                          return reasons;
+                      });
 }
 
 OpeningActivity::State OpeningActivity::state() const {

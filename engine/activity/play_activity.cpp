@@ -11,9 +11,18 @@ namespace {
 
 constexpr int plies_between_offers = 10;
 
-// Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for.
-bool is_worth_stopping(const MoveReview& review, std::optional<Level> level) {
-    if (level && level <= Level::medium && review.oversight) return true;
+// A mill is passed up, or one is left for the opponent to close.
+bool overlooks_a_mill(const Position& position, Move move) {
+    const Position next = after(position, move);
+    return (!move.captures() && Camp(position, position.to_move()).threats().any()) ||
+           Camp(next, next.to_move()).threats().any();
+}
+
+// Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for. A mill that
+// they overlook is, even where best play would make nothing of it.
+bool is_worth_stopping(const Position& position, const MoveReview& review, std::optional<Level> level) {
+    if (level && level <= Level::medium && review.oversight)
+        return is_error(review.grade()) || (review.is_proven() && overlooks_a_mill(position, review.move));
     if (review.grade() == Grade::inaccuracy) return level && level <= Level::easy && review.is_visible();
     if (!is_serious(review.grade())) return false;
     if (review.is_about_a_draw_rule()) return true;
@@ -37,6 +46,7 @@ SavedGame new_game(const Services& services, const Position& start) {
         .level = settings.two_people ? std::nullopt : std::optional(playable_level(settings.level, *services.tables)),
         .seat = settings.two_people ? Seat::unknown : seat_of(settings.side),
         .seed = Random(now, services.profile.games.revision()).next(),
+        .rated = settings.rated && !settings.two_people && start == Position(),
         .clock = settings.clock.transform([](TimeControl control) { return GameClock{control}; })};
 }
 
@@ -46,6 +56,7 @@ SavedGame rematch(const Services& services, const SavedGame& last, std::optional
     // A set-up position is practised from one side.
     const Side side = last.own_side().value_or(Side::white);
     next.seat = !level ? Seat::unknown : seat_of(last.tree.start() == Position() ? opponent(side) : side);
+    next.rated = last.rated && level;
     next.clock = last.clock.transform([](const GameClock& clock) { return GameClock{clock.control}; });
     return next;
 }
@@ -103,6 +114,7 @@ bool PlayActivity::persons_turn() const {
 int PlayActivity::plies_to_undo() const { return saved_.level && game().position().to_move() == learner_ ? 2 : 1; }
 
 void PlayActivity::consult_tables() {
+    if (saved_.rated) return;
     probing_.start(services_.executor,
                    [game = on_the_board(), judge = Judge(*services_.tables)](const std::stop_token& stop) {
                        return std::make_optional(judge.outlook(game, stop));
@@ -162,7 +174,7 @@ std::optional<Level> PlayActivity::fitting_level() const {
 
 std::string PlayActivity::rating_text() const {
     if (!strength_) return {};
-    if (!saved_.is_unaided()) return say("play.unrated");
+    if (!saved_.rated) return say("play.unrated");
     if (const auto rating = strength_->playing_rating()) return say("play.rated", {{"rating", *rating}});
     return say("play.rated-soon", {{"count", Strength::fewest_rated_games - strength_->rated_games}});
 }
@@ -185,11 +197,8 @@ void PlayActivity::carry_on() {
 }
 
 void PlayActivity::look_for_a_crisis() {
-    if (const auto sound = sensing_.take(); sound && !value_of(*sound).empty()) {
-        crisis_ = Badge(*sound);
-        saved_.aided = true;
-    }
-    if (has_sensed_ || !persons_turn() || !services_.profile.settings.get().alerts) return;
+    if (const auto sound = sensing_.take(); sound && !value_of(*sound).empty()) crisis_ = Badge(*sound);
+    if (has_sensed_ || !persons_turn() || !has_help(&Settings::alerts)) return;
     has_sensed_ = true;
     sensing_.start(services_.executor, [game = game(), tables = services_.tables](const std::stop_token& stop) {
         return ways_through_a_crisis(game, *tables, stop);
@@ -235,20 +244,27 @@ Marks PlayActivity::hint_marks() const {
 
 std::string PlayActivity::plain_objection() const {
     if (state_ == State::explaining) return simple_comment_on(objection_, game().position());
-    if (objection_.better.captures() && !tried_.captures()) return say("tutor.plain-mill");
-    const Position next = after(game().position(), tried_);
+    if (objection_.is_about_a_draw_rule()) return {};
+    const Position& position = game().position();
+    const bool had_a_mill =
+        is_only_a_reminder() ? Camp(position, position.to_move()).threats().any() : objection_.better.captures();
+    if (had_a_mill && !tried_.captures()) return say("tutor.plain-mill");
+    const Position next = after(position, tried_);
     return Camp(next, next.to_move()).threats().any() ? say("tutor.plain-threat", {{"other", name(next.to_move())}})
                                                       : "";
 }
 
 Feedback PlayActivity::tutor_feedback() const {
+    if (is_only_a_reminder())
+        return {Tone::hint, say("tutor.title"), joined(std::array{plain_objection(), say("tutor.no-error")})};
     const bool had_a_mill = std::ranges::any_of(legal_moves(game().position()), &Move::captures);
     const bool passes_up =
         objection_.oversight ? had_a_mill && !tried_.captures() : objection_.grade() == Grade::missed_win;
     const bool only_missed = passes_up || without_the_better_move(objection_.explanation.reasons).empty();
-    const std::string worry = say(objection_.explanation.cause == Cause::draw_rule ? "tutor.draw-rule" : objection_.explanation.cause == Cause::missed_draw ? "tutor.missed-draw"
-                                  : only_missed            ? "tutor.missed"
-                                                           : "tutor.allows",
+    const std::string worry = say(objection_.explanation.cause == Cause::draw_rule     ? "tutor.draw-rule"
+                                  : objection_.explanation.cause == Cause::missed_draw ? "tutor.missed-draw"
+                                  : only_missed                                        ? "tutor.missed"
+                                                                                       : "tutor.allows",
                                   {{"move", to_text(tried_)}, {"other", name(opponent(game().position().to_move()))}});
     if (const std::string plain = is_plain_ ? plain_objection() : ""; !plain.empty())
         return {Tone::wrong, say("tutor.title"), plain, objection_.badge()};
@@ -257,7 +273,7 @@ Feedback PlayActivity::tutor_feedback() const {
                 state_ == State::explaining
                     ? joined(std::array{comment_on(objection_), aside_on(objection_), takeaway_of(objection_)})
                     : worry,
-                objection_.after() == Value::loss || is_plain_ ? "" : standing_text(objection_)}),
+                is_plain_ ? "" : standing_text(objection_)}),
             objection_.badge()};
 }
 
@@ -273,7 +289,7 @@ std::optional<Feedback> PlayActivity::feedback() const {
     if (refusal_)
         return Feedback{Tone::plain, say("offer.declined"),
                         say_of("declines", draw_answer_names[*refusal_], {{"level", name(*saved_.level)}})};
-    if (crisis_ && services_.profile.settings.get().alerts)
+    if (crisis_ && has_help(&Settings::alerts))
         return Feedback{Tone::hint, say("play.critical"), say("play.critical-text"), crisis_};
     return std::nullopt;
 }
@@ -288,7 +304,8 @@ BoardView PlayActivity::board() const {
         return {.position = next,
                 .last_move = tried_,
                 .marks = {.wrong = tried_.to,
-                          .warning_lines = is_plain_ ? enemy.lines_closing_at(enemy.threats()) : Lines()},
+                          .warning_lines =
+                              is_plain_ || is_only_a_reminder() ? enemy.lines_closing_at(enemy.threats()) : Lines()},
                 .not_now = say("tutor.decide")};
     }
     if (state_ == State::explaining)
@@ -299,8 +316,7 @@ BoardView PlayActivity::board() const {
                 .not_now = say("tutor.decide")};
     BoardView view = BoardView::of(game(), persons_turn() && state_ != State::offering_a_draw);
     if (hint_) view.marks = hint_marks();
-    if (const Camp enemy(position, opponent(position.to_move()));
-        services_.profile.settings.get().show_threats && persons_turn())
+    if (const Camp enemy(position, opponent(position.to_move())); has_help(&Settings::show_threats) && persons_turn())
         view.marks.add({.dangers = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())});
     view.not_now =
         saved_.outcome ? say("refusal.game-over") : say("board.not-your-turn", {{"side", name(position.to_move())}});
@@ -315,11 +331,9 @@ std::optional<Variation> PlayActivity::variation() const {
 }
 
 void PlayActivity::make(Move move) {
-    if (clock_ && game().plies() >= clock_starts_at_) clock_->add_increment(game().position().to_move());
+    if (clock_) clock_->end_turn(game().position().to_move(), game().plies() >= clock_starts_at_);
     clock_starts_at_ = 2;
     if (persons_turn()) {
-        const Settings& settings = services_.profile.settings.get();
-        saved_.aided = saved_.aided || settings.tutor || settings.show_threats || settings.alerts;
         services_.profile.diary.note_practice(services_.now());
         undone_.clear();
     }
@@ -327,15 +341,15 @@ void PlayActivity::make(Move move) {
     changed();
 }
 
-void PlayActivity::count_help() {
-    ++saved_.hints;
+void PlayActivity::count_help(int& kind) {
+    ++kind;
     services_.profile.games.save(saved_);
 }
 
 void PlayActivity::play(Move move) {
     const bool board_is_free = state_ == State::playing || state_ == State::asking_to_resign;
     if (!board_is_free || !persons_turn() || !is_legal(game().position(), move)) return;
-    if (!services_.profile.settings.get().tutor || hinted_move() == move) return make(move);
+    if (!has_help(&Settings::tutor) || hinted_move() == move) return make(move);
     hinting_.cancel();
     state_ = State::checking;
     keep_time();
@@ -350,8 +364,10 @@ bool PlayActivity::can(Action action) const {
     case State::checking:
     case State::over:
     case State::abandoned: return false;
-    case State::objecting: return action == Action::retry || action == Action::insist || action == Action::show;
-    case State::explaining: return action == Action::retry || action == Action::insist;
+    case State::objecting:
+    case State::explaining:
+        if (action == Action::show) return state_ == State::objecting && !is_only_a_reminder();
+        return action == Action::retry || action == Action::cancel || action == Action::insist;
     case State::offering_a_draw: return !saved_.level && (action == Action::confirm || action == Action::cancel);
     case State::asking_to_resign:
         if (action == Action::offer_draw) break;
@@ -359,10 +375,10 @@ bool PlayActivity::can(Action action) const {
     case State::playing: break;
     }
     switch (action) {
-    case Action::undo: return has_moved();
+    case Action::undo: return has_moved() && !saved_.rated;
     case Action::redo: return !undone_.empty();
     case Action::offer_draw: return has_moved() && persons_turn() && game().plies() >= next_offer_at_;
-    case Action::hint: return persons_turn() && hint_step_ < hint_steps && !hinting_.pending();
+    case Action::hint: return !saved_.rated && persons_turn() && hint_step_ < hint_steps && !hinting_.pending();
     case Action::resign: return true;
     case Action::cancel: return hinting_.pending();
     default: return false;
@@ -402,14 +418,21 @@ void PlayActivity::offer_draw() {
 }
 
 void PlayActivity::undo() {
-    undone_.push_back(game_);
-    game_ = game().up_to(game().plies() - plies_to_undo());
+    const int plies = plies_to_undo();
+    std::optional<GameClock> clock = clock_.transform(&RunningClock::reading);
+    undone_.push_back({game_, clock});
+    game_ = game().up_to(game().plies() - plies);
+    if (clock) {
+        clock->take_back(plies);
+        clock_->set(*clock);
+    }
     ++saved_.undos;
     changed();
 }
 
 void PlayActivity::redo() {
-    game_ = std::move(undone_.back());
+    game_ = std::move(undone_.back().game);
+    if (clock_) clock_->set(*undone_.back().clock);
     undone_.pop_back();
     changed();
 }
@@ -450,12 +473,12 @@ void PlayActivity::update() {
     if (auto hint = hinting_.take()) {
         hint_ = std::move(hint);
         hint_step_ = 1;
-        count_help();
+        count_help(saved_.hints);
     }
-    if (auto review = checking_.take(); review && is_worth_stopping(*review, saved_.level)) {
+    if (auto review = checking_.take(); review && is_worth_stopping(game().position(), *review, saved_.level)) {
         objection_ = *std::move(review);
         enter(State::objecting);
-        count_help();
+        count_help(saved_.stops);
     } else if (review) {
         make(tried_);
     }

@@ -2,12 +2,12 @@
 
 #include "activity/activity.hpp"
 #include "activity/running_clock.hpp"
-#include "path/strength.hpp"
 #include "opponents/draw_offer.hpp"
+#include "path/strength.hpp"
 
 namespace millwright {
 
-// A game against a level or between two people, saved after every change.
+// A game against a level or between two people, saved after every change. A rated one has no help of any kind.
 class PlayActivity final : public Activity {
 public:
     enum class State {
@@ -32,7 +32,7 @@ public:
     bool has_moved() const { return game().plies() >= plies_to_undo(); }
     int hints_given() const { return hint_step_; }
     std::optional<Feedback> feedback() const;
-    // What the tables say of the board. It trails a move by the moment that the lookup takes.
+    // What the judge says of the board; never in a rated game. It trails a move by the moment that the lookup takes.
     const std::optional<Outlook>& outlook() const { return outlook_; }
     // A first win or a new level, if this game has just brought one.
     const std::optional<Moment>& moment() const { return moment_; }
@@ -62,6 +62,11 @@ public:
 
 private:
     struct Opponent;
+    // As it stood before an undo.
+    struct Undone {
+        Game game;
+        std::optional<GameClock> clock;
+    };
 
     void act(Action allowed) override;
     int plies_to_undo() const;
@@ -75,7 +80,10 @@ private:
     void give_hint();
     void resign();
     void make(Move move);
-    void count_help();
+    // What the settings ask for, unless the game is rated.
+    bool has_help(bool Settings::* help) const { return !saved_.rated && services_.profile.settings.get().*help; }
+    bool is_only_a_reminder() const { return !is_error(objection_.grade()); }
+    void count_help(int& kind);
     void enter(State state);
     void changed();
     void carry_on();
@@ -101,7 +109,7 @@ private:
     std::optional<Outlook> outlook_;
     std::optional<Strength> strength_;  // after the game, if it counts
     std::optional<Moment> moment_;
-    std::vector<Game> undone_;  // as it stood before each undo
+    std::vector<Undone> undone_;
     std::optional<RunningClock> clock_;
     bool is_watched_ = true, is_plain_ = false;
     int clock_starts_at_;  // ply
@@ -118,9 +126,9 @@ private:
     Task<DrawAnswer> answering_;
 };
 
-// A fresh game with the opponent and colour chosen in the settings.
+// A fresh game with the opponent, colour and kind chosen in the settings.
 SavedGame new_game(const Services& services, const Position& start = {});
-// With the colours swapped, and the same clock, against that level.
+// With the colours swapped, and the same clock and kind, against that level.
 SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Level> level);
 
 }  // namespace millwright

@@ -31,4 +31,15 @@ void RunningClock::run_for(std::optional<Side> side) {
         tick_.start(executor_, left(*running_) % std::chrono::seconds(1) + Milliseconds(1));
 }
 
+void RunningClock::end_turn(Side side, bool earns_increment) {
+    run_for(std::nullopt);
+    if (earns_increment) clock_.left[index(side)] += clock_.control.increment();
+    clock_.begin_turn();
+}
+
+void RunningClock::set(const GameClock& clock) {
+    run_for(std::nullopt);
+    clock_ = clock;
+}
+
 }  // namespace millwright

@@ -22,7 +22,9 @@ public:
 
     // None stops it.
     void run_for(std::optional<Side> side);
-    void add_increment(Side side) { clock_.left[index(side)] += clock_.control.increment(); }
+    // These stop it, too.
+    void end_turn(Side side, bool earns_increment);
+    void set(const GameClock& clock);
 
 private:
     Executor& executor_;

@@ -1,7 +1,7 @@
 #include "coach/candidates.hpp"
 
-#include "judge/best_play.hpp"
 #include "coach/review.hpp"
+#include "judge/best_play.hpp"
 #include "rules/symmetry.hpp"
 
 namespace millwright {

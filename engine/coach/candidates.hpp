@@ -2,8 +2,8 @@
 #pragma once
 
 #include "coach/reasons.hpp"
-#include "search/search.hpp"
 #include "judge/judge.hpp"
+#include "search/search.hpp"
 
 namespace millwright {
 

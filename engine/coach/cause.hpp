@@ -36,12 +36,12 @@ enum class Cause {
     lost_ground,
     missed_draw,
 };
-inline constexpr auto cause_names =
-    names_of<Cause>("missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-mill",
-                    "idle-threat", "early-flying", "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain",
-                    "missed-chain", "allowed-free-mill", "missed-free-mill", "allowed-running-mill",
-                    "missed-running-mill", "allowed-walk", "missed-walk", "weak-point", "cramped-placing",
-                    "cramped-sliding", "zugzwang", "missed-squeeze", "flying", "draw-rule", "lost-ground", "missed-draw");
+inline constexpr auto cause_names = names_of<Cause>(
+    "missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-mill", "idle-threat",
+    "early-flying", "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain", "missed-chain",
+    "allowed-free-mill", "missed-free-mill", "allowed-running-mill", "missed-running-mill", "allowed-walk",
+    "missed-walk", "weak-point", "cramped-placing", "cramped-sliding", "zugzwang", "missed-squeeze", "flying",
+    "draw-rule", "lost-ground", "missed-draw");
 
 struct Training {
     Theme theme;

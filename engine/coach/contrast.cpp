@@ -124,8 +124,7 @@ std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, Ju
     return std::nullopt;
 }
 
-std::optional<reason::Refuted> likeliest_error(const Game& game, Judge judge,
-                                               const std::stop_token& stop) {
+std::optional<reason::Refuted> likeliest_error(const Game& game, Judge judge, const std::stop_token& stop) {
     const Position& position = game.position();
     const auto values = judge.move_values(game);
     if (!values) return std::nullopt;

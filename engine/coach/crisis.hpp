@@ -3,8 +3,8 @@
 
 #include <stop_token>
 
-#include "rules/game.hpp"
 #include "judge/judge.hpp"
+#include "rules/game.hpp"
 
 namespace millwright {
 

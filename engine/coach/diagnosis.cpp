@@ -36,7 +36,7 @@ std::optional<Role> backfires(const Trial& trial) {
     const Position& position = trial.charge.position();
     const Move move = trial.charge.move, reply = trial.reply();
     if (!trial.payoff || trial.is_missed || !makes_a_threat(position, move) || reply.captures() ||
- shows(position, move, Motif::blocks_mill) ||
+        shows(position, move, Motif::blocks_mill) ||
         !Camp(trial.played.positions()[1], trial.side()).threats().has(reply.to))
         return std::nullopt;
     const bool wins_a_man =
@@ -70,7 +70,8 @@ Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
     switch (trial.plan->means) {
     case Means::second_mill:
     case Means::mill:
-        return either(leaves_a_mill ? Cause::missed_block : Cause::allowed_walk, misses_a_fork ? Cause::missed_fork : Cause::missed_walk);
+        return either(leaves_a_mill ? Cause::missed_block : Cause::allowed_walk,
+                      misses_a_fork ? Cause::missed_fork : Cause::missed_walk);
     case Means::fork:
     case Means::second_threat:
     case Means::two_forks:

@@ -52,6 +52,8 @@ std::optional<Explanation> explain_hardship(Charge charge, Value value, Judge ju
     }
     if (!proof) return std::nullopt;
     Explanation explanation = explain_error(charge, judge, stop);
+    const auto comes_anyway = [](const Reason& each) { return std::holds_alternative<reason::EitherWay>(each); };
+    if (!names_a_difference(explanation) || std::ranges::any_of(explanation.reasons, comes_anyway)) return std::nullopt;
     for (Reason& each : explanation.reasons)
         if (const auto* parry = std::get_if<reason::Parries>(&each); parry && parry->parry == Parry::unexplained)
             each = reason::PlainBetter{charge.better};

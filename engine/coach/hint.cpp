@@ -29,8 +29,7 @@ Reasons proven_reasons(const Game& game, Move move, const MoveWorths& moves, con
 }
 
 // What is left to play for in a lost game: the chance of a slip, and time.
-Reasons resistance(const Game& game, Move move, Judge judge,
-                   const std::stop_token& stop) {
+Reasons resistance(const Game& game, Move move, Judge judge, const std::stop_token& stop) {
     const Position& position = game.position();
     const Game so_far = game.with(move);
     const Position& next = so_far.position();
@@ -76,7 +75,8 @@ Hint explained_hint(const Game& game, Move move, Judge judge, const std::stop_to
         return (refuted && refuted->lure == Lure::block) || std::holds_alternative<reason::WillFly>(each) ||
                std::holds_alternative<reason::Sacrifice>(each);
     };
-    if (outlook->is_proven() && outlook->value() != Value::loss && threats.any() && std::ranges::none_of(reasons, warns))
+    if (outlook->is_proven() && outlook->value() != Value::loss && threats.any() &&
+        std::ranges::none_of(reasons, warns))
         reasons.emplace_back(reason::Concedes{other, threats});
     reasons.append_range(proven_reasons(game, move, *moves, *outlook));
     if (const auto danger = danger_in(next, judge);

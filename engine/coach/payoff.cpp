@@ -1,7 +1,7 @@
 #include "coach/payoff.hpp"
 
-#include "patterns/patterns.hpp"
 #include "judge/best_play.hpp"
+#include "patterns/patterns.hpp"
 
 namespace millwright {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <stop_token>
 
+#include "judge/judge.hpp"
 #include "rules/game.hpp"
 #include "search/prover.hpp"
-#include "judge/judge.hpp"
 
 namespace millwright {
 

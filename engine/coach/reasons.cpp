@@ -22,7 +22,7 @@ Reasons without_the_better_move(Reasons reasons) {
                                           [](const reason::Refuted&) { return true; },
                                           [](const reason::OnlySuch&) { return true; },
                                           [](const reason::Foiled&) { return true; },
-[](const reason::PassesUpDraw&) { return true; },
+                                          [](const reason::PassesUpDraw&) { return true; },
                                           [](const auto&) { return false; }};
     bool has_gone = false;
     std::erase_if(reasons, [&](const Reason& each) {

@@ -4,9 +4,9 @@
 #include <variant>
 
 #include "coach/facts.hpp"
-#include "judge/danger.hpp"
 #include "coach/payoff.hpp"
 #include "coach/plan.hpp"
+#include "judge/danger.hpp"
 #include "search/prover.hpp"
 
 namespace millwright {
@@ -292,7 +292,8 @@ using Reason =
                  reason::Resists, reason::Unstoppable, reason::Concedes, reason::Swindle, reason::VainBlock,
                  reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason,
                  reason::KeepsValue, reason::GameOver, reason::DrawRule, reason::AllowsDraw, reason::ValueLost,
-                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable, reason::PassesUpDraw, reason::Harder, reason::Delays>;
+                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable, reason::PassesUpDraw,
+                 reason::Harder, reason::Delays>;
 using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.

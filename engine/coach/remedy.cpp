@@ -193,8 +193,7 @@ std::optional<Reason> keeps_a_way_out(const Trial& trial) {
 }
 
 // The same reply is tried, and met.
-std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, Judge judge,
-                                     const std::stop_token& stop) {
+std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, Judge judge, const std::stop_token& stop) {
     if (!trial.payoff || !is_legal(trial.better.positions()[1], trial.reply())) return std::nullopt;
     const Game met = trial.better.up_to(1).with(trial.reply());
     if (met.outcome()) return std::nullopt;
@@ -272,8 +271,9 @@ Reason chance_of(const Trial& trial) {
     if (const auto later = is_quiet ? prepared_in(trial.better) : std::nullopt) return following_up(trial, *later);
     if (const auto forced = forces_a_poor_block(trial)) return *forced;
     const PointSet mill = trial.plan ? trial.plan->mill : PointSet();
-    if (mill.has(trial.charge.better.to) && !mill.has(trial.charge.better.from) && !mill.has(trial.charge.move.to) && trial.better.plies() <= in_sight &&
-        trial.better.position().men(trial.side()).covers(mill) && (!edge || edge->motif != Motif::threat))
+    if (mill.has(trial.charge.better.to) && !mill.has(trial.charge.better.from) && !mill.has(trial.charge.move.to) &&
+        trial.better.plies() <= in_sight && trial.better.position().men(trial.side()).covers(mill) &&
+        (!edge || edge->motif != Motif::threat))
         return parrying(trial, Parry::builds_line, mill);
     if (edge) return observed(trial, *edge);
     if (const auto man = takes_the_better_man(trial)) return *man;

@@ -49,7 +49,8 @@ MoveReview verdict_from(const Verdicts& verdicts, Move move) {
 }
 
 // The board would be as good as ever, but for a draw rule.
-Explanation lets_a_draw_in(const Game& game, Move move, Move better, const Verdicts& verdicts, Judge judge, const std::stop_token& stop) {
+Explanation lets_a_draw_in(const Game& game, Move move, Move better, const Verdicts& verdicts, Judge judge,
+                           const std::stop_token& stop) {
     const Outlook& after = verdicts.after;
     const Side side = game.position().to_move();
     const auto outcome = game.with(move).outcome();
@@ -143,8 +144,11 @@ MoveReview reviewed(const Game& game, Move move, std::optional<Occasion> occasio
                     const std::stop_token& stop) {
     const auto verdicts = verdicts_on(game, move, judge, stop);
     std::optional<Move> advice;
-    const auto advised = [&] { return advice ? *advice : advice.emplace(choose(game, PlayStyle::advice, judge, stop)); };
-    MoveReview review = verdicts ? graded(game, move, *verdicts, advised, judge, stop) : estimated_review(game, move, stop);
+    const auto advised = [&] {
+        return advice ? *advice : advice.emplace(choose(game, PlayStyle::advice, judge, stop));
+    };
+    MoveReview review =
+        verdicts ? graded(game, move, *verdicts, advised, judge, stop) : estimated_review(game, move, stop);
     if (!occasion) return review;
     review.explained = true;
     if (!is_error(review.grade())) review.explanation = explain_move(game, move, *occasion, judge, stop);
@@ -160,8 +164,8 @@ MoveReview reviewed(const Game& game, Move move, std::optional<Occasion> occasio
 MoveReview reviewed_facing_the_standard_way(const Game& game, int ply, std::optional<Occasion> occasion, Judge judge,
                                             const std::stop_token& stop) {
     const Symmetry facing = standard_facing(game, ply), back = inverse(facing);
-    MoveReview review =
-        reviewed(game.up_to(ply).onward().turned(facing), transformed(game.moves()[ply], facing), occasion, judge, stop);
+    MoveReview review = reviewed(game.up_to(ply).onward().turned(facing), transformed(game.moves()[ply], facing),
+                                 occasion, judge, stop);
     for (Move* move : {&review.move, &review.better}) *move = transformed(*move, back);
     if (review.danger) review.danger->natural_error = transformed(review.danger->natural_error, back);
     review.explanation = turned(std::move(review.explanation), back);

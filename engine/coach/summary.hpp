@@ -28,10 +28,10 @@ struct Summary {
     std::array<Accuracy, 2> critical;
     std::optional<int> turning_point;  // the ply after which the result never changed again
 
-    std::optional<int> main_error;    // the advised side's
-    std::optional<Cause> to_work_on;  // the cause that cost the advised side most
-    std::optional<int> first_turn;    // the first ply that changed the result
-    int turns = 0;                    // how many did
+    std::optional<int> main_error;         // the advised side's
+    std::optional<Cause> to_work_on;       // the cause that cost the advised side most
+    std::optional<int> first_turn;         // the first ply that changed the result
+    int turns = 0;                         // how many did
     bool is_clean_until_the_turn = false;  // both sides had moved by the first, and neither had erred
     // For the side that made the last turn: what every move after it is proven to have kept, if there are any.
     std::optional<Value> kept_after_the_turn;

@@ -34,8 +34,7 @@ Move saving_reply(const Trial& trial, PointSet wanted_mill, Judge judge) {
 }
 
 // Of the replies that win, the first few that a search likes are tried, and the one that shows it soonest is kept.
-Continuation quickest_punishment(const Charge& charge, Continuation best, Judge judge,
-                                 const std::stop_token& stop) {
+Continuation quickest_punishment(const Charge& charge, Continuation best, Judge judge, const std::stop_token& stop) {
     const Position next = after(charge.position(), charge.move);
     if (!best.payoff || std::ssize(best.line) <= short_line || best.line[1].captures()) return best;
     Moves others = keeping_moves(judge.move_values(charge.game.with(charge.move)).value_or(MoveValues()));

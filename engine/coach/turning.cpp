@@ -34,8 +34,9 @@ public:
     void operator()(reason::Swindle& it) const { turn(it.position, it.reply, it.answer); }
     void operator()(reason::VainBlock& it) const { turn(it.point); }
     void operator()(OneOf<reason::WillFly, reason::Unstoppable, reason::Concedes> auto& it) const { turn(it.threats); }
-    void operator()(OneOf<reason::PlainBetter, reason::LetsIn, reason::CanWait, reason::Resists, reason::OnlyLegal,
-                          reason::Zugzwang, reason::KeepsValue, reason::AllowsDraw, reason::PassesUpDraw> auto& it) const {
+    void operator()(
+        OneOf<reason::PlainBetter, reason::LetsIn, reason::CanWait, reason::Resists, reason::OnlyLegal,
+              reason::Zugzwang, reason::KeepsValue, reason::AllowsDraw, reason::PassesUpDraw> auto& it) const {
         turn(it.move);
     }
     // These name no point.

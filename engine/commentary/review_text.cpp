@@ -43,7 +43,8 @@ std::string simple_comment_on(const MoveReview& review, const Position& position
     if (!is_error(review.grade())) return review.oversight && review.is_proven() ? harmless_slip(review, position) : "";
     const std::string better = to_text(review.better);
     if (review.is_about_a_draw_rule())
-        return say("plain.error", {{"clause", say_of("cause", cause_names[*review.explanation.cause])}, {"move", better}});
+        return say("plain.error",
+                   {{"clause", say_of("cause", cause_names[*review.explanation.cause])}, {"move", better}});
     if (review.better.captures() && !review.move.captures()) return say("plain.missed-mill", {{"move", better}});
     // Whatever follows from it, the mill that can close at once is what a beginner sees.
     const Position next = after(position, review.move);

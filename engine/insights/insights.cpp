@@ -52,7 +52,7 @@ std::vector<HabitFinding> costliest_habits(std::span<const OwnGame> games) {
     std::array<HabitCount, habit_names.names.size()> counts;
     for (const OwnGame& game : std::views::reverse(games))
         for (const Slip& slip : game.survey.slips)
- if (const auto habit = habit_of(slip)) counts[static_cast<std::size_t>(*habit)].add(game, slip);
+            if (const auto habit = habit_of(slip)) counts[static_cast<std::size_t>(*habit)].add(game, slip);
     std::vector<HabitFinding> found;
     for (const Habit habit : habit_names.values())
         if (auto finding = counts[static_cast<std::size_t>(habit)].finding(habit);

@@ -88,22 +88,21 @@ private:
     Moves on_course() const {
         if (value_ == Value::draw) return sound_;
         if (Moves last = ending_the_game(); !last.empty()) return last;
-        if (Moves captures = those_of(sound_, takes_a_man); value_ == Value::win && !captures.empty())
-            return captures;
+        if (Moves captures = those_of(sound_, takes_a_man); value_ == Value::win && !captures.empty()) return captures;
         return judge_.on_course(game_, sound_, value_);
     }
 
     Moves plainest() const {
         if (Moves last = ending_the_game(); !last.empty()) return last;
-        if (Moves captures = those_of(sound_, takes_a_man); worths_ && !captures.empty())
-            return captures;
+        if (Moves captures = those_of(sound_, takes_a_man); worths_ && !captures.empty()) return captures;
         // A learner wants to see why the block fails, even where the search has seen that already.
         const PointSet threats = Camp(position(), opponent(position().to_move())).threats();
         if (Moves blocks = those_of(sound_, [&](Move move) { return move.places() && threats.has(move.to); });
             value_ == Value::loss && !blocks.empty())
             return blocks;
         Moves quickest = on_course();
-        for (int moves = 2; value_ == Value::win && position().placements_left() > 0 && moves <= longest_forcing; ++moves) {
+        for (int moves = 2; value_ == Value::win && position().placements_left() > 0 && moves <= longest_forcing;
+             ++moves) {
             Prover prover(game_, stop_, forcing_nodes);
             Moves forcing =
                 those_of(quickest, [&](Move move) { return prover.reaches(position(), move, {Aim::capture, moves}); });
@@ -119,7 +118,8 @@ private:
         const Moves plain = cheapest(choices, [&](Move move) { return -plain_gain(game_, move); });
         SearchResult best = search(choices, advice_nodes);
         if (!contains(plain, best.best()))
-            if (SearchResult simple = search(plain, advice_nodes, best.depth); best.score - simple.score < real_compensation)
+            if (SearchResult simple = search(plain, advice_nodes, best.depth);
+                best.score - simple.score < real_compensation)
                 best = std::move(simple);
         return value_ == Value::win || !worths_ ? best.best() : most_comfortable(best, choices);
     }
@@ -146,7 +146,8 @@ private:
     int comfort_of(Move move) const {
         const Game next = game_.with(move);
         const auto theirs = danger_in(next, judge_);
-        const auto own = theirs ? danger_in(next.with(choose(next, PlayStyle::plain, judge_, stop_)), judge_) : std::nullopt;
+        const auto own =
+            theirs ? danger_in(next.with(choose(next, PlayStyle::plain, judge_, stop_)), judge_) : std::nullopt;
         if (!own) return 0;
         const auto ease = [](const Danger& danger) {
             return danger.natural_error.exists() ? 100 * danger.safe / danger.replies

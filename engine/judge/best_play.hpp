@@ -23,6 +23,7 @@ Move choose(const Game& game, PlayStyle style, Judge judge, const std::stop_toke
 Game play_out(Game game, PlayStyle style, Judge judge, const std::stop_token& stop,
               const std::function<bool(const Game&)>& is_far_enough);
 // That move, and best play after it, to so many plies in all.
-Moves line_after(const Game& game, Move move, int plies, PlayStyle style, Judge judge, const std::stop_token& stop = {});
+Moves line_after(const Game& game, Move move, int plies, PlayStyle style, Judge judge,
+                 const std::stop_token& stop = {});
 
 }  // namespace millwright

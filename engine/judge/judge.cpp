@@ -6,7 +6,8 @@
 namespace millwright {
 namespace {
 
-// The tables have no distances while men are placed. With more placements left than this, a search for them is too wide.
+// The tables have no distances while men are placed. With more placements left than this, a search for them is too
+// wide.
 constexpr int searched_placements = 2;
 
 Worth settled(Value value) { return {value, value, value}; }
@@ -71,11 +72,13 @@ Worth Judge::worth_of_a_win(const Game& game, Value in_theory) const {
     return in_theory == Value::win ? worth_of_the_captures(game) : settled(Value::win);
 }
 
-// For the side to move, who wins this stage in time: a capture at hand must not lead only into stages that are too long.
+// For the side to move, who wins this stage in time: a capture at hand must not lead only into stages that are too
+// long.
 Worth Judge::worth_of_the_captures(const Game& game) const {
     const Position& position = game.position();
     const bool may_begin_a_long_stage =
-        !is_early_in_placing(position) && closing_points(position.mine(), position.empty(), position.my_phase()).any() &&
+        !is_early_in_placing(position) &&
+        closing_points(position.mine(), position.empty(), position.my_phase()).any() &&
         is_long(position.my_total(), position.their_total() - 1, position.placements_left());
     if (!may_begin_a_long_stage) return settled(Value::win);
     const auto is_won = [&](Move move) { return tables_->value(after(position, move)) == Value::loss; };
@@ -100,7 +103,8 @@ std::optional<MoveWorths> Judge::moves(const Game& game) const {
     Game next = game;
     for (const auto& [move, value] : *in_theory) {
         next.play(move);
-        all.push_back({move, is_lost_in_time && !move.captures() ? -worth_of_the_captures(next) : -worth(next, -value)});
+        all.push_back(
+            {move, is_lost_in_time && !move.captures() ? -worth_of_the_captures(next) : -worth(next, -value)});
         next.undo();
     }
     return all;
@@ -166,7 +170,9 @@ std::optional<int> Judge::plies_to_the_next_stage(const Game& game, Value value)
 std::optional<int> Judge::distance(const Game& game) const {
     const Value known = game.position().placements_left() > 0 ? Value::draw : value(game).value_or(Value::draw);
     if (known == Value::draw) return std::nullopt;
-    return plies_to_the_next_stage(game, known).transform([&](int plies) { return (plies + (known == Value::win)) / 2; });
+    return plies_to_the_next_stage(game, known).transform([&](int plies) {
+        return (plies + (known == Value::win)) / 2;
+    });
 }
 
 Moves Judge::on_course_in_theory(const Position& position) const {
@@ -184,7 +190,8 @@ Moves Judge::on_course(const Game& game, const Moves& moves, Value value) const 
     }
     return cheapest(moves, [&](Move move) {
         const bool ends_the_stage = move.captures() && !move.places();
-        const int plies = ends_the_stage ? 0 : plies_to_the_next_stage(game.with(move), -value).value_or(quiet_ply_limit);
+        const int plies =
+            ends_the_stage ? 0 : plies_to_the_next_stage(game.with(move), -value).value_or(quiet_ply_limit);
         return value == Value::win ? plies : -plies;
     });
 }

@@ -89,7 +89,8 @@ bool StageSearch::is_barred(const Position& position) const {
 bool StageSearch::could_meet_a_barred_position(const Position& position, int plies) const {
     return std::ranges::any_of(barred_, [&](const Barred& each) {
         const auto moves_by = [&](Side side) { return moves_between(position.men(side), each.position.men(side)); };
-        const int apart = std::max({1, 2 * moves_by(position.to_move()) - 1, 2 * moves_by(opponent(position.to_move()))});
+        const int apart =
+            std::max({1, 2 * moves_by(position.to_move()) - 1, 2 * moves_by(opponent(position.to_move()))});
         return apart <= plies - each.plies;
     });
 }

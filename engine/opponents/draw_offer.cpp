@@ -14,8 +14,7 @@ Value prospects(const Game& game, Level level, Judge judge, const std::stop_toke
 
 }  // namespace
 
-DrawAnswer answer_draw_offer(const Game& game, Side computer, Level level, Judge judge,
-                             const std::stop_token& stop) {
+DrawAnswer answer_draw_offer(const Game& game, Side computer, Level level, Judge judge, const std::stop_token& stop) {
     const Position& position = game.position();
     if (position.placements_left() > 0) return DrawAnswer::too_early;
     const Value for_mover = prospects(game, level, judge, stop);

@@ -1,8 +1,8 @@
 #include "opponents/levels.hpp"
 
-#include "search/glance.hpp"
 #include "judge/best_play.hpp"
 #include "opponents/trapping.hpp"
+#include "search/glance.hpp"
 
 namespace millwright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/search.hpp"
 #include "judge/judge.hpp"
+#include "search/search.hpp"
 
 namespace millwright {
 

@@ -29,13 +29,14 @@ int trap_worth(const Game& next, Judge judge, Searcher& searcher, const std::sto
 
 }  // namespace
 
-Move best_trap(const Game& game, const Moves& drawing, Judge judge, Random& random,
-               const std::stop_token& stop) {
+Move best_trap(const Game& game, const Moves& drawing, Judge judge, Random& random, const std::stop_token& stop) {
     if (drawing.size() == 1) return drawing.front();
     Searcher searcher(Searcher::small_table);
     return cheapest(drawing,
                     [&](Move move) {
-                        return stop.stop_requested() ? 0 : -trap_worth(game.with(move), judge, searcher, stop) - random.below(20);
+                        return stop.stop_requested()
+                                   ? 0
+                                   : -trap_worth(game.with(move), judge, searcher, stop) - random.below(20);
                     })
         .front();
 }

@@ -17,7 +17,6 @@ ChapterStanding standing_in(Chapter chapter, const Profile& profile) {
         standing.is_passed = standing.is_passed || progress.stars > 0;
         standing.is_put_off = standing.next == lesson && progress.failures >= failures_to_put_off;
     }
-    standing.is_passed = standing.is_passed || !standing.next;
     return standing;
 }
 
@@ -35,23 +34,28 @@ Course::Course(const Content& content, const Profile& profile) {
             first_open = std::max(first_open, chapters_.size());
         const ChapterStanding& standing = chapters_.emplace_back(standing_in(std::move(chapter), profile));
         // A teacher's own chapter comes last, whatever its difficulty, so it says nothing of those before it.
-        if (standing.is_passed && has_a_test(standing.chapter) && standing.chapter.lessons.back()->opponent)
-            first_open = chapters_.size();
+        if (standing.is_passed && standing.chapter.lessons.back()->opponent) first_open = chapters_.size();
     }
-    for (ChapterStanding& standing : std::span(chapters_).first(first_open)) standing.is_skipped = !standing.is_passed;
+    for (ChapterStanding& standing : std::span(chapters_).first(first_open)) standing.is_skipped = !standing.is_done();
 
     for (const ChapterStanding& standing : chapters_)
         for (const Lesson* lesson : standing.chapter.lessons) {
             const LessonProgress progress = profile.lessons.progress(lesson->id);
             is_untouched_ = is_untouched_ && progress.step == 0 && progress.stars == 0;
-            if (!next_ && !standing.is_behind() && progress.stars == 0 && progress.step > 0) next_ = lesson;
         }
     is_untouched_ = is_untouched_ && start.empty() && profile.diary.days().empty();
-    for (const ChapterStanding& standing : chapters_)
-        if (!next_ && !standing.is_behind()) next_ = standing.next;
+    // Looking into a later chapter does not move the course there.
+    if (const auto current = std::ranges::find_if_not(chapters_, &ChapterStanding::is_behind);
+        current != chapters_.end()) {
+        const auto under_way = std::ranges::find_if(current->chapter.lessons, [&](const Lesson* lesson) {
+            const LessonProgress progress = profile.lessons.progress(lesson->id);
+            return progress.stars == 0 && progress.step > 0;
+        });
+        next_ = under_way == current->chapter.lessons.end() ? current->next : *under_way;
+    }
     // Who has come this far needs only a test for what they skipped.
     for (const ChapterStanding& standing : chapters_)
-        if (!next_ && !standing.is_passed)
+        if (!next_ && !standing.is_done())
             next_ = has_a_test(standing.chapter) ? standing.chapter.lessons.back() : standing.next;
     knows_notation_ = knows_the_basics() || profile.lessons.progress(notation_lesson).stars > 0;
 }

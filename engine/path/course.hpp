@@ -9,12 +9,13 @@ namespace millwright {
 struct ChapterStanding {
     Chapter chapter;
     int finished = 0, stars = 0;
-    bool is_passed = false;   // by its test; without one, by all its lessons
+    bool is_passed = false;   // by its test
     bool is_skipped = false;  // the learner was placed beyond it, or has passed a later one
     bool is_put_off = false;  // its test was failed twice, and must not hold up the rest
     const Lesson* next = nullptr;
 
-    bool is_behind() const { return is_passed || is_skipped || is_put_off; }
+    bool is_done() const { return is_passed || !next; }
+    bool is_behind() const { return is_done() || is_skipped || is_put_off; }
 };
 
 class Course {
@@ -22,7 +23,8 @@ public:
     Course(const Content& content, const Profile& profile);
 
     const std::vector<ChapterStanding>& chapters() const { return chapters_; }
-    // The lesson under way, else the next one; then what was skipped or put off. None when every chapter is passed.
+    // In the first chapter that is not behind, the lesson under way, else the next one; then what was skipped or put
+    // off. None when every chapter is done.
     const Lesson* next() const { return next_; }
     // That of the next lesson, from 1; else the last.
     int chapter_number() const;

@@ -62,8 +62,10 @@ std::vector<Mastery> mastery_of(Profile& profile) {
     for (const Craft craft : craft_names.values()) {
         const auto& tries = history.first_tries(craft);
         const auto is_spoilt = [&](const OwnGame& game) {
-            return std::ranges::any_of(game.survey.slips,
-                                       [&](const Slip& slip) { const auto habit = habit_of(slip); return habit && craft_of(*habit) == craft; });
+            return std::ranges::any_of(game.survey.slips, [&](const Slip& slip) {
+                const auto habit = habit_of(slip);
+                return habit && craft_of(*habit) == craft;
+            });
         };
         all.push_back({.craft = craft,
                        .puzzles = static_cast<int>(tries.size()),

@@ -15,7 +15,6 @@ LearnerSummary summary_of(const std::string& name, const Path& file, const Conte
     const Course course(content, *profile);
     const History& history = profile->puzzles.history();
     const Strength strength = strength_of(*profile);
-    const std::set<int>& days = profile->diary.days();
     return {.name = name,
             .lessons = course.finished(),
             .stars = course.stars(),
@@ -24,7 +23,7 @@ LearnerSummary summary_of(const std::string& name, const Path& file, const Conte
             .playing_rating = strength.playing_rating(),
             .level = strength.level,
             .games = profile->games.count({}),
-            .last_active = days.empty() ? std::nullopt : std::optional(day_text(*days.rbegin())),
+            .last_active = profile->diary.last_day(today).transform(day_text),
             .days_in_a_row = profile->diary.days_in_a_row(today)};
 }
 

@@ -9,7 +9,7 @@ constexpr std::array level_ratings{400, 575, 690, 910, 1370, 1770, 1945, 2205, 2
 // From Easy up. Nobody is sent to the timed levels on the strength of puzzles.
 constexpr std::array least_puzzle_ratings{850, 1000, 1150, 1550, 1850, 2050};
 constexpr double level_deviation = 60, lowest_playing_rating = 100;
-constexpr int games_remembered = 200, most_helps = 3, losses_to_step_down = 3;
+constexpr int most_helps = 3, losses_to_step_down = 3;
 
 class Staircase {
 public:
@@ -59,9 +59,8 @@ Strength strength_of(std::span<const LevelGame> games, const Start& start) {
     Strength strength{.games = static_cast<int>(games.size())};
     Staircase stairs(start.level);
     for (const LevelGame& game : games) {
-        strength.wins += game.result == Value::win;
         if (game.id > start.last_game) stairs.add(game);
-        if (!game.is_unaided) continue;
+        if (!game.is_rated) continue;
         const Encounter encounter{{static_cast<double>(rating_of(game.level)), level_deviation},
                                   0.5 * (static_cast<int>(game.result) - static_cast<int>(Value::loss))};
         // A first game against Champion, out of curiosity, says little about where to start.
@@ -76,11 +75,7 @@ Strength strength_of(std::span<const LevelGame> games, const Start& start) {
 }
 
 Strength strength_of(Profile& profile) {
-    const std::vector<LevelGame> games = profile.games.latest_against_levels(games_remembered);
-    Start start = profile.settings.get().start;
-    // What came before the games that are remembered led to the level of the first.
-    if (std::ssize(games) == games_remembered && games.front().id > start.last_game) start.level = games.front().level;
-    return strength_of(games, start);
+    return strength_of(profile.games.latest_against_levels(), profile.settings.get().start);
 }
 
 }  // namespace millwright

@@ -18,8 +18,8 @@ struct Strength {
 
     Level level = Level::beginner;  // to play next
     int wins_there = 0, games_there = 0;
-    int games = 0, wins = 0;  // among the latest, against any level
-    int rated_games = 0;      // those without help
+    int games = 0;  // against any level
+    int rated_games = 0;
     Rating rating;
 
     // Empty after too few games.

@@ -17,6 +17,11 @@ void DiaryStore::note_practice(Timestamp now) {
     if (days_.insert(day_of(now)).second) store_->put("days", {{"day", day_of(now)}});
 }
 
+std::optional<int> DiaryStore::last_day(int today) const {
+    const auto later = days_.upper_bound(today);
+    return later == days_.begin() ? std::nullopt : std::optional(*std::prev(later));
+}
+
 int DiaryStore::days_in_a_row(int today) const {
     int run = 0;
     for (int day = days_.contains(today) ? today : today - 1; days_.contains(day); --day) ++run;

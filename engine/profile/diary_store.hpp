@@ -15,6 +15,8 @@ public:
 
     void note_practice(Timestamp now);
     const std::set<int>& days() const { return days_; }
+    // A day that is still to come was noted while the clock was wrong.
+    std::optional<int> last_day(int today) const;
     // A run that reached yesterday is still alive.
     int days_in_a_row(int today) const;
 

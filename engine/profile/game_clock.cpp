@@ -16,14 +16,31 @@ std::string TimeControl::text() const { return std::to_string(minutes) + "+" + s
 
 std::optional<GameClock> GameClock::parse(std::string_view text) {
     const auto words = words_of(text);
-    if (words.size() != 3) return std::nullopt;
-    const auto time = [](std::string_view word) { return Milliseconds(parse_number(word).value_or(0)); };
-    return TimeControl::parse(words[0]).transform(
-        [&](TimeControl control) { return GameClock{control, {time(words[1]), time(words[2])}}; });
+    const auto control = words.size() >= 3 && words.size() % 2 == 1 ? TimeControl::parse(words[0]) : std::nullopt;
+    if (!control) return std::nullopt;
+    const auto times_at = [&](std::size_t at) {
+        return Times{Milliseconds(parse_number(words[at]).value_or(0)),
+                     Milliseconds(parse_number(words[at + 1]).value_or(0))};
+    };
+    GameClock clock{*control, times_at(1)};
+    if (words.size() > 3) clock.turns.clear();
+    for (std::size_t at = 3; at < words.size(); at += 2) clock.turns.push_back(times_at(at));
+    return clock;
 }
 
 std::string GameClock::text() const {
-    return joined(std::array{control.text(), std::to_string(left[0].count()), std::to_string(left[1].count())});
+    std::vector words{control.text()};
+    const auto add = [&](const Times& times) {
+        for (const Milliseconds time : times) words.push_back(std::to_string(time.count()));
+    };
+    add(left);
+    std::ranges::for_each(turns, add);
+    return joined(words);
+}
+
+void GameClock::take_back(int plies) {
+    turns.resize(std::max<std::ptrdiff_t>(1, std::ssize(turns) - plies));
+    left = turns.back();
 }
 
 std::string clock_face(Milliseconds left) {

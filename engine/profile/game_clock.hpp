@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "support/time.hpp"
 
 namespace millwright {
@@ -21,10 +22,17 @@ struct TimeControl {
 };
 
 struct GameClock {
-    TimeControl control;
-    std::array<Milliseconds, 2> left{std::chrono::minutes(control.minutes), std::chrono::minutes(control.minutes)};
+    using Times = std::array<Milliseconds, 2>;  // by side
 
-    // "5+3 281000 297500": the control, and the milliseconds that White and Black have left.
+    TimeControl control;
+    Times left{std::chrono::minutes(control.minutes), std::chrono::minutes(control.minutes)};
+    // As it stood when each turn began, so that undoing a move gives its time back. The present turn's is last.
+    std::vector<Times> turns{left};
+
+    void begin_turn() { turns.push_back(left); }
+    void take_back(int plies);
+
+    // "5+3 281000 297500": the control, and the milliseconds that White and Black have left. Those of `turns` follow.
     static std::optional<GameClock> parse(std::string_view text);
     std::string text() const;
 };

@@ -137,7 +137,8 @@ Database::Fields fields_of(const SavedGame& game) {
                             {"seed", static_cast<std::int64_t>(game.seed)},
                             {"hints", game.hints},
                             {"undos", game.undos},
-                            {"aided", game.aided},
+                            {"rated", game.rated},
+                            {"stops", game.stops},
                             {"clock", game.clock ? game.clock->text() : ""},
                             {"result", game.result()},
                             {"ending", game.outcome ? ending_names[game.outcome->ending] : ""},
@@ -184,7 +185,8 @@ Result<SavedGame> read_game(const Row& row) {
 
 Result<SavedGame> read_whole_game(const Row& row) {
     return read_game(row).transform([&](SavedGame saved) {
-        saved.aided = row.number("aided") != 0;
+        saved.rated = row.number("rated") != 0;
+        saved.stops = row.number("stops");
         saved.clock = GameClock::parse(row.text("clock"));
         return saved;
     });

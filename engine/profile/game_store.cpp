@@ -194,13 +194,13 @@ int GameStore::count(const GameQuery& query) {
 std::vector<LevelGame> GameStore::latest_against_levels(int most) {
     std::vector<LevelGame> games;
     store_->read(
-        "SELECT id, level, seat, result, hints + undos AS helps, aided FROM games INDEXED BY games_against_levels "
-        "WHERE counts ORDER BY id DESC LIMIT :most",
+        "SELECT id, level, seat, result, hints + undos + stops AS helps, rated FROM games "
+        "INDEXED BY games_against_levels WHERE counts ORDER BY id DESC LIMIT :most",
         {{"most", most}}, [&](const Row& row) {
             const Side side = row.text("seat") == seat_names[Seat::white] ? Side::white : Side::black;
             games.push_back({row.big("id"), level_names.find(row.text("level")).value_or(Level::beginner),
                              result_for(side, row.text("result")).value_or(Value::draw), row.number("helps"),
-                             row.number("helps") == 0 && row.number("aided") == 0, side});
+                             row.number("rated") != 0, side});
         });
     std::ranges::reverse(games);
     return games;

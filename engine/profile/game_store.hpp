@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include "profile/game_query.hpp"
 #include "profile/store.hpp"
 
@@ -21,8 +22,8 @@ struct LevelGame {
     std::int64_t id = 0;
     Level level = Level::beginner;
     Value result = Value::draw;  // for the learner
-    int helps = 0;               // hints and undos
-    bool is_unaided = true;
+    int helps = 0;               // hints, undos and the tutor's stops
+    bool is_rated = true;
     Side side = Side::white;
 };
 
@@ -68,7 +69,7 @@ public:
     LevelRecord record_against(Level level);
     int wins_against_levels();
     // The latest of the games that count towards those records, oldest first.
-    std::vector<LevelGame> latest_against_levels(int most);
+    std::vector<LevelGame> latest_against_levels(int most = std::numeric_limits<int>::max());
 
     // Changes whenever a game is saved or discarded, so that lists know when to reload.
     int revision() const { return revision_; }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "notation/record.hpp"
+#include "opponents/levels.hpp"
 #include "profile/game_clock.hpp"
 #include "profile/identity.hpp"
-#include "opponents/levels.hpp"
 #include "support/time.hpp"
 
 namespace millwright {
@@ -30,7 +30,8 @@ struct SavedGame {
     std::optional<Outcome> outcome;
     std::optional<Origin> imported;
     std::int64_t fingerprint = 0;  // as last stored
-    bool aided = false;            // some move was made with the tutor, the threats or the alerts on
+    bool rated = false;            // played against a level with no help of any kind
+    int stops = 0;                 // by the tutor
     std::optional<GameClock> clock;
 
     static SavedGame from(Record record, Timestamp now, const Identity& learner = {});
@@ -49,7 +50,6 @@ struct SavedGame {
     // Its record stops at a move that a score sheet can mend.
     bool has_a_slip() const { return imported && imported->error && imported->error->is_a_slip(); }
     bool is_under_way() const { return !imported && !outcome; }
-    bool is_unaided() const { return hints == 0 && undos == 0 && !aided; }
     Tags tags() const;
     Record record() const;
 };

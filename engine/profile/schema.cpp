@@ -74,13 +74,26 @@ constexpr const char* version_5 = R"(
     REPLACE INTO settings SELECT 'awaits_placing', 'yes' FROM days LIMIT 1;
 )";
 
+// The games that gave the playing rating until now, and no others, go on giving it. Own puzzles were made by a coach
+// who knew no draw rules and faulted sound moves, so each is checked again.
+constexpr const char* version_6 = R"(
+    ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN stops INTEGER NOT NULL DEFAULT 0;
+    UPDATE games SET rated = 1
+        WHERE hints + undos + aided = 0 AND id IN (SELECT id FROM games WHERE counts ORDER BY id DESC LIMIT 200);
+    ALTER TABLE games DROP COLUMN aided;
+    CREATE INDEX games_rated ON games (id) WHERE counts AND rated;
+    UPDATE own_puzzles SET proven = 0;
+)";
+
 Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }
 Result<void> migrate_to_version_4(Database& database) { return database.run_script(version_4); }
 Result<void> migrate_to_version_5(Database& database) { return database.run_script(version_5); }
+Result<void> migrate_to_version_6(Database& database) { return database.run_script(version_6); }
 
 // Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
-constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3, migrate_to_version_4,
-                                migrate_to_version_5};
+constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3,
+                                migrate_to_version_4, migrate_to_version_5, migrate_to_version_6};
 
 Result<int> read_number(Database& database, std::string_view query, std::string_view column) {
     int number = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "opponents/levels.hpp"
 #include "profile/game_clock.hpp"
 #include "profile/identity.hpp"
-#include "opponents/levels.hpp"
 #include "training/history.hpp"
 
 namespace millwright {
@@ -45,6 +45,7 @@ struct Settings {
     std::optional<TimeControl> clock;
     Start start;
     std::string language;  // its code; the system's, if empty
+    bool rated = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -61,6 +61,7 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("asked_for_side", settings.identity.asked_for_side, flag_names);
     visit("view", settings.view, view_names);
     visit("alerts", settings.alerts, flag_names);
+    visit("rated", settings.rated, flag_names);
     visit("clock", settings.clock, TimeControls());
     visit("start_lesson", settings.start.lesson, AsWritten());
     visit("start_level", settings.start.level, level_names);

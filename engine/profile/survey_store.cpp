@@ -112,7 +112,7 @@ std::vector<OwnGame> SurveyStore::latest_own_games(int most, Help help) {
     std::vector<OwnGame> games;
     store_->read(
         "SELECT s.* FROM surveys s CROSS JOIN games ON id = game WHERE s.seat IN ('white', 'black') AND coach = :coach "
-        "AND (:any OR hints + undos + aided = 0) ORDER BY s.listed DESC, game DESC LIMIT :most",
+        "AND (:any OR rated OR origin != '') ORDER BY s.listed DESC, game DESC LIMIT :most",
         {{"coach", coach_version}, {"any", help == Help::any}, {"most", most}},
         [&](const Row& row) { games.push_back(read_own_game(row)); });
     std::ranges::reverse(games);

@@ -7,6 +7,7 @@
 namespace millwright {
 
 enum class Whose { anyones, own };
+// Rated and imported games had none.
 enum class Help { any, none };
 
 // A survey goes when its game changes or goes, and one by another version of the coach is as good as missing.

@@ -24,8 +24,8 @@ Value best_value(const MoveValues& values);
 // The moves that have the best value.
 Moves keeping_moves(const MoveValues& values);
 
-// Values ignore both draw rules, which the Judge adds. Every answer is empty when a part that it needs is missing or damaged.
-// Safe to share among threads.
+// Values ignore both draw rules, which the Judge adds. Every answer is empty when a part that it needs is missing or
+// damaged. Safe to share among threads.
 class Tables {
 public:
     explicit Tables(solver::TableSet set, std::size_t cache_megabytes = 96);

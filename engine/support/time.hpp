@@ -18,4 +18,8 @@ int day_of(Timestamp when);
 // Such a day as YYYY-MM-DD.
 std::string day_text(int day);
 
+// For a repetition that is never put off by more than `longest_gap` days. One that seems further off than that was set
+// while the clock was wrong, and must not wait for years. A day is allowed for travel.
+constexpr bool has_come(int due, int today, int longest_gap) { return due <= today || due > today + longest_gap + 1; }
+
 }  // namespace millwright

@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "coach/facts.hpp"
+#include "judge/judge.hpp"
 #include "notation/notation.hpp"
 #include "patterns/patterns.hpp"
 #include "solver/solve.hpp"
 #include "training/fields.hpp"
-#include "judge/judge.hpp"
 
 namespace millwright {
 namespace {

@@ -51,9 +51,8 @@ bool fix_replies(const Position& position, Target target, const Moves& played, J
         if (completes(position, move, target.aim)) continue;
         const auto next = [&](Move reply) { return after(after(position, move), reply); };
         Moves replies = prover.stubborn_replies(position, move, target);
-        if (std::ranges::all_of(replies, [&](Move reply) {
-                return unsound_line(next(reply), one_move_on(target), {}, judge).empty();
-            }))
+        if (std::ranges::all_of(
+                replies, [&](Move reply) { return unsound_line(next(reply), one_move_on(target), {}, judge).empty(); }))
             continue;
         replies.insert(replies.begin(), judge_attempt(position, move, target).reply);
         const auto will_do = [&](Move reply) {

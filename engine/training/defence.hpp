@@ -1,8 +1,8 @@
 // Which of several equally stubborn replies a learner meets on the way to a target.
 #pragma once
 
-#include "search/prover.hpp"
 #include "judge/judge.hpp"
+#include "search/prover.hpp"
 
 namespace millwright {
 

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "coach/payoff.hpp"
+#include "judge/best_play.hpp"
 #include "support/json_writer.hpp"
 #include "training/book.hpp"
 #include "training/lesson.hpp"
 #include "training/traps.hpp"
-#include "judge/best_play.hpp"
 
 namespace millwright {
 namespace {

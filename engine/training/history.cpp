@@ -19,6 +19,8 @@ constexpr std::size_t first_tries_remembered = 30;
 
 }  // namespace
 
+bool History::Card::is_due(int day) const { return due && has_come(*due, day, days_until_due.back()); }
+
 int ThemeRecord::solved() const { return std::popcount(results & ((1U << tries) - 1)); }
 
 void History::rate(const PuzzleAttempt& attempt) {
@@ -78,7 +80,7 @@ void History::add(const PuzzleAttempt& attempt) {
     if (attempt.mode == Mode::placement) return place(attempt);
     if (is_telling) rate(attempt);
     // Solving it again before it is due shows nothing.
-    if (!solved || (card.due && *card.due <= attempt.day)) {
+    if (!solved || card.is_due(attempt.day)) {
         card.passes = solved ? card.passes + 1 : 0;
         card.due = card.passes < std::ssize(days_until_due) ? std::optional(attempt.day + days_until_due[card.passes])
                                                             : std::nullopt;

@@ -57,6 +57,8 @@ public:
         int tries = 0;
         int passes = 0;          // since it was last failed
         std::optional<int> due;  // the day on which a failed puzzle comes back
+
+        bool is_due(int day) const;
     };
     struct RatingPoint {
         Timestamp at;

@@ -1,10 +1,10 @@
 #include "training/keep.hpp"
 
 #include "coach/attempt.hpp"
+#include "judge/best_play.hpp"
 #include "notation/notation.hpp"
 #include "opponents/levels.hpp"
 #include "training/fields.hpp"
-#include "judge/best_play.hpp"
 
 namespace millwright {
 namespace {
@@ -34,7 +34,8 @@ std::optional<KeepGoal> KeepGoal::from(const Game& game, Judge judge) {
     if (!values) return std::nullopt;
     KeepGoal goal{best_value(*values), keeping_moves(*values)};
     for (const auto& [move, value] : *values)
-        if (value != goal.value) goal.refutations.push_back({move, value, choose(game.with(move), PlayStyle::plain, judge)});
+        if (value != goal.value)
+            goal.refutations.push_back({move, value, choose(game.with(move), PlayStyle::plain, judge)});
     // Tables that have gone meanwhile would have left the replies to a search.
     return judge.moves(game) ? std::optional(goal) : std::nullopt;
 }

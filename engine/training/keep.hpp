@@ -1,10 +1,10 @@
 // Goals that only the tables can judge. A file stores what the tables say, so that it plays without them.
 #pragma once
 
+#include "judge/judge.hpp"
 #include "rules/game.hpp"
 #include "rules/symmetry.hpp"
 #include "support/json_reader.hpp"
-#include "judge/judge.hpp"
 
 namespace millwright {
 

@@ -3,8 +3,8 @@
 
 #include <variant>
 
-#include "patterns/marks.hpp"
 #include "opponents/levels.hpp"
+#include "patterns/marks.hpp"
 #include "training/claims.hpp"
 #include "training/defence.hpp"
 #include "training/keep.hpp"

@@ -120,7 +120,8 @@ std::optional<Puzzle> with_a_trap(const Position& position, Judge judge) {
     const Position set = after(position, traps[0]);
     const Move error = strongest_of(set, obvious_replies(set));
     const Position sprung = after(set, error);
-    const auto payoff = pursue(Game(sprung), {}, {position.to_move(), error.captures(), 2 * furthest_payoff}, judge).payoff;
+    const auto payoff =
+        pursue(Game(sprung), {}, {position.to_move(), error.captures(), 2 * furthest_payoff}, judge).payoff;
     if (!payoff || payoff->moves() > furthest_trap_payoff) return std::nullopt;
     auto turns = winning_turns(sprung, payoff->line, judge);
     const auto first = traps_in(Game(position), judge);

@@ -103,9 +103,9 @@ Result<Path> save_exercise(const ExerciseDraft& draft, const std::string& title,
     if (const auto* moves = std::get_if<Moves>(&draft.goal))
         for (const Move move : *moves)
             if (Judge(tables).throws_away(Game(draft.position), move))
-                return fail(
-                    Judge(tables).value(Game(draft.position).with(move)) == Value::win ? "exercise.loses" : "exercise.lets-slip",
-                    {{"move", to_text(move)}});
+                return fail(Judge(tables).value(Game(draft.position).with(move)) == Value::win ? "exercise.loses"
+                                                                                               : "exercise.lets-slip",
+                            {{"move", to_text(move)}});
     const auto step = proven_step(draft, tables, stop);
     if (!step) return std::unexpected(step.error());
     const Path folder = data_folder / "lessons";

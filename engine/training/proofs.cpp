@@ -23,8 +23,7 @@ Moves prove_target(const Position& position, Target target, const std::stop_toke
     return answers;
 }
 
-void prove_sound(const Position& position, Target target, const Defence& defence, Judge judge,
-                 Objections& objections) {
+void prove_sound(const Position& position, Target target, const Defence& defence, Judge judge, Objections& objections) {
     const Moves line = unsound_line(position, target, defence, judge);
     if (line.empty()) return;
     const Moves main = unsound_main_line(position, target, judge);

@@ -70,7 +70,8 @@ void prove_line_goal(const Puzzle& puzzle, const LineGoal& goal, Judge judge, Ca
 void prove_themes(const Puzzle& puzzle, Judge judge, Causes& causes) {
     const ThemeTags shown = themes_of(puzzle, judge);
     for (const ThemeTag& theme : puzzle.themes) {
-        const bool is_unknown = theme.is_teachers() || (theme == Theme::zugzwang && !judge.value(Game(puzzle.position)));
+        const bool is_unknown =
+            theme.is_teachers() || (theme == Theme::zugzwang && !judge.value(Game(puzzle.position)));
         if (!is_unknown && !std::ranges::contains(shown, theme))
             causes.push_back(say("check.theme", {{"theme", theme.id()}}));
     }

@@ -1,13 +1,22 @@
 #include "training/repertoire.hpp"
 
+#include "support/time.hpp"
+
 namespace millwright {
 
+namespace {
+
+constexpr std::array days_apart{1, 3, 7, 21, 60};
+
+}  // namespace
+
+bool Repertoire::Card::is_due(int day) const { return has_come(due, day, days_apart.back()); }
+
 void Repertoire::add(const std::string& line, int day, Recall recall) {
-    constexpr std::array days_apart{1, 3, 7, 21, 60};
     Card& card = cards_.try_emplace(line, 0, day).first->second;
     if (recall == Recall::failed) card = {0, day};
     // Knowing it again before it is due shows nothing.
-    if (card.due > day) return;
+    if (!card.is_due(day)) return;
     if (recall == Recall::vague) card.due = day + 1;
     if (recall == Recall::perfect)
         card.due = day + days_apart[std::min<std::size_t>(card.passes++, days_apart.size() - 1)];
@@ -19,7 +28,7 @@ const Repertoire::Card* Repertoire::card(const std::string& line) const {
 }
 
 std::vector<const OpeningLine*> Repertoire::due(std::vector<const OpeningLine*> lines, int day) const {
-    std::erase_if(lines, [&](const OpeningLine* line) { return !card(line->id) || card(line->id)->due > day; });
+    std::erase_if(lines, [&](const OpeningLine* line) { return !card(line->id) || !card(line->id)->is_due(day); });
     std::ranges::stable_sort(lines, {}, [&](const OpeningLine* line) { return card(line->id)->due; });
     return lines;
 }

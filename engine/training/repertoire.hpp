@@ -16,6 +16,8 @@ public:
     struct Card {
         int passes = 0;  // in a row, each on a day when it was due
         int due = 0;
+
+        bool is_due(int day) const;
     };
 
     void add(const std::string& line, int day, Recall recall);

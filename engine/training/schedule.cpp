@@ -88,7 +88,7 @@ std::vector<const Puzzle*> due_puzzles(std::span<const Puzzle> puzzles, const Hi
     std::vector<std::pair<int, const Puzzle*>> due;
     for (const Puzzle& puzzle : puzzles) {
         const History::Card* card = history.card(puzzle.id);
-        if (card ? card->due.value_or(day + 1) <= day : std::holds_alternative<ImproveGoal>(puzzle.goal))
+        if (card ? card->is_due(day) : std::holds_alternative<ImproveGoal>(puzzle.goal))
             due.emplace_back(card ? *card->due : day, &puzzle);
     }
     std::ranges::sort(due);

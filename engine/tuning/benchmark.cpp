@@ -82,8 +82,7 @@ ReviewTimes measure_reviews(const solver::TableSet& set) {
         ++games;
         const auto start = Clock::now();
         const Tables tables(set);
-        parallel_for(plies, core_count(),
-                     [&](int ply, int) { quick_verdict(game, ply, tables); });
+        parallel_for(plies, core_count(), [&](int ply, int) { quick_verdict(game, ply, tables); });
         worst.verdicts_ms = std::max(worst.verdicts_ms, milliseconds_since(start));
         std::array<double, plies> times{};
         parallel_for(plies, core_count(), [&](int ply, int) {

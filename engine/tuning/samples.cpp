@@ -4,8 +4,8 @@
 #include <unordered_set>
 
 #include "notation/notation.hpp"
-#include "rules/symmetry.hpp"
 #include "opponents/match.hpp"
+#include "rules/symmetry.hpp"
 #include "support/parallel.hpp"
 #include "support/random.hpp"
 

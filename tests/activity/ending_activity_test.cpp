@@ -39,7 +39,8 @@ TEST_CASE("the move that spoils an ending is named and taken back, and costs sta
     learner.settle(ending);
     const Position start = ending.board().position;
     const Moves moves = legal_moves(start);
-    ending.play(*std::ranges::find_if(moves, [&](Move each) { return learner.tables.throws_away(start, each); }));
+    ending.play(
+        *std::ranges::find_if(moves, [&](Move each) { return Judge(learner.tables).throws_away(Game(start), each); }));
     learner.settle(ending);
     CHECK(ending.feedback().title == "That spoils the draw");
     CHECK(ending.board().marks.arrows.size() == 1);

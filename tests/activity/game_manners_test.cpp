@@ -37,6 +37,73 @@ TEST_CASE("a clock gains its increment, stops while nobody looks, survives a res
     for (const char* text : {"", "0+3", "5+", "5+-1", "181+0", "5:3"}) CHECK_FALSE(TimeControl::parse(text));
 }
 
+TEST_CASE("undo puts the clocks back, also after a restart, and redo brings them forward") {
+    Learner learner;
+    const auto faces = [](const PlayActivity& play) {
+        return clock_face(play.clock()->left(Side::white)) + " " + clock_face(play.clock()->left(Side::black));
+    };
+    {
+        PlayActivity play(learner.services, {.clock = GameClock{{1, 5}}});
+        for (const char* text : {"d6", "f4", "d2", "b4"}) {
+            learner.executor.advance(seconds(20));
+            play.play(move(text));
+        }
+        learner.executor.advance(seconds(7));
+        play.perform(Action::undo);
+        CHECK(faces(play) == "0:45 1:00");
+        play.perform(Action::redo);
+        CHECK(faces(play) == "0:38 0:45");
+    }
+    PlayActivity play(learner.services, learner.profile.games.in_progress().value());
+    for (const Action action : {Action::undo, Action::undo}) play.perform(action);
+    CHECK(faces(play) == "1:00 1:00");
+    CHECK(GameClock::parse("5+3 281000 297500").value().left[1] == Milliseconds(297'500));
+}
+
+TEST_CASE("a rated game has no help of any kind, whatever the settings, and stays rated after a restart") {
+    Learner learner;
+    learner.services.tables = &small_solution();
+    learner.profile.settings.save({.tutor = true, .show_threats = true, .alerts = true});
+    SavedGame saved{.tree = GameTree(game("a7-d7 f4-f6 d7-a7 f6-f4", position(must_block))), .level = Level::easy};
+    SUBCASE("rated") { saved.rated = true; }
+    SUBCASE("unlike a practice game") {}
+    learner.profile.games.save(saved);
+    PlayActivity play(learner.services, learner.profile.games.in_progress().value());
+    learner.settle(play);
+    for (const bool helps : {play.can(Action::hint), play.can(Action::undo), play.outlook().has_value(),
+                             play.feedback().has_value(), play.board().marks.lit().any()})
+        CHECK(helps != saved.rated);
+    play.play(move("d6-a1"));
+    learner.settle(play);
+    CHECK((play.state() == PlayActivity::State::objecting) != saved.rated);
+}
+
+TEST_CASE("a game is a practice game unless a rated one is chosen, against a level and from the empty board") {
+    Learner learner;
+    CHECK_FALSE(new_game(learner.services).rated);
+    learner.profile.settings.save({.rated = true});
+    CHECK(new_game(learner.services).rated);
+    CHECK_FALSE(new_game(learner.services, position(must_block)).rated);
+    learner.profile.settings.save({.two_people = true, .rated = true});
+    CHECK_FALSE(new_game(learner.services).rated);
+}
+
+TEST_CASE("the tutor's stop is no hint, and can be left as by thinking again") {
+    Learner learner;
+    learner.profile.settings.save({.tutor = true});
+    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
+    for (const bool asks_why : {false, true}) {
+        play.play(move("a7-d7"));
+        learner.settle(play);
+        if (asks_why) play.perform(Action::show);
+        play.perform(Action::cancel);
+        CHECK(play.state() == PlayActivity::State::playing);
+        CHECK(play.board().position == position(must_block));
+    }
+    const SavedGame saved = learner.profile.games.in_progress().value();
+    CHECK(std::pair(saved.hints, saved.stops) == std::pair(0, 2));
+}
+
 TEST_CASE("redo brings back each undo with its reply, until another move is made") {
     Learner learner;
     PlayActivity play(learner.services, {.tree = GameTree(game("d6 f4 d2 b4")), .level = Level::easy});
@@ -79,7 +146,7 @@ TEST_CASE("between two people, a draw needs a yes") {
     CHECK(learner.profile.games.last_finished()->result() == "1/2-1/2");
 }
 
-TEST_CASE("an alert says only that the moment is critical, and makes the game an aided one") {
+TEST_CASE("an alert says only that the moment is critical") {
     const Tables small(small_tables());
     for (const Tables* tables : {&Tables::none(), &small}) {
         Learner learner;
@@ -92,7 +159,6 @@ TEST_CASE("an alert says only that the moment is critical, and makes the game an
         CHECK(play.feedback().value().text == "This is a critical moment.");
         CHECK(play.feedback()->badge->proven() == (tables == &small));
         CHECK_FALSE(play.board().marks.lit().any());
-        CHECK_FALSE(play.saved().is_unaided());
         PlayActivity calm(learner.services, {.level = Level::easy});
         learner.settle(calm);
         CHECK_FALSE(calm.feedback());
@@ -121,12 +187,13 @@ TEST_CASE("a first win and a new level each have their moment, once") {
     Learner learner;
     // Black's flag falls.
     const auto win = [&] {
-        PlayActivity play(learner.services,
-                          {.tree = GameTree(game("d6 f4 d2")), .level = Level::beginner, .clock = GameClock{}});
+        PlayActivity play(
+            learner.services,
+            {.tree = GameTree(game("d6 f4 d2")), .level = Level::beginner, .rated = true, .clock = GameClock{}});
         learner.executor.advance(seconds(999));
         play.update();
         const SavedGame again = rematch(learner.services, play.saved(), Level::easy);
-        CHECK(again.seat == Seat::black);
+        CHECK((again.seat == Seat::black && again.rated));
         CHECK(again.clock->left[0] == seconds(300));
         return play.moment().value_or(Moment()).title + "|" + play.rating_text().substr(0, 8);
     };
@@ -137,7 +204,7 @@ TEST_CASE("a first win and a new level each have their moment, once") {
         return;
     }
     SUBCASE("from the first game") {}
-    CHECK(win() == "Your first win!|2 more g");
+    CHECK(win() == "Your first win!|2 more r");
     CHECK(win() == "A new level: Easy|One more");
     CHECK(win() == "|Your pla");
 }

@@ -92,7 +92,7 @@ TEST_CASE("in a play-out the tables refute a later slip at once, and without the
     learner.settle(lesson);
     const Position second = lesson.board().position;
     const Moves moves = legal_moves(second);
-    lesson.play(*std::ranges::find_if(moves, [&](Move each) { return tables.throws_away(second, each); }));
+    lesson.play(*std::ranges::find_if(moves, [&](Move each) { return Judge(tables).throws_away(Game(second), each); }));
     learner.settle(lesson);
     CHECK(lesson.feedback()->tone == Tone::wrong);
     lesson.perform(Action::retry);

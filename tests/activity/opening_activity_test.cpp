@@ -88,7 +88,7 @@ TEST_CASE("another sound move is never called wrong, and a losing one is refuted
 
 TEST_CASE("a move that is the line's own in a mirror is taken for it") {
     Driller learner;
-    const OpeningLine& line = learner.line("Mill Rush");
+    const OpeningLine& line = learner.line("Z Mill");
     OpeningActivity drill(learner.services, learner.content, {{&line, true}});
     drill.play(move("b4"));
     learner.settle(drill);
@@ -127,7 +127,7 @@ TEST_CASE("a game is told its opening, where it left the book, and how the learn
         learner.profile.games.save(saved);
     }
     CHECK(opening_text(learner.content->book, game("d6 d2 b4 f4 b6 b2 f6xb2 c5"), learner.profile, Side::black) ==
-          "Opening: Mill Rush. Black left the book with 4... c5, where it has b2. With it as Black you have won 1, "
+          "Opening: Central Fork. Black left the book with 4... c5, where it has b2. With it as Black you have won 1, "
           "drawn 0 and lost 1.");
 }
 

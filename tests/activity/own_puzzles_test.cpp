@@ -45,7 +45,7 @@ TEST_CASE("an estimated answer that the tables refute is no longer accepted, and
     Learner learner{Profile::open(profile_file(home.path())).value()};
     const Position start = position(must_block);
     const Move losing = move("a7-a4");
-    REQUIRE(small_solution().throws_away(start, losing));
+    REQUIRE(Judge(small_solution()).throws_away(Game(start), losing));
     learner.profile.puzzles.save_own(estimated_puzzle(start, move("a7-d7"), losing));
     CHECK_FALSE(PuzzleAuditor(learner.services).busy());
 
@@ -54,12 +54,12 @@ TEST_CASE("an estimated answer that the tables refute is no longer accepted, and
     trainer.play(losing);
     learner.settle(trainer);
     CHECK(trainer.feedback().tone == Tone::wrong);
-    CHECK_FALSE(small_solution().throws_away(start, trainer.exercise().answer()));
+    CHECK_FALSE(Judge(small_solution()).throws_away(Game(start), trainer.exercise().answer()));
 
     for (PuzzleAuditor auditor(learner.services); auditor.busy(); auditor.update()) learner.executor.step();
     const Puzzle stored = Profile::open(profile_file(home.path()))->puzzles.own().at(0);
     CHECK(stored.id == trainer.puzzle().id);
-    CHECK_FALSE(small_solution().throws_away(start, stored.answers.at(0)));
+    CHECK_FALSE(Judge(small_solution()).throws_away(Game(start), stored.answers.at(0)));
 }
 
 TEST_CASE("a puzzle about what the tables show to be the right move goes") {

@@ -1,6 +1,7 @@
 #include "activity/play_activity.hpp"
 #include "helpers/coached.hpp"
 #include "support/thread_pool.hpp"
+#include "training/endings.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -120,6 +121,34 @@ TEST_CASE("where the tables prove that the draw holds, the tutor's objection is 
     CHECK_FALSE(play.feedback()->badge->proven());
 }
 
+TEST_CASE("the tutor reminds a beginner of a mill that costs nothing, and calls it no error") {
+    Learner learner;
+    learner.services.tables = &small_solution();
+    learner.profile.settings.save({.tutor = true});
+    Random random(4);
+    for (int round = 0; round < 1000; ++round) {
+        const Game start(random_ending({4, 3}, random));
+        const Position& at = start.position();
+        if (small_solution().value(at) != Value::draw) continue;
+        const Moves sound = keeping_moves(small_solution().move_values(at).value());
+        const Move quiet = random.pick(sound);
+        const MoveReview review = review_move(start, quiet, small_solution());
+        if (!Camp(after(at, quiet), opponent(at.to_move())).threats().any() || !review.oversight ||
+            is_error(review.grade()))
+            continue;
+        for (const Level level : {Level::novice, Level::hard}) {
+            PlayActivity play(learner.services,
+                              {.tree = GameTree(start), .level = level, .seat = seat_of(at.to_move())});
+            play.play(quiet);
+            learner.settle(play);
+            REQUIRE((play.state() == PlayActivity::State::objecting) == (level == Level::novice));
+            if (level == Level::novice) CHECK(play.feedback()->text.ends_with(say("tutor.no-error")));
+        }
+        return;
+    }
+    FAIL("no such position");
+}
+
 TEST_CASE("during the tutor's warning, the outlook is that of the position on the board") {
     Learner learner;
     learner.services.tables = &small_solution();
@@ -132,7 +161,7 @@ TEST_CASE("during the tutor's warning, the outlook is that of the position on th
         play.perform(action);
         learner.settle(play);
         CHECK(play.board().position == position(must_block));
-        CHECK(play.outlook()->value == Value::draw);
+        CHECK(play.outlook()->value() == Value::draw);
     }
 }
 

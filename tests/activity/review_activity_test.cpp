@@ -3,6 +3,7 @@
 #include "activity/line_activity.hpp"
 #include "activity/review_activity.hpp"
 #include "helpers/coached.hpp"
+#include "judge/best_play.hpp"
 #include "support/thread_pool.hpp"
 
 namespace millwright::testing {
@@ -50,7 +51,7 @@ TEST_CASE("the search's opinion of a move that keeps a proven draw is an estimat
     played.play(drawn_mistake().move);
     ReviewActivity review(learner.services, SavedGame::from({.tree = GameTree(played)}, 0));
     learner.settle(review);
-    REQUIRE(review.reviews()[0]->proof());
+    REQUIRE(review.reviews()[0]->is_proven());
     CHECK(standing_text(*review.reviews()[0]) == "The draw still holds.");
     CHECK(mentions(review.annotated_pgn(), "(Estimated.)"));
     review.perform(Action::practise);
@@ -74,7 +75,7 @@ TEST_CASE("without the tables no move is called best, and no game steady") {
     const Reviews reviews = review_game(played, Tables::none());
     for (const auto& review : reviews) CHECK(title_of(*review) == "The search sees nothing wrong");
     const Summary summary = summarise(played, reviews, std::nullopt);
-    CHECK_FALSE(summary.proven);
+    CHECK_FALSE(summary.by_the_judge);
     CHECK(mentions(text_of(summary, played, reviews), "misses the deep ones"));
 }
 
@@ -95,10 +96,9 @@ TEST_CASE("an error's line can be stepped through") {
 TEST_CASE("a stage plays itself move by move, and any defence of a lost position is refuted") {
     Learner learner;
     learner.services.tables = &small_solution();
-    const Position lost = after(position(".../.../BWB/....../.../WWB/... w 0 0"),
-                                plain_best_move(position(".../.../BWB/....../.../WWB/... w 0 0"), small_solution()));
-    const Move first = plain_best_move(lost, small_solution());
-    const Moves moves = follow(lost, {first}, {Side::white}, small_solution()).line;
+    const Game won(position(".../.../BWB/....../.../WWB/... w 0 0"));
+    const Position lost = after(won.position(), choose(won, PlayStyle::plain, small_solution()));
+    const Moves moves = pursue(Game(lost), {}, {Side::white}, small_solution()).line;
     LineActivity line(learner.services, {lost, moves});
     learner.settle(line);
     while (line.can(Action::next)) {
@@ -158,7 +158,7 @@ TEST_CASE("a stored estimate gives way to the proof, which then stays without th
     const SavedGame saved = kept(learner, lost_game());
     ReviewActivity open(learner.services, saved);
     learner.settle(open);
-    REQUIRE_FALSE(open.reviews()[0]->proof());
+    REQUIRE_FALSE(open.reviews()[0]->is_proven());
     learner.services.tables = &small_solution();
     SUBCASE("when it is opened again") {
         ReviewActivity again(learner.services, saved);

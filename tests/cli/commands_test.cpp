@@ -52,7 +52,7 @@ TEST_CASE("analyse and review say once, on standard error, that they estimate an
 
 TEST_CASE("review gives every move its reasons, and an error its story, better line and takeaway") {
     const TemporaryFolder folder;
-    const Path games = folder.write("games.txt", "1. d6 b2 2. f4 d2 3. a7 f2xa7\n");
+    const Path games = folder.write("games.txt", "1. d6 f4 2. b4 g4 3. a7 e4xd6\n");
     const auto moves = cli({"review", games.string(), "--json"}).objects().at(0)["moves"];
     CHECK(moves[0]["reasons"][0]["points"] == std::vector{"d6"});
     CHECK(moves[0]["replies"] == 23);
@@ -143,7 +143,7 @@ TEST_CASE("the text mode takes a move in any spelling") {
 TEST_CASE("openings lists the book without the tables, and endings says what it needs") {
     const auto lines = cli({"openings", "--json", "--no-tables"}).objects();
     REQUIRE(lines.size() == shipped_content().book.lines().size());
-    const auto rush = *std::ranges::find_if(lines, [](const auto& line) { return line["name"] == "Mill Rush"; });
+    const auto rush = *std::ranges::find_if(lines, [](const auto& line) { return line["name"] == "Z Mill"; });
     CHECK(rush["side"] == "white");
     CHECK(rush["kind"] == "sound");
     CHECK(rush["moves"][4] == "f2");

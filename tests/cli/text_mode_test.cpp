@@ -27,6 +27,13 @@ TEST_CASE("a game as text: refusals, a hint, and going on later") {
     CHECK(cli({"profile", "list"}, {}, home.path()).output == "Ada\ndefault\n");
 }
 
+TEST_CASE("a rated game as text gives no hint, and cannot be had with help") {
+    const TemporaryFolder home;
+    CHECK_FALSE(cli({"play", "--rated", "--level", "easy"}, "hint\nd6\n", home.path()).output.contains("A question."));
+    CHECK(open_profile(home.path(), first_learner).profile.games.in_progress().value().rated);
+    for (const char* other : {"--tutor", "--alerts", "--two"}) CHECK(cli({"play", "--rated", other}).status == 2);
+}
+
 TEST_CASE("a lesson as text earns stars in the same profile") {
     const TemporaryFolder home;
     const std::string output =

@@ -31,8 +31,15 @@ TEST_CASE("the book answers every first move, and every reply to a junction") {
 TEST_CASE("an opening is known however it is turned, mirrored or reached") {
     const Book& book = shipped_content().book;
     for (const char* moves : {"d2 d6 f4 b4 f2", "d6 d2 b4 f4 b6", "f4 b4 d2 d6 f2", "f2 b4 f4 d6 d2"})
-        CHECK(book.report_on(game(moves))->opening->name == "Mill Rush");
-    CHECK(book.report_on(game("d2 d6 f4 b4 f6 b6"))->opening->name == "Battle Lines");
+        CHECK(book.report_on(game(moves))->opening->name == "Central Fork");
+    const auto name_after = [&](const std::string& moves) { return book.report_on(game(moves))->opening->name; };
+    const std::string central_mill = "d2 d6 f4 b4 f2 f6 b2xf6 f6";
+    CHECK(name_after(central_mill) == "Z Mill");
+    CHECK(name_after(central_mill + " e3") == "Mill Rush");
+    CHECK(name_after(central_mill + " b6 c3") == "Corner Attack");
+    CHECK(name_after("d2 d6 c4 c5 e3 e5") == "Facing Junctions");
+    CHECK(name_after("d2 d6 f4 b4 f6 b6") == "Four Junctions");
+    CHECK(book.find("white-33")->name == "Z Mill");
     CHECK_FALSE(book.report_on(Game(position(must_block))));
 
     const auto left = book.report_on(game("d6 d2 b4 f4 b6 b2 f6xb2 c5 b2xc5"));

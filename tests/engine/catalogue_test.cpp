@@ -7,8 +7,8 @@
 #include "helpers/testing.hpp"
 #include "insights/insights.hpp"
 #include "notation/corrections.hpp"
-#include "path/mastery.hpp"
 #include "opponents/draw_offer.hpp"
+#include "path/mastery.hpp"
 #include "search/terms.hpp"
 #include "training/endings.hpp"
 
@@ -66,6 +66,7 @@ std::map<std::string, Members> families() {
     const Members keys{"tab", "press", "scroll", "pages", "paste", "escape", "sheet"};
     const Members modes = members_of(mode_names, [](Mode mode) { return mode != Mode::theme; });
     const Members skills{"converted", "held", "punished"};
+    const Members draw_rules{"repetition", "no-capture"};
     Members endings = ending_names.strings();
     endings.emplace_back("awarded");
     Members pages, missable = move_goal_types();
@@ -73,6 +74,13 @@ std::map<std::string, Members> families() {
     std::erase(missable, "move");
     std::map<std::string, Members> all{
         {"action", action_names.strings()},
+        {"allows-draw", draw_rules},
+        {"draws-at-once", draw_rules},
+        {"draws-later", draw_rules},
+        {"rule-draws", draw_rules},
+        {"rule-may-draw", draw_rules},
+        {"harder", decided},
+        {"grade.harder", decided},
         {"attempt.not-now", aim_names.strings()},
         {"attempt.out-of-reach", aim_names.strings()},
         {"attempt.slower", aim_names.strings()},

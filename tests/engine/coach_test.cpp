@@ -9,7 +9,7 @@ namespace {
 
 TEST_CASE("reasons name the points that matter") {
     const auto first = [](const Game& played, std::string_view text) {
-        return explain_move(played.position(), move(text)).reasons;
+        return explain_move(played, move(text)).reasons;
     };
     CHECK(text_of(first(game("d6 b4 f4 d1"), "f6").front()) == "f6 threatens mills at b6 and f2, a fork.");
     CHECK(marks_of(first(game("d6 b4 f4 d1"), "f6")).threats == points("b6 f2"));
@@ -23,7 +23,7 @@ TEST_CASE("without the tables any error gets a comment, and all evidence holds")
         const MoveReview review = review_move(Game(sample), random.pick(legal_moves(sample)));
         if (is_error(review.grade())) REQUIRE_FALSE(comment_on(review).empty());
         CHECK_FALSE(review.badge().proven());
-        recheck(review.explanation, sample);
+        recheck(review.explanation, Game(sample));
     }
 }
 
@@ -35,7 +35,7 @@ TEST_CASE("without the tables no move is said to win or to hold") {
 }
 
 TEST_CASE("a threat that stood already is no part of a new fork") {
-    CHECK(mentions(text_of(explain_move(position("WB./.WW/.B./....W./.../BBW/... w 4 4"), move("a1")).reasons),
+    CHECK(mentions(text_of(explain_move(Game(position("WB./.WW/.B./....W./.../BBW/... w 4 4")), move("a1")).reasons),
                    "a1 adds a threat at a4 to the one at b6."));
 }
 

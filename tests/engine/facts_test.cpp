@@ -2,6 +2,7 @@
 
 #include "coach/facts.hpp"
 #include "helpers/evidence.hpp"
+#include "helpers/speaking.hpp"
 #include "helpers/testing.hpp"
 
 namespace millwright::testing {
@@ -66,13 +67,16 @@ TEST_CASE("each fact holds, with its points, in its example and not in the near 
     CHECK(covered.size() == motif_names.names.size());
 }
 
-TEST_CASE("every fact found about any move is true by the rules, and can be put into words") {
-    for (const Position& sample : sample_positions(1200))
+TEST_CASE("every fact found about any move is true of the board, and each language names its points and no others") {
+    const Speaking speaking(each_language());
+    for (const Position& sample : sample_positions(1200 / thinning))
         for (const Move each : legal_moves(sample))
             for (const Fact& fact : facts_about(sample, each)) {
                 INFO(to_text(sample), " ", to_text(each), " ", motif_names[fact.motif]);
                 REQUIRE(is_true({sample, each, fact}));
-                REQUIRE_FALSE(text_of(reason::Observed{Role::first, {sample, each, fact}}).empty());
+                const Reason reason = reason::Observed{Role::first, {sample, each, fact}};
+                const PointSet named = points_named_in(text_of(reason));
+                REQUIRE_MESSAGE((named.has(each.to) && points_in(reason).covers(named)), text_of(reason));
             }
 }
 

@@ -1,9 +1,9 @@
 #include <set>
 
 #include "helpers/testing.hpp"
+#include "opponents/match.hpp"
 #include "rules/symmetry.hpp"
 #include "search/evaluation.hpp"
-#include "opponents/match.hpp"
 #include "search/prover.hpp"
 
 namespace millwright::testing {

@@ -9,7 +9,7 @@ namespace {
 
 MoveReview reviewed(const Game& before, std::string_view text) {
     const MoveReview review = review_move(before, move(text), whole_tables());
-    recheck(review.explanation, before.position(), whole_tables());
+    recheck(review.explanation, before, whole_tables());
     return review;
 }
 
@@ -82,7 +82,7 @@ TEST_CASE("a summary tells the game in three sentences and ends on one thing to 
     const Game played = game("d6 d2 f4 b4 f6 f2 b6xd2 c5 e4 g4 g7 d1 d7 a7");
     const Reviews reviews = review_game(played, whole_tables());
     const std::string told = text_of(summarise(played, reviews, Side::white), played, reviews);
-    CHECK(told.starts_with("White was the first to go wrong, with 5. e4"));
+    CHECK(told.starts_with("The result first changed with White’s 5. e4"));
     CHECK(mentions(told, "The turning point was White’s 7. d7"));
     CHECK(told.ends_with(takeaway_of(Cause::early_mill)));
     CHECK_FALSE(went_unpunished(reviews, 8));

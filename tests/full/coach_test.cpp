@@ -55,9 +55,7 @@ void check_lit(const MoveReview& review, Side mover) {
     const Marks marks = marks_of(review, mover);
     PointSet lit = marks.lit();
     for (const Arrow& arrow : marks.arrows) lit |= PointSet(arrow.move.from) | arrow.move.to | arrow.move.capture;
-    const std::string comment = comment_on(review);
-    for (std::size_t at = 0; at + 2 <= comment.size(); ++at)
-        if (const auto point = parse_point(comment.substr(at, 2))) CHECK_MESSAGE(lit.has(*point), name(*point));
+    CHECK(lit.covers(points_named_in(comment_on(review))));
 }
 
 void check_game(const Game& played, Shortfalls& shortfalls, std::set<std::string>& kinds) {
@@ -67,25 +65,28 @@ void check_game(const Game& played, Shortfalls& shortfalls, std::set<std::string
         const Position& before = played.positions()[ply];
         const Explanation& explanation = review.explanation;
         CAPTURE(to_text(before) + " " + to_text(review.move) + ": " + comment_on(review));
-        const bool changes_value = whole_tables().throws_away(before, review.move);
+        const Game so_far = played.up_to(ply);
+        const Judge judge(whole_tables());
+        const bool changes_value = review.gives_value_away();
+        if (review.is_proven()) CHECK(changes_value == judge.throws_away(so_far, review.move));
         REQUIRE(changes_value == (is_error(review.grade()) && review.badge().proven()));
-        recheck(explanation, before, whole_tables());
+        recheck(explanation, so_far, whole_tables());
         check_round_trip(review, before);
         CHECK(words_of(comment_on(review)).size() <= longest_comment);
         check_lit(review, before.to_move());
         for (const Reason& reason : explanation.reasons) kinds.insert(kind_of(reason));
         if (!is_error(review.grade())) continue;
-        CHECK_FALSE(whole_tables().throws_away(before, review.better));
+        CHECK_FALSE(judge.throws_away(so_far, review.better));
         CHECK(explanation.better_line.at(0) == review.better);
         CHECK(explanation.story().at(0) == (review.grade() == Grade::missed_win ? review.better : review.move));
         CHECK_FALSE(takeaway_of(review).empty());
-        if (!changes_value) continue;
+        if (!changes_value || review.is_about_a_draw_rule()) continue;
         const Game story = game_of(before, explanation.story());
         CHECK((story.last_move().captures() || is_lost(story.position())));
         shortfalls.count(before, review);
     }
     for (int ply = 0; ply < played.plies() && !played.up_to(ply).outcome(); ply += 4)
-        recheck(find_hint(played.up_to(ply), whole_tables(), test_pace, {}).explanation, played.positions()[ply],
+        recheck(find_hint(played.up_to(ply), whole_tables(), test_pace, {}).explanation, played.up_to(ply),
                 whole_tables());
 }
 

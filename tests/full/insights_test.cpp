@@ -2,8 +2,9 @@
 #include "insights/insights.hpp"
 #include "coach/payoff.hpp"
 #include "full/games.hpp"
-#include "patterns/patterns.hpp"
+#include "judge/best_play.hpp"
 #include "opponents/match.hpp"
+#include "patterns/patterns.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright::testing {
@@ -15,9 +16,9 @@ nlohmann::json recount(const std::vector<Record>& records, Side learner) {
     for (const Record& record : records) {
         const Game played = record.tree.main_line();
         std::vector<int> worth;  // to the learner, in half points
-        for (const Position& each : played.positions()) {
-            const Value value = is_lost(each) ? Value::loss : whole_tables().value(each).value();
-            worth.push_back(static_cast<int>(each.to_move() == learner ? value : -value));
+        for (int ply = 0; ply <= played.plies(); ++ply) {
+            const Value value = Judge(whole_tables()).value(played.up_to(ply)).value();
+            worth.push_back(static_cast<int>(played.positions()[ply].to_move() == learner ? value : -value));
         }
         for (int ply = 0; ply < played.plies(); ++ply) {
             const std::string phase(phase_names[played.positions()[ply].my_phase()]);
@@ -43,7 +44,7 @@ nlohmann::json recount(const std::vector<Record>& records, Side learner) {
     return counts;
 }
 
-TEST_CASE("the insights' counts are those of a plain recount from the tables") {
+TEST_CASE("the insights' counts are those of a plain recount by the judge") {
     std::vector<Record> records;
     for (const Game& each : real_games()) records.push_back({.tree = GameTree(each)});
     if (!std::getenv("MILLWRIGHT_TEST_GAMES"))
@@ -86,7 +87,7 @@ bool allows_a_fork(const Position& position, Move move) {
     const Position next = after(position, move);
     return !is_lost(next) && std::ranges::any_of(legal_moves(next), [&](Move reply) {
         return Camp(after(next, reply), next.to_move()).threats().size() > 1 &&
-               !whole_tables().throws_away(next, reply);
+               !Judge(whole_tables()).throws_away(Game(next), reply);
     });
 }
 
@@ -94,7 +95,7 @@ bool allows_a_fork(const Position& position, Move move) {
 Moves temptations(Habit weakness, const Position& position, Move meant) {
     const PointSet in_mills = men_in_mills(position.men(position.to_move()));
     return moves_where(position, [&](Move move) {
-        if (!whole_tables().throws_away(position, move)) return false;
+        if (!Judge(whole_tables()).throws_away(Game(position), move)) return false;
         const bool looks_fine = !move.captures() && !meant.captures() && heeds_threats(position, move);
         switch (weakness) {
         case Habit::forks: return looks_fine && allows_a_fork(position, move);
@@ -110,8 +111,8 @@ Moves temptations(Habit weakness, const Position& position, Move meant) {
 // A shallow search, whose errors are noticed in time so often.
 Move careful_move(Player& player, const Game& played, int percent, Random& random) {
     const Move move = player.choose(played);
-    const bool notices = whole_tables().throws_away(played.position(), move) && random.percent(percent);
-    return notices ? plain_best_move(played.position(), whole_tables()) : move;
+    const bool notices = Judge(whole_tables()).throws_away(played, move) && random.percent(percent);
+    return notices ? choose(played, PlayStyle::plain, whole_tables()) : move;
 }
 
 struct SimulatedGame {

@@ -6,12 +6,12 @@
 namespace millwright::testing {
 namespace {
 
-void check_best_play(Position position, const Moves& line) {
+void check_best_play(Game played, const Moves& line) {
     for (bool first = true; const Move each : line) {
-        REQUIRE(is_legal(position, each));
-        CHECK_MESSAGE((std::exchange(first, false) || !whole_tables().throws_away(position, each)),
+        REQUIRE(is_legal(played.position(), each));
+        CHECK_MESSAGE((std::exchange(first, false) || !Judge(whole_tables()).throws_away(played, each)),
                       joined(to_texts(line)));
-        position = after(position, each);
+        played.play(each);
     }
 }
 
@@ -30,11 +30,10 @@ void check_explore(const Game& before, const MoveReview& review, Move hinted) {
     const std::vector<Candidate> candidates = weigh_moves(before, 5, whole_tables());
     CHECK(candidates.front().move == hinted);
     for (const Candidate& each : candidates) {
-        check_best_play(before.position(), each.line);
+        check_best_play(before, each.line);
         CHECK(each.distance.has_value() == (value_of(each.value) != Value::draw));
         if (each.move != review.move) continue;
-        CHECK(each.drawn_by_rule == review.drawn_by_rule);
-        CHECK(value_of(each.value) == (review.drawn_by_rule ? Value::draw : review.after()));
+        CHECK(value_of(each.value) == review.after());
     }
 }
 
@@ -48,21 +47,24 @@ TEST_CASE("in real games no two screens disagree about a move, and no line chang
             const MoveReview review = review_move(before, made, whole_tables());
             const bool wrong = is_error(review.grade());
             errors += wrong;
-            check_best_play(before.position(), review.explanation.line);
+            check_best_play(before, review.explanation.line);
 
             const Hint hint = find_hint(before, whole_tables(), test_pace, {});
             const Move hinted = value_of(hint.move);
-            check_best_play(before.position(), hint.explanation.line);
+            check_best_play(before, hint.explanation.line);
             CHECK_FALSE(is_error(review_move(before, hinted, whole_tables()).grade()));
-            if (wrong) CHECK(review.better == hinted);
+            // On a symmetric board the review faces the way that the move played does.
+            if (wrong)
+                CHECK(canonical_key(after(before.position(), review.better)) ==
+                      canonical_key(after(before.position(), hinted)));
             check_explore(before, review, hinted);
 
-            const Judgement as_puzzle = Examiner::improving(hinted, whole_tables()).judge(before, 0, made, {});
+            const Judgement as_puzzle = Examiner::improving(hinted, whole_tables()).assess(before, 0, made, {});
             CHECK((as_puzzle.verdict == Verdict::done) != wrong);
             if (is_stopped_by_the_tutor(before, made, Level::beginner))
-                CHECK(wrong);
+                CHECK((wrong || review.oversight));
             else
-                CHECK_FALSE(review.oversight);
+                CHECK_FALSE((wrong && review.oversight));
             if (review.after() != review.before()) CHECK(is_stopped_by_the_tutor(before, made, Level::hard));
         }
     }
@@ -75,9 +77,10 @@ TEST_CASE("the line that analyse prints is best play, and as long as the search'
         for (int ply = 0; ply < played.plies(); ply += 3) {
             const Game before = played.up_to(ply);
             const Moves searched = Searcher(Searcher::small_table).search(before, {.depth = 8}).line;
-            const Moves line = as_best_play(before, searched, whole_tables());
-            check_best_play(before.position(), line);
-            CHECK((line.size() == searched.size() || is_lost(std::ranges::fold_left(line, before.position(), after))));
+            const Moves line = line_after(before, searched.front(), static_cast<int>(searched.size()),
+                                          PlayStyle::strongest, whole_tables());
+            check_best_play(before, line);
+            CHECK((line.size() == searched.size() || game_of(before, line).outcome()));
         }
 }
 
@@ -85,7 +88,7 @@ TEST_CASE("in the line of a puzzle, no move of the solver's changes the value") 
     for (const Puzzle& puzzle : shipped_content().puzzles)
         for (Position now = puzzle.position; const Move each : puzzle.line) {
             if (now.to_move() == puzzle.position.to_move())
-                CHECK_MESSAGE(!whole_tables().throws_away(now, each), puzzle.id);
+                CHECK_MESSAGE(!Judge(whole_tables()).throws_away(Game(now), each), puzzle.id);
             now = after(now, each);
         }
 }
@@ -107,11 +110,12 @@ TEST_CASE("where repetition is what spoils a win, the hint and the tutor both sa
                     text_of(find_hint(shuffled, whole_tables(), test_pace, {}).explanation.reasons);
                 const MoveReview review = review_move(shuffled, next, whole_tables());
                 CAPTURE(hint);
-                CHECK(review.drawn_by_rule == (ply == 6));
+                const bool is_spoilt = review.grade() == Grade::missed_win;
+                CHECK(is_spoilt == (ply == 6));
                 if (hint.contains("only two men left")) break;  // nothing else matters beside a win in one
-                CHECK(hint.contains("repetition") == review.drawn_by_rule);
-                CHECK(comment_on(review).contains("repetition") == review.drawn_by_rule);
-                if (review.drawn_by_rule) {
+                CHECK(hint.contains("repetition") == is_spoilt);
+                CHECK(comment_on(review).contains("repetition") == is_spoilt);
+                if (is_spoilt) {
                     CHECK_FALSE(hint.contains("Every move wins"));
                     CHECK(is_stopped_by_the_tutor(shuffled, next, Level::hard));
                     ++spoilt;

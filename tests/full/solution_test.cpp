@@ -36,7 +36,7 @@ TEST_CASE("Perfect never gives away any value") {
             play_game(side == Side::white ? Level::perfect : Level::knight,
                       side == Side::white ? Level::knight : Level::perfect, seed, {.tables = &whole_tables()});
         for (int ply = index(side); ply < played.plies(); ply += 2)
-            REQUIRE_FALSE(whole_tables().throws_away(played.positions()[ply], played.moves()[ply]));
+            REQUIRE_FALSE(Judge(whole_tables()).throws_away(played.up_to(ply), played.moves()[ply]));
         CHECK(played.outcome()->winner != opponent(side));
     }
 }

@@ -57,7 +57,7 @@ std::pair<int, int> first_errors_taught(const std::vector<Game>& games) {
     for (const Game& each : games)
         for (int ply = 0; ply < std::min(each.plies(), 12); ++ply) {
             const Position& before = each.positions()[ply];
-            if (!whole_tables().throws_away(before, each.moves()[ply])) continue;
+            if (!Judge(whole_tables()).throws_away(Game(before), each.moves()[ply])) continue;
             ++errors;
             taught += !shipped_content().book.moves_at(before, before.to_move()).empty();
             break;

@@ -11,13 +11,6 @@
 namespace millwright::testing {
 namespace {
 
-std::string each_language() {
-    std::string code;
-    for (const LanguageOnOffer& language : languages_on_offer(source_folder, source_folder))
-        SUBCASE(language.name.c_str()) { code = language.code; }
-    return code;
-}
-
 class Tour {
 public:
     // The rest of the test runs once in each language.
@@ -82,6 +75,7 @@ TEST_CASE("the layout holds for a newcomer") {
                   "action.hint"});
     for (int i = 0; i < daily_puzzles; ++i, app.click("action.next")) app.solve_puzzle();
     tour.inspector.look("the day's puzzles");
+    tour.through({"page.play", "page.play", "kind.1", "new-game.start", "d6", "action.resign", "action.confirm"});
 }
 
 TEST_CASE("the layout holds for a club player and a teacher") {

@@ -28,7 +28,7 @@ TEST_CASE("Explore and Review name the opening, and Review leads to the book") {
     app.click("page.explore");
     const Game rush = game("d6 d2 b4 f4 b6 b2 f6xb2 c5");
     for (const Move each : rush.moves()) app.play(each);
-    CHECK(app.shows("Opening: Mill Rush."));
+    CHECK(app.shows("Opening: Central Fork."));
     app.click("tab.2");
     app.click("explore.review");
     app.reach("book.study");

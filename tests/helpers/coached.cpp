@@ -14,7 +14,7 @@ bool with_and_without_tables(Learner& learner) {
 }
 
 const Blemish& drawn_mistake() {
-    static const Blemish found{position(".B./B.W/.B./.WW.../.../..B/W.. w 0 0"), move("a1-a4xd7")};
+    static const Blemish found{position(".WW/..W/..B/.BB.../.../.../W.. w 0 0"), move("d7-a7")};
     return found;
 }
 

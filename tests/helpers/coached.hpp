@@ -14,7 +14,7 @@ struct Blemish {
     Position position;
     Move move;
 };
-// Four men against four: the move keeps a proven draw, but the search calls it an error, and shows a man lost.
+// Four men against three: the move keeps a proven draw, but loses a man, after which one move of 54 holds.
 const Blemish& drawn_mistake();
 
 // The first move loses at once.

@@ -17,6 +17,19 @@ bool is_true(const Observation& observation) {
         steps(is, is.men(me)) - steps(is, is.men(them)) - steps(was, was.men(me)) + steps(was, was.men(them));
     const bool opened = men_in_mills(was.mine()).has(move.from) && named == move.from && closings(is, me).covers(named);
     const bool mills_stand = !fact.lines.empty() && is.men(me).covers(points_of(fact.lines));
+    // A sentence is about the board before the move, and the one after it: never about one that nobody sees.
+    const auto each_man = [&](auto holds) {
+        for (const Point man : named)
+            if (!holds(man)) return false;
+        return true;
+    };
+    const auto is_freed = [&](Side side) {
+        return (was.men(side) & is.men(side)).covers(named) && steps(was, named) == 0 &&
+               was.phase(side) != Phase::flying &&
+               each_man([&](Point man) { return neighbours(man).has(move.capture); });
+    };
+    const auto could_each_move = [&] { return each_man([&](Point man) { return steps(was, man) > 0; }); };
+    const int own_room = steps(is, is.men(me)) - steps(was, was.men(me));
     switch (fact.motif) {
         using enum Motif;
     case two_men: return is.total(them) == 2;
@@ -28,12 +41,13 @@ bool is_true(const Observation& observation) {
     case takes_feeder:
         return all_are_pairs(was, them, fact.lines) && points_of(fact.lines).has(move.capture) &&
                is.empty().covers(named);
-    case frees_own_men:
-        return is.men(me).covers(named) && steps(spared, named) == 0 && steps(is, named) == named.size();
-    case blocks_mill: return named == move.to && closings(was, them).covers(named);
+    case frees_own_men: return is_freed(me);
+    case blocks_mill:
+        return named == move.to && all_are_pairs(was, them, fact.lines) && closings(was, them).covers(named);
     case breaks_running_mill: return runs(was, them).covers(named) && runs(is, them).empty();
-    case builds_running_mill: return runs(is, me).covers(named);
-    case fork: return named.several() && closings(is, me) == named;
+    case builds_running_mill:
+        return runs(is, me).covers(named) && (was.phase(me) != Phase::sliding || runs(was, me).empty());
+    case fork: return named.several() && !closings(was, me).covers(named) && closings(is, me) == named;
     case zugzwang:
         return closings(is, me).empty() &&
                std::ranges::all_of(legal_moves(is), [&](Move reply) { return closings(after(is, reply), me).any(); });
@@ -43,24 +57,66 @@ bool is_true(const Observation& observation) {
     case delays_flying:
         return was.total(them) == 4 && closings(was, me).covers(named) && closings(is, me).covers(named);
     case locks_mill:
-        return men_in_mills(is.men(them)).covers(named) && steps(is, named) == 0 && is.phase(them) != Phase::flying;
-    case shuts_in: return is.men(them).covers(named) && steps(is, named) == 0 && is.phase(them) != Phase::flying;
+        return men_in_mills(is.men(them)).covers(named) && steps(was, named) > 0 && steps(is, named) == 0 &&
+               is.phase(them) != Phase::flying;
+    case shuts_in:
+        return is.men(them).covers(named) && could_each_move() && steps(is, named) == 0 &&
+               is.phase(them) != Phase::flying;
     case takes_junction: return named == move.to && neighbours(move.to).size() == 4;
-    case gains_room: return room > 0;
-    case leaves_post: return named == move.from && closings(is, them).covers(named);
+    case gains_room: return room > 0 && own_room >= 0;
+    case leaves_post:
+        return named == move.from && all_are_pairs(was, them, fact.lines) && closings(is, them).covers(named);
     case ignores_threat: return (closings(was, them) & closings(is, them)).covers(named);
     case frees_mill: return men_in_mills(is.men(them)).covers(named) && steps(was, named) == 0 && steps(is, named) > 0;
     case opens_mill_unsafely: return opened && reach(is, them).covers(named);
     case allows_fork: return forks(is, them).covers(named);
     case misses_mill: return closings(was, me).covers(named) && !move.captures();
     case lets_fly: return is.phase(them) == Phase::flying && was.total(them) == 4;
-    case frees_enemy:
-        return is.men(them).covers(named) && steps(spared, named) == 0 && steps(is, named) == named.size();
+    case frees_enemy: return is_freed(them);
     case gives_up_junction:
         return named == move.from && neighbours(move.from).size() == 4 && reach(is, them).covers(named);
-    case loses_room: return room < 0;
+    case loses_room: return room < 0 && own_room <= 0;
     }
     return false;
+}
+
+bool is_true(Cause cause, const Game& played, const Game& better) {
+    const Position &was = played.start(), &is = played.positions()[1];
+    const Move move = played.moves()[0], instead = better.moves().at(0);
+    const Side me = was.to_move(), them = is.to_move();
+    const auto comes_to = [](const Game& line, Side side, const auto& holds) {
+        return std::ranges::any_of(line.positions(), [&](const Position& each) { return holds(each, side); });
+    };
+    const auto has_a_fork = [](const Position& each, Side side) { return closings(each, side).several(); };
+    const auto has_a_threat = [](const Position& each, Side side) { return closings(each, side).any(); };
+    const auto has_a_mill = [](const Position& each, Side side) { return men_in_mills(each.men(side)).any(); };
+    const auto runs_a_mill = [](const Position& each, Side side) { return runs(each, side).any(); };
+    switch (cause) {
+        using enum Cause;
+    case missed_end: return is_lost(better.positions()[1]);
+    case missed_block: return closings(is, them).any();
+    case left_post: return closings(is, them).has(move.from);
+    case missed_mill: return closings(was, me).any() && !move.captures();
+    case wrong_man: return move.captures() && move.without_capture() == instead.without_capture();
+    case hasty_mill: return move.captures() && !instead.captures();
+    case early_mill: return closings(is, me).several();
+    case idle_threat: return (closings(is, me) - closings(was, me)).any() && !closings(was, them).has(move.to);
+    case early_flying: return is.phase(them) == Phase::flying && was.phase(them) != Phase::flying;
+    case unsafe_opening: return men_in_mills(was.mine()).has(move.from) && reach(is, them).has(move.from);
+    case flying: return was.my_phase() == Phase::flying || was.their_phase() == Phase::flying;
+    // The rest are about what the line comes to.
+    case allowed_fork: return comes_to(played, them, has_a_fork);
+    case missed_fork: return comes_to(better, me, has_a_fork);
+    case allowed_chain:
+    case allowed_walk: return comes_to(played, them, has_a_threat);
+    case missed_chain:
+    case missed_walk: return comes_to(better, me, has_a_threat);
+    case allowed_free_mill: return comes_to(played, them, has_a_mill);
+    case missed_free_mill: return comes_to(better, me, has_a_mill);
+    case allowed_running_mill: return comes_to(played, them, runs_a_mill);
+    case missed_running_mill: return comes_to(better, me, runs_a_mill);
+    default: return true;  // these rest on a plan or a draw rule, which is checked as a reason
+    }
 }
 
 bool is_true(const Payoff& payoff) {
@@ -75,6 +131,32 @@ bool is_true(const Payoff& payoff) {
     if (!payoff.forced) return false;
     const Position from = payoff.start.to_move() == side ? payoff.start : after(payoff.start, payoff.line[0]);
     return Prover().can_reach(from, {*payoff.forced, payoff.moves()});
+}
+
+void check_turned(const Game& game, const Reviews& reviews, Symmetry symmetry, Judge judge) {
+    // Lists and lines name their points in the board's order, so the points are compared apart from the words.
+    const auto read = [](const MoveReview& review, Symmetry turn) {
+        std::vector<std::string> parts{title_of(review), held_text(review), takeaway_of(review),
+                                       review.better.exists() ? to_text(transformed(review.better, turn)) : ""};
+        for (const Reason& reason : review.explanation.reasons) {
+            std::string words = text_of(reason);
+            const PointSet named = transformed(points_named_in(words), turn);
+            for (std::size_t at = 0; at + 2 <= words.size(); ++at)
+                if (parse_point(words.substr(at, 2))) words.replace(at, 2, "..");
+            parts.insert(parts.end(), {words, listed(named)});
+        }
+        for (const Move move : review.explanation.story()) parts.push_back(to_text(transformed(move, turn)));
+        return joined(parts, "|");
+    };
+    // A game that is its own image cannot tell a comment from the image of that.
+    const bool has_one_facing = std::ranges::count_if(all_symmetries, [&](Symmetry each) {
+                                    return game.turned(each).positions() == game.positions();
+                                }) == 1;
+    for (int ply = 0; const auto& review : review_game(game.turned(symmetry), judge)) {
+        CHECK(review->grade() == reviews[ply]->grade());
+        if (has_one_facing) CHECK(read(*review, Symmetry::identity) == read(*reviews[ply], symmetry));
+        ++ply;
+    }
 }
 
 void check_round_trip(const MoveReview& review, const Position& before) {

@@ -23,15 +23,38 @@ bool is_on(const Game& line, const Position& position, Move move) {
     return false;
 }
 
+// The judge's word on the positions that the coach speaks of, which lie on its lines or a move or two off them.
+struct Oracle {
+    Judge judge;
+    std::vector<Game> lines;
+
+    Game game_at(const Position& position) const {
+        for (const Game& line : lines)
+            if (const auto found = std::ranges::find(line.positions(), position); found != line.positions().end())
+                return line.up_to(static_cast<int>(found - line.positions().begin()));
+        const Game start = lines.front().up_to(0);
+        for (const Move first : legal_moves(start.position())) {
+            const Position next = after(start.position(), first);
+            if (next == position) return start.with(first);
+            for (const Move second : legal_moves(next))
+                if (after(next, second) == position) return start.with(first).with(second);
+        }
+        return Game(position);
+    }
+    std::optional<Value> value(const Position& position) const { return judge.value(game_at(position)); }
+    std::optional<int> distance(const Position& position) const { return judge.distance(game_at(position)); }
+    bool throws_away(const Position& position, Move move) const { return judge.throws_away(game_at(position), move); }
+};
+
 struct Auditor {
     const Position& start;
-    const Tables& tables;
+    const Oracle& oracle;
     Game line, better, other;
     Side me = start.to_move(), them = opponent(me);
 
     bool is_error() const { return better.plies() > 0; }
     bool has_value(const Position& position, Value value) const {
-        return tables.value(position).value_or(value) == value;
+        return oracle.value(position).value_or(value) == value;
     }
 
     // What the role claims of a reply.
@@ -59,7 +82,7 @@ struct Auditor {
         if (it.role == Role::winning_follow_up && !has_value(better.positions()[1], Value::loss)) return false;
         if (!fits(it.role, move)) return false;
         const bool ends_the_game = legal_moves(after(position, move)).empty();
-        if (it.role == Role::winning && !ends_the_game && tables.value(line.positions()[1]) == Value::loss)
+        if (it.role == Role::winning && !ends_the_game && oracle.value(line.positions()[1]) == Value::loss)
             return false;
         if (it.role == Role::winning && !has_value(after(position, move), Value::loss)) return false;
         if (it.role == Role::saving_reply && !has_value(after(position, move), Value::draw)) return false;
@@ -77,8 +100,8 @@ struct Auditor {
         const Game& shown = it.is_own && is_error() ? better : line;
         const Game& rival = it.is_own ? line : better;
         if (plan.side != (it.is_own ? me : them) || plan.ply > shown.plies()) return false;
-        if (it.key.exists() && (it.key != line.moves().at(1) || !tables.throws_away(start, line.moves()[0]) ||
-                                tables.value(line.positions()[2]) != Value::loss))
+        if (it.key.exists() && (it.key != line.moves().at(1) || !oracle.throws_away(start, line.moves()[0]) ||
+                                oracle.value(line.positions()[2]) != Value::loss))
             return false;
         const Position& moment = shown.positions()[plan.ply];
         const bool closes = closes_at_the_end(shown, plan.side, plan.mill);
@@ -104,7 +127,7 @@ struct Auditor {
             return closes && shown.position().total(opponent(plan.side)) + 2 <= start.total(opponent(plan.side));
         case Means::giving_way:
             return closes && shown.moves()[shown.plies() - 2].from == plan.point &&
-                   tables.distance(shown.positions()[shown.plies() - 2]).value_or(1) <= 1;
+                   oracle.distance(shown.positions()[shown.plies() - 2]).value_or(1) <= 1;
         case Means::junctions:
             return (moment.men(plan.side) & junction_points).covers(plan.points) &&
                    (moment.men(plan.side) & junction_points).size() >
@@ -160,7 +183,7 @@ struct Auditor {
 
     bool operator()(const reason::Parries& it) const {
         // Said of a sound move, it is the better of the two.
-        if (!is_error()) return Auditor{start, tables, other, line}(it);
+        if (!is_error()) return Auditor{start, oracle, other, line}(it);
         const Position next = after(start, it.move);
         const auto ever = [&](const auto& holds) { return std::ranges::any_of(better.positions(), holds); };
         const auto has_more_room = [&](Side side) {
@@ -188,7 +211,9 @@ struct Auditor {
         case Parry::forces: return closings(next, me) == it.points && steps(next, it.points) == it.room.own;
         case Parry::roomier_point:
             return steps(start, it.move.to) == it.room.own && steps(start, line.moves()[0].to) == it.room.other;
-        case Parry::builds_line: return it.points.has(it.move.to) && better.position().men(me).covers(it.points);
+        case Parry::builds_line:
+            return it.points.has(it.move.to) && !it.points.has(it.move.from) &&
+                   better.position().men(me).covers(it.points);
         case Parry::spoils_line:
             return it.points.has(it.move.to) && (it.points & start.men(them)).any() &&
                    (it.points & start.men(me)).empty();
@@ -223,8 +248,8 @@ struct Auditor {
                 [&](const Position& each) { return each.men(me).covers(it.points) && closings(each, me).several(); });
         case Parry::answer:
             return is_legal(next, it.reply) && is_legal(after(next, it.reply), it.answer) &&
-                   !tables.throws_away(after(next, it.reply), it.answer);
-        case Parry::holds: return tables.value(next) == Value::draw;
+                   !oracle.throws_away(after(next, it.reply), it.answer);
+        case Parry::holds: return oracle.value(next) == Value::draw;
         case Parry::unexplained: break;
         }
         return true;
@@ -249,13 +274,13 @@ struct Auditor {
     }
     bool operator()(const reason::Swindle& it) const {
         const Position slipped = after(line.positions()[1], it.reply);
-        return tables.throws_away(line.positions()[1], it.reply) && !tables.throws_away(slipped, it.answer);
+        return oracle.throws_away(line.positions()[1], it.reply) && !oracle.throws_away(slipped, it.answer);
     }
     bool operator()(const reason::Concedes& it) const {
-        return closings(line.positions()[1], them) == it.threats && tables.value(line.positions()[1]) != Value::win;
+        return closings(line.positions()[1], them) == it.threats && oracle.value(line.positions()[1]) != Value::win;
     }
     bool operator()(const reason::VainBlock& it) const {
-        return closings(start, them).has(it.point) && tables.value(start) == Value::loss;
+        return closings(start, them).has(it.point) && oracle.value(start) == Value::loss;
     }
     bool operator()(const reason::Foiled& it) const {
         if (it.parry == Parry::enters_later)
@@ -276,8 +301,8 @@ struct Auditor {
             return it.trait == Trait::junction ? adjacent(PointSet(each.to)).size() == 4
                                                : threatens == (it.trait == Trait::threat);
         };
-        return tables.value(start) == it.value && !has_it(line.moves()[0]) &&
-               !any_move(start, [&](Move each) { return !has_it(each) && !tables.throws_away(start, each); });
+        return oracle.value(start) == it.value && !has_it(line.moves()[0]) &&
+               !any_move(start, [&](Move each) { return !has_it(each) && !oracle.throws_away(start, each); });
     }
     bool operator()(const reason::LetsOut& it) const {
         return start.men(them).covers(it.mill) && it.mill.has(it.opening.from) && contains(line.moves(), it.opening) &&
@@ -285,7 +310,7 @@ struct Auditor {
     }
     bool operator()(const reason::Resists& it) const {
         const auto distance = [&](Move each) {
-            return each.captures() ? 0 : tables.distance(after(start, each)).value_or(0);
+            return each.captures() ? 0 : oracle.distance(after(start, each)).value_or(0);
         };
         return distance(it.move) == it.moves &&
                (!it.is_longest || !any_move(start, [&](Move each) { return distance(each) > it.moves; }));
@@ -308,15 +333,15 @@ struct Auditor {
         if (it.lure == Lure::fork && !(closings(next, me).several() && line.moves().at(2).captures())) return false;
         // "Blocking there" speaks for every man who could.
         const bool all_alike = it.lure != Lure::block || !any_move_to(start, it.move.to, [&](Move each) {
-                                   return !tables.throws_away(start, each);
+                                   return !oracle.throws_away(start, each);
                                });
-        return all_alike && tables.throws_away(start, it.move) && tables.value(next) == -it.value &&
-               tables.value(after(next, it.reply)) == it.value;
+        return all_alike && oracle.throws_away(start, it.move) && oracle.value(next) == -it.value &&
+               oracle.value(after(next, it.reply)) == it.value;
     }
 
     bool operator()(const reason::Guards& it) const {
-        return tables.value(start) == it.value && std::ranges::all_of(legal_moves(start), [&](Move each) {
-                   return !it.men.has(each.from) || tables.throws_away(start, each);
+        return oracle.value(start) == it.value && std::ranges::all_of(legal_moves(start), [&](Move each) {
+                   return !it.men.has(each.from) || oracle.throws_away(start, each);
                });
     }
 
@@ -327,21 +352,37 @@ struct Auditor {
     bool operator()(const reason::Narrow& it) const {
         const Position& next = line.positions()[1];
         const Moves replies = legal_moves(next);
-        return tables.value(next) == it.value && std::ssize(replies) == it.danger.replies &&
-               std::ranges::count_if(replies, [&](Move each) { return !tables.throws_away(next, each); }) ==
+        return oracle.value(next) == it.value && std::ssize(replies) == it.danger.replies &&
+               std::ranges::count_if(replies, [&](Move each) { return !oracle.throws_away(next, each); }) ==
                    it.danger.safe &&
-               (!it.danger.natural_error.exists() || tables.throws_away(next, it.danger.natural_error));
+               (!it.danger.natural_error.exists() || oracle.throws_away(next, it.danger.natural_error));
     }
 
     bool operator()(const reason::Zugzwang&) const {
         const Position& next = line.positions()[1];
-        return tables.value(next) == Value::loss && tables.value(turn_of(next, me)) != Value::win;
+        return oracle.value(next) == Value::loss && oracle.value(turn_of(next, me)) != Value::win;
     }
 
-    bool operator()(const reason::KeepsValue& it) const { return tables.value(after(start, it.move)) == -it.value; }
+    bool operator()(const reason::KeepsValue& it) const { return oracle.value(after(start, it.move)) == -it.value; }
     bool operator()(const reason::OnlyLegal&) const { return legal_moves(start).size() == 1; }
     bool operator()(const reason::Sacrifice&) const { return closings(line.positions()[1], them).any(); }
-    bool operator()(const reason::WellFound&) const { return !tables.throws_away(start, line.moves()[0]); }
+    bool operator()(const reason::WellFound&) const { return !oracle.throws_away(start, line.moves()[0]); }
+    bool operator()(const reason::Harder& it) const {
+        const Position& next = line.positions().at(2);
+        const auto keeps = [&](Move each) { return !oracle.throws_away(next, each); };
+        return it.reply == line.moves()[1] && oracle.value(next) == it.value &&
+               std::ssize(legal_moves(next)) == it.danger.replies &&
+               std::ranges::count_if(legal_moves(next), keeps) == it.danger.safe;
+    }
+    bool operator()(const reason::Delays& it) const { return oracle.distance(line.positions()[1]) == it.moves; }
+    bool operator()(const reason::AllowsDraw& it) const {
+        return oracle.throws_away(start, it.move) && oracle.value(after(start, it.move)) == Value::draw;
+    }
+    bool operator()(const reason::PassesUpDraw& it) const {
+        return oracle.value(after(start, it.move)) == Value::draw &&
+               better.up_to(1).outcome().has_value() == it.at_once;
+    }
+    bool operator()(const reason::GameOver& it) const { return line.up_to(1).outcome() == it.outcome; }
     // The others rest on the game's history, or on a goal, and have tests of their own.
     bool operator()(const auto&) const { return true; }
 };
@@ -379,7 +420,7 @@ bool is_true(const StoryStage& stage, const Game& line) {
     return false;
 }
 
-void recheck_story(const Game& line, const Tables& tables) {
+void recheck_story(const Game& line, Judge judge) {
     const auto stages = stages_of(line);
     CHECK(std::ssize(stages) <= most_stages);
     int told = 0;
@@ -390,29 +431,32 @@ void recheck_story(const Game& line, const Tables& tables) {
     CHECK(told == line.plies());
     for (int ply = 0; ply < line.plies(); ++ply) {
         REQUIRE(is_legal(line.positions()[ply], line.moves()[ply]));
-        if (ply > 0) CHECK_FALSE(tables.throws_away(line.positions()[ply], line.moves()[ply]));
+        if (ply > 0) CHECK_FALSE(line.up_to(ply).outcome());
+        if (ply > 0) CHECK_FALSE(judge.throws_away(line.up_to(ply), line.moves()[ply]));
     }
 }
 
 // Every point that a sentence spells out is among those that it reports.
 void check_points(const Reason& reason) {
-    const std::string text = text_of(reason);
-    for (std::size_t at = 0; at + 2 <= text.size(); ++at)
-        if (const auto point = parse_point(text.substr(at, 2))) CHECK_MESSAGE(points_in(reason).has(*point), text);
+    CHECK_MESSAGE(points_in(reason).covers(points_named_in(text_of(reason))), text_of(reason));
 }
 
 }  // namespace
 
-void recheck(const Explanation& explanation, const Position& before, const Tables& tables) {
-    CAPTURE(to_text(before) + " " + joined(to_texts(explanation.line)));
-    const Auditor auditor{before, tables, game_of(before, explanation.line), game_of(before, explanation.better_line),
-                          game_of(before, explanation.rival_line)};
+void recheck(const Explanation& explanation, const Game& before, Judge judge) {
+    CAPTURE(to_text(before.position(), true) + " " + joined(to_texts(explanation.line)));
+    const Oracle oracle{judge,
+                        {game_of(before, explanation.line), game_of(before, explanation.better_line),
+                         game_of(before, explanation.rival_line)}};
+    const Auditor auditor{before.position(), oracle, oracle.lines[0], oracle.lines[1], oracle.lines[2]};
+    if (explanation.cause)
+        CHECK_MESSAGE(is_true(*explanation.cause, auditor.line, auditor.better), cause_names[*explanation.cause]);
     for (const Reason& reason : explanation.reasons) {
         CHECK_MESSAGE(std::visit(auditor, reason), text_of(reason));
         check_points(reason);
     }
-    recheck_story(auditor.line, tables);
-    recheck_story(auditor.better, tables);
+    recheck_story(auditor.line, judge);
+    recheck_story(auditor.better, judge);
 }
 
 }  // namespace millwright::testing

@@ -19,4 +19,12 @@ public:
     std::string notice;
 };
 
+// The rest of the test runs once in each language.
+inline std::string each_language() {
+    std::string code;
+    for (const LanguageOnOffer& language : languages_on_offer(source_folder, source_folder))
+        SUBCASE(language.name.c_str()) { code = language.code; }
+    return code;
+}
+
 }  // namespace millwright::testing

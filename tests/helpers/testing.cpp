@@ -33,6 +33,13 @@ PointSet points(std::string_view text) {
     return set;
 }
 
+PointSet points_named_in(std::string_view sentence) {
+    PointSet named;
+    for (std::size_t at = 0; at + 2 <= sentence.size(); ++at)
+        named |= parse_point(sentence.substr(at, 2)).value_or(Point::none);
+    return named;
+}
+
 std::string sorted(const Moves& moves) {
     auto texts = to_texts(moves);
     std::ranges::sort(texts);
@@ -81,14 +88,14 @@ const Content& shipped_content() {
     return content;
 }
 
-void record_game(Profile& profile, Level level, Value result, int hints, bool aided) {
+void record_game(Profile& profile, Level level, Value result, int hints, bool rated) {
     const auto winner =
         result == Value::draw ? std::nullopt : std::optional(result == Value::win ? Side::white : Side::black);
     SavedGame saved{.level = level,
                     .seat = Seat::white,
                     .hints = hints,
                     .outcome = Outcome{winner ? Ending::resignation : Ending::agreement, winner},
-                    .aided = aided};
+                    .rated = rated && hints == 0};
     profile.games.save(saved);
 }
 

@@ -31,6 +31,7 @@ Position position(std::string_view text);
 Move move(std::string_view text);
 Game game(std::string_view moves, const Position& start = {});
 PointSet points(std::string_view text);
+PointSet points_named_in(std::string_view sentence);
 // Sorted and space-separated, for comparing sets of moves.
 std::string sorted(const Moves& moves);
 
@@ -47,8 +48,8 @@ std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed = 1
 const Content& shipped_content();
 std::shared_ptr<const Content> content_with(std::vector<Puzzle> puzzles);
 
-// A finished game of the learner's, as White.
-void record_game(Profile& profile, Level level, Value result, int hints = 0, bool aided = false);
+// A finished game of the learner's, as White. With a hint, it is a practice game.
+void record_game(Profile& profile, Level level, Value result, int hints = 0, bool rated = true);
 
 // Fails the test if the condition does not come true in a long while.
 void wait_until(const std::function<bool()>& condition);

@@ -106,10 +106,16 @@ TEST_CASE("the level rises with two wins in three with little help, and falls wi
     CHECK(after_game(Level::novice, Value::loss) == Level::easy);
 }
 
-TEST_CASE("the playing rating comes from games without help, and finds a player's strength") {
+TEST_CASE("the playing rating comes from rated games, and finds a player's strength") {
     Profile helped = Profile::temporary();
-    for (int i = 0; i < 6; ++i) record_game(helped, Level::hard, Value::win, i % 2, i % 2 == 0);
+    for (int i = 0; i < 6; ++i) record_game(helped, Level::hard, Value::win, 0, false);
     CHECK_FALSE(strength_of(helped).playing_rating());
+    for (int i = 0; i < 3; ++i) record_game(helped, Level::hard, Value::draw);
+    const auto earned = strength_of(helped).playing_rating();
+    for (int i = 0; i < 190; ++i) record_game(helped, Level::hard, Value::draw, 0, false);
+    CHECK(strength_of(helped).playing_rating() == earned.value());
+    for (int i = 0; i < 20; ++i) record_game(helped, Level::hard, Value::draw, 0, false);
+    CHECK(strength_of(helped).playing_rating() == earned);
     for (const int strength : {500, 1100, 1900}) {
         Profile profile = Profile::temporary();
         Random random(strength);

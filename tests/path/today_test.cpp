@@ -58,7 +58,8 @@ private:
         SavedGame game{.started = now_,
                        .level = level,
                        .seat = Seat::white,
-                       .outcome = Outcome{Ending::resignation, wins ? Side::white : Side::black}};
+                       .outcome = Outcome{Ending::resignation, wins ? Side::white : Side::black},
+                       .rated = true};
         profile.games.save(game);
         GameSurvey survey{.thoroughness = Thoroughness::verdicts, .proven = true, .moves = {9, 12, 0}};
         if (random_.percent(60)) survey.slips.push_back({.ply = 8, .number = 5, .cause = pupil_.slip});
@@ -109,7 +110,7 @@ TEST_CASE("over 30 days, five learners' plans differ, follow their weaknesses an
             }
         }
         CHECK(kinds.size() == errand_names.names.size() - 1);  // endings need the tables
-        CHECK(month.commonest(Kind::habit).first == habit_names[habit_of({.cause = pupil.slip})]);
+        CHECK(month.commonest(Kind::habit).first == habit_names[*habit_of({.cause = pupil.slip})]);
         CHECK(month.commonest(Kind::weakness).first == craft_names[pupil.weak]);
         CHECK(month.profile.diary.days_in_a_row(day_of(first_morning) + 29) == 30);
         for (const auto& other : all)
@@ -168,6 +169,40 @@ TEST_CASE("a passed test counts for its chapter, and one that is failed twice do
     CHECK(Course(content, profile).next()->id == "junctions-test");
 }
 
+TEST_CASE("a look into a later chapter leaves the course where it is, and only a test passes a chapter") {
+    Profile profile = Profile::temporary();
+    Content content = shipped_content();
+    const std::string first = Course(content, profile).next()->id;
+    profile.lessons.save(content.chapters().at(10).lessons.front()->id, {.step = 1});
+    CHECK(Course(content, profile).next()->id == first);
+
+    Lesson teachers = content.lessons.front();
+    teachers.id = "ours";
+    teachers.chapter = "Our club";
+    content.lessons.push_back(teachers);
+    profile.lessons.save("ours", {.stars = 3});
+    const Course course(content, profile);
+    CHECK((course.chapters().back().is_done() && !course.chapters().back().is_passed));
+    CHECK(course.next()->id == first);
+}
+
+TEST_CASE("a day with the clock set years ahead is not the last active one, and puts nothing off") {
+    const int today = day_of(first_morning);
+    const Timestamp far_ahead = first_morning + 5000 * one_day;
+    Profile profile = Profile::temporary();
+    for (const Timestamp now : {first_morning - one_day, far_ahead}) profile.diary.note_practice(now);
+    CHECK(profile.diary.last_day(today) == today - 1);
+    History puzzles;
+    Repertoire lines;
+    for (const int date : {today, day_of(far_ahead)}) {
+        const std::string id = std::to_string(date);
+        puzzles.add({.puzzle = id, .day = date, .success = Success::failed});
+        lines.add(id, date, Recall::perfect);
+        CHECK(puzzles.card(id)->is_due(today) == (date > today));
+        CHECK(lines.card(id)->is_due(today) == (date > today));
+    }
+}
+
 TEST_CASE("mastery follows how hard the puzzles were, and counts nothing that had help") {
     const auto rung_after = [](int difficulty, Success success, int spoilt_games = 0, int hints = 0) {
         Profile profile = Profile::temporary();
@@ -184,7 +219,8 @@ TEST_CASE("mastery follows how hard the puzzles were, and counts nothing that ha
             SavedGame game{.level = Level::easy,
                            .seat = Seat::white,
                            .hints = hints,
-                           .outcome = Outcome{Ending::resignation, Side::black}};
+                           .outcome = Outcome{Ending::resignation, Side::black},
+                           .rated = hints == 0};
             profile.games.save(game);
             profile.surveys.save(game, {.slips = {{.number = 5, .cause = Cause::allowed_fork}}});
         }

@@ -37,6 +37,7 @@ TEST_CASE("the sample profile of each version opens whole") {
     SUBCASE("3") { CHECK(version_of(install_sample(home, "version-3.sqlite")) == 3); }
     SUBCASE("4") { CHECK(version_of(install_sample(home, "version-4.sqlite")) == 4); }
     SUBCASE("5") { CHECK(version_of(install_sample(home, "version-5.sqlite")) == 5); }
+    SUBCASE("6") { CHECK(version_of(install_sample(home, "version-6.sqlite")) == 6); }
     SUBCASE("1, as an export") {
         const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
         std::filesystem::rename(profile_file(home.path(), name.value().name), profile_file(home.path()));
@@ -94,6 +95,39 @@ TEST_CASE("the version 4 sample has its line of the book and its ending") {
     const Profile profile = opened_whole(home);
     CHECK(profile.openings.repertoire().card("white-33") != nullptr);
     CHECK(profile.endings.record({3, 3}, EndingGoal::win).tries == 1);
+}
+
+TEST_CASE("the version 6 sample has its rated game, with the clocks") {
+    const TemporaryFolder home;
+    install_sample(home, "version-6.sqlite");
+    const SavedGame saved = opened_whole(home).games.find(7).value();
+    CHECK(saved.rated);
+    CHECK(saved.clock.has_value());
+}
+
+TEST_CASE("the games that gave a rating in version 5 still do, and its own puzzles and reviews are checked again") {
+    const TemporaryFolder home;
+    {
+        auto database = Database::open(install_sample(home, "version-5.sqlite"));
+        REQUIRE(database->run_script(R"(
+            UPDATE own_puzzles SET proven = 1;
+            CREATE TEMP TABLE copy AS SELECT * FROM games WHERE counts LIMIT 1;
+            UPDATE copy SET id = NULL, hints = 0, undos = 0, aided = 0;
+            INSERT INTO games SELECT * FROM copy;
+            INSERT INTO games SELECT * FROM copy;
+            UPDATE copy SET aided = 1;
+            INSERT INTO games SELECT * FROM copy;
+            UPDATE copy SET aided = 0, undos = 1;
+            INSERT INTO games SELECT * FROM copy;)"));
+    }
+    Profile profile = opened_whole(home);
+    std::string kinds;
+    for (const LevelGame& each : profile.games.latest_against_levels(4)) kinds += each.is_rated ? 'r' : 'p';
+    CHECK(kinds == "rrpp");
+    CHECK_FALSE(profile.games.in_progress()->rated);
+    CHECK_FALSE(std::get<ImproveGoal>(profile.puzzles.own().at(0).goal).answer_is_proven);
+    CHECK(profile.surveys.own_games().empty());
+    CHECK(std::ssize(profile.surveys.wanting(Thoroughness::estimated)) == profile.games.count({}) - 1);
 }
 
 TEST_CASE("games that 0.1.0 imported keep their ids, notes and results, and are known when they come again") {

@@ -1,7 +1,7 @@
 #include "helpers/coached.hpp"
 #include "helpers/evidence.hpp"
-#include "profile/review_codec.hpp"
 #include "opponents/match.hpp"
+#include "profile/review_codec.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -46,7 +46,7 @@ TEST_CASE("reviews that change need a new coach_version, or learners would keep 
     std::uint64_t checksum = 0;
     for (const auto& review : sample_reviews())
         for (const char digit : encoded(*review)) checksum = scrambled(checksum + digit);
-    CHECK(std::to_string(coach_version) + ": " + std::to_string(checksum % 1'000'000) == "3: 328578");
+    CHECK(std::to_string(coach_version) + ": " + std::to_string(checksum % 1'000'000) == "4: 752642");
 }
 
 TEST_CASE("reviews go with their game, and stay when it is saved again") {

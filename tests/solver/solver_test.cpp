@@ -1,9 +1,8 @@
 #include <unordered_map>
 
-#include "coach/review.hpp"
 #include "helpers/reference.hpp"
-#include "rules/symmetry.hpp"
 #include "opponents/levels.hpp"
+#include "rules/symmetry.hpp"
 #include "solver/kernels.hpp"
 #include "solver/solve.hpp"
 #include "support/random.hpp"
@@ -136,32 +135,12 @@ TEST_CASE("the moves on course are those that the distances of all moves pick ou
         const Position sample = Position::trusted(men[0], men[1], 0, Side::white);
         if (tables.distance(sample).value_or(0) < 2) continue;
         ++found;
-        CHECK_MESSAGE(sorted(tables.moves_on_course(sample)) == sorted(sound_moves(Game(sample), tables)->best),
-                      to_text(sample));
+        const int sign = tables.value(sample) == Value::win ? 1 : -1;
+        const Moves expected = cheapest(keeping_moves(tables.move_values(sample).value()), [&](Move each) {
+            return each.captures() ? 0 : sign * tables.distance(after(sample, each)).value();
+        });
+        CHECK_MESSAGE(sorted(tables.moves_on_course(sample)) == sorted(expected), to_text(sample));
     }
-}
-
-TEST_CASE("the hundred-ply rule rescues a loss only when the distance does not fit") {
-    const std::string board = ".../.../BWB/....../.../WWB/... w 0 0 ";
-    CHECK_FALSE(outlasts_limit(position(board + "95"), Value::win, 3));
-    CHECK(outlasts_limit(position(board + "96"), Value::win, 3));
-    const Tables tables(small_tables());
-    CHECK(mentions(text_of(find_hint(Game(position(board + "96")), tables, test_pace, {}).explanation.reasons),
-                   "hundred-ply rule lets Black draw"));
-}
-
-TEST_CASE("a review says so when the win that a move keeps or gives up is one in theory only") {
-    const Tables tables(small_tables());
-    const std::string board = ".../.../BWB/....../.../WWB/... w 0 0 ";
-    const MoveValues values = tables.move_values(position(board + "0")).value();
-    const auto [worst, best] = std::ranges::minmax(values, {}, &MoveValue::value);
-    REQUIRE(worst.value < Value::win);
-    const auto comment = [&](Move move, const char* quiet_plies) {
-        return text_of(review_move(Game(position(board + quiet_plies)), move, tables, {}).explanation.reasons);
-    };
-    CHECK(mentions(comment(best.move, "96"), "White now wins only in theory"));
-    CHECK(mentions(comment(worst.move, "96"), "White’s win was one in theory only"));
-    for (const Move move : {best.move, worst.move}) CHECK_FALSE(comment(move, "0").contains("in theory"));
 }
 
 }  // namespace

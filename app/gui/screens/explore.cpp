@@ -32,8 +32,8 @@ void draw_candidate(Ui& ui, Rect row, const Candidate& candidate, ExploreActivit
         explore.ask_about(asked ? Move() : candidate.move);
     draw_value(ui, row.cut_left(22, 8).centre(), 10, value_of(candidate.value));
     ui.label(row.cut_left(84), pretty(candidate.move), type::secondary.bold(), palette.text);
-    ui.label(row.cut_left(50, 12), worth_text(explore.cursor().position(), candidate, explore.outlook().has_value()), type::secondary, palette.text,
-             Align::right);
+    ui.label(row.cut_left(50, 12), worth_text(explore.cursor().position(), candidate, explore.outlook().has_value()),
+             type::secondary, palette.text, Align::right);
     if (const auto& danger = candidate.danger; danger && danger->safe < danger->replies) {
         const bool is_trap = danger->natural_error.exists();
         ui.label(

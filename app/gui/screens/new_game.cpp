@@ -53,9 +53,15 @@ public:
         }
         const bool starts =
             button(ui, rect.cut_bottom(ui.button_height(), 10), "new-game.start", Look::filled, Icon::play);
-        if (!settings.two_people && (settings.tutor || settings.show_threats || settings.alerts))
-            ui.label(rect.cut_bottom(16, 0), say("play.unrated-note"), type::caption, ui.palette.secondary);
-        coaching_toggles(ui, rect.cut_bottom(30, 4), settings);
+        const bool may_be_rated = !settings.two_people && start_ == Position();
+        if (const Rect helps = rect.cut_bottom(34, 4); may_be_rated && settings.rated)
+            ui.paragraph(helps, say("new-game.rated-note"), type::caption, ui.palette.secondary);
+        else
+            coaching_toggles(ui, helps, settings);
+        if (may_be_rated)
+            if (const auto kind = segmented(ui, "kind", rect.cut_bottom(34, 6),
+                                            {say("new-game.practice"), say("new-game.rated")}, settings.rated))
+                settings.rated = kind == 1;
         draw_clock_choice(ui, rect.cut_bottom(34, 6), settings);
         if (settings.two_people)
             ui.paragraph(rect, say("new-game.two-text"), type::body, ui.palette.secondary);
@@ -144,6 +150,7 @@ void offer_game(Navigator& navigator, Level level) {
         Settings settings = store.get();
         settings.two_people = false;
         settings.level = level;
+        settings.rated = false;
         settings.tutor = settings.tutor || level <= Level::easy;
         store.save(settings);
     });

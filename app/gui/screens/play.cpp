@@ -29,11 +29,13 @@ void draw_buttons(Ui& ui, Rect rect, PlayActivity& play) {
     if (play.state() == State::offering_a_draw && !play.saved().level)
         return action_row(ui, rect, play,
                           {{Action::confirm, Look::outlined, say("play.agree")}, {Action::cancel, Look::filled}});
+    const std::string end = say(play.has_moved() ? "play.end" : "play.leave");
+    if (play.saved().rated) return action_row(ui, rect, play, {{Action::resign, Look::outlined, end}});
     for (const Action action : {Action::undo, Action::redo})
         action_button(ui, rect.cut_left(rect.h, 8), play, {action, Look::outlined, ""});
     action_row(ui, rect, play,
                {{Action::hint, Look::filled, say(play.hints_given() > 0 ? "play.more-hint" : "action.hint")},
-                {Action::resign, Look::outlined, say(play.has_moved() ? "play.end" : "play.leave")}});
+                {Action::resign, Look::outlined, end}});
 }
 
 void draw_clocks(Ui& ui, Rect row, const RunningClock& clock) {
@@ -84,6 +86,7 @@ public:
         if (play_.clock() && !play_.clock()->running() && play_.state() == PlayActivity::State::playing &&
             play_.game().plies() >= 2)
             ui.label(rect.cut_top(16, 4), say("play.paused"), type::caption, ui.palette.secondary);
+        if (play_.saved().rated) return draw_rated(ui, rect);
         const bool has_details = settings.show_evaluation && (!ui.simple || wants_details_);
         draw_heading(ui, rect, layout.bar, settings.show_evaluation, has_details);
         const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
@@ -115,6 +118,19 @@ private:
     void draw_moves(Ui& ui, Rect rect) {
         if (ui.letters.is_on() || rect.h < move_row_height) return;
         moves_.draw(ui, rect, play_.game(), {.current = play_.game().plies() - 1, .prompt = prompt_of(play_)});
+    }
+
+    void draw_rated(Ui& ui, Rect rect) {
+        ui.label(rect.cut_top(30), prompt_of(play_), type::heading, ui.palette.text);
+        ui.label(rect.cut_top(20, 12), say("new-game.rated"), type::secondary, ui.palette.secondary);
+        const Rect buttons = rect.cut_bottom(ui.button_height(), 10);
+        if (const auto feedback = play_.feedback()) {
+            Column column(rect);
+            feedback_card(ui, column, *feedback);
+            rect.cut_top(column.y - rect.y);
+        }
+        draw_moves(ui, rect);
+        draw_buttons(ui, buttons, play_);
     }
 
     // Takes its room from the top of the rectangle.

@@ -112,7 +112,8 @@ std::string simple_evaluation(const Position& position) {
         if (term != Term::turn)
             merits[plain_merit_of(term)] += for_white(position, terms.scores[term]) * (score > 0 ? 1 : -1);
     const Side leader = score > 0 ? Side::white : Side::black;
-    std::erase_if(merits, [&](const auto& each) { return each.second <= 0 || !can_be_seen(each.first, position, leader); });
+    std::erase_if(merits,
+                  [&](const auto& each) { return each.second <= 0 || !can_be_seen(each.first, position, leader); });
     const auto best = std::ranges::max_element(merits, {}, [](const auto& each) { return each.second; });
     return best == merits.end() ? say("simple.ahead", {{"side", name(leader)}})
                                 : say_of("simple-lead", best->first, {{"side", name(leader)}});
@@ -128,9 +129,7 @@ Score at_rest(const Position& position) {
         position, terms.total() - (Camp(position, position.to_move()).threats().any() ? 0 : terms.scores[Term::turn]));
 }
 
-Score standing(const Outlook& outlook) {
-    return !outlook.winner() ? 0 : outlook.winner() == Side::white ? won : -won;
-}
+Score standing(const Outlook& outlook) { return !outlook.winner() ? 0 : outlook.winner() == Side::white ? won : -won; }
 
 void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<Outlook>& outlook) {
     if (outlook) {

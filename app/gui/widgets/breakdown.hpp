@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/judge.hpp"
 #include "gui/widgets/ui.hpp"
+#include "judge/judge.hpp"
 #include "search/terms.hpp"
 
 namespace millwright::gui {

@@ -26,10 +26,11 @@ void game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     const Rect numbers = rect.cut_bottom(17, 2);
     Rect labels = rect.cut_left(ui.width_of(name(Side::black), type::caption) + (ui.compact ? 10 : 18));
     ui.label(labels.cut_top(rect.h / 3), name(Side::white), type::caption, palette.secondary);
-    ui.label(labels.cut_top(rect.h / 3),
-             say(!review.reviews().empty() && review.reviews()[0] && review.reviews()[0]->by_the_judge ? "review.draw"
+    ui.label(
+        labels.cut_top(rect.h / 3),
+        say(!review.reviews().empty() && review.reviews()[0] && review.reviews()[0]->by_the_judge ? "review.draw"
                                                                                                   : "review.level"),
-             type::caption, palette.secondary);
+        type::caption, palette.secondary);
     ui.label(labels, name(Side::black), type::caption, palette.secondary);
     ui.label(numbers, say("review.move"), type::caption, palette.secondary);
     ui.fill(rect, mixed(palette.tray, palette.faint, 0.35F), 6);

@@ -1,0 +1,154 @@
+// Games that are easy to judge wrongly.
+#include "activity/explore_activity.hpp"
+#include "activity/play_activity.hpp"
+#include "commentary/review_text.hpp"
+#include "full/games.hpp"
+#include "full/solved.hpp"
+#include "helpers/evidence.hpp"
+#include "insights/insights.hpp"
+#include "judge/best_play.hpp"
+
+namespace millwright::testing {
+namespace {
+
+struct ReviewedGame {
+    Game played;
+    Reviews reviews = review_game(played, whole_tables());
+
+    const MoveReview& last() const { return *reviews.back(); }
+    Summary summary() const { return summarise(played, reviews, std::nullopt); }
+    std::string summary_text() const { return text_of(summary(), played, reviews); }
+    bool has_an_error() const {
+        return std::ranges::any_of(reviews, [](const auto& each) { return is_error(each->grade()); });
+    }
+};
+
+ReviewedGame reviewed_file(const char* name) {
+    const std::string text = read_text_file(source_folder / "tests/data/verdicts" / name).value();
+    ReviewedGame reviewed{read_records(text).value().at(0).tree.played()};
+    for (int ply = 0; const auto& review : reviewed.reviews) {
+        recheck(review->explanation, reviewed.played.up_to(ply), whole_tables());
+        check_round_trip(*review, reviewed.played.positions()[ply++]);
+    }
+    return reviewed;
+}
+
+TEST_CASE("a move that ends the game in a draw is a sound move that draws, on every screen") {
+    const ReviewedGame reviewed = reviewed_file("repetition-blunder.pgn");
+    const Game& played = reviewed.played;
+    CHECK_FALSE(is_error(reviewed.last().grade()));
+    CHECK((reviewed.last().is_proven() && reviewed.last().after() == Value::draw));
+    CHECK(comment_on(reviewed.last()) == "A draw: the same position stood three times.");
+    CHECK(reviewed.summary().turning_point < played.plies() - 1);
+
+    Learner learner;
+    learner.services.tables = &whole_tables();
+    ExploreActivity explore(learner.services, Cursor(played, played.plies() - 1));
+    learner.settle(explore);
+    const Candidate& row = *std::ranges::find(explore.candidates(), played.last_move(), &Candidate::move);
+    CHECK((value_of(row.value) == Value::draw && !row.distance));
+    explore.go_to(played.plies());
+    learner.settle(explore);
+    CHECK(verdict_of(explore.outlook().value()) == "Draw");
+
+    learner.profile.settings.save({.tutor = true});
+    PlayActivity play(learner.services, {.tree = GameTree(played.up_to(played.plies() - 1)), .level = Level::beginner});
+    play.play(played.last_move());
+    learner.settle(play);
+    CHECK(play.saved().outcome == Outcome{Ending::repetition});
+}
+
+TEST_CASE("to pass up a draw by repetition for a loss is a blunder") {
+    const ReviewedGame reviewed = reviewed_file("missed-repetition.pgn");
+    CHECK(title_of(reviewed.last()) == "Blunder: a draw became a loss.");
+    CHECK(comment_on(reviewed.last()).starts_with("g7-g4 would have drawn at once"));
+    const Game before = reviewed.played.up_to(reviewed.played.plies() - 1);
+    CHECK(value_of(find_hint(before, whole_tables(), test_pace, {}).move) == move("g7-g4"));
+    CHECK(reviewed.reviews[before.plies() - 1]->grade() == Grade::missed_win);
+}
+
+TEST_CASE("the summary of a game that is drawn by repetition says where the win went") {
+    const std::string summary = reviewed_file("drawn-summary.txt").summary_text();
+    CHECK(mentions(summary, "The turning point was White’s 17. d2-b2"));
+    CHECK(mentions(summary, "White let the win go"));
+    CHECK_FALSE(summary.contains("never"));
+}
+
+TEST_CASE("a win that the limit overtakes is no error, no habit and no win to convert") {
+    const ReviewedGame reviewed = reviewed_file("hundred.pgn");
+    CHECK_FALSE(reviewed.has_an_error());
+    for (const auto& review : reviewed.reviews) CHECK((review->is_proven() && review->after() == Value::draw));
+    for (const Side side : side_names.values()) {
+        Reviews reviews(reviewed.played.plies());
+        const GameSurvey survey =
+            survey_game(reviewed.played, side, Thoroughness::verdicts, reviews, whole_tables()).value();
+        const Insights insights =
+            insights_from(std::vector(5, OwnGame{.side = side, .result = Value::draw, .survey = survey}));
+        CHECK(insights.habits.empty());
+        CHECK(insights.converted.turns == 0);
+        CHECK(insights.held.kept == 5);
+    }
+}
+
+TEST_CASE("no move of the book that keeps the value is faulted") {
+    CHECK_FALSE(reviewed_file("book-move.pgn").has_an_error());
+    int moves = 0;
+    for (const OpeningLine& line : shipped_content().book.lines())
+        for (int ply = 0; ply < line.game.plies(); ++ply, ++moves)
+            CHECK_MESSAGE(is_error(graded_ply(line.game, ply, whole_tables()).grade()) == (line.error == ply), line.id);
+    CHECK(moves > 1000);
+}
+
+TEST_CASE("the man just placed is not said to be freed") {
+    const ReviewedGame reviewed = reviewed_file("frees.pgn");
+    CHECK_FALSE(shows(reviewed.played.start(), reviewed.played.last_move(), Motif::frees_own_men));
+    CHECK_FALSE(comment_on(reviewed.last()).contains("frees"));
+}
+
+TEST_CASE("real games get the same reviews however the board is turned") {
+    Random random(16);
+    for (const Game& played : real_games())
+        check_turned(played, review_game(played, whole_tables()), all_symmetries[1 + random.below(15)], whole_tables());
+}
+
+TEST_CASE("a win is not proven where a later stage outlasts the limit") {
+    const Judge judge(whole_tables());
+    // White's capture leads to six men against four, with more than fifty moves to the next.
+    const Game one_way(position("..B/WB./.../W..WWB/.../.BB/.WW w 0 0"));
+    CHECK(whole_tables().value(one_way.position()) == Value::win);
+    CHECK((judge.outlook(one_way)->is_proven() && !judge.outlook(one_way)->winner()));
+
+    const Game further_off(position(".../W../.../B..WBB/BW./.WB/WW. w 0 0"));
+    CHECK(whole_tables().distance(further_off.position()) == 6);
+    const Outlook outlook = judge.outlook(further_off).value();
+    CHECK_FALSE(outlook.is_proven());
+    CHECK(mentions(rule_text(outlook), "nothing is proven"));
+    CHECK_FALSE(Badge(find_hint(further_off, judge, test_pace, {}).move).proven());
+
+    const Game line =
+        play_out(further_off, PlayStyle::quickest, judge, {}, [](const Game& now) { return now.plies() == 4; });
+    Reviews reviews(line.plies());
+    const GameSurvey survey = survey_game(line, Side::white, Thoroughness::verdicts, reviews, judge).value();
+    CHECK((survey.proven && survey.slips.empty() && survey.best != Value::win));
+    const MoveReview review = review_ply(line, 0, judge);
+    CHECK_FALSE(review.is_proven());
+    check_round_trip(review, line.start());
+}
+
+TEST_CASE("the placements count towards the limit") {
+    const Game played = game("a1 g1 g4 e4 d7", position("..W/BWW/.../.B..B./.../WWW/.B. b 3 4"));
+    CHECK(whole_tables().value(played.position()) == Value::win);
+    CHECK(Judge(whole_tables()).value(played) == Value::draw);
+}
+
+TEST_CASE("the judge leaves fewer than one in fifty real moves unproven") {
+    int moves = 0, unproven = 0;
+    for (const Game& played : real_games())
+        for (int ply = 0; ply < played.plies(); ++ply, ++moves)
+            unproven += !quick_verdict(played, ply, whole_tables())->is_proven();
+    MESSAGE(unproven, " of ", moves);
+    CHECK(50 * unproven < moves);
+}
+
+}  // namespace
+}  // namespace millwright::testing
