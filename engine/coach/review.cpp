@@ -39,7 +39,10 @@ MoveReview verdict_from(const Verdicts& verdicts, Move move) {
     MoveReview review{move, static_cast<int>(verdicts.moves.size()), Estimated(values)};
     review.by_the_judge = true;
     if (!verdicts.before.is_proven() || !verdicts.after.is_proven()) {
-        review.ruling = Estimated(grade_of(Proven(exact_grade(values, std::nullopt, review.choices))));
+        // That a draw rule may come into it is no fault.
+        const bool keeps_the_theory = verdicts.before.in_theory == verdicts.after.in_theory;
+        const Values graded = keeps_the_theory ? Values{values.after, values.after} : values;
+        review.ruling = Estimated(grade_of(Proven(exact_grade(graded, std::nullopt, review.choices))));
         return review;
     }
     if (const auto all = values_of(verdicts.moves)) review.held = static_cast<int>(keeping_moves(*all).size());
@@ -54,9 +57,8 @@ Explanation lets_a_draw_in(const Game& game, Move move, Move better, const Verdi
     const Outlook& after = verdicts.after;
     const Side side = game.position().to_move();
     const auto outcome = game.with(move).outcome();
-    const Reason first = outcome             ? Reason(reason::GameOver{*outcome})
-                         : after.is_proven() ? Reason(reason::AllowsDraw{move, *after.rule, opponent(side)})
-                                             : Reason(reason::DrawRule{after});
+    const Reason first =
+        outcome ? Reason(reason::GameOver{*outcome}) : reason::AllowsDraw{move, *after.rule, opponent(side)};
     const Moves line = pursue(game, {move}, {opponent(side)}, judge, stop).line;
     return {.reasons = {first, reason::PlainBetter{better, verdicts.before.is_proven()}},
             .line = line,
@@ -74,7 +76,6 @@ Explanation passes_up_a_draw(const Game& game, Move move, Move better, const Out
     const Moves line = pursue(game, {move}, {opponent(side)}, judge, stop).line;
     const Moves better_line = pursue(game, {better}, {side}, judge, stop).line;
     Reasons reasons{reason::PassesUpDraw{better, outcome ? outcome->ending : *before.rule, outcome.has_value()}};
-    if (!before.is_proven()) reasons = {reason::DrawRule{before}, reason::PlainBetter{better}};
     if (line.size() > 1) reasons.push_back(reply_reason(after(game.position(), move), line[1], move));
     return {.reasons = reasons,
             .line = line,
@@ -102,7 +103,7 @@ MoveReview graded(const Game& game, Move move, const Verdicts& verdicts, const a
         return each.worth.least >= review.before() && plain_gain(game, each.move) > gain;
     };
     review.oversight = std::ranges::any_of(verdicts.moves, gains_more) && plain_gain(game, advised()) > gain;
-    if (review.after() < review.before()) {
+    if (is_error(review.grade())) {
         review.better = advised();
         review.explanation = explain_lost_value(game, move, review.better, verdicts, judge, stop);
     } else if (review.oversight && review.is_proven()) {

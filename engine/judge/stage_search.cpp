@@ -28,12 +28,10 @@ StageSearch::StageSearch(const Game& game, Value value, const Tables& tables)
       winner_(value == Value::win ? root_.to_move() : opponent(root_.to_move())),
       plies_left_(quiet_ply_limit - root_.quiet_plies()) {
     longest_plies_ = 2 * known(tables.longest_distance(root_.total(winner_), root_.total(opponent(winner_))));
-    const std::vector<Position> twice = game.stood_twice();
-    if (twice.empty()) return;
     // What is tried first decides how far the search gets, and that must not depend on how the board is turned.
     const Symmetry facing = standard_facing(game, game.plies());
     root_ = transformed(root_, facing);
-    for (const Position& each : twice) {
+    for (const Position& each : game.stood_twice()) {
         const Position position = transformed(each, facing);
         const auto found = tables.value(position);
         gave_up_ = gave_up_ || !found;
@@ -142,6 +140,10 @@ Moves StageSearch::moves_to_try(const Position& position) {
     const auto values = tables_.move_values(position);
     gave_up_ = gave_up_ || !values;
     Moves moves = keeping_moves(values.value_or(MoveValues()));
+    if (position.placements_left() == 1)
+        std::ranges::stable_partition(moves, [&](Move move) {
+            return !move.captures() && has_plies_to_spare(after(position, move), plies_left_ - root_.placements_left());
+        });
     std::ranges::stable_partition(moves, &Move::captures);
     return moves;
 }

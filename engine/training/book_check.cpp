@@ -18,6 +18,9 @@ Causes check_line(const OpeningLine& line, const Tables& tables) {
         data.push_back(each.move);
     }
     if (!causes.empty()) return causes;
+    if (const auto end = line.error ? Judge(tables).outlook(line.game) : std::nullopt;
+        end && !end->winner() && end->is_proven())
+        causes.push_back(say("check.trap-draws"));
     for (int ply = index(line.side); const KeepGoal& turn : line.turns) {
         prove_the_rest_sound(line.game.up_to(ply), turn, tables, causes);
         ply += 2;

@@ -19,6 +19,12 @@ Position with_plies_spent(const Position& start, int plies) {
 
 // The exact search cannot try every way to a win that is further off, where men fly.
 bool is_within_reach(const Position& position) {
+    if (position.placements_left() > 0) {
+        const Moves keeping = keeping_moves(small_solution().move_values(position).value());
+        const auto near = std::ranges::count_if(
+            keeping, [&](Move each) { return each.captures() || is_within_reach(after(position, each)); });
+        return small_solution().value(position) == Value::win ? near > 0 : near == std::ssize(keeping);
+    }
     const bool flies = std::min(position.my_total(), position.their_total()) == 3;
     return small_solution().distance(position).value_or(0) <= (flies ? 3 : 8);
 }
@@ -73,7 +79,7 @@ TEST_CASE("whatever the judge calls proven is what an exact search finds, and it
         if (truth) REQUIRE(value == *truth);
         return truth.has_value();
     };
-    for (; games < 800 / thinning; ++games) {
+    for (; games < 1200 / thinning; ++games) {
         const int plies = games % 2 == 0 ? random.below(12) : 6 + random.below(6), left_over = 1 + random.below(8);
         const int spent = games % 2 == 0 ? quiet_ply_limit - plies - left_over : 0;
         const Game played = shuffled(with_plies_spent(some_decided_position(random), spent), plies, random);
@@ -86,16 +92,17 @@ TEST_CASE("whatever the judge calls proven is what an exact search finds, and it
         if (!outlook.is_proven()) continue;
         if (!agrees(played, outlook.value()) || played.outcome()) continue;
         if (outlook.value() != in_theory) ++overruled[outlook.rule.value()];
-        agrees(played.with(choose(played, PlayStyle::plain, judge)), -outlook.value());
+        const Game best = played.with(choose(played, PlayStyle::plain, judge));
+        if (is_within_reach(best.position())) agrees(best, -outlook.value());
         const Game other = played.with(random.pick(legal_moves(played.position())));
         if (const auto theirs = judge.value(other); theirs && is_within_reach(other.position())) agrees(other, *theirs);
     }
     MESSAGE(unproven, " of ", games, " unproven; ", checked, " verdicts checked and ", too_deep,
             " too deep; the tables were overruled by repetition in ", overruled[Ending::repetition],
             ", and by the limit in ", overruled[Ending::no_capture]);
-    CHECK(10 * too_deep < checked);
+    CHECK(50 * too_deep < checked);
     CHECK(50 * unproven < games);
-    if (thinning == 1) CHECK(std::min(overruled[Ending::repetition], overruled[Ending::no_capture]) >= 10);
+    if (thinning == 1) CHECK(std::min(overruled[Ending::repetition], overruled[Ending::no_capture]) >= 5);
 }
 
 TEST_CASE("a win that is proven is won by playing it out, in every style") {

@@ -53,7 +53,7 @@ TEST_CASE("a fork that only draws is not given as the punishment") {
 
 TEST_CASE("a threat whose block helps the opponent is a cause of its own") {
     const MoveReview review = reviewed(game("d6 a4 b4"), "a7");
-    CHECK(comment_on(review).starts_with("a7 only forces the block a1, which leaves Black one free move against 8."));
+    CHECK(comment_on(review).starts_with("a7 spends a move on a threat that White simply blocks, with a1."));
     CHECK(review.explanation.cause == Cause::idle_threat);
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("hints take a plain win, warn of flying, and give a quiet move its pur
 }
 
 TEST_CASE("what is true only of a later board is said to come later, or not at all") {
-    CHECK(mentions(hint(".B./WWW/BWB/WB.BW./.W./.BW/... w 1 1"), "Some moves later"));
+    CHECK(mentions(comment_on(reviewed(game("d6 f4 f2 b4 e4 d5 c5 a4 c4 c3 a7 g7 g1"), "d1")), "Some moves later"));
     CHECK_FALSE(comment(".W./WWW/BBW/WBB.W./B../.BB/W.. b 0 1", "b2xa1").contains("b6-b4"));
 }
 

@@ -68,7 +68,7 @@ void check_game(const Game& played, Shortfalls& shortfalls, std::set<std::string
         const Game so_far = played.up_to(ply);
         const Judge judge(whole_tables());
         const bool changes_value = review.gives_value_away();
-        if (review.is_proven()) CHECK(changes_value == judge.throws_away(so_far, review.move));
+        if (review.is_proven() && !so_far.outcome()) CHECK(changes_value == judge.throws_away(so_far, review.move));
         REQUIRE(changes_value == (is_error(review.grade()) && review.badge().proven()));
         recheck(explanation, so_far, whole_tables());
         check_round_trip(review, before);

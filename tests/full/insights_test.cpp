@@ -23,11 +23,14 @@ nlohmann::json recount(const std::vector<Record>& records, Side learner) {
         for (int ply = 0; ply < played.plies(); ++ply) {
             const std::string phase(phase_names[played.positions()[ply].my_phase()]);
             if (played.positions()[ply].to_move() == learner) {
+                // A record may play on past a draw by rule, so the move is set against the others.
+                const auto moves = Judge(whole_tables()).move_values(played.up_to(ply));
+                const bool errs = worth[ply + 1] < (moves ? static_cast<int>(best_value(*moves)) : worth[ply]);
                 ++counts["/moves/" + phase];
-                counts["/errors/" + phase] += worth[ply + 1] < worth[ply];
-                counts["/by_colour/" + std::string(side_names[learner]) + "/errors"] += worth[ply + 1] < worth[ply];
+                counts["/errors/" + phase] += errs;
+                counts["/by_colour/" + std::string(side_names[learner]) + "/errors"] += errs;
                 const auto band = std::ranges::count_if(move_bands, [&](int first) { return first <= ply / 2 + 1; });
-                counts["/by_move/" + std::to_string(band - 1) + "/errors"] += worth[ply + 1] < worth[ply];
+                counts["/by_move/" + std::to_string(band - 1) + "/errors"] += errs;
             } else if (worth[ply + 1] > worth[ply] && ply + 1 < played.plies()) {
                 ++counts["/punished/turns"];
                 counts["/punished/kept"] += worth[ply + 2] == worth[ply + 1];

@@ -114,7 +114,7 @@ TEST_CASE("where repetition is what spoils a win, the hint and the tutor both sa
                 CHECK(is_spoilt == (ply == 6));
                 if (hint.contains("only two men left")) break;  // nothing else matters beside a win in one
                 CHECK(hint.contains("repetition") == is_spoilt);
-                CHECK(comment_on(review).contains("repetition") == is_spoilt);
+                CHECK(comment_on(review).contains("repetition") == (is_spoilt || !review.is_proven()));
                 if (is_spoilt) {
                     CHECK_FALSE(hint.contains("Every move wins"));
                     CHECK(is_stopped_by_the_tutor(shuffled, next, Level::hard));

@@ -5,6 +5,7 @@
 #include "full/games.hpp"
 #include "full/solved.hpp"
 #include "helpers/evidence.hpp"
+#include "helpers/process.hpp"
 #include "insights/insights.hpp"
 #include "judge/best_play.hpp"
 
@@ -97,6 +98,21 @@ TEST_CASE("no move of the book that keeps the value is faulted") {
         for (int ply = 0; ply < line.game.plies(); ++ply, ++moves)
             CHECK_MESSAGE(is_error(graded_ply(line.game, ply, whole_tables()).grade()) == (line.error == ply), line.id);
     CHECK(moves > 1000);
+}
+
+TEST_CASE("a trap whose win comes too late is a fault in a book") {
+    const TemporaryFolder folder;
+    const Path book = folder.write("book.json", R"({"format": 1, "openings": [{
+        "id": "slow", "name": "Slow", "side": "white", "kind": "trap", "idea": "It takes too long.",
+        "moves": ["d2", "g1", "f4", "d6", "b4", "c4", "d7", "d3", "d5", "g4?", "g7", "a7", "b2", "f2", "b6xd6"]}]})");
+    cli({"lessons", "fill", book.string()}, {}, solved_home());
+    CHECK(mentions(cli({"check", book.string()}, {}, solved_home()).output, say("check.trap-draws")));
+}
+
+TEST_CASE("a verdict at the edge of the limit is the same from all sides") {
+    const Game played = game("d1 d2 f4 b4 c4 d6 e4 g4 a4 b6 b2 f6xf4");
+    for (const Symmetry symmetry : all_symmetries)
+        CHECK(Judge(whole_tables()).outlook(played.turned(symmetry))->is_proven());
 }
 
 TEST_CASE("the man just placed is not said to be freed") {

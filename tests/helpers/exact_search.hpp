@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    static constexpr int every_way_within = 8, most_visits = 2'000;
+    static constexpr int every_way_within = 8, most_visits = 12'000;
 
     bool wins(Game& game, int plies) {
         const Position position = game.position();
@@ -53,7 +53,9 @@ private:
         };
         Moves moves = legal_moves(position);
         // The order changes only the time that it takes.
-        std::ranges::stable_partition(moves, [&](Move move) { return game.with(move).outcome().has_value(); });
+        const Moves quickest = wanted == Value::win ? tables_.moves_on_course(position) : Moves();
+        std::ranges::stable_partition(
+            moves, [&](Move move) { return contains(quickest, move) || game.with(move).outcome().has_value(); });
         return known_[key] = wanted == Value::win ? std::ranges::any_of(moves, wins_after)
                                                   : std::ranges::all_of(moves, wins_after);
     }
