@@ -10,6 +10,10 @@ Value counted(const MoveReview& review, Value value) {
     return review.by_the_judge && !review.is_proven() ? Value::loss : value;
 }
 
+bool shows_a_win(const MoveReview& review, bool is_learners_move) {
+    return is_learners_move ? review.before() == Value::win : review.after() == Value::loss;
+}
+
 void count_for(Side learner, const Game& game, const Reviews& reviews, GameSurvey& survey) {
     for (int ply = 0; ply < game.plies(); ++ply) {
         const Position& position = game.positions()[ply];
@@ -34,17 +38,24 @@ void count_for(Side learner, const Game& game, const Reviews& reviews, GameSurve
 std::optional<GameSurvey> survey_game(const Game& game, std::optional<Side> learner, Thoroughness wanted,
                                       Reviews& reviews, Judge judge, const std::stop_token& stop) {
     const auto is_wanted = [&](Side side) { return side == learner.value_or(side); };
-    bool all_graded = true;
+    bool all_graded = true, seeks_a_win = learner.has_value();
     for (int ply = 0; ply < game.plies() && !stop.stop_requested(); ++ply) {
         const Position& position = game.positions()[ply];
         std::optional<MoveReview>& review = reviews[ply];
         if (review && review->by_the_judge) continue;
-        const auto verdict = quick_verdict(game, ply, judge, stop);
+        // The full judge is needed where the value changes, and until one win of the learner's is proven.
+        const bool is_learners_move = position.to_move() == learner;
+        auto verdict = quick_verdict(game, ply, judge.hasty(), stop);
+        const bool matters = verdict && (verdict->before() != verdict->after() ||
+                                         (seeks_a_win && shows_a_win(*verdict, is_learners_move)));
+        if (matters) verdict = quick_verdict(game, ply, judge, stop);
+        if (verdict && verdict->is_proven() && shows_a_win(*verdict, is_learners_move)) seeks_a_win = false;
         if (review && !verdict) continue;
-        if (!verdict || (position.to_move() == learner && verdict->gives_value_away())) {
+        if (!verdict || (is_learners_move && verdict->gives_value_away())) {
             review = review_ply(game, ply, judge, stop);
         } else if (wanted == Thoroughness::grades && is_wanted(position.to_move()) && verdict->choices > 1) {
-            review = graded_ply(game, ply, judge, stop);
+            review = graded_ply(game, ply, matters ? judge : judge.hasty(), stop);
+            if (!matters && is_error(review->grade())) review = graded_ply(game, ply, judge, stop);
         } else {
             review = verdict;
             all_graded = all_graded && (!is_wanted(position.to_move()) || verdict->choices == 1);

@@ -52,6 +52,12 @@ std::optional<Side> Outlook::winner_by(Value for_mover) const {
     return for_mover == Value::win ? mover : opponent(mover);
 }
 
+Judge Judge::hasty() const {
+    Judge copy = *this;
+    copy.follows_lines_ = false;
+    return copy;
+}
+
 std::optional<Worth> Judge::worth(const Game& game) const {
     return tables_->value(game.position()).transform([&](Value in_theory) { return worth(game, in_theory); });
 }
@@ -150,7 +156,7 @@ std::optional<Worth> Judge::worth_after_best_play(const Game& game, Side winner,
         return false;
     };
     std::optional<Worth> end = settled(Value::win);
-    if (!may_still_outlast(game.position())) return end;
+    if (!follows_lines_ || !may_still_outlast(game.position())) return end;
     play_out(game, PlayStyle::quickest, *this, stop, [&](const Game& now) {
         end = worth(now);
         if (end && now.position().to_move() != winner) end = -*end;

@@ -59,6 +59,10 @@ public:
     // The same for a game that goes on, given its moves().
     std::optional<Outlook> outlook(const Game& game, const MoveWorths& moves, const std::stop_token& stop) const;
 
+    // A judge whose outlook trusts the later stages, which saves most of the time. It can tell that a move changes
+    // nothing, but no win of its may be shown or counted.
+    Judge hasty() const;
+
     // These do not follow the line, and so are quick enough to choose and to count moves with.
     std::optional<Worth> worth(const Game& game) const;
     std::optional<MoveWorths> moves(const Game& game) const;
@@ -86,6 +90,7 @@ private:
     bool is_long(int winner_men, int loser_men, int placements_left) const;
 
     const Tables* tables_;
+    bool follows_lines_ = true;
 };
 
 }  // namespace millwright

@@ -127,6 +127,20 @@ TEST_CASE("real games get the same reviews however the board is turned") {
         check_turned(played, review_game(played, whole_tables()), all_symmetries[1 + random.below(15)], whole_tables());
 }
 
+TEST_CASE("a survey, which spares itself most of the judge's lines, finds what a whole review does") {
+    for (const Game& played : real_games()) {
+        const Reviews whole = review_game(played, whole_tables());
+        for (const Side side : side_names.values()) {
+            const auto findings_from = [&](Reviews reviews) {
+                const GameSurvey survey =
+                    survey_game(played, side, Thoroughness::grades, reviews, whole_tables()).value();
+                return std::tuple(survey.slips.size(), survey.best, survey.accuracy, survey.punished.kept);
+            };
+            CHECK(findings_from(Reviews(played.plies())) == findings_from(whole));
+        }
+    }
+}
+
 TEST_CASE("a win is not proven where a later stage outlasts the limit") {
     const Judge judge(whole_tables());
     // White's capture leads to six men against four, with more than fifty moves to the next.
