@@ -5,7 +5,7 @@
 namespace millwright {
 namespace {
 
-// In games between people, errors followed such moves several times as often as others: see docs/figures.md.
+// One forced move is routine. It takes a run of them, which the better move would have spared, to make a game hard.
 constexpr int turns_counted = 3;
 constexpr double narrow_share = 1.0 / 3, marked_ratio = 2;
 constexpr int marked_delay = 5;  // moves

@@ -43,20 +43,33 @@ Move first_that_wins(const Game& game, Judge judge, const std::stop_token& stop)
     return capture.exists() ? capture : first_of(judge.on_course_in_theory(position));
 }
 
+// Near a repetition, a move that wastes time takes long to judge, and need not be if a direct one still wins.
+std::optional<MoveWorths> worths_to_choose_by(const Game& game, Judge judge) {
+    if (game.stood_twice().empty() || judge.value(game) != Value::win) return judge.moves(game);
+    const Moves on_course = judge.on_course_in_theory(game.position());
+    MoveWorths wins;
+    for (const Move move : legal_moves(game.position()))
+        if ((move.captures() || contains(on_course, move)) && judge.value(game.with(move)) == Value::loss)
+            wins.push_back({move, {Value::win, Value::win, Value::win}});
+    return wins.empty() ? judge.moves(game) : wins;
+}
+
 // One choice, in a game that faces the standard way.
 class Choice {
 public:
     Choice(Game game, Judge judge, std::stop_token stop)
-        : game_(std::move(game)), judge_(judge), stop_(std::move(stop)), worths_(judge.moves(game_)) {
+        : game_(std::move(game)), judge_(judge), stop_(std::move(stop)), worths_(worths_to_choose_by(game_, judge)) {
         if (!worths_) return;
         // Where a rule draws either way, a win in theory leaves the opponent something to get wrong.
-        const auto rank = [&](Move move) {
-            const Worth& worth = std::ranges::find(*worths_, move, &MoveWorth::move)->worth;
-            return std::tuple(-worth.least, -worth.most, -worth.in_theory);
+        const auto rank = [](const MoveWorth& each) {
+            return std::tuple(each.worth.least, each.worth.most, each.worth.in_theory);
         };
-        sound_ = cheapest(sound_, rank);
-        const auto [least, most, in_theory] = rank(sound_.front());
-        value_ = least == most ? -least : -in_theory;
+        const auto best = rank(std::ranges::max(*worths_, {}, rank));
+        sound_.clear();
+        for (const MoveWorth& each : *worths_)
+            if (rank(each) == best) sound_.push_back(each.move);
+        const auto [least, most, in_theory] = best;
+        value_ = least == most ? least : in_theory;
     }
 
     Move in_the_style(PlayStyle style) const {

@@ -6,7 +6,7 @@ namespace {
 // A new position costs a look into the tables, and a second visit next to nothing.
 constexpr std::size_t most_positions = 600;
 constexpr int most_visits = 200'000;
-constexpr int never = 1'000;  // plies
+constexpr int never = 1'000, deepest_to_the_limit = 20;  // plies
 
 // No more than the moves in which these men could come to stand on those points.
 int moves_between(PointSet men, PointSet points) {
@@ -104,6 +104,10 @@ int StageSearch::plies_needed(const Position& position, int allowed) {
     if (position.placements_left() == 0 && node.by_the_tables < allowed &&
         !could_meet_a_barred_position(position, node.by_the_tables))
         return node.by_the_tables;
+    // Whether it is such a capture shows only at the end of every line, which from far off is out of reach.
+    if (position.placements_left() == 0 && node.by_the_tables == quiet_ply_limit - position.quiet_plies() &&
+        allowed > deepest_to_the_limit)
+        return known(std::nullopt);
     const int needed = search_moves(position, node, allowed);
     if (needed > allowed)
         node.at_least = needed;

@@ -60,13 +60,20 @@ std::map<std::string, Members> families_of_the_path() {
     };
 }
 
+std::map<std::string, Members> families_of_the_draw_rules() {
+    const Members draw_rules{"repetition", "no-capture"};
+    return {
+        {"allows-draw", draw_rules}, {"draws-at-once", draw_rules}, {"draws-later", draw_rules},
+        {"rule-draws", draw_rules},  {"rule-may-draw", draw_rules},
+    };
+}
+
 // Every member that say_of() can be asked for, by family.
 std::map<std::string, Members> families() {
     const Members decided{"win", "draw"}, steps{"1", "2", "3"};
     const Members keys{"tab", "press", "scroll", "pages", "paste", "escape", "sheet"};
     const Members modes = members_of(mode_names, [](Mode mode) { return mode != Mode::theme; });
     const Members skills{"converted", "held", "punished"};
-    const Members draw_rules{"repetition", "no-capture"};
     Members endings = ending_names.strings();
     endings.emplace_back("awarded");
     Members pages, missable = move_goal_types();
@@ -74,11 +81,6 @@ std::map<std::string, Members> families() {
     std::erase(missable, "move");
     std::map<std::string, Members> all{
         {"action", action_names.strings()},
-        {"allows-draw", draw_rules},
-        {"draws-at-once", draw_rules},
-        {"draws-later", draw_rules},
-        {"rule-draws", draw_rules},
-        {"rule-may-draw", draw_rules},
         {"harder", decided},
         {"grade.harder", decided},
         {"attempt.not-now", aim_names.strings()},
@@ -157,6 +159,7 @@ std::map<std::string, Members> families() {
         {"value-letter", value_names.strings()},
     };
     all.merge(families_of_the_path());
+    all.merge(families_of_the_draw_rules());
     return all;
 }
 

@@ -83,7 +83,7 @@ private:
         if (ui.compact)
             ui.label(rect.cut_bottom(20, 4), say_of("level-note", level_names[shown]), type::caption,
                      palette.secondary);
-        const float height = std::clamp(rect.h / all_levels.size(), ui.compact ? 26.F : 42.F, 54.F);
+        const float height = std::clamp(rect.h / all_levels.size(), ui.compact ? 26.F : 40.F, 54.F);
         ui.scrolling("levels", rect, [&](Column& column) {
             for (const Level level : all_levels) {
                 Rect row = column.take(height);
