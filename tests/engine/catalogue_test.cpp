@@ -60,11 +60,23 @@ std::map<std::string, Members> families_of_the_path() {
     };
 }
 
-std::map<std::string, Members> families_of_the_draw_rules() {
-    const Members draw_rules{"repetition", "no-capture"};
+std::map<std::string, Members> families_of_reviews() {
+    const Members decided{"win", "draw"}, draw_rules{"repetition", "no-capture"};
     return {
-        {"allows-draw", draw_rules}, {"draws-at-once", draw_rules}, {"draws-later", draw_rules},
-        {"rule-draws", draw_rules},  {"rule-may-draw", draw_rules},
+        {"allows-draw", draw_rules},
+        {"draws-at-once", draw_rules},
+        {"draws-later", draw_rules},
+        {"rule-draws", draw_rules},
+        {"rule-may-draw", draw_rules},
+        {"harder", decided},
+        {"grade.harder", decided},
+        {"only-holds", trait_names.strings()},
+        {"only-wins", trait_names.strings()},
+        {"parry", parry_names.strings()},
+        {"plan", means_names.strings()},
+        {"proven-grade", {"blunder", "missed-win", "only-move"}},
+        {"story", beat_names.strings()},
+        {"takeaway", cause_names.strings()},
     };
 }
 
@@ -81,8 +93,6 @@ std::map<std::string, Members> families() {
     std::erase(missable, "move");
     std::map<std::string, Members> all{
         {"action", action_names.strings()},
-        {"harder", decided},
-        {"grade.harder", decided},
         {"attempt.not-now", aim_names.strings()},
         {"attempt.out-of-reach", aim_names.strings()},
         {"attempt.slower", aim_names.strings()},
@@ -135,12 +145,7 @@ std::map<std::string, Members> families() {
          members_of(mode_names,
                     [](Mode mode) { return mode != Mode::theme && mode != Mode::daily && mode != Mode::due; })},
         {"page", pages},
-        {"only-holds", trait_names.strings()},
-        {"only-wins", trait_names.strings()},
-        {"parry", parry_names.strings()},
-        {"plan", means_names.strings()},
         {"phase", phase_names.strings()},
-        {"proven-grade", {"blunder", "missed-win", "only-move"}},
         {"puzzle.aim", aim_names.strings()},
         {"puzzle.forced", aim_names.strings()},
         {"puzzle.goal", aim_names.strings()},
@@ -148,8 +153,6 @@ std::map<std::string, Members> families() {
         {"puzzle.keep-aim", decided},
         {"side", side_names.strings()},
         {"standing", value_names.strings()},
-        {"story", beat_names.strings()},
-        {"takeaway", cause_names.strings()},
         {"term", term_names.strings()},
         {"term-entry", term_names.strings()},
         {"term-merit", members_of(term_names, [](Term term) { return term != Term::turn; })},
@@ -159,7 +162,7 @@ std::map<std::string, Members> families() {
         {"value-letter", value_names.strings()},
     };
     all.merge(families_of_the_path());
-    all.merge(families_of_the_draw_rules());
+    all.merge(families_of_reviews());
     return all;
 }
 
