@@ -74,7 +74,7 @@ TEST_CASE("hints take a plain win, warn of flying, and give a quiet move its pur
 }
 
 TEST_CASE("what is true only of a later board is said to come later, or not at all") {
-    CHECK(mentions(comment_on(reviewed(game("d6 f4 f2 b4 e4 d5 c5 a4 c4 c3 a7 g7 g1"), "d1")), "Some moves later"));
+    CHECK(mentions(comment("W.B/.W./WB./BBWWB./B../..W/..W b 2 3", "d1"), "Some moves later"));
     CHECK_FALSE(comment(".W./WWW/BBW/WBB.W./B../.BB/W.. b 0 1", "b2xa1").contains("b6-b4"));
 }
 
