@@ -24,7 +24,7 @@ struct Analysis {
     std::optional<Value> value;  // if it is proven
 };
 
-Analysis analyse(const Position& position, const AnalyseOptions& options, Judge judge, Searcher& searcher) {
+Analysis analyse(const Position& position, const AnalyseOptions& options, const Judge& judge, Searcher& searcher) {
     const Game game(position);
     Analysis analysis{.terms = breakdown(position)};
     if (const auto outcome = game.outcome()) {

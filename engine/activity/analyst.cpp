@@ -39,12 +39,13 @@ void Analyst::consult_tables() {
     std::vector<Question> open;
     for (const auto& [key, each] : cases_)
         if (!each.review || !each.review->by_the_judge) open.push_back({key, each.line, each.ply});
+    judge_ = *services_.tables;
     if (open.empty()) return;
-    probing_.start(services_.executor, [open, tables = services_.tables](const std::stop_token& stop) {
+    probing_.start(services_.executor, [open, judge = judge_](const std::stop_token& stop) {
         Verdicts verdicts(open.size());
         parallel_for(static_cast<int>(open.size()), core_count(), [&](int i, int) {
             if (!stop.stop_requested())
-                verdicts[i] = {open[i].key, quick_verdict(*open[i].line, open[i].ply, *tables, stop)};
+                verdicts[i] = {open[i].key, quick_verdict(*open[i].line, open[i].ply, judge, stop)};
         });
         return verdicts;
     });
@@ -60,9 +61,10 @@ void Analyst::explain_the_rest() {
     for (Case* each : waiting)
         each->explaining.start(
             services_.executor,
-            [line = each->line, ply = each->ply, tables = services_.tables](const std::stop_token& stop) {
+            [line = each->line, ply = each->ply, judge = judge_,
+             tables = services_.tables](const std::stop_token& stop) {
                 const bool had_all = tables->complete();
-                MoveReview review = review_ply(*line, ply, *tables, stop);
+                MoveReview review = review_ply(*line, ply, judge, stop);
                 const bool lasting = !review.by_the_judge || (had_all && tables->complete());
                 return Finished{std::move(review), lasting};
             },

@@ -40,6 +40,7 @@ private:
 
     const Services& services_;
     std::int64_t game_;
+    Judge judge_;
     std::map<MoveKey, Case> cases_;
     std::optional<MoveKey> in_view_;
     Task<Verdicts> probing_;

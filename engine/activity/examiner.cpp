@@ -13,7 +13,7 @@ constexpr std::uint64_t short_loss_nodes = 500'000;
 
 // The reasons given, then what sets the move apart from `better`; if there is none to compare with, what the reply
 // does.
-Judgement refuted(const Game& game, Move move, Move reply, Move better, Reasons reasons, Judge judge,
+Judgement refuted(const Game& game, Move move, Move reply, Move better, Reasons reasons, const Judge& judge,
                   const std::stop_token& stop) {
     const Position& position = game.position();
     if (!reply.exists()) return {Verdict::refuted, reply, reasons};
@@ -35,7 +35,8 @@ Judgement refuted(const Game& game, Move move, Move reply, Move better, Reasons 
     return {Verdict::refuted, reply, reasons};
 }
 
-Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, Judge judge, const std::stop_token& stop) {
+Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, const Judge& judge,
+                        const std::stop_token& stop) {
     if (contains(goal.answers, move)) return {Verdict::done};
     const Position next = after(game.position(), move);
     const auto stored = std::ranges::find(goal.refutations, move, &Refutation::move);
@@ -60,7 +61,7 @@ Symmetry facing(const Game& line, int ply, const Position& position, Move move) 
 }
 
 Judgement judge_along(const Game& line, std::span<const KeepGoal> turns, const Game& game, int made, Move move,
-                      Judge judge, const std::stop_token& stop) {
+                      const Judge& judge, const std::stop_token& stop) {
     const int ply = 2 * made;
     const Symmetry symmetry = facing(line, ply, game.position(), move);
     const KeepGoal goal = transformed(turns[made], symmetry);
@@ -79,7 +80,7 @@ Move on_line(const PlayOutGoal& goal, const Game& game, int plies) {
 }
 
 Judgement judge_ending(const PlayOutGoal& goal, const Game& game, Move move, Move reply, const Outcome& outcome,
-                       Judge judge) {
+                       const Judge& judge) {
     if (outcome.winner == game.position().to_move() || (!outcome.winner && goal.first.value == Value::draw))
         return {Verdict::done, reply, {reason::GameOver{outcome}}};
     Reasons reasons{reason::GameOver{outcome}};
@@ -87,7 +88,7 @@ Judgement judge_ending(const PlayOutGoal& goal, const Game& game, Move move, Mov
     return {Verdict::refuted, reply, reasons, judge.value(game) < goal.first.value};
 }
 
-Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Move move, Judge judge,
+Judgement judge_play_out(const PlayOutGoal& goal, const Game& game, int made, Move move, const Judge& judge,
                          const Clocks& clocks, const std::stop_token& stop) {
     const Game next = game.with(move);
     if (next.outcome()) return judge_ending(goal, game, move, {}, *next.outcome(), judge);
@@ -128,7 +129,7 @@ Examiner Examiner::of(Target target, Defence defence) {
             }};
 }
 
-Examiner Examiner::of(const MoveGoal& goal, bool rule_only, Judge judge) {
+Examiner Examiner::of(const MoveGoal& goal, bool rule_only, const Judge& judge) {
     return {[=](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
                 if (goal.met_by(game, move)) return {Verdict::done};
                 // A move that the author left out may be as good as theirs, so only a proof speaks against it.
@@ -146,7 +147,7 @@ Examiner Examiner::of(const MoveGoal& goal, bool rule_only, Judge judge) {
             }};
 }
 
-Examiner Examiner::of(const KeepGoal& goal, Judge judge) {
+Examiner Examiner::of(const KeepGoal& goal, const Judge& judge) {
     return {[goal, judge](const Game& game, int, Move move, const std::stop_token& stop) {
                 return judge_keeping(goal, game, move, judge, stop);
             },
@@ -155,7 +156,7 @@ Examiner Examiner::of(const KeepGoal& goal, Judge judge) {
             }};
 }
 
-Examiner Examiner::along(const Game& line, std::vector<KeepGoal> turns, Judge judge) {
+Examiner Examiner::along(const Game& line, std::vector<KeepGoal> turns, const Judge& judge) {
     return {
         [line, turns = std::move(turns), judge](const Game& game, int made, Move move, const std::stop_token& stop) {
             return judge_along(line, turns, game, made, move, judge, stop);
@@ -166,7 +167,7 @@ Examiner Examiner::along(const Game& line, std::vector<KeepGoal> turns, Judge ju
         }};
 }
 
-Examiner Examiner::of(const PlayOutGoal& goal, Judge judge, Pace pace) {
+Examiner Examiner::of(const PlayOutGoal& goal, const Judge& judge, Pace pace) {
     const Clocks clocks{.champion = play_out_clock, .pace = pace};
     return {[goal, clocks, judge](const Game& game, int made, Move move, const std::stop_token& stop) {
                 return judge_play_out(goal, game, made, move, judge, clocks, stop);
@@ -178,7 +179,7 @@ Examiner Examiner::of(const PlayOutGoal& goal, Judge judge, Pace pace) {
             }};
 }
 
-Examiner Examiner::improving(Move better, Judge judge) {
+Examiner Examiner::improving(Move better, const Judge& judge) {
     return {[better, judge](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
                 const MoveReview review = review_move(game, move, judge, stop);
                 if (!is_error(review.grade()))

@@ -15,14 +15,14 @@ struct Examiner {
 
     static Examiner of(Target target, Defence defence);
     // A step that teaches only a rule shows no reply to a wrong move.
-    static Examiner of(const MoveGoal& goal, bool rule_only, Judge judge);
-    static Examiner of(const KeepGoal& goal, Judge judge);
+    static Examiner of(const MoveGoal& goal, bool rule_only, const Judge& judge);
+    static Examiner of(const KeepGoal& goal, const Judge& judge);
     // One of `turns` for each move that the learner makes along the line, in whichever way the board is turned.
     // A move that is neither an answer nor refuted is sound. Another answer than the line's ends the exercise.
-    static Examiner along(const Game& line, std::vector<KeepGoal> turns, Judge judge);
-    static Examiner of(const PlayOutGoal& goal, Judge judge, Pace pace);
+    static Examiner along(const Game& line, std::vector<KeepGoal> turns, const Judge& judge);
+    static Examiner of(const PlayOutGoal& goal, const Judge& judge, Pace pace);
     // Any move that a review would grade good or better passes.
-    static Examiner improving(Move better, Judge judge);
+    static Examiner improving(Move better, const Judge& judge);
 };
 
 }  // namespace millwright

@@ -59,12 +59,11 @@ Record ExploreActivity::record() const {
 
 void ExploreActivity::weigh(std::size_t pass) {
     pass_ = pass;
-    weighing_.start(services_.executor,
-                    [game = cursor_.so_far(), pass, tables = services_.tables](const std::stop_token& stop) {
-                        const Judge judge(*tables);
-                        return Weighed{weigh_moves(game, pass_depths[pass], judge, stop), judge.outlook(game, stop),
-                                       judge.distance(game)};
-                    });
+    if (pass == 0) judge_ = *services_.tables;
+    weighing_.start(services_.executor, [game = cursor_.so_far(), pass, judge = judge_](const std::stop_token& stop) {
+        return Weighed{weigh_moves(game, pass_depths[pass], judge, stop), judge.outlook(game, stop),
+                       judge.distance(game)};
+    });
 }
 
 std::string ExploreActivity::outlook_text() const {

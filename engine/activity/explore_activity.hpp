@@ -76,6 +76,7 @@ private:
     std::optional<Outlook> outlook_;
     std::optional<int> distance_;
     std::size_t pass_ = 0;
+    Judge judge_;  // the same for every pass
     Move asked_;
     std::optional<MoveReview> answer_;
     Task<Weighed> weighing_;

@@ -195,7 +195,7 @@ void add_missed_chance(Reasons& reasons, const Trial& trial) {
 
 }  // namespace
 
-Explanation explain_error(const Charge& charge, Judge judge, const std::stop_token& stop) {
+Explanation explain_error(const Charge& charge, const Judge& judge, const std::stop_token& stop) {
     const Position& position = charge.position();
     const Trial trial = try_both(charge, judge, stop);
     const bool misses_the_end = is_lost(trial.better.positions()[1]);

@@ -7,7 +7,7 @@
 
 namespace millwright {
 
-Explanation explain_error(const Charge& charge, Judge judge, const std::stop_token& stop = {});
+Explanation explain_error(const Charge& charge, const Judge& judge, const std::stop_token& stop = {});
 
 // It says more than that one move is better than the other.
 bool names_a_difference(const Explanation& explanation);

@@ -10,7 +10,7 @@ namespace {
 constexpr std::uint64_t all_nodes = 20'000'000;
 
 // Until the judge's count takes over, a capture by the loser is passed over: it brings the win no nearer.
-std::optional<Finding<int>> distance_after(const Game& game, Move move, Side winner, Judge judge,
+std::optional<Finding<int>> distance_after(const Game& game, Move move, Side winner, const Judge& judge,
                                            const std::stop_token& stop) {
     const auto has_broken_through = [&](const Game& now) {
         return is_lost(now.position()) || (now.last_move().captures() && now.position().to_move() != winner);
@@ -27,7 +27,7 @@ std::optional<Finding<int>> distance_after(const Game& game, Move move, Side win
 }
 
 // Puts the judge's verdict and line in the place of the search's.
-void consult(Judge judge, const Game& game, Candidate& candidate, const std::stop_token& stop) {
+void consult(const Judge& judge, const Game& game, Candidate& candidate, const std::stop_token& stop) {
     const Game next = game.with(candidate.move);
     const auto theirs = judge.outlook(next, stop);
     if (!theirs) return;
@@ -64,7 +64,7 @@ int urgency(const Candidate& candidate) {
 
 }  // namespace
 
-std::vector<Candidate> weigh_moves(const Game& game, int depth, Judge judge, const std::stop_token& stop) {
+std::vector<Candidate> weigh_moves(const Game& game, int depth, const Judge& judge, const std::stop_token& stop) {
     const Moves moves = legal_moves(game.position());
     const Move first = judge.moves(game) ? choose(game, PlayStyle::advice, judge, stop) : Move();
     Searcher searcher;

@@ -21,6 +21,6 @@ struct Candidate {
 
 // The advised move first, then best first. Each is searched to `depth` within a node budget. The same game always gives
 // the same list.
-std::vector<Candidate> weigh_moves(const Game& game, int depth, Judge judge, const std::stop_token& stop = {});
+std::vector<Candidate> weigh_moves(const Game& game, int depth, const Judge& judge, const std::stop_token& stop = {});
 
 }  // namespace millwright

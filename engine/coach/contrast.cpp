@@ -97,7 +97,7 @@ std::optional<Observation> prepared_in(const Game& line, bool even_a_threat) {
     return std::nullopt;
 }
 
-std::optional<reason::Refuted> refuted_move(Lure lure, const Game& game, Move move, Judge judge,
+std::optional<reason::Refuted> refuted_move(Lure lure, const Game& game, Move move, const Judge& judge,
                                             const std::stop_token& stop) {
     const Game next = game.with(move);
     const auto theirs = !next.outcome() && judge.throws_away(game, move) ? judge.outlook(next, stop) : std::nullopt;
@@ -105,7 +105,7 @@ std::optional<reason::Refuted> refuted_move(Lure lure, const Game& game, Move mo
     return reason::Refuted{lure, game.position(), move, choose(next, PlayStyle::plain, judge, stop), -theirs->value()};
 }
 
-std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, Judge judge,
+std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, const Judge& judge,
                                                const std::stop_token& stop) {
     const Position& position = game.position();
     for (const Lure lure : {Lure::capture, Lure::block}) {
@@ -124,7 +124,7 @@ std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, Ju
     return std::nullopt;
 }
 
-std::optional<reason::Refuted> likeliest_error(const Game& game, Judge judge, const std::stop_token& stop) {
+std::optional<reason::Refuted> likeliest_error(const Game& game, const Judge& judge, const std::stop_token& stop) {
     const Position& position = game.position();
     const auto values = judge.move_values(game);
     if (!values) return std::nullopt;
@@ -139,7 +139,7 @@ std::optional<reason::Refuted> likeliest_error(const Game& game, Judge judge, co
     return refuted_move(Lure::other, game, liked, judge, stop);
 }
 
-std::optional<reason::OnlySuch> shared_by_the_good(const Game& game, Move bad, Judge judge) {
+std::optional<reason::OnlySuch> shared_by_the_good(const Game& game, Move bad, const Judge& judge) {
     const Position& position = game.position();
     const MoveValues values = judge.move_values(game).value_or(MoveValues());
     const Moves good = keeping_moves(values);

@@ -20,17 +20,18 @@ std::optional<reason::Parries> plain_parry(const Game& bad, Move move, PointSet 
 std::optional<Observation> prepared_in(const Game& line, bool even_a_threat = false);
 
 // The block or the capture that a learner would ask about first, if there is one and none of its kind keeps the value.
-std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, Judge judge, const std::stop_token& stop);
+std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, const Judge& judge,
+                                               const std::stop_token& stop);
 
 // A move that gives value away, with the reply that shows it.
-std::optional<reason::Refuted> refuted_move(Lure lure, const Game& game, Move move, Judge judge,
+std::optional<reason::Refuted> refuted_move(Lure lure, const Game& game, Move move, const Judge& judge,
                                             const std::stop_token& stop);
 
 // Of the moves that give value away, the one that a person would soonest play.
-std::optional<reason::Refuted> likeliest_error(const Game& game, Judge judge, const std::stop_token& stop);
+std::optional<reason::Refuted> likeliest_error(const Game& game, const Judge& judge, const std::stop_token& stop);
 
 // What all the moves that keep the value share, if there are several and `bad` lacks it.
-std::optional<reason::OnlySuch> shared_by_the_good(const Game& game, Move bad, Judge judge);
+std::optional<reason::OnlySuch> shared_by_the_good(const Game& game, Move bad, const Judge& judge);
 
 // Few replies hold, and that is not just because a threat has to be blocked.
 bool is_trap(const Position& position, Move move, const Danger& danger);

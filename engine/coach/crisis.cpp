@@ -22,7 +22,7 @@ Moves seemingly_sound(const Game& game, const std::stop_token& stop) {
 
 }  // namespace
 
-Finding<Moves> ways_through_a_crisis(const Game& game, Judge judge, const std::stop_token& stop) {
+Finding<Moves> ways_through_a_crisis(const Game& game, const Judge& judge, const std::stop_token& stop) {
     const std::size_t all = legal_moves(game.position()).size();
     const auto if_few = [&](const Moves& sound) { return 3 * sound.size() <= all ? sound : Moves(); };
     if (all == 0) return Proven<Moves>();

@@ -9,6 +9,6 @@
 namespace millwright {
 
 // The moves that keep the value, if it is no loss and they are at most a third of all; else none.
-Finding<Moves> ways_through_a_crisis(const Game& game, Judge judge, const std::stop_token& stop = {});
+Finding<Moves> ways_through_a_crisis(const Game& game, const Judge& judge, const std::stop_token& stop = {});
 
 }  // namespace millwright

@@ -119,7 +119,8 @@ void add_plan(Reasons& reasons, const Subject& subject, const Plan& plan) {
 
 }  // namespace
 
-Explanation explain_move(const Game& game, Move move, Occasion occasion, Judge judge, const std::stop_token& stop) {
+Explanation explain_move(const Game& game, Move move, Occasion occasion, const Judge& judge,
+                         const std::stop_token& stop) {
     if (const auto outcome = game.with(move).outcome(); outcome && !outcome->winner)
         return {{reason::GameOver{*outcome}}, {move}};
     const Position& position = game.position();

@@ -12,7 +12,7 @@ enum class Occasion {
 };
 
 // What sets it apart comes first.
-Explanation explain_move(const Game& game, Move move, Occasion occasion = Occasion::asked, Judge judge = {},
+Explanation explain_move(const Game& game, Move move, Occasion occasion = Occasion::asked, const Judge& judge = {},
                          const std::stop_token& stop = {});
 
 }  // namespace millwright

@@ -11,7 +11,7 @@ constexpr double narrow_share = 1.0 / 3, marked_ratio = 2;
 constexpr int marked_delay = 5;  // moves
 
 // The share of the first mover's moves that keep the value, over their next turns in the line.
-double leeway_in(const Game& line, Judge judge) {
+double leeway_in(const Game& line, const Judge& judge) {
     double sum = 0;
     for (int turn = 1; turn <= turns_counted; ++turn) {
         const auto danger = 2 * turn <= line.plies() ? danger_in(line.up_to(2 * turn), judge) : std::nullopt;
@@ -20,7 +20,7 @@ double leeway_in(const Game& line, Judge judge) {
     return sum / turns_counted;
 }
 
-std::optional<reason::Harder> narrows_the_way(const Charge& charge, Value value, Judge judge,
+std::optional<reason::Harder> narrows_the_way(const Charge& charge, Value value, const Judge& judge,
                                               const std::stop_token& stop) {
     const auto line_of = [&](Move move) {
         return game_of(charge.game, line_after(charge.game, move, 2 * turns_counted, PlayStyle::plain, judge, stop));
@@ -33,7 +33,7 @@ std::optional<reason::Harder> narrows_the_way(const Charge& charge, Value value,
     return reason::Harder{charge.position().to_move(), line.moves()[1], *danger, value};
 }
 
-std::optional<reason::Delays> puts_the_win_off(const Charge& charge, Value value, Judge judge) {
+std::optional<reason::Delays> puts_the_win_off(const Charge& charge, Value value, const Judge& judge) {
     if (value != Value::win || charge.move.captures() || !completes(charge.position(), charge.better, Aim::capture))
         return std::nullopt;
     const int moves = judge.distance(charge.game.with(charge.move)).value_or(0);
@@ -42,7 +42,8 @@ std::optional<reason::Delays> puts_the_win_off(const Charge& charge, Value value
 
 }  // namespace
 
-std::optional<Explanation> explain_hardship(Charge charge, Value value, Judge judge, const std::stop_token& stop) {
+std::optional<Explanation> explain_hardship(Charge charge, Value value, const Judge& judge,
+                                            const std::stop_token& stop) {
     // While men are placed, one is often given up for good points. A lost game cannot become harder to hold.
     if (charge.position().placements_left() > 0 || value == Value::loss) return std::nullopt;
     std::optional<Reason> proof = puts_the_win_off(charge, value, judge);

@@ -29,7 +29,7 @@ Reasons proven_reasons(const Game& game, Move move, const MoveWorths& moves, con
 }
 
 // What is left to play for in a lost game: the chance of a slip, and time.
-Reasons resistance(const Game& game, Move move, Judge judge, const std::stop_token& stop) {
+Reasons resistance(const Game& game, Move move, const Judge& judge, const std::stop_token& stop) {
     const Position& position = game.position();
     const Game so_far = game.with(move);
     const Position& next = so_far.position();
@@ -57,7 +57,7 @@ Reasons resistance(const Game& game, Move move, Judge judge, const std::stop_tok
 
 }  // namespace
 
-Hint explained_hint(const Game& game, Move move, Judge judge, const std::stop_token& stop) {
+Hint explained_hint(const Game& game, Move move, const Judge& judge, const std::stop_token& stop) {
     const Position& position = game.position();
     const Game next = game.with(move);
     const auto moves = judge.moves(game);
@@ -85,7 +85,7 @@ Hint explained_hint(const Game& game, Move move, Judge judge, const std::stop_to
     return hint;
 }
 
-Hint find_hint(const Game& game, Judge judge, Pace pace, const std::stop_token& stop) {
+Hint find_hint(const Game& game, const Judge& judge, Pace pace, const std::stop_token& stop) {
     if (judge.moves(game)) return explained_hint(game, choose(game, PlayStyle::advice, judge, stop), judge, stop);
     const Moves choices = legal_moves(game.position());
     Limits limits{.only = choices, .threads = std::min(core_count(), most_hint_threads), .stop = stop};

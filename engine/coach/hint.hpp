@@ -35,10 +35,10 @@ struct Answer {
 using Clue = std::variant<clue::Idea, clue::Man, clue::Line, clue::Answer>;
 
 // The advice; without the tables, the engine at full strength, with a memory of its own. The game must not be over.
-Hint find_hint(const Game& game, Judge judge, Pace pace, const std::stop_token& stop);
+Hint find_hint(const Game& game, const Judge& judge, Pace pace, const std::stop_token& stop);
 
 // The reasons for the advised move, or without the tables, for the one that a search chose.
-Hint explained_hint(const Game& game, Move move, Judge judge, const std::stop_token& stop = {});
+Hint explained_hint(const Game& game, Move move, const Judge& judge, const std::stop_token& stop = {});
 
 // What a hint gives away at each step, from 1. Only the last names the move.
 Clue hint_step(const Position& position, Move move, int step);

@@ -22,7 +22,7 @@ bool must_concede_a_threat(const Position& position) {
            });
 }
 
-bool must_concede_the_game(const Game& game, Judge judge) {
+bool must_concede_the_game(const Game& game, const Judge& judge) {
     return !game.outcome() && is_in_zugzwang(game.position(), [&](const Position& next, Move move) {
         // What a pass would do is a matter of the board alone, so its plies are counted afresh.
         const auto theirs = judge.value(move.exists() ? game.with(move) : Game(next));

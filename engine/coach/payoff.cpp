@@ -47,7 +47,7 @@ bool can_force_a_capture(const Game& game, int moves, const std::stop_token& sto
     return !game.outcome() && Prover(game, stop, proof_nodes).can_reach(game.position(), {Aim::capture, moves});
 }
 
-Continuation pursue(const Game& game, const Moves& first, const Pursuit& pursuit, Judge judge,
+Continuation pursue(const Game& game, const Moves& first, const Pursuit& pursuit, const Judge& judge,
                     const std::stop_token& stop) {
     const auto has_paid = [&](const Game& now) { return has_paid_off(now.start(), now.position(), pursuit); };
     const auto gainer_wins = [&](const Game& now) {

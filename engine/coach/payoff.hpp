@@ -34,7 +34,7 @@ struct Pursuit {
 };
 
 // The moves `first`, and then plain best play. It is the same every time.
-Continuation pursue(const Game& game, const Moves& first, const Pursuit& pursuit, Judge judge,
+Continuation pursue(const Game& game, const Moves& first, const Pursuit& pursuit, const Judge& judge,
                     const std::stop_token& stop = {});
 
 // Against every defence, and without losing a man first. False, too, where that takes long to prove.

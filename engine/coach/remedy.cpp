@@ -193,7 +193,8 @@ std::optional<Reason> keeps_a_way_out(const Trial& trial) {
 }
 
 // The same reply is tried, and met.
-std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, Judge judge, const std::stop_token& stop) {
+std::optional<Reason> same_reply_met(const Trial& trial, bool is_proven, const Judge& judge,
+                                     const std::stop_token& stop) {
     if (!trial.payoff || !is_legal(trial.better.positions()[1], trial.reply())) return std::nullopt;
     const Game met = trial.better.up_to(1).with(trial.reply());
     if (met.outcome()) return std::nullopt;
@@ -244,7 +245,7 @@ std::optional<reason::Parries> meets_the_reply(const Trial& trial) {
 
 }  // namespace
 
-Moves line_to_show(const Trial& trial, const Reasons& reasons, Judge judge, const std::stop_token& stop) {
+Moves line_to_show(const Trial& trial, const Reasons& reasons, const Judge& judge, const std::stop_token& stop) {
     const Game next = trial.better.up_to(1);
     for (const Reason& reason : reasons) {
         const auto* parry = std::get_if<reason::Parries>(&reason);
@@ -290,7 +291,7 @@ Reason chance_of(const Trial& trial) {
 
 // The first of these that holds is the plainest: a fact of the move itself, a way in which it meets the punishment,
 // a difference further down the two lines, and only then a small virtue.
-Reason remedy_of(const Trial& trial, Judge judge, const std::stop_token& stop) {
+Reason remedy_of(const Trial& trial, const Judge& judge, const std::stop_token& stop) {
     const Position& position = trial.charge.position();
     const Move move = trial.charge.move, better = trial.charge.better;
     const auto edge = edge_of(trial);

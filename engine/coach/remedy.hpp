@@ -6,10 +6,10 @@
 
 namespace millwright {
 
-Reason remedy_of(const Trial& trial, Judge judge, const std::stop_token& stop);
+Reason remedy_of(const Trial& trial, const Judge& judge, const std::stop_token& stop);
 
 // The better move's line; if one of the reasons says how it meets the reply, a line that shows that.
-Moves line_to_show(const Trial& trial, const Reasons& reasons, Judge judge, const std::stop_token& stop);
+Moves line_to_show(const Trial& trial, const Reasons& reasons, const Judge& judge, const std::stop_token& stop);
 
 // What the opponent does, after the error, about the mill that would have won.
 std::optional<Reason> how_the_chance_goes(const Trial& trial);

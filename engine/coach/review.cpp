@@ -15,7 +15,7 @@ struct Verdicts {
     Outlook before, after;
 };
 
-std::optional<Verdicts> verdicts_on(const Game& game, Move move, Judge judge, const std::stop_token& stop) {
+std::optional<Verdicts> verdicts_on(const Game& game, Move move, const Judge& judge, const std::stop_token& stop) {
     const auto moves = judge.moves(game);
     const auto theirs = moves ? judge.outlook(game.with(move), stop) : std::nullopt;
     if (!theirs) return std::nullopt;
@@ -52,7 +52,7 @@ MoveReview verdict_from(const Verdicts& verdicts, Move move) {
 }
 
 // The board would be as good as ever, but for a draw rule.
-Explanation lets_a_draw_in(const Game& game, Move move, Move better, const Verdicts& verdicts, Judge judge,
+Explanation lets_a_draw_in(const Game& game, Move move, Move better, const Verdicts& verdicts, const Judge& judge,
                            const std::stop_token& stop) {
     const Outlook& after = verdicts.after;
     const Side side = game.position().to_move();
@@ -69,7 +69,7 @@ Explanation lets_a_draw_in(const Game& game, Move move, Move better, const Verdi
 }
 
 // The game was lost on the board, and only a draw rule could have saved it.
-Explanation passes_up_a_draw(const Game& game, Move move, Move better, const Outlook& before, Judge judge,
+Explanation passes_up_a_draw(const Game& game, Move move, Move better, const Outlook& before, const Judge& judge,
                              const std::stop_token& stop) {
     const Side side = game.position().to_move();
     const auto outcome = game.with(better).outcome();
@@ -84,7 +84,7 @@ Explanation passes_up_a_draw(const Game& game, Move move, Move better, const Out
             .depth = game_of(game, better_line).outcome() ? static_cast<int>(better_line.size() + 1) / 2 : 0};
 }
 
-Explanation explain_lost_value(const Game& game, Move move, Move better, const Verdicts& verdicts, Judge judge,
+Explanation explain_lost_value(const Game& game, Move move, Move better, const Verdicts& verdicts, const Judge& judge,
                                const std::stop_token& stop) {
     const auto& [moves, before, after] = verdicts;
     if (after.value() == Value::draw && (after.in_theory == Value::win || game.with(move).outcome()))
@@ -95,7 +95,7 @@ Explanation explain_lost_value(const Game& game, Move move, Move better, const V
 }
 
 // An error comes with its explanation. `advised` is asked only where the answer matters, as it takes a long search.
-MoveReview graded(const Game& game, Move move, const Verdicts& verdicts, const auto& advised, Judge judge,
+MoveReview graded(const Game& game, Move move, const Verdicts& verdicts, const auto& advised, const Judge& judge,
                   const std::stop_token& stop) {
     MoveReview review = verdict_from(verdicts, move);
     const int gain = plain_gain(game, move);
@@ -122,7 +122,7 @@ bool is_hard_to_find(const Position& position, const MoveReview& review, const M
            !shows(position, review.move, Motif::blocks_mill) && !contains(keeping, natural_move(position));
 }
 
-void add_merits(MoveReview& review, const Game& game, const Verdicts& verdicts, Move advised, Judge judge) {
+void add_merits(MoveReview& review, const Game& game, const Verdicts& verdicts, Move advised, const Judge& judge) {
     const Position& position = game.position();
     const auto values = values_of(verdicts.moves);
     if (!review.is_proven() || !values) return;
@@ -141,7 +141,7 @@ void add_merits(MoveReview& review, const Game& game, const Verdicts& verdicts, 
 }
 
 // Without an occasion, only an error is explained.
-MoveReview reviewed(const Game& game, Move move, std::optional<Occasion> occasion, Judge judge,
+MoveReview reviewed(const Game& game, Move move, std::optional<Occasion> occasion, const Judge& judge,
                     const std::stop_token& stop) {
     const auto verdicts = verdicts_on(game, move, judge, stop);
     std::optional<Move> advice;
@@ -162,8 +162,8 @@ MoveReview reviewed(const Game& game, Move move, std::optional<Occasion> occasio
 }
 
 // The coach breaks many a tie by the order of the points, so it always looks at the board from the same side.
-MoveReview reviewed_facing_the_standard_way(const Game& game, int ply, std::optional<Occasion> occasion, Judge judge,
-                                            const std::stop_token& stop) {
+MoveReview reviewed_facing_the_standard_way(const Game& game, int ply, std::optional<Occasion> occasion,
+                                            const Judge& judge, const std::stop_token& stop) {
     const Symmetry facing = standard_facing(game, ply), back = inverse(facing);
     MoveReview review = reviewed(game.up_to(ply).onward().turned(facing), transformed(game.moves()[ply], facing),
                                  occasion, judge, stop);
@@ -175,26 +175,27 @@ MoveReview reviewed_facing_the_standard_way(const Game& game, int ply, std::opti
 
 }  // namespace
 
-std::optional<MoveReview> quick_verdict(const Game& game, int ply, Judge judge, const std::stop_token& stop) {
+std::optional<MoveReview> quick_verdict(const Game& game, int ply, const Judge& judge, const std::stop_token& stop) {
     const Move move = game.moves()[ply];
     return verdicts_on(game.up_to(ply), move, judge, stop).transform([&](const Verdicts& verdicts) {
         return verdict_from(verdicts, move);
     });
 }
 
-MoveReview graded_ply(const Game& game, int ply, Judge judge, const std::stop_token& stop) {
+MoveReview graded_ply(const Game& game, int ply, const Judge& judge, const std::stop_token& stop) {
     return reviewed_facing_the_standard_way(game, ply, std::nullopt, judge, stop);
 }
 
-MoveReview review_ply(const Game& game, int ply, Judge judge, const std::stop_token& stop, Occasion occasion) {
+MoveReview review_ply(const Game& game, int ply, const Judge& judge, const std::stop_token& stop, Occasion occasion) {
     return reviewed_facing_the_standard_way(game, ply, occasion, judge, stop);
 }
 
-MoveReview review_move(const Game& before, Move move, Judge judge, const std::stop_token& stop, Occasion occasion) {
+MoveReview review_move(const Game& before, Move move, const Judge& judge, const std::stop_token& stop,
+                       Occasion occasion) {
     return review_ply(before.with(move), before.plies(), judge, stop, occasion);
 }
 
-Reviews review_game(const Game& game, Judge judge) {
+Reviews review_game(const Game& game, const Judge& judge) {
     Reviews reviews(game.plies());
     parallel_for(game.plies(), core_count(), [&](int ply, int) { reviews[ply] = review_ply(game, ply, judge); });
     return reviews;

@@ -53,16 +53,17 @@ using Reviews = std::vector<std::optional<MoveReview>>;
 Value likely_value(Score score);
 
 // What the judge alone says of the move at that ply, which takes no search. Empty if it does not know.
-std::optional<MoveReview> quick_verdict(const Game& game, int ply, Judge judge, const std::stop_token& stop = {});
+std::optional<MoveReview> quick_verdict(const Game& game, int ply, const Judge& judge,
+                                        const std::stop_token& stop = {});
 // An error just where review_ply() finds one, but any other move is neither praised nor explained.
-MoveReview graded_ply(const Game& game, int ply, Judge judge, const std::stop_token& stop = {});
+MoveReview graded_ply(const Game& game, int ply, const Judge& judge, const std::stop_token& stop = {});
 // The moves after it only say which way to face while the game is symmetric.
-MoveReview review_ply(const Game& game, int ply, Judge judge, const std::stop_token& stop = {},
+MoveReview review_ply(const Game& game, int ply, const Judge& judge, const std::stop_token& stop = {},
                       Occasion occasion = Occasion::in_passing);
 // Answers "why not this move?" for any legal move at the end of a game.
-MoveReview review_move(const Game& before, Move move, Judge judge = {}, const std::stop_token& stop = {},
+MoveReview review_move(const Game& before, Move move, const Judge& judge = {}, const std::stop_token& stop = {},
                        Occasion occasion = Occasion::in_passing);
 // Every move, on all cores.
-Reviews review_game(const Game& game, Judge judge);
+Reviews review_game(const Game& game, const Judge& judge);
 
 }  // namespace millwright

@@ -22,7 +22,7 @@ bool wins_a_man(const Charge& charge) {
 }
 
 // After a missed win, the reply to show is one that takes away what the win needed.
-Move saving_reply(const Trial& trial, PointSet wanted_mill, Judge judge) {
+Move saving_reply(const Trial& trial, PointSet wanted_mill, const Judge& judge) {
     const Game so_far = trial.charge.game.with(trial.charge.move);
     const Position& next = so_far.position();
     const Moves holding = keeping_moves(judge.move_values(so_far).value_or(MoveValues()));
@@ -34,7 +34,8 @@ Move saving_reply(const Trial& trial, PointSet wanted_mill, Judge judge) {
 }
 
 // Of the replies that win, the first few that a search likes are tried, and the one that shows it soonest is kept.
-Continuation quickest_punishment(const Charge& charge, Continuation best, Judge judge, const std::stop_token& stop) {
+Continuation quickest_punishment(const Charge& charge, Continuation best, const Judge& judge,
+                                 const std::stop_token& stop) {
     const Position next = after(charge.position(), charge.move);
     if (!best.payoff || std::ssize(best.line) <= short_line || best.line[1].captures()) return best;
     Moves others = keeping_moves(judge.move_values(charge.game.with(charge.move)).value_or(MoveValues()));
@@ -67,7 +68,7 @@ bool Trial::can_wait() const {
            !any_move(next, [&](Move reply) { return Camp(after(next, reply), side()).threats().empty(); });
 }
 
-Trial try_both(const Charge& charge, Judge judge, const std::stop_token& stop) {
+Trial try_both(const Charge& charge, const Judge& judge, const std::stop_token& stop) {
     const Position& position = charge.position();
     const auto line_of = [&](const Moves& first, Pursuit pursuit) {
         pursuit.least_plies = std::max(shortest_trial, position.placements_left());

@@ -38,6 +38,6 @@ struct Trial {
     PointSet enemy_mill() const { return plan && !is_missed && played.plies() <= in_sight ? plan->mill : PointSet(); }
 };
 
-Trial try_both(const Charge& charge, Judge judge, const std::stop_token& stop);
+Trial try_both(const Charge& charge, const Judge& judge, const std::stop_token& stop);
 
 }  // namespace millwright

@@ -36,7 +36,7 @@ void count_for(Side learner, const Game& game, const Reviews& reviews, GameSurve
 }  // namespace
 
 std::optional<GameSurvey> survey_game(const Game& game, std::optional<Side> learner, Thoroughness wanted,
-                                      Reviews& reviews, Judge judge, const std::stop_token& stop) {
+                                      Reviews& reviews, const Judge& judge, const std::stop_token& stop) {
     const auto is_wanted = [&](Side side) { return side == learner.value_or(side); };
     bool all_graded = true, seeks_a_win = learner.has_value();
     for (int ply = 0; ply < game.plies() && !stop.stop_requested(); ++ply) {

@@ -45,6 +45,6 @@ struct GameSurvey {
 
 // `reviews` holds what is known already, and gains the rest. Null if it was stopped.
 std::optional<GameSurvey> survey_game(const Game& game, std::optional<Side> learner, Thoroughness wanted,
-                                      Reviews& reviews, Judge judge, const std::stop_token& stop = {});
+                                      Reviews& reviews, const Judge& judge, const std::stop_token& stop = {});
 
 }  // namespace millwright

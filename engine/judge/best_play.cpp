@@ -28,7 +28,7 @@ SearchResult search_among(const Moves& moves, const Position& position, Limits l
 
 // The judge plays a line out for every win, and most of that time would go on weighing moves that are not played. None
 // unless the game is won, and a capture or the tables' quickest way keeps that.
-Move first_that_wins(const Game& game, Judge judge, const std::stop_token& stop) {
+Move first_that_wins(const Game& game, const Judge& judge, const std::stop_token& stop) {
     if (judge.value(game) != Value::win) return {};
     const Position& position = game.position();
     const auto first_of = [&](Moves moves) {
@@ -44,7 +44,7 @@ Move first_that_wins(const Game& game, Judge judge, const std::stop_token& stop)
 }
 
 // Near a repetition, a move that wastes time takes long to judge, and need not be if a direct one still wins.
-std::optional<MoveWorths> worths_to_choose_by(const Game& game, Judge judge) {
+std::optional<MoveWorths> worths_to_choose_by(const Game& game, const Judge& judge) {
     if (game.stood_twice().empty() || judge.value(game) != Value::win) return judge.moves(game);
     const Moves on_course = judge.on_course_in_theory(game.position());
     MoveWorths wins;
@@ -57,7 +57,7 @@ std::optional<MoveWorths> worths_to_choose_by(const Game& game, Judge judge) {
 // One choice, in a game that faces the standard way.
 class Choice {
 public:
-    Choice(Game game, Judge judge, std::stop_token stop)
+    Choice(Game game, const Judge& judge, std::stop_token stop)
         : game_(std::move(game)), judge_(judge), stop_(std::move(stop)), worths_(worths_to_choose_by(game_, judge)) {
         if (!worths_) return;
         // Where a rule draws either way, a win in theory leaves the opponent something to get wrong.
@@ -187,7 +187,7 @@ private:
 
 }  // namespace
 
-Move choose(const Game& game, PlayStyle style, Judge judge, const std::stop_token& stop) {
+Move choose(const Game& game, PlayStyle style, const Judge& judge, const std::stop_token& stop) {
     if (is_lost(game.position())) return {};
     const Symmetry facing = standard_facing(game, game.plies());
     const Game turned = game.onward().turned(facing);
@@ -195,7 +195,7 @@ Move choose(const Game& game, PlayStyle style, Judge judge, const std::stop_toke
     return transformed(shortcut.exists() ? shortcut : Choice(turned, judge, stop).in_the_style(style), inverse(facing));
 }
 
-Game play_out(Game game, PlayStyle style, Judge judge, const std::stop_token& stop,
+Game play_out(Game game, PlayStyle style, const Judge& judge, const std::stop_token& stop,
               const std::function<bool(const Game&)>& is_far_enough) {
     if (is_lost(game.position())) return game;
     do {
@@ -204,7 +204,8 @@ Game play_out(Game game, PlayStyle style, Judge judge, const std::stop_token& st
     return game;
 }
 
-Moves line_after(const Game& game, Move move, int plies, PlayStyle style, Judge judge, const std::stop_token& stop) {
+Moves line_after(const Game& game, Move move, int plies, PlayStyle style, const Judge& judge,
+                 const std::stop_token& stop) {
     const Game line = game.onward().with(move);
     if (line.outcome() || plies <= 1) return line.moves();
     return play_out(line, style, judge, stop, [&](const Game& now) { return now.plies() >= plies; }).moves();

@@ -17,13 +17,13 @@ enum class PlayStyle {
 
 // The same game always gets the same move, however the board is turned. Where the judge does not know, a search
 // chooses alone. None if the game is lost already.
-Move choose(const Game& game, PlayStyle style, Judge judge, const std::stop_token& stop = {});
+Move choose(const Game& game, PlayStyle style, const Judge& judge, const std::stop_token& stop = {});
 
 // The game with that play added by both sides, until it is over or has gone far enough, which is asked after each move.
-Game play_out(Game game, PlayStyle style, Judge judge, const std::stop_token& stop,
+Game play_out(Game game, PlayStyle style, const Judge& judge, const std::stop_token& stop,
               const std::function<bool(const Game&)>& is_far_enough);
 // That move, and best play after it, to so many plies in all.
-Moves line_after(const Game& game, Move move, int plies, PlayStyle style, Judge judge,
+Moves line_after(const Game& game, Move move, int plies, PlayStyle style, const Judge& judge,
                  const std::stop_token& stop = {});
 
 }  // namespace millwright

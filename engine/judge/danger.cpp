@@ -25,7 +25,7 @@ Move natural_move(const Position& position) {
     return glance(position, true, 0, unused);
 }
 
-std::optional<Danger> danger_in(const Game& game, Judge judge) {
+std::optional<Danger> danger_in(const Game& game, const Judge& judge) {
     const auto values = judge.move_values(game);
     if (!values || game.outcome()) return std::nullopt;
     const Moves safe = keeping_moves(*values);

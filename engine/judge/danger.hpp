@@ -14,7 +14,7 @@ struct Danger {
 };
 
 // Empty if the game is over, or the judge does not know.
-std::optional<Danger> danger_in(const Game& game, Judge judge);
+std::optional<Danger> danger_in(const Game& game, const Judge& judge);
 // What a weak level would play. The game must not be lost already.
 Move natural_move(const Position& position);
 

@@ -156,13 +156,19 @@ std::optional<Worth> Judge::worth_after_best_play(const Game& game, Side winner,
         return false;
     };
     std::optional<Worth> end = settled(Value::win);
-    if (!follows_lines_ || !may_still_outlast(game.position())) return end;
+    std::vector<WonLines::Key> line;
+    const auto is_safe_from_here = [&](const Game& now) {
+        return !may_still_outlast(now.position()) || won_lines_->contains(line.emplace_back(WonLines::key_of(now)));
+    };
+    if (!follows_lines_ || is_safe_from_here(game)) return end;
     play_out(game, PlayStyle::quickest, *this, stop, [&](const Game& now) {
         end = worth(now);
         if (end && now.position().to_move() != winner) end = -*end;
-        return !end || end->least != Value::win || !may_still_outlast(now.position());
+        return !end || end->least != Value::win || is_safe_from_here(now);
     });
-    return stop.stop_requested() ? std::nullopt : end;
+    if (stop.stop_requested()) return std::nullopt;
+    if (end && end->least == Value::win) won_lines_->add(line);
+    return end;
 }
 
 bool Judge::is_long(int winner_men, int loser_men, int placements_left) const {

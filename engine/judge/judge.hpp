@@ -1,9 +1,11 @@
 // The one judge of what a game is worth: the tables, and the two draw rules that they leave out.
 #pragma once
 
+#include <memory>
 #include <stop_token>
 
 #include "judge/finding.hpp"
+#include "judge/won_lines.hpp"
 #include "rules/game.hpp"
 #include "solver/tables.hpp"
 
@@ -48,7 +50,8 @@ private:
 };
 
 // Every answer is empty where the tables do not know. Values are for the side to move. A record may play on past a
-// draw by rule, so the moves of such a game are still judged. Cheap to copy, and safe to share among threads.
+// draw by rule, so the moves of such a game are still judged. Cheap to copy, and safe to share among threads. Copies
+// remember the same lines, so one judge should see a whole game.
 class Judge {
 public:
     Judge(const Tables& tables = Tables::none()) : tables_(&tables) {}
@@ -90,6 +93,7 @@ private:
     bool is_long(int winner_men, int loser_men, int placements_left) const;
 
     const Tables* tables_;
+    std::shared_ptr<WonLines> won_lines_ = std::make_shared<WonLines>();
     bool follows_lines_ = true;
 };
 

@@ -33,7 +33,7 @@ constexpr int expert_varied_placements = 6;
 
 }  // namespace
 
-Player::Player(Level level, std::uint64_t seed, Clocks clocks, Judge judge)
+Player::Player(Level level, std::uint64_t seed, Clocks clocks, const Judge& judge)
     : level_(level),
       seed_(seed),
       clocks_(clocks),

@@ -20,7 +20,7 @@ struct Clocks {
 // One level's play in one game. It keeps its own search memory, so hints cannot change its moves.
 class Player {
 public:
-    Player(Level level, std::uint64_t seed, Clocks clocks = {}, Judge judge = {});
+    Player(Level level, std::uint64_t seed, Clocks clocks = {}, const Judge& judge = {});
 
     // Where the tables have no answer, Perfect plays as Champion does.
     // Below Expert, the same seed and game always give the same move. The game must not be lost already.

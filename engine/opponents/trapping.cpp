@@ -10,7 +10,7 @@ constexpr std::array<std::pair<int, int>, 5> trap_weights{{{2, 200}, {3, 300}, {
 constexpr int losing_share_weight = 300;
 constexpr int repetition_cost = 600;
 
-int trap_worth(const Game& next, Judge judge, Searcher& searcher, const std::stop_token& stop) {
+int trap_worth(const Game& next, const Judge& judge, Searcher& searcher, const std::stop_token& stop) {
     if (next.outcome()) return -10 * repetition_cost;
     const MoveValues replies = judge.move_values(next).value_or(MoveValues());
     const Moves holding = keeping_moves(replies);
@@ -29,7 +29,8 @@ int trap_worth(const Game& next, Judge judge, Searcher& searcher, const std::sto
 
 }  // namespace
 
-Move best_trap(const Game& game, const Moves& drawing, Judge judge, Random& random, const std::stop_token& stop) {
+Move best_trap(const Game& game, const Moves& drawing, const Judge& judge, Random& random,
+               const std::stop_token& stop) {
     if (drawing.size() == 1) return drawing.front();
     Searcher searcher(Searcher::small_table);
     return cheapest(drawing,

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] Game onward() const;
     [[nodiscard]] Game turned(Symmetry symmetry) const;
 
+    // The positions since the last capture, the present one last.
+    std::vector<Position> recent() const;
     // How often the present position has stood, this time included.
     int repetitions() const;
     // The positions that end the game in a draw if they come again.
@@ -55,9 +57,6 @@ public:
     std::optional<Outcome> outcome() const;
 
 private:
-    // Since the last capture, the present one last.
-    std::vector<Position> recent() const;
-
     std::vector<Position> before_the_start_, positions_;
     Moves moves_;
 };

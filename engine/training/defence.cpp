@@ -19,7 +19,7 @@ public:
     // Given the position before the learner's move, and the line that ends in that move.
     using Replies = std::function<Moves(Prover&, const Position&, const Moves&, Target)>;
 
-    AttackWalk(Judge judge, Replies replies) : judge_(judge), replies_(std::move(replies)) {}
+    AttackWalk(const Judge& judge, Replies replies) : judge_(judge), replies_(std::move(replies)) {}
 
     Moves first_unsound(const Position& position, Target target, const Moves& played = {}) {
         // A forced win cannot be thrown away.
@@ -44,7 +44,7 @@ private:
 };
 
 // Adds the replies that have to be fixed from here on. False if no choice of them will do.
-bool fix_replies(const Position& position, Target target, const Moves& played, Judge judge, Defence& defence) {
+bool fix_replies(const Position& position, Target target, const Moves& played, const Judge& judge, Defence& defence) {
     Prover prover;
     for (const Move move : prover.answers(position, target)) {
         if (judge.throws_away(Game(position), move)) return false;
@@ -76,13 +76,13 @@ Move Defence::reply_to(std::span<const Move> played) const {
     return {};
 }
 
-std::optional<Defence> Defence::sound_for(const Position& position, Target target, Judge judge) {
+std::optional<Defence> Defence::sound_for(const Position& position, Target target, const Judge& judge) {
     Defence defence;
     if (target.aim == Aim::win || fix_replies(position, target, {}, judge, defence)) return defence;
     return std::nullopt;
 }
 
-Moves unsound_line(const Position& position, Target target, const Defence& defence, Judge judge) {
+Moves unsound_line(const Position& position, Target target, const Defence& defence, const Judge& judge) {
     const auto replies = [&](Prover& prover, const Position& now, const Moves& line, Target left) {
         const Move stored = defence.reply_to(line);
         return stored.exists() ? Moves{stored} : prover.stubborn_replies(now, line.back(), left);
@@ -90,7 +90,7 @@ Moves unsound_line(const Position& position, Target target, const Defence& defen
     return AttackWalk(judge, replies).first_unsound(position, target);
 }
 
-Moves unsound_main_line(const Position& position, Target target, Judge judge) {
+Moves unsound_main_line(const Position& position, Target target, const Judge& judge) {
     const auto replies = [](Prover&, const Position& now, const Moves& line, Target left) {
         return Moves{judge_attempt(now, line.back(), left).reply};
     };

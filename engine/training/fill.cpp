@@ -33,7 +33,7 @@ void fill_defence(const Position& position, Target target, Written& written, con
 }
 
 // The reply that the text seems to be about. Failing one, a capture, which needs no words.
-Move reply_meant_by(std::string_view text, const Game& game, Judge judge) {
+Move reply_meant_by(std::string_view text, const Game& game, const Judge& judge) {
     const auto values = game.outcome() ? std::nullopt : judge.move_values(game);
     if (!values) return {};
     const Move plainest = choose(game, PlayStyle::plain, judge);
@@ -49,7 +49,7 @@ Move reply_meant_by(std::string_view text, const Game& game, Judge judge) {
 }
 
 // Lines that are there already are the author's, and stay.
-void fill_wrong(const JsonValue& wrong, const Game& game, Written& written, Judge judge) {
+void fill_wrong(const JsonValue& wrong, const Game& game, Written& written, const Judge& judge) {
     const Position& position = game.position();
     Moves lacking = read_moves(wrong["moves"].items(), position);
     for (const JsonValue& line : wrong.items_at("lines")) {

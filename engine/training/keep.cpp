@@ -29,7 +29,7 @@ std::vector<Refutation> read_refutations(const std::vector<JsonValue>& items, co
     return refutations;
 }
 
-std::optional<KeepGoal> KeepGoal::from(const Game& game, Judge judge) {
+std::optional<KeepGoal> KeepGoal::from(const Game& game, const Judge& judge) {
     const auto values = is_lost(game.position()) ? std::nullopt : judge.move_values(game);
     if (!values) return std::nullopt;
     KeepGoal goal{best_value(*values), keeping_moves(*values)};
@@ -60,7 +60,7 @@ KeepGoal transformed(KeepGoal goal, Symmetry symmetry) {
     return goal;
 }
 
-Moves perfect_line(Game game, int moves, Judge judge) {
+Moves perfect_line(Game game, int moves, const Judge& judge) {
     Moves line;
     Player opponent(Level::perfect, 0, {}, judge);
     while (!game.outcome() && (moves == 0 || std::ssize(line) < 2 * moves - 1)) {
@@ -71,7 +71,7 @@ Moves perfect_line(Game game, int moves, Judge judge) {
     return line;
 }
 
-std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, Judge judge) {
+std::optional<PlayOutGoal> PlayOutGoal::from(const Game& game, int moves, const Judge& judge) {
     const auto first = KeepGoal::from(game, judge);
     const Moves line = first ? perfect_line(game, moves, judge) : Moves();
     return first && !line.empty() ? std::optional(PlayOutGoal{*first, moves, line}) : std::nullopt;

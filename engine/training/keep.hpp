@@ -26,7 +26,7 @@ struct KeepGoal {
     std::vector<Refutation> refutations;
 
     // Empty if the tables do not know the position.
-    static std::optional<KeepGoal> from(const Game& game, Judge judge);
+    static std::optional<KeepGoal> from(const Game& game, const Judge& judge);
     // `item` is the step or puzzle that holds "answers" and "refutations".
     static KeepGoal read(Value value, const JsonValue& item, const Position& position);
     std::vector<std::string> refutation_texts() const;
@@ -42,10 +42,10 @@ struct PlayOutGoal {
     int moves = 0;   // for a draw
     Moves line;      // best play on both sides
 
-    static std::optional<PlayOutGoal> from(const Game& game, int moves, Judge judge);
+    static std::optional<PlayOutGoal> from(const Game& game, int moves, const Judge& judge);
 };
 
 // For so many moves of the side to move, or with 0 to the end. Empty if the tables do not know.
-Moves perfect_line(Game game, int moves, Judge judge);
+Moves perfect_line(Game game, int moves, const Judge& judge);
 
 }  // namespace millwright

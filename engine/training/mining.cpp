@@ -39,7 +39,7 @@ bool has_temptation(const Puzzle& puzzle) {
 }
 
 // Neither side throws away the value on the way, whichever accepted moves the learner plays.
-bool is_sound(const Puzzle& puzzle, Target goal, Judge judge) {
+bool is_sound(const Puzzle& puzzle, Target goal, const Judge& judge) {
     for (Position now = puzzle.position; const Move move : puzzle.line) {
         if (judge.throws_away(Game(now), move)) return false;
         now = after(now, move);
@@ -47,7 +47,7 @@ bool is_sound(const Puzzle& puzzle, Target goal, Judge judge) {
     return unsound_line(puzzle.position, goal, {{puzzle.line}}, judge).empty();
 }
 
-std::optional<Puzzle> with_target(const Position& position, Target limit, Judge judge) {
+std::optional<Puzzle> with_target(const Position& position, Target limit, const Judge& judge) {
     Prover prover({}, proof_nodes);
     const auto shortest = prover.shortest(position, limit);
     if (!shortest) return std::nullopt;
@@ -59,7 +59,7 @@ std::optional<Puzzle> with_target(const Position& position, Target limit, Judge 
 }
 
 // Fair only if a person could work it out: a search tells the answer from the rest, and the reason comes soon.
-std::optional<Puzzle> with_value_to_keep(const Position& position, Value value, Judge judge) {
+std::optional<Puzzle> with_value_to_keep(const Position& position, Value value, const Judge& judge) {
     const Moves answers = judge.move_values(Game(position)).transform(keeping_moves).value_or(Moves());
     const Moves wrong = wrong_moves(position, answers);
     if (answers.empty() || answers.size() > 2 || !is_single_idea(answers)) return std::nullopt;
@@ -82,7 +82,7 @@ std::optional<Puzzle> with_value_to_keep(const Position& position, Value value, 
 }
 
 // One for each of the solver's moves, for as long as there is something to find.
-std::vector<KeepGoal> winning_turns(const Position& start, const Moves& line, Judge judge) {
+std::vector<KeepGoal> winning_turns(const Position& start, const Moves& line, const Judge& judge) {
     const Game game = game_of(start, line);
     std::vector<KeepGoal> turns;
     for (int ply = 0; ply < game.plies(); ply += 2) {
@@ -93,12 +93,12 @@ std::vector<KeepGoal> winning_turns(const Position& start, const Moves& line, Ju
     return turns;
 }
 
-Moves drawing_moves(const Position& position, Judge judge) {
+Moves drawing_moves(const Position& position, const Judge& judge) {
     const auto values = judge.move_values(Game(position));
     return values && best_value(*values) == Value::draw ? keeping_moves(*values) : Moves();
 }
 
-std::optional<Puzzle> with_an_error_to_punish(const Position& position, Move error, Judge judge) {
+std::optional<Puzzle> with_an_error_to_punish(const Position& position, Move error, const Judge& judge) {
     Puzzle puzzle{.position = position, .goal = LineGoal{LineGoal::Kind::punish}, .last_move = error};
     if (judge.value(Game(position)) != Value::win || judge.value(Game(puzzle.before_the_error())) != Value::draw)
         return std::nullopt;
@@ -112,7 +112,7 @@ std::optional<Puzzle> with_an_error_to_punish(const Position& position, Move err
 }
 
 // The trap must be a choice, and what the obvious reply runs into must be there to be seen.
-std::optional<Puzzle> with_a_trap(const Position& position, Judge judge) {
+std::optional<Puzzle> with_a_trap(const Position& position, const Judge& judge) {
     const Moves sound = drawing_moves(position, judge);
     Moves traps = sound;
     std::erase_if(traps, [&](Move move) { return !is_trap(Game(position), move, judge); });
@@ -136,7 +136,7 @@ std::optional<Puzzle> with_a_trap(const Position& position, Judge judge) {
 }
 
 // The losing move is the one that a short search likes best, and its rival must look like it.
-std::optional<Puzzle> with_two_moves(const Position& position, Judge judge) {
+std::optional<Puzzle> with_two_moves(const Position& position, const Judge& judge) {
     Moves sound = drawing_moves(position, judge);
     const Moves losing = wrong_moves(position, sound);
     if (sound.empty() || losing.empty()) return std::nullopt;
@@ -163,7 +163,7 @@ bool offers_a_puzzle(const Position& position) {
            position.my_total() - position.their_total() <= largest_lead;
 }
 
-std::optional<Puzzle> labelled(Puzzle puzzle, Move last_move, Judge judge) {
+std::optional<Puzzle> labelled(Puzzle puzzle, Move last_move, const Judge& judge) {
     puzzle.id = puzzle_id(puzzle.position, puzzle.goal);
     puzzle.last_move = last_move;
     puzzle.themes = themes_of(puzzle, judge);
@@ -183,7 +183,7 @@ int rating_of_a_choice(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, Judge judge) {
+std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, const Judge& judge) {
     const auto value = offers_a_puzzle(position) ? judge.value(Game(position)) : Value::loss;
     if (value == Value::loss) return std::nullopt;
     // No search is needed to know that nothing happens sooner than the tables' distance.
@@ -198,7 +198,7 @@ std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, Judge 
     return labelled(*std::move(puzzle), last_move, judge);
 }
 
-std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, LineGoal::Kind kind, Judge judge) {
+std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, LineGoal::Kind kind, const Judge& judge) {
     if (!offers_a_puzzle(position)) return std::nullopt;
     const auto puzzle = kind == LineGoal::Kind::trap     ? with_a_trap(position, judge)
                         : kind == LineGoal::Kind::punish ? with_an_error_to_punish(position, last_move, judge)
@@ -206,7 +206,7 @@ std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, LineGo
     return puzzle ? labelled(*puzzle, last_move, judge) : std::nullopt;
 }
 
-std::optional<Puzzle> if_still_fair(Puzzle puzzle, Judge judge) {
+std::optional<Puzzle> if_still_fair(Puzzle puzzle, const Judge& judge) {
     if (const auto* target = std::get_if<Target>(&puzzle.goal); target && !is_sound(puzzle, *target, judge))
         return std::nullopt;
     const Move last_move = puzzle.last_move;

@@ -23,7 +23,8 @@ Moves prove_target(const Position& position, Target target, const std::stop_toke
     return answers;
 }
 
-void prove_sound(const Position& position, Target target, const Defence& defence, Judge judge, Objections& objections) {
+void prove_sound(const Position& position, Target target, const Defence& defence, const Judge& judge,
+                 Objections& objections) {
     const Moves line = unsound_line(position, target, defence, judge);
     if (line.empty()) return;
     const Moves main = unsound_main_line(position, target, judge);
@@ -40,7 +41,7 @@ void compare_answers(const Moves& stated, const Moves& found, Causes& causes) {
         if (!contains(found, move)) causes.push_back(say("check.false-answer", {{"move", to_text(move)}}));
 }
 
-void prove_refutations(const Game& game, const KeepGoal& goal, Judge judge, Causes& causes) {
+void prove_refutations(const Game& game, const KeepGoal& goal, const Judge& judge, Causes& causes) {
     for (const Refutation& refutation : goal.refutations) {
         const Game next = game.with(refutation.move);
         if (judge.value(next).value_or(-refutation.value) != -refutation.value ||
@@ -49,7 +50,7 @@ void prove_refutations(const Game& game, const KeepGoal& goal, Judge judge, Caus
     }
 }
 
-void prove_keeping(const Game& game, const KeepGoal& goal, Judge judge, Causes& causes) {
+void prove_keeping(const Game& game, const KeepGoal& goal, const Judge& judge, Causes& causes) {
     const auto values = is_lost(game.position()) ? std::nullopt : judge.move_values(game);
     if (!values) return;
     if (best_value(*values) != goal.value)
@@ -59,7 +60,7 @@ void prove_keeping(const Game& game, const KeepGoal& goal, Judge judge, Causes& 
     prove_refutations(game, goal, judge, causes);
 }
 
-void prove_the_rest_sound(const Game& game, const KeepGoal& goal, Judge judge, Causes& causes) {
+void prove_the_rest_sound(const Game& game, const KeepGoal& goal, const Judge& judge, Causes& causes) {
     KeepGoal whole = goal;
     whole.answers = legal_moves(game.position());
     std::erase_if(whole.answers,
@@ -67,7 +68,7 @@ void prove_the_rest_sound(const Game& game, const KeepGoal& goal, Judge judge, C
     prove_keeping(game, whole, judge, causes);
 }
 
-void prove_traps(const Game& game, const KeepGoal& goal, Judge judge, Causes& causes) {
+void prove_traps(const Game& game, const KeepGoal& goal, const Judge& judge, Causes& causes) {
     if (!judge.move_values(game)) return;
     prove_the_rest_sound(game, goal, judge, causes);
     Moves traps = legal_moves(game.position());

@@ -21,7 +21,7 @@ bool line_reaches_goal(const Puzzle& puzzle, Target goal) {
     return true;
 }
 
-bool line_keeps_value(const Puzzle& puzzle, Judge judge) {
+bool line_keeps_value(const Puzzle& puzzle, const Judge& judge) {
     for (Position now = puzzle.position; const Move move : puzzle.line) {
         if (now.to_move() == puzzle.position.to_move() && judge.throws_away(Game(now), move)) return false;
         now = after(now, move);
@@ -29,7 +29,7 @@ bool line_keeps_value(const Puzzle& puzzle, Judge judge) {
     return contains(puzzle.answers, puzzle.line.front());
 }
 
-void prove_puzzle_target(const Puzzle& puzzle, Target goal, Judge judge, Objections& objections) {
+void prove_puzzle_target(const Puzzle& puzzle, Target goal, const Judge& judge, Objections& objections) {
     const Moves answers = prove_target(puzzle.position, goal, {}, objections.always);
     if (!objections.always.empty()) return;
     compare_answers(puzzle.answers, answers, objections.always);
@@ -37,7 +37,7 @@ void prove_puzzle_target(const Puzzle& puzzle, Target goal, Judge judge, Objecti
     prove_sound(puzzle.position, goal, {{puzzle.line}}, judge, objections);
 }
 
-void prove_the_error(const Puzzle& puzzle, const LineGoal& goal, Judge judge, Causes& causes) {
+void prove_the_error(const Puzzle& puzzle, const LineGoal& goal, const Judge& judge, Causes& causes) {
     const Position before = puzzle.before_the_error();
     const bool is_a_trap = goal.kind == LineGoal::Kind::trap;
     const Move error = !is_a_trap ? puzzle.last_move : puzzle.line.size() > 1 ? puzzle.line[1] : Move();
@@ -46,7 +46,7 @@ void prove_the_error(const Puzzle& puzzle, const LineGoal& goal, Judge judge, Ca
     prove_keeping(Game(before), {Value::draw, goal.better}, judge, causes);
 }
 
-void prove_line_goal(const Puzzle& puzzle, const LineGoal& goal, Judge judge, Causes& causes) {
+void prove_line_goal(const Puzzle& puzzle, const LineGoal& goal, const Judge& judge, Causes& causes) {
     const Game line = game_of(puzzle.position, puzzle.line);
     for (std::size_t turn = 0; turn < goal.turns.size(); ++turn) {
         const Position& position = line.positions()[2 * turn];
@@ -67,7 +67,7 @@ void prove_line_goal(const Puzzle& puzzle, const LineGoal& goal, Judge judge, Ca
     if (goal.kind != LineGoal::Kind::choice) prove_the_error(puzzle, goal, judge, causes);
 }
 
-void prove_themes(const Puzzle& puzzle, Judge judge, Causes& causes) {
+void prove_themes(const Puzzle& puzzle, const Judge& judge, Causes& causes) {
     const ThemeTags shown = themes_of(puzzle, judge);
     for (const ThemeTag& theme : puzzle.themes) {
         const bool is_unknown =
@@ -78,7 +78,7 @@ void prove_themes(const Puzzle& puzzle, Judge judge, Causes& causes) {
     if (!puzzle.themes.empty() && !names_an_idea(puzzle.themes)) causes.push_back(say("check.only-a-phase"));
 }
 
-Objections check_puzzle(const Puzzle& puzzle, Judge judge) {
+Objections check_puzzle(const Puzzle& puzzle, const Judge& judge) {
     Objections objections;
     if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
         prove_keeping(Game(puzzle.position), *keep, judge, objections.always);

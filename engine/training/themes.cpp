@@ -58,7 +58,7 @@ bool begins_a_squeeze(const Game& line) {
            Camp(line.positions()[1], other).free_moves() < Camp(line.start(), other).free_moves();
 }
 
-std::set<Theme> themes_of_the_key(const Puzzle& puzzle, const Game& line, Judge judge) {
+std::set<Theme> themes_of_the_key(const Puzzle& puzzle, const Game& line, const Judge& judge) {
     const Position& start = puzzle.position;
     const Move key = puzzle.line.front();
     std::set<Theme> found;
@@ -93,7 +93,7 @@ void add_themes_of_the_line(const Puzzle& puzzle, const Game& line, std::set<The
 
 }  // namespace
 
-ThemeTags themes_of(const Puzzle& puzzle, Judge judge) {
+ThemeTags themes_of(const Puzzle& puzzle, const Judge& judge) {
     const Position& start = puzzle.position;
     const Game line = game_of(start, puzzle.line);
     std::set<Theme> found;
@@ -127,13 +127,13 @@ bool is_routine(const Puzzle& puzzle) {
            capturable(puzzle.position.theirs()).size();
 }
 
-bool tests_only_speed(const Puzzle& puzzle, Judge judge) {
+bool tests_only_speed(const Puzzle& puzzle, const Judge& judge) {
     const auto values =
         std::holds_alternative<Target>(puzzle.goal) ? judge.move_values(Game(puzzle.position)) : std::nullopt;
     return values && std::ranges::all_of(*values, [](const MoveValue& each) { return each.value == Value::win; });
 }
 
-bool promises(const Position& position, Theme rare_theme, Judge judge) {
+bool promises(const Position& position, Theme rare_theme, const Judge& judge) {
     constexpr int cramped = 3;          // free moves
     constexpr int probed_quickly = 10;  // placements left
     if (position.placements_left() > probed_quickly || position.my_phase() == Phase::flying) return false;

@@ -12,7 +12,7 @@ Moves obvious_replies(const Position& position) {
     return moves;
 }
 
-bool is_trap(const Game& game, Move move, Judge judge) {
+bool is_trap(const Game& game, Move move, const Judge& judge) {
     const Game next = game.with(move);
     const Moves replies = next.outcome() ? Moves() : obvious_replies(next.position());
     return !replies.empty() &&
@@ -20,7 +20,7 @@ bool is_trap(const Game& game, Move move, Judge judge) {
            judge.value(next) == Value::draw;
 }
 
-std::optional<KeepGoal> traps_in(const Game& game, Judge judge) {
+std::optional<KeepGoal> traps_in(const Game& game, const Judge& judge) {
     auto goal = judge.value(game) == Value::draw ? KeepGoal::from(game, judge) : std::nullopt;
     if (goal) std::erase_if(goal->answers, [&](Move move) { return !is_trap(game, move, judge); });
     return goal;

@@ -9,8 +9,8 @@ namespace millwright {
 Moves obvious_replies(const Position& position);
 
 // The traps are its answers, and the moves that lose its refutations. Empty unless the tables know a draw.
-std::optional<KeepGoal> traps_in(const Game& game, Judge judge);
+std::optional<KeepGoal> traps_in(const Game& game, const Judge& judge);
 
-bool is_trap(const Game& game, Move move, Judge judge);
+bool is_trap(const Game& game, Move move, const Judge& judge);
 
 }  // namespace millwright

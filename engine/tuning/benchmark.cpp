@@ -82,12 +82,13 @@ ReviewTimes measure_reviews(const solver::TableSet& set) {
         ++games;
         const auto start = Clock::now();
         const Tables tables(set);
-        parallel_for(plies, core_count(), [&](int ply, int) { quick_verdict(game, ply, tables); });
+        const Judge judge(tables);
+        parallel_for(plies, core_count(), [&](int ply, int) { quick_verdict(game, ply, judge); });
         worst.verdicts_ms = std::max(worst.verdicts_ms, milliseconds_since(start));
         std::array<double, plies> times{};
         parallel_for(plies, core_count(), [&](int ply, int) {
             const auto begun = Clock::now();
-            review_move(game.up_to(ply), game.moves()[ply], tables);
+            review_move(game.up_to(ply), game.moves()[ply], judge);
             times[ply] = milliseconds_since(begun);
         });
         worst.one_move_ms = std::max(worst.one_move_ms, std::ranges::max(times));

@@ -163,6 +163,17 @@ TEST_CASE("a game that is counted onward remembers what has stood") {
     CHECK_FALSE(Game(shuffle.position()).with(move("f6-f4")).outcome());
 }
 
+TEST_CASE("a line is known again on a turned board, but not with other plies spent or another past") {
+    const Position start = position(three_to_go + "0");
+    const Game one_way = game("d5-a7 c5-g7 a7-d7 g7-c5 d7-d5", start);
+    const Game another_way = game("d5-a7 c5-g1 a7-d7 g1-c5 d7-d5", start);
+    REQUIRE(one_way.position() == another_way.position());
+    CHECK(WonLines::key_of(one_way) != WonLines::key_of(another_way));
+    CHECK(WonLines::key_of(Game(start)) != WonLines::key_of(Game(with_plies_spent(start, 2))));
+    for (const Symmetry symmetry : all_symmetries)
+        CHECK(WonLines::key_of(one_way.turned(symmetry)) == WonLines::key_of(one_way));
+}
+
 TEST_CASE("a review is the same under all symmetries, with the tables and without") {
     Learner learner;
     with_and_without_tables(learner);

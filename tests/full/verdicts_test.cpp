@@ -141,6 +141,17 @@ TEST_CASE("a survey, which spares itself most of the judge's lines, finds what a
     }
 }
 
+TEST_CASE("a judge that has seen the rest of a game gives the verdicts of a new one") {
+    for (const Game& played : real_games()) {
+        const Judge judge(whole_tables());
+        for (int ply = played.plies(); ply >= 0; --ply) {
+            const Outlook known = judge.outlook(played.up_to(ply)).value();
+            const Outlook fresh = Judge(whole_tables()).outlook(played.up_to(ply)).value();
+            CHECK(std::pair(known.value(), known.is_proven()) == std::pair(fresh.value(), fresh.is_proven()));
+        }
+    }
+}
+
 TEST_CASE("a win is not proven where a later stage outlasts the limit") {
     const Judge judge(whole_tables());
     // White's capture leads to six men against four, with more than fifty moves to the next.

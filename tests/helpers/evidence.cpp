@@ -133,7 +133,7 @@ bool is_true(const Payoff& payoff) {
     return Prover().can_reach(from, {*payoff.forced, payoff.moves()});
 }
 
-void check_turned(const Game& game, const Reviews& reviews, Symmetry symmetry, Judge judge) {
+void check_turned(const Game& game, const Reviews& reviews, Symmetry symmetry, const Judge& judge) {
     // Lists and lines name their points in the board's order, so the points are compared apart from the words.
     const auto read = [](const MoveReview& review, Symmetry turn) {
         std::vector<std::string> parts{title_of(review), held_text(review), takeaway_of(review),

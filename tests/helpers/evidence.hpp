@@ -10,9 +10,9 @@ bool is_true(const Payoff& payoff);
 // What the clause for the cause says of the error, given its line and the better move's.
 bool is_true(Cause cause, const Game& played, const Game& better);
 // Every reason, the contrast that it claims, and every stage of both stories.
-void recheck(const Explanation& explanation, const Game& before, Judge judge = {});
+void recheck(const Explanation& explanation, const Game& before, const Judge& judge = {});
 // Fails the test unless the image of the game gets these reviews, turned.
-void check_turned(const Game& game, const Reviews& reviews, Symmetry symmetry, Judge judge);
+void check_turned(const Game& game, const Reviews& reviews, Symmetry symmetry, const Judge& judge);
 // Fails the test if storing the review changes anything that the learner would see.
 void check_round_trip(const MoveReview& review, const Position& before);
 

@@ -420,7 +420,7 @@ bool is_true(const StoryStage& stage, const Game& line) {
     return false;
 }
 
-void recheck_story(const Game& line, Judge judge) {
+void recheck_story(const Game& line, const Judge& judge) {
     const auto stages = stages_of(line);
     CHECK(std::ssize(stages) <= most_stages);
     int told = 0;
@@ -443,7 +443,7 @@ void check_points(const Reason& reason) {
 
 }  // namespace
 
-void recheck(const Explanation& explanation, const Game& before, Judge judge) {
+void recheck(const Explanation& explanation, const Game& before, const Judge& judge) {
     CAPTURE(to_text(before.position(), true) + " " + joined(to_texts(explanation.line)));
     const Oracle oracle{judge,
                         {game_of(before, explanation.line), game_of(before, explanation.better_line),
