@@ -9,7 +9,7 @@ constexpr std::array level_ratings{400, 575, 690, 910, 1370, 1770, 1945, 2205, 2
 // From Easy up. Nobody is sent to the timed levels on the strength of puzzles.
 constexpr std::array least_puzzle_ratings{850, 1000, 1150, 1550, 1850, 2050};
 constexpr double level_deviation = 60, lowest_playing_rating = 100;
-constexpr int most_helps = 3, losses_to_step_down = 3;
+constexpr int games_remembered = 200, most_helps = 3, losses_to_step_down = 3;
 
 class Staircase {
 public:
@@ -39,6 +39,26 @@ private:
     int losses_in_a_row_ = 0;
 };
 
+Staircase climbed_in(std::span<const LevelGame> games, const Start& start) {
+    // What came before the games that are remembered led to the level of the first.
+    const bool some_are_forgotten = std::ssize(games) == games_remembered && games.front().id > start.last_game;
+    Staircase stairs(some_are_forgotten ? games.front().level : start.level);
+    for (const LevelGame& game : games)
+        if (game.id > start.last_game) stairs.add(game);
+    return stairs;
+}
+
+Rating earned_in(std::span<const LevelGame> games, Level suited_at_first) {
+    Rating rating{.value = static_cast<double>(rating_of(suited_at_first))};
+    for (const LevelGame& game : games) {
+        const Encounter encounter{{static_cast<double>(rating_of(game.level)), level_deviation},
+                                  0.5 * (static_cast<int>(game.result) - static_cast<int>(Value::loss))};
+        rating = updated(rating, {&encounter, 1});
+        rating.value = std::max(rating.value, lowest_playing_rating);
+    }
+    return rating;
+}
+
 }  // namespace
 
 int rating_of(Level level) { return level_ratings[static_cast<std::size_t>(level)]; }
@@ -55,27 +75,22 @@ std::optional<int> Strength::playing_rating() const {
     return rated_games < fewest_rated_games ? std::nullopt : std::optional(static_cast<int>(std::lround(rating.value)));
 }
 
-Strength strength_of(std::span<const LevelGame> games, const Start& start) {
-    Strength strength{.games = static_cast<int>(games.size())};
-    Staircase stairs(start.level);
-    for (const LevelGame& game : games) {
-        if (game.id > start.last_game) stairs.add(game);
-        if (!game.is_rated) continue;
-        const Encounter encounter{{static_cast<double>(rating_of(game.level)), level_deviation},
-                                  0.5 * (static_cast<int>(game.result) - static_cast<int>(Value::loss))};
-        // A first game against Champion, out of curiosity, says little about where to start.
-        if (strength.rated_games++ == 0) strength.rating.value = rating_of(stairs.level());
-        strength.rating = updated(strength.rating, {&encounter, 1});
-        strength.rating.value = std::max(strength.rating.value, lowest_playing_rating);
-    }
-    strength.level = stairs.level();
-    strength.wins_there = stairs.wins();
-    strength.games_there = stairs.games();
-    return strength;
-}
-
 Strength strength_of(Profile& profile) {
-    return strength_of(profile.games.latest_against_levels(), profile.settings.get().start);
+    const Start start = profile.settings.get().start;
+    const std::vector<LevelGame> games = profile.games.latest_against_levels(games_remembered);
+    // These are remembered apart, so that practice never changes the rating.
+    const std::vector<LevelGame> rated = profile.games.latest_rated(games_remembered);
+    const Staircase stairs = climbed_in(games, start);
+    Strength strength{.level = stairs.level(),
+                      .wins_there = stairs.wins(),
+                      .games_there = stairs.games(),
+                      .games = static_cast<int>(games.size()),
+                      .rated_games = static_cast<int>(rated.size())};
+    if (rated.empty()) return strength;
+    // A first game against Champion, out of curiosity, says little about where to start.
+    const Staircase then = climbed_in(profile.games.latest_against_levels(games_remembered, rated.front().id), start);
+    strength.rating = earned_in(rated, then.level());
+    return strength;
 }
 
 }  // namespace millwright

@@ -18,8 +18,7 @@ struct Strength {
 
     Level level = Level::beginner;  // to play next
     int wins_there = 0, games_there = 0;
-    int games = 0;  // against any level
-    int rated_games = 0;
+    int games = 0, rated_games = 0;  // among the latest, against any level
     Rating rating;
 
     // Empty after too few games.
@@ -28,7 +27,6 @@ struct Strength {
 
 // The level goes up with two wins in three games, or with one against a higher level, if there was little help. Three
 // losses in a row bring it down.
-Strength strength_of(std::span<const LevelGame> games, const Start& start);
 Strength strength_of(Profile& profile);
 
 }  // namespace millwright

@@ -191,16 +191,25 @@ int GameStore::count(const GameQuery& query) {
     return games;
 }
 
-std::vector<LevelGame> GameStore::latest_against_levels(int most) {
+std::vector<LevelGame> GameStore::latest_against_levels(int most, std::int64_t up_to_id) {
+    return latest_level_games("games_against_levels WHERE counts AND id <= :last",
+                              {{"most", most}, {"last", up_to_id}});
+}
+
+std::vector<LevelGame> GameStore::latest_rated(int most) {
+    return latest_level_games("rated_games WHERE counts AND rated", {{"most", most}});
+}
+
+std::vector<LevelGame> GameStore::latest_level_games(const std::string& index_and_condition,
+                                                     const Store::Fields& fields) {
     std::vector<LevelGame> games;
     store_->read(
-        "SELECT id, level, seat, result, hints + undos + stops AS helps, rated FROM games "
-        "INDEXED BY games_against_levels WHERE counts ORDER BY id DESC LIMIT :most",
-        {{"most", most}}, [&](const Row& row) {
+        "SELECT id, level, seat, result, hints + undos + stops AS helps FROM games INDEXED BY " + index_and_condition +
+            " ORDER BY id DESC LIMIT :most",
+        fields, [&](const Row& row) {
             const Side side = row.text("seat") == seat_names[Seat::white] ? Side::white : Side::black;
             games.push_back({row.big("id"), level_names.find(row.text("level")).value_or(Level::beginner),
-                             result_for(side, row.text("result")).value_or(Value::draw), row.number("helps"),
-                             row.number("rated") != 0, side});
+                             result_for(side, row.text("result")).value_or(Value::draw), row.number("helps"), side});
         });
     std::ranges::reverse(games);
     return games;

@@ -23,7 +23,6 @@ struct LevelGame {
     Level level = Level::beginner;
     Value result = Value::draw;  // for the learner
     int helps = 0;               // hints, undos and the tutor's stops
-    bool is_rated = true;
     Side side = Side::white;
 };
 
@@ -69,7 +68,9 @@ public:
     LevelRecord record_against(Level level);
     int wins_against_levels();
     // The latest of the games that count towards those records, oldest first.
-    std::vector<LevelGame> latest_against_levels(int most = std::numeric_limits<int>::max());
+    std::vector<LevelGame> latest_against_levels(int most,
+                                                 std::int64_t up_to_id = std::numeric_limits<std::int64_t>::max());
+    std::vector<LevelGame> latest_rated(int most);
 
     // Changes whenever a game is saved or discarded, so that lists know when to reload.
     int revision() const { return revision_; }
@@ -77,6 +78,7 @@ public:
     int shelf_revision() const { return shelf_revision_; }
 
 private:
+    std::vector<LevelGame> latest_level_games(const std::string& index_and_condition, const Store::Fields& fields);
     void note_change(bool is_shelved = true);
     bool put(SavedGame& game);
     bool take_in_one(SavedGame& game, Intake& intake);

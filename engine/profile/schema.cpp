@@ -82,6 +82,7 @@ constexpr const char* version_6 = R"(
     UPDATE games SET rated = 1
         WHERE hints + undos + aided = 0 AND id IN (SELECT id FROM games WHERE counts ORDER BY id DESC LIMIT 200);
     ALTER TABLE games DROP COLUMN aided;
+    CREATE INDEX rated_games ON games (id) WHERE counts AND rated;
     UPDATE own_puzzles SET proven = 0;
 )";
 

@@ -34,6 +34,7 @@ void add_analysed_games(Profile& profile, int count) {
                             .level = all_levels[copy % 6],
                             .seat = Seat::white,
                             .outcome = played.outcome()};
+            saved.rated = copy % 2 == 0;
             REQUIRE(profile.games.save(saved));
             REQUIRE(profile.surveys.save(saved, survey));
             profile.reviews.save(saved.id, errors);

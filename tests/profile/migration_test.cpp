@@ -122,7 +122,8 @@ TEST_CASE("the games that gave a rating in version 5 still do, and its own puzzl
     }
     Profile profile = opened_whole(home);
     std::string kinds;
-    for (const LevelGame& each : profile.games.latest_against_levels(4)) kinds += each.is_rated ? 'r' : 'p';
+    for (const LevelGame& each : profile.games.latest_against_levels(4))
+        kinds += profile.games.find(each.id)->rated ? 'r' : 'p';
     CHECK(kinds == "rrpp");
     CHECK_FALSE(profile.games.in_progress()->rated);
     CHECK_FALSE(std::get<ImproveGoal>(profile.puzzles.own().at(0).goal).answer_is_proven);
