@@ -303,7 +303,7 @@ BoardView PlayActivity::board() const {
         // A beginner who is told to look needs to be shown where.
         return {.position = next,
                 .last_move = tried_,
-                .marks = {.wrong = tried_.to,
+                .marks = {.wrong = is_only_a_reminder() ? PointSet() : PointSet(tried_.to),
                           .warning_lines =
                               is_plain_ || is_only_a_reminder() ? enemy.lines_closing_at(enemy.threats()) : Lines()},
                 .not_now = say("tutor.decide")};

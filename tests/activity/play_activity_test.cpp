@@ -143,6 +143,7 @@ TEST_CASE("the tutor reminds a beginner of a mill that costs nothing, and calls 
             learner.settle(play);
             REQUIRE((play.state() == PlayActivity::State::objecting) == (level == Level::novice));
             if (level == Level::novice) CHECK(play.feedback()->text.ends_with(say("tutor.no-error")));
+            CHECK_FALSE(play.board().marks.wrong.any());
         }
         return;
     }
