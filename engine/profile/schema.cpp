@@ -74,13 +74,17 @@ constexpr const char* version_5 = R"(
     REPLACE INTO settings SELECT 'awaits_placing', 'yes' FROM days LIMIT 1;
 )";
 
-// The games that gave the playing rating until now, and no others, go on giving it. Own puzzles were made by a coach
-// who knew no draw rules and faulted sound moves, so each is checked again.
+// The games that gave the playing rating until now, and no others, go on giving it. It set out from the level of the
+// 200th latest game, so that becomes the learner's start. Own puzzles were made by a coach who knew no draw rules and
+// faulted sound moves, so each is checked again.
 constexpr const char* version_6 = R"(
     ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN stops INTEGER NOT NULL DEFAULT 0;
     UPDATE games SET rated = 1
         WHERE hints + undos + aided = 0 AND id IN (SELECT id FROM games WHERE counts ORDER BY id DESC LIMIT 200);
+    WITH earliest AS (SELECT id, level FROM games WHERE counts ORDER BY id DESC LIMIT 1 OFFSET 199),
+        start AS (SELECT * FROM earliest WHERE id > (SELECT total(value) FROM settings WHERE key = 'start_after_game'))
+        REPLACE INTO settings SELECT 'start_level', level FROM start UNION SELECT 'start_after_game', id - 1 FROM start;
     ALTER TABLE games DROP COLUMN aided;
     CREATE INDEX rated_games ON games (id) WHERE counts AND rated;
     UPDATE own_puzzles SET proven = 0;

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "helpers/process.hpp"
+#include "path/strength.hpp"
 #include "support/random.hpp"
 
 namespace millwright::testing {
@@ -129,6 +130,27 @@ TEST_CASE("the games that gave a rating in version 5 still do, and its own puzzl
     CHECK_FALSE(std::get<ImproveGoal>(profile.puzzles.own().at(0).goal).answer_is_proven);
     CHECK(profile.surveys.own_games().empty());
     CHECK(std::ssize(profile.surveys.wanting(Thoroughness::estimated)) == profile.games.count({}) - 1);
+}
+
+TEST_CASE("a rating from version 5 stays, whatever came before the games that gave it") {
+    const TemporaryFolder home;
+    {
+        auto database = Database::open(install_sample(home, "version-5.sqlite"));
+        REQUIRE(database->run_script(R"(
+            CREATE TEMP TABLE copy AS SELECT * FROM games WHERE counts LIMIT 1;
+            UPDATE copy SET id = NULL, hints = 0, undos = 0, aided = 1, seat = 'white', level = 'knight', result = '1-0';
+            INSERT INTO games SELECT * FROM copy;
+            UPDATE copy SET level = 'easy', result = '1/2-1/2';
+            WITH RECURSIVE times(n) AS (SELECT 1 UNION SELECT n + 1 FROM times LIMIT 197)
+                INSERT INTO games SELECT copy.* FROM copy, times;
+            UPDATE copy SET aided = 0, result = '1-0';
+            INSERT INTO games SELECT copy.* FROM copy, (VALUES (1), (2), (3));)"));
+    }
+    Profile profile = opened_whole(home);
+    const Strength strength = strength_of(profile);
+    // As 0.2.0 gives them.
+    CHECK(strength.playing_rating() == 860);
+    CHECK(strength.level == Level::novice);
 }
 
 TEST_CASE("games that 0.1.0 imported keep their ids, notes and results, and are known when they come again") {
