@@ -12,8 +12,7 @@ constexpr std::uint64_t choice_nodes = 40'000;
 // The moves that show the first of these motifs that any shows; else all of them.
 Moves showing_first_of(const Position& position, const Moves& moves, std::initializer_list<Motif> motifs) {
     for (const Motif motif : motifs) {
-        Moves showing = moves;
-        std::erase_if(showing, [&](Move move) { return !shows(position, move, motif); });
+        Moves showing = those_of(moves, [&](Move move) { return shows(position, move, motif); });
         if (!showing.empty()) return showing;
     }
     return moves;

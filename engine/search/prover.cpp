@@ -48,9 +48,7 @@ bool Prover::can_reach(const Position& position, Target target) {
 }
 
 Moves Prover::answers(const Position& position, Target target) {
-    Moves moves = legal_moves(position);
-    std::erase_if(moves, [&](Move move) { return !reaches(position, move, target); });
-    return moves;
+    return those_of(legal_moves(position), [&](Move move) { return reaches(position, move, target); });
 }
 
 std::optional<int> Prover::shortest(const Position& position, Target limit) {

@@ -194,9 +194,7 @@ bool MoveGoal::met_by(const Game& game, Move move) const {
 }
 
 Moves MoveGoal::answers(const Game& game) const {
-    Moves all = legal_moves(game.position());
-    std::erase_if(all, [&](Move move) { return !met_by(game, move); });
-    return all;
+    return those_of(legal_moves(game.position()), [&](Move move) { return met_by(game, move); });
 }
 
 std::string_view MoveGoal::type() const {

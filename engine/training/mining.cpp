@@ -114,8 +114,7 @@ std::optional<Puzzle> with_an_error_to_punish(const Position& position, Move err
 // The trap must be a choice, and what the obvious reply runs into must be there to be seen.
 std::optional<Puzzle> with_a_trap(const Position& position, const Judge& judge) {
     const Moves sound = drawing_moves(position, judge);
-    Moves traps = sound;
-    std::erase_if(traps, [&](Move move) { return !is_trap(Game(position), move, judge); });
+    const Moves traps = those_of(sound, [&](Move move) { return is_trap(Game(position), move, judge); });
     if (traps.size() != 1 || traps[0].captures() || sound.size() < 3) return std::nullopt;
     const Position set = after(position, traps[0]);
     const Move error = strongest_of(set, obvious_replies(set));

@@ -71,8 +71,7 @@ void prove_the_rest_sound(const Game& game, const KeepGoal& goal, const Judge& j
 void prove_traps(const Game& game, const KeepGoal& goal, const Judge& judge, Causes& causes) {
     if (!judge.move_values(game)) return;
     prove_the_rest_sound(game, goal, judge, causes);
-    Moves traps = legal_moves(game.position());
-    std::erase_if(traps, [&](Move move) { return !is_trap(game, move, judge); });
+    const Moves traps = those_of(legal_moves(game.position()), [&](Move move) { return is_trap(game, move, judge); });
     compare_answers(goal.answers, traps, causes);
 }
 
