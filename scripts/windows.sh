@@ -65,6 +65,7 @@ test_windows() {
         WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
     trap 'wineserver --kill || true' EXIT
     [[ -d $WINEPREFIX ]] || (xvfb-run -a wineboot --init && wineserver --wait)
+    mkdir -p "$WINEPREFIX/dosdevices/unc/server/share"
     build_dir=$windows_build run_tests quick
     wineserver --wait
     MILLWRIGHT_HOME=$MILLWRIGHT_TEST_HOME wine "$MILLWRIGHT_TEST_WINDOWS/millwright-cli.exe" solve

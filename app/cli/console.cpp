@@ -7,6 +7,7 @@
 #include "cli/board_text.hpp"
 #include "cli/io.hpp"
 #include "cli/tables.hpp"
+#include "cli/troubles.hpp"
 #include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
@@ -38,9 +39,8 @@ std::string offer(const Activity& activity) {
 }
 
 // In lower case, and a command by its English name, which every language accepts too.
-std::string as_meant(const std::string& typed) {
+std::string as_meant(const std::string& line) {
     std::vector<std::string> words, commands = action_names.strings();
-    const std::string line = to_utf8(typed).value_or(typed);
     for (const std::string_view word : words_of(line)) words.emplace_back(word);
     std::string text = joined(words);
     commands.append_range(std::array{"help", "repeat", "board", "moves", "line", "quit"});
@@ -91,9 +91,12 @@ std::string spoken(const std::optional<Feedback>& feedback) {
 std::string spoken(const std::optional<Moment>& moment) { return moment ? moment->title + "\n" + moment->text : ""; }
 
 Console::Console(const Common& common)
-    : profile(profile_for(common)), services{profile, executor, &tables_for(common)} {}
+    : patience(patience_for(Milliseconds::max())),
+      profile(profile_for(common)),
+      services{profile, executor, &tables_for(common)} {}
 
 void Console::follow(const Activity& activity) {
+    if (const std::string notice = profile.store->take_notice(); !notice.empty()) std::println(stderr, "{}", notice);
     for (const Error& trouble : profile.store->take_troubles()) {
         std::println(stderr, "{}", trouble.message);
         status_ = bad_input;
@@ -142,7 +145,12 @@ Status Console::converse(Activity& activity, const Script& script) {
         tell(activity, script);
         const Instant asked = std::chrono::steady_clock::now();
         if (script.over() || !std::getline(std::cin, line)) return status_;
-        line = as_meant(line);
+        const auto typed = to_utf8(line).transform(as_meant);
+        if (!typed) {
+            print_line(say("console.not-text"));
+            continue;
+        }
+        line = *typed;
         if (line == "quit") return status_;
         executor.advance(std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - asked));
         activity.update();  // a clock may have run out meanwhile

@@ -23,6 +23,7 @@ class Console {
 public:
     explicit Console(const Common& common);
 
+    Patience patience;  // without end, so that nothing typed is lost
     SerialExecutor executor;
     Profile profile;
     Services services;

@@ -6,6 +6,7 @@
 #include "cli/troubles.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
+#include "session/exporter.hpp"
 #include "session/importer.hpp"
 #include "support/decoding.hpp"
 #include "support/platform.hpp"
@@ -17,6 +18,11 @@ struct ImportOptions {
     std::vector<std::string> files;
     std::optional<std::string> own_name;
     std::string side;
+};
+
+struct ExportOptions {
+    std::string file, form{record_form_names[RecordForm::pgn]};
+    int game = 0;
 };
 
 std::vector<ImportSource> sources_of(const std::vector<std::string>& files) {
@@ -41,11 +47,12 @@ Identity also_called(const std::string& name, Profile& profile) {
 }
 
 Status import_games(const ImportOptions& options, const Common& common) {
+    const auto decoded = to_utf8(options.own_name.value_or(""));
+    if (!decoded) return complain(common, say("cli.games.bad-name"));
+    const auto own_name = options.own_name.transform([&](const std::string&) { return *decoded; });
     auto [profile, notice] = open_profile(data_folder(), learner_for(common));
     if (profile.store->is_in_memory()) return complain(common, notice);
     if (!notice.empty()) print_error(notice);
-    const auto own_name =
-        options.own_name.transform([](const std::string& name) { return to_utf8(name).value_or(name); });
     Identity learner = own_name ? Identity{{*own_name}} : profile.identity();
     if (const auto side = side_names.find(options.side)) learner.unnamed = seat_of(*side);
 
@@ -60,17 +67,22 @@ Status import_games(const ImportOptions& options, const Common& common) {
         intake += *part;
     }
     if (own_name) profile.identify(also_called(*own_name, profile));
-    const ImportFaults& faults = importer.faults();
-    const std::vector<std::string> told = faults.first(ImportFaults::most_told);
-    for (const std::string& fault : told) print_error(fault);
+    const ImportReport& report = importer.report();
+    for (const std::string& line : report.lines(SetAsides::most_told)) print_error(line);
     if (common.json)
-        print_json({{"added", intake.added}, {"known", intake.known}, {"faulty", faults.games}, {"faults", told}});
+        print_json({{"added", intake.added},
+                    {"known", intake.known},
+                    {"faulty", report.faulty_games},
+                    {"faults", report.faults.first(SetAsides::most_told, "import.more-faults")},
+                    {"set_aside", report.set_aside.first(SetAsides::most_told, "import.more-set-aside")}});
     else
-        print_line(
-            say("cli.games.imported", {{"added", intake.added}, {"known", intake.known}, {"faulty", faults.games}}));
+        print_line(joined(std::array{
+            say("cli.games.imported",
+                {{"added", intake.added}, {"known", intake.known}, {"faulty", report.faulty_games}}),
+            report.set_aside.count > 0 ? say("cli.games.set-aside", {{"count", report.set_aside.count}}) : ""}));
     if (own_name && intake.added + intake.known > 0 && is_unseen)
         print_error(say("cli.games.no-such-name", {{"name", *own_name}}));
-    return std::max(tell_troubles(profile, common), faults.count == 0 ? fine : bad_input);
+    return std::max(tell_troubles(profile, common), report.faults.count == 0 ? fine : bad_input);
 }
 
 // From a copy, so that merely looking neither makes a profile nor sets a damaged one aside.
@@ -120,24 +132,27 @@ Status list_games(const Common& common) {
     return tell_troubles(*profile, common);
 }
 
-Status export_games(const std::string& file, RecordForm form, const Common& common) {
-    for (const std::string& learner : learners_in(data_folder()))
-        if (std::error_code ignored; std::filesystem::equivalent(profile_file(data_folder(), learner), file, ignored))
-            return complain(common, say("profile.onto-itself"));
+Status export_games(const ExportOptions& options, const Common& common) {
     auto profile = library_of(common);
     if (!profile) return complain(common, profile.error().message);
-    std::string text;
-    int count = 0;
-    profile->games.for_each([&](const SavedGame& game) {
-        text.append(to_text(game.record(), form)).append("\n");
-        ++count;
-    });
-    if (const auto written = write_file(path_of(file), text); !written)
-        return complain(common, written.error().message);
-    if (common.json)
-        print_json({{"file", file}, {"games", count}});
+    const RecordForm form = *record_form_names.find(options.form);
+    std::vector<std::string> texts;
+    const auto add = [&](const SavedGame& game) { texts.push_back(to_text(game.record(), form)); };
+    if (options.game == 0)
+        profile->games.for_each(add);
+    else if (const auto game = profile->games.find(options.game))
+        add(*game);
     else
-        print_line(say("cli.games.exported", {{"count", count}, {"file", file}}));
+        return std::max(tell_troubles(*profile, common),
+                        complain(common, say("cli.games.no-such-game", {{"id", options.game}})));
+    const auto files = write_games(texts, path_of(options.file), form);
+    if (!files) return complain(common, files.error().message);
+    std::vector<std::string> names;
+    for (const Path& file : *files) names.push_back(utf8_of(file));
+    if (common.json)
+        print_json({{"file", names[0]}, {"files", names}, {"games", texts.size()}});
+    else
+        print_line(say("cli.games.exported", {{"count", texts.size()}, {"file", names_of_files(*files)}}));
     return tell_troubles(*profile, common);
 }
 
@@ -157,14 +172,16 @@ Command games_import_command() {
 Command games_list_command() { return {"games list", say("cli.games.list"), {}, list_games}; }
 
 Command games_export_command() {
-    const auto file = std::make_shared<std::string>();
-    const auto form = std::make_shared<std::string>(record_form_names[RecordForm::pgn]);
-    return {
-        "games export",
-        say("cli.games.export"),
-        {{"FILE", say("cli.games.file"), file.get(), true},
-         {.name = "--for", .help = say("cli.games.form"), .value = form.get(), .choices = record_form_names.strings()}},
-        [file, form](const Common& common) { return export_games(*file, *record_form_names.find(*form), common); }};
+    const auto options = std::make_shared<ExportOptions>();
+    return {"games export",
+            say("cli.games.export"),
+            {{"FILE", say("cli.games.file"), &options->file, true},
+             {"--game", say("cli.games.game"), &options->game, false, 1},
+             {.name = "--for",
+              .help = say("cli.games.form"),
+              .value = &options->form,
+              .choices = record_form_names.strings()}},
+            [options](const Common& common) { return export_games(*options, common); }};
 }
 
 }  // namespace millwright::cli

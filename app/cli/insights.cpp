@@ -1,33 +1,14 @@
 #include "cli/console.hpp"
+#include "cli/survey.hpp"
 #include "cli/tables.hpp"
 #include "cli/troubles.hpp"
 #include "commentary/review_text.hpp"
 #include "insights/insight_text.hpp"
 #include "profile/learners.hpp"
-#include "session/survey_job.hpp"
-#include "support/parallel.hpp"
 #include "support/platform.hpp"
 
 namespace millwright::cli {
 namespace {
-
-// Saves as it goes, so an interruption costs little.
-void survey_the_rest(Profile& profile, const Tables& tables) {
-    const Thoroughness wanted = first_survey_with(tables);
-    const std::vector<std::int64_t> games = profile.surveys.wanting(wanted, Whose::own);
-    if (games.empty()) return;
-    const std::size_t at_once = static_cast<std::size_t>(core_count()) * (tables.complete() ? 16 : 2);
-    ProgressBar bar;
-    for (std::size_t first = 0; first < games.size(); first += at_once) {
-        bar.show(static_cast<double>(first) / static_cast<double>(games.size()),
-                 say("insights.waiting", {{"count", games.size() - first}}));
-        std::vector<SurveyJob> jobs;
-        for (const std::int64_t game : std::span(games).subspan(first, std::min(at_once, games.size() - first)))
-            if (auto job = SurveyJob::load(profile, game)) jobs.push_back(*std::move(job));
-        parallel_for(static_cast<int>(jobs.size()), core_count(), [&](int i, int) { jobs[i].run(wanted, tables); });
-        SurveyJob::save(profile, jobs);
-    }
-}
 
 Json habit_json(const HabitFinding& finding, int games) {
     Json object{{"kind", habit_names[finding.habit]},
@@ -94,6 +75,7 @@ Status show_insights(const Common& common) {
     const bool exists = std::filesystem::exists(profile_file(data_folder(), learner), ignored);
     if (!exists && learner != first_learner) return complain(common, say("cli.no-learner", {{"name", learner}}));
     auto [profile, notice] = exists ? open_profile(data_folder(), learner) : OpenedProfile{Profile::temporary()};
+    if (exists && profile.store->is_in_memory() && profile.games.count({}) == 0) return complain(common, notice);
     if (!notice.empty()) print_error(notice);
 
     survey_the_rest(profile, tables_for(common));

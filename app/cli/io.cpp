@@ -48,9 +48,9 @@ Status for_each_position(const Common& common, const std::optional<std::string>&
     Status worst = fine;
     std::string bytes;
     for (int number = 1; std::getline(std::cin, bytes); ++number) {
-        const std::string line = to_utf8(bytes).value_or(bytes);
-        if (words_of(line).empty()) continue;
-        const auto position = parse_position(line);
+        const auto line = to_utf8(bytes);
+        if (line && words_of(*line).empty()) continue;
+        const auto position = line.and_then(parse_position);
         worst = std::max(
             worst,
             position ? answer(*position)
@@ -70,8 +70,10 @@ void ProgressBar::show(double fraction, std::string_view note) {
     const int percent = static_cast<int>(100 * fraction);
     if (last_percent_ >= 0 && (on_terminal_ ? percent == last_percent_ : percent / 10 == last_percent_ / 10)) return;
     last_percent_ = percent;
-    std::print(stderr, "{}[{:<{}}] {:3}% {}{}", on_terminal_ ? "\r" : "", std::string(percent * width / 100, '#'),
-               width, percent, note, on_terminal_ ? "\033[K" : "\n");
+    // Spaces cover a longer note, as not every console knows escape codes.
+    widest_note_ = on_terminal_ ? std::max(widest_note_, note.size()) : 1;
+    std::print(stderr, "{}[{:<{}}] {:3}% {:<{}}{}", on_terminal_ ? "\r" : "", std::string(percent * width / 100, '#'),
+               width, percent, note, widest_note_, on_terminal_ ? "" : "\n");
 }
 
 }  // namespace millwright::cli

@@ -39,6 +39,7 @@ public:
 private:
     bool on_terminal_;
     int last_percent_ = -1;
+    std::size_t widest_note_ = 1;
 };
 
 }  // namespace millwright::cli

@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/io.hpp"
+#include "cli/troubles.hpp"
 #include "options/language_option.hpp"
 #include "options/last_words.hpp"
 #include "text/catalogue.hpp"
@@ -10,6 +11,7 @@ namespace {
 int run(int argc, char** argv) {
     options::LanguageOption language(argc, argv, "en");
     if (!language.notice().empty()) print_error(language.notice());
+    const Patience patience = patience_for(Patience::usual);
     Common common;
     options::Program program{"millwright-cli",
                              say("cli.about"),

@@ -17,8 +17,6 @@ Status list_learners(const Common& common) {
 
 Status export_profile(const std::string& file, const Common& common) {
     const Path source = profile_file(data_folder(), learner_for(common));
-    std::error_code ignored;
-    if (std::filesystem::equivalent(source, file, ignored)) return complain(common, say("profile.onto-itself"));
     // From a copy, so that a misspelt name or a damaged file is an error rather than an empty export.
     auto profile = Profile::temporary_copy(source);
     if (!profile) return complain(common, source.string() + ": " + profile.error().message);

@@ -4,6 +4,7 @@
 #include "activity/puzzle_activity.hpp"
 #include "cli/console.hpp"
 #include "cli/io.hpp"
+#include "cli/survey.hpp"
 #include "session/content_keeper.hpp"
 #include "support/platform.hpp"
 
@@ -39,6 +40,7 @@ Status run_train(const TrainOptions& options, const Common& common) {
     if (mode == Mode::theme && std::ranges::none_of(content->puzzles, has_theme))
         return complain(common,
                         say("console.no-theme", {{"themes", listed(theme_names.strings(), Conjunction::either)}}));
+    if (mode == Mode::own) survey_the_rest(console.profile, *console.services.tables);
     for (PuzzleAuditor auditor(console.services); auditor.busy(); auditor.update()) console.executor.step();
     PuzzleActivity trainer(console.services, content, mode,
                            mode == Mode::theme ? std::optional(ThemeTag(options.theme)) : std::nullopt);

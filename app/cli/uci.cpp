@@ -56,7 +56,10 @@ public:
         } else if (command == "setoption") {
             set_option(arguments);
         } else if (command == "stop") {
+            pondered_.reset();
             thinking_ = {};
+        } else if (command == "ponderhit") {
+            end_pondering();
         } else if (command == "ucinewgame") {
             finish();
             searcher_.forget();
@@ -73,6 +76,7 @@ public:
 
     // Lets a search with a limit run to it, so that commands can simply be piped in.
     void finish() {
+        pondered_.reset();
         if (endless_) thinking_.request_stop();
         if (thinking_.joinable()) thinking_.join();
     }
@@ -86,6 +90,16 @@ private:
         if (word_after("name") == "splitcaptures") splits_captures_ = word_after("value") == "true";
     }
 
+    // The time begins to run now. What was found meanwhile is still in the searcher's memory.
+    void end_pondering() {
+        if (!pondered_) return;
+        const std::string arguments = *pondered_;
+        is_silent_ = true;
+        finish();
+        is_silent_ = false;
+        go(words_of(arguments));
+    }
+
     void go(Words arguments) {
         auto limits = position_.and_then([&](const UciPosition& read) {
             return read_uci_limits(arguments, read.game.position().to_move(), hint_clock);
@@ -94,14 +108,20 @@ private:
         const UciVoice voice{splits_captures_, position_->begun.exists()};
         for (const Move move : voice.has_begun ? legal_moves(position_->game.position()) : Moves())
             if (move.without_capture() == position_->begun) limits->only.push_back(move);
-        endless_ = std::ranges::contains(arguments, "infinite");
+        if (std::ranges::contains(arguments, "ponder")) {
+            std::vector<std::string> rest(arguments.begin(), arguments.end());
+            std::erase(rest, "ponder");
+            pondered_ = joined(rest);
+            limits->time.reset();
+        }
+        endless_ = pondered_ || std::ranges::contains(arguments, "infinite");
         thinking_ =
             std::jthread([this, voice, limits = *limits, waits = endless_](const std::stop_token& stop) mutable {
                 limits.stop = stop;
                 limits.on_depth = [&](const SearchResult& result) { voice.print_info(result); };
                 const Move best = searcher_.search(position_->game, limits).best();
                 if (waits) wait_for(stop);
-                print_line("bestmove " + (best.exists() ? voice.words({best}).front() : "(none)"));
+                if (!is_silent_) print_line("bestmove " + (best.exists() ? voice.words({best}).front() : "(none)"));
             });
     }
 
@@ -109,6 +129,8 @@ private:
     bool splits_captures_ = false;
     Searcher searcher_;
     bool endless_ = false;
+    std::optional<std::string> pondered_;  // the limits that hold once the expected move is played
+    std::atomic<bool> is_silent_ = false;
     std::jthread thinking_;
 };
 

@@ -108,13 +108,16 @@ void App::frame(float display_scale, Description* description) {
     update();
 
     const ImVec2 size = ImGui::GetIO().DisplaySize;
+    // A small screen at 125% has no room for the least layout at that scale.
+    display_scale = std::min({display_scale, size.x / 900, size.y / 600});
     const float natural = std::max(display_scale, std::clamp(std::min(size.x / 1280, size.y / 800), 1.F, 2.7F));
     const float wanted = natural * static_cast<float>(session_.profile().settings.get().text_percent) / 100;
     ui_.scale = std::max(natural, std::min({wanted, size.x / 900, size.y / 600}));
     ui_.text_scale = wanted / ui_.scale;
     Rect area{0, 0, size.x / ui_.scale, size.y / ui_.scale};
     ui_.compact = area.w < 1100 || area.h < 700;
-    ui_.palette = palette_of(session_.profile().settings.get().scheme);
+    colour_scheme_ = session_.profile().settings.get().scheme;
+    ui_.palette = palette_of(colour_scheme_);
     ui_.reduced_motion = session_.profile().settings.get().reduced_motion;
     if (description) *description = {.frame = ImGui::GetFrameCount()};
     ui_.description = description;

@@ -21,6 +21,7 @@ public:
     // If not, the window may sleep until there is input or a worker wakes it.
     bool wants_frame() const { return frames_to_settle_ > 0; }
 
+    ColourScheme colour_scheme() const { return colour_scheme_; }
     // What the last frame wants heard.
     const std::vector<Sound>& sounds() const { return ui_.sounds; }
 
@@ -33,6 +34,7 @@ private:
     Session session_;
     Navigator navigator_{session_};
     Ui ui_;
+    ColourScheme colour_scheme_ = ColourScheme::light;  // of the last frame
     int frames_to_settle_ = 0;
 };
 

@@ -7,6 +7,31 @@
 namespace millwright::options {
 namespace {
 
+// CLI11 takes "[club]" for a list, unless something follows the bracket. No argument can hold this letter.
+constexpr char shield = 0;
+
+std::vector<std::string> shielded_and_reversed(int argc, char** argv) {
+    std::vector<std::string> arguments;
+    for (int i = argc - 1; i > 0; --i)
+        if (std::string& each = arguments.emplace_back(argv[i]); each.starts_with('[') && each.ends_with(']'))
+            each += shield;
+    return arguments;
+}
+
+std::string unshielded(std::string text) {
+    std::erase(text, shield);
+    return text;
+}
+
+// CLI11 takes "010" for an octal number.
+std::string without_leading_zeros(std::string text) {
+    const std::size_t first = text.starts_with('+') ? 1 : 0;
+    while (text.size() > first + 1 && text[first] == '0' &&
+           std::isdigit(static_cast<unsigned char>(text[first + 1])) != 0)
+        text.erase(first, 1);
+    return text;
+}
+
 void declare(CLI::App& app, const Parameter& parameter) {
     std::visit(
         [&]<class T>(T* value) {
@@ -18,6 +43,7 @@ void declare(CLI::App& app, const Parameter& parameter) {
                 if constexpr (std::is_same_v<T, int> || std::is_same_v<T, double>)
                     option->check(CLI::Range(static_cast<T>(parameter.least), static_cast<T>(parameter.most)));
                 if (!parameter.choices.empty()) option->transform(CLI::IsMember(parameter.choices, CLI::ignore_case));
+                option->transform(std::is_integral_v<T> ? without_leading_zeros : unshielded);
             }
         },
         parameter.value);
@@ -71,7 +97,7 @@ std::optional<int> parse(const Program& program, int argc, char** argv) {
     for (const Parameter& parameter : program.parameters) declare(app, parameter);
     for (const Subcommand& command : program.subcommands) declare(app, command);
     try {
-        app.parse(argc, argv);
+        app.parse(shielded_and_reversed(argc, argv));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }

@@ -30,6 +30,7 @@ int run(int argc, char** argv) {
         if (!name) throw std::runtime_error(name.error().message);
         options.learner = *name;
     }
+    leave_the_console();
     if (const auto done = run_window(options); !done) throw std::runtime_error(done.error().message);
     return 0;
 }

@@ -12,6 +12,7 @@
 #include "support/platform.hpp"
 #include "support/thread_pool.hpp"
 #include "window/speaker.hpp"
+#include "window/waiting.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -73,9 +74,11 @@ void limit_size(GLFWwindow* window, float scale) {
     int width = static_cast<int>(least_width * scale), height = static_cast<int>(least_height * scale);
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
         int room_width = 0, room_height = 0;
+        int left = 0, top = 0, right = 0, bottom = 0;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
-        width = std::max(least_width, std::min(width, room_width));
-        height = std::max(least_height, std::min(height, room_height));
+        if (glfwGetPlatform() == GLFW_PLATFORM_WIN32) glfwGetWindowFrameSize(window, &left, &top, &right, &bottom);
+        width = std::max(least_width, std::min(width, room_width - left - right));
+        height = std::max(least_height, std::min(height, room_height - top - bottom));
     }
     glfwSetWindowSizeLimits(window, width, height, GLFW_DONT_CARE, GLFW_DONT_CARE);
 }
@@ -92,9 +95,25 @@ void sleep_until_there_is_news(GLFWwindow* window) {
     while (!has_news() && ImGui::GetCurrentContext()->InputEventsQueue.empty() && !glfwWindowShouldClose(window));
 }
 
+// What the window's callbacks work with, once there is an app.
+struct Shown {
+    App& app;
+    const WindowOptions& options;
+    bool is_drawing = false;
+};
+
+Shown* shown_in(GLFWwindow* window) { return static_cast<Shown*>(glfwGetWindowUserPointer(window)); }
+
+void draw_frame(GLFWwindow* window);
+
 // Before ImGui's callbacks, which then pass each event on to these.
 void listen(GLFWwindow* window) {
-    glfwSetWindowRefreshCallback(window, [](GLFWwindow*) { has_news() = true; });
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* target) {
+        // While a window is being resized, Windows does not return from the wait for events.
+        if (glfwGetPlatform() == GLFW_PLATFORM_WIN32 && shown_in(target) && !shown_in(target)->is_drawing)
+            draw_frame(target);
+        has_news() = true;
+    });
     glfwSetFramebufferSizeCallback(window, [](GLFWwindow*, int, int) { has_news() = true; });
     glfwSetWindowContentScaleCallback(window, [](GLFWwindow*, float, float) { has_news() = true; });
     // ImGui names a key by what it types, and on AZERTY the 4 and the 6 type signs.
@@ -103,12 +122,30 @@ void listen(GLFWwindow* window) {
             ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(ImGuiKey_0 + key - GLFW_KEY_0), action == GLFW_PRESS);
     });
     glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
-        import_files(static_cast<App*>(glfwGetWindowUserPointer(target))->navigator(), {paths, paths + count});
+        if (shown_in(target)) import_files(shown_in(target)->app.navigator(), {paths, paths + count});
         has_news() = true;
     });
 }
 
-void draw_frame(GLFWwindow* window, App& app, const WindowOptions& options) {
+// For as long as it takes, or until the window is closed. A short wait is not worth a word.
+Patience patience_of(GLFWwindow* window, WaitingScreen& screen, const WindowOptions& options) {
+    return Patience([window, &screen, &options](Milliseconds waited) {
+        if (waited < std::chrono::seconds(1)) return true;
+        if (!glfwGetWindowAttrib(window, GLFW_VISIBLE)) return waited < Patience::usual;
+        Shown* const shown = shown_in(window);
+        Description description{.page = "waiting"};
+        const bool goes_on = screen.show(shown ? shown->app.colour_scheme() : ColourScheme::light,
+                                         scale_of(window, options), &description);
+        // No exception may pass through SQLite.
+        if (!options.describe.empty()) std::ignore = write_file(options.describe, description.to_json());
+        has_news() = true;
+        return goes_on;
+    });
+}
+
+void draw_frame(GLFWwindow* window) {
+    auto& [app, options, is_drawing] = *shown_in(window);
+    is_drawing = true;
     has_news() = false;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
@@ -118,6 +155,7 @@ void draw_frame(GLFWwindow* window, App& app, const WindowOptions& options) {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window);
+    is_drawing = false;
     if (options.describe.empty()) return;
     if (const auto written = write_file(options.describe, description.to_json()); !written)
         throw std::runtime_error(written.error().message);
@@ -146,6 +184,8 @@ Result<void> run_window(const WindowOptions& options) {
     if (!ImGui_ImplOpenGL3_Init("#version 150")) return no_opengl();
     const Shutdown renderer(ImGui_ImplOpenGL3_Shutdown);
 
+    WaitingScreen waiting(window);
+    const Patience patience = patience_of(window, waiting, options);
     App app({.data_folder = data_folder(),
              .content_folder = content_folder(),
              .executor = make_thread_pool([] {
@@ -162,14 +202,15 @@ Result<void> run_window(const WindowOptions& options) {
     app.session().tell(options.notice);
     Speaker speaker;
     if (!options.records.empty()) import_files(app.navigator(), {options.records.begin(), options.records.end()});
-    glfwSetWindowUserPointer(window, &app);
+    Shown shown{app, options};
+    glfwSetWindowUserPointer(window, &shown);
     for (float limited_at = 0; !glfwWindowShouldClose(window);) {
         if (const float scale = scale_of(window, options); std::exchange(limited_at, scale) != scale)
             limit_size(window, scale);
         if (speaker.take_failure())
             app.session().tell(say(is_windows() ? "window.no-sound-windows" : "window.no-sound"));
         const auto next_frame = std::chrono::steady_clock::now() + std::chrono::duration<double>(shortest_frame);
-        draw_frame(window, app, options);
+        draw_frame(window);
         for (const Sound sound : app.sounds()) speaker.play(sound);
         std::this_thread::sleep_until(next_frame);
         if (app.wants_frame())
@@ -178,6 +219,7 @@ Result<void> run_window(const WindowOptions& options) {
             sleep_until_there_is_news(window);
     }
     // An import under way is seen through, out of sight.
+    glfwSetWindowUserPointer(window, nullptr);
     glfwHideWindow(window);
     for (app.session().update(); app.session().importing(); app.session().update()) glfwWaitEvents();
     return {};

@@ -9,9 +9,17 @@ namespace {
 
 char likeness_of(char32_t code) {
     // The Cyrillic letters among these look the same as ours.
-    static constexpr std::pair<std::u32string_view, char> likenesses[]{
-        {U"–—−‐‑‒―→⇒➔➜", '-'}, {U"×✕✖хХ", 'x'},       {U"аА", 'a'},          {U"сС", 'c'}, {U"еЕ", 'e'},
-        {U"。", '.'},          {U"½", Letters::half}, {U"…", Letters::dots}, {U"’", '\''}};
+    static constexpr std::pair<std::u32string_view, char> likenesses[]{{U"–—−‐‑‒―→⇒➔➜", '-'},
+                                                                       {U"×✕✖хХ", 'x'},
+                                                                       {U"аА", 'a'},
+                                                                       {U"сС", 'c'},
+                                                                       {U"еЕ", 'e'},
+                                                                       {U"。", '.'},
+                                                                       {U"½", Letters::half},
+                                                                       {U"…", Letters::dots},
+                                                                       {U"’", '\''},
+                                                                       {U"“”„‘‚«»", '"'},
+                                                                       {U"•·‣◦▪○●⚪⚫│┃║、", '|'}};
     for (const auto& [codes, plain] : likenesses)
         if (codes.contains(code)) return plain;
     if (code >= U'Ａ' && code <= U'Ｚ') return static_cast<char>(code - U'Ａ' + 'a');

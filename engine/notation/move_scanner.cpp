@@ -22,6 +22,7 @@ bool skip_capture_word(Letters& letters) {
 std::optional<std::string_view> scan_link(Letters& letters, Points points) {
     if (Letters glued = letters; points == Points::lettered && scan_point(glued)) return "";
     const bool is_spaced = letters.skip_any(gaps) > 0;
+    if (!letters.in_word() && !std::string_view(":*->=,").contains(letters.next())) return std::nullopt;
     if (points == Points::lettered && (letters.skip(':') || letters.skip('*'))) {
         // "d6: f4" and "*d6* f4" are two moves.
         const bool is_even = is_spaced == (letters.skip_any(gaps) > 0);
@@ -57,19 +58,18 @@ std::optional<std::string> scan_point(Letters& letters, Points points) {
 }
 
 std::optional<std::string> scan_sign(Letters& letters) {
-    constexpr auto glyphs = std::to_array<std::string_view>({"", "!", "?", "!!", "??", "!?", "?!"});
-    std::string sign;
-    while (sign.size() < 8 && (letters.next() == '!' || letters.next() == '?')) sign += letters.take();
-    if (!sign.empty()) return sign;
     Letters ahead = letters;
-    if (!ahead.skip('$') || !ahead.at_digit()) return std::nullopt;
-    std::size_t number = 0;
-    while (ahead.at_digit()) number = std::min(10 * number + (ahead.take() - '0'), glyphs.size());
+    const bool is_numbered = ahead.skip('$');
+    std::string sign = is_numbered ? "$" : "";
+    while (sign.size() < 8 && (is_numbered ? ahead.at_digit() : ahead.next() == '!' || ahead.next() == '?'))
+        sign += ahead.take();
+    if (sign.empty() || sign == "$") return std::nullopt;
     letters = ahead;
-    return std::string(number < glyphs.size() ? glyphs[number] : "");
+    return sign;
 }
 
 std::optional<ScannedMove> scan_move(Letters& letters, Points points) {
+    if (!letters.in_word()) return std::nullopt;
     Letters ahead = letters;
     ScannedMove move;
     std::optional<ScannedMove> whole;
@@ -82,7 +82,7 @@ std::optional<ScannedMove> scan_move(Letters& letters, Points points) {
         if (!point) break;
         move.text += *point;
         const bool is_whole = ends_a_word(ahead);
-        if (const auto sign = scan_sign(ahead); sign && !sign->empty()) move.sign = *sign;
+        move.sign = scan_sign(ahead).value_or(move.sign);
         if (is_whole) {
             whole = move;
             letters = ahead;

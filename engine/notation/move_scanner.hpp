@@ -22,7 +22,7 @@ struct ScannedMove {
 std::optional<ScannedMove> scan_move(Letters& letters, Points points = Points::lettered);
 // Takes "(e5)" or "(xe5)", and gives "xe5". In a record only the rules tell this from a variation.
 std::optional<std::string> scan_capture_in_brackets(Letters& letters);
-// Takes "!?" or "$5". Most glyphs have no sign, and give an empty one.
+// Takes "!?" or "$5".
 std::optional<std::string> scan_sign(Letters& letters);
 
 }  // namespace millwright

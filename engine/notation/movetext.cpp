@@ -14,10 +14,10 @@ public:
 
     void add_note(NodeId node) {
         const Note& note = tree_.note(node);
-        pieces_.append_range(pieces_of(note));
-        if (const auto remark = coach_.find(node); remark != coach_.end())
-            pieces_.push_back(
-                in_braces(coach_comment(note.sign.empty() ? remark->second.sign : "", remark->second.text)));
+        const auto remark = coach_.find(node);
+        const std::string coach_sign = remark != coach_.end() && note.sign.empty() ? remark->second.sign : "";
+        pieces_.append_range(pieces_of(note, coach_sign));
+        if (remark != coach_.end()) pieces_.push_back(in_braces(coach_comment(coach_sign, remark->second.text)));
     }
 
     // `turn` counts plies from White's first, whether or not the game began there.
@@ -37,12 +37,10 @@ public:
 private:
     void add_move(NodeId node, int turn, bool interrupted) {
         const Note& note = tree_.note(node);
-        const auto remark = coach_.find(node);
         const bool white = turn % 2 == 0;
         const std::string number = std::to_string(turn / 2 + 1) + (white ? ". " : "... ");
         if (!note.lead.empty()) pieces_.push_back(in_braces(comment_from(note.lead)));
-        pieces_.push_back((white || interrupted ? number : "") + to_text(tree_.move(node)) +
-                          (note.sign.empty() && remark != coach_.end() ? remark->second.sign : note.sign));
+        pieces_.push_back((white || interrupted ? number : "") + to_text(tree_.move(node)));
     }
 
     void add_variation(NodeId first, int turn) {
@@ -61,11 +59,11 @@ private:
 
 std::string in_braces(std::string_view comment) { return "{" + std::string(comment) + "}"; }
 
-Pieces pieces_of(const Note& note) {
-    Pieces pieces;
-    for (const std::string& comment : {comment_from(note.comment), commands_of(note)})
-        if (!comment.empty()) pieces.push_back(in_braces(comment));
-    for (const std::string& aside : note.asides) pieces.push_back("(" + aside + ")");
+Pieces pieces_of(const Note& note, std::string_view coach_sign) {
+    Pieces pieces = glyphs_of(note, note.sign.empty() ? coach_sign : note.sign);
+    if (!note.comment.empty()) pieces.push_back(in_braces(comment_from(note.comment)));
+    for (const std::string& command : commands_of(note)) pieces.push_back(in_braces(command));
+    for (const std::string& aside : note.asides) pieces.push_back(in_braces(aside_comment(aside)));
     return pieces;
 }
 

@@ -11,7 +11,7 @@ Pieces movetext_of(const GameTree& tree, const std::map<NodeId, CoachRemark>& co
 // From that move on, which is `turn` plies after White's first, and without the brackets.
 Pieces variation_from(const GameTree& tree, NodeId first, int turn);
 // What follows a move, but for its variations.
-Pieces pieces_of(const Note& note);
+Pieces pieces_of(const Note& note, std::string_view coach_sign = {});
 
 std::string in_braces(std::string_view comment);
 

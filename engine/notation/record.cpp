@@ -5,6 +5,7 @@
 #include "notation/movetext.hpp"
 #include "notation/notation.hpp"
 #include "notation/sanmill.hpp"
+#include "support/unicode.hpp"
 
 namespace millwright {
 namespace {
@@ -15,35 +16,48 @@ std::string tag_line(std::string_view name, std::string_view value) {
     std::string line = "[" + std::string(name) + " \"";
     for (const char letter : value) {
         if (letter == '\\' || letter == '"') line += '\\';
-        line += letter == '\n' || letter == '\r' ? ' ' : letter;
+        line += letter;
     }
     return line + "\"]\n";
 }
 
-std::string roster_value(const Tags& tags, std::string_view name) {
-    std::string value = tags.value(name);
-    if (name != "Date") return value.empty() ? "?" : value;
-    auto date = iso_date(value);
-    if (date) std::ranges::replace(*date, '-', '.');
-    return date.value_or(value.empty() ? std::string(unknown_date) : value);
+// The Date tag has one form. What that cannot say goes into a tag of its own.
+void put_date_in_form(Tags& tags) {
+    const std::string written = tags.value("Date");
+    std::string shape = written;
+    std::ranges::replace_if(shape, [](char letter) { return letter >= '0' && letter <= '9'; }, '?');
+    const bool is_partial = shape == unknown_date && written.ends_with("??");
+    const auto date = iso_date(written);
+    std::string text = date.value_or(is_partial ? written : std::string(unknown_date));
+    std::ranges::replace(text, '-', '.');
+    tags.set("Date", text);
+    if (written.size() > text.size() || (!written.empty() && !date && !is_partial))
+        tags.set(std::string(date_as_written), written);
 }
 
 std::string tag_section(const Record& record, RecordForm form) {
-    Tags tags = record.tags;
-    if (form == RecordForm::sanmill && tags.value("Site") == "PlayOK")
-        tags.set("Site", std::string(playok_for_sanmill));
+    Tags tags;
+    for (const auto& [name, value] : record.tags.all) tags.set(name, value);
+    put_date_in_form(tags);
+    if (form == RecordForm::sanmill) {
+        if (tags.value("Site") == "PlayOK") tags.set("Site", std::string(playok_for_sanmill));
+        tags.set("Variant", "Nine Men's Morris");
+    }
+    if (const Position& start = record.tree.start(); start != Position()) {
+        tags.set("SetUp", "1");
+        tags.set("FEN", form == RecordForm::sanmill ? sanmill_text(start) : to_text(start, true));
+    }
     std::string text;
-    for (const std::string_view name : tag_roster) text += tag_line(name, roster_value(tags, name));
+    for (const std::string_view name : tag_roster)
+        text += tag_line(name, tags.value(name).empty() ? "?" : tags.value(name));
     text += tag_line("Result", record.stated_result);
+    std::ranges::sort(tags.all);
     for (const auto& [name, value] : tags.all)
         if (!std::ranges::contains(tag_roster, name)) text += tag_line(name, value);
-    const Position& start = record.tree.start();
-    if (start == Position()) return text;
-    return text + tag_line("SetUp", "1") +
-           tag_line("FEN", form == RecordForm::sanmill ? sanmill_text(start) : to_text(start, true));
+    return text;
 }
 
-// Each line takes as many pieces as fit. Only a comment or an aside is broken inside.
+// Each line takes as many pieces as fit. Only a comment is broken inside, unless it is one short command.
 std::string wrapped(const Pieces& pieces) {
     std::string text;
     std::size_t column = longest_line;
@@ -54,7 +68,8 @@ std::string wrapped(const Pieces& pieces) {
     };
     for (const std::string_view piece : pieces) {
         std::size_t first = 0;
-        for (std::size_t at = piece.find_first_of("{("); at < piece.size(); ++at)
+        const bool is_a_command = piece.starts_with("{[%") && piece.size() <= longest_line;
+        for (std::size_t at = is_a_command ? piece.size() : piece.find('{'); at < piece.size(); ++at)
             if (may_break_at(piece, at)) {
                 add(piece.substr(first, at - first));
                 first = at + 1;
@@ -82,7 +97,11 @@ std::string Tags::value(std::string_view name) const {
     return found == all.end() || found->second == "?" ? std::string() : found->second;
 }
 
-void Tags::set(const std::string& name, const std::string& value) {
+void Tags::set(std::string name, std::string value) {
+    std::ranges::replace_if(name, [](unsigned char letter) { return letter > 'z' || !std::isalnum(letter); }, '_');
+    for (std::size_t at = 0; at < value.size(); ++at)
+        if (const auto control = control_at(std::string_view(value).substr(at)))
+            std::fill_n(&value[at], *control < 0x80 ? 1 : 2, ' ');
     const auto found = std::ranges::find_if(all, [&](const auto& each) { return each.first == name; });
     if (found == all.end())
         all.emplace_back(name, value);

@@ -12,7 +12,8 @@ struct Tags {
 
     // Empty if there is none, or only PGN's "?" for unknown.
     std::string value(std::string_view name) const;
-    void set(const std::string& name, const std::string& value);
+    // As PGN can hold it: a plain name, and a value of one line.
+    void set(std::string name, std::string value);
     bool operator==(const Tags&) const = default;
 };
 
@@ -31,7 +32,7 @@ inline constexpr std::size_t largest_record = 1 << 20;  // in bytes of one game'
 // PGN's export form begins with these, and with Result.
 inline constexpr auto tag_roster =
     std::to_array<std::string_view>({"Event", "Site", "Date", "Round", "White", "Black"});
-inline constexpr std::string_view unknown_date = "????.??.??";
+inline constexpr std::string_view unknown_date = "????.??.??", date_as_written = "DateAsWritten";
 
 // All that a RecordReader gives, for a text that is known to be short. Fails only if there is no game.
 Result<std::vector<Record>> read_records(std::string_view text);
@@ -46,7 +47,8 @@ std::string to_pgn(const Record& record, const std::map<NodeId, CoachRemark>& co
 
 enum class RecordForm { pgn, sanmill };
 inline constexpr auto record_form_names = names_of<RecordForm>("pgn", "sanmill");
-// Sanmill's is PGN too, with its own text for a position. It takes the site "PlayOK" to mean numbered points.
+// Sanmill's is PGN too, with the rules named and its own text for a position. It takes the site "PlayOK" to mean
+// numbered points.
 inline constexpr std::string_view playok_for_sanmill = "playok.com";
 std::string to_text(const Record& record, RecordForm form);
 

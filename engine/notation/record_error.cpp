@@ -56,6 +56,12 @@ std::string without_its_line(const RecordError& error, const Game& so_far) {
     case Cause::too_large:
         return say("record.too-large", {{"limit", largest_record >> 20}, {"notes", most_side_notes}});
     case Cause::json: return say("record.json");
+    case Cause::mark: return say("record.mark", {text});
+    case Cause::column: return say("record.column", {text});
+    case Cause::two_columns: return say("record.two-columns", {text});
+    case Cause::no_moves: return say("record.no-moves", {text});
+    case Cause::result: return say("record.result", {text});
+    case Cause::two_results: return say("record.two-results", {text});
     }
     std::unreachable();
 }
@@ -65,6 +71,11 @@ std::string without_its_line(const RecordError& error, const Game& so_far) {
 std::string describe(const RecordError& error, const Game& so_far) {
     const std::string text = without_its_line(error, so_far);
     return error.line > 0 ? say("record.on-line", {{"line", error.line}, {"text", text}}) : text;
+}
+
+std::string describe(const SetAside& rest) {
+    const std::string text = say_of("set-aside", set_aside_names[rest.kind], {{"text", rest.text}});
+    return say("record.on-line", {{"line", rest.line}, {"text", text}});
 }
 
 }  // namespace millwright

@@ -15,6 +15,7 @@ struct RecordError {
         surplus,
         remark,     // words that may hold moves of the game
         two_games,  // moves that may begin another game
+        mark,       // a symbol that may strike a move out
         // In the text itself.
         unclosed,
         black_first,
@@ -24,6 +25,11 @@ struct RecordError {
         too_deep,
         too_large,
         json,
+        column,       // it holds moves or a position, and its heading does not say which part they play
+        two_columns,  // they may be White and Black, or two games
+        no_moves,
+        result,
+        two_results,
     };
 
     Cause cause = Cause::unplayable;
@@ -36,10 +42,23 @@ struct RecordError {
     bool operator==(const RecordError&) const = default;
 };
 inline constexpr auto record_cause_names = names_of<RecordError::Cause>(
-    "unplayable", "no-such-number", "missing", "short-row", "surplus", "remark", "two-games", "unclosed", "black-first",
-    "too-long", "set-up", "other-rules", "too-deep", "too-large", "json");
+    "unplayable", "no-such-number", "missing", "short-row", "surplus", "remark", "two-games", "mark", "unclosed",
+    "black-first", "too-long", "set-up", "other-rules", "too-deep", "too-large", "json", "column", "two-columns",
+    "no-moves", "result", "two-results");
 
 // `so_far` ends where the record stops.
 std::string describe(const RecordError& error, const Game& so_far);
+
+// What a text holds beside its games. It is no fault, but whoever imports them is told.
+struct SetAside {
+    enum class Kind { text, column, moves, rules };
+
+    Kind kind = Kind::text;
+    std::string text;
+    int line = 0;
+};
+inline constexpr auto set_aside_names = names_of<SetAside::Kind>("text", "column", "moves", "rules");
+
+std::string describe(const SetAside& rest);
 
 }  // namespace millwright

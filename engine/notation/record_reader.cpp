@@ -5,8 +5,9 @@
 
 #include "notation/comments.hpp"
 #include "notation/notation.hpp"
-#include "notation/reader/brackets.hpp"
 #include "notation/reader/game_boundary.hpp"
+#include "notation/reader/game_heading.hpp"
+#include "notation/reader/heading.hpp"
 #include "notation/reader/json_games.hpp"
 #include "notation/reader/running_text.hpp"
 #include "notation/reader/variations.hpp"
@@ -16,25 +17,7 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t most_tags = 200, longest_quote = 60;
-
-std::string quote_of(std::string_view text) {
-    Letters letters(text);
-    while (letters.next() != Letters::none && letters.at() < longest_quote) letters.take();
-    return std::string(text.substr(0, letters.at())) + (letters.at() < text.size() ? "…" : "");
-}
-
-// What PGN's export form writes for a tag that it must have, but knows nothing of.
-bool is_placeholder(const Entry& tag) {
-    return std::ranges::contains(tag_roster, tag.name) && (tag.text == "?" || tag.text == unknown_date);
-}
-
-// Text from a cell or from square brackets may have a round one that lacks its partner.
-bool can_stand_in_brackets(const std::string& aside) {
-    const std::string text = "(" + aside + ")";
-    const Brackets::End end = Brackets(text, false).of_variation(0);
-    return end.is_closed && end.at + 1 == text.size();
-}
+constexpr std::size_t most_tags = 200, longest_ply = 60, longest_set_aside = 160;
 
 }  // namespace
 
@@ -42,14 +25,20 @@ class RecordReader::Games {
 public:
     Games(std::string_view text, bool is_ours)
         : entries_(JsonGames::is_json(text) ? std::unique_ptr<EntrySource>(std::make_unique<JsonGames>(text))
-                                            : std::make_unique<RunningText>(text, is_ours)),
+                                            : std::make_unique<RunningText>(text, is_ours ? RunningText::Scope::stored
+                                                                                          : RunningText::Scope::file)),
           is_ours_(is_ours) {}
 
     std::optional<Record> next() {
         while (const Entry* entry = entries_.peek()) {
-            const Boundary boundary = boundary_before(*entry);
+            const bool heads = (entry->is(Kind::result) || entry->is(Kind::said_result)) && heads_a_game(*entry);
+            const bool stands_alone = !heads && is_another_games_forfeit(*entry);
+            const bool begins = heads ? so_far_.has_moves || has_ended() : stands_alone && is_a_game();
+            const Boundary boundary = begins ? Boundary::new_game : boundary_before(*entry);
             if (boundary != Boundary::new_game) {
-                take(entries_.pop(), boundary);
+                so_far_.has_result_above = so_far_.has_result_above || heads;
+                if (stands_alone) so_far_.result_line = entry->line;
+                take(entries_.pop(), boundary, heads || stands_alone);
             } else if (auto record = end_game()) {
                 return record;
             }
@@ -59,6 +48,7 @@ public:
     }
 
     std::size_t bytes_in_all() const { return bytes_in_all_; }
+    const SetAsides& set_asides() const { return set_asides_; }
 
 private:
     using Kind = Entry::Kind;
@@ -68,85 +58,147 @@ private:
     struct Progress {
         std::vector<std::string> tag_names;
         bool has_moves = false, has_result_above = false, began_in_prose = false;
-        int result_line = 0;  // 0 until it has ended
-        std::optional<Entry> said_result;
+        int result_line = 0;                       // 0 until it has ended
+        std::optional<Entry> said_result, unread;  // the latter stood where its moves were due
+        int first_line = 0;
         std::size_t bytes = 0;
         std::ptrdiff_t notes = 0;  // variations, and the signs and comments in them
         Playthrough played;
     };
 
+    bool has_ended() const { return so_far_.result_line > 0; }
     bool is_a_game() const {
-        return so_far_.has_moves || game_.fault || game_.start != Position() ||
-               (so_far_.result_line > 0 && !so_far_.tag_names.empty()) ||
+        return so_far_.has_moves || game_.fault || game_.unclear_result || game_.start != Position() ||
+               ((has_ended() || game_.stated_result != "*") &&
+                (!so_far_.tag_names.empty() || (has_ended() && !game_.tags.all.empty()))) ||
                so_far_.tag_names == std::vector<std::string>{"FEN"};
     }
     Note& note() { return game_.plies.empty() ? game_.note : game_.plies.back().note; }
 
-    void stop(Cause cause, std::string written, int line) {
-        if (!game_.fault) game_.fault = {game_.size(), {.cause = cause, .written = std::move(written), .line = line}};
+    void set_aside(std::string_view text, int line, SetAside::Kind kind = SetAside::Kind::text) {
+        if (trimmed(text).empty() || (kind == SetAside::Kind::text && says_nothing(text))) return;
+        if (++set_asides_.count <= SetAsides::most_told)
+            set_asides_.told.push_back({kind, quote_of(trimmed(text), longest_set_aside), line});
+    }
+
+    // A column or a mark is told of once.
+    bool is_new(const std::string& name) {
+        return told_once_.size() >= SetAsides::most_told || told_once_.insert(name).second;
+    }
+
+    // A result stands below its game, unless the record shows that it stands above.
+    bool heads_a_game(const Entry& result) {
+        std::size_t at = 1;
+        const auto is_a_title = [](const Entry* each) {
+            return each && (each->is(Kind::remark) || each->is(Kind::mark));
+        };
+        while (at < 4 && is_a_title(entries_.peek(at))) ++at;
+        const Entry* move = entries_.peek(at);
+        if (!move || !move->is(Kind::move) || move->claims.number > 1 || result.text == mover_resigns) return false;
+        if (!so_far_.has_moves && !has_ended())
+            return result.is(Kind::said_result) || move->line == result.line || so_far_.tag_names.empty();
+        if (result.gap < Gap::line || move->text.size() != 2) return false;
+        const bool is_apart = result.gap >= Gap::blank_line, is_close = move->line <= result.line + 1;
+        if (move->line == result.line || (is_apart && is_close)) return true;
+        return (is_apart || is_close) && (so_far_.has_result_above || so_far_.said_result || (has_ended() && is_apart));
+    }
+
+    // In a list of games, it has a line of its own and no moves.
+    bool is_another_games_forfeit(const Entry& entry) const {
+        return entry.is(Kind::said_result) && entry.name.contains('+') && entry.gap >= Gap::line &&
+               (so_far_.has_moves ? game_.stated_result != "*" || so_far_.said_result : so_far_.tag_names.empty());
     }
 
     Boundary boundary_before(const Entry& entry) {
-        const bool has_ended = so_far_.result_line > 0;
         bool begins = false;
         if (entry.is(Kind::new_game)) {
-            begins = so_far_.has_moves || has_ended;
+            begins = so_far_.has_moves || has_ended() || (game_.stated_result != "*" && !so_far_.has_result_above);
         } else if (entry.is(Kind::tag) || (entry.is(Kind::fault) && entry.text == "[")) {
             // A section of tags may have no moves at all.
             const auto& names = so_far_.tag_names;
-            const bool is_again = std::ranges::contains(names, entry.name) && entry.gap == Entry::Gap::blank_line;
-            begins = so_far_.has_moves || has_ended || is_again;
-        } else if (entry.is(Kind::fault)) {
-            begins = has_ended && entry.cause != Cause::unclosed;
-        } else if (entry.is(Kind::move) && so_far_.has_moves && !has_ended) {
+            const bool is_again = std::ranges::contains(names, entry.name) &&
+                                  (entry.gap >= Gap::blank_line || (entry.name == names[0] && names.size() > 1));
+            begins = so_far_.has_moves || has_ended() || is_again;
+        } else if (entry.is(Kind::fault) || entry.is(Kind::remark)) {
+            begins = has_ended() &&
+                     (entry.is(Kind::fault) ? entry.cause != Cause::unclosed : run_in(entry.text).may_be_a_game);
+        } else if (entry.is(Kind::move) && so_far_.has_moves && !has_ended()) {
             return boundary_between(game_, so_far_.played, entries_);
         } else {
             // A result in the midst of a line of moves may be a slip, such as "1-0." for "10.".
             const bool plays_on = entry.line == so_far_.result_line &&
                                   (entry.text.size() != 2 || entry.claims.number > 1) && game_.stated_result != "*" &&
                                   so_far_.has_moves;
-            begins = entry.is(Kind::move) && has_ended && !plays_on;
+            begins = entry.is(Kind::move) && has_ended() && !plays_on;
         }
         return begins ? Boundary::new_game : Boundary::none;
     }
 
-    void take(Entry entry, Boundary boundary) {
+    void take(Entry entry, Boundary boundary, bool opens) {
+        if (so_far_.first_line == 0) so_far_.first_line = entry.line;
+        if (opens) return take_result(game_, entry.text, entry.name, entry.line);
         switch (entry.kind) {
         case Kind::new_game: return;
-        case Kind::tag: return take_tag(entry);
         case Kind::move: return take_move(std::move(entry), boundary);
+        case Kind::tag:
+            if (!fits(entry) || so_far_.tag_names.size() >= most_tags)
+                return set_aside(entry.name + ": " + entry.text, entry.line);
+            so_far_.tag_names.push_back(entry.name);
+            if (std::ranges::equal(so_far_.tag_names, tag_roster)) game_.is_flowed = !is_ours_;
+            if (const auto rest = take_tag(game_, entry, is_ours_)) set_aside(rest->text, rest->line, rest->kind);
+            return;
+        case Kind::leftover:
+            if (is_new(entry.name)) set_aside(entry.text, entry.line, SetAside::Kind::column);
+            return;
         case Kind::result:
-            if (!so_far_.has_moves && so_far_.tag_names.empty() && !game_.fault) return;
-            if (so_far_.result_line > 0) return;
-            if (entry.text != "*") game_.stated_result = entry.text;
+            if (has_ended() || (!so_far_.has_moves && so_far_.tag_names.empty() && !game_.fault))
+                return take_said_result(entry);
+            take_result(game_, entry.text, entry.name, entry.line);
             so_far_.result_line = entry.line;
             return;
         case Kind::fault:
-            if (so_far_.result_line == 0) stop(entry.cause, entry.text, entry.line);
+            if (!has_ended()) game_.stop(entry.cause, quote_of(entry.text), entry.line);
             return;
-        default:
-            if (!stands_between_games(entry)) return take_note(std::move(entry));
-            waiting_bytes_ += entry.text.size() + sizeof entry;
-            if (waiting_bytes_ <= largest_record) between_.push_back(std::move(entry));
+        case Kind::mark:
+            doubt(entry, Cause::mark, entry.doubt);
+            if (is_new(entry.text)) set_aside(entry.text, entry.line);
+            return;
+        default: return take_words(std::move(entry));
         }
     }
 
-    void take_tag(const Entry& tag) {
-        if (!fits(tag) || so_far_.tag_names.size() >= most_tags) return;
-        so_far_.tag_names.push_back(tag.name);
-        if (std::ranges::equal(so_far_.tag_names, tag_roster)) game_.is_flowed = !is_ours_;
-        if (tag.name == "Result") {
-            Letters letters(trimmed(tag.text));
-            if (const auto result = scan_result(letters)) game_.stated_result = *result;
-        } else if (tag.name == "FEN") {
-            const auto start = parse_position(tag.text);
-            game_.start = start.value_or(Position());
-            if (!start) stop(Cause::set_up, tag.text, tag.line);
-        } else if (tag.name != "SetUp" && !is_placeholder(tag)) {
-            game_.tags.set(tag.name, tag.text);
+    // One that the game has no room for is of another, such as a forfeit in a list.
+    void take_said_result(const Entry& said) {
+        if (said.text == "*") return;
+        const bool has_room = game_.stated_result == "*" || game_.stated_result == said.text ||
+                              said.text == mover_resigns || said.gap < Gap::line;
+        if (has_room && (so_far_.has_moves || !so_far_.tag_names.empty()))
+            take_result(game_, said.text, said.name, said.line);
+        else
+            set_aside(said.name, said.line);
+    }
+
+    void take_words(Entry entry) {
+        const bool is_before_the_moves = !so_far_.has_moves && !has_ended();
+        const Run run = entry.is(Kind::remark) ? run_in(entry.text) : Run();
+        if (run.may_be_a_game && is_before_the_moves && !is_ours_) {
+            game_.stop(Cause::remark, quote_of(entry.text), entry.line);
+            if (so_far_.tag_names.empty()) so_far_.result_line = entry.line;
+            return;
         }
-        if (!is_ours_ && (tag.name == "Variant" || tag.name == "variant") && !names_our_rules(tag.text))
-            stop(Cause::other_rules, quote_of(tag.text), tag.line);
+        if (run.may_be_a_game) entry.doubt = Doubt::surely;
+        if (run.moves > 1) set_aside(entry.text, entry.line, SetAside::Kind::moves);
+        if (is_before_the_moves && !so_far_.tag_names.empty() && (entry.is(Kind::remark) || entry.is(Kind::aside)) &&
+            !says_nothing(entry.text) && !so_far_.unread)
+            so_far_.unread = entry;
+        // What stands apart from a game may as well introduce the next, so it waits to see what follows.
+        const bool waits = entry.is(Kind::remark)
+                               ? entry.doubt == Doubt::none && entry.gap != Gap::none && run.moves < 2
+                               : has_ended() && entry.line > so_far_.result_line && !entry.is(Kind::said_result);
+        if (!waits) return take_note(std::move(entry));
+        waiting_bytes_ += entry.text.size() + sizeof entry;
+        if (waiting_bytes_ > largest_record) return set_aside(entry.text, entry.line);
+        between_.push_back(std::move(entry));
     }
 
     bool fits(const Entry& entry) {
@@ -158,26 +210,35 @@ private:
                                  return std::string_view("({;!?$").contains(letter);
                              });
         if ((so_far_.bytes <= largest_record && so_far_.notes <= most_side_notes) || is_ours_) return true;
-        stop(Cause::too_large, {}, entry.line);
+        game_.stop(Cause::too_large, {}, entry.line);
         return false;
     }
 
-    void take_move(Entry move, Boundary boundary) {
-        take_what_waited(so_far_.has_moves);
-        if (const auto said = std::exchange(so_far_.said_result, {}); said && so_far_.has_moves) {
-            add_words(note(), said->name);
-        } else if (said && game_.stated_result == "*") {
-            game_.stated_result = said->text;
-            so_far_.has_result_above = true;
+    // A header that was not read as one, as on a web page, must not be passed over if it matters.
+    void check_the_header(int line) {
+        std::vector<Heading> header;
+        for (const Entry& each : between_) {
+            const std::vector<Heading> words = headings_in(each.text);
+            if (!says_nothing(each.text)) header.clear();
+            if (says_nothing(each.text) || (!words.empty() && words[0].is(Heads::number))) header.append_range(words);
         }
-        if (std::exchange(so_far_.result_line, 0) > 0) stop(Cause::two_games, move.text, move.line);
+        std::vector<std::string> words;
+        for (const Heading& each : header) words.push_back(each.text);
+        if (change_the_order(header)) game_.stop(Cause::two_columns, quote_of(joined(words, ", ")), line);
+    }
+
+    void take_move(Entry move, Boundary boundary) {
+        if (!so_far_.has_moves) check_the_header(move.line);
+        take_what_waited(so_far_.has_moves);
+        if (const auto said = std::exchange(so_far_.said_result, {})) add_words(note(), said->name);
+        if (std::exchange(so_far_.result_line, 0) > 0) game_.stop(Cause::two_games, move.text, move.line);
         if (!so_far_.has_moves) so_far_.began_in_prose = move.is_in_prose;
         so_far_.has_moves = true;
-        if (game_.size() >= longest_record) return stop(Cause::too_long, move.text, move.line);
+        if (game_.size() >= longest_record) return game_.stop(Cause::too_long, move.text, move.line);
         if (!fits(move)) return;
         if (move.text.starts_with('x') && !game_.plies.empty()) {
             WrittenPly& last = game_.plies.back();
-            if (last.text.size() > longest_quote) return;
+            if (last.text.size() > longest_ply) return;
             last.text += move.text;
             last.numbered += move.name;
             return;
@@ -190,56 +251,78 @@ private:
                                .numbered = std::move(move.name),
                                .claims = std::move(move.claims),
                                .line = move.line,
-                               .starts_line = move.gap != Entry::Gap::none});
+                               .gap = move.gap});
     }
 
-    // What stands apart from a game may as well introduce the next, so it waits to see what follows.
-    bool stands_between_games(const Entry& entry) const {
-        if (entry.is(Kind::said_result))
-            return so_far_.has_moves && entry.gap == Entry::Gap::blank_line &&
-                   (so_far_.has_result_above || so_far_.said_result);
-        if (entry.is(Kind::remark)) return entry.doubt == Doubt::none && entry.gap != Entry::Gap::none;
-        return so_far_.result_line > 0 && entry.line > so_far_.result_line;
-    }
-
-    // Around a game, greetings, titles and signatures are left out. One that names a move never waits.
+    // Around a game, greetings, titles and signatures are no part of it. One that names a move never waits.
     void take_what_waited(bool is_inside_the_game) {
         waiting_bytes_ = 0;
         for (Entry& entry : std::exchange(between_, {}))
-            if (is_inside_the_game || !entry.is(Kind::remark)) take_note(std::move(entry));
+            if (is_inside_the_game || !entry.is(Kind::remark))
+                take_note(std::move(entry));
+            else
+                set_aside(entry.text, entry.line);
     }
 
     void take_note(Entry entry) {
         if (!fits(entry)) return;
-        if (entry.is(Kind::sign) && so_far_.has_moves)
+        if (entry.is(Kind::sign) && so_far_.has_moves) {
             add_sign(note(), entry.text);
-        else if (entry.is(Kind::comment))
+        } else if (entry.is(Kind::comment)) {
             take_comment(note(), flowed(std::move(entry.text), game_.is_flowed));
-        else if (entry.is(Kind::aside))
-            take_aside(std::move(entry.text));
-        else if (entry.is(Kind::remark))
-            take_remark(entry);
-        else if (entry.is(Kind::said_result))
-            so_far_.said_result = std::move(entry);
+        } else if (entry.is(Kind::aside)) {
+            note().asides.push_back(std::move(entry.text));
+        } else if (entry.is(Kind::remark)) {
+            add_words(note(), flowed(entry.text, true));
+            if (entry.doubt != Doubt::none) doubt(entry, Cause::remark, entry.doubt);
+        } else if (entry.is(Kind::said_result)) {
+            // It counts unless play goes on.
+            if (const auto earlier = std::exchange(so_far_.said_result, std::move(entry))) take_said_result(*earlier);
+        }
     }
 
-    void take_aside(std::string text) {
-        if (is_ours_ || can_stand_in_brackets(text))
-            note().asides.push_back(std::move(text));
-        else
-            add_words(note(), text);
-    }
-
-    void take_remark(const Entry& remark) {
-        add_words(note(), flowed(remark.text, true));
-        if (remark.doubt == Doubt::none || so_far_.result_line > 0) return;
-        const bool takes_last = remark.doubt == Doubt::about_last_move && !game_.plies.empty();
-        const std::string quote =
-            takes_last ? game_.plies.back().text + " " + quote_of(remark.text) : quote_of(remark.text);
+    void doubt(const Entry& words, Cause cause, Doubt kind) {
+        if (has_ended() || !fits(words)) return;
+        const bool takes_last = kind == Doubt::about_last_move && !game_.plies.empty();
+        const std::string quote = (takes_last ? game_.plies.back().text + " " : "") + quote_of(words.text);
         game_.doubts.push_back(
-            {{game_.size() - takes_last, {.cause = Cause::remark, .written = quote, .line = remark.line}},
-             remark.doubt,
-             remark.name});
+            {{game_.size() - takes_last, {.cause = cause, .written = quote, .line = words.line}}, kind, words.name});
+    }
+
+    // Two labels are the players' names.
+    void take_labels() {
+        if (game_.plies.empty() || game_.plies[0].claims.player.empty()) return;
+        const bool are_two = game_.size() > 1 && !game_.plies[1].claims.player.empty();
+        for (int ply = 0; ply <= are_two; ++ply) {
+            const std::string tag = (ply + index(game_.start.to_move())) % 2 == 0 ? "White" : "Black";
+            const std::string& label = game_.plies[ply].claims.player;
+            if (are_two && game_.tags.value(tag).empty()) game_.tags.set(tag, label);
+            if (game_.tags.value(tag) != label) set_aside(label, game_.plies[ply].line);
+        }
+    }
+
+    // A position or a forfeit needs no moves, but a game whose moves were not understood is none of these.
+    void check_for_moves() {
+        if (so_far_.has_moves || !so_far_.unread || is_ours_) return;
+        const std::string& text = so_far_.unread->text;
+        if (text.find_first_of("0123456789") != text.npos || (game_.start == Position() && game_.stated_result == "*"))
+            game_.stop(Cause::no_moves, quote_of(text), so_far_.unread->line);
+    }
+
+    Record finished_record() {
+        take_labels();
+        check_for_moves();
+        Record record = record_of(std::move(game_), is_ours_);
+        if (const auto& error = record.error; error && (error->cause == Cause::remark || error->cause == Cause::mark ||
+                                                        error->cause == Cause::no_moves)) {
+            const auto is_told = [&](const auto& each) { return each.line == error->line; };
+            set_asides_.count -= std::erase_if(set_asides_.told, is_told);
+            std::erase_if(between_, is_told);
+        }
+        for (int node = 0; node < record.tree.size() && so_far_.notes > 0; ++node)
+            for (const std::string& aside : record.tree.note(NodeId{node}).asides)
+                if (run_in(aside).moves > 1) set_aside(aside, so_far_.first_line, SetAside::Kind::moves);
+        return record;
     }
 
     // "Subject: my 1. d6 f4 game" is no game, if a numbered one follows.
@@ -261,10 +344,15 @@ private:
             so_far_.played = {};
             return std::nullopt;
         }
-        if (so_far_.said_result && game_.stated_result == "*" && so_far_.has_moves)
-            game_.stated_result = so_far_.said_result->text;
+        if (so_far_.said_result) take_said_result(*so_far_.said_result);
         std::optional<Record> record;
-        if (is_a_game()) record = record_of(std::move(game_), is_ours_);
+        if (is_a_game()) {
+            record = finished_record();
+        } else {
+            for (const auto& [name, value] : game_.tags.all)
+                set_aside(joined(std::array{name, value}, ": "), so_far_.first_line);
+            set_aside(joined(std::array{game_.note.comment, joined(game_.note.asides)}), so_far_.first_line);
+        }
         game_ = {};
         so_far_ = {};
         take_what_waited(false);
@@ -277,6 +365,8 @@ private:
     Progress so_far_;
     std::vector<Entry> between_;
     std::size_t waiting_bytes_ = 0, bytes_in_all_ = 0;
+    SetAsides set_asides_;
+    std::set<std::string> told_once_;
 };
 
 RecordReader::RecordReader(std::string_view text, Writer writer)
@@ -287,6 +377,8 @@ RecordReader::~RecordReader() = default;
 std::optional<Record> RecordReader::next() { return games_->next(); }
 
 std::size_t RecordReader::bytes_read() const { return games_->bytes_in_all(); }
+
+const SetAsides& RecordReader::set_asides() const { return games_->set_asides(); }
 
 Error RecordReader::why_none() const { return fail(text_.contains(",malom") ? "record.malom" : "record.none").error(); }
 

@@ -7,6 +7,14 @@
 
 namespace millwright {
 
+struct SetAsides {
+    static constexpr std::size_t most_told = 1000;
+
+    std::vector<SetAside> told;
+    std::size_t count = 0;
+};
+
+// Every stretch of the text becomes a move, a tag, a note, a fault, or is set aside.
 class RecordReader {
 public:
     // What Millwright itself stored was let in by an earlier release, and must open whatever is refused today.
@@ -22,6 +30,8 @@ public:
     std::optional<Record> next();
     // A measure of the memory that the games so far took, in bytes of plain moves.
     std::size_t bytes_read() const;
+    // So far.
+    const SetAsides& set_asides() const;
     // Why there was not even one.
     Error why_none() const;
 

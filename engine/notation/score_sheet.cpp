@@ -10,10 +10,6 @@
 
 namespace millwright {
 
-void add_sign(Note& note, std::string_view sign) {
-    if (note.sign.empty()) note.sign = sign;
-}
-
 void add_written(std::vector<WrittenMove>& moves, std::string_view text, std::string_view sign) {
     if (moves.empty() || !text.starts_with('x')) moves.emplace_back();
     moves.back().text += text;
@@ -23,7 +19,7 @@ void add_written(std::vector<WrittenMove>& moves, std::string_view text, std::st
 std::string text_of(std::span<const WrittenMove> moves) {
     Pieces pieces;
     for (const WrittenMove& move : moves) {
-        pieces.push_back(move.text + move.note.sign);
+        pieces.push_back(move.text);
         pieces.append_range(pieces_of(move.note));
     }
     return joined(pieces);

@@ -17,8 +17,6 @@ struct WrittenMove {
 
 // A capture that stands alone joins the move before it.
 void add_written(std::vector<WrittenMove>& moves, std::string_view text, std::string_view sign);
-// A move keeps its first sign.
-void add_sign(Note& note, std::string_view sign);
 
 struct WrittenMoves {
     std::vector<WrittenMove> moves;

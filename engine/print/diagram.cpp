@@ -103,6 +103,9 @@ std::string escaped(std::string_view text) {
         else  // XML has no way to write the other control characters
             safe += static_cast<unsigned char>(letter) < ' ' && letter != '\n' ? ' ' : letter;
     }
+    for (const std::string_view no_letter : {"\uFFFE", "\uFFFF"})
+        for (std::size_t at = safe.find(no_letter); at != safe.npos; at = safe.find(no_letter, at))
+            safe.replace(at, no_letter.size(), "\uFFFD");
     return safe;
 }
 

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "support/files.hpp"
+#include "support/time.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -30,6 +31,22 @@ private:
     std::vector<std::string> columns_;
 };
 
+// How long this thread waits for a database that another program has locked, as long as the object lives.
+class Patience {
+public:
+    // Asked again and again while the lock lasts, with the time waited so far. It must not use any database.
+    using Rule = std::function<bool(Milliseconds)>;
+    static constexpr Milliseconds usual = std::chrono::minutes(1);
+
+    explicit Patience(Rule goes_on);
+    Patience(const Patience&) = delete;
+    Patience& operator=(const Patience&) = delete;
+    ~Patience();
+
+private:
+    Rule earlier_;
+};
+
 class Database {
 public:
     using Parameter = std::variant<std::nullptr_t, std::int64_t, std::string>;
@@ -47,7 +64,7 @@ public:
     using Fields = std::vector<Field>;
     using OnRow = std::function<void(const Row&)>;
 
-    // Errors carry SQLite's own words for the cause. Queries may call folded().
+    // An error is the cause in a few words, and a conflict if patience ran out. Queries may call folded().
     static Result<Database> open(const Path& file);
     // Fields that the statement does not name are passed over.
     Result<void> run(std::string_view statement, const Fields& fields = {}, const OnRow& on_row = {});
@@ -59,14 +76,16 @@ public:
     bool is_damaged();
     // Closing will not fold the log into the file, which stays as it was found.
     void leave_log_alone();
-    // While the result lives, no other program is halfway through writing the file. Nothing, if that cannot be had
-    // without writing beside it.
-    static std::optional<Database> hold_still(const Path& file);
+    // Its file was renamed or deleted, so that it cannot be written. Never while a statement runs.
+    bool has_moved() const;
+    // With its journal or log, at a moment when nobody is halfway through writing it. Nothing is written beside it.
+    static Result<void> copy_file(const Path& file, const Path& copy);
 
 private:
     struct Close {
         void operator()(sqlite3* handle) const;
     };
+    static Result<Database> open(const Path& file, int flags);
     std::unexpected<Error> last_error() const;
 
     std::unique_ptr<sqlite3, Close> handle_;

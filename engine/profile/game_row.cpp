@@ -32,7 +32,8 @@ std::string extras_text(const GameTree& tree) {
                                        {"comment", note.comment},
                                        {"lead", note.lead},
                                        {"asides", note.asides},
-                                       {"commands", commands_of(note)}});
+                                       {"glyphs", note.glyphs},
+                                       {"commands", joined(commands_of(note))}});
     }
     return extras.is_null() ? "" : dumped(extras);
 }
@@ -50,6 +51,7 @@ Result<void> read_extras(const std::string& text, GameTree& tree) {
     }
     for (const json& each : extras["notes"]) {
         Note note{each.at("sign"), each.at("comment"), each.at("lead"), each.at("asides")};
+        note.glyphs = each.value("glyphs", std::set<int>());
         take_comment(note, each.value("commands", ""));
         tree.set_note(nodes.at(each.at("at").get<std::size_t>()), std::move(note));
     }

@@ -30,14 +30,17 @@ std::string unused(const std::string& stem, const auto& is_taken) {
     return name;
 }
 
-bool is_damaged(const Path& file) {
+// Fails only if another program keeps it locked.
+Result<bool> is_damaged(const Path& file) {
     std::error_code ignored;
     if (!fs::is_regular_file(file, ignored)) return false;
     auto database = Database::open(file);
     if (!database) return false;
     database->leave_log_alone();
+    const Error error = recognise(*database).error_or(Error());
+    if (error.code == ErrorCode::conflict) return std::unexpected(error);
     // What a newer release wrote may only look damaged to this one.
-    return recognise(*database).error_or(Error()).code != ErrorCode::newer_format && database->is_damaged();
+    return error.code != ErrorCode::newer_format && database->is_damaged();
 }
 
 // A journal or log goes first: left behind, it would be replayed into a new profile of that name.
@@ -132,14 +135,17 @@ Result<void> remember_learner(const Path& data_folder, std::string_view learner)
 OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Timestamp now) {
     const Path file = profile_file(data_folder, learner);
     const auto unusable = [&](const Error& error) {
-        return OpenedProfile{Profile::temporary(),
-                             say("profile.unusable", {{"file", file.string()}, {"cause", error.message}})};
+        const bool is_busy = error.code == ErrorCode::conflict;
+        return OpenedProfile{Profile::temporary(), say(is_busy ? "profile.busy" : "profile.unusable",
+                                                       {{"file", file.string()}, {"cause", error.message}})};
     };
     // The name may be mistyped. The first learner's cannot be, and should hear at once if nothing can be saved.
     if (std::error_code error; learner != first_learner && !fs::exists(file, error) && !error)
         return {Profile::unborn(file), {}};
     std::string notice;
-    if (is_damaged(file)) {
+    const auto damaged = is_damaged(file);
+    if (!damaged) return unusable(damaged.error());
+    if (*damaged) {
         const auto kept =
             put_away(file, file.parent_path() / "damaged", utf8_of(file.stem()) + date_text(now, " %Y-%m-%d"));
         if (!kept) return unusable({say("profile.not-whole")});
@@ -147,6 +153,7 @@ OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Ti
     }
     auto profile = Profile::open(file);
     if (profile) return {*std::move(profile), notice};
+    if (profile.error().code == ErrorCode::conflict) return unusable(profile.error());
     auto copy = Profile::temporary_copy(file);
     if (!copy) return unusable(profile.error());
     return {*std::move(copy), say("profile.read-only", {{"file", file.string()}, {"cause", profile.error().message}})};

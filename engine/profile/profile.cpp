@@ -44,13 +44,7 @@ Result<Profile> Profile::temporary_copy(const Path& file) {
     // SQLite writes beside a database even to read it, so it is given a copy in a folder where it may.
     const ScratchFolder scratch;
     const Path copy = scratch.path() / "profile";
-    const auto no_writer = Database::hold_still(file);
-    for (const char* suffix : {"", "-wal", "-journal"}) {
-        std::error_code error;
-        if (std::filesystem::copy_file(suffixed(file, suffix), suffixed(copy, suffix), error))
-            std::filesystem::permissions(suffixed(copy, suffix), std::filesystem::perms::owner_all, error);
-        if (error && !*suffix) return fail(ErrorCode::storage, "file.unreadable", {{"cause", error.message()}});
-    }
+    if (const auto copied = Database::copy_file(file, copy); !copied) return std::unexpected(copied.error());
     auto source = Database::open(copy);
     if (!source) return std::unexpected(source.error());
     if (source->is_damaged() || std::filesystem::is_empty(copy)) return fail(ErrorCode::damaged, "profile.not-whole");

@@ -4,6 +4,7 @@
 
 #include "profile/version_2.hpp"
 #include "profile/version_3.hpp"
+#include "profile/version_6.hpp"
 
 namespace millwright {
 namespace {
@@ -74,26 +75,9 @@ constexpr const char* version_5 = R"(
     REPLACE INTO settings SELECT 'awaits_placing', 'yes' FROM days LIMIT 1;
 )";
 
-// The games that gave the playing rating until now, and no others, go on giving it. It set out from the level of the
-// 200th latest game, so that becomes the learner's start. Own puzzles were made by a coach who knew no draw rules and
-// faulted sound moves, so each is checked again.
-constexpr const char* version_6 = R"(
-    ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
-    ALTER TABLE games ADD COLUMN stops INTEGER NOT NULL DEFAULT 0;
-    UPDATE games SET rated = 1
-        WHERE hints + undos + aided = 0 AND id IN (SELECT id FROM games WHERE counts ORDER BY id DESC LIMIT 200);
-    WITH earliest AS (SELECT id, level FROM games WHERE counts ORDER BY id DESC LIMIT 1 OFFSET 199),
-        start AS (SELECT * FROM earliest WHERE id > (SELECT total(value) FROM settings WHERE key = 'start_after_game'))
-        REPLACE INTO settings SELECT 'start_level', level FROM start UNION SELECT 'start_after_game', id - 1 FROM start;
-    ALTER TABLE games DROP COLUMN aided;
-    CREATE INDEX rated_games ON games (id) WHERE counts AND rated;
-    UPDATE own_puzzles SET proven = 0;
-)";
-
 Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }
 Result<void> migrate_to_version_4(Database& database) { return database.run_script(version_4); }
 Result<void> migrate_to_version_5(Database& database) { return database.run_script(version_5); }
-Result<void> migrate_to_version_6(Database& database) { return database.run_script(version_6); }
 
 // Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
 constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3,
@@ -109,9 +93,10 @@ Result<int> read_number(Database& database, std::string_view query, std::string_
 Result<int> usable_version(Database& database) {
     const auto owner = read_number(database, "PRAGMA application_id", "application_id");
     if (!owner) return owner;
-    if (*owner != application_id &&
-        read_number(database, "SELECT count(*) AS entries FROM sqlite_schema", "entries") != 0)
-        return fail(ErrorCode::foreign, "profile.foreign");
+    if (*owner != application_id) {
+        const auto entries = read_number(database, "SELECT count(*) AS entries FROM sqlite_schema", "entries");
+        if (entries != 0) return entries ? fail(ErrorCode::foreign, "profile.foreign") : entries;
+    }
     const auto version = read_number(database, "PRAGMA user_version", "user_version");
     if (version && (*version < 0 || *version > std::ssize(migrations)))
         return fail(ErrorCode::newer_format, "profile.newer");

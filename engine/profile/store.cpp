@@ -1,9 +1,13 @@
 #include "profile/store.hpp"
 
+#include <format>
 #include "profile/schema.hpp"
 #include "support/platform.hpp"
 
 namespace millwright {
+
+Store::Store(Database database, Path file, Birth birth)
+    : database_(std::move(database)), file_(std::move(file)), file_number_(file_number(file_)), birth_(birth) {}
 
 bool Store::read(std::string_view statement, const Fields& fields, const Database::OnRow& on_row) {
     const auto done = database_.run(statement, fields, on_row);
@@ -19,11 +23,36 @@ bool Store::make_file() {
     }
     database_ = *std::move(database);
     birth_ = Birth::done;
+    file_number_ = file_number(file_);
     return !in_transaction_ || write("BEGIN IMMEDIATE");
+}
+
+// Another program has renamed the learner, removed them, or deleted the file. What it holds can still be read.
+bool Store::follow_its_file() {
+    std::error_code error;
+    const Path folder = file_.parent_path();
+    Path found;
+    for (std::filesystem::recursive_directory_iterator each(folder, error), end; !error && each != end;
+         each.increment(error))
+        if (each->path().extension() == ".sqlite" && file_number(each->path()) == file_number_) found = each->path();
+    if (found.empty()) {
+        found = file_;
+        for (int number = 2; std::filesystem::exists(found, error); ++number)
+            found = folder / path_of(std::format("{} {}.sqlite", utf8_of(file_.stem()), number));
+        std::filesystem::create_directories(folder, error);
+        if (const auto written = export_to(found); !written) {
+            report(written.error());
+            return false;
+        }
+    }
+    file_ = found;
+    notice_ = say("profile.moved", {{"file", file_.string()}});
+    return make_file();
 }
 
 bool Store::write(std::string_view statement, const Fields& fields) {
     if (is_unborn() && !make_file()) return false;
+    if (!in_transaction_ && database_.has_moved() && !follow_its_file()) return false;
     const auto done = database_.run(statement, fields);
     if (!done) report({say("profile.not-saved", {{"cause", done.error().message}}), ErrorCode::storage});
     return done.has_value();
@@ -41,26 +70,16 @@ bool Store::transaction(const std::function<bool()>& steps) {
     if (in_transaction_) return steps();
     if (!is_unborn() && !write("BEGIN IMMEDIATE")) return false;
     in_transaction_ = true;
-    const bool done = steps();
+    const bool is_saved = steps() && (is_unborn() || write("COMMIT"));
     in_transaction_ = false;
-    if (done && (is_unborn() || write("COMMIT"))) return true;
+    if (is_saved) return true;
     std::ignore = database_.run("ROLLBACK");  // a full disk has rolled back already
     return false;
 }
 
 Result<void> Store::export_to(const Path& file) {
-    const Path draft = suffixed(file, ".part");
-    std::error_code error;
-    // Renaming over the open database would cut it off from what is saved next.
-    if (std::filesystem::equivalent(file, file_, error)) return fail("profile.onto-itself");
-    std::filesystem::remove(draft, error);
-    const auto written = database_.run("VACUUM INTO :file", {{"file", utf8_of(draft)}});
-    error = written ? flush_to_disk(draft) : std::error_code();
-    if (written && !error) error = replace_file(draft, file);
-    if (written && !error) return {};
-    const std::string cause = written ? error.message() : written.error().message;
-    std::filesystem::remove(draft, error);
-    return fail(ErrorCode::storage, "file.unwritable", {{"file", file.string()}, {"cause", cause}});
+    return write_file(
+        file, [&](const Path& draft) { return database_.run("VACUUM INTO :file", {{"file", utf8_of(draft)}}); });
 }
 
 }  // namespace millwright

@@ -16,8 +16,7 @@ public:
     enum class Birth { done, at_first_write };
 
     // `file` is empty for a profile in memory.
-    Store(Database database, Path file, Birth birth = Birth::done)
-        : database_(std::move(database)), file_(std::move(file)), birth_(birth) {}
+    Store(Database database, Path file, Birth birth = Birth::done);
 
     bool read(std::string_view statement, const Fields& fields, const Database::OnRow& on_row);
     bool write(std::string_view statement, const Fields& fields = {});
@@ -30,6 +29,11 @@ public:
     // Each is given out once.
     std::vector<Error> take_troubles() { return std::exchange(troubles_, {}); }
 
+    // The same for what is worth knowing, though nothing failed.
+    std::string take_notice() { return std::exchange(notice_, {}); }
+
+    // It changes if another program renames the learner.
+    const Path& file() const { return file_; }
     bool is_in_memory() const { return file_.empty(); }
     bool is_unborn() const { return birth_ == Birth::at_first_write; }
     // All of it as one file, which replaces `file` entirely or not at all.
@@ -37,12 +41,15 @@ public:
 
 private:
     bool make_file();
+    bool follow_its_file();
 
     Database database_;
     Path file_;
+    std::uint64_t file_number_;
     Birth birth_;
     bool in_transaction_ = false;
     std::vector<Error> troubles_;
+    std::string notice_;
 };
 
 }  // namespace millwright

@@ -19,6 +19,8 @@ Note merged(Note note, const Note& other) {
     add_unless_said(note.lead, other.lead);
     note.drawings.insert(other.drawings.begin(), other.drawings.end());
     note.ends_game = note.ends_game || other.ends_game;
+    note.glyphs.insert_range(other.glyphs);
+    note.commands.insert_range(other.commands);
     if (note.asides == other.asides) return note;
     std::vector<std::string> known = note.asides;
     std::ranges::sort(known);

@@ -30,6 +30,8 @@ struct Note {
     std::vector<std::string> asides;  // what stood in brackets but cannot be played
     std::set<Drawing> drawings;       // on the board after the move
     bool ends_game = false;           // the game as played ended here, and the main line is analysis
+    std::set<int> glyphs;             // PGN's numbered signs beside that one, such as 14 for "White is better"
+    std::map<std::string, std::string> commands;  // by name, those of other programs: [%clk 0:04:51]
 
     bool operator==(const Note&) const = default;
 };

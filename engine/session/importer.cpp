@@ -1,6 +1,7 @@
 #include "session/importer.hpp"
 
 #include <utility>
+#include "notation/record_words.hpp"
 
 namespace millwright {
 namespace {
@@ -10,39 +11,59 @@ constexpr std::size_t games_in_a_batch = 500;
 
 }  // namespace
 
-std::vector<std::string> ImportFaults::first(std::size_t most) const {
+std::vector<std::string> ImportMessages::first(std::size_t most, std::string_view more) const {
     std::vector<std::string> lines;
     lines.append_range(std::span(told).first(std::min(most, told.size())));
-    if (lines.size() < count) lines.push_back(say("import.more-faults", {{"count", count - lines.size()}}));
+    if (lines.size() < count) lines.push_back(say(more, {{"count", count - lines.size()}}));
     return lines;
 }
 
-Importer::Importer(std::vector<ImportSource> sources, Timestamp now, Identity learner)
-    : sources_(std::make_move_iterator(sources.begin()), std::make_move_iterator(sources.end())),
-      now_(now),
-      learner_(std::move(learner)) {}
+std::vector<std::string> ImportReport::lines(std::size_t most) const {
+    std::vector<std::string> all = faults.first(most, "import.more-faults");
+    all.append_range(set_aside.first(most, "import.more-set-aside"));
+    return all;
+}
 
-void Importer::add_fault(const std::function<std::string()>& cause) {
-    if (++faults_.count <= ImportFaults::most_told)
-        faults_.told.push_back(joined(std::array{utf8_of(source_.file.filename()), cause()}, ": "));
+Importer::Importer(std::vector<ImportSource> sources, Timestamp now, Identity learner)
+    : sources_(std::move(sources)), now_(now), learner_(std::move(learner)) {}
+
+void Importer::tell(ImportMessages& messages, const std::function<std::string()>& text) {
+    if (++messages.count <= SetAsides::most_told)
+        messages.told.push_back(joined(std::array{utf8_of(sources_[opened_ - 1].file.filename()), text()}, ": "));
 }
 
 bool Importer::open_next_source() {
+    if (reader_ && number_ > 0) {
+        const auto& [told, count] = reader_->set_asides();
+        for (const SetAside& rest : told) tell(report_.set_aside, [&] { return describe(rest); });
+        report_.set_aside.count += count - told.size();
+    }
     reader_.reset();
-    std::string().swap(source_.text);
-    if (sources_.empty()) return false;
-    source_ = std::move(sources_.front());
-    sources_.pop_front();
+    if (opened_ > 0 && !keeps_texts_) sources_[opened_ - 1].text.reset();
+    if (opened_ == sources_.size()) return false;
+    ImportSource& source = sources_[opened_++];
     number_ = 0;
-    auto text = source_.file.empty() ? Result<std::string>(std::move(source_.text)) : read_text_file(source_.file);
+    auto text = source.text ? Result<std::string>(*std::move(source.text)) : read_text_file(source.file);
     if (!text) {
-        add_fault([&] { return text.error().message; });
+        tell(report_.faults, [&] { return text.error().message; });
         return true;
     }
-    source_.text = *std::move(text);
-    next_ = reader_.emplace(source_.text).next();
-    if (!next_) add_fault([&] { return reader_->why_none().message; });
+    next_ = reader_.emplace(source.text.emplace(*std::move(text))).next();
+    if (!next_) tell(report_.faults, [&] { return reader_->why_none().message; });
     return true;
+}
+
+ImportPreview Importer::preview(const std::stop_token& stop) {
+    ImportPreview seen;
+    keeps_texts_ = true;
+    for (auto games = next_batch(); !games.empty() && !stop.stop_requested(); games = next_batch()) {
+        seen.games += static_cast<int>(games.size());
+        if (!seen.first) seen.first = std::move(games[0]);
+    }
+    seen.report = std::exchange(report_, {});
+    keeps_texts_ = false;
+    opened_ = 0;
+    return seen;
 }
 
 std::vector<SavedGame> Importer::next_batch() {
@@ -55,11 +76,13 @@ std::vector<SavedGame> Importer::next_batch() {
         bytes += reader_->bytes_read() - before;
         const bool is_one_of_many = ++number_ > 1 || next_;
         if (record.error) {
-            add_fault([&] {
+            tell(report_.faults, [&] {
                 const std::string which = is_one_of_many ? say("import.game", {{"number", number_}}) : "";
-                return joined(std::array{which, record.error_text()}, ": ");
+                const std::string& rest = record.error->rest;
+                const std::string goes_on = rest.empty() ? "" : say("record.goes-on", {{"text", quote_of(rest)}});
+                return joined(std::array{joined(std::array{which, record.error_text()}, ": "), goes_on});
             });
-            ++faults_.games;
+            ++report_.faulty_games;
         }
         if (!record.error || record.tree.size() > 1)
             games.push_back(SavedGame::from(std::move(record), now_, learner_));

@@ -1,5 +1,8 @@
 #include "session/library.hpp"
 
+#include "session/exporter.hpp"
+#include "support/decoding.hpp"
+
 namespace millwright {
 namespace {
 
@@ -10,12 +13,16 @@ std::size_t games_in(const Intake& intake) { return static_cast<std::size_t>(int
 
 }  // namespace
 
-void Library::import_text(std::string text) {
-    waiting_.push_back({{}, std::move(text)});
+void Library::import_text(const std::string& text) {
+    decline();
+    auto decoded = to_utf8(text);
+    if (decoded) waiting_.push_back({{}, *std::move(decoded)});
+    if (!decoded) feedback_ = {Tone::wrong, say("import.nothing"), decoded.error().message};
     start_reading();
 }
 
 void Library::import_files(std::vector<Path> files) {
+    decline();
     for (Path& file : files) waiting_.push_back({std::move(file)});
     start_reading();
 }
@@ -28,7 +35,29 @@ void Library::start_reading() {
     slips_ = 0;
     has_others_only_ = true;
     has_failed_ = false;
+    state_ = State::reading;
+    previewing_.start(services_.executor,
+                      [importer = importer_](const std::stop_token& stop) { return importer->preview(stop); });
+}
+
+void Library::look_at(ImportPreview preview) {
+    if (preview.games == 0 || preview.report.faults.count + preview.report.set_aside.count == 0) return read_a_batch();
+    state_ = State::asking;
+    preview_ = std::move(preview);
+    feedback_.reset();
+}
+
+void Library::accept() {
+    if (!std::exchange(preview_, {})) return;
+    feedback_ = {Tone::plain, say("import.reading")};
     read_a_batch();
+}
+
+void Library::decline() {
+    if (!preview_) return;
+    feedback_ = {Tone::plain, say("import.nothing"), joined(std::exchange(preview_, {})->report.lines(1), "\n")};
+    importer_.reset();
+    state_ = State::idle;
 }
 
 void Library::read_a_batch() {
@@ -63,17 +92,17 @@ void Library::report() {
         has_others_only_ && intake_.added > 0 && !learner.names.empty())
         lines.push_back(say("import.not-yours", {{"name", joined(learner.names, ", ")}}));
     if (has_failed_) lines.push_back(say("import.not-saved"));
-    lines.append_range(importer_->faults().first(most_import_faults_told));
+    lines.append_range(importer_->report().faults.first(most_import_faults_told, "import.more-faults"));
     const std::string title = intake_.added > 0   ? say("import.done", {{"count", intake_.added}})
                               : intake_.known > 0 ? say("import.nothing-new")
                                                   : say("import.nothing");
-    feedback_ = {importer_->faults().count == 0 && !has_failed_ ? Tone::right : Tone::wrong, title,
+    feedback_ = {importer_->report().faults.count == 0 && !has_failed_ ? Tone::right : Tone::wrong, title,
                  joined(lines, "\n")};
 }
 
 std::optional<std::int64_t> Library::finish() {
     report();
-    const bool opens = games_in(intake_) == 1 && !has_failed_ && importer_->faults().count == slips_;
+    const bool opens = games_in(intake_) == 1 && !has_failed_ && importer_->report().faults.count == slips_;
     if (opens && slips_ > 0) feedback_.reset();  // the score sheet says what is wrong, until it is mended
     importer_.reset();
     batch_.clear();
@@ -83,6 +112,8 @@ std::optional<std::int64_t> Library::finish() {
 }
 
 std::optional<std::int64_t> Library::update() {
+    start_reading();
+    if (auto preview = previewing_.take()) look_at(*std::move(preview));
     if (auto batch = reading_.take()) {
         if (batch->empty()) return finish();
         batch_ = *std::move(batch);
@@ -97,15 +128,11 @@ std::optional<std::int64_t> Library::update() {
 }
 
 Result<void> Library::export_games(std::span<const std::int64_t> ids, const Path& file, RecordForm form) {
-    std::string text;
-    int count = 0;
+    std::vector<std::string> texts;
     for (const std::int64_t id : ids)
-        if (const auto game = services_.profile.games.find(id)) {
-            text.append(to_text(game->record(), form)).append("\n");
-            ++count;
-        }
-    return write_file(file, text).transform([&] {
-        feedback_ = {Tone::right, say("library.exported", {{"count", count}}), utf8_of(file)};
+        if (const auto game = services_.profile.games.find(id)) texts.push_back(to_text(game->record(), form));
+    return write_games(texts, file, form).transform([&](const std::vector<Path>& files) {
+        feedback_ = {Tone::right, say("library.exported", {{"count", texts.size()}}), names_of_files(files)};
     });
 }
 

@@ -8,14 +8,18 @@ namespace millwright {
 // Brings games into one learner's library and takes them out, without holding up the interface.
 class Library {
 public:
-    enum class State { idle, reading, saving };
+    enum class State { idle, reading, asking, saving };
 
     explicit Library(const Services& services) : services_(services) {}
 
-    void import_text(std::string text);
+    void import_text(const std::string& text);
     void import_files(std::vector<Path> files);
     State state() const { return state_; }
-    bool importing() const { return state_ != State::idle; }
+    bool importing() const { return state_ == State::reading || state_ == State::saving; }
+    // An import with a fault, or with anything set aside, saves nothing until it is accepted.
+    const std::optional<ImportPreview>& preview() const { return preview_; }
+    void accept();
+    void decline();
 
     // With their notes and variations.
     Result<void> export_games(std::span<const std::int64_t> ids, const Path& file, RecordForm form = RecordForm::pgn);
@@ -34,6 +38,7 @@ public:
 
 private:
     void start_reading();
+    void look_at(ImportPreview preview);
     void read_a_batch();
     void save_some();
     void report();
@@ -43,6 +48,8 @@ private:
     State state_ = State::idle;
     std::vector<ImportSource> waiting_;
     std::shared_ptr<Importer> importer_;  // only the reading task uses it, while there is one
+    Task<ImportPreview> previewing_;
+    std::optional<ImportPreview> preview_;
     Task<std::vector<SavedGame>> reading_;
     std::vector<SavedGame> batch_;
     std::size_t saved_of_batch_ = 0;

@@ -11,6 +11,17 @@ std::string import_goes_on(const std::string& learner) {
     return say("import.goes-on", {{"name", shown_name(learner)}});
 }
 
+// The waiting is left to the thread that can tell the learner of it.
+std::optional<OpenedProfile> open_unless_busy(const Path& data_folder, const std::string& learner, Timestamp now) {
+    bool was_busy = false;
+    const Patience none([&](Milliseconds) {
+        was_busy = true;
+        return false;
+    });
+    OpenedProfile opened = open_profile(data_folder, learner, now);
+    return was_busy ? std::nullopt : std::optional(std::move(opened));
+}
+
 SessionOptions with_a_learner(SessionOptions options) {
     if (options.learner.empty()) options.learner = current_learner(options.data_folder);
     return options;
@@ -28,7 +39,7 @@ Session::Session(SessionOptions options)
     : must_ask_who_(options.learner.empty() && learners_in(options.data_folder).size() > 1),
       options_(with_a_learner(std::move(options))),
       first_profile_(
-          std::async(std::launch::async, open_profile, options_.data_folder, options_.learner, options_.now())),
+          std::async(std::launch::async, open_unless_busy, options_.data_folder, options_.learner, options_.now())),
       keeper_({solver::TableSet::in(options_.data_folder).folder, options_.table_men, options_.shared_tables},
               *options_.executor, options_.table_use),
       shelf_(options_.content_folder, options_.data_folder, *options_.executor, std::exchange(options_.course, {})),
@@ -56,8 +67,8 @@ void Session::switch_learner(const std::string& name) {
         current_->surveyor.consult_tables();
         follow_the_language();
     } else {
-        auto [profile, notice] =
-            first_profile_.valid() ? first_profile_.get() : open_profile(options_.data_folder, name, options_.now());
+        auto opened = first_profile_.valid() ? first_profile_.get() : std::nullopt;
+        auto [profile, notice] = opened ? *std::move(opened) : open_profile(options_.data_folder, name, options_.now());
         current_ = std::make_unique<OpenLearner>(name, std::move(profile), options_, keeper_.tables());
         follow_the_language();
         tell(notice);
@@ -128,6 +139,9 @@ void Session::tell(const std::string& notice) {
 
 void Session::tell_troubles(OpenLearner& learner) {
     for (const Error& trouble : learner.profile.store->take_troubles()) tell(trouble.message);
+    const std::string notice = learner.profile.store->take_notice();
+    if (!notice.empty()) learner.name = utf8_of(learner.profile.store->file().stem());
+    tell(notice);
 }
 
 void Session::tell_content_faults() {
@@ -145,6 +159,7 @@ void Session::see_imports_through() {
         learner->library.update();
         tell_troubles(*learner);
         if (learner->library.importing()) continue;
+        learner->library.decline();  // nobody is there to be asked
         const Feedback& outcome = *learner->library.feedback();
         std::erase(notices_, import_goes_on(learner->name));
         tell(joined(std::array{say("import.ended", {{"name", shown_name(learner->name)}, {"outcome", outcome.title}}),

@@ -106,7 +106,8 @@ private:
 
     bool must_ask_who_;
     SessionOptions options_;
-    std::future<OpenedProfile> first_profile_;  // opened while the lessons load, as its check reads every page
+    std::future<std::optional<OpenedProfile>>
+        first_profile_;  // opened while the lessons load, as its check reads every page
     std::vector<LanguageOnOffer> languages_ = languages_on_offer(options_.content_folder, options_.data_folder);
     TableKeeper keeper_;
     ContentKeeper shelf_;

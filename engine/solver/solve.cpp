@@ -147,10 +147,10 @@ Result<FileLock> lock(const TableSet& set) {
 }  // namespace
 
 Resources resources_at_hand(const Path& folder) {
-    std::error_code ignored;  // an unknown size reads as huge, and the solve goes ahead
-    Path there = fs::absolute(folder, ignored);
-    while (there.has_relative_path() && !fs::exists(there, ignored)) there = there.parent_path();
-    return {fs::space(there, ignored).available >> 20, available_memory() >> 20};
+    std::error_code ignored;
+    Path there = folder;
+    while (!has_no_parent(there) && !fs::exists(there, ignored)) there = there.parent_path();
+    return {available_disk(there.empty() ? "." : there) >> 20, available_memory() >> 20};
 }
 
 Resources resources_needed(const TableSet& set) {

@@ -1,31 +1,31 @@
 #include "support/decoding.hpp"
 
 #include <wx/convauto.h>
-#include <wx/mstream.h>
-#include <wx/txtstrm.h>
+#include <wx/string.h>
+
+#include <algorithm>
 
 namespace millwright {
+namespace {
+
+bool is_control(wchar_t letter) {
+    const bool is_white_space = letter >= L'\t' && letter <= L'\r';
+    return (letter < L' ' && !is_white_space) || (letter >= 0x7F && letter < 0xA0);
+}
+
+}  // namespace
 
 // wxBase goes by rule. ICU and uchardet go by statistics, and take many a UTF-8 record with one accent for Latin-1.
 Result<std::string> to_utf8(const std::string& bytes) {
     // It would print a complaint of its own about a code that is no letter.
     [[maybe_unused]] static const wxAssertHandler_t replaced = wxSetAssertHandler(nullptr);
-    const wxConvAuto encodings(wxFONTENCODING_CP1252);
-    if (!bytes.empty() && encodings.ToWChar(nullptr, 0, bytes.c_str(), bytes.size()) == wxCONV_FAILED)
+    if (bytes.empty()) return bytes;
+    const wxWCharBuffer letters = wxConvAuto(wxFONTENCODING_CP1252).cMB2WC(bytes.c_str(), bytes.size(), nullptr);
+    if (!letters || std::ranges::any_of(std::span(letters.data(), letters.length()), is_control))
         return fail("file.not-text");
-    // As a stream, since wide text is four times the size. The closing zero tells it that no byte is to come.
-    wxMemoryInputStream stream(bytes.c_str(), bytes.size() + 1);
-    wxTextInputStream letters(stream, wxString(), encodings);
-    std::string text;
-    text.reserve(3 * bytes.size());  // the most that it can be; pages that stay empty cost nothing
-    for (std::wstring piece; !stream.Eof(); piece.clear()) {
-        while (!stream.Eof() && (piece.size() < 4096 || (piece.back() & 0xFC00) == 0xD800))
-            if (const wchar_t letter = letters.GetChar()) piece += letter;
-        const std::string converted = wxString(piece).utf8_string();
-        if (converted.empty() && !piece.empty()) return fail("file.not-text");
-        text += converted;
-    }
-    return text;
+    const wxCharBuffer text = wxConvUTF8.cWC2MB(letters.data(), letters.length(), nullptr);
+    if (!text) return fail("file.not-text");
+    return std::string(text.data(), text.length());
 }
 
 }  // namespace millwright

@@ -6,8 +6,10 @@
 #include <fstream>
 #include <random>
 
+#include <format>
 #include "support/decoding.hpp"
 #include "support/platform.hpp"
+#include "support/unicode.hpp"
 
 namespace millwright {
 namespace {
@@ -30,6 +32,36 @@ Result<std::string> bytes_in(std::istream& stream) {
     return bytes;
 }
 
+// As a system that ignores case, and dots and spaces at the end, would find it.
+std::string plain_name(const Path& file) {
+    const std::string name = folded(utf8_of(file.filename()));
+    return name.substr(0, name.find_last_not_of(". ") + 1);
+}
+
+// In any data folder. Its journal counts even while there is none.
+bool is_named_like_a_profile(const Path& file) {
+    const std::string name = plain_name(file), folder = plain_name(file.parent_path());
+    const bool is_put_away =
+        (folder == "removed" || folder == "damaged") && plain_name(file.parent_path().parent_path()) == "profiles";
+    std::error_code ignored;
+    return (folder == "profiles" || is_put_away) &&
+           ((name.ends_with(".sqlite") && fs::exists(file, ignored)) || name.ends_with(".sqlite-journal") ||
+            name.ends_with(".sqlite-wal") || name.ends_with(".sqlite-shm"));
+}
+
+// It goes by names alone: closing a file that SQLite has open would drop this process's locks on it.
+bool is_a_profile_in_use(const Path& file) {
+    std::error_code error, ignored;
+    if (is_named_like_a_profile(file) ||
+        is_named_like_a_profile(fs::weakly_canonical(fs::absolute(file, ignored), ignored)))
+        return true;
+    // A profile, or its folder, may be a link to another place.
+    for (fs::recursive_directory_iterator each(data_folder() / "profiles", error), end; !error && each != end;
+         each.increment(error))
+        if (each->path().extension() == ".sqlite" && fs::equivalent(each->path(), file, ignored)) return true;
+    return false;
+}
+
 }  // namespace
 
 Result<std::string> read_file(const Path& file) {
@@ -42,22 +74,45 @@ Result<std::string> read_file(const Path& file) {
     return bytes_in(stream);
 }
 
-Result<std::string> read_text_file(const Path& file) { return read_file(file).and_then(to_utf8); }
+Result<std::string> read_text_file(const Path& file) {
+    if (is_a_profile_in_use(file)) return fail("file.not-text");
+    return read_file(file).and_then(to_utf8);
+}
 
 Result<std::string> read_text(std::istream& stream) { return bytes_in(stream).and_then(to_utf8); }
 
+Result<void> write_file(const Path& file, const std::function<Result<void>(const Path& draft)>& fill) {
+    const auto failure = [&](const std::string& cause) {
+        return fail(ErrorCode::storage, "file.unwritable", {{"file", file.string()}, {"cause", cause}});
+    };
+    std::error_code error, ignored;
+    const Path target = fs::is_symlink(file, ignored) ? fs::weakly_canonical(file, ignored) : file;
+    const fs::file_status old = fs::status(target, ignored);
+    if (is_a_profile_in_use(file)) return fail("file.is-a-profile", {{"file", file.string()}});
+    if (plain_name(file).ends_with(".mwt") || plain_name(target).ends_with(".mwt") ||
+        plain_name(target).ends_with(".mwt.part"))
+        return fail("file.is-a-table", {{"file", file.string()}});
+    if (fs::exists(old) && !fs::is_regular_file(old)) return failure(say("file.not-a-file"));
+
+    const Path draft = Path(target).replace_filename(std::format(".millwright-{:x}.part", std::random_device()()));
+    const Result<void> filled = fill(draft);
+    if (filled) error = flush_to_disk(draft);
+    // What was private stays so.
+    if (filled && fs::exists(old)) fs::permissions(draft, old.permissions() | fs::perms::owner_write, ignored);
+    if (filled && !error) error = replace_file(draft, target);
+    if (filled && !error) return {};
+    fs::remove(draft, ignored);
+    return failure(filled ? error.message() : filled.error().message);
+}
+
 Result<void> write_file(const Path& file, std::string_view content) {
-    Path draft = file;
-    draft += ".part";
-    std::ofstream stream(draft, std::ios::binary);
-    stream.write(content.data(), static_cast<std::streamsize>(content.size()));
-    stream.close();
-    std::error_code error(stream ? 0 : errno, std::generic_category());
-    if (stream) error = replace_file(draft, file);
-    if (stream && !error) return {};
-    const std::string cause = error.message();
-    fs::remove(draft, error);
-    return fail(ErrorCode::storage, "file.unwritable", {{"file", file.string()}, {"cause", cause}});
+    return write_file(file, [&](const Path& draft) -> Result<void> {
+        std::ofstream stream(draft, std::ios::binary);
+        stream.write(content.data(), static_cast<std::streamsize>(content.size()));
+        if (stream) stream.close();
+        if (stream) return {};
+        return std::unexpected(Error{last_system_error()});
+    });
 }
 
 std::vector<Path> json_files_in(const Path& folder) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,10 @@ Result<std::string> read_text(std::istream& stream);
 // File names are kept as UTF-8 on every system.
 std::string utf8_of(const Path& path);
 Path path_of(std::string_view utf8);
-// Replaces the file whole or not at all.
+
+// Every file but a table is written by these. They replace it whole or not at all, and never a learner's profile or a
+// table. `fill` makes a new file of the name that it is given; its error is the cause, in a few words.
+Result<void> write_file(const Path& file, const std::function<Result<void>(const Path& draft)>& fill);
 Result<void> write_file(const Path& file, std::string_view content);
 
 // The lesson or puzzle files below a folder, in name order. Schemas and hidden files are not content.

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
+#include "support/unicode.hpp"
 #include "text/catalogue.hpp"
 
 namespace millwright {
@@ -18,7 +19,13 @@ std::string label_of(const Json& parent, const std::string& key) {
 }
 
 std::string on_one_line(const Json& value) {
-    if (!value.is_structured()) return value.dump();
+    if (!value.is_structured()) {
+        // JSON lets some control characters stand, but a file with them would not count as text.
+        const std::string text = value.dump();
+        for (std::size_t at = 0; at < text.size(); ++at)
+            if (control_at(std::string_view(text).substr(at))) return value.dump(-1, ' ', true);
+        return text;
+    }
     std::vector<std::string> parts;
     for (const auto& entry : value.items()) parts.push_back(label_of(value, entry.key()) + on_one_line(entry.value()));
     return value.is_object() ? "{" + joined(parts, ", ") + "}" : "[" + joined(parts, ", ") + "]";

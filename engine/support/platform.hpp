@@ -28,11 +28,17 @@ Path content_folder();
 Path shared_tables_folder();
 // Such as "D:\". None where all hang in one tree.
 std::vector<Path> drives();
+// Such as \\server\share\club on Windows, where MinGW's paths take it for one on the present drive.
+bool is_on_a_share(const Path& path);
+// A drive, a share or the root.
+bool has_no_parent(const Path& folder);
 // Such as "con" on Windows, which no file can be called.
 bool names_a_device(std::string_view name);
 
 // Makes the standard streams carry bytes as they are, and a terminal show them as UTF-8.
 void prepare_streams();
+// For a window's program, which would otherwise end with the console that it was started from.
+void leave_the_console();
 // Only where nobody would see the standard error of a window's program. Allocates nothing.
 void show_error_box(const char* text);
 bool errors_go_to_terminal();
@@ -59,6 +65,10 @@ std::int64_t cpu_seconds_used();
 void lower_thread_priority();
 bool has_low_priority();
 
+// In bytes, for a folder that exists. Huge if it is not known.
+std::uint64_t available_disk(const Path& folder);
+// Stays the same when the file is renamed. 0 if there is no such file, or where an open one cannot be renamed.
+std::uint64_t file_number(const Path& file);
 std::error_code flush_to_disk(const Path& file);
 // In one step. Where a reader or a virus scanner can stand in the way, it waits a moment for them.
 std::error_code replace_file(const Path& draft, const Path& file);

@@ -24,6 +24,13 @@ std::string folded_with(int more, std::string_view utf8) {
 std::string folded(std::string_view utf8) { return folded_with(0, utf8); }
 std::string without_accents(std::string_view utf8) { return folded_with(UTF8PROC_STRIPMARK, utf8); }
 
+std::optional<int> control_at(std::string_view utf8) {
+    const int first = static_cast<unsigned char>(utf8[0]),
+              second = utf8.size() > 1 ? static_cast<unsigned char>(utf8[1]) : 0;
+    if (first == 0xC2 && second >= 0x80 && second < 0xA0) return second;
+    return first < ' ' || first == 0x7F ? std::optional(first) : std::nullopt;
+}
+
 std::size_t letters_in(std::string_view utf8) {
     std::size_t letters = 0;
     for (utf8proc_int32_t last = 0, code = 0, state = 0; !utf8.empty(); last = code) {

@@ -127,7 +127,7 @@ TEST_CASE("an export keeps the learner's note apart from the coach's comment, an
     ReviewActivity review(learner.services, saved);
     learner.settle(review);
     std::string pgn = review.annotated_pgn();
-    for (const char* part : {"a7-d7?? {I was tired}", "] Blunder"}) CHECK(mentions(pgn, part));
+    for (const char* part : {"a7-d7 $4 {I was tired}", "] Blunder"}) CHECK(mentions(pgn, part));
     CHECK(pgn.contains("(Estimated.)") != proven);
     CHECK(read_records(pgn)->front().tree == saved.tree);
 

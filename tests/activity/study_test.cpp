@@ -67,7 +67,7 @@ TEST_CASE("notes and drawings are saved as they are made, and typing one note is
     review.choose(Drawing::Ink::red);
     review.perform(Action::draw);
     for (int click = 0; click < 2; ++click) review.pick(Point::f4);
-    CHECK(student.moves() == "{Club final} 1. d6 {[%csl Rf4] [%cal Ba1g1]} 1... b2 {why?}");
+    CHECK(student.moves() == "{Club final} 1. d6 {[%csl Rf4]} {[%cal Ba1g1]} 1... b2 {why?}");
     review.draw(Point::f4, Point::f4);
     CHECK(review.board().drawings.size() == 1);
     for (int step = 0; step < 4; ++step) review.perform(Action::undo);

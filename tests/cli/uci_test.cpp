@@ -46,6 +46,22 @@ TEST_CASE("go infinite waits for stop, though the search has long ended") {
     CHECK(output.find("readyok") < output.find("bestmove"));
 }
 
+TEST_CASE("go ponder answers only after ponderhit or stop, and once") {
+    for (const std::string end : {"ponderhit", "stop"}) {
+        const std::string script = "(echo go ponder movetime 10; sleep 1; echo isready; echo " + end + ") | \"$0\" uci";
+        const std::string output = run({"sh", "-c", script, program("millwright-cli")}).output;
+        REQUIRE(mentions(output, "bestmove"));
+        CHECK(output.find("readyok") < output.find("bestmove"));
+        CHECK(output.find("bestmove") == output.rfind("bestmove"));
+    }
+}
+
+TEST_CASE("a limit may be larger than 32 bits hold") {
+    CHECK(read_uci_limits(words_of("nodes 5000000000"), Side::white, {}).value().nodes == 5'000'000'000);
+    CHECK(parse_move_form(best_moves("go nodes 99999999999999999999 wtime 5000000000 depth 1\n").at(0)));
+    CHECK(best_moves("go nodes 5e9\n") == Strings{"(none)"});
+}
+
 TEST_CASE("captures are taken as moves of their own always, and sent so only when asked") {
     const std::string mill = "position startpos moves d6 b2 f6 d2", split = "setoption name SplitCaptures value true\n";
     CHECK(best_moves(mill + "\ngo depth 1\n").at(0).starts_with("b6x"));

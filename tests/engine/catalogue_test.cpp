@@ -151,6 +151,7 @@ std::map<std::string, Members> families() {
         {"puzzle.goal", aim_names.strings()},
         {"puzzle.keep", decided},
         {"puzzle.keep-aim", decided},
+        {"set-aside", set_aside_names.strings()},
         {"side", side_names.strings()},
         {"standing", value_names.strings()},
         {"term", term_names.strings()},

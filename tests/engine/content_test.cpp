@@ -93,7 +93,10 @@ TEST_CASE("a file reads the same in every common encoding") {
     CHECK(to_utf8(std::string("\xFF\xFE"
                               "a\0\xFC\0\x3D\xD8\x00\xDE",
                               10)) == "aü😀");
-    CHECK(to_utf8(std::string("\0a\0b", 4)) == "ab");
+    CHECK(to_utf8("Strau\xDF\x96Team, Jos\xE9") == "Strauß–Team, José");
+    CHECK(to_utf8("a\tb\r\n\f") == "a\tb\r\n\f");
+    for (const std::string& bytes : {std::string("\0a\0b", 4), std::string("d6\x18\x04"), std::string("d6\xC2\x85")})
+        CHECK(mentions(to_utf8(bytes).error_or(Error()).message, "not text"));
     CHECK(to_utf8("Jos\xE9") == "José");
     CHECK(to_utf8("[White \"Søren\"] 1. f4 e5 2. d6 c3") == "[White \"Søren\"] 1. f4 e5 2. d6 c3");
     // A code that is no letter must not take its neighbours with it unseen.

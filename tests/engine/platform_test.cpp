@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "helpers/testing.hpp"
+#include "solver/solve.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright::testing {
@@ -18,6 +19,25 @@ TEST_CASE("a name with a space, accents and other scripts is the same text as a 
     CHECK(found.at(0).filename().u16string() == u"Jörg’s Mühle 王.json");
     CHECK(read_file(found.at(0)) == "{}");
 }
+
+#ifdef _WIN32
+// ./run test windows makes this share.
+TEST_CASE("a folder on a share has room, can be written, and has the share above it") {
+    const Path share = R"(\\server\share)";
+    CHECK(is_on_a_share(share));
+    CHECK(has_no_parent(share));
+    CHECK_FALSE(has_no_parent(share / "club"));
+    CHECK(has_no_parent("C:\\"));
+    const auto room = solver::resources_at_hand(share / "not yet" / "tables").disk_mb;
+    CHECK((room > 0 && room < 1'000'000'000));
+    REQUIRE(write_file(share / "game.pgn", "1. d6"));
+    CHECK(read_text_file(share / "game.pgn") == "1. d6");
+    std::filesystem::remove_all(share / "club");
+    REQUIRE(add_learner(share / "club", "Ada"));
+    CHECK(learners_in(share / "club").size() == 1);
+    CHECK_FALSE(write_file(profile_file(share / "club", "Ada"), ""));
+}
+#endif
 
 TEST_CASE("a lock has one holder, until they let go") {
     const TemporaryFolder home;

@@ -11,10 +11,11 @@ const std::string hostile = R"(<script>alert("1")</script> & 'x')";
 
 TEST_CASE("names and notes stay text in a worksheet, a picture and a spreadsheet") {
     const Problem problem{.text = hostile, .task = hostile, .options = {hostile}, .answer = hostile, .remark = hostile};
-    for (const std::string& page : {to_html({hostile, hostile, {problem}}), to_svg({.caption = hostile + "\x01"})}) {
+    for (const std::string& page :
+         {to_html({hostile, hostile, {problem}}), to_svg({.caption = hostile + "\x01\uFFFF\uFFFE"})}) {
         CHECK(mentions(page, "&#60;script&#62;alert(&#34;1&#34;)&#60;/script&#62; &#38; &#39;x&#39;"));
         CHECK_FALSE(page.contains("<script"));
-        CHECK_FALSE(page.contains('\x01'));
+        for (const char* no_letter : {"\x01", "\uFFFF", "\uFFFE"}) CHECK_FALSE(page.contains(no_letter));
     }
     const auto cell = [](const std::string& name) {
         const std::string csv = roster_csv(std::array{LearnerSummary{.name = name}});

@@ -13,11 +13,12 @@ std::string moves_written(const GameTree& tree) {
 
 TEST_CASE("variations are read into the tree, nested or side by side, and what cannot be played stays as written") {
     for (const auto& [written, read] : std::to_array<std::pair<const char*, const char*>>({
-             {"1. d6 b2 (b4 f6 (f4!) a1 $2) (f4) 2. f6", "1. d6 b2 (1... b4 2. f6 (2. f4!) 2... a1?) (1... f4) 2. f6"},
+             {"1. d6 b2 (b4 f6 (f4!) a1 $2) (f4) 2. f6",
+              "1. d6 b2 (1... b4 2. f6 (2. f4 $1) 2... a1 $2) (1... f4) 2. f6"},
              {"1. d6 (1. a1 (1. g7))", "1. d6 (1. a1) (1. g7)"},
              {"1. d6 (1. d6 b4)", "1. d6 (1. d6 b4)"},
              {"1. 5 19 (1... 11 2. 6) 2. 6", "1. d6 b2 (1... b4 2. f6) 2. f6"},
-             {"1. d6 b2 (1... b4 2. b4) (oh dear)", "1. d6 b2 (1... b4 2. b4) (oh dear)"},
+             {"1. d6 b2 (1... b4 2. b4) (oh dear)", "1. d6 b2 {[%aside] 1... b4 2. b4} {[%aside] oh dear}"},
          })) {
         CHECK(moves_written(tree_from(written)) == read);
         CHECK(tree_from(read) == tree_from(written));

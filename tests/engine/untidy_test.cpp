@@ -1,30 +1,12 @@
 // Records as people really write them: each is read as it was meant, or the error says why not.
 #include <ranges>
 
-#include "helpers/testing.hpp"
+#include "helpers/reading.hpp"
 #include "notation/record_reader.hpp"
 #include "notation/score_sheet.hpp"
 
 namespace millwright::testing {
 namespace {
-
-// Each game's moves, then its stated result or the cause of its error; "|" between games.
-std::string digest(std::string_view text) {
-    std::vector<std::string> games;
-    for (const Record& record : read_records(text).value_or(std::vector<Record>()))
-        games.push_back(joined(std::array{joined(to_texts(record.tree.played().moves())),
-                                          record.error ? "!" + std::string(record_cause_names[record.error->cause])
-                                          : record.stated_result == "*" ? ""
-                                                                        : record.stated_result}));
-    return joined(games, " | ");
-}
-
-void check_all(std::initializer_list<std::string_view> texts, const std::string& wanted) {
-    for (const std::string_view text : texts) {
-        CAPTURE(text);
-        CHECK(digest(text) == wanted);
-    }
-}
 
 const std::string seven = "f4 e5 d6 c3 f6 c5 f2xe5";
 const std::string placed = "f4 e5 d6 c3 f6 c5 f2xe5 c4xd6 d2 b2 d6 b6 b4 e5 d5 d7 g4 e4";
@@ -71,7 +53,8 @@ TEST_CASE("score sheets read whatever their columns") {
     CHECK(digest("1,f4,e5\n2,d6,c3\n1,b4,d6\n2,b6,f4\n") == "f4 e5 d6 c3 | b4 d6 b6 f4");
     CHECK(digest("White,Black\nf4,e5\n,c3\nf6,c5\n") == "f4 e5 !missing");
     CHECK(digest("1;f4;e5\n2;d6;\n3;f6;c5\n") == "f4 e5 d6 !missing");
-    CHECK(digest("Move,Black,White\n1,e5,f4\n2,c3,d6\n") == "!black-first");
+    CHECK(digest("Move,Black,White\n1,e5,f4\n2,c3,d6\n") == "f4 e5 d6 c3");
+    CHECK(digest("1. Black: e5 White: f4") == "!black-first");
 }
 
 TEST_CASE("a remark in brackets does not become a variation when its lines break elsewhere") {
@@ -219,33 +202,6 @@ TEST_CASE("what an earlier release stored opens, though it would be refused toda
     CHECK(!record.error);
     CHECK(record.tree.note(NodeId{1}).comment == "a\n[Event \"x\"] } b {c");
     CHECK(record.tree.played().plies() == 2);
-}
-
-TEST_CASE("an export has PGN's seven tags, short lines and no brace in a note, and reads back whole") {
-    Record record = read_records("[Date \"7.8.2026\"] [Site \"PlayOK\"]\n1. 14 9 (2 {or so}) 2. 5")->at(0);
-    std::string chinese;
-    for (int i = 0; i < 100; ++i) chinese += "好";
-    const std::array notes{
-        "a {b} c\\} \\\\ d\\ \n\n[Event \"x\"]\n%e" + std::string(200, '[') + std::string(90, ' ') + ".",
-        joined(std::vector<std::string>(60, "word")), chinese};
-    for (int node = 0; const std::string& comment : notes) record.tree.set_note(NodeId{++node}, {.comment = comment});
-    const std::string pgn = to_pgn(record);
-    CHECK(
-        pgn.starts_with("[Event \"?\"]\n[Site \"PlayOK\"]\n[Date \"2026.08.07\"]\n[Round \"?\"]\n[White \"?\"]\n"
-                        "[Black \"?\"]\n[Result \"*\"]\n\n"));
-    CHECK(std::ranges::count(pgn, '{') == 4);
-    CHECK(std::ranges::count(pgn, '}') == 4);
-    for (const auto line : std::views::split(pgn, '\n')) CHECK(line.size() < 80);
-    CHECK(read_records(pgn)->at(0).tree == record.tree);
-    CHECK(!to_text(record, RecordForm::sanmill).contains("\"PlayOK\""));
-    CHECK(read_records("1. f4 {a \\} b} e5 {C:\\} 2. d6 {c}")->at(0).tree.note(NodeId{1}).comment == "a } b");
-}
-
-TEST_CASE("a set-up position goes to Sanmill in its own text, and comes back with its count of plies") {
-    const Record record{.tree = GameTree(Game(position("W.B/.W./.../....B./..W/BB./... b 0 0 7")))};
-    const std::string text = to_text(record, RecordForm::sanmill);
-    CHECK(mentions(text, "[FEN \"***O****/O*@*@@**/*@*****O b m p 3 0 4 0 0 0 -1 -1 -1 -1 0 7 1 ids:nodes\"]"));
-    CHECK(read_records(text)->at(0).tree.start() == record.tree.start());
 }
 
 }  // namespace

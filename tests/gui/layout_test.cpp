@@ -112,6 +112,9 @@ TEST_CASE("the layout holds for a club player and a teacher") {
                   "action.hint", "line.show", "page.play", "action.resign", "action.confirm", "play.review",
                   "guess.title", "action.show"});
     tour.through({"page.review", "page.review", "library.filter", "library.filter", "library.enter", "d6"});
+    gui::paste(app.navigator(), "Dear Ben,\n1. d6 {[%clk 0:04:55]} d2 {[%clk 1:14:50]} 1-0\n1. b4 b4\n\nYours, Ada");
+    tour.inspector.look("an import that asks");
+    tour.through({"import.accept"});
     gui::open_review(app.navigator(), profile.games.find(1).value());
     tour.inspector.look("a proven review");
     tour.through({"action.next-error", "action.practise"});

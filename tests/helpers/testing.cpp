@@ -113,7 +113,7 @@ std::shared_ptr<const Content> content_with(std::vector<Puzzle> puzzles) {
 
 Path TemporaryFolder::write(const Path& name, std::string_view content) const {
     std::filesystem::create_directories((path() / name).parent_path());
-    REQUIRE(write_file(path() / name, content));
+    REQUIRE((std::ofstream(path() / name, std::ios::binary) << content).good());
     return path() / name;
 }
 

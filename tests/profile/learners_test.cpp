@@ -8,6 +8,7 @@
 
 #include "activity/play_activity.hpp"
 #include "helpers/testing.hpp"
+#include "support/platform.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -96,7 +97,7 @@ TEST_CASE("a full disk is reported, loses nothing that was saved, and saving goe
         troubles = profile.store->take_troubles();
     }
     setrlimit(RLIMIT_FSIZE, &usual);
-    CHECK(mentions(troubles.at(0).message, "disk space"));
+    CHECK(mentions(troubles.at(0).message, "too large"));
     CHECK(saved > 10);
     profile.puzzles.save(PuzzleAttempt{.puzzle = "p"});
     CHECK(open_profile(home.path(), first_learner).profile.puzzles.history().attempts() == saved + 1);
@@ -165,6 +166,52 @@ TEST_CASE("renaming, removing and restoring replace nobody and lose nothing") {
     CHECK(restore_learner(home, "ada") == "Ada 2");
     CHECK(std::array{stars_of("Ada"), stars_of("Ada 2"), stars_of("Bea")} == std::array{3, 1, 2});
     CHECK_FALSE(restore_learner(home, "Ada"));
+}
+
+TEST_CASE("a lock is waited for, and one that outlasts all patience is named as the cause") {
+    const TemporaryFolder home;
+    Profile profile = open_profile(home.path(), first_learner).profile;
+    Database other = Database::open(profile_file(home.path())).value();
+    REQUIRE(other.run_script("BEGIN IMMEDIATE"));
+    {
+        const Patience none([](Milliseconds) { return false; });
+        const OpenedProfile opened = open_profile(home.path(), first_learner);
+        CHECK(opened.profile.store->is_in_memory());
+        CHECK(mentions(opened.notice, "locked"));
+        profile.lessons.save("a", {.stars = 1});
+        CHECK(mentions(profile.store->take_troubles().at(0).message, "locked"));
+    }
+    int asked = 0;
+    const Patience some([&](Milliseconds) { return ++asked != 5 || other.run_script("COMMIT"); });
+    profile.lessons.save("a", {.stars = 2});
+    CHECK(asked == 5);
+    CHECK(open_profile(home.path(), first_learner).profile.lessons.progress("a").stars == 2);
+}
+
+TEST_CASE("saving goes on when another program renames, removes, deletes or replaces the open profile") {
+    if (is_windows()) return;  // which allows none of it
+    const TemporaryFolder home;
+    REQUIRE(add_learner(home.path(), "Ada"));
+    Profile profile = open_profile(home.path(), "Ada").profile;
+    profile.lessons.save("before", {.stars = 1});
+    Path file = profile_file(home.path(), "Ada");
+    SUBCASE("renamed") { file = profile_file(home.path(), rename_learner(home.path(), "Ada", "Bea").value()); }
+    SUBCASE("removed") {
+        file = home.path() / "profiles/removed" / (remove_learner(home.path(), "Ada").value() + ".sqlite");
+    }
+    SUBCASE("deleted") { std::filesystem::remove(file); }
+    SUBCASE("replaced") {
+        REQUIRE(add_learner(home.path(), "Cem"));
+        std::filesystem::rename(profile_file(home.path(), "Cem"), file);
+        file = profile_file(home.path(), "Ada 2");
+    }
+    SavedGame saved{.tree = GameTree(game("d6"))};
+    CHECK(profile.games.save(saved));
+    CHECK(profile.store->take_troubles().empty());
+    CHECK(mentions(profile.store->take_notice(), file.string()));
+    Profile found = Profile::temporary_copy(file).value();
+    CHECK(found.lessons.progress("before").stars == 1);
+    CHECK(found.games.count({}) == 1);
 }
 
 TEST_CASE("a profile with nothing in it is not imported as a success") {

@@ -132,6 +132,38 @@ TEST_CASE("the library sorts and filters by each column, and exports a selection
     CHECK(back[1].tree == games.find(2)->tree);
 }
 
+TEST_CASE("an import that sets anything aside saves nothing until it is accepted") {
+    Learner learner;
+    Library library(learner.services);
+    const auto settle = [&] {
+        for (library.update(); library.importing(); library.update()) learner.executor.step();
+    };
+    const std::string mail = "Dear Ben,\n1. d6 d2 1-0\n1. b4 b4 2. a1";
+    library.import_text(mail);
+    settle();
+    REQUIRE(library.preview());
+    CHECK(library.preview()->games == 2);
+    CHECK(library.preview()->first->tree == GameTree(game("d6 d2")));
+    CHECK(mentions(library.preview()->report.lines(9).at(0), "goes on: b4 a1"));
+    CHECK(mentions(library.preview()->report.lines(9).at(1), "Dear Ben"));
+    library.decline();
+    settle();
+    CHECK(learner.profile.games.count({}) == 0);
+
+    // What is saved is what was shown, whatever becomes of the file.
+    const TemporaryFolder folder;
+    library.import_files({folder.write("mail.txt", mail)});
+    settle();
+    folder.write("mail.txt", "");
+    library.accept();
+    settle();
+    CHECK(learner.profile.games.count({}) == 2);
+
+    library.import_text("1. a1 a4");
+    settle();
+    CHECK(learner.profile.games.count({}) == 3);
+}
+
 TEST_CASE("a game that was given up is called a resignation") {
     for (const char* record : {"[Termination \"resignation\"]\n1. d6 f4 1-0", "1. d6 f4 0-1"})
         CHECK(SavedGame::from(read_records(record).value().at(0), 0).brief_ending() == "Resignation");

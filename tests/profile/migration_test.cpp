@@ -2,6 +2,7 @@
 #include <csignal>
 #include <thread>
 
+#include <regex>
 #include "helpers/process.hpp"
 #include "path/strength.hpp"
 #include "support/random.hpp"
@@ -168,11 +169,14 @@ TEST_CASE("games that 0.1.0 imported keep their ids, notes and results, and are 
         const Record then = read_records(pgn)->front();
         CHECK(stored.imported->tags == then.tags);
         const auto moves_of = [](std::string_view text) {
-            auto words = words_of(text.substr(text.find("\n\n")));
-            words.pop_back();
-            return words;
+            // It spells signs and asides in another way too.
+            const std::regex spelling(R"([!?(){}]|\$\d+|\[%aside\]|\d+\.\.\.)");
+            const std::string plain = std::regex_replace(std::string(text.substr(text.find("\n\n"))), spelling, " ");
+            const auto words = words_of(plain);
+            return joined(std::vector<std::string>(words.begin(), words.end() - 1));
         };
-        CHECK((moves_of(now) == moves_of(pgn)));
+        CHECK(moves_of(now) == moves_of(pgn));
+        CHECK(read_records(now)->front().tree == then.tree);
         CHECK(stored.imported->stated_result == words_of(pgn).back());
         CHECK(stored.seat == Seat::unknown);
         SavedGame again = SavedGame::from(read_records(pgn)->front(), 0);
@@ -181,6 +185,21 @@ TEST_CASE("games that 0.1.0 imported keep their ids, notes and results, and are 
     CHECK(profile.games.list({"club evening"}, 9).at(0).date == "2026-08-07");
     CHECK(profile.games.in_progress()->seat == Seat::unknown);  // two people were playing
     CHECK(profile.games.list({"squire"}, 9).at(0).players[1] == "You");
+}
+
+TEST_CASE("clock times that 0.2.0 kept as notes become times, and its games are known again from their export") {
+    const TemporaryFolder home;
+    install_sample(home, "version-5-clocks.sqlite");
+    Profile profile = opened_whole(home);
+    const Note note = profile.games.find(1).value().tree.note(NodeId{2});
+    CHECK(note == Note{.commands = {{"clk", "0:04:46"}}});
+    CHECK(profile.games.find(2).value().players()[0] == "Ada Miller");
+    for (const int id : {1, 2}) {
+        const SavedGame stored = profile.games.find(id).value();
+        SavedGame again = SavedGame::from(read_records(to_pgn(stored.record()))->front(), 0);
+        CHECK(profile.games.take_in({&again, 1})->known == 1);
+        CHECK(again.tree == stored.tree);
+    }
 }
 
 TEST_CASE("a record that no longer reads is kept as a note, beside its moves") {

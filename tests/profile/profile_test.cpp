@@ -68,7 +68,7 @@ TEST_CASE("a newer, foreign or broken database is refused and left as it was") {
     }
     SUBCASE("broken") {
         folder.write("profile.sqlite", std::string(5000, 'x'));
-        cause = "not a database";
+        cause = "no Millwright profile";
     }
     const std::string before = bytes_of(file);
     CHECK(mentions(Profile::open(file).error().message, cause));

@@ -11,6 +11,7 @@ std::optional<std::int64_t> finish(Learner& learner, Library& library) {
     while (library.importing()) {
         learner.executor.step();
         opened = library.update();
+        library.accept();
     }
     return opened;
 }

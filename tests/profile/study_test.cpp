@@ -16,15 +16,21 @@ namespace {
 
 std::string any_note(Random& random) {
     using namespace std::string_view_literals;
-    constexpr std::array scraps{"{"sv,           "}"sv,         "("sv,
-                                ")"sv,           "\""sv,        "\\"sv,
-                                "\n"sv,          "\n\n"sv,      "\r\n"sv,
-                                " "sv,           ";"sv,         " d6 "sv,
-                                " 1-0 "sv,       "ü"sv,         "u\u0308"sv,
-                                "\u00a0"sv,      "\ufeff"sv,    "\u2028"sv,
-                                "–"sv,           "×"sv,         "😀"sv,
-                                "[%coach 1] "sv, "[%played]"sv, "[%cal Ba1g1]"sv,
-                                "[%chr 65]"sv,   "\n%"sv,       "\n[White \"x\"]\n"sv};
+    constexpr std::array scraps{"{"sv,         "}"sv,
+                                "("sv,         ")"sv,
+                                "\""sv,        "\\"sv,
+                                "\n"sv,        "\n\n"sv,
+                                "\r\n"sv,      " "sv,
+                                ";"sv,         " d6 "sv,
+                                " 1-0 "sv,     "ü"sv,
+                                "u\u0308"sv,   "\u00a0"sv,
+                                "\ufeff"sv,    "\u2028"sv,
+                                "–"sv,         "×"sv,
+                                "😀"sv,        "[%coach 1] "sv,
+                                "[%played]"sv, "[%cal Ba1g1]"sv,
+                                "[%chr 65]"sv, "\xC2\x85"sv,
+                                "4:55"sv,      "[%clk 0:04:55]"sv,
+                                "\n%"sv,       "\n[White \"x\"]\n"sv};
     std::string text;
     for (int length = random.below(8); length > 0; --length)
         text += random.percent(25) ? std::string(1, static_cast<char>(random.below(128))) : random.pick(scraps);

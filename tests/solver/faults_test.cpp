@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Copy, "a full disk or a stop loses only the part in progress")
         CHECK_FALSE(
             solver::solve(set, {.proceed = [&] { return !begun; }, .on_progress = [&](double) { begun = true; }}));
     }
-    SUBCASE("kill") { REQUIRE(write_file(Path(last) += ".part", "half a table")); }
+    SUBCASE("kill") { std::ofstream(Path(last) += ".part") << "half a table"; }
     CHECK(solver::verify(set).size() == 1);
     CHECK(Tables(set).value(position(".../.../BWB/....../.../WWB/... w 0 0")) == Value::win);
     REQUIRE(solver::solve(set));

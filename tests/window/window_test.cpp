@@ -36,6 +36,22 @@ TEST_CASE("a lesson, a puzzle, a game and its review, with real clicks and a kil
     CHECK_MESSAGE(frames_in_a_second() == 0, "an idle window draws nothing");
 }
 
+TEST_CASE("the window says that it waits for a locked profile, and saves all once that is free") {
+    const VirtualDisplay display;
+    const TemporaryFolder home;
+    REQUIRE(add_learner(home.path(), first_learner));
+    Database other = Database::open(profile_file(home.path())).value();
+    REQUIRE(other.run_script("BEGIN EXCLUSIVE"));
+    const Path screen = home.path() / "screen.json";
+    const Process window({program("millwright"), "--no-tables", "--describe", screen.string(),
+                          home.write("game.txt", "1. d6 d2").string()},
+                         display.variables(home.path()));
+    wait_until([&] { return read_text_file(screen).value_or("").contains("Waiting for your profile"); });
+    REQUIRE(other.run_script("COMMIT"));
+    wait_until([&] { return read_text_file(screen).value_or("").contains("Game review"); });
+    CHECK(open_profile(home.path(), first_learner).profile.games.count({}) == 1);
+}
+
 TEST_CASE("no display and no OpenGL are named, with the remedy") {
     const TemporaryFolder home;
     const Finished blind =

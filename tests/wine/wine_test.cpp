@@ -75,6 +75,13 @@ TEST_CASE_FIXTURE(WineDesktop, "a console on Windows shows umlauts") {
                    "Zwickmühle"));
 }
 
+TEST_CASE_FIXTURE(WineDesktop, "a console on Windows takes typed umlauts") {
+    const std::string command =
+        R"((sleep 5; printf 'Mühle\r'; sleep 2; printf 'quit\r') | )"
+        R"(script --quiet --command 'wine "$MILLWRIGHT_TEST_WINDOWS/millwright-cli.exe" play --two' /dev/null)";
+    CHECK(mentions(run({"sh", "-c", command}, display.variables(home)).output, "\"mühle\""));
+}
+
 TEST_CASE("without OpenGL, Windows shows a message box that names the remedy") {
     const WineDesktop desktop({"-extension", "GLX"});
     const Strings variables = desktop.display.variables(desktop.home);

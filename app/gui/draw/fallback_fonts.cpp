@@ -56,6 +56,8 @@ bool borrow(ImWchar letter, std::span<ImFont* const> fonts, float height_per_em)
             config.FontNo = index;
             ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()),
                                                        font->LegacySize * *height / height_per_em, &config);
+            // Before 1.92.6, ImGui remembers that the letter was missing.
+            ImFontAtlasFontDiscardBakes(ImGui::GetIO().Fonts, font, 0);
         }
         return true;
     }

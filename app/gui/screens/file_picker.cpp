@@ -31,7 +31,8 @@ public:
         Rect rect = panel(ui, page_area(ui, area, 720));
         ui.label(rect.cut_top(36, 8), request_.title, ui.title_font(), ui.palette.text);
         Rect place = rect.cut_top(36, 8);
-        if (button(ui, place.cut_left(90, 12), "files.up", Look::outlined, Icon::left)) enter(folder_.parent_path());
+        if (button(ui, place.cut_left(90, 12), "files.up", Look::outlined, Icon::left) && !has_no_parent(folder_))
+            enter(folder_.parent_path());
         ui.label(place, folder_.string(), type::secondary, ui.palette.secondary);
 
         Rect buttons = rect.cut_bottom(ui.button_height(), 8);
@@ -44,7 +45,8 @@ public:
             button(ui, buttons.cut_right(110, 10), "files.cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape);
         const Typing typing = text_field(ui, buttons, "files.name", name_);
         if (typing.changed) replacing_ = false;
-        ui.label(rect.cut_bottom(22, 4), problem_, type::secondary, ui.palette.wrong);
+        Column problem(rect.cut_bottom(std::max(22.F, ui.height_of(problem_, type::secondary, rect.w)), 4));
+        ui.text(problem, problem_, type::secondary, ui.palette.wrong);
         if (request_.draw_option) request_.draw_option(ui, rect.cut_bottom(40, 4));
         if (const auto entry = draw_entries(ui, rect)) {
             replacing_ = false;
@@ -70,7 +72,7 @@ private:
             if (const std::string name = entry->path().filename().string(); !name.starts_with('.'))
                 entries_.push_back({!entry->is_directory(ignored), name});
         std::ranges::sort(entries_);
-        for (const Path& drive : folder_.has_relative_path() ? std::vector<Path>() : drives())
+        for (const Path& drive : has_no_parent(folder_) ? drives() : std::vector<Path>())
             if (drive != folder_) entries_.insert(entries_.begin(), {false, drive.string()});
         problem_ = error ? say("files.unreadable", {{"cause", error.message()}}) : "";
     }
@@ -91,7 +93,9 @@ private:
     }
 
     void choose(Navigator& navigator, bool saves) {
-        const Path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
+        const Path path = name_.starts_with("~/") ? home_folder() / name_.substr(2)
+                          : is_on_a_share(name_)  ? Path(name_)
+                                                  : folder_ / name_;
         std::error_code ignored;
         if (fs::is_directory(path, ignored)) {
             name_ = request_.suggested_name;

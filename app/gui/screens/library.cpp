@@ -1,5 +1,6 @@
 #include "gui/screens/parts/game_table.hpp"
 #include "gui/screens/parts/identity_cards.hpp"
+#include "gui/screens/parts/import_preview.hpp"
 #include "gui/screens/parts/survey_watch.hpp"
 #include "gui/widgets/text_field.hpp"
 #include "notation/notation.hpp"
@@ -46,6 +47,7 @@ public:
 
     void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
         Rect rect = panel(ui, page_area(ui, area, 1120));
+        if (session.library().preview()) return draw_import_preview(ui, rect, session.library());
         Rect head = rect.cut_top(40, 10);
         if (button(ui, head.cut_right(110, 10), "library.filter", is_filtered(query_) ? Look::filled : Look::outlined,
                    Icon::funnel))

@@ -3,6 +3,7 @@
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/move_list.hpp"
+#include "notation/comments.hpp"
 #include "notation/notation.hpp"
 
 namespace millwright::gui {
@@ -76,7 +77,11 @@ void MoveTree::draw_cell(Ui& ui, Rect rect, const Cell& cell, const Note& note, 
     if (grade && !cell.in_main_line && is_notable(*grade))
         room.cut_left(ui.label({room.x, room.y, 20, room.h}, say_of("grade-sign", grade_names[*grade]),
                                type::secondary.bold(), grade_colour(palette, *grade)));
-    if (has_words(note)) draw_icon(ui, Icon::note, {room.x + 9, room.centre().y}, 12, palette.secondary);
+    if (has_words(note)) draw_icon(ui, Icon::note, room.cut_left(18).centre(), 12, palette.secondary);
+    room.cut_right(24);  // the grade's
+    if (const std::string time = time_of(note);
+        cell.in_main_line && !time.empty() && ui.width_of(time, type::caption) + 4 <= room.w)
+        ui.label(room, time, type::caption, palette.secondary, Align::right);
 }
 
 std::optional<NodeId> MoveTree::draw(Ui& ui, Rect rect, const Study& study, const std::map<NodeId, Grade>& grades,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include "notation/move_scanner.hpp"
 #include "notation/record.hpp"
 
@@ -70,7 +71,7 @@ std::optional<WrittenTag> tag_at(std::string_view text) {
 bool Brackets::tags_begin_after(std::size_t at) const {
     if (is_ours_ || (text_[at] != '\n' && text_[at] != '\r')) return false;
     const std::size_t first = text_.find_first_not_of(" \t>", at + 1);
-    return first != text_.npos && quote_of_tag(text_.substr(first));
+    return first != text_.npos && text_[first] == '[' && quote_of_tag(text_.substr(first));
 }
 
 std::size_t Brackets::next_brace(std::size_t from) const {
@@ -107,20 +108,28 @@ Brackets::End Brackets::of_comment(std::size_t open) {
 }
 
 Brackets::End Brackets::of_variation(std::size_t open) {
-    const std::size_t limit =
-        open < searched_in_vain_to_ ? std::min(open + longest_second_search, text_.size()) : text_.size();
-    Brackets inner = *this;  // its failures must not hide the comments that follow a bracket left open
+    if (std::ranges::binary_search(left_open_, open)) return {searched_in_vain_to_};
+    const bool is_again = open < searched_in_vain_to_;
+    // Its failures must not hide the comments that follow a bracket left open.
+    Brackets inner(text_.substr(0, is_again ? open + longest_second_search : text_.size()), is_ours_);
+    inner.no_comment_ends_before_ = std::max(no_comment_ends_before_, is_again ? no_brace_before_ : 0);
+    std::array<std::size_t, deepest_variation> opened{};
     int depth = 0;
     bool is_too_deep = false;
     std::size_t at = open;
-    for (; at < limit && !tags_begin_after(at); ++at) {
+    for (; at < inner.text_.size() && !(is_too_deep && is_again) && !tags_begin_after(at); ++at) {
         if (text_[at] == '{' && !is_too_deep)
             if (const End comment = inner.of_comment(at); comment.is_closed) at = comment.at;
+        if (text_[at] == '(' && depth < deepest_variation) opened[depth] = at;
         depth += (text_[at] == '(') - (text_[at] == ')');
         is_too_deep = is_too_deep || depth > deepest_variation;
         if (depth == 0) return {at, !is_too_deep, is_too_deep};
     }
-    searched_in_vain_to_ = std::max(searched_in_vain_to_, at);
+    if (!is_again) {
+        searched_in_vain_to_ = at;
+        no_brace_before_ = std::min(text_.substr(0, at).find('}', open), at);
+        left_open_.assign(opened.begin(), opened.begin() + (is_too_deep ? 0 : depth));
+    }
     return {at, false, is_too_deep};
 }
 

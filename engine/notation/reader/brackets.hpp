@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace millwright {
 
@@ -36,7 +37,8 @@ private:
 
     std::string_view text_;
     bool is_ours_;
-    std::size_t no_comment_ends_before_ = 0, searched_in_vain_to_ = 0;
+    std::size_t no_comment_ends_before_ = 0, searched_in_vain_to_ = 0, no_brace_before_ = 0;
+    std::vector<std::size_t> left_open_;  // in that search
 };
 
 bool names_a_move(std::string_view text);

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "notation/reader/lexer.hpp"
 #include "notation/record_error.hpp"
 
 namespace millwright {
@@ -20,7 +21,7 @@ enum class Doubt {
     none,
     if_play_goes_on,  // it names a move: harmless at the end
     if_playable,      // it reads like the game's next moves
-    surely,           // it has a move with a number that is still to come
+    surely,           // it has a move with a number that is still to come, or may be a game of its own
     about_last_move,  // the move before it may be its first word
 };
 
@@ -33,17 +34,17 @@ struct Entry {
         comment,
         aside,        // what stood in round brackets
         remark,       // words outside any brackets
+        mark,         // a symbol among the moves that may mean something
+        leftover,     // what has no place in a game
         result,       // it ends the game
         said_result,  // in words or brackets: it counts unless play goes on
         fault,
     };
-    // What parts it from the move before.
-    enum class Gap { none, line, heading, blank_line };
 
     Kind kind;
     std::string text;
     std::string name;  // of a tag; a move as written, if its points were numbered; a remark's first move;
-                       // a said result's words
+                       // a result as written; a leftover's heading
     int line = 0;
     Gap gap = Gap::none;
     Claims claims;
@@ -54,6 +55,13 @@ struct Entry {
     bool is(Kind other) const { return kind == other; }
 };
 using Entries = std::deque<Entry>;
+
+// For a stretch of text that cannot be read. It counts as one game, and leaves its neighbours alone.
+inline void add_refusal(RecordError::Cause cause, std::string written, int line, Entries& entries) {
+    entries.push_back({Entry::Kind::new_game});
+    entries.push_back({.kind = Entry::Kind::fault, .text = std::move(written), .line = line, .cause = cause});
+    entries.push_back({Entry::Kind::result, "*", {}, line});
+}
 
 // One form of record.
 class EntrySource {

@@ -13,7 +13,7 @@ constexpr int placing_plies = 2 * men_per_side;
 constexpr std::size_t furthest_entry = 200, moves_looked_at = placing_plies + 6;
 
 // Up to the next gap that is as wide.
-std::vector<WrittenMove> moves_ahead(EntryQueue& entries, Entry::Gap gap) {
+std::vector<WrittenMove> moves_ahead(EntryQueue& entries, Gap gap) {
     std::vector<WrittenMove> moves;
     for (std::size_t at = 0; at < furthest_entry && moves.size() <= moves_looked_at; ++at) {
         const Entry* entry = entries.peek(at);
@@ -21,7 +21,7 @@ std::vector<WrittenMove> moves_ahead(EntryQueue& entries, Entry::Gap gap) {
             break;
         if (entry->is(Entry::Kind::aside) && entry->text.size() < 20) moves.back().note.asides.push_back(entry->text);
         if (!entry->is(Entry::Kind::move)) continue;
-        if (at > 0 && entry->gap >= gap && !entry->text.starts_with('x')) break;
+        if (at > 0 && (entry->claims.number || (entry->gap >= gap && !entry->text.starts_with('x')))) break;
         add_written(moves, entry->text, "");
     }
     if (moves.size() > moves_looked_at) moves.pop_back();  // its capture may be still to come
@@ -66,7 +66,7 @@ bool counts_anew(const WrittenGame& game, EntryQueue& entries) {
     if (move.claims.number != first || move.claims.half == 1 || (form && !form->places())) return false;
     const auto [last, plies] = last_row(game, placing_plies);
     if (last == first && game.size() <= 2)
-        return move.gap > Entry::Gap::line && (plies == 2 || move.claims.side != Side::black);
+        return move.gap > Gap::line && (plies == 2 || move.claims.side != Side::black);
     for (std::size_t at = 1; last && at < 12; ++at) {
         const Entry* entry = entries.peek(at);
         if (!entry || entry->is(Entry::Kind::tag)) break;
@@ -94,24 +94,31 @@ Entry EntryQueue::pop() {
 Boundary boundary_between(const WrittenGame& game, Playthrough& played, EntryQueue& entries) {
     const Entry& next = *entries.peek();
     if (next.claims.number) return counts_anew(game, entries) ? Boundary::new_game : Boundary::none;
-    if (next.gap == Entry::Gap::none || next.text.size() != 2) return Boundary::none;  // a game begins with a placement
-    const bool is_wide = next.gap > Entry::Gap::line;
-    if (const auto [number, plies] = last_row(game, 1); number && !is_wide) return Boundary::none;
-
-    const std::vector<WrittenMove> moves = moves_ahead(entries, is_wide ? Entry::Gap::heading : Entry::Gap::line);
+    if (next.gap == Gap::none || next.text.size() != 2) return Boundary::none;  // a game begins with a placement
+    const bool is_wide = next.gap > Gap::line;
+    const Gap gap = std::min(next.gap, Gap::blank_line);
+    const std::vector<WrittenMove> moves = moves_ahead(entries, gap);
     const int count = static_cast<int>(moves.size());
+    // A move or two between such gaps are a row of the game, unless words part them.
+    const bool follows_a_row =
+        game.size() <= 2 || game.plies.back().gap >= gap || game.plies[game.size() - 2].gap >= gap;
+    const bool is_a_row = next.gap != Gap::heading && count <= 2 && follows_a_row;
+    if (!is_wide && (is_a_row || (count == 1 && last_row(game, 1).first))) return Boundary::none;
     catch_up(played, game);
     const bool is_over = played.position && is_lost(*played.position);
     const bool is_past_placing = is_over || game.size() >= placing_plies;
     const int anew = playable_from(Position(), moves),
               onward = played.position ? playable_from(*played.position, moves) : 0;
-    if (onward == count)
-        return is_wide && anew == count && count > 2 && game.size() > 2 ? Boundary::unclear : Boundary::none;
+    // Below a game that ended with its line, another that has one line shows how the text is laid out.
+    const bool has_a_game_a_line = gap == Gap::line && played.position && game.size() > 2 &&
+                                   game.plies[0].gap == Gap::line && game.plies[0].line > 1 &&
+                                   game.plies[0].line == game.plies.back().line;
     // Two moves are more likely a row with a slip in it than a game.
     const bool is_new =
         is_wide ? anew > onward && (is_over || (count > 2 && (anew == count || anew >= 6 || is_past_placing)))
-                : anew == count && (count > placing_plies || (count >= 4 && is_past_placing));
-    return is_new ? Boundary::new_game : Boundary::none;
+                : anew == count && onward < count &&
+                      (count > placing_plies || (count >= 4 && (is_past_placing || has_a_game_a_line)));
+    return is_new ? Boundary::new_game : anew == count && !is_a_row ? Boundary::unclear : Boundary::none;
 }
 
 }  // namespace millwright

@@ -17,7 +17,7 @@ private:
     void pass_to(std::size_t at);
 
     std::string_view text_;
-    std::size_t at_ = 0;
+    std::size_t at_ = 0, list_at_ = std::string_view::npos;  // the bracket round all games, if there is one
     int line_ = 1;
 };
 

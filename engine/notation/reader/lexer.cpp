@@ -15,13 +15,6 @@ namespace {
 constexpr std::string_view line_ends = "\r\n";
 constexpr std::size_t longest_word = 60, longest_markup = 300, longest_position = 160;
 
-// In halves of a point.
-std::optional<int> scan_score(Letters& letters) {
-    if (letters.skip(Letters::half) || letters.skip("1/2") || letters.skip("0.5") || letters.skip("0,5")) return 1;
-    if (letters.skip('1')) return 2;
-    return letters.skip('0') ? std::optional(0) : std::nullopt;
-}
-
 // Whether it begins with a move or a number, and has no word that would make it a remark.
 bool holds_only_moves(std::string_view text) {
     Lexer lexer(text.substr(0, longest_markup));
@@ -53,16 +46,50 @@ bool is_shaped_like_a_position(std::string_view word) {
 
 }  // namespace
 
-std::optional<std::string_view> scan_result(Letters& letters) {
-    Letters ahead = letters;
-    const auto white = scan_score(ahead);
-    ahead.skip_any(" ");
-    if (!white || (!ahead.skip('-') && !ahead.skip(':'))) return std::nullopt;
-    ahead.skip_any(" ");
-    if (scan_score(ahead) != 2 - *white || ahead.in_word()) return std::nullopt;
-    if (Letters more = ahead; more.skip_any(":-") > 0 && more.at_digit()) return std::nullopt;
-    letters = ahead;
-    return *white == 2 ? white_wins : *white == 0 ? black_wins : drawn;
+std::optional<std::string_view> result_in(std::string_view text) {
+    if (text.size() > 40) return std::nullopt;
+    Lexer lexer(text);
+    std::vector<std::string> words;
+    Token token = lexer.next();
+    for (; token.is(Token::Kind::word); token = lexer.next()) words.push_back(token.text);
+    if (token.is(Token::Kind::end)) return result_in_words(words);
+    Letters letters(text);
+    const auto result = scan_result(letters);
+    return letters.next() == Letters::none ? result : std::nullopt;
+}
+
+Run run_in(std::string_view text) {
+    constexpr int moves_that_make_a_game = 4;
+    Run run;
+    Position position;
+    int moves = 0, played = 0;  // of the present run, and from the empty board
+    bool follows_a_stop = false, follows_a_word = false, counts_on = false;
+    for (Letters letters(text); letters.next() != Letters::none;) {
+        if (const auto written = scan_move(letters)) {
+            if (moves == 0) follows_a_stop = !follows_a_word;
+            const auto move = played == moves++ && !counts_on ? legal_move(position, written->text) : std::nullopt;
+            if (move) position = after(position, *move);
+            played += move.has_value();
+            run = {std::max(run.moves, moves), run.may_be_a_game || played >= moves_that_make_a_game};
+            continue;
+        }
+        std::string word;
+        while (letters.in_word()) word += letters.take();
+        if (word.empty()) {
+            follows_a_word = letters.take() == ' ' && follows_a_word;
+        } else if (const auto number = parse_number(word)) {
+            if (moves == 0) counts_on = *number > 1 && letters.next() == '.';
+            follows_a_word = false;
+        } else {
+            position = {};
+            moves = played = 0;
+            follows_a_word = true;
+            counts_on = false;
+        }
+    }
+    // "Ada and Ben: d6 d2"
+    run.may_be_a_game = run.may_be_a_game || (played == moves && played > (follows_a_stop ? 1 : 2));
+    return run;
 }
 
 bool Token::is_garbled() const {
@@ -72,6 +99,13 @@ bool Token::is_garbled() const {
         points += text[at - 1] >= 'a' && text[at - 1] <= 'g' && text[at] >= '0' && text[at] <= '9';
     const bool is_reversed = text.size() == 2 && parse_point(std::string{text[1], text[0]});
     return points > 1 || (points == 1 && text.size() <= 10) || is_reversed || text == blank_move;
+}
+
+bool Token::is_struck_out() const {
+    const std::string plain = mark.empty() ? "" : folded(mark);
+    return std::ranges::any_of(
+        std::array{"~", "<s>", "<s ", "[s]", "<del", "[del", "strike", "line-through", "<!--", "/*"},
+        [&](const char* sign) { return plain.contains(sign); });
 }
 
 std::string Token::comment() const { return unescaped(raw, '}'); }
@@ -92,10 +126,29 @@ void Lexer::pass_to(std::size_t end) {
     letters_ = Letters(text_, end);
 }
 
+void Lexer::note_mark(std::size_t end) {
+    const std::size_t first = token_.mark.empty() ? letters_.at() : token_.mark.data() - text_.data();
+    token_.mark = text_.substr(first, std::min(end - first, longest_markup));
+}
+
 void Lexer::skip_letter() {
     Letters ahead = letters_;
-    const char letter = ahead.take();
-    if (std::string_view(",;.:-/|").contains(letter) || letter == Letters::dots) token_.follows_stop = true;
+    const char letter = ahead.skip("&nbsp;") ? ' ' : ahead.take();
+    const auto is_among = [&](std::string_view letters) { return letters.contains(letter); };
+    if (is_among(",;.:-/|") || letter == Letters::dots) token_.follows_stop = true;
+    spaces_ = letter == ' ' ? spaces_ + 1 : 0;
+    if (letter == '/' && ahead.next() == '*')
+        note_mark(ahead.at() + 1);
+    else if (is_among(";./|[]") || (letter == ',' && token_.gap > Gap::none))
+        token_.gap = Gap::stop;
+    else if (is_among(",-\t") || spaces_ > 2)
+        token_.gap = std::max(token_.gap, Gap::comma);
+    else if (!is_among(" \r\n:>*_+\"'`\\)}") && letter != Letters::dots)
+        note_mark(ahead.at());
+    // A line of symbols alone is an ornament.
+    if (is_among(line_ends) && token_.mark.data() >= &text_[line_begin_] && line_ > last_line_ &&
+        !token_.is_struck_out())
+        token_.mark = {};
     pass_to(ahead.at());
 }
 
@@ -112,7 +165,8 @@ bool Lexer::found(Kind kind, std::size_t end, std::string text) {
     token_.line = line_;
     token_.line_begin = line_begin_;
     token_.starts_line = line_ > last_line_;
-    token_.follows_blank_line = line_ > last_line_ + 1;
+    if (token_.starts_line) token_.gap = line_ > last_line_ + 1 ? Gap::blank_line : Gap::line;
+    spaces_ = 0;
     pass_to(end);
     last_line_ = line_;
     Letters ahead = letters_;
@@ -133,6 +187,7 @@ bool Lexer::whole_line() {
     const std::string_view rest = text_.substr(at, longest_position);
     if (rest[0] == '#' || rest[0] == '%' || (rest[0] == ';' && !has_separators_) || rest.starts_with("//")) {
         const std::size_t end = end_of(line_ends, at);
+        token_.is_bare = true;
         return found_inside(Kind::comment, at + (rest[0] == '/' ? 2 : 1), end, end);
     }
     if (letters_.at_digit() || rest[0] == '[' || rest[0] == ' ') return false;
@@ -172,15 +227,28 @@ bool Lexer::square_bracket() {
     }
     const std::string_view rest = text_.substr(open + 1, longest_markup);
     const std::size_t length = rest.find_first_of("[]<>\r\n");
-    if (length == rest.npos || rest[length] != (text_[open] == '[' ? ']' : '>')) return false;
-    // Markup of a forum or a page, such as [code] or </b>.
-    Letters inside(rest.substr(0, length));
-    const bool closes = inside.skip('/');
-    const int name_length = inside.skip_any("abcdefghijklmnopqrstuvwxyz*");
-    if (name_length > 0 && (closes || inside.next() == Letters::none || inside.next() == '=' || inside.next() == '/')) {
-        pass_to(open + length + 1);
+    if (text_.substr(open).starts_with("<!--")) {
+        note_mark(open + 4);
+        pass_to(open + 4);
         return false;
     }
+    if (length == rest.npos || rest[length] != (text_[open] == '[' ? ']' : '>')) return false;
+    // Markup of a forum or a page, such as [code] or </b>. Most of it only lays the text out.
+    Letters inside(rest.substr(0, length));
+    const bool closes = inside.skip('/');
+    std::string name;
+    while (inside.at_ascii_letter() || inside.next() == '*' || (text_[open] == '<' && inside.at_digit() && name == "h"))
+        name += inside.take();
+    const char next = inside.next();
+    if (!name.empty() &&
+        (closes || next == Letters::none || next == '=' || next == '/' || (next == ' ' && text_[open] == '<'))) {
+        if (!only_lays_out(name) || rest.substr(0, length).contains("line-through")) note_mark(open + length + 2);
+        if (name == "p" || name == "br" || name == "li" || name == "tr" || name == "div") token_.gap = Gap::stop;
+        pass_to(open + length + 2);
+        return false;
+    }
+    if (rest[0] == '%' && text_[open] == '[')
+        return found_inside(Kind::comment, open, open + length + 2, open + length + 2);
     const bool follows_a_move = last_ == Kind::move && line_ == last_line_ && !token_.follows_stop;
     return text_[open] == '[' && follows_a_move &&
            found_inside(Kind::variation, open + 1, open + 1 + length, open + length + 2);
@@ -210,6 +278,7 @@ bool Lexer::semicolon() {
     }
     std::size_t end = end_of(";\r\n", first);
     while (text_.substr(end).starts_with(';') && !holds_only_moves(part_after(end + 1))) end = end_of(";\r\n", end + 1);
+    token_.is_bare = true;
     token_.is_loose = has_separators_ || text_.substr(end).starts_with(';');
     return found_inside(Kind::comment, first, end, end);
 }
@@ -217,13 +286,13 @@ bool Lexer::semicolon() {
 // PGN's "no result", unless it is a bullet or stresses a word.
 bool Lexer::star() {
     Letters ahead = letters_;
-    const bool is_alone = ahead.skip_any("*") == 1 && !ahead.in_word();
+    const bool is_alone = ahead.skip_any("*") == 1 && !ahead.in_word() && ahead.next() != '/';
     const std::size_t end = ahead.at();
     ahead.skip_any(" \t");
     const bool ends_line = line_ends.contains(ahead.next()) || ahead.next() == Letters::none || ahead.next() == '{';
     const bool follows_a_space = letters_.at() == 0 || std::string_view(" \t\r\n})").contains(text_[letters_.at() - 1]);
     if (is_alone && follows_a_space && (ends_line || line_ == last_line_)) return found(Kind::result, end, "*");
-    pass_to(end - 1);
+    pass_to(end);
     return false;
 }
 
@@ -233,7 +302,7 @@ bool Lexer::blank() {
     const bool is_blank = ahead.skip_any("_") == std::ssize(blank_move) && !ahead.in_word();
     const bool follows_a_space = letters_.at() == 0 || text_[letters_.at() - 1] == ' ';
     if (is_blank && follows_a_space) return found(Kind::word, ahead.at(), std::string(blank_move));
-    pass_to(ahead.at() - 1);
+    pass_to(ahead.at());
     return false;
 }
 
@@ -244,6 +313,32 @@ bool Lexer::result() {
     Letters more = ahead;
     if (more.skip_any(".)") > 0 && more.skip_any(" *") > 0 && scan_move(more)) return false;
     return text && found(Kind::result, ahead.at(), std::string(*text));
+}
+
+// Of the position, after a move.
+bool Lexer::assessment() {
+    static constexpr auto glyphs = std::to_array<std::pair<std::string_view, int>>({{"+-", 18},
+                                                                                    {"-+", 19},
+                                                                                    {"+/-", 16},
+                                                                                    {"-/+", 17},
+                                                                                    {"+=", 14},
+                                                                                    {"=+", 15},
+                                                                                    {"+/=", 14},
+                                                                                    {"=/+", 15},
+                                                                                    {"=", 10},
+                                                                                    {"±", 16},
+                                                                                    {"∓", 17},
+                                                                                    {"⩲", 14},
+                                                                                    {"⩱", 15},
+                                                                                    {"∞", 13}});
+    if ((last_ != Kind::move && last_ != Kind::sign) || line_ > last_line_) return false;
+    for (const auto& [sign, glyph] : glyphs) {
+        Letters ahead = letters_;
+        if (!ahead.skip(sign) && text_.substr(ahead.at()).starts_with(sign)) ahead.take();
+        if (ahead.at() > letters_.at() && !ahead.in_word() && !std::string_view("+-=/>").contains(ahead.next()))
+            return found(Kind::sign, ahead.at(), "$" + std::to_string(glyph));
+    }
+    return false;
 }
 
 bool Lexer::number() {
@@ -294,12 +389,14 @@ Token Lexer::next() {
         const char letter = letters_.next();
         if (letter == Letters::none) {
             found(Kind::end, text_.size());
-            token_.starts_line = token_.follows_blank_line = true;
+            token_.starts_line = true;
+            token_.gap = Gap::blank_line;
             break;
         }
-        const char byte = text_[letters_.at()];
+        const std::size_t at = letters_.at();
+        const char byte = text_[at];
         const bool is_blank = letter == ' ' || letter == '\t' || line_ends.contains(letter);
-        const bool opens_line = !is_blank && line_ > last_line_ && letters_.at() < line_begin_ + longest_word;
+        const bool opens_line = !is_blank && line_ > last_line_ && at < line_begin_ + longest_word;
         if (opens_line && whole_line()) break;
         if (byte == '{' || byte == '(')
             is_found = bracket();
@@ -317,9 +414,11 @@ Token Lexer::next() {
             is_found = found(Kind::sign, ahead.at(), *std::move(sign));
         else if (byte == '_')
             is_found = blank();
+        else if (letter == '+' || letter == '-' || letter == '=')
+            is_found = result() || assessment();
         else
-            is_found = !is_blank && wide_bracket();
-        if (!is_found) skip_letter();
+            is_found = (byte & 0x80) != 0 && (wide_bracket() || assessment());
+        if (!is_found && letters_.at() == at) skip_letter();
     }
     return std::move(token_);
 }

@@ -6,6 +6,9 @@
 
 namespace millwright {
 
+// What parts two moves, from the least to the most.
+enum class Gap { none, comma, stop, line, blank_line, heading };
+
 struct Token {
     enum class Kind {
         end,
@@ -26,19 +29,22 @@ struct Token {
     std::string text;       // in plain lower case; a tag's value
     std::string name;       // of a tag; a move's sign
     std::string_view raw;   // as written; of a comment or variation, what is inside
+    std::string_view mark;  // symbols before it that are more than layout
     std::size_t begin = 0;  // in the text
     std::size_t line_begin = 0;
     int line = 0;
+    Gap gap = Gap::none;
     bool starts_line = false;
-    bool follows_blank_line = false;
     bool follows_stop = false;    // such as "," or " - "
     bool has_colon = false;       // after it
     bool is_second_half = false;  // a number with dots, for Black's move
     bool is_loose = false;        // a comment among moves that are parted by ";" too
+    bool is_bare = false;         // a comment without braces
 
     bool is(Kind other) const { return kind == other; }
     // A word such as "ff4" or "d2-d33", which was probably meant as a move.
     bool is_garbled() const;
+    bool is_struck_out() const;
     // Of a comment, with its escapes undone.
     std::string comment() const;
 };
@@ -57,6 +63,7 @@ private:
 
     void pass_to(std::size_t end);
     void skip_letter();
+    void note_mark(std::size_t end);
     bool found(Kind kind, std::size_t end, std::string text = {});
     bool found_inside(Kind kind, std::size_t first, std::size_t close, std::size_t end);
     std::size_t end_of(std::string_view stops, std::size_t from) const;
@@ -69,6 +76,7 @@ private:
     bool star();
     bool blank();
     bool result();
+    bool assessment();
     bool number();
     bool move_or_word();
 
@@ -79,10 +87,18 @@ private:
     Kind last_ = Kind::end;
     int line_ = 1, last_line_ = 0;  // on which the last token ended
     std::size_t line_begin_ = 0;
+    int spaces_ = 0;               // in a row
     bool has_separators_ = false;  // since the last tag, ";" stands between moves
 };
 
-// "1-0", "0-1" or "1/2-1/2", however it is spelt.
-std::optional<std::string_view> scan_result(Letters& letters);
+// If the text says nothing but a result, in figures or in words.
+std::optional<std::string_view> result_in(std::string_view text);
+
+// Moves that follow each other in some text, with only numbers and stops between them.
+struct Run {
+    int moves = 0;  // of the longest
+    bool may_be_a_game = false;
+};
+Run run_in(std::string_view text);
 
 }  // namespace millwright

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "notation/notation.hpp"
+#include "support/unicode.hpp"
 
 namespace millwright {
 namespace {
@@ -82,13 +83,13 @@ void claim_by_lines(WrittenGame& game) {
     if (game.start.to_move() == Side::black || std::ranges::any_of(game.plies, has_claims)) return;
     int lines = 0, pairs = 0;
     for (int ply = 1, first = 0; ply < game.size(); ++ply) {
-        if (!game.plies[ply].starts_line) continue;
+        if (game.plies[ply].gap < Gap::line) continue;
         ++lines;
         pairs += ply - first == 2;
         first = ply;
     }
     if (pairs < 3 || 3 * pairs < 2 * lines) return;
-    for (WrittenPly& ply : game.plies) ply.opens_a_pair = ply.starts_line;
+    for (WrittenPly& ply : game.plies) ply.opens_a_pair = ply.gap >= Gap::line;
 }
 
 std::optional<Miscount> first_miscount(const WrittenGame& game) {
@@ -101,7 +102,7 @@ std::optional<Miscount> first_miscount(const WrittenGame& game) {
         const Claims& claims = game.plies[ply].claims;
         const int side = (first_side + ply) % 2;
         int claimed_side = claims.side ? index(*claims.side) : side;
-        if (!claims.player.empty()) claimed_side = sides_of_players.emplace(claims.player, side).first->second;
+        if (!claims.player.empty()) claimed_side = sides_of_players.emplace(folded(claims.player), side).first->second;
         const bool names_its_side = claims.side || claims.half || !claims.player.empty();
         if (!claims.number && !names_its_side && !game.plies[ply].opens_a_pair) continue;
 

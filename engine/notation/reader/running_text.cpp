@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "notation/comments.hpp"
 #include "notation/notation.hpp"
 #include "notation/record.hpp"
 #include "notation/record_words.hpp"
@@ -25,18 +26,6 @@ std::optional<std::string> first_move_in(std::string_view text) {
     return std::nullopt;
 }
 
-std::optional<std::string_view> result_in_brackets(std::string_view text) {
-    if (text.size() > 40) return std::nullopt;
-    Lexer lexer(text);
-    std::vector<std::string> words;
-    Token token = lexer.next();
-    for (; token.is(Token::Kind::word); token = lexer.next()) words.push_back(token.text);
-    if (token.is(Token::Kind::end)) return result_in_words(words);
-    Letters letters(text);
-    const auto result = scan_result(letters);
-    return letters.next() == Letters::none ? result : std::nullopt;
-}
-
 }  // namespace
 
 const Token& RunningText::peek(std::size_t ahead) {
@@ -44,9 +33,18 @@ const Token& RunningText::peek(std::size_t ahead) {
     return ahead_[ahead];
 }
 
+void RunningText::add_mark(const Token& token) {
+    if (token.mark.empty()) return;
+    const bool strikes =
+        token.is_struck_out() && !token.is(Kind::end) && !token.is(Kind::result) && !token.is(Kind::tag);
+    Entry& mark = add(strikes ? Entry::Kind::fault : Entry::Kind::mark, std::string(token.mark), token.line);
+    mark.cause = RecordError::Cause::mark;
+    mark.doubt = claims_.number ? Doubt::surely : Doubt::if_play_goes_on;
+}
+
 Token RunningText::pop() {
-    if (peek().starts_line)
-        gap_ = std::max(gap_, peek().follows_blank_line ? Entry::Gap::blank_line : Entry::Gap::line);
+    if (!is_in_a_remark_) add_mark(peek());
+    gap_ = std::max(gap_, peek().gap);
     Token token = std::move(ahead_.front());
     ahead_.pop_front();
     return token;
@@ -153,13 +151,18 @@ bool RunningText::begins_with_numbered_points() {
     return true;
 }
 
-bool RunningText::take_row() {
+bool RunningText::take_first_row() {
     const Token& first = peek();
-    if (!first.starts_line || first.is(Kind::tag)) return false;
+    if (first.is(Kind::tag) && first.raw.starts_with('[')) table_.close();
+    if (scope_ != Scope::file || !first.starts_line || (first.is(Kind::tag) && !table_.is_open())) return false;
+    return take_row({first.line_begin, first.line}, first.gap);
+}
+
+bool RunningText::take_row(Table::Place place, Gap gap) {
     const std::size_t before = entries_->size();
-    const Entry::Gap gap = std::max(gap_, first.follows_blank_line ? Entry::Gap::blank_line : Entry::Gap::line);
-    const auto after = table_.read_row({first.line_begin, first.line}, gap, *entries_);
+    const auto after = next_row_ = table_.read_row(place, std::max(gap_, gap), *entries_);
     if (!after) return false;
+    if (entries_->size() == before) gap_ = Gap::heading;
     for (std::size_t at = before; at < entries_->size(); ++at) {
         const Entry& entry = (*entries_)[at];
         if (!entry.is(Entry::Kind::move)) continue;
@@ -167,10 +170,11 @@ bool RunningText::take_row() {
         style_.number = entry.claims.number.or_else([&] { return style_.number; });
         style_.points = Points::lettered;
         ++style_.moves;
-        gap_ = Entry::Gap::none;
+        gap_ = Gap::none;
         has_seen_a_game_ = true;
     }
     claims_ = {};
+    last_was_a_move_ = false;
     ahead_.clear();
     lexer_.jump_to(after->at, after->line);
     return true;
@@ -181,17 +185,20 @@ void RunningText::take_brackets() {
     if (token.is(Kind::sign)) {
         add(Entry::Kind::sign, token.text, token.line);
     } else if (token.is(Kind::variation)) {
-        if (const auto result = result_in_brackets(token.raw))
+        if (const auto result = result_in(token.raw))
             add(Entry::Kind::said_result, std::string(*result), token.line).name = token.raw;
         else
-            add_inside(Entry::Kind::aside, token);
+            add_inside(is_a_time(token.raw) ? Entry::Kind::comment : Entry::Kind::aside, token);
     } else if (const auto move =
-                   token.is_loose && token.raw.size() < largest_record ? first_move_in(token.raw) : std::nullopt) {
+                   token.is_bare && token.raw.size() < largest_record && (token.is_loose || run_in(token.raw).moves > 1)
+                       ? first_move_in(token.raw)
+                       : std::nullopt) {
         Entry& remark = add(Entry::Kind::remark, std::string(token.raw), token.line);
         remark.name = *move;
-        remark.doubt = Doubt::if_playable;
+        if (token.is_loose) remark.doubt = Doubt::if_playable;
     } else {
         add_inside(Entry::Kind::comment, token);
+        if (token.is_bare && token.starts_line) gap_ = Gap::heading;
     }
 }
 
@@ -229,16 +236,21 @@ bool RunningText::take_number() {
 bool RunningText::take_move() {
     const auto at = move_from(0);
     if (!at) return false;
-    const bool is_sure = claims_.number || (is_in_an_open_row() && !peek().starts_line);
+    const bool is_sure =
+        claims_.number || (scope_ == Scope::move && style_.moves == 0) || (is_in_an_open_row() && !peek().starts_line);
     const bool opens_a_sentence = (peek().starts_line || style_.moves == 0) && is_prose(*at + 1);
     if (!is_sure && opens_a_sentence) return false;
 
     std::string label;
+    std::vector<std::string> name;
     const std::size_t words_of_label = *at > 0 ? label_length(0) : 0;
     for (std::size_t each = 0; each < *at; ++each)
-        if (const Token word = pop(); each < words_of_label) label += word.text;
+        if (const Token word = pop(); each < words_of_label) {
+            label += word.text;
+            name.emplace_back(word.raw);
+        }
     claims_.side = side_called(label);
-    if (!label.empty() && !claims_.side) claims_.player = label;
+    if (!claims_.side) claims_.player = joined(name);
     if (!label.empty() && style_.moves < 2) style_.players.push_back(label);
 
     const Token token = pop();
@@ -251,7 +263,7 @@ bool RunningText::take_move() {
     if (!token.name.empty()) add(Entry::Kind::sign, token.name, token.line);
     style_.moves += !token.text.starts_with('x');
     style_.moves_in_row += !token.text.starts_with('x');
-    gap_ = Entry::Gap::none;
+    gap_ = Gap::none;
     has_seen_a_game_ = true;
     return true;
 }
@@ -270,7 +282,8 @@ bool RunningText::take_stray_word() {
     if (token.is(Kind::figure) && last_was_a_move_ && !token.starts_line) {
         style_.has_times = style_.has_times || style_.moves == 1 || token.text.contains(':');
         if (style_.has_times || !is_in_an_open_row()) {
-            pop();
+            const Token time = pop();
+            add(Entry::Kind::comment, "[%time " + std::string(time.raw) + "]", time.line);
             return true;
         }
     }
@@ -286,7 +299,7 @@ bool RunningText::take_stray_word() {
     move.claims = std::exchange(claims_, {});
     ++style_.moves;
     ++style_.moves_in_row;
-    gap_ = Entry::Gap::none;
+    gap_ = Gap::none;
     return true;
 }
 
@@ -297,24 +310,30 @@ bool RunningText::play_resumes(const Token& before) {
         const bool counts_on = *number == 1 || (peek(3).is(Kind::number) && parse_number(peek(3).text) == *number + 1);
         if (!style_.points && peek().is(Kind::number) && counts_on && begins_with_numbered_points()) return true;
         const auto move = move_from(1);
-        if (!move || counts_games(before.text) || is_prose(*move + 1)) return false;
+        if (!move || (counts_games(before.text) && !before.has_colon) || is_prose(*move + 1)) return false;
         const bool is_due = number == style_.number.value_or(0) + 1 && style_.moves_in_row > 0;
         if (!peek().is(Kind::number)) return number_at(0) && (is_due || style_.moves == 0);
         return style_.moves == 0 || is_due || (*number == 1 && (moves_in_a_run(*move) > 1 || style_.moves_in_row == 1));
     }
     if (!is_move(0)) return false;
     const int moves = moves_in_a_run(0);
+    if (before.is(Kind::result) && moves > 1) return true;
     if (moves >= moves_that_make_a_game) return style_.moves == 0 || before.has_colon || before.is(Kind::number);
     return !has_seen_a_game_ && (moves > 1 || (before.has_colon && !is_prose(1)));
 }
 
 void RunningText::take_remark() {
     const bool follows_a_move = last_was_a_move_ && !peek().starts_line;
-    const bool is_last_move_in_doubt = follows_a_move && is_prose(0) && (!style_.number || style_.moves_in_row > 2);
-    const bool opens_with_a_move = move_from(0).has_value() && !peek().follows_blank_line;
+    const bool is_last_move_in_doubt =
+        follows_a_move && scope_ != Scope::move && is_prose(0) && (!style_.number || style_.moves_in_row > 2);
+    const bool opens_with_a_move = move_from(0).has_value() && peek().gap < Gap::blank_line;
     auto result = result_said_from(0);
-    Entry remark{.kind = Entry::Kind::remark, .line = peek().line};
-    const std::size_t begin = peek().begin;
+    Entry remark{.kind = Entry::Kind::remark,
+                 .line = peek().line,
+                 .gap = follows_a_move ? Gap::none : std::max({gap_, peek().gap, Gap::line})};
+    const std::size_t begin = peek().mark.empty() ? peek().begin : peek().mark.data() - text_.data();
+    std::optional<Entry> score;
+    is_in_a_remark_ = true;
     Token last;
     int words = 0;
     bool reads_like_play = opens_with_a_move && (!style_.number || is_in_an_open_row());
@@ -328,8 +347,9 @@ void RunningText::take_remark() {
             remark.name = peek().is(Kind::figure) ? lettered(peek().text) : peek().text;
         if (is_shaped && (is_shaped_like_a_move(last) || (words <= 1 && peek(1).starts_line))) reads_like_play = true;
         has_a_later_number = has_a_later_number || (is_shaped && is_next_number && style_.moves > 0);
-        if (peek().is(Kind::result) && peek(1).starts_line && words <= 2 && peek().text != "*" && !result)
-            result = peek().text == white_wins ? white_wins : peek().text == black_wins ? black_wins : drawn;
+        if (const auto stated =
+                peek().is(Kind::result) || peek().is(Kind::variation) ? result_in(peek().raw) : std::nullopt)
+            score = {Entry::Kind::said_result, std::string(*stated), std::string(peek().raw), remark.line, remark.gap};
         words += peek().is(Kind::word);
         last = pop();
         resumes = !peek().starts_line && (peek().is(Kind::tag) || play_resumes(last));
@@ -338,40 +358,60 @@ void RunningText::take_remark() {
     const std::size_t from = last.raw.data() + last.raw.size() - text_.data();
     const std::size_t end = resumes ? peek().begin : std::min(text_.find_first_of("\r\n", from), text_.size());
     remark.text = trimmed(text_.substr(begin, std::min(end - begin, largest_record + 1)));
-    if (!follows_a_move) gap_ = std::max(gap_, Entry::Gap::heading);
-    remark.gap = follows_a_move ? Entry::Gap::none : gap_;
+    is_in_a_remark_ = false;
+    if (peek().mark.data() < text_.data() + end && !peek().is_struck_out()) ahead_.front().mark = {};
+    if (!follows_a_move) gap_ = Gap::heading;
     // Before a game, it matters whether the moves could have begun in it.
     if (style_.moves == 0)
-        reads_like_play = (opens_with_a_move || resumes || is_shaped_like_a_move(last)) && !peek().follows_blank_line;
+        reads_like_play = (opens_with_a_move || resumes || is_shaped_like_a_move(last)) && peek().gap < Gap::blank_line;
     if (!remark.name.empty()) remark.doubt = reads_like_play ? Doubt::if_playable : Doubt::if_play_goes_on;
-    if (has_a_later_number) remark.doubt = Doubt::surely;
+    if (has_a_later_number || (claims_.number && !remark.name.empty())) remark.doubt = Doubt::surely;
     if (is_last_move_in_doubt) remark.doubt = Doubt::about_last_move;
     is_in_prose_ = resumes && !peek().is(Kind::tag);
+    // A score counts in a line such as "Result: 1-0" or "Round 2: Ada - Ben 1-0", but not in any sentence.
+    const bool names_a_pair = std::ranges::any_of(std::array{" - ", " – ", " vs", " v ", " gegen "},
+                                                  [&](const char* word) { return remark.text.contains(word); });
+    const bool is_scored =
+        score && !result && remark.name.empty() && (resumes || names_a_pair || (words <= 2 && !last.is(Kind::word)));
     if (result && remark.name.empty())
         remark = {Entry::Kind::said_result, std::string(*result), remark.text, remark.line, remark.gap};
+    if (is_scored) {
+        entries_->push_back(*std::move(score));
+        remark.gap = std::max(remark.gap, Gap::line);
+    }
     entries_->push_back(std::move(remark));
 }
 
 bool RunningText::read(Entries& entries) {
     entries_ = &entries;
-    if (peek().is(Kind::end)) return false;
+    // The lexer is kept out of a table, where it would look for the ends of brackets in vain.
+    if (next_row_ && next_row_->at < text_.size() && take_row(*next_row_, Gap::line)) return true;
+    if (peek().is(Kind::end)) {
+        pop();
+        return false;
+    }
     if (!style_.points && peek().is(Kind::figure) && begins_with_numbered_points()) style_.points = Points::numbered;
     if (is_false_result()) ahead_.front().kind = Kind::figure;
     const std::size_t before = entries.size();
-    if (take_row() || take_number()) {
+    if (take_first_row() || take_number()) {
         last_was_a_move_ = false;
     } else if (is_a_note(peek())) {
         take_brackets();
     } else if (peek().is(Kind::tag) || peek().is(Kind::result)) {
         const Token token = pop();
-        add(token.is(Kind::tag) ? Entry::Kind::tag : Entry::Kind::result, token.text, token.line).name = token.name;
-        gap_ = Entry::Gap::none;
+        add(token.is(Kind::tag) ? Entry::Kind::tag : Entry::Kind::result, token.text, token.line).name =
+            token.is(Kind::tag) ? token.name : std::string(token.raw);
+        gap_ = Gap::none;
         style_ = {};
         claims_ = {};
         has_seen_a_game_ = has_seen_a_game_ && token.is(Kind::result);
         last_was_a_move_ = false;
     } else if (peek().is(Kind::unclosed) || peek().is(Kind::too_deep)) {
         const Token token = pop();
+        if (scope_ == Scope::move) {
+            add(Entry::Kind::remark, std::string(text_.substr(token.begin)), token.line).gap = Gap::none;
+            return false;  // the rest of the cell is a note
+        }
         add(Entry::Kind::fault, token.text, token.line).cause =
             token.is(Kind::unclosed) ? RecordError::Cause::unclosed : RecordError::Cause::too_deep;
     } else if (take_move() || take_stray_word()) {

@@ -9,7 +9,11 @@ namespace millwright {
 
 class RunningText final : public EntrySource {
 public:
-    RunningText(std::string_view text, bool is_ours) : text_(text), lexer_(text, is_ours), table_(text) {}
+    // What Millwright stored; anybody's file; a cell with a game; one with a move.
+    enum class Scope { stored, file, game, move };
+
+    RunningText(std::string_view text, Scope scope)
+        : text_(text), scope_(scope), lexer_(text, scope == Scope::stored), table_(text) {}
 
     bool read(Entries& entries) override;
 
@@ -27,6 +31,7 @@ private:
 
     const Token& peek(std::size_t ahead = 0);
     Token pop();
+    void add_mark(const Token& token);
     Entry& add(Entry::Kind kind, std::string text, int line);
     void add_inside(Entry::Kind kind, const Token& token);
 
@@ -44,7 +49,8 @@ private:
     bool begins_with_numbered_points();
     bool play_resumes(const Token& before);
 
-    bool take_row();
+    bool take_first_row();
+    bool take_row(Table::Place place, Gap gap);
     void take_brackets();
     bool take_number();
     bool take_move();
@@ -52,15 +58,17 @@ private:
     void take_remark();
 
     std::string_view text_;
+    Scope scope_;
     Lexer lexer_;
     Table table_;
+    std::optional<Table::Place> next_row_;
     std::deque<Token> ahead_;
     Entries* entries_ = nullptr;  // while reading
 
     Style style_;
     Claims claims_;  // for the next move
-    Entry::Gap gap_ = Entry::Gap::none;
-    bool has_seen_a_game_ = false, is_in_prose_ = false, last_was_a_move_ = false;
+    Gap gap_ = Gap::none;
+    bool has_seen_a_game_ = false, is_in_prose_ = false, is_in_a_remark_ = false, last_was_a_move_ = false;
     std::optional<bool> has_lettered_moves_;  // anywhere in the text
 };
 

@@ -1,201 +1,136 @@
 #include "notation/reader/table.hpp"
 
-#include <utility>
-
-#include "notation/notation.hpp"
-#include "notation/reader/lexer.hpp"
-#include "notation/reader/table_row.hpp"
-#include "notation/record_words.hpp"
-
 namespace millwright {
 namespace {
 
-using Holds = TableCell::Kind;
-using TableRows = std::vector<TableRow>;
-constexpr std::size_t rows_sampled = 40, longest_first_row = 2048;
+constexpr std::size_t rows_sampled = 40, longest_line_looked_at = 4096;
 
-std::optional<char> delimiter_in(std::string_view text) {
-    text = text.substr(0, longest_first_row);
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    for (const char delimiter : {'\t', ';', '|', ','})
-        if (const auto row = line.contains(delimiter) ? TableRow::of(text, delimiter) : std::nullopt;
-            row && row->has(Holds::move))
-            return delimiter;
-    return std::nullopt;
+bool has_play(const TableRow& row) { return row.has(Holds::move) || row.has(Holds::several_moves); }
+
+std::vector<Heading> headings_of(const TableRow& row) {
+    std::vector<Heading> headings;
+    if (has_play(row) || row.has(Holds::result) ||
+        std::ranges::count_if(row.cells, [](const TableCell& cell) { return cell.is(Holds::words, Holds::side); }) < 2)
+        return headings;
+    for (const TableCell& cell : row.cells) headings.push_back(Heading::of(cell.text));
+    return headings;
 }
 
-// The line before, passing over a Markdown table's rule.
-std::optional<TableRow> header_above(std::string_view text, std::size_t at, char delimiter) {
-    text = text.substr(0, at);
-    text.remove_prefix(text.size() - std::min(text.size(), longest_first_row));
-    for (int tries = 0; tries < 2 && !trimmed(text).empty(); ++tries) {
-        text = text.substr(0, text.find_last_not_of("\r\n") + 1);
-        const std::size_t first = text.find_last_of("\r\n") + 1;
-        auto row = TableRow::of(text.substr(first), delimiter);
-        if (!row || row->cells.size() < 2 || std::ranges::any_of(row->cells, &TableCell::names_a_move)) break;
-        if (!row->is_empty()) return row;
-        text = text.substr(0, first);
-    }
-    return std::nullopt;
-}
-
-// Its numbers go up by one, or begin again, and a move follows them.
-bool counts_the_moves(const TableRows& rows, std::size_t column) {
-    std::optional<int> last;
-    int steps = 0, leaps = 0, others = 0, beside_moves = 0;
-    for (const TableRow& row : rows) {
-        if (!row.holds(column, Holds::number)) {
-            others += !row.holds(column, Holds::empty);
-            continue;
-        }
-        const int number = row.cells[column].number;
-        steps += last && number == *last + 1;
-        leaps += last && number != *last + 1 && number != *last && number > 1;
-        for (std::size_t later = column + 1; later < row.cells.size(); ++later)
-            beside_moves += row.holds(later, Holds::move);
-        last = number;
-    }
-    const bool is_a_block_of_one_row = steps + leaps == 0 && rows[0].holds(column, Holds::number) &&
-                                       rows[1].holds(column, Holds::empty) && last > std::ssize(rows);
-    return beside_moves > 0 && (is_a_block_of_one_row || (steps > 0 && steps >= leaps + others));
-}
-
-// Among the rows of its block. A column of notes may name a move now and then.
-bool holds_the_moves(const TableRows& rows, std::size_t column, std::optional<std::size_t> number_column) {
-    int in_block = 0, moves = 0;
-    for (const TableRow& row : rows) {
-        in_block += !number_column || row.holds(*number_column, Holds::number);
-        moves += row.holds(column, Holds::move);
-    }
-    return moves > 0 && 3 * moves > in_block;
-}
-
-void add_cell_as_moves(const TableCell& cell, Entry move, Entries& entries) {
-    Lexer lexer(cell.text);
-    bool has_moved = false;
-    for (Token token = lexer.next(); !token.is(Token::Kind::end); token = lexer.next()) {
-        const bool is_word = token.is(Token::Kind::word);
-        if (is_word && !has_moved && (token.has_colon || only_leads_to_a_move(token.text))) continue;
-        if (token.is(Token::Kind::comment)) {
-            entries.push_back({Entry::Kind::comment, token.comment(), {}, move.line});
-        } else if (token.is(Token::Kind::variation)) {
-            entries.push_back({Entry::Kind::aside, std::string(token.raw), {}, move.line});
-        } else if (token.is(Token::Kind::sign)) {
-            entries.push_back({Entry::Kind::sign, token.text, {}, move.line});
-        } else if (token.is(Token::Kind::result)) {
-            entries.push_back({Entry::Kind::said_result, token.text, {}, move.line});
-        } else if (token.is(Token::Kind::number)) {
-            move.claims.number = parse_number(token.text);
-        } else if (token.is(Token::Kind::move) || !has_moved) {
-            move.text = token.text;
-            entries.push_back(move);
-            if (!token.name.empty()) entries.push_back({Entry::Kind::sign, token.name, {}, move.line});
-            move = {.kind = Entry::Kind::move, .line = move.line};
-            has_moved = true;
-        } else {
-            return entries.push_back({Entry::Kind::comment, cell.text.substr(token.begin), {}, move.line});
-        }
-    }
+auto known_among(std::span<const Heading> headings) {
+    return std::ranges::count_if(headings,
+                                 [](const Heading& each) { return !each.is(Heads::unknown) && !each.is_counted; });
 }
 
 }  // namespace
 
-void Table::find_columns(std::size_t at) {
-    const auto delimiter = at >= no_table_before_ ? delimiter_in(text_.substr(at)) : std::nullopt;
-    if (!delimiter) return;
-    const auto header = header_above(text_, at, *delimiter);
-    TableRows rows;
-    std::size_t width = 0;
-    for (std::size_t seen = 0; seen < rows_sampled && at < text_.size(); ++seen) {
-        auto row = TableRow::of(text_.substr(at), *delimiter);
-        if (!row || (row->cells.size() < 2 && !row->is_empty() && !row->has(Holds::move))) break;
-        at += row->length;
-        if (!row->has(Holds::move)) continue;
-        width = std::max(width, row->cells.size());
-        rows.push_back(*std::move(row));
-    }
-    no_table_before_ = at;
-    if (rows.size() < 2) return;
+std::optional<TableRow> Table::open(std::size_t at, char delimiter) {
+    const auto first = TableRow::of(text_.substr(at), delimiter);
+    if (!first || first->cells.size() < 2) return std::nullopt;
+    const std::vector<Heading> headings = headings_of(*first);
+    const auto known = known_among(headings);
+    const auto has = [&](Heads kind) { return std::ranges::contains(headings, kind, &Heading::kind); };
+    if (headings.empty() && !has_play(*first)) return std::nullopt;
+    // Spaces part words too, so they make columns only where a header calls for it.
+    if (delimiter == ' ' && !change_the_order(headings) && !has(Heads::moves) &&
+        (has(Heads::player) || !has(Heads::move)))
+        return std::nullopt;
 
-    std::vector<Column> columns(width);
-    std::optional<std::size_t> number_column;
-    std::vector<std::size_t> block;  // its columns of moves
-    for (std::size_t each = 0; each < width; ++each) {
-        columns[each].has_heading = header && !header->holds(each, Holds::empty);
-        if (counts_the_moves(rows, each)) {
-            if (number_column && block.empty()) columns[*number_column].role = Column::Role::other;
-            columns[each].role = Column::Role::number;
-            number_column = each;
-            block.clear();
-        } else if (holds_the_moves(rows, each, number_column)) {
-            columns[each].role = Column::Role::move;
-            block.push_back(each);
-            if (block.size() > 2) return;
-            for (int half = 0; block.size() == 2 && half < 2; ++half) columns[block[half]].claims.half = half;
-            if (header && header->holds(each, Holds::side)) columns[each].claims.side = header->cells[each].side;
-        }
+    std::vector<TableRow> rows;
+    if (!headings.empty()) at += first->length;
+    for (std::size_t seen = 0; seen < rows_sampled && at < text_.size(); ++seen) {
+        auto row = TableRow::of(text_.substr(at), delimiter);
+        if (!row || (row->cells.size() < 2 && !row->is_empty() && !has_play(*row)) ||
+            known_among(headings_of(*row)) > 1)
+            break;
+        // Unless its words are known, a header stands right above the moves and is as wide.
+        if (rows.empty() && !headings.empty() && known < 2 &&
+            (row->is_empty() ? seen > 0 : !has_play(*row) || (known == 0 && row->cells.size() != headings.size())))
+            return std::nullopt;
+        at += row->length;
+        if (has_play(*row) || (has(Heads::moves) && !row->is_empty())) rows.push_back(*std::move(row));
     }
-    // Anything else is a list with commas, whose lines break where they like.
-    const bool is_a_list = (!header && width > 2) ||
-                           std::ranges::any_of(rows, [](const TableRow& row) { return row.has(Holds::several_moves); });
-    if (block.empty() || (!number_column && is_a_list)) return;
-    delimiter_ = *delimiter;
+    auto columns = rows.empty() ? std::nullopt : Columns::of(headings, rows);
+    if (columns || headings.empty() || rows.empty()) no_table_before_ = at;
+    if (!columns) return std::nullopt;
     columns_ = std::move(columns);
-    is_numbered_ = number_column.has_value();
+    delimiter_ = delimiter;
+    game_.clear();
+    return headings.empty() ? TableRow() : first;
 }
 
-std::optional<Table::Place> Table::read_row(Place place, Entry::Gap gap, Entries& entries) {
-    const auto row_here = [&] {
-        auto row = columns_.empty() ? std::nullopt : TableRow::of(text_.substr(place.at), delimiter_);
-        const auto leads = [&](const Column& column) {
-            return is_numbered_
-                       ? column.role == Column::Role::number && row->holds(&column - columns_.data(), Holds::number)
-                       : column.role == Column::Role::move && row->holds(&column - columns_.data(), Holds::move);
-        };
-        const bool fits =
-            row && row->cells.size() > 1 && !row->has(Holds::capture) && std::ranges::any_of(columns_, leads);
-        return fits ? row : std::nullopt;
+bool Table::fits(const TableRow& row) const {
+    const auto is_a_result = [&](const Field& field) {
+        return field.heading.tag == "Result" && row.at(field.column).is(Holds::result);
     };
-    auto row = row_here();
-    if (!row) {
-        // Another sheet may follow, with other columns.
-        if (place.at >= no_table_before_) columns_.clear();
-        find_columns(place.at);
-        row = row_here();
+    const auto leads = [&](const Field& field) {
+        const TableCell& cell = row.at(field.column);
+        if (columns_->has_a_game_a_row)
+            return cell.moves > 0 ||
+                   (!cell.is(Holds::empty) && row.cells.size() >= columns_->width && known_among(headings_of(row)) < 2);
+        const bool is_numbered =
+            std::ranges::any_of(columns_->plies, [](const Field& each) { return each.heading.is(Heads::number); });
+        return (field.heading.is(Heads::number) && cell.is(Holds::number)) ||
+               (field.heading.is(Heads::move) && cell.is(Holds::move) && (!is_numbered || !field.heading.text.empty()));
+    };
+    return row.cells.size() > 1 &&
+           (std::ranges::any_of(columns_->plies, leads) || std::ranges::any_of(columns_->about_the_game, is_a_result));
+}
+
+void Table::add_row(const TableRow& row, Entry first, Entries& entries) {
+    auto& [about, plies, width, is_a_game, fault] = *columns_;
+    std::string game, moves;
+    for (Field& field : about) {
+        field.cell = row.at(field.column);
+        if (is_a_game || field.heading.is(Heads::game, Heads::player) || field.heading.tag == "Round")
+            game += field.cell.text;
+    }
+    for (Field& field : plies) field.cell = row.at(field.column);
+    const auto numbers = std::ranges::find(plies, Heads::number, [](const Field& each) { return each.heading.kind; });
+    if (numbers != plies.end() && std::exchange(number_, numbers->cell.number) > 1 && number_ == 1) game_.clear();
+    const bool begins = game.empty() ? !is_a_game && !about.empty() && game_.empty() : is_a_game || game != game_;
+    if (begins) {
+        game_ = game.empty() ? "?" : game;
+        if (!game.empty()) entries.push_back({Entry::Kind::new_game});
+        for (const Field& field : about) add_about_the_game(field, first.line, entries);
+    }
+    std::vector<Field> fields = plies;
+    for (std::size_t column = width; column < row.cells.size(); ++column)
+        fields.push_back({{}, row.at(column), {}, column});
+    if (!is_a_game) {
+        for (const Field& field : about)
+            if (!begins && field.heading.tag == "Result") fields.push_back(field);
+        return add_plies(fields, std::move(first), entries);
+    }
+    // Cells beyond the header may have pushed the others out of their columns.
+    if (plies.back().column + 1 < width && !std::all_of(fields.begin() + std::ssize(plies), fields.end(),
+                                                        [](const Field& each) { return each.cell.text.empty(); }))
+        entries.push_back({.kind = Entry::Kind::fault,
+                           .text = fields.back().cell.text,
+                           .line = first.line,
+                           .cause = RecordError::Cause::column});
+    for (const Field& field : fields)
+        moves.append(moves.empty() || field.cell.text.empty() ? "" : ", ").append(field.cell.text);
+    add_moves(moves, first, false, entries);
+}
+
+std::optional<Table::Place> Table::read_row(Place place, Gap gap, Entries& entries) {
+    const auto fitting_row = [&] {
+        auto row = columns_ ? TableRow::of(text_.substr(place.at), delimiter_) : std::nullopt;
+        return row && fits(*row) ? row : std::nullopt;
+    };
+    auto row = fitting_row();
+    std::string_view line = text_.substr(place.at, longest_line_looked_at);
+    if (!row) line = line.substr(0, std::min(line.find('\n'), line.substr(0, line.find('\n')).find('\r')));
+    for (const std::string_view delimiter : {"\t", ";", "|", ",", "  "}) {
+        if (row || place.at < no_table_before_ || !line.contains(delimiter)) continue;
+        const auto header = open(place.at, delimiter[0]);
+        if (header && columns_->fault)
+            add_refusal(columns_->fault->cause, columns_->fault->written, place.line, entries);
+        if (header && header->length > 0) return Place{place.at + header->length, place.line + header->lines};
+        if (header) row = fitting_row();
     }
     if (!row) return std::nullopt;
-
-    Entry move{.kind = Entry::Kind::move, .line = place.line, .gap = gap};
-    std::optional<std::size_t> last_move;  // among the entries
-    for (std::size_t each = 0; each < row->cells.size(); ++each) {
-        const TableCell& cell = row->cells[each];
-        const Column column = each < columns_.size() ? columns_[each] : Column();
-        const bool is_moves = cell.kind == Holds::move || cell.kind == Holds::several_moves;
-        // Under no heading, a move is more likely one too many than a note.
-        const bool is_played = column.role == Column::Role::move || (is_moves && !column.has_heading);
-        if (cell.kind == Holds::empty) continue;
-        if (cell.kind == Holds::result) {
-            entries.push_back({Entry::Kind::said_result, cell.result, {}, place.line});
-        } else if (column.role == Column::Role::number && cell.kind == Holds::number) {
-            move.claims = {cell.number, cell.is_second_half ? std::optional(1) : std::nullopt, move.claims.side};
-        } else if (is_played) {
-            if (column.claims.half) move.claims.half = column.claims.half;
-            if (column.claims.side) move.claims.side = column.claims.side;
-            last_move = entries.size();
-            add_cell_as_moves(cell, std::exchange(move, {.kind = Entry::Kind::move, .line = place.line}), entries);
-        } else if (cell.kind == Holds::side) {
-            move.claims.side = cell.side;
-        } else if (is_moves) {
-            entries.push_back({Entry::Kind::aside, cell.text, {}, place.line});
-        } else if (cell.kind == Holds::sign && last_move) {
-            add_cell_as_moves(cell, move, entries);
-        } else if (cell.kind == Holds::words && (last_move || cell.names_a_move || !row->has(Holds::move))) {
-            // Other words before the move are the player's name, or the game's.
-            entries.push_back({Entry::Kind::comment, cell.text, {}, place.line});
-        }
-    }
-    if (last_move && move.claims.side && *last_move < entries.size() && !entries[*last_move].claims.half)
-        entries[*last_move].claims.side = move.claims.side;
+    if (!columns_->fault) add_row(*row, {.kind = Entry::Kind::move, .line = place.line, .gap = gap}, entries);
     return Place{place.at + row->length, place.line + row->lines};
 }
 

@@ -1,7 +1,7 @@
-// Score sheets saved from a spreadsheet. What a column holds is told from its cells, so the header may say anything.
+// Finds the spreadsheets in a text, and reads them a row at a time.
 #pragma once
 
-#include "notation/reader/entry.hpp"
+#include "notation/reader/columns.hpp"
 
 namespace millwright {
 
@@ -13,24 +13,22 @@ public:
         std::size_t at;
         int line;
     };
-    // If the line that begins there is a row of a score sheet, adds its entries and gives the place after it.
-    std::optional<Place> read_row(Place row, Entry::Gap gap, Entries& entries);
+    // If the line that begins there is a header or a row, adds its entries and gives the place after it.
+    std::optional<Place> read_row(Place place, Gap gap, Entries& entries);
+    bool is_open() const { return columns_.has_value(); }
+    void close() { columns_.reset(); }
 
 private:
-    struct Column {
-        enum class Role { other, number, move };
-
-        Role role = Role::other;
-        bool has_heading = false;
-        Claims claims;
-    };
-
-    void find_columns(std::size_t at);
+    // Returns the header, which has no length if there is none.
+    std::optional<TableRow> open(std::size_t at, char delimiter);
+    bool fits(const TableRow& row) const;
+    void add_row(const TableRow& row, Entry first, Entries& entries);
 
     std::string_view text_;
     char delimiter_ = 0;
-    std::vector<Column> columns_;
-    bool is_numbered_ = false;
+    std::optional<Columns> columns_;
+    std::string game_;  // what the last row said of it
+    int number_ = 0;    // the last row's
     std::size_t no_table_before_ = 0;
 };
 

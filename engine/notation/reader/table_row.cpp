@@ -8,8 +8,7 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t longest_row = 1 << 15, longest_broken_variation = 4096, most_cells = 40,
-                      most_tokens_in_a_cell = 12;
+constexpr std::size_t longest_row = 1 << 15, longest_broken_variation = 4096, most_tokens_in_a_cell = 12;
 
 TableCell::Kind kind_of_one(const Token& token, TableCell& cell) {
     using Kind = TableCell::Kind;
@@ -17,7 +16,7 @@ TableCell::Kind kind_of_one(const Token& token, TableCell& cell) {
     cell.number = number.value_or(0);
     cell.is_second_half = token.is_second_half;
     cell.side = side_called(token.text);
-    if (token.is(Token::Kind::result)) cell.result = token.text;
+    cell.value = token.text;
     switch (token.kind) {
     case Token::Kind::number: return Kind::number;
     case Token::Kind::figure: return number ? Kind::number : Kind::figure;
@@ -25,45 +24,6 @@ TableCell::Kind kind_of_one(const Token& token, TableCell& cell) {
     case Token::Kind::result: return Kind::result;
     default: return cell.side ? Kind::side : Kind::words;
     }
-}
-
-TableCell cell_with(std::string_view text) {
-    using Kind = TableCell::Kind;
-    TableCell cell{.text = std::string(trimmed(text))};
-    std::vector<Token> tokens;
-    std::vector<std::string> words;
-    Lexer lexer(cell.text);
-    for (Token token = lexer.next(); !token.is(Token::Kind::end) && tokens.size() < most_tokens_in_a_cell;
-         token = lexer.next()) {
-        if (token.is(Token::Kind::word)) words.push_back(token.text);
-        tokens.push_back(std::move(token));
-    }
-    const auto any = [&](Token::Kind kind) { return std::ranges::contains(tokens, kind, &Token::kind); };
-    const auto move = std::ranges::find(tokens, Token::Kind::move, &Token::kind);
-    if (tokens.empty()) return cell;
-    if (move != tokens.end()) {
-        const bool is_alone = !any(Token::Kind::number) && !any(Token::Kind::figure) &&
-                              std::ranges::none_of(move + 1, tokens.end(), [](const Token& token) {
-                                  return token.is(Token::Kind::move) && !token.text.starts_with('x');
-                              });
-        const bool has_prose = std::ranges::any_of(tokens, [](const Token& token) {
-            return token.is(Token::Kind::word) && !token.has_colon && !only_leads_to_a_move(token.text);
-        });
-        cell.names_a_move = true;
-        cell.kind = has_prose                                                     ? Kind::words
-                    : !is_alone || std::ranges::any_of(tokens, &Token::has_colon) ? Kind::several_moves
-                    : move->text.starts_with('x')                                 ? Kind::capture
-                                                                                  : Kind::move;
-    } else if (const auto result = result_in_words(words)) {
-        cell.kind = Kind::result;
-        cell.result = *result;
-    } else if (tokens.size() == 1) {
-        cell.kind = kind_of_one(tokens[0], cell);
-    } else {
-        cell.kind =
-            words.empty() && !any(Token::Kind::comment) && !any(Token::Kind::variation) ? Kind::figure : Kind::words;
-    }
-    return cell;
 }
 
 // Takes a cell in quotes, if one begins there. A quote inside it is doubled.
@@ -115,7 +75,8 @@ private:
         if (end.is_closed || !line.substr(open).contains(delimiter_) || begins_a_sad_face(before) ||
             !names_a_move(before))
             return end;
-        return Brackets(text_.substr(0, open + longest_broken_variation), false).of_variation(open);
+        const std::string_view ahead = text_.substr(0, open + longest_broken_variation);
+        return ahead.find(')', open) == ahead.npos ? end : Brackets(ahead, false).of_variation(open);
     }
 
     std::string_view text_;
@@ -126,12 +87,64 @@ private:
 
 }  // namespace
 
+TableCell TableCell::of(std::string_view text) {
+    TableCell cell{.text = std::string(trimmed(text))};
+    if (cell.text.empty()) return cell;
+    std::vector<Token> tokens;
+    std::vector<std::string> words;
+    Lexer lexer(cell.text);
+    for (Token token = lexer.next(); !token.is(Token::Kind::end) && tokens.size() < most_tokens_in_a_cell;
+         token = lexer.next()) {
+        if (token.is(Token::Kind::word)) words.push_back(token.text);
+        if (tokens.emplace_back(std::move(token)).is(Token::Kind::unclosed)) break;
+    }
+    const auto any = [&](Token::Kind kind) { return std::ranges::contains(tokens, kind, &Token::kind); };
+    const auto move = std::ranges::find(tokens, Token::Kind::move, &Token::kind);
+    const auto is_a_ply = [](const Token& token) { return token.is(Token::Kind::move) && token.text[0] != 'x'; };
+    if (tokens.empty()) return cell;
+    if (tokens[0].name == "FEN" ||
+        (cell.text.size() >= point_count && cell.text.find_first_not_of("WBwbOXox012 .,/_*@-") == text.npos)) {
+        cell.kind = Kind::position;
+    } else if (move != tokens.end()) {
+        const bool is_alone =
+            !any(Token::Kind::number) && !any(Token::Kind::figure) && std::none_of(move + 1, tokens.end(), is_a_ply);
+        const bool has_prose = std::ranges::any_of(tokens, [](const Token& token) {
+            return token.is(Token::Kind::word) && !token.has_colon && !only_leads_to_a_move(token.text);
+        });
+        cell.moves = static_cast<int>(std::ranges::count_if(tokens, is_a_ply));
+        cell.kind = has_prose                                                     ? Kind::words
+                    : !is_alone || std::ranges::any_of(tokens, &Token::has_colon) ? Kind::several_moves
+                    : move->text.starts_with('x')                                 ? Kind::capture
+                                                                                  : Kind::move;
+    } else if (const auto result = result_in_words(words)) {
+        cell.kind = Kind::result;
+        cell.value = *result;
+    } else if (tokens.size() == 1) {
+        cell.kind = kind_of_one(tokens[0], cell);
+    } else {
+        cell.kind =
+            words.empty() && !any(Token::Kind::comment) && !any(Token::Kind::variation) ? Kind::figure : Kind::words;
+    }
+    return cell;
+}
+
 std::optional<TableRow> TableRow::of(std::string_view text, char delimiter) {
+    if (delimiter == ' ') {
+        const std::string_view line = text.substr(0, text.substr(0, longest_row).find_first_of("\r\n"));
+        std::string tabbed;
+        for (std::string_view rest = trimmed(line); !rest.empty() && line.size() < longest_row;) {
+            tabbed.append(rest.substr(0, rest.find("  "))) += '\t';
+            rest = trimmed(rest.substr(std::min(rest.find("  "), rest.size())));
+        }
+        auto row = tabbed.empty() ? TableRow() : of(tabbed.substr(0, tabbed.size() - 1), '\t');
+        if (row) row->length = std::min(line.size() + 1 + text.substr(line.size()).starts_with("\r\n"), text.size());
+        return row;
+    }
     const bool is_cut = text.size() > longest_row;
     text = text.substr(0, longest_row);
     TableRow row;
     CellEnds ends(text, delimiter);
-    for (std::size_t at = 0; row.cells.size() < most_cells; ++at) {
+    for (std::size_t at = 0;; ++at) {
         auto cell = quoted_cell(text, at, delimiter);
         if (!cell) {
             const std::size_t end = ends.after(at);
@@ -139,13 +152,17 @@ std::optional<TableRow> TableRow::of(std::string_view text, char delimiter) {
             at = end;
         }
         row.lines += static_cast<int>(std::ranges::count(*cell, '\n'));
-        row.cells.push_back(cell_with(*cell));
-        if (at == text.size() && is_cut) break;
+        row.cells.push_back(TableCell::of(*cell));
+        if (at == text.size() && is_cut) return std::nullopt;
         if (at < text.size() && text[at] == delimiter) continue;
         row.length = std::min(at + 1 + text.substr(at).starts_with("\r\n"), text.size());
         return row;
     }
-    return std::nullopt;
+}
+
+const TableCell& TableRow::at(std::size_t column) const {
+    static const TableCell none;
+    return column < cells.size() ? cells[column] : none;
 }
 
 bool TableRow::has(TableCell::Kind kind) const { return std::ranges::contains(cells, kind, &TableCell::kind); }

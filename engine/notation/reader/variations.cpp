@@ -24,6 +24,7 @@ std::optional<std::vector<WrittenMove>> moves_of_variation(std::string_view text
     std::vector<WrittenMove> moves;
     Lexer lexer(text, dialect.is_ours);
     for (Token token = lexer.next(); !token.is(Kind::end) && moves.size() <= longest_record; token = lexer.next()) {
+        if (!token.mark.empty()) return std::nullopt;
         if (token.is(Kind::move) || (token.is(Kind::figure) && dialect.points == Points::numbered))
             add_written(moves, token.is(Kind::move) ? token.text : lettered(token.text), token.name);
         else if (token.is(Kind::comment))
@@ -65,15 +66,17 @@ void keep_aside(Note& note, std::string aside, const Dialect& dialect) {
 }
 
 // The line starts at `from`, which is `depth` plies into the game.
-void graft(GameTree& tree, NodeId from, int depth, WrittenLine line, const Dialect& dialect) {
+void graft(GameTree& tree, NodeId from, int depth, WrittenLine line, const Dialect& dialect, int nesting = 0) {
     std::vector nodes{from};
     for (const Move move : line.game.moves()) nodes.push_back(tree.add(nodes.back(), move));
     for (auto& [ply, note] : line.notes) {
         for (std::string& aside : std::exchange(note.asides, {})) {
-            auto variation = ply > 0 ? read_variation(tree.position(nodes[ply - 1]), aside, dialect) : std::nullopt;
+            auto variation = ply > 0 && nesting < deepest_variation
+                                 ? read_variation(tree.position(nodes[ply - 1]), aside, dialect)
+                                 : std::nullopt;
             if (variation && depth + ply - 1 + variation->game.plies() <= longest_record) {
                 std::string().swap(aside);  // or each level of nesting would hold a copy
-                graft(tree, nodes[ply - 1], depth + ply - 1, *std::move(variation), dialect);
+                graft(tree, nodes[ply - 1], depth + ply - 1, *std::move(variation), dialect, nesting + 1);
             } else {
                 keep_aside(note, std::move(aside), dialect);
             }

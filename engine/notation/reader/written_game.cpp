@@ -1,5 +1,6 @@
 #include "notation/reader/written_game.hpp"
 
+#include <ranges>
 #include "notation/notation.hpp"
 #include "notation/reader/numbering.hpp"
 #include "notation/reader/variations.hpp"
@@ -34,10 +35,10 @@ Stop at_bad_move(const WrittenGame& game, int at) {
              is_numbered ? ply.numbered : ply.text, ply.text, ply.line}};
 }
 
-// Whether the plies from there on are a game by themselves too.
-bool stands_alone(const WrittenGame& game, int from) {
+// Whether those plies are a game by themselves too.
+bool stands_alone(const WrittenGame& game, int from, int end) {
     Position position;
-    for (const WrittenPly& ply : std::span(game.plies).subspan(from)) {
+    for (const WrittenPly& ply : std::span(game.plies).subspan(from, end - from)) {
         const auto move = legal_move(position, ply.text);
         if (!move) return false;
         position = after(position, *move);
@@ -48,7 +49,6 @@ bool stands_alone(const WrittenGame& game, int from) {
 bool remains(const WrittenDoubt& doubt, const WrittenGame& written, const Game& game) {
     const int ply = doubt.stop.ply;
     if (ply > game.plies()) return false;
-    if (doubt.kind == Doubt::none) return stands_alone(written, ply);
     if (doubt.kind == Doubt::about_last_move) return true;
     if (ply == 0) return doubt.kind != Doubt::if_play_goes_on && written.size() > 0;
     if (ply < written.size()) return true;
@@ -60,9 +60,19 @@ std::optional<Stop> first_doubt(const WrittenGame& written, const Game& game) {
     int settled = -1;
     for (int ply = 0; ply < written.size(); ++ply)
         if (written.plies[ply].claims.number) settled = ply;
-    for (const WrittenDoubt& doubt : written.doubts)
-        if (doubt.stop.ply > settled && remains(doubt, written, game)) return doubt.stop;
-    return std::nullopt;
+    std::optional<Stop> first;
+    // Another game may begin where all the rest falls into games of its own.
+    for (int end = written.size(); const WrittenDoubt& doubt : written.doubts | std::views::reverse) {
+        const int ply = doubt.stop.ply;
+        const bool follows_its_number =
+            doubt.stop.error.cause == RecordError::Cause::mark && doubt.kind == Doubt::surely;
+        if (ply < settled || (ply == settled && !follows_its_number)) continue;
+        const bool parts = doubt.kind == Doubt::none && stands_alone(written, ply, end);
+        if (parts) end = ply;
+        if (parts ? ply <= game.plies() : doubt.kind != Doubt::none && remains(doubt, written, game))
+            first = doubt.stop;
+    }
+    return first;
 }
 
 // For the score sheet, with blanks where it should stop and ask.
@@ -99,6 +109,8 @@ Record record_of(WrittenGame written, bool is_ours) {
         stop_sooner(miscount->stop, miscount->noticed))
         blanks = std::max(miscount->missing, 1);
     if (game.plies() < written.size()) stop_sooner(at_bad_move(written, game.plies()), -1);
+
+    if (written.unclear_result && !stop && !is_ours) stop = {game.plies(), *written.unclear_result};
 
     Record record{std::move(written.tags), std::move(written.stated_result)};
     if (record.stated_result == mover_resigns)

@@ -11,7 +11,7 @@ struct WrittenPly {
     std::string numbered;  // as written, in a game with numbered points
     Claims claims;
     int line = 0;
-    bool starts_line = false;
+    Gap gap = Gap::none;
     bool opens_a_pair = false;
     Note note;  // its variations are among the asides
 };
@@ -35,10 +35,14 @@ struct WrittenGame {
     Note note;
     std::vector<WrittenPly> plies;
     std::optional<Stop> fault;  // the first that was met in reading
+    std::optional<RecordError> unclear_result;
     std::vector<WrittenDoubt> doubts;
     bool is_flowed = false;  // see Dialect
 
     int size() const { return static_cast<int>(plies.size()); }
+    void stop(RecordError::Cause cause, std::string written, int line) {
+        if (!fault) fault = {size(), {.cause = cause, .written = std::move(written), .line = line}};
+    }
 };
 
 // It stops at the first ply that cannot be played, that disagrees with its number, or that is in doubt.

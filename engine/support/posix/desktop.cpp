@@ -13,6 +13,7 @@ namespace millwright {
 bool is_windows() { return false; }
 
 void prepare_streams() {}
+void leave_the_console() {}
 void show_error_box(const char*) {}
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 

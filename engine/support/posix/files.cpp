@@ -44,7 +44,19 @@ Path program_folder() {
 Path home_folder() { return path_variable("HOME").value_or("/"); }
 Path installation_folder() { return program_folder().parent_path(); }
 std::vector<Path> drives() { return {}; }
+bool is_on_a_share(const Path&) { return false; }
+bool has_no_parent(const Path& folder) { return !folder.has_relative_path(); }
 bool names_a_device(std::string_view) { return false; }
+
+std::uint64_t available_disk(const Path& folder) {
+    std::error_code ignored;
+    return std::filesystem::space(folder, ignored).available;
+}
+
+std::uint64_t file_number(const Path& file) {
+    struct stat status{};
+    return stat(file.c_str(), &status) == 0 ? status.st_ino : 0;
+}
 
 std::error_code flush_to_disk(const Path& file) {
     const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include <iostream>
 #include "support/platform.hpp"
 
 namespace millwright {
@@ -27,21 +28,44 @@ void borrow_the_console() {
     if (!has_errors) std::ignore = std::freopen("CONOUT$", "w", stderr);
 }
 
-// The console outlives the program, so it gets its code pages back.
+// The console outlives the program, so it gets its code page back.
 struct Utf8Console {
-    UINT input = GetConsoleCP(), output = GetConsoleOutputCP();
+    UINT output = GetConsoleOutputCP();
 
-    Utf8Console() {
-        SetConsoleCP(CP_UTF8);
-        SetConsoleOutputCP(CP_UTF8);
-    }
+    Utf8Console() { SetConsoleOutputCP(CP_UTF8); }
     Utf8Console(const Utf8Console&) = delete;
     Utf8Console& operator=(const Utf8Console&) = delete;
     ~Utf8Console() {
         std::fflush(nullptr);
-        SetConsoleCP(input);
         SetConsoleOutputCP(output);
     }
+};
+
+std::optional<Utf8Console>& console() {
+    static std::optional<Utf8Console> borrowed;
+    return borrowed;
+}
+
+// Read as bytes, a console gives a zero for each letter beyond ASCII.
+class TypedLines final : public std::streambuf {
+protected:
+    int_type underflow() override {
+        constexpr wchar_t control_z = 26;
+        std::wstring typed(1 << 14, 0);
+        DWORD count = 0;
+        if (!ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), typed.data(), static_cast<DWORD>(typed.size()), &count,
+                          nullptr) ||
+            count == 0 || typed[0] == control_z)
+            return traits_type::eof();
+        line_.resize(3 * std::size_t{count});
+        line_.resize(WideCharToMultiByte(CP_UTF8, 0, typed.data(), static_cast<int>(count), line_.data(),
+                                         static_cast<int>(line_.size()), nullptr, nullptr));
+        setg(line_.data(), line_.data(), line_.data() + line_.size());
+        return traits_type::to_int_type(line_[0]);
+    }
+
+private:
+    std::string line_;
 };
 
 }  // namespace
@@ -50,13 +74,19 @@ bool is_windows() { return true; }
 
 void prepare_streams() {
     borrow_the_console();
-    static const Utf8Console console;
+    console().emplace();
     std::setvbuf(stdout, nullptr, _IOFBF, 1 << 16);  // or a console may get a letter's bytes one by one
     std::setvbuf(stderr, nullptr, _IONBF, 0);
-    // A stream of text may be recoded on its way to a console. Only typed lines need it, for their ends.
+    // A stream of text may be recoded on its way to a console.
     for (std::FILE* file : {stdin, stdout, stderr})
-        if (_fileno(file) >= 0 && (file != stdin || !is_a_console(STD_INPUT_HANDLE)))
-            _setmode(_fileno(file), _O_BINARY);
+        if (_fileno(file) >= 0) _setmode(_fileno(file), _O_BINARY);
+    static TypedLines typed;
+    if (is_a_console(STD_INPUT_HANDLE)) std::cin.rdbuf(&typed);
+}
+
+void leave_the_console() {
+    console().reset();
+    FreeConsole();
 }
 
 void show_error_box(const char* text) {

@@ -42,6 +42,22 @@ std::vector<Path> drives() {
     return all;
 }
 
+bool is_on_a_share(const Path& path) {
+    return path.native().size() > 2 && path.native().find_first_not_of(L"\\/") == 2;
+}
+
+bool has_no_parent(const Path& folder) {
+    const auto names = std::ranges::count_if(folder.relative_path(), [](const Path& name) { return !name.empty(); });
+    return names <= (is_on_a_share(folder) ? 2 : 0);
+}
+
+std::uint64_t available_disk(const Path& folder) {
+    ULARGE_INTEGER bytes{};
+    return GetDiskFreeSpaceExW((folder / "").c_str(), &bytes, nullptr, nullptr) ? bytes.QuadPart : UINT64_MAX;
+}
+
+std::uint64_t file_number(const Path&) { return 0; }
+
 bool names_a_device(std::string_view name) {
     std::string stem(name.substr(0, name.find('.')));
     stem.erase(stem.find_last_not_of(' ') + 1);

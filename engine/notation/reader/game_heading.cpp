@@ -1,0 +1,67 @@
+#include "notation/reader/game_heading.hpp"
+
+#include "notation/notation.hpp"
+#include "notation/reader/heading.hpp"
+#include "notation/record_words.hpp"
+#include "support/unicode.hpp"
+
+namespace millwright {
+namespace {
+
+// A tag or a column has room for spellings that would be unclear among moves.
+std::optional<std::string_view> result_in_a_tag(const WrittenGame& game, std::string_view text) {
+    const std::string plain = folded(text);
+    Letters letters(text);
+    if (const auto result = scan_result(letters).or_else([&] { return result_in(text); })) return result;
+    if (side_called(plain) == Side::white || is_among(plain, "|+-|+/-|+--|") || text == game.tags.value("White"))
+        return white_wins;
+    if (side_called(plain) == Side::black || is_among(plain, "|-+|-/+|--+|") || text == game.tags.value("Black"))
+        return black_wins;
+    if (is_among(text, "|=|½|1/2|0.5|0,5|")) return drawn;
+    return is_among(plain, "|*|?|-|–|unknown|unfinished|ongoing|offen|") ? std::optional("*") : std::nullopt;
+}
+
+}  // namespace
+
+void take_result(WrittenGame& game, std::string_view result, std::string_view written, int line) {
+    if (result == "*" || (result == mover_resigns && game.stated_result != "*")) return;
+    if (written.contains('+')) game.tags.set("Termination", "forfeit");
+    if (game.stated_result == "*" || game.stated_result == mover_resigns) game.stated_result = result;
+    if (game.stated_result != result && !game.unclear_result)
+        game.unclear_result = {
+            RecordError::Cause::two_results, game.stated_result + ", " + std::string(result), {}, line};
+}
+
+std::optional<SetAside> take_tag(WrittenGame& game, const Entry& tag, bool is_ours) {
+    const std::string_view value = trimmed(tag.text);
+    const bool is_in_the_roster = std::ranges::contains(tag_roster, tag.name);
+    std::string name(is_in_the_roster || is_ours ? "" : Heading::of(tag.name).tag_for(value));
+    if (name.empty() || !game.tags.value(name).empty()) name = tag.name == date_as_written ? "Date" : tag.name;
+    if ((name == "Result" || name == "Winner") && !value.empty()) {
+        const auto result = result_in_a_tag(game, value);
+        if (result) take_result(game, *result, value, tag.line);
+        if (!result && name == "Result")
+            game.unclear_result = {RecordError::Cause::result, quote_of(value), {}, tag.line};
+        if (result || name == "Result") return std::nullopt;
+    }
+    if (name == "FEN") {
+        const auto start = parse_position(tag.text);
+        if (!start) game.stop(RecordError::Cause::set_up, tag.text, tag.line);
+        if (start && game.start != Position() && *start != game.start)
+            game.stop(RecordError::Cause::column, tag.name, tag.line);
+        game.start = start.value_or(Position());
+        return std::nullopt;
+    }
+    // PGN's export form has its seven tags even where it knows nothing of them.
+    if (name == "SetUp" || name == "Result" || (is_in_the_roster && (value == "?" || value == unknown_date)))
+        return std::nullopt;
+    const std::string earlier = game.tags.value(name);
+    game.tags.set(name, tag.text);
+    if (name == "Variant" && !is_ours && !names_our_rules(value))
+        game.stop(RecordError::Cause::other_rules, quote_of(value), tag.line);
+    if (name == "Variant" && folded(value) == "custom") return SetAside{SetAside::Kind::rules, tag.text, tag.line};
+    if (earlier.empty() || earlier == tag.text || tag.name == date_as_written) return std::nullopt;
+    return SetAside{SetAside::Kind::text, name + ": " + earlier, tag.line};
+}
+
+}  // namespace millwright
