@@ -19,7 +19,7 @@ Status for_each_record(const Common& common, const std::string& file,
         if (record->error) status = bad_input;
     }
     if (number > 0)
-        for (const SetAside& rest : reader.set_asides().told) print_error(file + ": " + describe(rest));
+        for (const SetAside& rest : reader.set_asides().told()) print_error(file + ": " + describe(rest));
     return number > 0 ? status : complain(common, file + ": " + reader.why_none().message);
 }
 

@@ -73,9 +73,4 @@ std::string describe(const RecordError& error, const Game& so_far) {
     return error.line > 0 ? say("record.on-line", {{"line", error.line}, {"text", text}}) : text;
 }
 
-std::string describe(const SetAside& rest) {
-    const std::string text = say_of("set-aside", set_aside_names[rest.kind], {{"text", rest.text}});
-    return say("record.on-line", {{"line", rest.line}, {"text", text}});
-}
-
 }  // namespace millwright

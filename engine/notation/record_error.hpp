@@ -49,16 +49,4 @@ inline constexpr auto record_cause_names = names_of<RecordError::Cause>(
 // `so_far` ends where the record stops.
 std::string describe(const RecordError& error, const Game& so_far);
 
-// What a text holds beside its games. It is no fault, but whoever imports them is told.
-struct SetAside {
-    enum class Kind { text, column, moves, rules };
-
-    Kind kind = Kind::text;
-    std::string text;
-    int line = 0;
-};
-inline constexpr auto set_aside_names = names_of<SetAside::Kind>("text", "column", "moves", "rules");
-
-std::string describe(const SetAside& rest);
-
 }  // namespace millwright

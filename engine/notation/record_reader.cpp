@@ -9,6 +9,7 @@
 #include "notation/reader/game_heading.hpp"
 #include "notation/reader/heading.hpp"
 #include "notation/reader/json_games.hpp"
+#include "notation/reader/run.hpp"
 #include "notation/reader/running_text.hpp"
 #include "notation/reader/variations.hpp"
 #include "notation/record_words.hpp"
@@ -17,7 +18,8 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t most_tags = 200, longest_ply = 60, longest_set_aside = 160;
+constexpr std::size_t most_tags = 200, longest_ply = 60;
+constexpr int longest_mention = 3;  // in plies, as for the points of a mill
 
 }  // namespace
 
@@ -32,15 +34,18 @@ public:
     std::optional<Record> next() {
         while (const Entry* entry = entries_.peek()) {
             const bool heads = (entry->is(Kind::result) || entry->is(Kind::said_result)) && heads_a_game(*entry);
-            const bool stands_alone = !heads && is_another_games_forfeit(*entry);
-            const bool begins = heads ? so_far_.has_moves || has_ended() : stands_alone && is_a_game();
+            const bool opens = heads || is_another_games_forfeit(*entry);
+            const bool begins = heads ? so_far_.has_moves || has_ended() : opens && is_a_game();
             const Boundary boundary = begins ? Boundary::new_game : boundary_before(*entry);
-            if (boundary != Boundary::new_game) {
-                so_far_.has_result_above = so_far_.has_result_above || heads;
-                if (stands_alone) so_far_.result_line = entry->line;
-                take(entries_.pop(), boundary, heads || stands_alone);
-            } else if (auto record = end_game()) {
-                return record;
+            if (boundary == Boundary::new_game) {
+                if (auto record = end_game()) return record;
+            } else if (opens) {
+                take_result(game_, entry->text, entry->name, entry->line);
+                so_far_.has_result_above = heads;
+                if (!heads) so_far_.result_line = entry->line;
+                entries_.pop();
+            } else {
+                take(entries_.pop(), boundary);
             }
         }
         take_what_waited(false);
@@ -74,17 +79,6 @@ private:
                so_far_.tag_names == std::vector<std::string>{"FEN"};
     }
     Note& note() { return game_.plies.empty() ? game_.note : game_.plies.back().note; }
-
-    void set_aside(std::string_view text, int line, SetAside::Kind kind = SetAside::Kind::text) {
-        if (trimmed(text).empty() || (kind == SetAside::Kind::text && says_nothing(text))) return;
-        if (++set_asides_.count <= SetAsides::most_told)
-            set_asides_.told.push_back({kind, quote_of(trimmed(text), longest_set_aside), line});
-    }
-
-    // A column or a mark is told of once.
-    bool is_new(const std::string& name) {
-        return told_once_.size() >= SetAsides::most_told || told_once_.insert(name).second;
-    }
 
     // A result stands below its game, unless the record shows that it stands above.
     bool heads_a_game(const Entry& result) {
@@ -134,22 +128,18 @@ private:
         return begins ? Boundary::new_game : Boundary::none;
     }
 
-    void take(Entry entry, Boundary boundary, bool opens) {
+    void take(Entry entry, Boundary boundary) {
         if (so_far_.first_line == 0) so_far_.first_line = entry.line;
-        if (opens) return take_result(game_, entry.text, entry.name, entry.line);
         switch (entry.kind) {
         case Kind::new_game: return;
         case Kind::move: return take_move(std::move(entry), boundary);
         case Kind::tag:
             if (!fits(entry) || so_far_.tag_names.size() >= most_tags)
-                return set_aside(entry.name + ": " + entry.text, entry.line);
+                return set_asides_.add(entry.name + ": " + entry.text, entry.line);
             so_far_.tag_names.push_back(entry.name);
             if (std::ranges::equal(so_far_.tag_names, tag_roster)) game_.is_flowed = !is_ours_;
-            if (const auto rest = take_tag(game_, entry, is_ours_)) set_aside(rest->text, rest->line, rest->kind);
-            return;
-        case Kind::leftover:
-            if (is_new(entry.name)) set_aside(entry.text, entry.line, SetAside::Kind::column);
-            return;
+            return take_tag(game_, entry, is_ours_, set_asides_);
+        case Kind::leftover: return set_asides_.add_once(entry.name, entry.text, entry.line, SetAside::Kind::column);
         case Kind::result:
             if (has_ended() || (!so_far_.has_moves && so_far_.tag_names.empty() && !game_.fault))
                 return take_said_result(entry);
@@ -161,8 +151,7 @@ private:
             return;
         case Kind::mark:
             doubt(entry, Cause::mark, entry.doubt);
-            if (is_new(entry.text)) set_aside(entry.text, entry.line);
-            return;
+            return set_asides_.add_once(entry.text, entry.text, entry.line, SetAside::Kind::text);
         default: return take_words(std::move(entry));
         }
     }
@@ -175,7 +164,7 @@ private:
         if (has_room && (so_far_.has_moves || !so_far_.tag_names.empty()))
             take_result(game_, said.text, said.name, said.line);
         else
-            set_aside(said.name, said.line);
+            set_asides_.add(said.name, said.line);
     }
 
     void take_words(Entry entry) {
@@ -187,7 +176,7 @@ private:
             return;
         }
         if (run.may_be_a_game) entry.doubt = Doubt::surely;
-        if (run.moves > 1) set_aside(entry.text, entry.line, SetAside::Kind::moves);
+        if (run.moves > 1) set_asides_.add(entry.text, entry.line, SetAside::Kind::moves);
         if (is_before_the_moves && !so_far_.tag_names.empty() && (entry.is(Kind::remark) || entry.is(Kind::aside)) &&
             !says_nothing(entry.text) && !so_far_.unread)
             so_far_.unread = entry;
@@ -197,7 +186,7 @@ private:
                                : has_ended() && entry.line > so_far_.result_line && !entry.is(Kind::said_result);
         if (!waits) return take_note(std::move(entry));
         waiting_bytes_ += entry.text.size() + sizeof entry;
-        if (waiting_bytes_ > largest_record) return set_aside(entry.text, entry.line);
+        if (waiting_bytes_ > largest_record) return set_asides_.add(entry.text, entry.line);
         between_.push_back(std::move(entry));
     }
 
@@ -214,21 +203,8 @@ private:
         return false;
     }
 
-    // A header that was not read as one, as on a web page, must not be passed over if it matters.
-    void check_the_header(int line) {
-        std::vector<Heading> header;
-        for (const Entry& each : between_) {
-            const std::vector<Heading> words = headings_in(each.text);
-            if (!says_nothing(each.text)) header.clear();
-            if (says_nothing(each.text) || (!words.empty() && words[0].is(Heads::number))) header.append_range(words);
-        }
-        std::vector<std::string> words;
-        for (const Heading& each : header) words.push_back(each.text);
-        if (change_the_order(header)) game_.stop(Cause::two_columns, quote_of(joined(words, ", ")), line);
-    }
-
     void take_move(Entry move, Boundary boundary) {
-        if (!so_far_.has_moves) check_the_header(move.line);
+        if (!so_far_.has_moves) check_the_header(game_, between_, move.line);
         take_what_waited(so_far_.has_moves);
         if (const auto said = std::exchange(so_far_.said_result, {})) add_words(note(), said->name);
         if (std::exchange(so_far_.result_line, 0) > 0) game_.stop(Cause::two_games, move.text, move.line);
@@ -261,7 +237,7 @@ private:
             if (is_inside_the_game || !entry.is(Kind::remark))
                 take_note(std::move(entry));
             else
-                set_aside(entry.text, entry.line);
+                set_asides_.add(entry.text, entry.line);
     }
 
     void take_note(Entry entry) {
@@ -289,18 +265,6 @@ private:
             {{game_.size() - takes_last, {.cause = cause, .written = quote, .line = words.line}}, kind, words.name});
     }
 
-    // Two labels are the players' names.
-    void take_labels() {
-        if (game_.plies.empty() || game_.plies[0].claims.player.empty()) return;
-        const bool are_two = game_.size() > 1 && !game_.plies[1].claims.player.empty();
-        for (int ply = 0; ply <= are_two; ++ply) {
-            const std::string tag = (ply + index(game_.start.to_move())) % 2 == 0 ? "White" : "Black";
-            const std::string& label = game_.plies[ply].claims.player;
-            if (are_two && game_.tags.value(tag).empty()) game_.tags.set(tag, label);
-            if (game_.tags.value(tag) != label) set_aside(label, game_.plies[ply].line);
-        }
-    }
-
     // A position or a forfeit needs no moves, but a game whose moves were not understood is none of these.
     void check_for_moves() {
         if (so_far_.has_moves || !so_far_.unread || is_ours_) return;
@@ -310,35 +274,39 @@ private:
     }
 
     Record finished_record() {
-        take_labels();
+        take_labels(game_, set_asides_);
         check_for_moves();
         Record record = record_of(std::move(game_), is_ours_);
         if (const auto& error = record.error; error && (error->cause == Cause::remark || error->cause == Cause::mark ||
                                                         error->cause == Cause::no_moves)) {
-            const auto is_told = [&](const auto& each) { return each.line == error->line; };
-            set_asides_.count -= std::erase_if(set_asides_.told, is_told);
-            std::erase_if(between_, is_told);
+            set_asides_.withdraw(error->line);
+            std::erase_if(between_, [&](const Entry& each) { return each.line == error->line; });
         }
         for (int node = 0; node < record.tree.size() && so_far_.notes > 0; ++node)
             for (const std::string& aside : record.tree.note(NodeId{node}).asides)
-                if (run_in(aside).moves > 1) set_aside(aside, so_far_.first_line, SetAside::Kind::moves);
+                if (run_in(aside).moves > 1) set_asides_.add(aside, so_far_.first_line, SetAside::Kind::moves);
         return record;
     }
 
     // "Subject: my 1. d6 f4 game" is no game, if a numbered one follows.
     bool was_only_a_mention() {
         const Entry* next = entries_.peek();
-        return so_far_.began_in_prose && so_far_.result_line == 0 && !game_.fault && game_.size() <= 2 && next &&
-               next->claims.number;
+        return so_far_.began_in_prose && !has_ended() && !game_.fault && !game_.plies.empty() && next &&
+               next->claims.number && (game_.size() <= 2 || !game_.plies[0].claims.number);
     }
 
     std::optional<Record> end_game() {
-        if (was_only_a_mention()) {
+        if (was_only_a_mention() && game_.size() > longest_mention) {
+            game_.fault = {
+                0, {Cause::remark, game_.plies[0].text + " " + game_.plies[1].text + " …", {}, game_.plies[0].line}};
+        } else if (was_only_a_mention()) {
+            const int line = game_.plies[0].line;
             for (const WrittenPly& ply : std::exchange(game_.plies, {})) {
                 add_words(game_.note, ply.text);
                 add_words(game_.note, ply.note.comment);
                 game_.note.asides.append_range(ply.note.asides);
             }
+            set_asides_.add(game_.note.comment, line, SetAside::Kind::moves);
             game_.doubts.clear();
             so_far_.has_moves = false;
             so_far_.played = {};
@@ -350,8 +318,8 @@ private:
             record = finished_record();
         } else {
             for (const auto& [name, value] : game_.tags.all)
-                set_aside(joined(std::array{name, value}, ": "), so_far_.first_line);
-            set_aside(joined(std::array{game_.note.comment, joined(game_.note.asides)}), so_far_.first_line);
+                set_asides_.add(joined(std::array{name, value}, ": "), so_far_.first_line);
+            set_asides_.add(joined(std::array{game_.note.comment, joined(game_.note.asides)}), so_far_.first_line);
         }
         game_ = {};
         so_far_ = {};
@@ -366,7 +334,6 @@ private:
     std::vector<Entry> between_;
     std::size_t waiting_bytes_ = 0, bytes_in_all_ = 0;
     SetAsides set_asides_;
-    std::set<std::string> told_once_;
 };
 
 RecordReader::RecordReader(std::string_view text, Writer writer)

@@ -4,15 +4,9 @@
 #include <memory>
 
 #include "notation/record.hpp"
+#include "notation/set_aside.hpp"
 
 namespace millwright {
-
-struct SetAsides {
-    static constexpr std::size_t most_told = 1000;
-
-    std::vector<SetAside> told;
-    std::size_t count = 0;
-};
 
 // Every stretch of the text becomes a move, a tag, a note, a fault, or is set aside.
 class RecordReader {

@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "notation/record_words.hpp"
+#include "notation/score_sheet.hpp"
 
 namespace millwright {
 namespace {
@@ -34,9 +35,9 @@ void Importer::tell(ImportMessages& messages, const std::function<std::string()>
 
 bool Importer::open_next_source() {
     if (reader_ && number_ > 0) {
-        const auto& [told, count] = reader_->set_asides();
-        for (const SetAside& rest : told) tell(report_.set_aside, [&] { return describe(rest); });
-        report_.set_aside.count += count - told.size();
+        const SetAsides& rests = reader_->set_asides();
+        for (const SetAside& rest : rests.told()) tell(report_.set_aside, [&] { return describe(rest); });
+        report_.set_aside.count += rests.count() - rests.told().size();
     }
     reader_.reset();
     if (opened_ > 0 && !keeps_texts_) sources_[opened_ - 1].text.reset();
@@ -78,7 +79,8 @@ std::vector<SavedGame> Importer::next_batch() {
         if (record.error) {
             tell(report_.faults, [&] {
                 const std::string which = is_one_of_many ? say("import.game", {{"number", number_}}) : "";
-                const std::string& rest = record.error->rest;
+                std::string_view rest = record.error->rest;
+                if (rest.starts_with(blank_move)) rest = trimmed(rest.substr(blank_move.size()));
                 const std::string goes_on = rest.empty() ? "" : say("record.goes-on", {{"text", quote_of(rest)}});
                 return joined(std::array{joined(std::array{which, record.error_text()}, ": "), goes_on});
             });

@@ -124,7 +124,8 @@ TEST_CASE("without numbers, a mark or a break that may mean something is an erro
               "d6 d2 !mark");
     check_all({"d6 d2 f4\nb4 a4", "d6 d2 f4; b4 a4 c5", "d6 d2 f4\nd6 f4 b4\nd6 a1 a4", R"(["d6 d2 f4", "b4 a4 c5"])"},
               "d6 d2 f4 !two-games");
-    check_all({"1. d6 ✓ d2 2. f4", "d6 d2 f4 🙂", "• d6 d2\n• f4", "<p>d6 <b>d2</b>&nbsp;f4</p>"}, "d6 d2 f4");
+    check_all({"1. d6 ✓ d2 2. f4", "d6 d2 f4 🙂", "• d6 d2\n• f4", "1\\. d6 d2 2\\. f4", "<p>d6 <b>d2</b>&nbsp;f4</p>"},
+              "d6 d2 f4");
 }
 
 TEST_CASE("moves outside any game are an error, and so is a game of which nothing was understood") {
@@ -132,6 +133,9 @@ TEST_CASE("moves outside any game are an error, and so is a game of which nothin
     check_all({"1. d6 d2\nP.S. The other was b4 a4 c5 a7", "Ada,Ben,d6 d2\nCid,Dan,b4 a4"}, "d6 d2 !remark");
     check_all({"position startpos moves 0 5 17", "position startpos moves foo bar", "[White \"A\"]\n(2,1) (2,5) *"},
               "!no-moves");
+    CHECK(digest("A mill is a row, such as a1 d1 g1.\n\n1. d6 d2") == "d6 d2");
+    CHECK(digest("I like the corners a1 a7 g1 g7.\n\n1. d6 d2") == "!remark | d6 d2");
+    CHECK(digest("Game,Name,Moves\n1,Ada,f4 b2 d3\n1,Ben,b4 d2 g7") == "f4 b2 d3 !two-games");
     CHECK(digest(R"({"moves": ["d6"], "moves": ["d2"]})") == "!json");
 }
 

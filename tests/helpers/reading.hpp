@@ -29,7 +29,7 @@ inline std::string set_aside_in(std::string_view text) {
     while (reader.next()) {
     }
     std::vector<std::string> all;
-    for (const SetAside& rest : reader.set_asides().told) all.push_back(rest.text);
+    for (const SetAside& rest : reader.set_asides().told()) all.push_back(rest.text);
     return joined(all, " | ");
 }
 

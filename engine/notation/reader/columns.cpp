@@ -71,7 +71,7 @@ std::size_t settle_block(std::span<Field> block, TableRows rows, Columns& column
     const int length = numbers ? count_of(rows, numbers->column, Holds::number) : static_cast<int>(rows.size());
     const bool has_a_move = std::ranges::any_of(block, [](const Field& each) { return each.heading.is(Heads::move); });
     std::vector<Field*> moves;
-    int sides = 0;
+    std::set<Side> sides;
     for (Field& field : block) {
         const Heading& heading = field.heading;
         const int filled = count_of(rows, field.column, Holds::move) +
@@ -81,10 +81,11 @@ std::size_t settle_block(std::span<Field> block, TableRows rows, Columns& column
         // A column of notes may name a move now and then.
         if (is_named || (heading.is(Heads::unknown, Heads::side, Heads::game) && filled > 0 && 3 * filled > length))
             moves.push_back(&field);
-        if (!moves.empty() && moves.back() == &field && heading.side) sides |= 1 << index(*heading.side);
+        if (!moves.empty() && moves.back() == &field && heading.side) sides.insert(*heading.side);
     }
+    const bool has_both_sides = sides.size() == 2;
     std::erase_if(moves, [&](Field* each) {
-        const bool is_extra = sides == 3 && !each->heading.side;
+        const bool is_extra = has_both_sides && !each->heading.side;
         if (is_extra) each->heading.kind = Heads::unknown;
         return is_extra;
     });
@@ -92,20 +93,21 @@ std::size_t settle_block(std::span<Field> block, TableRows rows, Columns& column
     const bool has_names = moves.size() == 2 && std::ranges::all_of(moves, [](const Field* each) {
                                return each->heading.is(Heads::unknown, Heads::side) && !each->heading.text.empty();
                            });
+    // Under other headings than the colours, two columns may be two lines of play. Then each is legal alone.
     const TableRows first = of_the_first_game(rows, numbers, columns.about_the_game);
     if (moves.size() > 2 ||
-        (moves.size() == 2 && is_headed && sides != 3 &&
+        (moves.size() == 2 && is_headed && !has_both_sides &&
          (plays_alone(first, moves[0]->column) || (!has_names && plays_alone(first, moves[1]->column)))))
         refuse(columns, moves, rows[0]);
     for (Field* field : moves) {
         field->claims.side = field->heading.side;
-        if (moves.size() == 2) field->claims.half = sides == 3 ? index(*field->heading.side) : field == moves[1];
+        if (moves.size() == 2) field->claims.half = has_both_sides ? index(*field->heading.side) : field == moves[1];
         if (has_names) field->claims.player = field->heading.name();
         field->heading.kind = Heads::move;
     }
     // White's move comes first, and each column goes with the side that it names or follows.
     for (std::optional owner = Side::white; Field& field : block)
-        field.heading.side = owner = sides == 3 && field.heading.side ? field.heading.side : owner;
+        field.heading.side = owner = has_both_sides && field.heading.side ? field.heading.side : owner;
     std::ranges::stable_sort(block, {}, [](const Field& each) { return each.heading.side; });
     return moves.size();
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "notation/notation.hpp"
+#include "notation/reader/run.hpp"
 #include "notation/reader/running_text.hpp"
 #include "notation/record_words.hpp"
 #include "notation/score_sheet.hpp"
@@ -16,6 +17,8 @@ void add_note(std::string text, int line, Entries& entries) {
     entries.push_back({has_a_run ? Entry::Kind::remark : Entry::Kind::comment, std::move(text), {}, line});
 }
 
+}  // namespace
+
 void add_fault(RecordError::Cause cause, const Field& field, int line, Entries& entries) {
     const std::string& heading = field.heading.text;
     entries.push_back({.kind = Entry::Kind::fault,
@@ -23,8 +26,6 @@ void add_fault(RecordError::Cause cause, const Field& field, int line, Entries& 
                        .line = line,
                        .cause = cause});
 }
-
-}  // namespace
 
 void add_leftover(const Field& field, int line, Entries& entries) {
     const std::string& heading = field.heading.text;

@@ -21,6 +21,7 @@ void add_about_the_game(const Field& field, int line, Entries& entries);
 void add_moves(std::string_view text, const Entry& first, bool is_due, Entries& entries);
 // The moves of one row, in the order given, with what belongs to each.
 void add_plies(std::span<const Field> fields, Entry first, Entries& entries);
+void add_fault(RecordError::Cause cause, const Field& field, int line, Entries& entries);
 void add_leftover(const Field& field, int line, Entries& entries);
 
 }  // namespace millwright

@@ -32,7 +32,7 @@ void take_result(WrittenGame& game, std::string_view result, std::string_view wr
             RecordError::Cause::two_results, game.stated_result + ", " + std::string(result), {}, line};
 }
 
-std::optional<SetAside> take_tag(WrittenGame& game, const Entry& tag, bool is_ours) {
+void take_tag(WrittenGame& game, const Entry& tag, bool is_ours, SetAsides& rest) {
     const std::string_view value = trimmed(tag.text);
     const bool is_in_the_roster = std::ranges::contains(tag_roster, tag.name);
     std::string name(is_in_the_roster || is_ours ? "" : Heading::of(tag.name).tag_for(value));
@@ -42,7 +42,7 @@ std::optional<SetAside> take_tag(WrittenGame& game, const Entry& tag, bool is_ou
         if (result) take_result(game, *result, value, tag.line);
         if (!result && name == "Result")
             game.unclear_result = {RecordError::Cause::result, quote_of(value), {}, tag.line};
-        if (result || name == "Result") return std::nullopt;
+        if (result || name == "Result") return;
     }
     if (name == "FEN") {
         const auto start = parse_position(tag.text);
@@ -50,18 +50,40 @@ std::optional<SetAside> take_tag(WrittenGame& game, const Entry& tag, bool is_ou
         if (start && game.start != Position() && *start != game.start)
             game.stop(RecordError::Cause::column, tag.name, tag.line);
         game.start = start.value_or(Position());
-        return std::nullopt;
+        return;
     }
     // PGN's export form has its seven tags even where it knows nothing of them.
-    if (name == "SetUp" || name == "Result" || (is_in_the_roster && (value == "?" || value == unknown_date)))
-        return std::nullopt;
+    if (name == "SetUp" || name == "Result" || (is_in_the_roster && (value == "?" || value == unknown_date))) return;
     const std::string earlier = game.tags.value(name);
     game.tags.set(name, tag.text);
     if (name == "Variant" && !is_ours && !names_our_rules(value))
         game.stop(RecordError::Cause::other_rules, quote_of(value), tag.line);
-    if (name == "Variant" && folded(value) == "custom") return SetAside{SetAside::Kind::rules, tag.text, tag.line};
-    if (earlier.empty() || earlier == tag.text || tag.name == date_as_written) return std::nullopt;
-    return SetAside{SetAside::Kind::text, name + ": " + earlier, tag.line};
+    if (name == "Variant" && folded(value) == "custom") rest.add_once(name, value, tag.line, SetAside::Kind::rules);
+    if (!earlier.empty() && earlier != tag.text && tag.name != date_as_written)
+        rest.add(name + ": " + earlier, tag.line);
+}
+
+void take_labels(WrittenGame& game, SetAsides& rest) {
+    if (game.plies.empty() || game.plies[0].claims.player.empty()) return;
+    const bool are_two = game.size() > 1 && !game.plies[1].claims.player.empty();
+    for (int ply = 0; ply < (are_two ? 2 : 1); ++ply) {
+        const std::string tag = (ply + index(game.start.to_move())) % 2 == 0 ? "White" : "Black";
+        const std::string& label = game.plies[ply].claims.player;
+        if (are_two && game.tags.value(tag).empty()) game.tags.set(tag, label);
+        if (game.tags.value(tag) != label) rest.add(label, game.plies[ply].line);
+    }
+}
+
+void check_the_header(WrittenGame& game, std::span<const Entry> remarks_above, int line) {
+    std::vector<Heading> header;
+    for (const Entry& each : remarks_above) {
+        const std::vector<Heading> words = headings_in(each.text);
+        if (!says_nothing(each.text)) header.clear();
+        if (says_nothing(each.text) || (!words.empty() && words[0].is(Heads::number))) header.append_range(words);
+    }
+    std::vector<std::string> words;
+    for (const Heading& each : header) words.push_back(each.text);
+    if (change_the_order(header)) game.stop(RecordError::Cause::two_columns, quote_of(joined(words, ", ")), line);
 }
 
 }  // namespace millwright

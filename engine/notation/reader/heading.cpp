@@ -31,7 +31,7 @@ constexpr auto meanings = std::to_array<Meaning>({
     {Heads::number, "",
      "|#|no|nr|n|num|number|nummer|ply|halfmove|turn|move#|moveno|movenr|movenumber|zugnr|"
      "zugnummer|halbzug|"},
-    {Heads::side, "", "|side|colour|color|player|who|by|farbe|spieler|wer|"},
+    {Heads::side, "", "|side|colour|color|player|user|username|who|whoplayed|by|farbe|spieler|wer|"},
     {Heads::undone, "", "|undone|undo|deleted|struck|cancelled|takenback|gestrichen|zuruckgenommen|"},
     {Heads::from, "", "|from|von|"},
     {Heads::to, "", "|to|nach|"},
@@ -45,9 +45,9 @@ constexpr auto meanings = std::to_array<Meaning>({
     {Heads::tag, "FEN",
      "|fen|start|setup|position|board|startposition|startingposition|startpos|startfen|initial|"
      "initialposition|initialfen|stellung|startstellung|ausgangsstellung|"},
-    {Heads::tag, "Date", "|date|playedon|dateplayed|gamedate|datum|spieldatum|"},
-    {Heads::tag, "Result", "|result|score|outcome|ergebnis|erg|resultat|"},
-    {Heads::tag, "Winner", "|winner|sieger|gewinner|"},
+    {Heads::tag, "Date", "|date|playedon|playedat|dateplayed|dateofgame|gamedate|datum|spieldatum|"},
+    {Heads::tag, "Result", "|result|res|score|outcome|ergebnis|erg|resultat|"},
+    {Heads::tag, "Winner", "|winner|whowon|sieger|gewinner|"},
     {Heads::tag, "Event", "|event|tournament|turnier|veranstaltung|"},
     {Heads::tag, "Site", "|site|venue|location|ort|"},
     {Heads::tag, "Round", "|round|rd|runde|"},
@@ -138,8 +138,7 @@ std::vector<Heading> headings_in(std::string_view line) {
     if (line.size() > 4 * longest_heading) return headings;
     Lexer lexer(line);
     for (Token token = lexer.next(); !token.is(Token::Kind::end); token = lexer.next()) {
-        const bool is_a_value = headings.size() == 1 && (token.is(Token::Kind::result) ||
-                                                         (headings[0].is(Heads::game) && parse_number(token.text)));
+        const bool is_a_value = headings.size() == 1 && headings[0].is(Heads::game) && parse_number(token.text);
         if (!is_a_value && !token.is(Token::Kind::word)) return {};
         if (!is_a_value) headings.push_back(Heading::of(token.raw));
     }

@@ -58,40 +58,6 @@ std::optional<std::string_view> result_in(std::string_view text) {
     return letters.next() == Letters::none ? result : std::nullopt;
 }
 
-Run run_in(std::string_view text) {
-    constexpr int moves_that_make_a_game = 4;
-    Run run;
-    Position position;
-    int moves = 0, played = 0;  // of the present run, and from the empty board
-    bool follows_a_stop = false, follows_a_word = false, counts_on = false;
-    for (Letters letters(text); letters.next() != Letters::none;) {
-        if (const auto written = scan_move(letters)) {
-            if (moves == 0) follows_a_stop = !follows_a_word;
-            const auto move = played == moves++ && !counts_on ? legal_move(position, written->text) : std::nullopt;
-            if (move) position = after(position, *move);
-            played += move.has_value();
-            run = {std::max(run.moves, moves), run.may_be_a_game || played >= moves_that_make_a_game};
-            continue;
-        }
-        std::string word;
-        while (letters.in_word()) word += letters.take();
-        if (word.empty()) {
-            follows_a_word = letters.take() == ' ' && follows_a_word;
-        } else if (const auto number = parse_number(word)) {
-            if (moves == 0) counts_on = *number > 1 && letters.next() == '.';
-            follows_a_word = false;
-        } else {
-            position = {};
-            moves = played = 0;
-            follows_a_word = true;
-            counts_on = false;
-        }
-    }
-    // "Ada and Ben: d6 d2"
-    run.may_be_a_game = run.may_be_a_game || (played == moves && played > (follows_a_stop ? 1 : 2));
-    return run;
-}
-
 bool Token::is_garbled() const {
     if (kind != Kind::word) return false;
     int points = 0;
@@ -347,6 +313,7 @@ bool Lexer::number() {
     while (ahead.at_digit() && digits.size() < 5) digits += ahead.take();
     if (Letters glued = ahead; line_ > last_line_ && last_ != Kind::number && ahead.next() != 'x' && scan_move(glued))
         return found(Kind::number, ahead.at(), digits);
+    ahead.skip('\\');  // Markdown's escape
     const char stop = ahead.take();
     if (stop != '.' && stop != ')' && stop != Letters::dots && (stop != ':' || ahead.at_digit())) return false;
     // "3... c5", "3. ... c5" and "3. -- c5" all leave out White's move.

@@ -94,11 +94,4 @@ private:
 // If the text says nothing but a result, in figures or in words.
 std::optional<std::string_view> result_in(std::string_view text);
 
-// Moves that follow each other in some text, with only numbers and stops between them.
-struct Run {
-    int moves = 0;  // of the longest
-    bool may_be_a_game = false;
-};
-Run run_in(std::string_view text);
-
 }  // namespace millwright

@@ -4,6 +4,7 @@
 
 #include "notation/comments.hpp"
 #include "notation/notation.hpp"
+#include "notation/reader/run.hpp"
 #include "notation/record.hpp"
 #include "notation/record_words.hpp"
 
@@ -24,6 +25,11 @@ std::optional<std::string> first_move_in(std::string_view text) {
     for (Token token = lexer.next(); !token.is(Token::Kind::end); token = lexer.next())
         if (is_shaped_like_a_move(token)) return token.text;
     return std::nullopt;
+}
+
+bool names_a_pair(std::string_view title) {
+    return std::ranges::any_of(std::array{" - ", " – ", " vs", " v ", " gegen "},
+                               [&](const char* word) { return title.contains(word); });
 }
 
 }  // namespace
@@ -332,7 +338,7 @@ void RunningText::take_remark() {
                  .line = peek().line,
                  .gap = follows_a_move ? Gap::none : std::max({gap_, peek().gap, Gap::line})};
     const std::size_t begin = peek().mark.empty() ? peek().begin : peek().mark.data() - text_.data();
-    std::optional<Entry> score;
+    std::optional<Token> score;
     is_in_a_remark_ = true;
     Token last;
     int words = 0;
@@ -347,9 +353,7 @@ void RunningText::take_remark() {
             remark.name = peek().is(Kind::figure) ? lettered(peek().text) : peek().text;
         if (is_shaped && (is_shaped_like_a_move(last) || (words <= 1 && peek(1).starts_line))) reads_like_play = true;
         has_a_later_number = has_a_later_number || (is_shaped && is_next_number && style_.moves > 0);
-        if (const auto stated =
-                peek().is(Kind::result) || peek().is(Kind::variation) ? result_in(peek().raw) : std::nullopt)
-            score = {Entry::Kind::said_result, std::string(*stated), std::string(peek().raw), remark.line, remark.gap};
+        if ((peek().is(Kind::result) || peek().is(Kind::variation)) && result_in(peek().raw)) score = peek();
         words += peek().is(Kind::word);
         last = pop();
         resumes = !peek().starts_line && (peek().is(Kind::tag) || play_resumes(last));
@@ -368,18 +372,22 @@ void RunningText::take_remark() {
     if (has_a_later_number || (claims_.number && !remark.name.empty())) remark.doubt = Doubt::surely;
     if (is_last_move_in_doubt) remark.doubt = Doubt::about_last_move;
     is_in_prose_ = resumes && !peek().is(Kind::tag);
-    // A score counts in a line such as "Result: 1-0" or "Round 2: Ada - Ben 1-0", but not in any sentence.
-    const bool names_a_pair = std::ranges::any_of(std::array{" - ", " – ", " vs", " v ", " gegen "},
-                                                  [&](const char* word) { return remark.text.contains(word); });
-    const bool is_scored =
-        score && !result && remark.name.empty() && (resumes || names_a_pair || (words <= 2 && !last.is(Kind::word)));
     if (result && remark.name.empty())
         remark = {Entry::Kind::said_result, std::string(*result), remark.text, remark.line, remark.gap};
-    if (is_scored) {
-        entries_->push_back(*std::move(score));
-        remark.gap = std::max(remark.gap, Gap::line);
-    }
+    else if (score && remark.name.empty() &&
+             (resumes || names_a_pair(remark.text) || (words <= 2 && !last.is(Kind::word))))
+        add_score(*score, remark);
     entries_->push_back(std::move(remark));
+}
+
+// From a line such as "Result: 1-0" or "Round 2: Ada - Ben 1-0". In a sentence, a score may be any game's.
+void RunningText::add_score(const Token& score, Entry& remark) {
+    entries_->push_back({Entry::Kind::said_result, std::string(*result_in(score.raw)), std::string(score.raw),
+                         remark.line, remark.gap});
+    const std::string written = score.is(Kind::result) ? std::string(score.raw) : "(" + std::string(score.raw) + ")";
+    if (const std::size_t at = remark.text.rfind(written); at != remark.text.npos)
+        remark.text.erase(at, written.size());
+    remark.gap = std::max(remark.gap, Gap::line);
 }
 
 bool RunningText::read(Entries& entries) {

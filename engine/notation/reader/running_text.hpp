@@ -32,6 +32,7 @@ private:
     const Token& peek(std::size_t ahead = 0);
     Token pop();
     void add_mark(const Token& token);
+    void add_score(const Token& score, Entry& remark);
     Entry& add(Entry::Kind kind, std::string text, int line);
     void add_inside(Entry::Kind kind, const Token& token);
 

@@ -44,7 +44,8 @@ std::optional<TableRow> Table::open(std::size_t at, char delimiter) {
             break;
         // Unless its words are known, a header stands right above the moves and is as wide.
         if (rows.empty() && !headings.empty() && known < 2 &&
-            (row->is_empty() ? seen > 0 : !has_play(*row) || (known == 0 && row->cells.size() != headings.size())))
+            (row->is_empty() ? seen > 0 || (known == 0 && row->cells.size() < 2)
+                             : !has_play(*row) || (known == 0 && row->cells.size() != headings.size())))
             return std::nullopt;
         at += row->length;
         if (has_play(*row) || (has(Heads::moves) && !row->is_empty())) rows.push_back(*std::move(row));
@@ -54,7 +55,7 @@ std::optional<TableRow> Table::open(std::size_t at, char delimiter) {
     if (!columns) return std::nullopt;
     columns_ = std::move(columns);
     delimiter_ = delimiter;
-    game_.clear();
+    game_.reset();
     return headings.empty() ? TableRow() : first;
 }
 
@@ -76,41 +77,48 @@ bool Table::fits(const TableRow& row) const {
            (std::ranges::any_of(columns_->plies, leads) || std::ranges::any_of(columns_->about_the_game, is_a_result));
 }
 
-void Table::add_row(const TableRow& row, Entry first, Entries& entries) {
+// Where the row begins a game, adds what it says about that.
+bool Table::begin_game(const TableRow& row, int line, Entries& entries) {
     auto& [about, plies, width, is_a_game, fault] = *columns_;
-    std::string game, moves;
+    const auto has = [&](Heads kind) {
+        return std::ranges::any_of(about, [&](const Field& each) { return each.heading.is(kind); });
+    };
+    // Rows with one id and no names may be the two sides of a game.
+    const bool each_row_begins = is_a_game && (has(Heads::player) || !has(Heads::game));
+    std::string game;
     for (Field& field : about) {
         field.cell = row.at(field.column);
-        if (is_a_game || field.heading.is(Heads::game, Heads::player) || field.heading.tag == "Round")
+        if (each_row_begins || field.heading.is(Heads::game, Heads::player) || field.heading.tag == "Round")
             game += field.cell.text;
     }
-    for (Field& field : plies) field.cell = row.at(field.column);
     const auto numbers = std::ranges::find(plies, Heads::number, [](const Field& each) { return each.heading.kind; });
-    if (numbers != plies.end() && std::exchange(number_, numbers->cell.number) > 1 && number_ == 1) game_.clear();
-    const bool begins = game.empty() ? !is_a_game && !about.empty() && game_.empty() : is_a_game || game != game_;
-    if (begins) {
-        game_ = game.empty() ? "?" : game;
-        if (!game.empty()) entries.push_back({Entry::Kind::new_game});
-        for (const Field& field : about) add_about_the_game(field, first.line, entries);
-    }
+    if (numbers != plies.end() && std::exchange(number_, row.at(numbers->column).number) > 1 && number_ == 1)
+        game_.reset();
+    if (game.empty() ? game_.has_value() : !each_row_begins && game == game_) return false;
+    game_ = game;
+    if (!game.empty()) entries.push_back({Entry::Kind::new_game});
+    for (const Field& field : about) add_about_the_game(field, line, entries);
+    return true;
+}
+
+void Table::add_row(const TableRow& row, Entry first, Entries& entries) {
+    const bool begins = begin_game(row, first.line, entries);
+    const auto& [about, plies, width, is_a_game, fault] = *columns_;
     std::vector<Field> fields = plies;
+    for (Field& field : fields) field.cell = row.at(field.column);
     for (std::size_t column = width; column < row.cells.size(); ++column)
-        fields.push_back({{}, row.at(column), {}, column});
+        if (!row.at(column).text.empty()) fields.push_back({{}, row.at(column), {}, column});
     if (!is_a_game) {
         for (const Field& field : about)
             if (!begins && field.heading.tag == "Result") fields.push_back(field);
         return add_plies(fields, std::move(first), entries);
     }
     // Cells beyond the header may have pushed the others out of their columns.
-    if (plies.back().column + 1 < width && !std::all_of(fields.begin() + std::ssize(plies), fields.end(),
-                                                        [](const Field& each) { return each.cell.text.empty(); }))
-        entries.push_back({.kind = Entry::Kind::fault,
-                           .text = fields.back().cell.text,
-                           .line = first.line,
-                           .cause = RecordError::Cause::column});
-    for (const Field& field : fields)
-        moves.append(moves.empty() || field.cell.text.empty() ? "" : ", ").append(field.cell.text);
-    add_moves(moves, first, false, entries);
+    if (fields.size() > plies.size() && plies.back().column + 1 < width)
+        add_fault(RecordError::Cause::column, fields.back(), first.line, entries);
+    std::vector<std::string> moves;
+    for (const Field& field : fields) moves.push_back(field.cell.text);
+    add_moves(joined(moves, ", "), first, false, entries);
 }
 
 std::optional<Table::Place> Table::read_row(Place place, Gap gap, Entries& entries) {
@@ -120,7 +128,7 @@ std::optional<Table::Place> Table::read_row(Place place, Gap gap, Entries& entri
     };
     auto row = fitting_row();
     std::string_view line = text_.substr(place.at, longest_line_looked_at);
-    if (!row) line = line.substr(0, std::min(line.find('\n'), line.substr(0, line.find('\n')).find('\r')));
+    if (!row) line = line.substr(0, line.find_first_of("\r\n"));
     for (const std::string_view delimiter : {"\t", ";", "|", ",", "  "}) {
         if (row || place.at < no_table_before_ || !line.contains(delimiter)) continue;
         const auto header = open(place.at, delimiter[0]);

@@ -22,13 +22,14 @@ private:
     // Returns the header, which has no length if there is none.
     std::optional<TableRow> open(std::size_t at, char delimiter);
     bool fits(const TableRow& row) const;
+    bool begin_game(const TableRow& row, int line, Entries& entries);
     void add_row(const TableRow& row, Entry first, Entries& entries);
 
     std::string_view text_;
     char delimiter_ = 0;
     std::optional<Columns> columns_;
-    std::string game_;  // what the last row said of it
-    int number_ = 0;    // the last row's
+    std::optional<std::string> game_;  // what the last row said of it
+    int number_ = 0;                   // the last row's
     std::size_t no_table_before_ = 0;
 };
 
