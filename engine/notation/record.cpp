@@ -31,7 +31,7 @@ void put_date_in_form(Tags& tags) {
     std::string text = date.value_or(is_partial ? written : std::string(unknown_date));
     std::ranges::replace(text, '-', '.');
     tags.set("Date", text);
-    if (written.size() > text.size() || (!written.empty() && !date && !is_partial))
+    if ((written.size() > text.size() && written.contains(':')) || (!written.empty() && !date && !is_partial))
         tags.set(std::string(date_as_written), written);
 }
 

@@ -48,14 +48,14 @@ bool only_lays_out(std::string_view markup) {
 
 // Clubs give one, two or three points for a win, and write a forfeit with signs.
 std::optional<std::string_view> scan_result(Letters& letters) {
-    for (const auto& [signs, result] : {std::pair{"+:-", white_wins},
-                                        {"+ : -", white_wins},
-                                        {"+ - -", white_wins},
-                                        {"-:+", black_wins},
-                                        {"- : +", black_wins},
-                                        {"- - +", black_wins},
-                                        {"=:=", drawn}})
-        if (letters.next() == *signs && letters.skip(signs)) return result;
+    for (const auto& [spelling, result] : {std::pair{"+:-", white_wins},
+                                           {"+ : -", white_wins},
+                                           {"+ - -", white_wins},
+                                           {"-:+", black_wins},
+                                           {"- : +", black_wins},
+                                           {"- - +", black_wins},
+                                           {"=:=", drawn}})
+        if (letters.next() == *spelling && letters.skip(spelling)) return result;
     Letters ahead = letters;
     const auto white = scan_score(ahead);
     const bool is_spaced = ahead.skip_any(" ") > 0;

@@ -8,13 +8,13 @@
 namespace millwright {
 
 struct SetAside {
-    enum class Kind { text, column, moves, rules };
+    enum class Kind { text, column, moves, rules, date };
 
     Kind kind = Kind::text;
     std::string text;
     int line = 0;
 };
-inline constexpr auto set_aside_names = names_of<SetAside::Kind>("text", "column", "moves", "rules");
+inline constexpr auto set_aside_names = names_of<SetAside::Kind>("text", "column", "moves", "rules", "date");
 
 std::string describe(const SetAside& rest);
 

@@ -22,7 +22,8 @@ constexpr const char* add_rated_games = R"(
     UPDATE own_puzzles SET proven = 0;
 )";
 
-// Clock times stood among the words of a note, and a line break in a name was part of the fingerprint.
+// Clock times stood among the words of a note, a line break in a name was part of the fingerprint, and a month's name
+// gave no date.
 void tidy_imported(SavedGame& game) {
     for (const auto& [name, value] : std::exchange(game.imported->tags.all, {})) game.imported->tags.set(name, value);
     for (int node = 0; node < game.tree.size(); ++node) {
@@ -44,14 +45,14 @@ Result<void> migrate_to_version_6(Database& database) {
     };
     auto done = database.run_script(add_rated_games).and_then([&] {
         return database.run(
-            R"(SELECT * FROM games WHERE origin != '' AND (instr(extras, '[%') OR origin GLOB '*[\' || char(127, 45, 159) || ']*'))",
+            R"(SELECT * FROM games WHERE origin != '' AND (instr(extras, '[%') OR (date = '' AND instr(origin, '"Date"')) OR origin GLOB '*[\' || char(127, 45, 159) || ']*'))",
             {}, tidy);
     });
     for (const Database::Fields& fields : changes)
         if (done)
             done = database.run(
                 "UPDATE games SET extras = :extras, origin = :origin, white = :white, black = :black, "
-                "fingerprint = :fingerprint WHERE id = :id",
+                "date = :date, listed = :listed, words = :words, fingerprint = :fingerprint WHERE id = :id",
                 fields);
     return done;
 }

@@ -16,8 +16,10 @@ std::size_t games_in(const Intake& intake) { return static_cast<std::size_t>(int
 void Library::import_text(const std::string& text) {
     decline();
     auto decoded = to_utf8(text);
-    if (decoded) waiting_.push_back({{}, *std::move(decoded)});
-    if (!decoded) feedback_ = {Tone::wrong, say("import.nothing"), decoded.error().message};
+    if (decoded)
+        waiting_.push_back({{}, *std::move(decoded)});
+    else
+        feedback_ = {Tone::wrong, say("import.nothing"), decoded.error().message};
     start_reading();
 }
 

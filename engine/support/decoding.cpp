@@ -21,8 +21,8 @@ Result<std::string> to_utf8(const std::string& bytes) {
     [[maybe_unused]] static const wxAssertHandler_t replaced = wxSetAssertHandler(nullptr);
     if (bytes.empty()) return bytes;
     const wxWCharBuffer letters = wxConvAuto(wxFONTENCODING_CP1252).cMB2WC(bytes.c_str(), bytes.size(), nullptr);
-    if (!letters || std::ranges::any_of(std::span(letters.data(), letters.length()), is_control))
-        return fail("file.not-text");
+    if (!letters) return fail("file.not-text");
+    if (std::ranges::any_of(std::span(letters.data(), letters.length()), is_control)) return fail("file.control");
     const wxCharBuffer text = wxConvUTF8.cWC2MB(letters.data(), letters.length(), nullptr);
     if (!text) return fail("file.not-text");
     return std::string(text.data(), text.length());

@@ -21,7 +21,7 @@ std::string label_of(const Json& parent, const std::string& key) {
 std::string on_one_line(const Json& value) {
     if (!value.is_structured()) {
         // JSON lets some control characters stand, but a file with them would not count as text.
-        const std::string text = value.dump();
+        std::string text = value.dump();
         for (std::size_t at = 0; at < text.size(); ++at)
             if (control_at(std::string_view(text).substr(at))) return value.dump(-1, ' ', true);
         return text;

@@ -146,6 +146,7 @@ TEST_CASE("what is no part of a game is reported, and a clean record has nothing
     CHECK(set_aside_in("1. d6 d2 (1... b4 2. b4 f4) 2. f4") == "1... b4 2. b4 f4");
     CHECK(set_aside_in("1. d6 d2\nor 1... b4 2. f6 here\n2. f4") == "or 1... b4 2. f6 here");
     CHECK(set_aside_in("[Event \"Cup\"]\n\n[Event \"Final\"]\n1. d6") == "Event: Cup");
+    CHECK(set_aside_in("Date,Moves\n01/03/2026,d6 d2\n02/03/2026,b4 a4") == "01/03/2026");
     CHECK(digest("[Variant \"Custom\"]\n1. d6 d2") == "d6 d2");
     CHECK(set_aside_in("[Variant \"Custom\"]\n1. d6 d2") == "Custom");
     for (const char* file : {"records/annotated.pgn", "records/playok.txt", "untidy/sheet-note.csv", "untidy/log.jsonl",

@@ -38,7 +38,7 @@ void feed_records(std::string_view bytes) {
     for (const Record& record :
          read_records(to_utf8(std::string(bytes)).value_or("")).value_or(std::vector<Record>())) {
         if (record.error || record.tree.size() == 1) continue;
-        const auto again = read_records(to_pgn(record));
+        const auto again = to_utf8(to_pgn(record)).and_then(read_records);
         require(again && again->size() == 1 && !again->front().error, "its PGN is one sound game");
         // The export puts the tags in order, and spells the date in its own way.
         for (const auto& [name, value] : record.tags.all)

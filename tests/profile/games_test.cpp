@@ -46,6 +46,9 @@ TEST_CASE("a record's date is read as people write it, or not at all") {
     for (const char* written :
          {"2026.08.07", "2026.8.7", "2026-08-07", "2026/08/07 14:30", "7.8.2026", " 07. 08. 2026"})
         CHECK_MESSAGE(iso_date(written) == "2026-08-07", written);
+    for (const char* written : {"7 August 2026", "Aug 7, 2026", "07-Aug-2026", "7. August 2026, 19:30"})
+        CHECK_MESSAGE(iso_date(written) == "2026-08-07", written);
+    CHECK(iso_date("1. März 2026") == "2026-03-01");
     CHECK(iso_date("25/12/2026") == "2026-12-25");
     CHECK(iso_date("12/25/2026") == "2026-12-25");
     for (const char* written :

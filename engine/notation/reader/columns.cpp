@@ -160,7 +160,7 @@ bool guess_headings(std::vector<Field>& fields, TableRows rows) {
     bool is_sure = rows.size() > 1;
     for (Field& field : fields) {
         const bool is_a_date = iso_date(rows[0].at(field.column).text).has_value();
-        if (is_a_date || 2 * count_of(rows, field.column, Holds::result) >= std::ssize(rows)) {
+        if (is_a_date || count_of(rows, field.column, Holds::result) >= (std::ssize(rows) + 1) / 2) {
             field.heading = Heading::of(is_a_date ? "Date" : "Result");
             is_sure = true;
         } else if (rows[0].at(field.column).is(Holds::words)) {

@@ -1,5 +1,6 @@
 #include "notation/reader/game_heading.hpp"
 
+#include "notation/dates.hpp"
 #include "notation/notation.hpp"
 #include "notation/reader/heading.hpp"
 #include "notation/record_words.hpp"
@@ -59,6 +60,8 @@ void take_tag(WrittenGame& game, const Entry& tag, bool is_ours, SetAsides& rest
     if (name == "Variant" && !is_ours && !names_our_rules(value))
         game.stop(RecordError::Cause::other_rules, quote_of(value), tag.line);
     if (name == "Variant" && folded(value) == "custom") rest.add_once(name, value, tag.line, SetAside::Kind::rules);
+    if (name == "Date" && !value.empty() && !value.contains('?') && !iso_date(value))
+        rest.add_once(name, value, tag.line, SetAside::Kind::date);
     if (!earlier.empty() && earlier != tag.text && tag.name != date_as_written)
         rest.add(name + ": " + earlier, tag.line);
 }

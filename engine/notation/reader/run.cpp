@@ -7,7 +7,7 @@ namespace millwright {
 
 Run run_in(std::string_view text) {
     constexpr int moves_of_a_game = 4;
-    constexpr std::size_t longest_markup = 40;
+    constexpr std::size_t longest_tag = 40;
     Run run;
     Position position;
     int moves = 0, played = 0;  // of the present run, and in a row from the empty board
@@ -24,7 +24,7 @@ Run run_in(std::string_view text) {
         std::string word;
         while (letters.in_word()) word += letters.take();
         if (word.empty() && text[letters.at()] == '<') {
-            const std::size_t length = text.substr(letters.at(), longest_markup).find('>');
+            const std::size_t length = text.substr(letters.at(), longest_tag).find('>');
             letters = Letters(text, letters.at() + (length == text.npos ? 1 : length));
         } else if (word.empty()) {
             follows_a_word = letters.take() == ' ' && follows_a_word;
