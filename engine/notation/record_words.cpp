@@ -41,9 +41,10 @@ bool only_leads_to_a_move(std::string_view word) {
 }
 
 bool only_lays_out(std::string_view markup) {
-    return is_among(markup,
-                    "|html|head|meta|title|body|h1|h2|h3|h4|p|br|hr|div|font|color|size|center|a|url|b|i|u|em|strong|"
-                    "tt|code|pre|quote|blockquote|spoiler|list|*|ol|ul|li|table|caption|thead|tbody|tr|th|td|");
+    return is_among(
+        markup,
+        "|html|head|meta|title|body|h1|h2|h3|h4|p|br|hr|div|span|font|color|size|center|a|url|b|i|u|em|strong|"
+        "tt|code|pre|quote|blockquote|spoiler|list|*|ol|ul|li|table|caption|thead|tbody|tr|th|td|");
 }
 
 // Clubs give one, two or three points for a win, and write a forfeit with signs.

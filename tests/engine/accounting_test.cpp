@@ -106,11 +106,11 @@ TEST_CASE("columns go by their headers") {
     std::string sheet = "Game,Black,White\n";
     for (int game = 1; game <= 50; ++game) sheet += std::to_string(game) + ",d2,d6\n";
     CHECK(digest(sheet + "Second evening\n51,d2,d6\n52,d2,d6").ends_with("| d6 d2 | d6 d2 | d6 d2"));
-    check_all(
-        {"Nr;Zug;Computer\n1;d6;g7\n2;d2;a1", "Game 1,Game 2\nd6,g7\nd2,a1", "1,d6,d2,1,g7,a1\n2,f4,f2,2,g1,a7",
-         "Try;No;Move\ng7;1;d6\ng4;2;a7", "White,Black,Game 1,Game 2\nAda,Ben,d6 d2 f4,b4 a4 c5",
-         "No Move Try\n1 d6 g7\n2 d2 a1", "<tr><th>Black</th><th>White</th></tr>\n<tr><td>d2</td><td>d6</td></tr>"},
-        "!two-columns");
+    check_all({"Nr;Zug;Computer\n1;d6;g7\n2;d2;a1", "Game 1,Game 2\nd6,g7\nd2,a1", "1,d6,d2,1,g7,a1\n2,f4,f2,2,g1,a7",
+               "Try;No;Move\ng7;1;d6\ng4;2;a7", "White,Black,Game 1,Game 2\nAda,Ben,d6 d2 f4,b4 a4 c5",
+               "No;First player;Second player\n1;d6;g7", "No Move Try\n1 d6 g7\n2 d2 a1",
+               "<tr><th>Black</th><th>White</th></tr>\n<tr><td>d2</td><td>d6</td></tr>"},
+              "!two-columns");
     CHECK(digest("No,White,Black,Coach\n1,d6,d2,\n2,f4,f2,a1") == "d6 d2 f4 f2 !column");
     check_all({"White,Black,Moves,Rematch\nAda,Ben,d6 d2 f4,b4 a4 c5", "White,Moves,Event\nAda,d6 d2 f4,f2 b2,Cup",
                R"({"state": "WB......................", "moves": ["g7"]})", R"({"moves": ["d6"], "then": ["d2"]})"},
@@ -147,6 +147,8 @@ TEST_CASE("what is no part of a game is reported, and a clean record has nothing
     CHECK(set_aside_in("1. d6 d2\nor 1... b4 2. f6 here\n2. f4") == "or 1... b4 2. f6 here");
     CHECK(set_aside_in("[Event \"Cup\"]\n\n[Event \"Final\"]\n1. d6") == "Event: Cup");
     CHECK(set_aside_in("Date,Moves\n01/03/2026,d6 d2\n02/03/2026,b4 a4") == "01/03/2026");
+    CHECK(set_aside_in("No,Move,Date\n1,d6,1.3.2026\n2,d2,1.3.2026\n3,f4,2026-03-02") == "Date: 2026-03-02");
+    CHECK(digest(R"({"id": "a1b2", "board": 3, "score": 7, "history": [], "moves": ["d6"]})") == "d6");
     CHECK(digest("[Variant \"Custom\"]\n1. d6 d2") == "d6 d2");
     CHECK(set_aside_in("[Variant \"Custom\"]\n1. d6 d2") == "Custom");
     for (const char* file : {"records/annotated.pgn", "records/playok.txt", "untidy/sheet-note.csv", "untidy/log.jsonl",

@@ -78,9 +78,10 @@ std::size_t settle_block(std::span<Field> block, TableRows rows, Columns& column
                            (heading.text.empty() ? 0 : count_of(rows, field.column, Holds::several_moves));
         const bool is_named =
             heading.is(Heads::player, Heads::move, Heads::moves) || (heading.is(Heads::to) && !has_a_move);
+        const bool is_a_part = heading.is(Heads::note, Heads::other_move, Heads::from, Heads::to) ||
+                               (heading.is(Heads::capture) && filled < length);
         // A column of notes may name a move now and then.
-        if (is_named || (heading.is(Heads::unknown, Heads::side, Heads::game) && filled > 0 && 3 * filled > length))
-            moves.push_back(&field);
+        if (is_named || (!is_a_part && filled > 0 && 3 * filled > length)) moves.push_back(&field);
         if (!moves.empty() && moves.back() == &field && heading.side) sides.insert(*heading.side);
     }
     const bool has_both_sides = sides.size() == 2;
@@ -131,7 +132,7 @@ std::optional<Columns> of_a_score_sheet(std::vector<Field> fields, TableRows row
         }
         has_moves = has_moves || holds_moves;
         const bool is_a_name = heading.is(Heads::player) && count_of(rows, field.column, Holds::words) > 0;
-        const bool is_about = heading.is(Heads::tag) || (!holds_moves && (is_a_name || heading.kind > Heads::tag));
+        const bool is_about = heading.tag == "Opening" || (!holds_moves && (is_a_name || heading.kind >= Heads::tag));
         (is_about ? columns.about_the_game : columns.plies).push_back(std::move(field));
     }
     starts.push_back(columns.plies.size());

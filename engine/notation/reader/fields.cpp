@@ -39,7 +39,8 @@ void add_about_the_game(const Field& field, int line, Entries& entries) {
     const std::string_view tag = heading.tag_for(cell.text);
     const bool holds_play =
         cell.is(Holds::position) ||
-        (cell.is(Holds::move) && heading.is(Heads::player, Heads::unknown) && parse_move_form(cell.text)) ||
+        (cell.is(Holds::move) && heading.is(Heads::player, Heads::unknown) &&
+         parse_move_form(cell.text).transform([](Move move) { return to_text(move); }) == folded(cell.text)) ||
         (cell.moves > 1 && (!cell.is(Holds::words) || run_in(cell.text).may_be_a_game));
     if (heading.is(Heads::note, Heads::other_move))
         add_note(cell.text, line, entries);
@@ -115,7 +116,7 @@ void add_plies(std::span<const Field> fields, Entry first, Entries& entries) {
         } else if (heading.is(Heads::capture) && is_play && !played.empty()) {
             const std::string capture = cell.is(Holds::capture) ? cell.text : "x" + cell.text;
             if (!played.ends_with(capture)) add_moves(capture, {.line = line}, true, entries);
-        } else if (heading.is(Heads::unknown) && is_play) {
+        } else if (is_play && !heading.is(Heads::note, Heads::other_move)) {
             add_fault(RecordError::Cause::column, field, line, entries);
         } else if (!played.empty() && cell.is(Holds::sign)) {
             entries.push_back({Entry::Kind::sign, cell.value, {}, line});

@@ -37,8 +37,9 @@ void take_tag(WrittenGame& game, const Entry& tag, bool is_ours, SetAsides& rest
     const std::string_view value = trimmed(tag.text);
     const bool is_in_the_roster = std::ranges::contains(tag_roster, tag.name);
     std::string name(is_in_the_roster || is_ours ? "" : Heading::of(tag.name).tag_for(value));
-    if (name.empty() || !game.tags.value(name).empty()) name = tag.name == date_as_written ? "Date" : tag.name;
-    if ((name == "Result" || name == "Winner") && !value.empty()) {
+    if (name.empty() || folded(tag.name) == "rules" || !game.tags.value(name).empty())
+        name = tag.name == date_as_written ? "Date" : tag.name;
+    if ((name == "Result" || name == "Winner" || name == "Score") && !value.empty()) {
         const auto result = result_in_a_tag(game, value);
         if (result) take_result(game, *result, value, tag.line);
         if (!result && name == "Result")

@@ -2,6 +2,7 @@
 
 #include <ranges>
 #include <unordered_map>
+#include "notation/dates.hpp"
 #include "notation/notation.hpp"
 #include "notation/reader/lexer.hpp"
 #include "notation/record_words.hpp"
@@ -31,7 +32,7 @@ constexpr auto meanings = std::to_array<Meaning>({
     {Heads::number, "",
      "|#|no|nr|n|num|number|nummer|ply|halfmove|turn|move#|moveno|movenr|movenumber|zugnr|"
      "zugnummer|halbzug|"},
-    {Heads::side, "", "|side|colour|color|player|user|username|who|whoplayed|by|farbe|spieler|wer|"},
+    {Heads::side, "", "|side|colour|color|player|user|username|who|whoplayed|farbe|spieler|wer|"},
     {Heads::undone, "", "|undone|undo|deleted|struck|cancelled|takenback|gestrichen|zuruckgenommen|"},
     {Heads::from, "", "|from|von|"},
     {Heads::to, "", "|to|nach|"},
@@ -46,7 +47,8 @@ constexpr auto meanings = std::to_array<Meaning>({
      "|fen|start|setup|position|board|startposition|startingposition|startpos|startfen|initial|"
      "initialposition|initialfen|stellung|startstellung|ausgangsstellung|"},
     {Heads::tag, "Date", "|date|playedon|playedat|dateplayed|dateofgame|gamedate|datum|spieldatum|"},
-    {Heads::tag, "Result", "|result|res|score|outcome|ergebnis|erg|resultat|"},
+    {Heads::tag, "Result", "|result|res|ergebnis|erg|resultat|"},
+    {Heads::tag, "Score", "|score|outcome|"},
     {Heads::tag, "Winner", "|winner|whowon|sieger|gewinner|"},
     {Heads::tag, "Event", "|event|tournament|turnier|veranstaltung|"},
     {Heads::tag, "Site", "|site|venue|location|ort|"},
@@ -127,10 +129,10 @@ std::string Heading::name() const {
 }
 
 std::string_view Heading::tag_for(std::string_view value) const {
-    const bool is_a_figure =
-        value.size() < point_count &&
-        std::ranges::any_of(value, [](char letter) { return letter >= '0' && letter <= '9'; }) && !names_a_move(value);
-    return tag == "FEN" && is_a_figure && folded(text) != "fen" ? "" : tag;
+    if (tag != "FEN" || folded(text) == "fen") return tag;
+    const bool may_be_a_position =
+        value.size() >= point_count || value.find_first_of("/,") != value.npos || names_a_move(value);
+    return may_be_a_position && !iso_date(value) ? tag : "";
 }
 
 std::vector<Heading> headings_in(std::string_view line) {

@@ -70,7 +70,7 @@ bool holds_the_moves(const std::string& key, const json& value) {
 
 // A forfeit has no moves.
 bool is_a_game(const json& value) {
-    if (!value.is_object()) return value.is_array();
+    if (!value.is_object() || value.contains("move")) return value.is_array();
     return std::ranges::any_of(value.items(), [](const auto& each) {
         return holds_the_moves(each.key(), each.value()) || Heading::of(each.key()).tag == "Result";
     });
@@ -116,7 +116,7 @@ void add_json_game(const json& game, const json& about_all, int line, Entries& e
     const json* moves = game.is_array() ? &game : nullptr;
     for (const json* object : {&about_all, &game})
         for (const auto& [key, value] : object->items())
-            if (object == &game && !moves && holds_the_moves(key, value))
+            if (object == &game && (!moves || moves->empty()) && holds_the_moves(key, value))
                 moves = &value;
             else if (object->is_object())
                 add_about_the_game(field_of(key, value), line, entries);

@@ -208,7 +208,10 @@ bool Lexer::square_bracket() {
     const char next = inside.next();
     if (!name.empty() &&
         (closes || next == Letters::none || next == '=' || next == '/' || (next == ' ' && text_[open] == '<'))) {
-        if (!only_lays_out(name) || rest.substr(0, length).contains("line-through")) note_mark(open + length + 2);
+        // A span with a class may be styled in any way.
+        const bool is_styled = name == "span" && (std::exchange(is_in_a_styled_span_, next == ' ') || next == ' ');
+        if (!only_lays_out(name) || is_styled || rest.substr(0, length).contains("line-through"))
+            note_mark(open + length + 2);
         if (name == "p" || name == "br" || name == "li" || name == "tr" || name == "div") token_.gap = Gap::stop;
         pass_to(open + length + 2);
         return false;

@@ -87,7 +87,8 @@ private:
     Kind last_ = Kind::end;
     int line_ = 1, last_line_ = 0;  // on which the last token ended
     std::size_t line_begin_ = 0;
-    int spaces_ = 0;               // in a row
+    int spaces_ = 0;  // in a row
+    bool is_in_a_styled_span_ = false;
     bool has_separators_ = false;  // since the last tag, ";" stands between moves
 };
 

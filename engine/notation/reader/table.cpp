@@ -61,7 +61,7 @@ std::optional<TableRow> Table::open(std::size_t at, char delimiter) {
 
 bool Table::fits(const TableRow& row) const {
     const auto is_a_result = [&](const Field& field) {
-        return field.heading.tag == "Result" && row.at(field.column).is(Holds::result);
+        return field.heading.is(Heads::tag) && row.at(field.column).is(Holds::result);
     };
     const auto leads = [&](const Field& field) {
         const TableCell& cell = row.at(field.column);
@@ -78,7 +78,7 @@ bool Table::fits(const TableRow& row) const {
 }
 
 // Where the row begins a game, adds what it says about that.
-bool Table::begin_game(const TableRow& row, int line, Entries& entries) {
+void Table::begin_game(const TableRow& row, int line, Entries& entries) {
     auto& [about, plies, width, is_a_game, fault] = *columns_;
     const auto has = [&](Heads kind) {
         return std::ranges::any_of(about, [&](const Field& each) { return each.heading.is(kind); });
@@ -86,31 +86,32 @@ bool Table::begin_game(const TableRow& row, int line, Entries& entries) {
     // Rows with one id and no names may be the two sides of a game.
     const bool each_row_begins = is_a_game && (has(Heads::player) || !has(Heads::game));
     std::string game;
-    for (Field& field : about) {
-        field.cell = row.at(field.column);
+    for (const Field& field : about)
         if (each_row_begins || field.heading.is(Heads::game, Heads::player) || field.heading.tag == "Round")
-            game += field.cell.text;
-    }
+            game += row.at(field.column).text;
     const auto numbers = std::ranges::find(plies, Heads::number, [](const Field& each) { return each.heading.kind; });
     if (numbers != plies.end() && std::exchange(number_, row.at(numbers->column).number) > 1 && number_ == 1)
         game_.reset();
-    if (game.empty() ? game_.has_value() : !each_row_begins && game == game_) return false;
+    if (game.empty() ? game_.has_value() : !each_row_begins && game == game_) return;
     game_ = game;
     if (!game.empty()) entries.push_back({Entry::Kind::new_game});
-    for (const Field& field : about) add_about_the_game(field, line, entries);
-    return true;
+    for (Field& field : about) {
+        field.cell = row.at(field.column);
+        add_about_the_game(field, line, entries);
+    }
 }
 
 void Table::add_row(const TableRow& row, Entry first, Entries& entries) {
-    const bool begins = begin_game(row, first.line, entries);
+    begin_game(row, first.line, entries);
     const auto& [about, plies, width, is_a_game, fault] = *columns_;
     std::vector<Field> fields = plies;
     for (Field& field : fields) field.cell = row.at(field.column);
     for (std::size_t column = width; column < row.cells.size(); ++column)
         if (!row.at(column).text.empty()) fields.push_back({{}, row.at(column), {}, column});
     if (!is_a_game) {
+        // What differs from the game's first row, such as the result in its last.
         for (const Field& field : about)
-            if (!begins && field.heading.tag == "Result") fields.push_back(field);
+            if (row.at(field.column).text != field.cell.text) fields.push_back({field.heading, row.at(field.column)});
         return add_plies(fields, std::move(first), entries);
     }
     // Cells beyond the header may have pushed the others out of their columns.

@@ -22,7 +22,7 @@ private:
     // Returns the header, which has no length if there is none.
     std::optional<TableRow> open(std::size_t at, char delimiter);
     bool fits(const TableRow& row) const;
-    bool begin_game(const TableRow& row, int line, Entries& entries);
+    void begin_game(const TableRow& row, int line, Entries& entries);
     void add_row(const TableRow& row, Entry first, Entries& entries);
 
     std::string_view text_;
