@@ -52,6 +52,12 @@ TEST_CASE("an export has glyphs for signs, sorted tags, a valid date, and only m
     CHECK(mentions(to_text(record, RecordForm::sanmill), "[Variant \"Nine Men's Morris\"]"));
 }
 
+TEST_CASE("a tag is known by any of its names, but a stored one goes out and comes back under its own") {
+    CHECK(record_in("[weiß \"Ada\"] [Ort \"Bern\"] 1. d6").tags == Tags{{{"White", "Ada"}, {"Site", "Bern"}}});
+    const Record stored{.tags = {{{"Ort", "Bern"}, {"Winner", "White"}}}, .tree = GameTree(game("d6"))};
+    CHECK(record_in(to_pgn(stored)).tags == stored.tags);
+}
+
 TEST_CASE("clock times are times and no notes, and go out as they came") {
     const Record record = record_in(read_text_file(source_folder / "tests/data/misread/clock-notes.pgn").value());
     CHECK(record.tree.note(NodeId{1}).comment.empty());

@@ -43,8 +43,8 @@ int Process::wait() {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-std::string Process::output() const { return read_text_file(streams_.path() / "out").value(); }
-std::string Process::errors() const { return read_text_file(streams_.path() / "err").value(); }
+std::string Process::output() const { return read_file(streams_.path() / "out").value(); }
+std::string Process::errors() const { return read_file(streams_.path() / "err").value(); }
 
 std::vector<nlohmann::json> Finished::objects() const {
     std::vector<nlohmann::json> all;

@@ -43,6 +43,9 @@ public:
     void follow(const News& news, Session& session, Navigator& navigator) override {
         if (news.imported_game && &navigator.pages().in_view() == this)
             open_game(*news.imported_game, session, navigator);
+        const bool asks = session.library().preview().has_value();
+        if (!std::exchange(was_asking_, asks) && asks && &navigator.pages().in_view() != this)
+            session.tell(say("import.waits"));
     }
 
     void draw(Ui& ui, Rect area, Session& session, Navigator& navigator) override {
@@ -149,7 +152,7 @@ private:
     std::vector<GameEntry> games_;
     std::set<std::int64_t> selected_;
     int count_ = 0, wanted_ = games_per_page, games_revision_ = -1;
-    bool shows_filters_ = false;
+    bool shows_filters_ = false, was_asking_ = false;
     GameFilters filters_;
     IdentityQuestion question_;
     SurveyWatch surveys_;

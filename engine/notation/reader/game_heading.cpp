@@ -37,9 +37,13 @@ void take_tag(WrittenGame& game, const Entry& tag, bool is_ours, SetAsides& rest
     const std::string_view value = trimmed(tag.text);
     const bool is_in_the_roster = std::ranges::contains(tag_roster, tag.name);
     std::string name(is_in_the_roster || is_ours ? "" : Heading::of(tag.name).tag_for(value));
-    if (name.empty() || folded(tag.name) == "rules" || !game.tags.value(name).empty())
+    // In PGN's export form a tag is what it is called, so that it comes back as it went out.
+    const bool is_renamed = !game.is_flowed || (name == "FEN" && parse_position(value));
+    if (folded(tag.name) == "variant")
+        name = "Variant";
+    else if (name.empty() || name == "Variant" || !is_renamed || !game.tags.value(name).empty())
         name = tag.name == date_as_written ? "Date" : tag.name;
-    if ((name == "Result" || name == "Winner" || name == "Score") && !value.empty()) {
+    if ((name == "Result" || (!game.is_flowed && (name == "Winner" || name == "Score"))) && !value.empty()) {
         const auto result = result_in_a_tag(game, value);
         if (result) take_result(game, *result, value, tag.line);
         if (!result && name == "Result")
