@@ -55,6 +55,14 @@ void add_about_the_game(const Field& field, int line, Entries& entries) {
 }
 
 void add_moves(std::string_view text, const Entry& first, bool is_due, Entries& entries) {
+    // Most cells hold a move and nothing else.
+    Letters letters(text);
+    if (auto plain = is_due ? scan_move(letters) : std::nullopt;
+        plain && plain->sign.empty() && letters.next() == Letters::none) {
+        entries.emplace_back(first).text = std::move(plain->text);
+        entries.back().kind = Entry::Kind::move;
+        return;
+    }
     const auto before = std::ssize(entries);
     for (RunningText reader(text, is_due ? RunningText::Scope::move : RunningText::Scope::game);
          reader.read(entries);) {
