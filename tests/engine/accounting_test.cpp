@@ -113,7 +113,8 @@ TEST_CASE("columns go by their headers") {
               "!two-columns");
     CHECK(digest("No,White,Black,Coach\n1,d6,d2,\n2,f4,f2,a1") == "d6 d2 f4 f2 !column");
     check_all({"White,Black,Moves,Rematch\nAda,Ben,d6 d2 f4,b4 a4 c5", "White,Moves,Event\nAda,d6 d2 f4,f2 b2,Cup",
-               R"({"state": "WB......................", "moves": ["g7"]})", R"({"moves": ["d6"], "then": ["d2"]})"},
+               R"({"state": "WB......................", "moves": ["g7"]})", R"({"moves": ["d6"], "then": ["d2"]})",
+               "[Begin \".../.W./.../....../.../.B./... w 8 8\"]\n1. g7"},
               "!column");
 }
 

@@ -22,6 +22,18 @@ std::optional<std::string_view> result_in_a_tag(const WrittenGame& game, std::st
     return is_among(plain, "|*|?|-|–|unknown|unfinished|ongoing|offen|") ? std::optional("*") : std::nullopt;
 }
 
+// PGN's name for it. None if it holds a position, and its name does not say which.
+std::string name_of_tag(const WrittenGame& game, const std::string& written, std::string_view value) {
+    if (written == date_as_written) return "Date";
+    if (folded(written) == "variant") return "Variant";
+    const Heading heading = Heading::of(written);
+    const std::string name(heading.tag_for(value));
+    if (value.contains('/') && parse_position(value))
+        return name == "FEN" ? name : heading.is(Heads::last_position) ? written : "";
+    // In PGN's export form a tag is what it is called, so that it comes back as it went out.
+    return name.empty() || name == "Variant" || game.is_flowed || !game.tags.value(name).empty() ? written : name;
+}
+
 }  // namespace
 
 void take_result(WrittenGame& game, std::string_view result, std::string_view written, int line) {
@@ -36,13 +48,8 @@ void take_result(WrittenGame& game, std::string_view result, std::string_view wr
 void take_tag(WrittenGame& game, const Entry& tag, bool is_ours, SetAsides& rest) {
     const std::string_view value = trimmed(tag.text);
     const bool is_in_the_roster = std::ranges::contains(tag_roster, tag.name);
-    std::string name(is_in_the_roster || is_ours ? "" : Heading::of(tag.name).tag_for(value));
-    // In PGN's export form a tag is what it is called, so that it comes back as it went out.
-    const bool is_renamed = !game.is_flowed || (name == "FEN" && parse_position(value));
-    if (folded(tag.name) == "variant")
-        name = "Variant";
-    else if (name.empty() || name == "Variant" || !is_renamed || !game.tags.value(name).empty())
-        name = tag.name == date_as_written ? "Date" : tag.name;
+    const std::string name = is_in_the_roster || is_ours ? tag.name : name_of_tag(game, tag.name, value);
+    if (name.empty()) return game.stop(RecordError::Cause::column, tag.name, tag.line);
     if ((name == "Result" || (!game.is_flowed && (name == "Winner" || name == "Score"))) && !value.empty()) {
         const auto result = result_in_a_tag(game, value);
         if (result) take_result(game, *result, value, tag.line);

@@ -42,7 +42,8 @@ constexpr auto meanings = std::to_array<Meaning>({
      "partieverlauf|spielverlauf|coups|"},
     {Heads::game, "", "|game|gameid|gameno|gamenumber|game#|partie|partienr|spiel|spielnr|"},
     {Heads::first_mover, "", "|first|firstplayer|starts|starter|startingplayer|tomove|sidetomove|beginnt|amzug|"},
-    {Heads::last_position, "", "|lastmove|finalposition|endposition|finalfen|finalboard|schlussstellung|endstellung|"},
+    {Heads::last_position, "",
+     "|lastmove|currentposition|finalposition|endposition|finalfen|finalboard|schlussstellung|endstellung|"},
     {Heads::tag, "FEN",
      "|fen|start|setup|position|board|startposition|startingposition|startpos|startfen|initial|"
      "initialposition|initialfen|stellung|startstellung|ausgangsstellung|"},
