@@ -26,6 +26,7 @@ if(MILLWRIGHT_SANITIZE)
 endif()
 
 include(cmake/Embed.cmake)
+include(cmake/Keys.cmake)
 include(cmake/Sources.cmake)
 
 # The programs look for their content in share/millwright, in the build tree as after an install.

@@ -5,17 +5,18 @@ find_package(CLI11 REQUIRED)
 millwright_library(millwright-options STATIC -O0 options)
 target_link_libraries(millwright-options PUBLIC millwright-engine PRIVATE CLI11::CLI11)
 
-millwright_library(millwright-commands OBJECT -Og cli)
+millwright_library(millwright-commands OBJECT -Og cli+cli/*)
 target_link_libraries(millwright-commands PUBLIC millwright-options)
 millwright_program(millwright-cli)
 target_link_libraries(millwright-cli PRIVATE millwright-commands)
 
 find_package(imgui REQUIRED)
 find_package(glfw3 REQUIRED)
-find_package(SDL2 REQUIRED)
+find_package(glad REQUIRED)
+find_package(SDL3 REQUIRED)
 
 # Everything but the window itself, so that tests can run it headless.
-millwright_library(millwright-gui STATIC -O1 gui+gui/navigation+gui/draw+gui/board+gui/widgets gui/screens+gui/screens/parts)
+millwright_library(millwright-gui STATIC -O1 gui+gui/navigation+gui/draw+gui/layout+gui/board+gui/widgets gui/screens/*)
 target_include_directories(millwright-gui PUBLIC .)
 target_link_libraries(millwright-gui PUBLIC millwright-engine imgui::imgui)
 
@@ -26,7 +27,7 @@ endforeach()
 millwright_embed(millwright-gui fonts ${fonts})
 
 millwright_library(millwright-window OBJECT -Og window)
-target_link_libraries(millwright-window PUBLIC millwright-gui millwright-options glfw SDL2::SDL2)
-target_compile_definitions(millwright-window PRIVATE GLFW_INCLUDE_NONE SDL_MAIN_HANDLED)
+target_link_libraries(millwright-window PUBLIC millwright-gui millwright-options glfw glad::glad SDL3::SDL3)
+target_compile_definitions(millwright-window PRIVATE GLFW_INCLUDE_NONE)
 millwright_program(millwright WIN32)
 target_link_libraries(millwright PRIVATE millwright-window)

@@ -6,21 +6,27 @@ set(licences "${CMAKE_INSTALL_PREFIX}/share/doc/millwright/licences")
 
 # Graphics, and whatever a driver shares with us, must be the system's own.
 set(system "^lib(GL|EGL|OpenGL|X|xcb|stdc\\+\\+|gcc_s|z\\.|lzma|c\\.|m\\.|dl\\.|rt\\.|pthread\\.)" "^ld-")
-# packaging/iconv.cpp takes its place.
+# GNU libiconv is under the LGPL. What was linked against it gets the C library's iconv instead.
 list(APPEND system "^libiconv")
-# SDL 2 loads SDL 3 at run time, so no search finds it.
-file(GLOB sdl3 "${environment}/lib/libSDL3.so.0")
-file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PROGRAMS} MODULES ${sdl3} DIRECTORIES "${environment}/lib"
+set(renamings "${CMAKE_CURRENT_BINARY_DIR}/iconv-names")
+file(WRITE "${renamings}" "libiconv iconv\nlibiconv_open iconv_open\nlibiconv_close iconv_close\n")
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PROGRAMS} DIRECTORIES "${environment}/lib"
     RESOLVED_DEPENDENCIES_VAR libraries CONFLICTING_DEPENDENCIES_PREFIX conflicts PRE_EXCLUDE_REGEXES ${system})
 foreach(name IN LISTS conflicts_FILENAMES)
     list(APPEND libraries "${environment}/lib/${name}")
 endforeach()
 
 set(names "")
-foreach(library IN LISTS libraries sdl3)
+foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME name)
     file(REAL_PATH "${library}" real)
     file(INSTALL "${real}" DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/millwright" RENAME "${name}")
+    execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${real}" OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
+    if(headers MATCHES "NEEDED +(libiconv[^\n]*)")
+        set(copy "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/lib/millwright/${name}")
+        execute_process(COMMAND "${PATCHELF}" --remove-needed "${CMAKE_MATCH_1}" "${copy}" COMMAND_ERROR_IS_FATAL ANY)
+        execute_process(COMMAND "${PATCHELF}" --rename-dynamic-symbols "${renamings}" "${copy}" COMMAND_ERROR_IS_FATAL ANY)
+    endif()
     list(APPEND names "lib/${name}")
 endforeach()
 
@@ -29,8 +35,6 @@ foreach(program IN LISTS PROGRAMS)
     cmake_path(GET program FILENAME name)
     file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/${name}" NEW_RPATH "$ORIGIN/../lib/millwright")
 endforeach()
-
-file(RPATH_REMOVE FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/lib/millwright/libiconv.so.2")
 
 # These are compiled into the programs.
 set(built_in cli11 nlohmann_json font-ttf-ubuntu libstdcxx libgcc)
@@ -52,4 +56,5 @@ foreach(record IN LISTS records)
     endif()
 endforeach()
 file(WRITE "$ENV{DESTDIR}${licences}/README"
-    "Millwright includes these, unchanged, as built by conda-forge, whose recipes name their sources.\n\n${index}")
+    "Millwright includes these, as built by conda-forge, whose recipes name their sources. Those that called GNU\n"
+    "libiconv are changed to call the C library's iconv.\n\n${index}")

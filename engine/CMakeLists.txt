@@ -21,11 +21,11 @@ endforeach()
 # Optimising takes most of the time that is left, so it goes where the program spends its own.
 millwright_library(millwright-hot OBJECT -O3 solver search)
 millwright_library(millwright-warm OBJECT -O2 rules+patterns+notation+notation/reader judge+opponents+coach+coach/motifs+tuning)
-millwright_library(millwright-engine STATIC -O1 ${MILLWRIGHT_SUPPORT} commentary+insights+training profile+path+print
-                   activity+session+language)
+millwright_library(millwright-engine STATIC -O1 ${MILLWRIGHT_SUPPORT} commentary+insights+content+authoring+progress
+                   profile+profile/migrations+path+print services+activity+activity/*+session+language)
 target_link_libraries(millwright-engine PRIVATE millwright-hot millwright-warm)
 foreach(part hot warm engine)
-    target_include_directories(millwright-${part} PUBLIC .)
+    target_include_directories(millwright-${part} PUBLIC . "${PROJECT_BINARY_DIR}/generated")
     target_link_libraries(millwright-${part} PUBLIC nlohmann_json::nlohmann_json Threads::Threads
                           PRIVATE millwright-dependencies)
 endforeach()
@@ -44,3 +44,4 @@ endif()
 
 file(GLOB english CONFIGURE_DEPENDS text/en/*.json)
 millwright_embed(millwright-engine english ${english})
+millwright_list_keys("${PROJECT_BINARY_DIR}/generated/text/keys.inc" ${english})

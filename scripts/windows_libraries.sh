@@ -11,7 +11,7 @@ windows_source_packages() {
 glfw3 trixie 3.4
 highway forky 1.3
 imgui forky 1.92.2
-libsdl2 trixie 2.32
+libsdl3 trixie 3.2
 libzstd trixie 1.5
 sqlite3 forky 3.49
 utf8proc forky 2.11
@@ -87,12 +87,13 @@ ensure_windows_libraries() {
     build_windows_library zstd "$from/libzstd/build/cmake" -DZSTD_BUILD_{PROGRAMS,SHARED,TESTS}=OFF -DZSTD_LEGACY_SUPPORT=OFF
     build_windows_library xxhash "$from/xxhash/cmake_unofficial" -DXXHASH_BUILD_XXHSUM=OFF
     build_windows_library utf8proc "$from/utf8proc"
-    build_windows_library sdl "$from/libsdl2" -DSDL_{SHARED,TEST,VIDEO,RENDER,JOYSTICK,HAPTIC,HIDAPI,SENSOR,POWER}=OFF
+    build_windows_library sdl "$from/libsdl3" -DSDL_STATIC=ON \
+        -DSDL_{SHARED,TEST_LIBRARY,VIDEO,GPU,RENDER,CAMERA,JOYSTICK,HAPTIC,HIDAPI,SENSOR,POWER,DIALOG}=OFF
     build_windows_library wxbase "$from/wxwidgets3.2" -DwxBUILD_SHARED=OFF -DwxBUILD_DEBUG_LEVEL=1 \
         -DwxUSE_{GUI,XML,EXPAT,REGEX,ZLIB,LIBLZMA,WEBREQUEST,ARCHIVE_STREAMS,ZIPSTREAM,TARSTREAM,FS_ZIP,FS_ARCHIVE}=OFF
     (cd "$from/sqlite3" && ./configure --disable-tcl && make sqlite3.c) >"$from/build/sqlite3.log" 2>&1 ||
         die "SQLite's source could not be put together: see $from/build/sqlite3.log"
-    build_windows_library imgui-and-sqlite "$root/packaging/windows/libraries" -DSOURCES="$from"
+    build_windows_library others "$root/packaging/windows/libraries" -DSOURCES="$from"
     rm -rf "$from"
     echo "$recipe" >"$windows_prefix/.spec"
 }

@@ -7,7 +7,7 @@ namespace millwright::gui {
 
 class App {
 public:
-    explicit App(SessionOptions options);
+    explicit App(Startup::Ready ready);
 
     Session& session() { return session_; }
     Navigator& navigator() { return navigator_; }
@@ -26,14 +26,15 @@ public:
     const std::vector<Sound>& sounds() const { return ui_.sounds; }
 
 private:
-    void draw_rail(Rect rect);
-    void draw_tabs(Rect& area);
-    void draw_build_progress(Rect rect);
-    void draw_notice(Rect& area);
+    // The simple view is decided here, and handed down.
+    Presentation presentation_for(const Screen& screen);
+    Item notice();
+    void draw();
 
     Session session_;
     Navigator navigator_{session_};
     Ui ui_;
+    PointLetters letters_;
     ColourScheme colour_scheme_ = ColourScheme::light;  // of the last frame
     int frames_to_settle_ = 0;
 };

@@ -12,6 +12,11 @@ std::vector<std::string> Description::layout_faults() const {
             if (const Rect both = one->place.within(other->place); both.w > 1 && both.h > 1)
                 faults.push_back("overlap: " + other->text + " | " + one->text);
     }
+    if (!is_for_fingers) return faults;
+    for (const auto& [name, size] : target_sizes)
+        if (size < least_target - 0.05F) faults.push_back("small target: " + name);
+    // Fonts come in whole pixels.
+    if (smallest_text < least_text_size - 0.5F) faults.emplace_back("small text");
     return faults;
 }
 

@@ -8,6 +8,9 @@
 
 namespace millwright::gui {
 
+// Where the window is meant for fingers, in units.
+inline constexpr float least_target = 44, least_text_size = 14;
+
 // One line of text, or a button.
 struct Inscription {
     std::string text;
@@ -26,8 +29,11 @@ struct Description {
     std::vector<std::string> arrows;     // on the board, as moves
     std::map<std::string, Vec> targets;  // where to click, in pixels
     std::vector<Inscription> inscriptions;
+    bool is_for_fingers = false;
+    std::map<std::string, float> target_sizes;  // of the shorter side, in units
+    float smallest_text = 100;
 
-    // One line for each text that is cut short, and for each pair that overlap.
+    // One line for each text that is cut short, for each pair that overlap, and for what is too small for fingers.
     std::vector<std::string> layout_faults() const;
     std::string to_json() const;
 };

@@ -49,13 +49,19 @@ void declare(CLI::App& app, const Parameter& parameter) {
         parameter.value);
 }
 
+enum class CommandFamily { games, lessons, profile, puzzles };
+constexpr auto command_family_names = names_of<CommandFamily>("games", "lessons", "profile", "puzzles");
+
 void declare(CLI::App& app, const Subcommand& command) {
     CLI::App* parent = &app;
     const std::size_t space = command.name.find(' ');
     if (space != std::string::npos) {
         const std::string family = command.name.substr(0, space);
         parent = app.get_subcommand_no_throw(family);
-        if (!parent) parent = app.add_subcommand(family, say_of("cli.family", family))->require_subcommand(1);
+        if (!parent)
+            parent = app.add_subcommand(family, say_of({"cli.family", command_family_names},
+                                                       command_family_names.find(family).value()))
+                         ->require_subcommand(1);
     }
     CLI::App* own = parent->add_subcommand(command.name.substr(space + 1), command.help);
     for (const Parameter& parameter : command.parameters) declare(*own, parameter);
@@ -66,10 +72,10 @@ void word_the_help(CLI::App& app) {
     app.option_defaults()->group(say("cli.help-options"));
     app.set_help_flag("-h,--help", say("cli.help"));
     app.group(say("cli.help-commands"));
-    for (const auto& [label, key] : {std::pair{"OPTIONS", "cli.help-options"},
-                                     {"POSITIONALS", "cli.help-arguments"},
-                                     {"SUBCOMMAND", "cli.help-command"},
-                                     {"REQUIRED", "cli.help-required"}})
+    for (const auto& [label, key] : {std::pair{"OPTIONS", "cli.help-options"_key},
+                                     {"POSITIONALS", "cli.help-arguments"_key},
+                                     {"SUBCOMMAND", "cli.help-command"_key},
+                                     {"REQUIRED", "cli.help-required"_key}})
         app.get_formatter()->label(label, say(key));
 }
 

@@ -1,3 +1,4 @@
+#include "gui/draw/shape.hpp"
 #include "options/language_option.hpp"
 #include "options/last_words.hpp"
 #include "options/options.hpp"
@@ -12,16 +13,17 @@ namespace {
 int run(int argc, char** argv) {
     WindowOptions options{.system_language = system_language()};
     options::LanguageOption language(argc, argv, options.system_language);
-    const options::Program program{"millwright",
-                                   say("window.about"),
-                                   {{"FILE", say("window.file"), &options.records},
-                                    {"--learner", say("cli.learner"), &options.learner},
-                                    language.parameter(say("window.language")),
-                                    {"--no-tables", say("window.no-tables"), &options.no_tables},
-                                    {"--width", say("window.width"), &options.width, false, 900, 16000},
-                                    {"--height", say("window.height"), &options.height, false, 600, 16000},
-                                    {"--scale", say("window.scale"), &options.scale, false, 1, 4},
-                                    {"--describe", say("window.describe"), &options.describe}}};
+    const options::Program program{
+        "millwright",
+        say("window.about"),
+        {{"FILE", say("window.file"), &options.records},
+         {"--learner", say("cli.learner"), &options.learner},
+         language.parameter(say("window.language")),
+         {"--no-tables", say("window.no-tables"), &options.no_tables},
+         {"--width", say("window.width"), &options.width, false, least_window_side, 16000},
+         {"--height", say("window.height"), &options.height, false, least_window_side, 16000},
+         {"--scale", say("window.scale"), &options.scale, false, 1, 4},
+         {"--describe", say("window.describe"), &options.describe}}};
     if (const auto status = options::parse(program, argc, argv)) return *status;
     options.language = language.given();
     options.notice = language.notice();

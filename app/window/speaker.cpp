@@ -1,6 +1,6 @@
 #include "window/speaker.hpp"
 
-#include <SDL.h>
+#include <SDL3/SDL.h>
 #include <cstdlib>
 #include <utility>
 
@@ -9,8 +9,8 @@
 namespace millwright::gui {
 namespace {
 
-constexpr std::chrono::seconds close_after{4};  // an open device keeps a thread busy with silence
-constexpr std::size_t longest_backlog = sample_rate * sizeof(float) / 5;
+constexpr std::chrono::seconds close_after{4};                    // an open device keeps a thread busy with silence
+constexpr int longest_backlog = sample_rate * sizeof(float) / 5;  // bytes
 
 }  // namespace
 
@@ -28,24 +28,26 @@ std::optional<Sound> Speaker::next(const std::stop_token& stop, std::chrono::sec
 }
 
 void Speaker::serve(const std::stop_token& stop) {
-    if (!may_have_audio() && !std::getenv("SDL_AUDIODRIVER")) return;
+    if (!may_have_audio() && !std::getenv("SDL_AUDIO_DRIVER")) return;
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    has_failed_ = SDL_Init(SDL_INIT_AUDIO) != 0;
+    has_failed_ = !SDL_Init(SDL_INIT_AUDIO);
     if (has_failed_) return;
     while (!stop.stop_requested()) {
         auto sound = next(stop, std::chrono::hours(1));
         if (!sound) continue;
-        const SDL_AudioSpec format{.freq = sample_rate, .format = AUDIO_F32SYS, .channels = 1, .samples = 1024};
-        const SDL_AudioDeviceID device = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
-        has_failed_ = device == 0;
+        const SDL_AudioSpec format{.format = SDL_AUDIO_F32, .channels = 1, .freq = sample_rate};
+        SDL_AudioStream* stream =
+            SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &format, nullptr, nullptr);
+        has_failed_ = stream == nullptr;
         if (has_failed_) continue;
-        SDL_PauseAudioDevice(device, 0);
+        SDL_ResumeAudioStreamDevice(stream);
         for (; sound; sound = next(stop, close_after)) {
-            if (SDL_GetQueuedAudioSize(device) > longest_backlog) SDL_ClearQueuedAudio(device);
+            if (SDL_GetAudioStreamQueued(stream) > longest_backlog) SDL_ClearAudioStream(stream);
             const std::vector<float> samples = samples_of(*sound);
-            SDL_QueueAudio(device, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
+            SDL_PutAudioStreamData(stream, samples.data(), static_cast<int>(samples.size() * sizeof(float)));
+            SDL_FlushAudioStream(stream);  // or its end would wait for more to be resampled with
         }
-        SDL_CloseAudioDevice(device);
+        SDL_DestroyAudioStream(stream);
     }
     SDL_Quit();
 }

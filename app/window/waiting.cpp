@@ -13,12 +13,10 @@ void draw_the_reason(Ui& ui) {
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(size);
     ImGui::Begin("Waiting", nullptr, ImGuiWindowFlags_NoDecoration);
-    const Rect all{0, 0, size.x / ui.scale, size.y / ui.scale};
-    const std::string text = say("profile.waiting");
-    const float width = 460, height = 40 + ui.height_of(text, type::body, width - 2 * ui.padding()) + 2 * ui.padding();
-    Column column(panel(ui, Rect::around(all.centre(), width, height)));
-    ui.text(column, say("profile.waiting-title"), type::heading, ui.palette.text, 10);
-    ui.text(column, text, type::body, ui.palette.secondary);
+    const Panel reason{.head = {text(say("profile.waiting-title"), style::heading)},
+                       .body = {text(say("profile.waiting"), style::body.muted())},
+                       .kind = Panel::Kind::dialog};
+    draw_page(ui, {0, 0, size.x / ui.scale, size.y / ui.scale}, PanelPage{460, {reason}});
     ImGui::End();
 }
 
@@ -57,7 +55,9 @@ bool WaitingScreen::show(ColourScheme scheme, float scale, Description* descript
     ImGui::GetIO().DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    ui_->scale = scale;
+    const Fit fit = fit_to({static_cast<float>(width), static_cast<float>(height)}, scale, 100);
+    ui_->scale = fit.scale;
+    ui_->metrics = fit.metrics;
     ui_->palette = palette_of(scheme);
     ui_->description = description;
     ui_->begin_frame();

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "gui/widgets/ui.hpp"
+#include "gui/draw/ui.hpp"
 
 struct GLFWwindow;
 

@@ -5,19 +5,20 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include <mutex>
 #include <thread>
 
 #include "gui/app.hpp"
-#include "gui/screens/routes.hpp"
+#include "gui/navigation/routes.hpp"
 #include "support/platform.hpp"
 #include "support/thread_pool.hpp"
+#include "window/opengl.hpp"
 #include "window/speaker.hpp"
 #include "window/waiting.hpp"
 
 namespace millwright::gui {
 namespace {
 
-constexpr int least_width = 900, least_height = 600;
 constexpr double shortest_frame = 1.0 / 120;  // seconds; not every driver waits for the screen
 
 // Runs a library's shutdown call when the scope ends.
@@ -37,7 +38,7 @@ std::string glfw_cause() {
 }
 
 std::unexpected<Error> no_opengl() {
-    return fail(is_windows() ? "window.no-opengl-windows" : "window.no-opengl", {{"cause", glfw_cause()}});
+    return fail(is_windows() ? "window.no-opengl-windows"_key : "window.no-opengl"_key, {{"cause", glfw_cause()}});
 }
 
 GLFWwindow* create_window(const WindowOptions& options) {
@@ -50,8 +51,8 @@ GLFWwindow* create_window(const WindowOptions& options) {
         const bool is_tight = width * scale > room_width * 0.9 || height * scale > room_height * 0.9;
         glfwWindowHint(GLFW_MAXIMIZED,
                        is_tight && !options.width && !options.height && glfwGetPlatform() == GLFW_PLATFORM_WIN32);
-        width = std::max(least_width, std::min(static_cast<int>(width * scale), room_width));
-        height = std::max(least_height, std::min(static_cast<int>(height * scale), room_height));
+        width = std::max(least_window_side, std::min(static_cast<int>(width * scale), room_width));
+        height = std::max(least_window_side, std::min(static_cast<int>(height * scale), room_height));
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
@@ -69,25 +70,35 @@ float scale_of(GLFWwindow* window, const WindowOptions& options) {
     return options.scale > 0 ? static_cast<float>(options.scale) : ImGui_ImplGlfw_GetContentScaleForWindow(window);
 }
 
-// The least layout at that scale, as far as the screen has room.
-void limit_size(GLFWwindow* window, float scale) {
-    int width = static_cast<int>(least_width * scale), height = static_cast<int>(least_height * scale);
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        int room_width = 0, room_height = 0;
-        int left = 0, top = 0, right = 0, bottom = 0;
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
-        if (glfwGetPlatform() == GLFW_PLATFORM_WIN32) glfwGetWindowFrameSize(window, &left, &top, &right, &bottom);
-        width = std::max(least_width, std::min(width, room_width - left - right));
-        height = std::max(least_height, std::min(height, room_height - top - bottom));
-    }
-    glfwSetWindowSizeLimits(window, width, height, GLFW_DONT_CARE, GLFW_DONT_CARE);
-}
-
 // Set, from any thread, by all that needs a frame and is not input.
 std::atomic<bool>& has_news() {
     static std::atomic<bool> flag;
     return flag;
 }
+
+// Wakes the window from any thread. Jobs begin before GLFW does, so it is heard only while one exists.
+class Alarm {
+public:
+    Alarm() { set_heard(true); }
+    Alarm(const Alarm&) = delete;
+    Alarm& operator=(const Alarm&) = delete;
+    ~Alarm() { set_heard(false); }
+
+    static void ring() {
+        has_news() = true;
+        const std::scoped_lock lock(mutex);
+        if (is_heard) glfwPostEmptyEvent();
+    }
+
+private:
+    static void set_heard(bool heard) {
+        const std::scoped_lock lock(mutex);
+        is_heard = heard;
+    }
+
+    static inline std::mutex mutex;
+    static inline bool is_heard = false;
+};
 
 // Under Wayland the compositor's own messages end each wait too, one for every frame drawn.
 void sleep_until_there_is_news(GLFWwindow* window) {
@@ -164,15 +175,27 @@ void draw_frame(GLFWwindow* window) {
 }  // namespace
 
 Result<void> run_window(const WindowOptions& options) {
-    auto course = ContentKeeper::begin_course(content_folder());
+    // It reads the lessons, the profile and the tables while OpenGL starts.
+    Startup startup({.data_folder = data_folder(),
+                     .content_folder = content_folder(),
+                     .executor = make_thread_pool(Alarm::ring),
+                     .learner = options.learner,
+                     .table_use = options.no_tables ? TableUse::off : TableUse::by_itself,
+                     .shared_tables = shared_tables_folder(),
+                     .surveys = true,
+                     .language = options.language,
+                     .system_language = options.system_language});
     // Left to choose, GLFW tries Wayland first, whose library then complains on standard error.
     if (!std::getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11))
         glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     if (!glfwInit()) return fail("window.no-display", {{"cause", glfw_cause()}});
     const Shutdown glfw(glfwTerminate);
+    const Alarm alarm;
     GLFWwindow* window = create_window(options);
     if (!window) return no_opengl();
+    glfwSetWindowSizeLimits(window, least_window_side, least_window_side, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window);
+    if (!load_opengl()) return no_opengl();
     glfwSwapInterval(1);
 
     ImGui::CreateContext();
@@ -186,29 +209,17 @@ Result<void> run_window(const WindowOptions& options) {
 
     WaitingScreen waiting(window);
     const Patience patience = patience_of(window, waiting, options);
-    App app({.data_folder = data_folder(),
-             .content_folder = content_folder(),
-             .executor = make_thread_pool([] {
-                 has_news() = true;
-                 glfwPostEmptyEvent();
-             }),
-             .learner = options.learner,
-             .table_use = options.no_tables ? TableUse::off : TableUse::by_itself,
-             .shared_tables = shared_tables_folder(),
-             .surveys = true,
-             .course = std::move(course),
-             .language = options.language,
-             .system_language = options.system_language});
+    std::optional<Startup::Ready> ready = startup.take();
+    for (; !ready; ready = startup.take()) glfwWaitEvents();
+    App app(*std::move(ready));
     app.session().tell(options.notice);
     Speaker speaker;
     if (!options.records.empty()) import_files(app.navigator(), {options.records.begin(), options.records.end()});
     Shown shown{app, options};
     glfwSetWindowUserPointer(window, &shown);
-    for (float limited_at = 0; !glfwWindowShouldClose(window);) {
-        if (const float scale = scale_of(window, options); std::exchange(limited_at, scale) != scale)
-            limit_size(window, scale);
+    while (!glfwWindowShouldClose(window)) {
         if (speaker.take_failure())
-            app.session().tell(say(is_windows() ? "window.no-sound-windows" : "window.no-sound"));
+            app.session().tell(say(is_windows() ? "window.no-sound-windows"_key : "window.no-sound"_key));
         const auto next_frame = std::chrono::steady_clock::now() + std::chrono::duration<double>(shortest_frame);
         draw_frame(window);
         for (const Sound sound : app.sounds()) speaker.play(sound);

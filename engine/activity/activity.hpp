@@ -1,9 +1,8 @@
 // A lesson, puzzle, game or review in progress. Interfaces draw it and turn input into its named actions.
 #pragma once
 
-#include "commentary/advice_text.hpp"
-#include "profile/profile.hpp"
-#include "support/task.hpp"
+#include "activity/presentation.hpp"
+#include "services/services.hpp"
 
 namespace millwright {
 
@@ -31,12 +30,14 @@ enum class Action {
     draw,
     insert,
     redo,
-    offer_draw
+    offer_draw,
+    give_up,
+    go_over
 };
 inline constexpr auto action_names =
     names_of<Action>("next", "previous", "first", "last", "next-error", "summary", "practise", "retry", "hint", "show",
                      "skip", "insist", "undo", "resign", "confirm", "cancel", "other-move", "to-game", "promote",
-                     "remove", "draw", "insert", "redo", "offer-draw");
+                     "remove", "draw", "insert", "redo", "offer-draw", "give-up", "go-over");
 
 // Where a stepping action leads among positions 0 to `last`; nowhere if it is another action, or cannot step.
 std::optional<int> stepped(Action action, int from, int last);
@@ -55,46 +56,12 @@ struct Variation {
     static std::optional<Variation> of(const Game& game, const Explanation& explanation);
 };
 
-struct BoardView {
-    Position position;
-    Move last_move;
-    Moves legal;                // empty unless a person may move now
-    bool picks_points = false;  // a click marks a point instead of moving
-    Marks marks;
-    std::set<Drawing> drawings;
-    std::optional<Drawing::Ink> pen;  // if a person may draw
-    MoveValues values;                // to show beside the moves
-    std::string announcement;
-    std::string not_now;  // why a click does nothing at present
-
-    static BoardView of(const Game& game, bool may_move);
-    // To look at, not to play on.
-    static BoardView at(const Game& game, int ply);
-};
-
-enum class Tone { plain, hint, right, wrong };
-
-struct Feedback {
-    Tone tone = Tone::plain;
-    std::string title, text;
-    std::optional<Badge> badge;  // set where the learner should be told how sure it is
-};
-
 // A step on the learner's way that deserves a screen of its own.
 struct Moment {
     std::string title, text;
 };
 
 inline constexpr Milliseconds reply_pause{400};  // lets the learner see their own move land
-
-// What every activity works with.
-struct Services {
-    Profile& profile;
-    Executor& executor;
-    const Tables* tables = &Tables::none();
-    Pace pace;
-    std::function<Timestamp()> now = system_time;
-};
 
 class Activity {
 public:
@@ -103,7 +70,10 @@ public:
     Activity& operator=(const Activity&) = delete;
     virtual ~Activity() = default;
 
-    virtual BoardView board() const = 0;
+    // Ask for it before the words, which letter the points of this position.
+    BoardView board(const Presentation& presentation = {}) const {
+        return presentation.worded([&] { return board_view(presentation); });
+    }
     // The line behind what is being said, if there is one.
     virtual std::optional<Variation> variation() const { return std::nullopt; }
     // Ignored unless the move is one of board().legal.
@@ -124,6 +94,7 @@ public:
     virtual void consult_tables() {}
 
 private:
+    virtual BoardView board_view(const Presentation& presentation) const = 0;
     virtual void act(Action allowed) = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "activity/exercise.hpp"
 
-#include "training/traps.hpp"
+#include "content/traps.hpp"
 
 namespace millwright {
 
@@ -8,18 +8,19 @@ std::string no_trap_text(const Position& position) {
     const Moves replies = obvious_replies(position);
     const std::string side = name(position.to_move());
     if (replies.empty()) return say("trap.nothing-obvious", {{"side", side}});
-    return say(replies.front().captures() ? "trap.takes-safely" : "trap.blocks-safely", {{"side", side}});
+    return say(replies.front().captures() ? "trap.takes-safely"_key : "trap.blocks-safely"_key, {{"side", side}});
 }
 
-Exercise::Exercise(const Services& services, Game start, Examiner examiner)
-    : services_(services), game_(std::move(start)), start_plies_(game_.plies()), examiner_(std::move(examiner)) {
+Exercise::Exercise(const Services& services, Game start, GoalChecker checker)
+    : services_(services), game_(std::move(start)), start_plies_(game_.plies()), checker_(std::move(checker)) {
     ask();
 }
 
 void Exercise::ask() {
     state_ = State::asking;
     answer_ = {};
-    solving_.start(services_.executor, [solve = examiner_.solve, game = game_, made = made()](
+    ladder_ = {};
+    solving_.start(services_.executor, [solve = checker_.solve, game = game_, made = made()](
                                            const std::stop_token& stop) { return solve(game, made, stop); });
 }
 
@@ -27,6 +28,7 @@ Moves Exercise::line() const { return {game_.moves().begin() + start_plies_, gam
 
 BoardView Exercise::board() const {
     BoardView view = BoardView::of(game_, state_ == State::asking);
+    if (state_ == State::asking) view.marks = ladder_.marks(view.position, answer_);
     if (state_ == State::wrong) {
         view.marks = refutation_marks(view.position, view.last_move, judgement_.reply);
         if (judgement_.verdict == Verdict::sound) view.marks = {};
@@ -36,9 +38,13 @@ BoardView Exercise::board() const {
     return view;
 }
 
+std::vector<std::string> Exercise::hints() const {
+    return ladder_.clues(game_.position(), state_ == State::asking ? answer_ : Move());
+}
+
 void Exercise::play(Move move) {
     if (state_ != State::asking || !is_legal(game_.position(), move)) return;
-    judging_.start(services_.executor, [assess = examiner_.assess, game = game_, made = made(),
+    judging_.start(services_.executor, [assess = checker_.assess, game = game_, made = made(),
                                         move](const std::stop_token& stop) { return assess(game, made, move, stop); });
     pause_.start(services_.executor, reply_pause);
     game_.play(move);

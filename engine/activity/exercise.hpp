@@ -2,7 +2,8 @@
 #pragma once
 
 #include "activity/activity.hpp"
-#include "activity/examiner.hpp"
+#include "activity/goal_checker.hpp"
+#include "activity/hint_ladder.hpp"
 
 namespace millwright {
 
@@ -13,7 +14,7 @@ class Exercise {
 public:
     enum class State { asking, judging, replying, wrong, solved };
 
-    Exercise(const Services& services, Game start, Examiner examiner);
+    Exercise(const Services& services, Game start, GoalChecker checker);
 
     State state() const { return state_; }
     bool is_answering() const { return state_ == State::judging || state_ == State::replying; }
@@ -26,6 +27,13 @@ public:
     // A right move for the position being asked, once it is worked out.
     Move answer() const { return answer_; }
     BoardView board() const;
+
+    // For the move that is asked. It stays through a wrong try, and starts again with the next move.
+    const HintLadder& ladder() const { return ladder_; }
+    bool can_hint() const { return state_ == State::asking && !ladder_.is_at_the_top(); }
+    void give_hint() { ladder_.climb(); }
+    void withdraw_hints() { ladder_ = {}; }
+    std::vector<std::string> hints() const;
 
     void play(Move move);
     // Takes back a wrong try.
@@ -41,10 +49,11 @@ private:
     const Services& services_;
     Game game_;
     int start_plies_;
-    Examiner examiner_;
+    GoalChecker checker_;
     State state_ = State::asking;
     Judgement judgement_;
     Move answer_;
+    HintLadder ladder_;
     Task<Judgement> judging_;
     Task<Move> solving_;
     Timer pause_;

@@ -10,7 +10,7 @@ constexpr std::size_t most_facts = 2;
 
 std::vector<Fact> not_shared(const Position& position, Move move, Move other, bool drawback) {
     const auto theirs = facts_about(position, other);
-    const PointSet enemy_threats = Camp(after(position, other), opponent(position.to_move())).threats();
+    const PointSet enemy_threats = SideView(after(position, other), opponent(position.to_move())).threats();
     auto facts = facts_about(position, move);
     std::erase_if(facts, [&](const Fact& fact) {
         const bool both_stop_it = fact.motif == Motif::blocks_mill && !enemy_threats.covers(fact.points);
@@ -76,8 +76,8 @@ std::optional<reason::Parries> plain_parry(const Game& bad, Move move, PointSet 
     // A block needs no time denied it.
     const bool only_blocks = shows(bad.positions()[1], reply, Motif::blocks_mill);
     if (makes_a_threat(bad.start(), move) && !reply.captures() && !only_blocks && is_legal(next, reply))
-        if (const PointSet threats = Camp(after(next, reply), bad.start().to_move()).threats();
-            threats.any() && Camp(bad.positions()[2], bad.start().to_move()).threats().empty())
+        if (const PointSet threats = SideView(after(next, reply), bad.start().to_move()).threats();
+            threats.any() && SideView(bad.positions()[2], bad.start().to_move()).threats().empty())
             return by(Parry::no_time, threats, reply);
     return std::nullopt;
 }
@@ -97,29 +97,31 @@ std::optional<Observation> prepared_in(const Game& line, bool even_a_threat) {
     return std::nullopt;
 }
 
-std::optional<reason::Refuted> refuted_move(Lure lure, const Game& game, Move move, const Judge& judge,
+std::optional<reason::Refuted> refuted_move(TemptingMove tempting, const Game& game, Move move, const Judge& judge,
                                             const std::stop_token& stop) {
     const Game next = game.with(move);
     const auto theirs = !next.outcome() && judge.throws_away(game, move) ? judge.outlook(next, stop) : std::nullopt;
     if (!theirs || !theirs->is_proven()) return std::nullopt;
-    return reason::Refuted{lure, game.position(), move, choose(next, PlayStyle::plain, judge, stop), -theirs->value()};
+    return reason::Refuted{tempting, game.position(), move, choose(next, PlayStyle::plain, judge, stop),
+                           -theirs->value()};
 }
 
 std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, const Judge& judge,
                                                const std::stop_token& stop) {
     const Position& position = game.position();
-    for (const Lure lure : {Lure::capture, Lure::block}) {
-        const Side side = lure == Lure::capture ? position.to_move() : opponent(position.to_move());
-        const PointSet points = Camp(position, side).threats();
+    for (const TemptingMove tempting : {TemptingMove::capture, TemptingMove::block}) {
+        const Side side = tempting == TemptingMove::capture ? position.to_move() : opponent(position.to_move());
+        const PointSet points = SideView(position, side).threats();
         Moves moves = legal_moves(position);
-        std::erase_if(moves,
-                      [&](Move move) { return !points.has(move.to) || move.captures() != (lure == Lure::capture); });
+        std::erase_if(moves, [&](Move move) {
+            return !points.has(move.to) || move.captures() != (tempting == TemptingMove::capture);
+        });
         // Against two threats, nobody expects a block to help.
-        if (moves.empty() || contains(moves, played) || (lure == Lure::block && points.several())) continue;
+        if (moves.empty() || contains(moves, played) || (tempting == TemptingMove::block && points.several())) continue;
         if (!std::ranges::all_of(moves, [&](Move move) { return judge.throws_away(game, move); })) continue;
         const Move likeliest =
             Searcher(Searcher::tiny_table).search(Game(position), {.depth = 3, .only = moves, .stop = stop}).best();
-        return refuted_move(lure, game, likeliest, judge, stop);
+        return refuted_move(tempting, game, likeliest, judge, stop);
     }
     return std::nullopt;
 }
@@ -133,10 +135,10 @@ std::optional<reason::Refuted> likeliest_error(const Game& game, const Judge& ju
     std::erase_if(errors, [&](Move each) { return contains(keeping, each); });
     if (errors.empty()) return std::nullopt;
     if (const Move natural = natural_move(position); contains(errors, natural))
-        return refuted_move(Lure::natural, game, natural, judge, stop);
+        return refuted_move(TemptingMove::natural, game, natural, judge, stop);
     const Move liked =
         Searcher(Searcher::tiny_table).search(Game(position), {.depth = 2, .only = errors, .stop = stop}).best();
-    return refuted_move(Lure::other, game, liked, judge, stop);
+    return refuted_move(TemptingMove::other, game, liked, judge, stop);
 }
 
 std::optional<reason::OnlySuch> shared_by_the_good(const Game& game, Move bad, const Judge& judge) {
@@ -157,7 +159,8 @@ std::optional<reason::OnlySuch> shared_by_the_good(const Game& game, Move bad, c
 
 bool is_trap(const Position& position, Move move, const Danger& danger) {
     const Position next = after(position, move);
-    const bool is_plain = Camp(next, position.to_move()).threats().any() || Camp(next, next.to_move()).threats().any();
+    const bool is_plain =
+        SideView(next, position.to_move()).threats().any() || SideView(next, next.to_move()).threats().any();
     return danger.is_narrow() && (danger.natural_error.exists() || !is_plain);
 }
 

@@ -24,7 +24,7 @@ std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, co
                                                const std::stop_token& stop);
 
 // A move that gives value away, with the reply that shows it.
-std::optional<reason::Refuted> refuted_move(Lure lure, const Game& game, Move move, const Judge& judge,
+std::optional<reason::Refuted> refuted_move(TemptingMove tempting, const Game& game, Move move, const Judge& judge,
                                             const std::stop_token& stop);
 
 // Of the moves that give value away, the one that a person would soonest play.

@@ -21,8 +21,8 @@ std::optional<Cause> cause_in(const std::optional<Reason>& fault) {
 }
 
 // What the missed move does at once says more than how its line ends.
-std::optional<Cause> cause_in_the_chance(const Trial& trial) {
-    for (const Fact& fact : edges_over(trial.charge.position(), trial.charge.better, trial.charge.move)) {
+std::optional<Cause> cause_in_the_chance(const Comparison& comparison) {
+    for (const Fact& fact : edges_over(comparison.pair.position(), comparison.pair.better, comparison.pair.move)) {
         if (fact.motif == Motif::builds_running_mill) return Cause::missed_running_mill;
         if (fact.motif == Motif::opens_mill_safely) return Cause::missed_free_mill;
         if (fact.motif == Motif::locks_mill) return Cause::allowed_free_mill;
@@ -32,42 +32,44 @@ std::optional<Cause> cause_in_the_chance(const Trial& trial) {
 
 }  // namespace
 
-std::optional<Role> backfires(const Trial& trial) {
-    const Position& position = trial.charge.position();
-    const Move move = trial.charge.move, reply = trial.reply();
-    if (!trial.payoff || trial.is_missed || !makes_a_threat(position, move) || reply.captures() ||
+std::optional<Role> backfires(const Comparison& comparison) {
+    const Position& position = comparison.pair.position();
+    const Move move = comparison.pair.move, reply = comparison.reply();
+    if (!comparison.payoff || comparison.is_missed || !makes_a_threat(position, move) || reply.captures() ||
         shows(position, move, Motif::blocks_mill) ||
-        !Camp(trial.played.positions()[1], trial.side()).threats().has(reply.to))
+        !SideView(comparison.played.positions()[1], comparison.side()).threats().has(reply.to))
         return std::nullopt;
     const bool wins_a_man =
-        shows(position, move, Motif::fork) && trial.played.plies() > 2 && trial.played.moves()[2].captures();
+        shows(position, move, Motif::fork) && comparison.played.plies() > 2 && comparison.played.moves()[2].captures();
     return wins_a_man ? Role::outbid_reply : Role::invited_reply;
 }
 
-Cause cause_of(const Trial& trial, const std::optional<Reason>& fault) {
-    const Position& position = trial.charge.position();
-    const auto either = [&](Cause allowed, Cause missed) { return trial.is_missed ? missed : allowed; };
-    if (is_lost(trial.better.positions()[1])) return Cause::missed_end;
-    if (trial.is_twin()) return Cause::wrong_man;
-    if (trial.is_missed && trial.charge.better.captures() && !trial.charge.move.captures()) return Cause::missed_mill;
+Cause cause_of(const Comparison& comparison, const std::optional<Reason>& fault) {
+    const Position& position = comparison.pair.position();
+    const auto either = [&](Cause allowed, Cause missed) { return comparison.is_missed ? missed : allowed; };
+    if (is_lost(comparison.better.positions()[1])) return Cause::missed_end;
+    if (comparison.is_twin()) return Cause::wrong_man;
+    if (comparison.is_missed && comparison.pair.better.captures() && !comparison.pair.move.captures())
+        return Cause::missed_mill;
     // Whatever else the man who steps in goes on to do, he got there because the mill was opened.
-    if (shows(position, trial.charge.move, Motif::opens_mill_unsafely) && !trial.reply().captures() &&
-        trial.reply().to == trial.charge.move.from)
+    if (shows(position, comparison.pair.move, Motif::opens_mill_unsafely) && !comparison.reply().captures() &&
+        comparison.reply().to == comparison.pair.move.from)
         return Cause::unsafe_opening;
     if (const auto cause = cause_in(fault)) return *cause;
-    if (trial.charge.move.captures() && !trial.charge.better.captures()) return Cause::hasty_mill;
+    if (comparison.pair.move.captures() && !comparison.pair.better.captures()) return Cause::hasty_mill;
     if (position.my_phase() == Phase::flying || position.their_phase() == Phase::flying) return Cause::flying;
-    const bool leaves_a_mill = Camp(trial.played.positions()[1], trial.other()).threats().any();
+    const bool leaves_a_mill = SideView(comparison.played.positions()[1], comparison.other()).threats().any();
     const bool misses_a_fork =
-        shows(position, trial.charge.better, Motif::fork) && !shows(position, trial.charge.move, Motif::fork);
-    if (!trial.plan) {
-        if (shows(position, trial.charge.better, Motif::blocks_mill) && leaves_a_mill) return Cause::missed_block;
+        shows(position, comparison.pair.better, Motif::fork) && !shows(position, comparison.pair.move, Motif::fork);
+    if (!comparison.plan) {
+        if (shows(position, comparison.pair.better, Motif::blocks_mill) && leaves_a_mill) return Cause::missed_block;
         return misses_a_fork ? Cause::missed_fork : Cause::lost_ground;
     }
-    if (trial.is_missed && shows(position, trial.charge.move, Motif::fork)) return Cause::early_mill;
-    if (const auto cause = trial.is_missed ? cause_in_the_chance(trial) : std::nullopt) return *cause;
-    if (const auto role = backfires(trial)) return role == Role::outbid_reply ? Cause::early_mill : Cause::idle_threat;
-    switch (trial.plan->means) {
+    if (comparison.is_missed && shows(position, comparison.pair.move, Motif::fork)) return Cause::early_mill;
+    if (const auto cause = comparison.is_missed ? cause_in_the_chance(comparison) : std::nullopt) return *cause;
+    if (const auto role = backfires(comparison))
+        return role == Role::outbid_reply ? Cause::early_mill : Cause::idle_threat;
+    switch (comparison.plan->means) {
     case Means::second_mill:
     case Means::mill:
         return either(leaves_a_mill ? Cause::missed_block : Cause::allowed_walk,

@@ -13,7 +13,7 @@ constexpr Score inaccuracy_loss = 90;
 constexpr int opening_placements = 15;  // every pair of first moves draws, whatever the search thinks
 
 // The played move and its rival, searched to the same depth.
-struct Comparison {
+struct BothScores {
     SearchResult played, other;
 
     // Beyond a decisive lead, more men change little.
@@ -23,7 +23,7 @@ struct Comparison {
     }
 };
 
-Comparison compare_with_the_rest(const Game& before, Move move, const std::stop_token& stop) {
+BothScores compare_with_the_rest(const Game& before, Move move, const std::stop_token& stop) {
     Moves others = legal_moves(before.position());
     Searcher searcher(Searcher::small_table + 1);
     if (others.size() > 1) std::erase(others, move);
@@ -34,7 +34,7 @@ Comparison compare_with_the_rest(const Game& before, Move move, const std::stop_
 }
 
 // For a move that leaves the value as it was.
-Grade search_opinion(const Position& position, const Comparison& comparison) {
+Grade search_opinion(const Position& position, const BothScores& comparison) {
     const Score loss = comparison.loss();
     if (loss < inaccuracy_loss) return comparison.played.score >= comparison.other.score ? Grade::best : Grade::good;
     if (position.placements_left() > opening_placements) return Grade::good;
@@ -42,14 +42,14 @@ Grade search_opinion(const Position& position, const Comparison& comparison) {
 }
 
 // A man is lost for nothing, or a free one is passed up, and no end as quick excuses it.
-bool is_an_oversight(const Game& before, Move move, const Comparison& comparison) {
+bool is_an_oversight(const Game& before, Move move, const BothScores& comparison) {
     const bool ends_as_soon =
         is_forced(comparison.played.score) && comparison.played.score >= std::max(0, comparison.other.score);
     return !ends_as_soon && comparison.loss() > 0 &&
            plain_gain(before, move) < plain_gain(before, comparison.other.best());
 }
 
-MoveReview verdict_by_search(const Position& position, Move move, const Comparison& comparison) {
+MoveReview verdict_by_search(const Position& position, Move move, const BothScores& comparison) {
     const int choices = static_cast<int>(legal_moves(position).size());
     const Value after = likely_value(comparison.played.score);
     // A small step across the line between "level" and "decisive" is no change of result.
@@ -71,7 +71,7 @@ Value likely_value(Score score) {
 }
 
 MoveReview estimated_review(const Game& before, Move move, const std::stop_token& stop) {
-    const Comparison comparison = compare_with_the_rest(before, move, stop);
+    const BothScores comparison = compare_with_the_rest(before, move, stop);
     MoveReview review = verdict_by_search(before.position(), move, comparison);
     review.score = comparison.played.score;
     review.oversight = is_an_oversight(before, move, comparison);

@@ -43,7 +43,7 @@ Reasons direct_reasons(const Subject& subject, const Continuation& sequel) {
     if (legal_moves(position).size() == 1) reasons.emplace_back(reason::OnlyLegal{move});
     if (is_lost(next)) return reasons;
     if (shows(position, move, Motif::lets_fly))
-        reasons.emplace_back(reason::WillFly{subject.other(), Camp(next, subject.other()).threats()});
+        reasons.emplace_back(reason::WillFly{subject.other(), SideView(next, subject.other()).threats()});
     if (!shows(position, move, Motif::zugzwang) && must_concede_the_game(subject.game.with(move), subject.judge))
         reasons.emplace_back(reason::Zugzwang{reasons.empty() ? move : Move(), subject.other()});
     // An offer is mentioned only where the line takes it up, and is proven to pay all the same.
@@ -63,14 +63,15 @@ std::optional<Reason> who_must_stay(const Subject& subject) {
 
 // What the move does about the punishment of its rival.
 std::optional<Reason> what_it_prevents(const Subject& subject, Move rival, Explanation& explanation) {
-    const Trial trial = try_both({subject.game, rival, subject.move}, subject.judge, subject.stop);
-    const Reason remedy = trial.is_missed ? chance_of(trial) : remedy_of(trial, subject.judge, subject.stop);
+    const Comparison comparison = compare_lines({subject.game, rival, subject.move}, subject.judge, subject.stop);
+    const Reason remedy =
+        comparison.is_missed ? chance_of(comparison) : remedy_of(comparison, subject.judge, subject.stop);
     const auto* parry = std::get_if<reason::Parries>(&remedy);
     if (!parry || parry->parry == Parry::stays || parry->parry >= Parry::holds) return std::nullopt;
     // The lines of a win are told already.
     if (subject.wins() && parry->parry >= Parry::room_now) return std::nullopt;
-    if (!subject.wins()) explanation.line = trial.better.moves();
-    explanation.rival_line = trial.played.moves();
+    if (!subject.wins()) explanation.line = comparison.better.moves();
+    explanation.rival_line = comparison.played.moves();
     reason::Parries own = *parry;
     own.role = std::ranges::none_of(explanation.reasons, observation_in) ? Role::first : Role::further;
     return own;
@@ -145,7 +146,7 @@ Explanation explain_move(const Game& game, Move move, Occasion occasion, const J
     else if (pays_later && (subject.wins() || sequel.payoff->forced))
         add_plan(reasons, subject, plan_of(line, 1));
     if (!is_lost(line.positions()[1]) && !(speaks_for_itself && move.captures()) && contains(subject.keeping, move) &&
-        (!speaks_for_itself || Camp(position, position.to_move()).threats().any()))
+        (!speaks_for_itself || SideView(position, position.to_move()).threats().any()))
         add_contrast(explanation, subject, is_quiet);
     const auto tells_its_purpose = [](const Reason& each) {
         return !std::holds_alternative<reason::Refuted>(each) && !std::holds_alternative<reason::Guards>(each);

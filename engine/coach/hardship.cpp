@@ -20,44 +20,44 @@ double leeway_in(const Game& line, const Judge& judge) {
     return sum / turns_counted;
 }
 
-std::optional<reason::Harder> narrows_the_way(const Charge& charge, Value value, const Judge& judge,
+std::optional<reason::Harder> narrows_the_way(const MovePair& pair, Value value, const Judge& judge,
                                               const std::stop_token& stop) {
     const auto line_of = [&](Move move) {
-        return game_of(charge.game, line_after(charge.game, move, 2 * turns_counted, PlayStyle::plain, judge, stop));
+        return game_of(pair.game, line_after(pair.game, move, 2 * turns_counted, PlayStyle::plain, judge, stop));
     };
-    const Game line = line_of(charge.move);
+    const Game line = line_of(pair.move);
     const auto danger = line.plies() >= 2 ? danger_in(line.up_to(2), judge) : std::nullopt;
     if (!danger || !danger->is_narrow()) return std::nullopt;
     const double leeway = leeway_in(line, judge);
-    if (leeway > narrow_share || leeway_in(line_of(charge.better), judge) < marked_ratio * leeway) return std::nullopt;
-    return reason::Harder{charge.position().to_move(), line.moves()[1], *danger, value};
+    if (leeway > narrow_share || leeway_in(line_of(pair.better), judge) < marked_ratio * leeway) return std::nullopt;
+    return reason::Harder{pair.position().to_move(), line.moves()[1], *danger, value};
 }
 
-std::optional<reason::Delays> puts_the_win_off(const Charge& charge, Value value, const Judge& judge) {
-    if (value != Value::win || charge.move.captures() || !completes(charge.position(), charge.better, Aim::capture))
+std::optional<reason::Delays> puts_the_win_off(const MovePair& pair, Value value, const Judge& judge) {
+    if (value != Value::win || pair.move.captures() || !completes(pair.position(), pair.better, Aim::capture))
         return std::nullopt;
-    const int moves = judge.distance(charge.game.with(charge.move)).value_or(0);
-    return moves >= marked_delay ? std::optional(reason::Delays{charge.position().to_move(), moves}) : std::nullopt;
+    const int moves = judge.distance(pair.game.with(pair.move)).value_or(0);
+    return moves >= marked_delay ? std::optional(reason::Delays{pair.position().to_move(), moves}) : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Explanation> explain_hardship(Charge charge, Value value, const Judge& judge,
+std::optional<Explanation> explain_hardship(MovePair pair, Value value, const Judge& judge,
                                             const std::stop_token& stop) {
     // While men are placed, one is often given up for good points. A lost game cannot become harder to hold.
-    if (charge.position().placements_left() > 0 || value == Value::loss) return std::nullopt;
-    std::optional<Reason> proof = puts_the_win_off(charge, value, judge);
-    if (const auto harder = proof ? std::nullopt : narrows_the_way(charge, value, judge, stop)) {
+    if (pair.position().placements_left() > 0 || value == Value::loss) return std::nullopt;
+    std::optional<Reason> proof = puts_the_win_off(pair, value, judge);
+    if (const auto harder = proof ? std::nullopt : narrows_the_way(pair, value, judge, stop)) {
         proof = *harder;
-        charge.reply = harder->reply;
+        pair.reply = harder->reply;
     }
     if (!proof) return std::nullopt;
-    Explanation explanation = explain_error(charge, judge, stop);
+    Explanation explanation = explain_error(pair, judge, stop);
     const auto comes_anyway = [](const Reason& each) { return std::holds_alternative<reason::EitherWay>(each); };
     if (!names_a_difference(explanation) || std::ranges::any_of(explanation.reasons, comes_anyway)) return std::nullopt;
     for (Reason& each : explanation.reasons)
         if (const auto* parry = std::get_if<reason::Parries>(&each); parry && parry->parry == Parry::unexplained)
-            each = reason::PlainBetter{charge.better};
+            each = reason::PlainBetter{pair.better};
     explanation.reasons.push_back(*proof);
     return explanation;
 }

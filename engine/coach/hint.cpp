@@ -34,10 +34,10 @@ Reasons resistance(const Game& game, Move move, const Judge& judge, const std::s
     const Game so_far = game.with(move);
     const Position& next = so_far.position();
     const Side winner = next.to_move();
-    const auto threats_after = [&](Move each) { return Camp(after(position, each), winner).threats(); };
-    const PointSet standing = threats_after(move) & Camp(position, winner).threats();
+    const auto threats_after = [&](Move each) { return SideView(after(position, each), winner).threats(); };
+    const PointSet standing = threats_after(move) & SideView(position, winner).threats();
     // The count of moves stops at either side's capture.
-    const bool strikes_back = move.captures() || Camp(next, position.to_move()).threats().any();
+    const bool strikes_back = move.captures() || SideView(next, position.to_move()).threats().any();
     Reasons reasons;
     if (std::ranges::none_of(legal_moves(position), [&](Move each) { return threats_after(each).empty(); }))
         reasons.emplace_back(reason::Unstoppable{winner, threats_after(move)});
@@ -69,10 +69,10 @@ Hint explained_hint(const Game& game, Move move, const Judge& judge, const std::
     if (!outlook || moves->size() == 1 || is_lost(next.position())) return hint;
     if (outlook->value() == Value::loss) reasons.append_range(resistance(game, move, judge, stop));
     const Side other = opponent(position.to_move());
-    const PointSet threats = next.outcome() ? PointSet() : Camp(next.position(), other).threats();
+    const PointSet threats = next.outcome() ? PointSet() : SideView(next.position(), other).threats();
     const auto warns = [](const Reason& each) {
         const auto* refuted = std::get_if<reason::Refuted>(&each);
-        return (refuted && refuted->lure == Lure::block) || std::holds_alternative<reason::WillFly>(each) ||
+        return (refuted && refuted->tempting == TemptingMove::block) || std::holds_alternative<reason::WillFly>(each) ||
                std::holds_alternative<reason::Sacrifice>(each);
     };
     if (outlook->is_proven() && outlook->value() != Value::loss && threats.any() &&

@@ -27,7 +27,7 @@ std::optional<Plan> lack_of_room(const Game& line, int first, const Game& rival,
     const int placed = line.start().placements_left();
     plan.means = Means::cramp;
     if (placed >= first && placed > 0 && placed < line.plies() && tells(placed, cramped)) {
-        const Lines locked = Camp(line.positions()[placed], opponent(plan.side)).locked_mills();
+        const Lines locked = SideView(line.positions()[placed], opponent(plan.side)).locked_mills();
         plan.points = locked.empty() ? PointSet() : locked.front();
         return plan;
     }
@@ -84,7 +84,7 @@ std::optional<Plan> stranded(const Game& line, const Game& rival, Plan plan) {
     plan.ply = line.start().placements_left();
     if (plan.ply == 0 || plan.ply >= line.plies()) return std::nullopt;
     const auto stuck_in = [&](const Game& game) {
-        return Camp(game.positions()[plan.ply], opponent(plan.side)).shut_in();
+        return SideView(game.positions()[plan.ply], opponent(plan.side)).shut_in();
     };
     plan.points = stuck_in(line);
     if (line.plies() > in_sight + 2) plan.mill = {};
@@ -120,7 +120,7 @@ std::optional<Plan> forcing_play(const Game& line, int first, Plan plan) {
     int threats = 0;
     for (int ply = line.plies() - 3; ply >= first; ply -= 2, ++threats) {
         if (!makes_a_threat(line.positions()[ply], line.moves()[ply])) return std::nullopt;
-        plan.points |= Camp(line.positions()[ply + 1], plan.side).threats();
+        plan.points |= SideView(line.positions()[ply + 1], plan.side).threats();
         plan.ply = ply + 1;
     }
     if (threats == 1 && !plan.points.several()) return std::nullopt;
@@ -152,7 +152,7 @@ Plan finish_of(const Game& line, Plan plan) {
 // The fork's points, if there were several a move earlier and no quiet move would have covered them all.
 PointSet twin_forks(const Position& defending) {
     // Beside a threat that stands, any second one would count.
-    if (Camp(defending, opponent(defending.to_move())).threats().any()) return {};
+    if (SideView(defending, opponent(defending.to_move())).threats().any()) return {};
     const PointSet points = fork_points(passed(defending));
     const bool can_be_covered = any_move(defending, [&](Move move) {
         return !move.captures() && !makes_a_threat(defending, move) && fork_points(after(defending, move)).empty();
@@ -246,7 +246,7 @@ Plan means_of(const Game& line, int first, const Game& rival) {
 }  // namespace
 
 Room Room::of(const Position& position, Side side) {
-    return {Camp(position, side).free_moves(), Camp(position, opponent(side)).free_moves()};
+    return {SideView(position, side).free_moves(), SideView(position, opponent(side)).free_moves()};
 }
 
 bool both_slide(const Position& position) {
@@ -255,7 +255,8 @@ bool both_slide(const Position& position) {
 
 bool makes_a_threat(const Position& position, Move move) {
     const Side side = position.to_move();
-    return !move.captures() && (Camp(after(position, move), side).threats() - Camp(position, side).threats()).any();
+    return !move.captures() &&
+           (SideView(after(position, move), side).threats() - SideView(position, side).threats()).any();
 }
 
 Point origin_of(const Game& line, Point point, int first, int last) {
@@ -267,7 +268,7 @@ Point origin_of(const Game& line, Point point, int first, int last) {
 Plan plan_of(const Game& line, int first, const Game& rival) {
     Plan plan = means_of(line, first, rival);
     if (plan.means == Means::fork || plan.means == Means::later_fork)
-        if ((Camp(line.positions()[plan.ply - 1], plan.side).threats() & plan.points).any())
+        if ((SideView(line.positions()[plan.ply - 1], plan.side).threats() & plan.points).any())
             plan.means = Means::second_threat;
     const PointSet needed = plan.is_fork()               ? plan.points | plan.point
                             : plan.means == Means::chain ? plan.points

@@ -9,11 +9,6 @@ const Observation* observation_in(const Reason& reason) {
     return observed ? &observed->observation : nullptr;
 }
 
-const Payoff* payoff_in(const Reason& reason) {
-    const auto* consequence = std::get_if<reason::Consequence>(&reason);
-    return consequence ? &consequence->payoff : nullptr;
-}
-
 Reasons without_the_better_move(Reasons reasons) {
     const auto gives_it_away = Overloaded{[](const reason::Observed& each) { return is_of_the_better_move(each.role); },
                                           [](const reason::Planned& each) { return each.is_own; },

@@ -82,8 +82,8 @@ enum class Trait { threat, junction, no_threat };
 inline constexpr auto trait_names = names_of<Trait>("threat", "junction", "no-threat");
 
 // A move that a learner would ask about.
-enum class Lure { block, capture, fork, natural, other };
-inline constexpr auto lure_names = names_of<Lure>("block", "capture", "fork", "natural", "other");
+enum class TemptingMove { block, capture, fork, natural, other };
+inline constexpr auto tempting_move_names = names_of<TemptingMove>("block", "capture", "fork", "natural", "other");
 
 namespace reason {
 
@@ -167,7 +167,7 @@ struct OnlySuch {
     Value value;
 };
 struct Refuted {
-    Lure lure = Lure::other;
+    TemptingMove tempting = TemptingMove::other;
     Position position;
     Move move, reply;
     Value value = Value::loss;  // after it, for its maker
@@ -298,7 +298,6 @@ using Reasons = std::vector<Reason>;
 
 // The evidence that a reason rests on. Null for a reason of another kind.
 const Observation* observation_in(const Reason& reason);
-const Payoff* payoff_in(const Reason& reason);
 
 template <class Kind>
 void leave_out(Reasons& reasons) {

@@ -42,12 +42,12 @@ std::optional<StoryStage> finale_of(const Game& line, int end) {
     }
     stage.first = end - 3;
     const Move setup = line.moves()[stage.first];
-    const Camp camp(defending, stage.side);
-    if (stage.first == 0 || setup.captures() || !camp.threats().has(last.to)) return std::nullopt;
-    if (camp.threats().several()) {
+    const SideView side_view(defending, stage.side);
+    if (stage.first == 0 || setup.captures() || !side_view.threats().has(last.to)) return std::nullopt;
+    if (side_view.threats().several()) {
         stage.beat = Beat::fork;
-        stage.points = camp.threats();
-        stage.lines = camp.lines_closing_at(stage.points);
+        stage.points = side_view.threats();
+        stage.lines = side_view.lines_closing_at(stage.points);
         return stage;
     }
     if (any_move_to(defending, last.to, [](Move) { return true; })) return std::nullopt;
@@ -100,7 +100,7 @@ void halve_the_longest(std::vector<int>& bounds, std::size_t most_bounds) {
 
 StoryStage manoeuvre(const Game& line, StoryStage stage) {
     const Position &was = line.positions()[stage.first], &is = line.positions()[stage.end];
-    const Camp enemy_was(was, opponent(stage.side)), enemy_is(is, opponent(stage.side));
+    const SideView enemy_was(was, opponent(stage.side)), enemy_is(is, opponent(stage.side));
     const PointSet arrived = is.men(stage.side) - was.men(stage.side);
     stage.lines = enemy_is.locked_mills();
     std::erase_if(stage.lines, [&](PointSet mill) { return std::ranges::contains(enemy_was.locked_mills(), mill); });
@@ -128,7 +128,8 @@ StoryStage stage_between(const Game& line, int first, int end, Side hero) {
         stage.beat = Beat::chain;
         for (int ply = first + 1; ply < end; ply += 2) {
             stage.points |= line.moves()[ply].to;
-            stage.lines.append_range(Camp(line.positions()[ply], stage.side).lines_closing_at(line.moves()[ply].to));
+            stage.lines.append_range(
+                SideView(line.positions()[ply], stage.side).lines_closing_at(line.moves()[ply].to));
         }
         return stage;
     }
@@ -143,8 +144,8 @@ StoryStage stage_between(const Game& line, int first, int end, Side hero) {
         return manoeuvre(line, stage);
     } else if (line.positions()[end].placements_left() == 0) {
         stage.beat = Beat::last_men;
-        stage.points = Camp(line.positions()[end], opponent(hero)).shut_in();
-        stage.lines = Camp(line.positions()[end], opponent(hero)).locked_mills();
+        stage.points = SideView(line.positions()[end], opponent(hero)).shut_in();
+        stage.lines = SideView(line.positions()[end], opponent(hero)).locked_mills();
     } else {
         stage.beat = Beat::placing;
         stage.points = line.positions()[end].men(hero) - line.positions()[first].men(hero);

@@ -4,16 +4,21 @@
 #include "support/overloaded.hpp"
 
 namespace millwright {
+namespace {
+
+constexpr bool is_a_merit(Motif motif) { return !traits_of(motif).is_drawback(); }
+
+}  // namespace
 
 std::string text_of(const Clue& clue) {
     return std::visit(
         Overloaded{[](const clue::Idea& idea) {
-                       if (!idea.motif) return say("idea.quiet", {{"other", name(idea.other)}});
-                       return say_of("idea", motif_names[*idea.motif], {{"other", name(idea.other)}});
+                       if (!idea.motif) return say("idea.quiet", {{"other", idea.other}});
+                       return say_of({"idea", motif_names, is_a_merit}, *idea.motif, {{"other", idea.other}});
                    },
-                   [](const clue::Man& man) { return say("hint.man", {{"point", name(man.point)}}); },
+                   [](const clue::Man& man) { return say("hint.man", {{"point", man.point}}); },
                    [](const clue::Line& line) { return say("hint.line", {{"line", line_text(line.points)}}); },
-                   [](const clue::Answer& answer) { return say("hint.move", {{"move", to_text(answer.move)}}); }},
+                   [](const clue::Answer& answer) { return say("hint.move", {{"move", answer.move}}); }},
         clue);
 }
 
@@ -35,7 +40,7 @@ Marks refutation_marks(const Position& after_try, Move tried, Move reply) {
     Marks marks{.wrong = tried.to};
     if (!reply.exists()) return marks;
     const Side other = after_try.to_move();
-    marks.arrows.push_back({reply, other, ArrowKind::reply, say("arrow.reply", {{"side", name(other)}})});
+    marks.arrows.push_back({reply, other, ArrowKind::reply, say("arrow.reply", {{"side", other}})});
     if (const auto facts = virtues_of(after_try, reply); !facts.empty()) marks.warning_lines = facts.front().lines;
     return marks;
 }

@@ -13,7 +13,7 @@ Reasons within_a_comment(const Reasons& reasons) {
     const auto spare =
         Overloaded{[](const reason::Narrow&) { return 6; },
                    [](const reason::Resists&) { return 5; },
-                   [](const reason::Refuted& each) { return each.lure < Lure::natural ? 2 : 5; },
+                   [](const reason::Refuted& each) { return each.tempting < TemptingMove::natural ? 2 : 5; },
                    [](const reason::Observed& each) {
                        return each.role == Role::further ? 4 : each.role == Role::saving_reply ? 3 : 0;
                    },

@@ -18,26 +18,26 @@ std::string clause_of(const Observation& observation) {
     const Naming naming = fact.traits().naming;
     if (naming == Naming::capture && !move.captures())
         return say("fact.closes-empty-mill", {{"lines", lines_text(fact.lines)}});
-    if (const PointSet old = fact.points & Camp(position, position.to_move()).threats();
+    if (const PointSet old = fact.points & SideView(position, position.to_move()).threats();
         fact.motif == Motif::fork && old.any())
         return say("fact.adds-threat",
                    {{"points", listed(fact.points - old)}, {"old", listed(old)}, {"count", old.size()}});
     const bool counts_lines = naming == Naming::lines || naming == Naming::capture;
-    return say_of("fact", motif_names[fact.motif],
-                  {{"side", name(position.to_move())},
-                   {"other", name(next.to_move())},
+    return say_of({"fact", motif_names}, fact.motif,
+                  {{"side", position.to_move()},
+                   {"other", next.to_move()},
                    {"points", listed(fact.points, naming == Naming::choice ? Conjunction::either : Conjunction::all)},
                    {"count", counts_lines ? std::ssize(fact.lines) : fact.points.size()},
                    {"lines", lines_text(fact.lines)},
-                   {"mine", Camp(next, position.to_move()).free_moves()},
-                   {"theirs", Camp(next, next.to_move()).free_moves()}});
+                   {"mine", SideView(next, position.to_move()).free_moves()},
+                   {"theirs", SideView(next, next.to_move()).free_moves()}});
 }
 
 std::string brief_clause_of(const Observation& observation) {
     const auto& [position, move, fact] = observation;
-    if (!std::ranges::contains(briefly_told, fact.motif)) return clause_of(observation);
-    return say_of("brief", motif_names[fact.motif],
-                  {{"other", name(opponent(position.to_move()))},
+    if (!is_briefly_told(fact.motif)) return clause_of(observation);
+    return say_of({"brief", motif_names, is_briefly_told}, fact.motif,
+                  {{"other", opponent(position.to_move())},
                    {"points", listed(fact.points)},
                    {"count", std::ssize(fact.lines)},
                    {"lines", lines_text(fact.lines)}});
@@ -45,7 +45,7 @@ std::string brief_clause_of(const Observation& observation) {
 
 std::string subject_of(const Observation& observation) {
     const bool names_capture = observation.fact.traits().naming == Naming::capture;
-    return to_text(names_capture ? observation.move.without_capture() : observation.move);
+    return in_words(names_capture ? observation.move.without_capture() : observation.move);
 }
 
 PointSet points_in(const Observation& observation) {

@@ -10,7 +10,9 @@ namespace millwright {
 std::string clause_of(const Observation& observation);
 // Without explaining its terms, where a comment has more to say.
 std::string brief_clause_of(const Observation& observation);
-inline constexpr std::array briefly_told{Motif::builds_running_mill, Motif::opens_mill_safely, Motif::locks_mill};
+constexpr bool is_briefly_told(Motif motif) {
+    return motif == Motif::builds_running_mill || motif == Motif::opens_mill_safely || motif == Motif::locks_mill;
+}
 // The move as the subject of that clause, which may name the man taken itself.
 std::string subject_of(const Observation& observation);
 // Every point that the clause names.

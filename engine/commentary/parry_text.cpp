@@ -3,7 +3,7 @@
 namespace millwright {
 namespace {
 
-std::string_view sentence_for(const reason::Parries& parries) {
+Key sentence_for(const reason::Parries& parries) {
     switch (parries.role) {
     case Role::first: return "reason.first";
     case Role::further: return "reason.further";
@@ -41,8 +41,8 @@ Marks marks_for(const reason::Parries& parries) {
 }  // namespace
 
 Worded worded(const reason::Parries& parries) {
-    const std::string clause = say_of("parry", parry_names[parries.parry],
-                                      {{"other", name(parries.other)},
+    const std::string clause = say_of({"parry", parry_names}, parries.parry,
+                                      {{"other", parries.other},
                                        {"points", listed(parries.points)},
                                        {"line", line_text(parries.points)},
                                        {"reply", text_if_any(parries.reply)},
@@ -51,7 +51,7 @@ Worded worded(const reason::Parries& parries) {
                                        {"theirs", parries.room.other}});
     const Marks marks = marks_for(parries);
     return {std::string(parry_names[parries.parry]),
-            say(sentence_for(parries), {{"move", to_text(parries.move)}, {"clause", clause}}),
+            say(sentence_for(parries), {{"move", parries.move}, {"clause", clause}}),
             marks.lit() | points_of_move(parries.move), marks};
 }
 

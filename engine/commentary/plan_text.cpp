@@ -5,20 +5,20 @@ namespace {
 
 std::string clause_for(const Plan& plan) {
     const Args args{
-        {"side", name(plan.side)},
-        {"other", name(opponent(plan.side))},
-        {"point", name(plan.point)},
+        {"side", plan.side},
+        {"other", opponent(plan.side)},
+        {"point", plan.point},
         {"points", listed(plan.points)},
         {"line", line_text(plan.is_about_room() && plan.means != Means::giving_way ? plan.points : plan.mill)},
         {"count",
          plan.means == Means::junctions || plan.means == Means::stranded ? plan.points.size() : plan.room.other},
         {"more", plan.room.own},
-        {"closing", to_text(Move{plan.from, plan.point})},
+        {"closing", Move{plan.from, plan.point}},
         {"moves", (plan.ply + 1) / 2}};
     if (plan.means == Means::cramp && plan.points.any()) return say("plan.cramp-locked", args);
     if (plan.means == Means::stranded && plan.mill.empty()) return say("plan.stranded-early", args);
     if (plan.means == Means::squeeze && plan.points.empty()) return say("plan.squeeze-waiting", args);
-    return say_of("plan", means_names[plan.means], args);
+    return say_of({"plan", means_names}, plan.means, args);
 }
 
 Marks marks_for(const Plan& plan) {
@@ -43,11 +43,11 @@ Marks marks_for(const Plan& plan) {
     }
 }
 
-std::string_view sentence_for(const reason::Planned& planned) {
+Key sentence_for(const reason::Planned& planned) {
     const bool is_later = planned.plan.is_later;
-    if (planned.key.exists()) return is_later ? "reason.after-key-later" : "reason.after-key";
-    if (planned.earlier.exists()) return is_later ? "reason.after-later" : "reason.after";
-    return is_later ? "reason.later" : "reason.then";
+    if (planned.key.exists()) return is_later ? "reason.after-key-later"_key : "reason.after-key"_key;
+    if (planned.earlier.exists()) return is_later ? "reason.after-later"_key : "reason.after"_key;
+    return is_later ? "reason.later"_key : "reason.then"_key;
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ Worded worded(const reason::Planned& planned) {
     marks.threats |= points_of_move(key);
     return {"plan-" + std::string(means_names[plan.means]),
             say(sentence_for(planned), {{"move", text_if_any(earlier)},
-                                        {"side", name(plan.side)},
+                                        {"side", plan.side},
                                         {"reply", text_if_any(key)},
                                         {"clause", clause_for(plan)}}),
             marks.threats | points_of(marks.lines) | points_of_move(earlier), is_own ? marks : as_warning(marks)};

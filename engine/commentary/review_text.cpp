@@ -17,46 +17,48 @@ Reasons set_aside(const MoveReview& review) {
 
 // It is no error, and yet a beginner must not hear that nothing happened.
 std::string harmless_slip(const MoveReview& review, const Position& position) {
-    if (!review.move.captures() && Camp(position, position.to_move()).threats().any()) return say("plain.spare-mill");
+    if (!review.move.captures() && SideView(position, position.to_move()).threats().any())
+        return say("plain.spare-mill");
     return plain_gain(Game(position), review.move) < int{review.move.captures()} ? say("plain.spare-man") : "";
 }
 
 }  // namespace
 
-std::string text_of(Badge badge) { return say(badge.proven() ? "ui.proven" : "ui.estimated"); }
+std::string text_of(Badge badge) { return say(badge.proven() ? "ui.proven"_key : "ui.estimated"_key); }
 
 std::string title_of(const MoveReview& review) {
-    const std::string_view grade = grade_names[review.grade()];
     const bool is_plain = review.grade() == Grade::best || review.grade() == Grade::good;
-    if (is_plain && !review.is_proven()) return say(review.by_the_judge ? "grade.unproven" : "grade.unfaulted");
+    if (is_plain && !review.is_proven()) return say(review.by_the_judge ? "grade.unproven"_key : "grade.unfaulted"_key);
     if (review.grade() == Grade::good && (review.oversight || review.after() == Value::loss))
-        return say_of("standing", value_names[review.after()]);
+        return say_of({"standing", value_names}, review.after());
     if (review.grade() == Grade::inaccuracy && review.by_the_judge)
-        return say_of("grade.harder", value_names[review.after()]);
-    if (!review.badge().proven() || !is_notable(review.grade())) return say_of("grade", grade);
-    return say_of("proven-grade", grade, {{"before", say_of("value", value_names[review.before()])}});
+        return say_of({"grade.harder", value_names, {Value::loss}}, review.after());
+    if (!review.badge().proven() || !is_notable(review.grade())) return say_of({"grade", grade_names}, review.grade());
+    return say_of(
+        {"proven-grade", grade_names, {Grade::best, Grade::good, Grade::forced, Grade::inaccuracy, Grade::mistake}},
+        review.grade(), {{"before", say_of({"value", value_names}, review.before())}});
 }
 
 std::string comment_on(const MoveReview& review) { return text_of(within_a_comment(review.explanation.reasons)); }
 
 std::string simple_comment_on(const MoveReview& review, const Position& position) {
     if (!is_error(review.grade())) return review.oversight && review.is_proven() ? harmless_slip(review, position) : "";
-    const std::string better = to_text(review.better);
+    const std::string better = in_words(review.better);
     if (review.is_about_a_draw_rule())
         return say("plain.error",
-                   {{"clause", say_of("cause", cause_names[*review.explanation.cause])}, {"move", better}});
+                   {{"clause", say_of({"cause", cause_names}, *review.explanation.cause)}, {"move", better}});
     if (review.better.captures() && !review.move.captures()) return say("plain.missed-mill", {{"move", better}});
     // Whatever follows from it, the mill that can close at once is what a beginner sees.
     const Position next = after(position, review.move);
-    const bool fails_to_block = Camp(next, next.to_move()).threats().has(review.better.to);
+    const bool fails_to_block = SideView(next, next.to_move()).threats().has(review.better.to);
     const std::optional<Cause> cause = fails_to_block ? Cause::missed_block : review.explanation.cause;
     if (!cause) return say("plain.better-move", {{"move", better}});
-    return say("plain.error", {{"clause", say_of("cause", cause_names[*cause])}, {"move", better}});
+    return say("plain.error", {{"clause", say_of({"cause", cause_names}, *cause)}, {"move", better}});
 }
 
 std::string aside_on(const MoveReview& review) { return text_of(set_aside(review)); }
 
-std::string takeaway_of(Cause cause) { return say_of("takeaway", cause_names[cause]); }
+std::string takeaway_of(Cause cause) { return say_of({"takeaway", cause_names}, cause); }
 
 std::string takeaway_of(const MoveReview& review) {
     return review.explanation.cause ? takeaway_of(*review.explanation.cause) : "";
@@ -64,17 +66,17 @@ std::string takeaway_of(const MoveReview& review) {
 
 std::string aftermath_of(const Game& game, const Reviews& reviews, int ply) {
     if (!went_unpunished(reviews, ply)) return {};
-    return say("review.unpunished",
-               {{"other", name(game.positions()[ply + 1].to_move())}, {"move", to_text(game.moves()[ply + 1])}});
+    return say("review.unpunished", {{"other", game.positions()[ply + 1].to_move()}, {"move", game.moves()[ply + 1]}});
 }
 
 std::string held_text(const MoveReview& review) {
     if (review.held.value_or(review.choices) == review.choices) return {};
-    return say_of("held", value_names[review.before()], {{"number", *review.held}, {"all", review.choices}});
+    return say_of({"held", value_names, {Value::loss}}, review.before(),
+                  {{"number", *review.held}, {"all", review.choices}});
 }
 
 std::string standing_text(const MoveReview& review) {
-    return review.is_proven() && !review.badge().proven() ? say_of("standing", value_names[review.after()]) : "";
+    return review.is_proven() && !review.badge().proven() ? say_of({"standing", value_names}, review.after()) : "";
 }
 
 std::string plain_text_of(const MoveReview& review) {
@@ -82,7 +84,7 @@ std::string plain_text_of(const MoveReview& review) {
                              review.badge().proven() ? "" : say("summary.estimated")});
 }
 
-Marks marks_of(const MoveReview& review, Side mover, std::string_view own_label) {
+Marks marks_of(const MoveReview& review, Side mover, Key own_label) {
     Reasons said = within_a_comment(review.explanation.reasons);
     said.append_range(set_aside(review));
     Marks shown = marks_of(said);
@@ -95,15 +97,15 @@ Marks marks_of(const MoveReview& review, Side mover, std::string_view own_label)
 }
 
 std::string text_of(const Summary& summary, const Game& game, const Reviews& reviews) {
-    const auto about = [&](int ply, std::string_view key) {
+    const auto about = [&](int ply, Key key) {
         const Side side = game.positions()[ply].to_move();
         const auto cause = reviews[ply]->explanation.cause;
         return say(key, {{"move", numbered_move(game, ply)},
-                         {"side", name(side)},
-                         {"other", name(opponent(side))},
+                         {"side", side},
+                         {"other", opponent(side)},
                          {"number", move_number(game, ply)},
                          {"count", summary.turns - 1},
-                         {"clause", say_of("cause", cause_names[cause.value_or(Cause::lost_ground)])}});
+                         {"clause", say_of({"cause", cause_names}, cause.value_or(Cause::lost_ground))}});
     };
     std::vector<std::string> sentences;
     if (const auto turn = summary.turning_point; turn && summary.by_the_judge) {
@@ -113,16 +115,17 @@ std::string text_of(const Summary& summary, const Game& game, const Reviews& rev
         sentences.push_back(about(*turn, "summary.turned"));
         if (summary.kept_after_the_turn == Value::draw) sentences.push_back(about(*turn, "summary.drawn-from-there"));
         if (summary.kept_after_the_turn == Value::loss)
-            sentences.push_back(about(*turn, game.outcome() ? "summary.lost-from-there" : "summary.won-to-the-end"));
+            sentences.push_back(
+                about(*turn, game.outcome() ? "summary.lost-from-there"_key : "summary.won-to-the-end"_key));
     } else {
         const bool is_proven = std::ranges::all_of(reviews, [](const auto& each) { return each && each->is_proven(); });
         sentences = {turn ? about(*turn, "summary.likely-turn")
-                          : say(is_proven              ? "summary.steady"
-                                : summary.by_the_judge ? "summary.no-proven-turn"
-                                                       : "summary.no-turn")};
+                          : say(is_proven              ? "summary.steady"_key
+                                : summary.by_the_judge ? "summary.no-proven-turn"_key
+                                                       : "summary.no-turn"_key)};
         if (summary.main_error && summary.main_error != turn)
             sentences.push_back(
-                about(*summary.main_error, summary.by_the_judge ? "summary.main-error" : "summary.seen-error"));
+                about(*summary.main_error, summary.by_the_judge ? "summary.main-error"_key : "summary.seen-error"_key));
     }
     if (summary.to_work_on) sentences.push_back(say("summary.work-on", {{"advice", takeaway_of(*summary.to_work_on)}}));
     return joined(sentences);
@@ -133,7 +136,8 @@ std::string annotated_pgn(const Record& record, const Reviews& reviews) {
     std::map<NodeId, CoachRemark> remarks;
     for (std::size_t ply = 0; ply < reviews.size(); ++ply)
         if (const auto& review = reviews[ply]; review && is_notable(review->grade()))
-            remarks[path[ply + 1]] = {say_of("grade-sign", grade_names[review->grade()]), plain_text_of(*review)};
+            remarks[path[ply + 1]] = {say_of({"grade-sign", grade_names, is_notable}, review->grade()),
+                                      plain_text_of(*review)};
     return to_pgn(record, remarks);
 }
 

@@ -30,7 +30,7 @@ std::string standing_text(const MoveReview& review);
 // The title and the comment for where no badge can be drawn: it says so if they are estimated.
 std::string plain_text_of(const MoveReview& review);
 // For the board before the move.
-Marks marks_of(const MoveReview& review, Side mover, std::string_view own_label = "arrow.played");
+Marks marks_of(const MoveReview& review, Side mover, Key own_label = "arrow.played");
 
 std::string text_of(const Summary& summary, const Game& game, const Reviews& reviews);
 

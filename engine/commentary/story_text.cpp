@@ -29,15 +29,15 @@ std::optional<Observation> point_of_move(const Game& line, int ply) {
 std::string move_sentence(const Game& line, int ply) {
     const std::string side = name(line.positions()[ply].to_move());
     const auto seen = point_of_move(line, ply);
-    if (!seen) return say("story.plain", {{"side", side}, {"move", to_text(line.moves()[ply])}});
-    return say_of("story", beat_names[Beat::move],
+    if (!seen) return say("story.plain", {{"side", side}, {"move", line.moves()[ply]}});
+    return say_of({"story", beat_names}, Beat::move,
                   {{"side", side}, {"move", subject_of(*seen)}, {"clause", clause_of(*seen)}});
 }
 
 std::string moves_by(const Game& line, const StoryStage& stage, Side side) {
     std::vector<std::string> moves;
     for (int ply = stage.first; ply < stage.end; ++ply)
-        if (line.positions()[ply].to_move() == side) moves.push_back(to_text(line.moves()[ply]));
+        if (line.positions()[ply].to_move() == side) moves.push_back(in_words(line.moves()[ply]));
     return listed(moves);
 }
 
@@ -52,12 +52,11 @@ std::string run_up_sentence(const Game& line, const StoryStage& stage) {
     const int last = stage.end - 1;
     const Moves before(line.moves().begin() + stage.first, line.moves().begin() + last);
     const bool is_short = std::ssize(before) <= most_listed;
-    return say(is_short ? "story.run-up" : "story.long-run-up",
-               {{"moves", listed(to_texts(before))},
-                {"number", std::ssize(before)},
-                {"side", name(line.positions()[last].to_move())},
-                {"last", to_text(line.moves()[last].without_capture())},
-                {"clause", clause_of_capture(line, last)}});
+    return say(is_short ? "story.run-up"_key : "story.long-run-up"_key, {{"moves", listed(in_words(before))},
+                                                                         {"number", std::ssize(before)},
+                                                                         {"side", line.positions()[last].to_move()},
+                                                                         {"last", line.moves()[last].without_capture()},
+                                                                         {"clause", clause_of_capture(line, last)}});
 }
 
 std::string captures_sentence(const Game& line, const StoryStage& stage) {
@@ -66,17 +65,17 @@ std::string captures_sentence(const Game& line, const StoryStage& stage) {
     for (int ply = stage.end - 1; ply >= stage.first; --ply) {
         if (!line.moves()[ply].captures()) continue;
         first = line.positions()[ply].to_move();
-        taken[index(first)].insert(taken[index(first)].begin(), name(line.moves()[ply].capture));
+        taken[index(first)].insert(taken[index(first)].begin(), in_words(line.moves()[ply].capture));
     }
     if (taken[0].size() + taken[1].size() == 1 && line.moves()[stage.end - 1].captures())
         return run_up_sentence(line, stage);
     const auto& answered = taken[index(opponent(first))];
-    const Args args{{"side", name(first)},
-                    {"other", name(opponent(first))},
+    const Args args{{"side", first},
+                    {"other", opponent(first)},
                     {"points", listed(taken[index(first)])},
                     {"count", std::ssize(taken[index(first)])},
                     {"answered", listed(answered)}};
-    return answered.empty() ? say_of("story", beat_names[Beat::captures], args) : say("story.exchange", args);
+    return answered.empty() ? say_of({"story", beat_names}, Beat::captures, args) : say("story.exchange", args);
 }
 
 }  // namespace
@@ -86,26 +85,26 @@ std::string text_of(const StoryStage& stage, const Game& line) {
     if (stage.beat == Beat::captures) return captures_sentence(line, stage);
     const Side other = opponent(stage.side);
     if (stage.beat == Beat::regroup && stage.points.empty())
-        return say("story.waits", {{"side", name(stage.side)}, {"other", name(other)}});
+        return say("story.waits", {{"side", stage.side}, {"other", other}});
     const Room was = Room::of(line.positions()[stage.first], stage.side),
                is = Room::of(line.positions()[stage.end], stage.side);
     const Move last = line.moves()[stage.end - 1];
     const bool counts_room = stage.beat == Beat::last_men || stage.beat == Beat::squeeze;
     const bool ends_locked = stage.beat == Beat::last_men && !stage.lines.empty();
-    const Args args{{"side", name(stage.side)},
-                    {"other", name(other)},
+    const Args args{{"side", stage.side},
+                    {"other", other},
                     {"points", listed(stage.points)},
                     {"count", counts_room ? is.other : stage.points.size()},
                     {"lines", lines_text(stage.lines)},
                     {"from", stage.from == Point::none ? "" : name(stage.from)},
                     {"moves", moves_by(line, stage, stage.side)},
                     {"replies", moves_by(line, stage, other)},
-                    {"first", to_text(line.moves()[stage.first])},
-                    {"last", to_text(last.without_capture())},
+                    {"first", line.moves()[stage.first]},
+                    {"last", last.without_capture()},
                     {"was", was.other},
                     {"more", is.own},
                     {"clause", last.captures() ? clause_of_capture(line, stage.end - 1) : ""}};
-    return ends_locked ? say("story.last-men-locked", args) : say_of("story", beat_names[stage.beat], args);
+    return ends_locked ? say("story.last-men-locked", args) : say_of({"story", beat_names}, stage.beat, args);
 }
 
 Marks marks_of(const StoryStage& stage, const Game& line, Side learner) {

@@ -14,7 +14,7 @@ struct Worded {
 
 inline PointSet points_of_move(Move move) { return PointSet(move.from) | move.to | move.capture; }
 
-inline std::string text_if_any(Move move) { return move.exists() ? to_text(move) : ""; }
+inline std::string text_if_any(Move move) { return move.exists() ? in_words(move) : ""; }
 
 Worded worded(const reason::Planned& planned);
 Worded worded(const reason::Parries& parries);

@@ -5,11 +5,11 @@
 namespace millwright {
 
 std::string basis_of(const Insights& insights) {
-    return say(insights.proven ? "insights.basis" : "insights.basis-estimated",
+    return say(insights.proven ? "insights.basis"_key : "insights.basis-estimated"_key,
                {{"games", insights.games}, {"count", insights.errors()}});
 }
 
-std::string title_of(const HabitFinding& finding) { return say_of("habit", habit_names[finding.habit]); }
+std::string title_of(const HabitFinding& finding) { return say_of({"habit", habit_names}, finding.habit); }
 
 std::string evidence_for(const HabitFinding& finding, int games) {
     // These say no more than the habit's title does.
@@ -17,7 +17,8 @@ std::string evidence_for(const HabitFinding& finding, int games) {
     const bool adds_to_title = finding.habit == Habit::conversion || !std::ranges::contains(titular, finding.commonest);
     return joined(std::array{
         say("insights.count", {{"number", finding.count}, {"games", finding.games}, {"all", games}}),
-        adds_to_title ? say("insights.commonest", {{"clause", say_of("cause", cause_names[finding.commonest])}}) : ""});
+        adds_to_title ? say("insights.commonest", {{"clause", say_of({"cause", cause_names}, finding.commonest)}})
+                      : ""});
 }
 
 std::string why_no_habits(const Insights& insights) {
@@ -28,17 +29,17 @@ std::string why_no_habits(const Insights& insights) {
     return say("insights.no-habit", {{"number", insights.games}});
 }
 
-std::string Skill::title() const { return say_of("skill", name); }
+std::string Chances::title() const { return say_of({"skill", chance_names}, kind); }
 
-std::string Skill::text() const {
+std::string Chances::text() const {
     if (!is_known()) return say("insights.not-yet", {{"number", games}, {"least", fewest_games}});
-    return say_of("skill-note", name, {{"number", share.kept}, {"all", share.turns}, {"games", games}});
+    return say_of({"skill-note", chance_names}, kind, {{"number", share.kept}, {"all", share.turns}, {"games", games}});
 }
 
-std::array<Skill, 3> skills_in(const Insights& insights) {
-    return {Skill{"converted", insights.converted, insights.converted.turns},
-            Skill{"held", insights.held, insights.held.turns},
-            Skill{"punished", insights.punished, insights.games_with_a_gift}};
+std::array<Chances, 3> chances_in(const Insights& insights) {
+    return {Chances{Chances::Kind::converted, insights.converted, insights.converted.turns},
+            Chances{Chances::Kind::held, insights.held, insights.held.turns},
+            Chances{Chances::Kind::punished, insights.punished, insights.games_with_a_gift}};
 }
 
 std::string among_moves(ErrorRate rate) {
@@ -50,10 +51,10 @@ std::string among_games(ErrorRate rate) {
 }
 
 std::string trend_text(const Insights& insights) {
-    if (insights.spells.empty())
+    if (insights.periods.empty())
         return say("insights.not-yet", {{"number", insights.games}, {"least", 2 * fewest_games}});
     const auto& [earlier, later] = insights.halves;
-    return say_of("trend", trend_names[insights.trend],
+    return say_of({"trend", trend_names}, insights.trend,
                   {{"then", with_one_decimal(earlier.each())},
                    {"now", with_one_decimal(later.each())},
                    {"first", earlier.among},

@@ -15,8 +15,10 @@ std::string evidence_for(const HabitFinding& finding, int games);
 std::string why_no_habits(const Insights& insights);
 
 // A share of chances that were taken.
-struct Skill {
-    std::string_view name;
+struct Chances {
+    enum class Kind { converted, held, punished };
+
+    Kind kind;
     Share share;
     int games;
 
@@ -24,7 +26,8 @@ struct Skill {
     std::string title() const;
     std::string text() const;
 };
-std::array<Skill, 3> skills_in(const Insights& insights);
+inline constexpr auto chance_names = names_of<Chances::Kind>("converted", "held", "punished");
+std::array<Chances, 3> chances_in(const Insights& insights);
 
 // "12 errors in 180 moves", "12 errors in 9 games"
 std::string among_moves(ErrorRate rate);

@@ -102,11 +102,11 @@ double uncertainty_of(std::span<const OwnGame> games) {
 }
 
 void find_trend(std::span<const OwnGame> games, Insights& insights) {
-    const std::size_t spells = std::min<std::size_t>(games.size() / fewest_games, most_spells);
-    if (spells < 2) return;
-    for (std::size_t i = 0; i < spells; ++i) {
-        const std::size_t first = games.size() * i / spells, end = games.size() * (i + 1) / spells;
-        insights.spells.push_back(
+    const std::size_t periods = std::min<std::size_t>(games.size() / fewest_games, most_spells);
+    if (periods < 2) return;
+    for (std::size_t i = 0; i < periods; ++i) {
+        const std::size_t first = games.size() * i / periods, end = games.size() * (i + 1) / periods;
+        insights.periods.push_back(
             {games[first].date, games[end - 1].date, errors_per_game(games.subspan(first, end - first))});
     }
     const auto earlier = games.first(games.size() / 2), later = games.subspan(games.size() / 2);

@@ -38,7 +38,7 @@ struct ErrorRate {
 };
 
 // Some games in a row.
-struct Spell {
+struct Period {
     std::string first_date, last_date;
     ErrorRate per_game;
 };
@@ -64,7 +64,7 @@ struct Insights {
     Share punished;
     int games_with_a_gift = 0;  // in which there was an error to punish
 
-    std::vector<Spell> spells;        // none, or at least two
+    std::vector<Period> periods;      // none, or at least two
     std::array<ErrorRate, 2> halves;  // the earlier and the later games
     Trend trend = Trend::unclear;
 

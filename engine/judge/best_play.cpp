@@ -109,7 +109,7 @@ private:
         if (Moves last = ending_the_game(); !last.empty()) return last;
         if (Moves captures = those_of(sound_, takes_a_man); worths_ && !captures.empty()) return captures;
         // A learner wants to see why the block fails, even where the search has seen that already.
-        const PointSet threats = Camp(position(), opponent(position().to_move())).threats();
+        const PointSet threats = SideView(position(), opponent(position().to_move())).threats();
         if (Moves blocks = those_of(sound_, [&](Move move) { return move.places() && threats.has(move.to); });
             value_ == Value::loss && !blocks.empty())
             return blocks;

@@ -10,11 +10,11 @@ namespace {
 bool wins_a_man_for_nothing(const Game& game) {
     const Position& position = game.position();
     const Side victim = opponent(position.to_move());
-    const PointSet mills = Camp(position, position.to_move()).threats();
+    const PointSet mills = SideView(position, position.to_move()).threats();
     if (mills.empty()) return Prover(game).can_reach(position, {Aim::capture, 2});
     return any_move_to(position, mills, [&](Move move) {
         const Position next = after(position, move);
-        return move.captures() && (is_lost(next) || Camp(next, victim).threats().empty());
+        return move.captures() && (is_lost(next) || SideView(next, victim).threats().empty());
     });
 }
 
@@ -40,7 +40,7 @@ int plain_gain(const Game& game, Move move) {
     const Position& position = game.position();
     const Game next = game.with(move);
     if (const auto outcome = next.outcome()) return outcome->winner.has_value();
-    const bool had_a_mill = Camp(position, position.to_move()).threats().any();
+    const bool had_a_mill = SideView(position, position.to_move()).threats().any();
     const bool takes = move.captures() || (had_a_mill && Prover(game).reaches(position, move, {Aim::capture, 2}));
     return int{takes} - int{wins_a_man_for_nothing(next)};
 }

@@ -1,6 +1,7 @@
 #include "language/language_files.hpp"
 
 #include <ranges>
+#include "support/interface_thread.hpp"
 
 namespace millwright {
 namespace {
@@ -111,6 +112,7 @@ std::vector<Path> passage_files_in(const Path& folder) {
 }
 
 Language read_language(const Path& folder, Faults& faults) {
+    note_slow_work("reading a translation");
     Language language = grammar_in(folder, faults);
     for (const Path& file : passage_files_in(folder))
         reading_json(file, faults,
@@ -126,12 +128,19 @@ Language read_language(const Path& folder, Faults& faults) {
     return language;
 }
 
-std::string speak(const LanguageOnOffer& language) {
-    Faults faults;
-    speak(language.folder.empty() ? english()
-                                  : std::make_shared<const Language>(read_language(language.folder, faults)));
-    if (faults.empty()) return {};
-    return say("translation.left-out", {{"fault", faults.front().text()}, {"folder", language.folder.string()}});
+LoadedLanguage load_language(const LanguageOnOffer& language) {
+    LoadedLanguage loaded{english(), language.folder};
+    if (!language.folder.empty())
+        loaded.language = std::make_shared<const Language>(read_language(language.folder, loaded.faults));
+    return loaded;
 }
+
+std::string speak(const LoadedLanguage& loaded) {
+    speak(loaded.language);
+    if (loaded.faults.empty()) return {};
+    return say("translation.left-out", {{"fault", loaded.faults.front().text()}, {"folder", loaded.folder.string()}});
+}
+
+std::string speak(const LanguageOnOffer& language) { return speak(load_language(language)); }
 
 }  // namespace millwright

@@ -26,7 +26,15 @@ std::vector<Path> passage_files_in(const Path& folder);
 std::vector<std::pair<std::string, JsonValue>> entries_of(const JsonValue& passage_file);
 // What is faulty is listed and left out, and so stays English.
 Language read_language(const Path& folder, Faults& faults);
-// Returns a notice if its files have faults.
+
+struct LoadedLanguage {
+    std::shared_ptr<const Language> language;
+    Path folder;
+    Faults faults;
+};
+LoadedLanguage load_language(const LanguageOnOffer& language);
+// Each returns a notice if its files have faults.
+std::string speak(const LoadedLanguage& loaded);
 std::string speak(const LanguageOnOffer& language);
 
 }  // namespace millwright

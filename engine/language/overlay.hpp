@@ -1,8 +1,8 @@
 // Lays a translation over the lessons and the book, whose positions and proofs exist only once.
 #pragma once
 
+#include "content/content.hpp"
 #include "text/language.hpp"
-#include "training/content.hpp"
 
 namespace millwright {
 

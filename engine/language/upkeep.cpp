@@ -61,7 +61,8 @@ std::optional<std::string> fault_in(const Language& language, const Passage& ori
     if (!language.passages.contains(original.id)) return say("translation.missing");
     const Passage* translation = language.translation_of(original);
     if (!translation) return say("translation.outdated");
-    return can_say(original.id) ? fault_of_sentence(*translation, language) : fault_of_overlay(*translation, original);
+    return Key::find(original.id) ? fault_of_sentence(*translation, language)
+                                  : fault_of_overlay(*translation, original);
 }
 
 struct Filed {
@@ -160,7 +161,7 @@ Result<void> update_translation(const Path& folder, std::span<const Original> or
     std::vector<std::optional<Filed>> found;
     for (const Original& original : originals) found.push_back(stock->take_current(original.passage));
     for (auto [original, filed] : std::views::zip(originals, found))
-        if (!filed && !can_say(original.passage.id)) filed = stock->take_moved(original.passage);
+        if (!filed && !Key::find(original.passage.id)) filed = stock->take_moved(original.passage);
     // No entry changes its file, so a failure between two files loses nothing.
     std::map<Path, Entry> files;
     for (auto [original, filed] : std::views::zip(originals, found)) {

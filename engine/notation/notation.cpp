@@ -88,10 +88,6 @@ std::vector<std::string> names(PointSet points) {
     return all;
 }
 
-std::string listed(PointSet points, Conjunction conjunction) { return listed(names(points), conjunction); }
-
-std::string line_text(PointSet line) { return joined(names(line), "-"); }
-
 std::string to_text(Move move) {
     std::string text = move.places() ? name(move.to) : name(move.from) + "-" + name(move.to);
     return move.captures() ? text + "x" + name(move.capture) : text;

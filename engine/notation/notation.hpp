@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "notation/point_letters.hpp"
 #include "rules/game.hpp"
 
 namespace millwright {
@@ -13,9 +14,6 @@ std::string name(Point point);
 std::optional<Point> parse_point(std::string_view text);
 // In reading order.
 std::vector<std::string> names(PointSet points);
-std::string listed(PointSet points, Conjunction conjunction = Conjunction::all);
-// "a7-d7-g7"
-std::string line_text(PointSet line);
 
 // "d6", "d6xb4", "d6-d5", "d6-d5xc3"
 std::string to_text(Move move);

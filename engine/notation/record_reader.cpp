@@ -347,7 +347,9 @@ std::size_t RecordReader::bytes_read() const { return games_->bytes_in_all(); }
 
 const SetAsides& RecordReader::set_asides() const { return games_->set_asides(); }
 
-Error RecordReader::why_none() const { return fail(text_.contains(",malom") ? "record.malom" : "record.none").error(); }
+Error RecordReader::why_none() const {
+    return fail(text_.contains(",malom") ? "record.malom"_key : "record.none"_key).error();
+}
 
 Result<std::vector<Record>> read_records(std::string_view text) {
     RecordReader reader(text);

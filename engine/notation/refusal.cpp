@@ -12,7 +12,7 @@ std::optional<std::string> refuse_origin(const Position& position, Move move) {
         return say("refusal.still-placing", {{"side", side}, {"count", position.my_hand()}});
     }
     if (move.places()) return say("refusal.hand-empty", {{"side", side}});
-    const std::string point = name(move.from);
+    const std::string point = in_words(move.from);
     if (position.theirs().has(move.from)) return say("refusal.not-yours", {{"point", point}, {"side", side}});
     if (!position.mine().has(move.from)) return say("refusal.no-man", {{"point", point}});
     if (!move.exists()) return say("refusal.shut-in", {{"point", point}});
@@ -25,8 +25,8 @@ std::string refuse_capture(const Position& position, Move move) {
     if (position.theirs().empty()) return say("refusal.nothing-to-take", {{"side", other}});
     const std::string choices = listed(capturable(position.theirs()), Conjunction::either);
     if (!move.captures()) return say("refusal.must-take", {{"choices", choices}});
-    return say(position.theirs().has(move.capture) ? "refusal.protected" : "refusal.not-theirs",
-               {{"point", name(move.capture)}, {"side", other}, {"choices", choices}});
+    return say(position.theirs().has(move.capture) ? "refusal.protected"_key : "refusal.not-theirs"_key,
+               {{"point", move.capture}, {"side", other}, {"choices", choices}});
 }
 
 }  // namespace
@@ -34,9 +34,9 @@ std::string refuse_capture(const Position& position, Move move) {
 std::string refusal(const Position& position, Move illegal) {
     if (is_lost(position)) return say("refusal.game-over");
     if (auto cause = refuse_origin(position, illegal)) return *std::move(cause);
-    if (!position.empty().has(illegal.to)) return say("refusal.occupied", {{"point", name(illegal.to)}});
+    if (!position.empty().has(illegal.to)) return say("refusal.occupied", {{"point", illegal.to}});
     if (position.my_phase() == Phase::sliding && !neighbours(illegal.from).has(illegal.to))
-        return say("refusal.not-adjacent", {{"from", name(illegal.from)}, {"to", name(illegal.to)}});
+        return say("refusal.not-adjacent", {{"from", illegal.from}, {"to", illegal.to}});
     return refuse_capture(position, illegal);
 }
 

@@ -6,7 +6,7 @@
 namespace millwright {
 
 std::string describe(const SetAside& rest) {
-    const std::string text = say_of("set-aside", set_aside_names[rest.kind], {{"text", rest.text}});
+    const std::string text = say_of({"set-aside", set_aside_names}, rest.kind, {{"text", rest.text}});
     return say("record.on-line", {{"line", rest.line}, {"text", text}});
 }
 

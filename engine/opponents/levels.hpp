@@ -9,7 +9,8 @@ enum class Level { beginner, easy, novice, medium, squire, hard, knight, expert,
 inline constexpr auto level_names = names_of<Level>("beginner", "easy", "novice", "medium", "squire", "hard", "knight",
                                                     "expert", "champion", "perfect");
 inline constexpr auto all_levels = level_names.values();
-inline std::string name(Level level) { return say_of("level", level_names[level]); }
+inline std::string name(Level level) { return say_of({"level", level_names}, level); }
+inline std::string in_words(Level level) { return name(level); }
 
 // For one move.
 struct Clocks {

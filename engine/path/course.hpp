@@ -1,8 +1,8 @@
 // Where the learner stands in the course.
 #pragma once
 
+#include "content/content.hpp"
 #include "profile/profile.hpp"
-#include "training/content.hpp"
 
 namespace millwright {
 

@@ -8,12 +8,12 @@ namespace {
 
 constexpr int fewest_puzzles_for_a_rung = 5, games_for_mastery = 20;
 constexpr std::array least_ratings{750, 1150, 1600};  // from the second rung
-constexpr double spread_among_crafts = 250;           // how far one skill is expected to lie from the rest
+constexpr double spread_among_skills = 250;           // how far one skill is expected to lie from the rest
 constexpr int clear_lag = 40, lag_for_spoilt_games = 150;
 
 // The likeliest strength, by Newton's method.
 int rating_shown_by(const std::deque<History::FirstTry>& tries, double overall) {
-    constexpr double slope = std::numbers::ln10 / 400, prior_weight = 1 / (spread_among_crafts * spread_among_crafts);
+    constexpr double slope = std::numbers::ln10 / 400, prior_weight = 1 / (spread_among_skills * spread_among_skills);
     constexpr double longest_stride = 200;
     double rating = overall;
     for (int round = 0; round < 12; ++round) {
@@ -32,42 +32,42 @@ int rating_shown_by(const std::deque<History::FirstTry>& tries, double overall) 
 
 bool Mastery::is_held_back() const { return games >= fewest_games && 3 * games_spoilt >= games; }
 
-Rung Mastery::rung() const {
-    if (puzzles < fewest_puzzles_for_a_rung) return is_held_back() ? Rung::beginning : Rung::unknown;
+MasteryLevel Mastery::level() const {
+    if (puzzles < fewest_puzzles_for_a_rung) return is_held_back() ? MasteryLevel::beginning : MasteryLevel::unknown;
     // Each rung also takes five more puzzles to believe.
     const auto reached = std::min<std::ptrdiff_t>(
         std::ranges::upper_bound(least_ratings, rating) - least_ratings.begin(), puzzles / fewest_puzzles_for_a_rung);
-    return rung_names.values()[1 + reached - (reached > 0 && is_held_back() ? 1 : 0)];
+    return mastery_level_names.values()[1 + reached - (reached > 0 && is_held_back() ? 1 : 0)];
 }
 
-Craft craft_of(Habit habit) {
+Skill skill_of(Habit habit) {
     switch (habit) {
-    case Habit::forks: return Craft::forks;
-    case Habit::threats: return Craft::threats;
-    case Habit::wrong_man: return Craft::which_man;
+    case Habit::forks: return Skill::forks;
+    case Habit::threats: return Skill::threats;
+    case Habit::wrong_man: return Skill::which_man;
     case Habit::unsafe_opening:
-    case Habit::enemy_mills: return Craft::mills;
-    case Habit::haste: return Craft::placing;
-    case Habit::room: return Craft::room;
-    case Habit::flying: return Craft::flying;
+    case Habit::enemy_mills: return Skill::mills;
+    case Habit::haste: return Skill::placing;
+    case Habit::room: return Skill::room;
+    case Habit::flying: return Skill::flying;
     case Habit::conversion: break;
     }
-    return Craft::converting;
+    return Skill::converting;
 }
 
 std::vector<Mastery> mastery_of(Profile& profile) {
     const History& history = profile.puzzles.history();
     const std::vector<OwnGame> games = profile.surveys.latest_own_games(games_for_mastery, Help::none);
     std::vector<Mastery> all;
-    for (const Craft craft : craft_names.values()) {
-        const auto& tries = history.first_tries(craft);
+    for (const Skill skill : skill_names.values()) {
+        const auto& tries = history.first_tries(skill);
         const auto is_spoilt = [&](const OwnGame& game) {
             return std::ranges::any_of(game.survey.slips, [&](const Slip& slip) {
                 const auto habit = habit_of(slip);
-                return habit && craft_of(*habit) == craft;
+                return habit && skill_of(*habit) == skill;
             });
         };
-        all.push_back({.craft = craft,
+        all.push_back({.skill = skill,
                        .puzzles = static_cast<int>(tries.size()),
                        .solved = static_cast<int>(std::ranges::count(tries, true, &History::FirstTry::solved)),
                        .rating = rating_shown_by(tries, history.rating().value),
@@ -77,7 +77,7 @@ std::vector<Mastery> mastery_of(Profile& profile) {
     return all;
 }
 
-std::optional<Mastery> weakest_craft(std::span<const Mastery> all, const History& history) {
+std::optional<Mastery> weakest_skill(std::span<const Mastery> all, const History& history) {
     std::optional<Mastery> weakest;
     int widest = clear_lag;
     for (const Mastery& each : all) {

@@ -5,25 +5,26 @@
 
 namespace millwright {
 
-enum class Rung { unknown, beginning, growing, solid, mastered };
-inline constexpr auto rung_names = names_of<Rung>("unknown", "beginning", "growing", "solid", "mastered");
+enum class MasteryLevel { unknown, beginning, growing, solid, mastered };
+inline constexpr auto mastery_level_names =
+    names_of<MasteryLevel>("unknown", "beginning", "growing", "solid", "mastered");
 
 struct Mastery {
-    Craft craft = Craft::threats;
+    Skill skill = Skill::threats;
     int puzzles = 0, solved = 0;  // the latest, at first sight
     int rating = 0;               // that those show: the puzzles adapt, so the share solved says little
     int games = 0, games_spoilt = 0;
 
     // Errors of this kind in many games hold it a rung below what the puzzles show.
     bool is_held_back() const;
-    Rung rung() const;
+    MasteryLevel level() const;
 };
 
-Craft craft_of(Habit habit);
+Skill skill_of(Habit habit);
 
-// In the order of craft_names.
+// In the order of skill_names.
 std::vector<Mastery> mastery_of(Profile& profile);
 // The skill that lags furthest behind the puzzle rating, if one clearly does.
-std::optional<Mastery> weakest_craft(std::span<const Mastery> all, const History& history);
+std::optional<Mastery> weakest_skill(std::span<const Mastery> all, const History& history);
 
 }  // namespace millwright

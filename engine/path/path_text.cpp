@@ -1,69 +1,76 @@
 #include "path/path_text.hpp"
 
+#include "support/overloaded.hpp"
+
 namespace millwright {
 namespace {
 
-std::string lesson_reason(const Errand& errand, const Content& content) {
-    const Lesson* lesson = lesson_of(errand, content);
+std::string lesson_reason(const subject::Lesson& planned, const Lesson* lesson, const Content& content) {
     if (!lesson) return {};
-    if (!errand.about.empty()) return say("why.revise");
-    if (errand.number > 0) return say("why.stars", {{"count", errand.number}});
+    if (!planned.failed_test.empty()) return say("why.revise");
+    if (planned.stars > 0) return say("why.stars", {{"count", planned.stars}});
     if (lesson->kind == LessonKind::test) return say("why.test");
     // The first days have several in a row.
     if (lesson->chapter == content.lessons.front().chapter && !lesson->summary.empty()) return lesson->summary;
     return say("why.lesson", {{"chapter", lesson->chapter}});
 }
 
-std::string game_reason(const Errand& errand) {
-    if (errand.out_of == 0) return say("why.first-game");
-    return say(errand.number > 0 && level_of(errand) < Level::perfect ? "why.next-level" : "why.game");
-}
-
 }  // namespace
 
-std::string title_of(const Errand& errand, const Content& content) {
-    switch (errand.kind) {
-    case Errand::Kind::lesson: {
-        const Lesson* lesson = lesson_of(errand, content);
-        if (!lesson) return errand.subject;
-        return lesson->kind == LessonKind::test ? say("errand.test", {{"chapter", lesson->chapter}}) : lesson->title;
-    }
-    case Errand::Kind::repetitions: return say("errand.repetitions", {{"count", errand.amount}});
-    case Errand::Kind::opening: {
-        const OpeningLine* fresh = errand.number == 0 ? content.book.find(errand.subject) : nullptr;
-        return fresh ? say("errand.new-line", {{"side", name(fresh->side)}})
-                     : say("errand.lines", {{"count", errand.amount}});
-    }
-    case Errand::Kind::ending: {
-        const Forces forces = parse_forces(errand.subject).value_or(Forces());
-        return say("errand.ending", {{"mine", forces.mine}, {"theirs", forces.theirs}});
-    }
-    case Errand::Kind::game: return say("errand.game", {{"level", name(level_of(errand))}});
-    default:
-        if (errand.subject.empty()) return say("errand.puzzles", {{"count", errand.amount}});
-        return say("errand.theme", {{"count", errand.amount}, {"theme", ThemeTag(errand.subject).name()}});
-    }
+std::string title_of(const PlanItem& item, const Content& content) {
+    return std::visit(
+        Overloaded{[&](const subject::Lesson& it) {
+                       const Lesson* lesson = lesson_of(item, content);
+                       if (!lesson) return it.id;
+                       return lesson->kind == LessonKind::test ? say("errand.test", {{"chapter", lesson->chapter}})
+                                                               : lesson->title;
+                   },
+                   [&](const subject::Repetitions&) { return say("errand.repetitions", {{"count", item.amount}}); },
+                   [&](const subject::Opening& it) {
+                       const OpeningLine* fresh =
+                           it.is_new() && !it.lines.empty() ? content.book.find(it.lines.front()) : nullptr;
+                       return fresh ? say("errand.new-line", {{"side", fresh->side}})
+                                    : say("errand.lines", {{"count", item.amount}});
+                   },
+                   [](const subject::Ending& it) {
+                       return say("errand.ending", {{"mine", it.forces.mine}, {"theirs", it.forces.theirs}});
+                   },
+                   [](const subject::Game& it) { return say("errand.game", {{"level", it.level}}); },
+                   [&](const auto&) {
+                       return item.theme()
+                                  ? say("errand.theme", {{"count", item.amount}, {"theme", item.theme()->name()}})
+                                  : say("errand.puzzles", {{"count", item.amount}});
+                   }},
+        item.subject);
 }
 
-std::string reason_for(const Errand& errand, const Content& content) {
-    switch (errand.kind) {
-    case Errand::Kind::lesson: return lesson_reason(errand, content);
-    case Errand::Kind::repetitions:
-        return say(errand.number == 0               ? "why.missed"
-                   : errand.number == errand.out_of ? "why.own"
-                                                    : "why.missed-and-own");
-    case Errand::Kind::habit:
-        return joined(std::array{say_of("habit", habit_names[habit_names.find(errand.about).value_or(Habit::room)]),
-                                 say("why.habit", {{"number", errand.number}, {"all", errand.out_of}})});
-    case Errand::Kind::weakness: return say("why.weakness", {{"number", errand.number}, {"all", errand.out_of}});
-    case Errand::Kind::puzzles: return say(errand.subject.empty() ? "why.mixed" : "why.with-lesson");
-    case Errand::Kind::opening: return say(errand.number == 0 ? "why.new-line" : "why.due-lines");
-    case Errand::Kind::ending:
-        if (errand.out_of == 0) return say("why.new-ending");
-        return say("why.ending", {{"number", errand.number}, {"all", errand.out_of}});
-    case Errand::Kind::game: break;
-    }
-    return game_reason(errand);
+std::string reason_for(const PlanItem& item, const Content& content) {
+    return std::visit(
+        Overloaded{
+            [&](const subject::Lesson& it) { return lesson_reason(it, lesson_of(item, content), content); },
+            [](const subject::Repetitions& it) {
+                return say(it.own == 0        ? "why.missed"_key
+                           : it.own == it.due ? "why.own"_key
+                                              : "why.missed-and-own"_key);
+            },
+            [](const subject::Habit& it) {
+                return joined(std::array{say_of({"habit", habit_names}, it.habit),
+                                         say("why.habit", {{"number", it.games}, {"all", it.out_of}})});
+            },
+            [](const subject::Weakness& it) {
+                return say("why.weakness", {{"number", it.solved}, {"all", it.out_of}});
+            },
+            [](const subject::Puzzles& it) { return say(it.theme ? "why.with-lesson"_key : "why.mixed"_key); },
+            [](const subject::Opening& it) { return say(it.is_new() ? "why.new-line"_key : "why.due-lines"_key); },
+            [](const subject::Ending& it) {
+                return it.out_of == 0 ? say("why.new-ending")
+                                      : say("why.ending", {{"number", it.unaided}, {"all", it.out_of}});
+            },
+            [](const subject::Game& it) {
+                if (it.out_of == 0) return say("why.first-game");
+                return say(it.wins > 0 && it.level < Level::perfect ? "why.next-level"_key : "why.game"_key);
+            }},
+        item.subject);
 }
 
 std::string evidence_for(const Mastery& mastery) {
@@ -72,7 +79,7 @@ std::string evidence_for(const Mastery& mastery) {
                       {"count", mastery.puzzles},
                       {"rating", (mastery.rating + roughly / 2) / roughly * roughly}};
     std::string puzzles = mastery.puzzles == 0 ? say("mastery.no-puzzles")
-                          : mastery.rung() == Rung::unknown || mastery.rating < lowest_shown
+                          : mastery.level() == MasteryLevel::unknown || mastery.rating < lowest_shown
                               ? say("mastery.few-puzzles", solved)
                               : say("mastery.puzzles", solved);
     if (mastery.games < fewest_games) return puzzles;

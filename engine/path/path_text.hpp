@@ -7,9 +7,9 @@
 namespace millwright {
 
 // "3 puzzles: Fork"
-std::string title_of(const Errand& errand, const Content& content);
+std::string title_of(const PlanItem& item, const Content& content);
 // Why it is in the plan, in one line.
-std::string reason_for(const Errand& errand, const Content& content);
+std::string reason_for(const PlanItem& item, const Content& content);
 
 // What its rung rests on.
 std::string evidence_for(const Mastery& mastery);

@@ -1,8 +1,8 @@
 // Gives a learner who is no beginner their opponent and their chapter.
 #pragma once
 
+#include "content/content.hpp"
 #include "profile/profile.hpp"
-#include "training/content.hpp"
 
 namespace millwright {
 

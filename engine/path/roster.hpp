@@ -3,8 +3,8 @@
 
 #include <stop_token>
 
+#include "content/content.hpp"
 #include "profile/profile.hpp"
-#include "training/content.hpp"
 
 namespace millwright {
 

@@ -2,20 +2,20 @@
 
 namespace millwright {
 
-Lines Camp::mills() const {
+Lines SideView::mills() const {
     Lines lines;
     for (const PointSet line : mill_lines)
         if (men.covers(line)) lines.push_back(line);
     return lines;
 }
 
-Lines Camp::locked_mills() const {
+Lines SideView::locked_mills() const {
     Lines locked = mills();
     std::erase_if(locked, [&](PointSet line) { return !shut_in().covers(line); });
     return locked;
 }
 
-Lines Camp::lines_closing_at(PointSet points) const {
+Lines SideView::lines_closing_at(PointSet points) const {
     Lines lines;
     for (const Point point : points)
         for (const PointSet line : lines_through(point)) {
@@ -25,7 +25,7 @@ Lines Camp::lines_closing_at(PointSet points) const {
     return lines;
 }
 
-Lines Camp::running_lines() const {
+Lines SideView::running_lines() const {
     Lines lines;
     for (const Point to : running_points())
         for (const Point from : neighbours(to) & men_in_mills(men)) {

@@ -10,11 +10,11 @@ namespace millwright {
 using Lines = std::vector<PointSet>;
 
 // One side's view of a position, whoever is to move.
-struct Camp {
+struct SideView {
     PointSet men, empty;
     Phase phase;
 
-    constexpr Camp(const Position& position, Side side)
+    constexpr SideView(const Position& position, Side side)
         : men(position.men(side)), empty(position.empty()), phase(position.phase(side)) {}
 
     // Empty points that would complete a line of two, whether or not a man can get there.

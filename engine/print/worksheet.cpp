@@ -4,9 +4,9 @@
 
 #include "coach/attempt.hpp"
 #include "commentary/reason_text.hpp"
+#include "content/goal_text.hpp"
 #include "notation/notation.hpp"
 #include "support/overloaded.hpp"
-#include "training/goal_text.hpp"
 
 namespace millwright {
 namespace {
@@ -44,7 +44,7 @@ Problem problem_from(const Puzzle& puzzle) {
     }
     if (const auto* goal = std::get_if<ImproveGoal>(&puzzle.goal)) {
         problem.text = say("print.played", {{"move", to_text(goal->played)}});
-        problem.remark = say(goal->answer_is_proven ? "print.one-answer" : "print.estimate");
+        problem.remark = say(goal->answer_is_proven ? "print.one-answer"_key : "print.estimate"_key);
     }
     return problem;
 }

@@ -1,9 +1,9 @@
 // Exercises on paper, with the answers on a page of their own.
 #pragma once
 
+#include "content/content.hpp"
 #include "print/diagram.hpp"
 #include "support/random.hpp"
-#include "training/content.hpp"
 
 namespace millwright {
 

@@ -98,6 +98,8 @@ std::unexpected<Error> Database::last_error() const {
 
 Result<Database> Database::open(const Path& file) { return open(file, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE); }
 
+Result<Database> Database::open_to_read(const Path& file) { return open(file, SQLITE_OPEN_READONLY); }
+
 Result<Database> Database::open(const Path& file, int flags) {
     sqlite3* handle = nullptr;
     const int status = sqlite3_open_v2(utf8_of(file).c_str(), &handle, flags, nullptr);

@@ -66,6 +66,7 @@ public:
 
     // An error is the cause in a few words, and a conflict if patience ran out. Queries may call folded().
     static Result<Database> open(const Path& file);
+    static Result<Database> open_to_read(const Path& file);
     // Fields that the statement does not name are passed over.
     Result<void> run(std::string_view statement, const Fields& fields = {}, const OnRow& on_row = {});
     Result<void> run_script(const std::string& statements);

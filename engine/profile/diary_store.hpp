@@ -3,8 +3,8 @@
 #include <set>
 
 #include "profile/store.hpp"
+#include "progress/plan_item.hpp"
 #include "support/time.hpp"
-#include "training/errand.hpp"
 
 namespace millwright {
 
@@ -21,16 +21,16 @@ public:
     int days_in_a_row(int today) const;
 
     // Empty unless it was begun on that day.
-    std::span<const Errand> session(int day) const {
-        return day == session_day_ ? session_ : std::span<const Errand>();
+    std::span<const PlanItem> session(int day) const {
+        return day == session_day_ ? session_ : std::span<const PlanItem>();
     }
-    void begin_session(std::vector<Errand> errands, int day);
+    void begin_session(std::vector<PlanItem> items, int day);
     // The first that is not done, from the one that was last worked on. Null when there is none.
-    const Errand* next_errand(int day) const;
+    const PlanItem* next_item(int day) const;
     // The first of its kind that is not done. For a lesson, only that very lesson counts.
-    const Errand* open_errand(Errand::Kind kind, int day, std::string_view lesson = {}) const;
+    const PlanItem* open_item(PlanItem::Kind kind, int day, std::string_view lesson = {}) const;
     // So much more of it was done, wherever the learner started it from.
-    void advance(Errand::Kind kind, Timestamp now, std::string_view lesson = {}, int amount = 1);
+    void advance(PlanItem::Kind kind, Timestamp now, std::string_view lesson = {}, int amount = 1);
 
     // Changes with all that is done.
     int revision() const { return revision_; }
@@ -41,7 +41,7 @@ private:
     Store* store_;
     std::set<int> days_;
     int session_day_ = 0;
-    std::vector<Errand> session_;
+    std::vector<PlanItem> session_;
     std::size_t last_advanced_ = 0;
     int revision_ = 0;
 };

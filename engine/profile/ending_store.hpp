@@ -1,8 +1,8 @@
 #pragma once
 
+#include "content/endings.hpp"
 #include "profile/store.hpp"
 #include "support/time.hpp"
-#include "training/endings.hpp"
 
 namespace millwright {
 

@@ -25,9 +25,9 @@ bool enrich(SavedGame& stored, const SavedGame& again) {
 
 }  // namespace
 
-void GameStore::note_change(bool is_shelved) {
+void GameStore::note_change(bool is_in_the_library) {
     ++revision_;
-    shelf_revision_ += is_shelved;
+    library_revision_ += is_in_the_library;
 }
 
 bool GameStore::put(SavedGame& game) {

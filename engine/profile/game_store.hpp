@@ -75,18 +75,18 @@ public:
     // Changes whenever a game is saved or discarded, so that lists know when to reload.
     int revision() const { return revision_; }
     // The same, but not for the moves of a game under way.
-    int shelf_revision() const { return shelf_revision_; }
+    int library_revision() const { return library_revision_; }
 
 private:
     std::vector<LevelGame> latest_level_games(const std::string& index_and_condition, const Store::Fields& fields);
-    void note_change(bool is_shelved = true);
+    void note_change(bool is_in_the_library = true);
     bool put(SavedGame& game);
     bool take_in_one(SavedGame& game, Intake& intake);
     std::optional<SavedGame> usable(const Row& row, Result<SavedGame> read);
     std::optional<SavedGame> newest(std::string_view condition, const Store::Fields& fields = {});
 
     Store* store_;
-    int revision_ = 0, shelf_revision_ = 0;
+    int revision_ = 0, library_revision_ = 0;
 };
 
 }  // namespace millwright

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "profile/schema.hpp"
+#include "profile/migrations/schema.hpp"
 #include "support/platform.hpp"
 #include "support/unicode.hpp"
 
@@ -136,7 +136,7 @@ OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Ti
     const Path file = profile_file(data_folder, learner);
     const auto unusable = [&](const Error& error) {
         const bool is_busy = error.code == ErrorCode::conflict;
-        return OpenedProfile{Profile::temporary(), say(is_busy ? "profile.busy" : "profile.unusable",
+        return OpenedProfile{Profile::temporary(), say(is_busy ? "profile.busy"_key : "profile.unusable"_key,
                                                        {{"file", file.string()}, {"cause", error.message}})};
     };
     // The name may be mistyped. The first learner's cannot be, and should hear at once if nothing can be saved.

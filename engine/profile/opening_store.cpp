@@ -42,11 +42,11 @@ OpeningStore::Tally OpeningStore::count_games(int plies) {
     return tally;
 }
 
-GameResults OpeningStore::results(const Position& position, Side side, int shelf_revision) {
+GameResults OpeningStore::results(const Position& position, Side side, int library_revision) {
     constexpr int opening_plies = 12;
     const int plies = 2 * men_per_side - position.placements_left();
     if (plies == 0 || plies > opening_plies) return {};
-    if (std::exchange(counted_revision_, shelf_revision) != shelf_revision) by_plies_.clear();
+    if (std::exchange(counted_revision_, library_revision) != library_revision) by_plies_.clear();
     if (!by_plies_.contains(plies)) by_plies_[plies] = count_games(plies);
     const auto& tally = by_plies_[plies][index(side)];
     const auto found = tally.find(canonical_key(position));

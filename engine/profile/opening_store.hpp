@@ -3,8 +3,8 @@
 #include <map>
 
 #include "profile/store.hpp"
+#include "progress/repertoire.hpp"
 #include "support/time.hpp"
-#include "training/repertoire.hpp"
 
 namespace millwright {
 
@@ -23,8 +23,8 @@ public:
     void save(const std::string& line, Timestamp at, Recall recall);
 
     // Of the learner's finished games with that side which reached the position in their first six moves.
-    // The games are read again whenever `shelf_revision` has changed.
-    GameResults results(const Position& position, Side side, int shelf_revision);
+    // The games are read again whenever `library_revision` has changed.
+    GameResults results(const Position& position, Side side, int library_revision);
 
 private:
     using Tally = std::array<std::unordered_map<std::uint64_t, GameResults>, 2>;

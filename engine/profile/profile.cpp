@@ -1,6 +1,6 @@
 #include "profile/profile.hpp"
 
-#include "profile/schema.hpp"
+#include "profile/migrations/schema.hpp"
 
 namespace millwright {
 

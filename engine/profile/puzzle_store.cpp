@@ -1,5 +1,6 @@
 #include "profile/puzzle_store.hpp"
 
+#include <sstream>
 #include "notation/notation.hpp"
 #include "profile/identity.hpp"
 
@@ -16,6 +17,13 @@ ThemeTags themes_in(std::string_view lines) {
     return themes;
 }
 
+std::optional<Rating> rating_in(const std::string& numbers) {
+    if (numbers.empty()) return std::nullopt;
+    Rating rating;
+    std::istringstream stream(numbers);
+    return stream >> rating.value >> rating.deviation >> rating.volatility ? std::optional(rating) : std::nullopt;
+}
+
 PuzzleAttempt read_attempt(const Row& row) {
     return {.puzzle = row.text("puzzle"),
             .at = row.big("at"),
@@ -25,7 +33,7 @@ PuzzleAttempt read_attempt(const Row& row) {
             .difficulty = row.number("difficulty"),
             .run = row.number("run"),
             .themes = themes_in(row.text("themes")),
-            .is_from_0_1 = row.number("rating_rules") == 1};
+            .rating = rating_in(row.text("rating"))};
 }
 
 std::optional<Puzzle> read_own_puzzle(const Row& row) {
@@ -73,8 +81,7 @@ void PuzzleStore::save(const PuzzleAttempt& attempt) {
                              {"success", static_cast<int>(attempt.success)},
                              {"difficulty", attempt.difficulty},
                              {"run", attempt.run},
-                             {"themes", joined(ids_of(attempt.themes), "\n")},
-                             {"rating_rules", attempt.is_from_0_1 ? 1 : 2}});
+                             {"themes", joined(ids_of(attempt.themes), "\n")}});
 }
 
 void PuzzleStore::save_own(const Puzzle& puzzle) {
@@ -108,7 +115,7 @@ void PuzzleStore::retract_own(const std::string& id) {
     if (const auto known = std::ranges::find(own_, id, &Puzzle::id); known != own_.end()) own_.erase(known);
 }
 
-void PuzzleStore::follow_correction(std::int64_t game, const Game& moves) {
+void PuzzleStore::retract_unplayed(std::int64_t game, const Game& moves) {
     const auto was_played = [&](const Puzzle& puzzle, Move move) {
         for (int ply = 0; ply < moves.plies(); ++ply)
             if (moves.moves()[ply] == move && moves.positions()[ply].key() == puzzle.position.key()) return true;

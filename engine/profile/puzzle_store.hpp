@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "content/puzzle.hpp"
 #include "profile/store.hpp"
+#include "progress/history.hpp"
 #include "rules/game.hpp"
-#include "training/history.hpp"
-#include "training/puzzle.hpp"
 
 namespace millwright {
 
@@ -28,7 +28,7 @@ public:
     // It was no error after all.
     void retract_own(const std::string& id);
     // Retracts the puzzles about moves that the game no longer has.
-    void follow_correction(std::int64_t game, const Game& moves);
+    void retract_unplayed(std::int64_t game, const Game& moves);
 
 private:
     Store* store_;

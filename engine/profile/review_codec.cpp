@@ -169,7 +169,7 @@ void transfer(Tape& tape, reason::Parries& it) {
 }
 
 void transfer(Tape& tape, reason::Refuted& it) {
-    tape.choice(it.lure, Lure::other);
+    tape.choice(it.tempting, TemptingMove::other);
     transfer_all(tape, it.position, it.move, it.reply, it.value);
     tape.require(is_legal(it.position, it.move) && is_legal(after(it.position, it.move), it.reply) &&
                  it.value != Value::win);

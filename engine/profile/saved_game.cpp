@@ -7,12 +7,12 @@ namespace millwright {
 namespace {
 
 // How a game ended that has a result, though it was not over on the board.
-std::string_view off_the_board(const Origin& origin) {
+Key off_the_board(const Origin& origin) {
     const std::string termination = folded(origin.tags.value("Termination"));
-    if (termination.contains("time")) return "time";
+    if (termination.contains("time")) return "brief-ending.time";
     for (const char* rare : {"abandon", "adjudicat", "rules", "forfeit", "disconnect"})
-        if (termination.contains(rare)) return "awarded";
-    return origin.stated_result == "1/2-1/2" ? "agreement" : "resignation";
+        if (termination.contains(rare)) return "brief-ending.awarded";
+    return origin.stated_result == "1/2-1/2" ? "brief-ending.agreement"_key : "brief-ending.resignation"_key;
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ std::string SavedGame::result() const {
 std::string SavedGame::ending() const {
     const std::string stated = imported ? imported->stated_result : "*";
     if (!outcome && stated == "*") return say("record.unfinished");
-    if (!outcome && (imported->error || off_the_board(*imported) != "resignation"))
+    if (!outcome && (imported->error || off_the_board(*imported) != "brief-ending.resignation"_key))
         return say("record.stated", {{"result", stated}});
     if (!outcome) return describe(Outcome{Ending::resignation, stated == "1-0" ? Side::white : Side::black});
     const bool differs = stated != "*" && stated != result_text(outcome);
@@ -66,9 +66,9 @@ std::string SavedGame::ending() const {
 }
 
 std::string SavedGame::brief_ending() const {
-    if (outcome) return say_of("brief-ending", ending_names[outcome->ending]);
+    if (outcome) return say_of({"brief-ending", ending_names}, outcome->ending);
     if (imported && imported->error) return say("brief-ending.fault");
-    return result() == "*" ? say("brief-ending.unfinished") : say_of("brief-ending", off_the_board(*imported));
+    return result() == "*" ? say("brief-ending.unfinished") : say(off_the_board(*imported));
 }
 
 Tags SavedGame::tags() const {

@@ -3,7 +3,7 @@
 #include "opponents/levels.hpp"
 #include "profile/game_clock.hpp"
 #include "profile/identity.hpp"
-#include "training/history.hpp"
+#include "progress/history.hpp"
 
 namespace millwright {
 

@@ -12,6 +12,11 @@ public:
 
     const Settings& get() const { return settings_; }
     // Writes only what changed, so that two windows do not undo each other's choices.
+    void change(const auto& edit) {
+        Settings changed = get();
+        edit(changed);
+        save(changed);
+    }
     void save(const Settings& settings);
     // They hold from now on, but are written only by the next save.
     void try_out(const Settings& settings) { settings_ = settings; }

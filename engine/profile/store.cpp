@@ -1,7 +1,7 @@
 #include "profile/store.hpp"
 
 #include <format>
-#include "profile/schema.hpp"
+#include "profile/migrations/schema.hpp"
 #include "support/platform.hpp"
 
 namespace millwright {
@@ -28,7 +28,7 @@ bool Store::make_file() {
 }
 
 // Another program has renamed the learner, removed them, or deleted the file. What it holds can still be read.
-bool Store::follow_its_file() {
+bool Store::find_its_file() {
     std::error_code error;
     const Path folder = file_.parent_path();
     Path found;
@@ -52,7 +52,7 @@ bool Store::follow_its_file() {
 
 bool Store::write(std::string_view statement, const Fields& fields) {
     if (is_unborn() && !make_file()) return false;
-    if (!in_transaction_ && database_.has_moved() && !follow_its_file()) return false;
+    if (!in_transaction_ && database_.has_moved() && !find_its_file()) return false;
     const auto done = database_.run(statement, fields);
     if (!done) report({say("profile.not-saved", {{"cause", done.error().message}}), ErrorCode::storage});
     return done.has_value();

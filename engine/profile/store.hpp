@@ -41,7 +41,7 @@ public:
 
 private:
     bool make_file();
-    bool follow_its_file();
+    bool find_its_file();
 
     Database database_;
     Path file_;

@@ -12,7 +12,7 @@ std::string_view result_text(const std::optional<Outcome>& outcome) {
 
 std::string describe(const Outcome& outcome) {
     const Side winner = outcome.winner.value_or(Side::white);
-    return say_of("ending", ending_names[outcome.ending],
+    return say_of({"ending", ending_names}, outcome.ending,
                   {{"winner", name(winner)}, {"loser", name(opponent(winner))}});
 }
 

@@ -11,6 +11,7 @@ namespace millwright {
 enum class Ending : std::uint8_t { two_men, blockade, repetition, no_capture, resignation, time, agreement };
 inline constexpr auto ending_names =
     names_of<Ending>("two-men", "blockade", "repetition", "no-capture", "resignation", "time", "agreement");
+constexpr bool is_a_draw_rule(Ending ending) { return ending == Ending::repetition || ending == Ending::no_capture; }
 
 struct Outcome {
     Ending ending;

@@ -17,7 +17,7 @@ Result<Position> Position::from(const Setup& setup) {
     const bool white_moves = setup.to_move == Side::white;
     const int placements_left = setup.white_in_hand + setup.black_in_hand;
     if (placements_left > 0 && setup.black_in_hand - setup.white_in_hand != (white_moves ? 0 : 1))
-        return fail(white_moves ? "position.hands-white" : "position.hands-black",
+        return fail(white_moves ? "position.hands-white"_key : "position.hands-black"_key,
                     {{"white", setup.white_in_hand}, {"black", setup.black_in_hand}});
     if (setup.quiet_plies < 0 || setup.quiet_plies > 9999) return fail("position.quiet-range");
     return trusted(white_moves ? setup.white : setup.black, white_moves ? setup.black : setup.white, placements_left,

@@ -12,7 +12,8 @@ enum class Side : std::uint8_t { white, black };
 inline constexpr auto side_names = names_of<Side>("white", "black");
 constexpr Side opponent(Side side) { return side == Side::white ? Side::black : Side::white; }
 constexpr int index(Side side) { return static_cast<int>(side); }
-inline std::string name(Side side) { return say_of("side", side_names[side]); }
+inline std::string name(Side side) { return say_of({"side", side_names}, side); }
+inline std::string in_words(Side side) { return name(side); }
 
 enum class Phase : std::uint8_t { placing, sliding, flying };
 inline constexpr auto phase_names = names_of<Phase>("placing", "sliding", "flying");

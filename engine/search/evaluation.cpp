@@ -46,16 +46,16 @@ const MaterialWorths material_worths = [] {
     return all;
 }();
 
-Score evaluate(const Position& position) { return evaluate(position, Survey(position)); }
+Score evaluate(const Position& position) { return evaluate(position, TermSets(position)); }
 
 Score Breakdown::total() const { return std::accumulate(scores.begin(), scores.end(), 0); }
 
 Breakdown breakdown(const Position& position) {
-    const Survey survey(position);
+    const TermSets sets(position);
     Breakdown result;
     for (const Side side : side_names.values()) {
         const bool other = side != position.to_move();
-        const ByTerm<int>& counts = result.counts[index(side)] = survey.counts(position, other);
+        const ByTerm<int>& counts = result.counts[index(side)] = sets.counts(position, other);
         for (const Term term : all_terms) {
             const auto& worth = worths[stage_of(position)];
             const Score own = worth[other][term][counts[term]];
@@ -69,30 +69,30 @@ Breakdown breakdown(const Position& position) {
 }
 
 PointSet term_points(const Position& position, Side side, Term term) {
-    const Survey survey(position);
-    const Camp camp(position, side);
+    const TermSets sets(position);
+    const SideView side_view(position, side);
     const bool other = side != position.to_move();
     const auto men_aiming_at = [&](PointSet gaps) {
         PointSet men;
         for (const PointSet line : mill_lines)
-            if ((line - camp.men).size() == 1 && gaps.covers(line - camp.men)) men |= line & camp.men;
+            if ((line - side_view.men).size() == 1 && gaps.covers(line - side_view.men)) men |= line & side_view.men;
         return men;
     };
-    const PointSet threatening = points_of(camp.lines_closing_at(camp.threats())) & camp.men;
+    const PointSet threatening = points_of(side_view.lines_closing_at(side_view.threats())) & side_view.men;
     switch (term) {
-    case Term::men: return camp.men;
-    case Term::closed_mills: return survey.mill_men.of(other);
-    case Term::free_mills: return survey.free_mills.of(other);
+    case Term::men: return side_view.men;
+    case Term::closed_mills: return sets.mill_men.of(other);
+    case Term::free_mills: return sets.free_mills.of(other);
     case Term::open_twos: return threatening;
-    case Term::safe_twos: return men_aiming_at(survey.safe_threats.of(other));
-    case Term::forks: return camp.threats().several() ? threatening : PointSet();
-    case Term::running_mills: return points_of(camp.running_lines()) & camp.men;
-    case Term::waiting_twos: return men_aiming_at(survey.waiting.of(other));
-    case Term::free_moves: return camp.men - survey.shut_in.of(other);
-    case Term::own_points: return survey.own_points.of(other);
-    case Term::shut_in: return survey.shut_in.of(other);
-    case Term::junctions: return camp.men & junction_points;
-    case Term::flying: return camp.phase == Phase::flying ? camp.men : PointSet();
+    case Term::safe_twos: return men_aiming_at(sets.safe_threats.of(other));
+    case Term::forks: return side_view.threats().several() ? threatening : PointSet();
+    case Term::running_mills: return points_of(side_view.running_lines()) & side_view.men;
+    case Term::waiting_twos: return men_aiming_at(sets.waiting.of(other));
+    case Term::free_moves: return side_view.men - sets.shut_in.of(other);
+    case Term::own_points: return sets.own_points.of(other);
+    case Term::shut_in: return sets.shut_in.of(other);
+    case Term::junctions: return side_view.men & junction_points;
+    case Term::flying: return side_view.phase == Phase::flying ? side_view.men : PointSet();
     case Term::turn: break;
     }
     return {};

@@ -20,12 +20,12 @@ using MaterialWorths =
 extern const MaterialWorths material_worths;
 constexpr bool is_material(Term term) { return term == Term::men || term == Term::flying || term == Term::turn; }
 
-[[gnu::always_inline]] inline Score evaluate(const Position& position, const Survey& survey) {
+[[gnu::always_inline]] inline Score evaluate(const Position& position, const TermSets& sets) {
     const MaterialWorth material =
         material_worths[position.placements_left()][position.mine().size()][position.theirs().size()];
     const auto& worth = worths[material.stage];
-    const ByTerm<int> mine = survey.counts(position, false);
-    const ByTerm<int> theirs = survey.counts(position, true);
+    const ByTerm<int> mine = sets.counts(position, false);
+    const ByTerm<int> theirs = sets.counts(position, true);
     Score score = material.score;
 #pragma GCC unroll 16
     for (const Term term : all_terms)

@@ -11,9 +11,9 @@ constexpr Score open_two_worth = 14;
 Score impression(const Position& position, Side me) {
     const int sign = position.to_move() == me ? 1 : -1;
     if (position.my_total() < 3) return -sign * won;
-    const Camp camp(position, me);
-    return one_man * (position.total(me) - position.total(opponent(me))) + mill_worth * mill_count(camp.men) +
-           open_two_worth * camp.threats().size();
+    const SideView side_view(position, me);
+    return one_man * (position.total(me) - position.total(opponent(me))) + mill_worth * mill_count(side_view.men) +
+           open_two_worth * side_view.threats().size();
 }
 
 Score after_best_reply(const Position& position, Side me) {

@@ -21,10 +21,10 @@ private:
 };
 
 // The men to take, in two groups: first those of an open two or in the way of our own next mill.
-inline std::array<PointSet, 2> victims_by_promise(const Position& position, const Survey& survey) {
+inline std::array<PointSet, 2> victims_by_promise(const Position& position, const TermSets& sets) {
     const PointSet all = capturable(position.theirs());
-    PointSet promising = survey.pinned.of(true);
-    for (const Point gap : survey.threats.of(true))
+    PointSet promising = sets.pinned.of(true);
+    for (const Point gap : sets.threats.of(true))
         for (const PointSet line : lines_through(gap))
             if (position.theirs().covers(line - gap)) promising |= line;
     return {all & promising, all - promising};

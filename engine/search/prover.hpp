@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "rules/game.hpp"
+#include "support/interface_thread.hpp"
 
 namespace millwright {
 
@@ -31,10 +32,14 @@ constexpr bool completes(const Position& position, Move move, Aim aim) {
 class Prover {
 public:
     explicit Prover(std::stop_token stop = {}, std::uint64_t node_limit = 200'000'000)
-        : stop_(std::move(stop)), nodes_left_(node_limit) {}
+        : stop_(std::move(stop)), nodes_left_(node_limit) {
+        note_slow_work("a proof");
+    }
     // For positions that follow from this game, where a repetition may save the defender.
     explicit Prover(const Game& game, std::stop_token stop = {}, std::uint64_t node_limit = 200'000'000)
-        : stop_(std::move(stop)), nodes_left_(node_limit), stood_twice_(game.stood_twice()) {}
+        : Prover(std::move(stop), node_limit) {
+        stood_twice_ = game.stood_twice();
+    }
 
     bool can_reach(const Position& position, Target target);
     bool reaches(const Position& position, Move move, Target target);

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "search/tree.hpp"
+#include "support/interface_thread.hpp"
 #include "support/random.hpp"
 
 namespace millwright {
@@ -116,6 +117,7 @@ private:
 
 // Further threads search the same root, some a ply ahead, and help only through the table that they share.
 SearchResult Searcher::search(const Game& game, const Limits& limits) {
+    note_slow_work("a search");
     // A score holds only for the past that it was found with: a line that won then may be a repetition now.
     std::vector<std::uint64_t> past = repeatable_past(game);
     if (past_ && *past_ != past) table_.clear_scores();

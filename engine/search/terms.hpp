@@ -67,14 +67,14 @@ private:
     std::uint64_t bits_ = 0;
 };
 
-// The points behind each term. Camp, in patterns/, is the plain version of these, and the tests compare the two.
-struct Survey {
+// The points behind each term. SideView, in patterns/, is the plain version of these, and the tests compare the two.
+struct TermSets {
     Both men, mill_men, ring_mills, spoke_mills, free_mills, threats, safe_threats, running, waiting, pinned,
         own_points, shut_in;
     std::array<Both, 3> steps;  // where a man can step to: clockwise, anticlockwise, and across the rings
     Both steps_both_across;     // junctions reached from inside and from outside
 
-    [[gnu::always_inline]] explicit constexpr Survey(const Position& position)
+    [[gnu::always_inline]] explicit constexpr TermSets(const Position& position)
         : men(position.mine(), position.theirs()) {
         const Both mid = Both::each(midpoints);
         const Both empty = Both::each(position.empty());

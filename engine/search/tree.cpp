@@ -81,28 +81,28 @@ int Tree::reduction(int depth, int ply, int tried) {
     if (depth > 1) table_.prefetch(position.key());
     if (is_lost(position)) return ply - won;
     if (is_draw(position, ply)) return 0;
-    const Survey survey(position);
-    const bool can_take = survey.threats.of(false).any() && position.theirs().any();
+    const TermSets sets(position);
+    const bool can_take = sets.threats.of(false).any() && position.theirs().any();
     if (can_take && position.their_total() == 3) return won - ply - 1;
     const bool may_prune = ply >= sure_plies && beta - alpha == 1 && depth <= futility_depth && !is_forced(beta);
     if (depth <= 0 || may_prune) {
-        const Score standing = evaluate(position, survey);
+        const Score standing = evaluate(position, sets);
         if (standing - futility_margin * depth >= beta) return standing;
-        if (depth <= 0) return can_take ? follow_mills(position, survey, standing, alpha, beta, ply) : standing;
+        if (depth <= 0) return can_take ? follow_mills(position, sets, standing, alpha, beta, ply) : standing;
     }
-    return depth == 1 && beta - alpha == 1 ? last_ply(position, survey, alpha, beta, ply)
-                                           : expand(position, survey, alpha, beta, depth, ply);
+    return depth == 1 && beta - alpha == 1 ? last_ply(position, sets, alpha, beta, ply)
+                                           : expand(position, sets, alpha, beta, depth, ply);
 }
 
 MILLWRIGHT_HOT Score Tree::search(const Position& position, Score alpha, Score beta, int depth, int ply) {
     return visit(position, alpha, beta, depth, ply);
 }
 
-Score Tree::follow_mills(const Position& position, const Survey& survey, Score standing, Score alpha, Score beta,
+Score Tree::follow_mills(const Position& position, const TermSets& sets, Score standing, Score alpha, Score beta,
                          int ply) {
     Score best = standing;
-    const auto [promising, others] = victims_by_promise(position, survey);
-    for_each_step(position, survey.threats.of(false), [&](Move step) {
+    const auto [promising, others] = victims_by_promise(position, sets);
+    for_each_step(position, sets.threats.of(false), [&](Move step) {
         if (!closes_mill(position.mine(), step)) return;
         for (const Point victim : promising.any() ? promising : others)
             if (best < beta)
@@ -113,11 +113,11 @@ Score Tree::follow_mills(const Position& position, const Survey& survey, Score s
 }
 
 // One ply from the horizon, neither the table nor sorting repays its cost: mills, blocks, then the rest as they come.
-MILLWRIGHT_HOT Score Tree::last_ply(const Position& position, const Survey& survey, Score alpha, Score beta, int ply) {
-    const PointSet closing = position.theirs().any() ? survey.threats.of(false) : PointSet();
-    const PointSet blocking = survey.threats.of(true) - closing;
+MILLWRIGHT_HOT Score Tree::last_ply(const Position& position, const TermSets& sets, Score alpha, Score beta, int ply) {
+    const PointSet closing = position.theirs().any() ? sets.threats.of(false) : PointSet();
+    const PointSet blocking = sets.threats.of(true) - closing;
     const PointSet killing = (position.empty() & killers_[ply].to) - closing - blocking;
-    Score best = closing.any() ? follow_mills(position, survey, -infinite, alpha, beta, ply) : -infinite;
+    Score best = closing.any() ? follow_mills(position, sets, -infinite, alpha, beta, ply) : -infinite;
     std::array<Move, 64> moves;
     for (const PointSet targets : {blocking | killing, position.empty() - blocking - killing}) {
         if (best >= beta) return best;
@@ -149,11 +149,11 @@ MILLWRIGHT_HOT Score Tree::last_ply(const Position& position, const Survey& surv
     return node.best >= node.beta || stopped_;
 }
 
-[[gnu::always_inline]] inline void Tree::queue_moves(MoveQueue& queue, const Node& node, const Survey& survey,
+[[gnu::always_inline]] inline void Tree::queue_moves(MoveQueue& queue, const Node& node, const TermSets& sets,
                                                      Move skip) const {
     const Position& position = node.position;
-    const PointSet closing = position.theirs().any() ? survey.threats.of(false) : PointSet();
-    const PointSet blocking = survey.threats.of(true);
+    const PointSet closing = position.theirs().any() ? sets.threats.of(false) : PointSet();
+    const PointSet blocking = sets.threats.of(true);
     const Move killer = killers_[node.ply];
     const auto queue_quiet = [&](Move move) {
         const int rank = move == killer ? MoveQueue::killer_rank : history_.of(position.to_move(), move);
@@ -162,7 +162,7 @@ MILLWRIGHT_HOT Score Tree::last_ply(const Position& position, const Survey& surv
     };
     for_each_step(position, position.empty() - closing, queue_quiet);
     if (closing.empty()) return;
-    const auto [promising, others] = victims_by_promise(position, survey);
+    const auto [promising, others] = victims_by_promise(position, sets);
     for_each_step(position, closing, [&](Move step) {
         if (!closes_mill(position.mine(), step)) return queue_quiet(step);
         for (const Point victim : promising | others)
@@ -172,7 +172,7 @@ MILLWRIGHT_HOT Score Tree::last_ply(const Position& position, const Survey& surv
     });
 }
 
-MILLWRIGHT_HOT Score Tree::expand(const Position& position, const Survey& survey, Score alpha, Score beta, int depth,
+MILLWRIGHT_HOT Score Tree::expand(const Position& position, const TermSets& sets, Score alpha, Score beta, int depth,
                                   int ply) {
     if (nodes_ >= next_check_) next_check_ = nodes_ + 1024, stopped_ = should_stop_();
     const auto known = table_.find(position.key());
@@ -181,7 +181,7 @@ MILLWRIGHT_HOT Score Tree::expand(const Position& position, const Survey& survey
         return score;
 
     Node node{position, alpha, beta, depth, ply};
-    const PointSet urgent = survey.threats.of(true);
+    const PointSet urgent = sets.threats.of(true);
     const Move favourite = known.move.exists() ? known.move : urgent.empty() ? killers_[ply] : Move();
     Move move = is_playable(position, favourite) ? favourite : Move();
     MoveQueue queue;
@@ -191,7 +191,7 @@ MILLWRIGHT_HOT Score Tree::expand(const Position& position, const Survey& survey
             if (try_move(node, move, forcing)) break;
             if (!move.captures()) history_.add(position.to_move(), move, -depth * depth);
         }
-        if (!std::exchange(queued, true)) queue_moves(queue, node, survey, move);
+        if (!std::exchange(queued, true)) queue_moves(queue, node, sets, move);
         if (queue.empty()) break;
         move = queue.pop();
         if (position.placements_left() >= symmetric_placements && !is_first_of_its_kind(position, move)) move = {};

@@ -33,12 +33,12 @@ private:
     struct Node;
 
     Score visit(const Position& position, Score alpha, Score beta, int depth, int ply);
-    Score follow_mills(const Position& position, const Survey& survey, Score standing, Score alpha, Score beta,
+    Score follow_mills(const Position& position, const TermSets& sets, Score standing, Score alpha, Score beta,
                        int ply);
-    Score expand(const Position& position, const Survey& survey, Score alpha, Score beta, int depth, int ply);
-    Score last_ply(const Position& position, const Survey& survey, Score alpha, Score beta, int ply);
+    Score expand(const Position& position, const TermSets& sets, Score alpha, Score beta, int depth, int ply);
+    Score last_ply(const Position& position, const TermSets& sets, Score alpha, Score beta, int ply);
     bool try_move(Node& node, Move move, bool forcing);
-    void queue_moves(MoveQueue& queue, const Node& node, const Survey& survey, Move skip) const;
+    void queue_moves(MoveQueue& queue, const Node& node, const TermSets& sets, Move skip) const;
     bool is_draw(const Position& position, int ply);
 
     TranspositionTable& table_;

@@ -1,13 +1,12 @@
 #include "session/content_keeper.hpp"
 
+#include "authoring/check.hpp"
 #include "language/overlay.hpp"
-#include "training/check.hpp"
 
 namespace millwright {
 namespace {
 
 constexpr Milliseconds watch_interval{500};
-constexpr Milliseconds first_frame_time{120};  // the puzzles would take a core from it
 
 // Changes whenever a file is added, removed or saved.
 std::string fingerprint(const Path& data_folder) {
@@ -23,13 +22,6 @@ std::string fingerprint(const Path& data_folder) {
 }
 
 Content as_spoken(Content content) { return translated(std::move(content), *spoken_language()); }
-
-// The first frame does not wait for the book.
-Content course_in(const Path& content_folder) {
-    std::vector<Path> files = json_files_in(content_folder / "lessons");
-    std::erase_if(files, [](const Path& file) { return file.parent_path().filename() == "openings"; });
-    return Content::load({}, files.empty() ? std::vector{content_folder / "lessons"} : files);
-}
 
 }  // namespace
 
@@ -58,22 +50,24 @@ Content ContentKeeper::load_book(const Path& content_folder, const Path& data_fo
         Content::load(json_files_in(data_folder / "lessons"), json_files_in(content_folder / "lessons" / "openings")));
 }
 
-std::shared_future<Content> ContentKeeper::begin_course(const Path& content_folder) {
-    return std::async(std::launch::async, course_in, content_folder);
+Content ContentKeeper::load_course(const Path& content_folder) {
+    std::vector<Path> files = json_files_in(content_folder / "lessons");
+    std::erase_if(files, [](const Path& file) { return file.parent_path().filename() == "openings"; });
+    return Content::load({}, files.empty() ? std::vector{content_folder / "lessons"} : files);
 }
 
-ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Executor& executor,
-                             const std::shared_future<Content>& course)
+ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Executor& executor, Content course,
+                             Milliseconds delay)
     : content_folder_(std::move(content_folder)),
       data_folder_(std::move(data_folder)),
       executor_(executor),
-      content_(std::make_shared<Content>(as_spoken(course.valid() ? course.get() : course_in(content_folder_)))) {
+      content_(std::make_shared<Content>(std::move(course))) {
     watch(fingerprint(data_folder_));
-    start_loading(course.valid() ? first_frame_time : Milliseconds());
+    start_loading(delay);
 }
 
-void ContentKeeper::follow_the_language() {
-    content_ = std::make_shared<Content>(as_spoken(course_in(content_folder_)));
+void ContentKeeper::start_anew(Content course) {
+    content_ = std::make_shared<Content>(std::move(course));
     start_loading();
 }
 

@@ -1,32 +1,30 @@
 #pragma once
 
-#include <future>
 #include <memory>
 
+#include "content/content.hpp"
 #include "support/task.hpp"
-#include "training/content.hpp"
 
 namespace millwright {
 
 // Holds the lessons and puzzles that came with the program and those in the data folder, and loads the latter again
-// whenever a file there changes. Only the program's own lessons are loaded before the constructor returns.
+// whenever a file there changes.
 // All come in the language that is spoken.
 class ContentKeeper {
 public:
-    // `course` may be empty, or else comes from begin_course().
-    ContentKeeper(Path content_folder, Path data_folder, Executor& executor,
-                  const std::shared_future<Content>& course = {});
+    // It has only the course until the rest is loaded. That begins after `delay`.
+    ContentKeeper(Path content_folder, Path data_folder, Executor& executor, Content course, Milliseconds delay = {});
 
-    // Loads the program's own lessons while something else, such as OpenGL, is starting.
-    static std::shared_future<Content> begin_course(const Path& content_folder);
+    // The program's own lessons, in English: all that the first frame needs.
+    static Content load_course(const Path& content_folder);
 
     // Whoever needs it beyond the next update() keeps the pointer.
     const std::shared_ptr<const Content>& content() const { return content_; }
     bool loading() const { return loading_.pending(); }
     // Returns true when there is new content.
     bool update();
-    // Begins anew, as the constructor does.
-    void follow_the_language();
+    // For when another language is spoken. The rest follows, as at first.
+    void start_anew(Content course);
 
     // All of it, on this thread.
     static Content load(const Path& content_folder, const Path& data_folder, const std::stop_token& stop = {});

@@ -12,7 +12,7 @@ constexpr std::size_t games_in_a_batch = 500;
 
 }  // namespace
 
-std::vector<std::string> ImportMessages::first(std::size_t most, std::string_view more) const {
+std::vector<std::string> ImportMessages::first(std::size_t most, Key more) const {
     std::vector<std::string> lines;
     lines.append_range(std::span(told).first(std::min(most, told.size())));
     if (lines.size() < count) lines.push_back(say(more, {{"count", count - lines.size()}}));

@@ -21,7 +21,7 @@ struct ImportMessages {
     std::size_t count = 0;
 
     // The first few, and then the sentence `more` with the count of the others.
-    std::vector<std::string> first(std::size_t most, std::string_view more) const;
+    std::vector<std::string> first(std::size_t most, Key more) const;
 };
 
 struct ImportReport {

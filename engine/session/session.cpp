@@ -1,30 +1,16 @@
 #include "session/session.hpp"
 
+#include "language/overlay.hpp"
 #include "path/placing.hpp"
 
 namespace millwright {
 namespace {
 
 constexpr std::size_t most_content_faults_told = 5;
+constexpr Milliseconds first_frame_time{120};  // the puzzles would take a core from it
 
 std::string import_goes_on(const std::string& learner) {
     return say("import.goes-on", {{"name", shown_name(learner)}});
-}
-
-// The waiting is left to the thread that can tell the learner of it.
-std::optional<OpenedProfile> open_unless_busy(const Path& data_folder, const std::string& learner, Timestamp now) {
-    bool was_busy = false;
-    const Patience none([&](Milliseconds) {
-        was_busy = true;
-        return false;
-    });
-    OpenedProfile opened = open_profile(data_folder, learner, now);
-    return was_busy ? std::nullopt : std::optional(std::move(opened));
-}
-
-SessionOptions with_a_learner(SessionOptions options) {
-    if (options.learner.empty()) options.learner = current_learner(options.data_folder);
-    return options;
 }
 
 }  // namespace
@@ -35,24 +21,40 @@ Session::OpenLearner::OpenLearner(std::string learner, Profile opened, const Ses
       profile(std::move(opened)),
       services{profile, *options.executor, &tables, options.pace, options.now} {}
 
-Session::Session(SessionOptions options)
-    : must_ask_who_(options.learner.empty() && learners_in(options.data_folder).size() > 1),
-      options_(with_a_learner(std::move(options))),
-      first_profile_(
-          std::async(std::launch::async, open_unless_busy, options_.data_folder, options_.learner, options_.now())),
-      keeper_({solver::TableSet::in(options_.data_folder).folder, options_.table_men, options_.shared_tables},
-              *options_.executor, options_.table_use),
-      shelf_(options_.content_folder, options_.data_folder, *options_.executor, std::exchange(options_.course, {})),
-      tables_revision_(keeper_.revision()) {
-    switch_learner(options_.learner);
+Session::Session(Startup::Ready ready)
+    : must_ask_who_(ready.learner.must_be_asked),
+      options_(std::move(ready.options)),
+      languages_(std::move(ready.learner.languages)),
+      table_keeper_(std::move(ready.material.tables), *options_.executor, options_.table_use),
+      content_keeper_(options_.content_folder, options_.data_folder, *options_.executor,
+                      translated(std::move(ready.material.course),
+                                 ready.learner.language ? *ready.learner.language->language : *spoken_language()),
+                      first_frame_time),
+      tables_revision_(table_keeper_.revision()) {
+    if (ready.learner.language) tell(speak(*ready.learner.language));
+    switch_learner({ready.learner.name, std::move(ready.learner.profile)});
     if (options_.table_use == TableUse::by_itself && profile().settings.get().offer_tables)
-        keeper_.volunteer(options_.at_hand(keeper_.tables().set().folder));
+        table_keeper_.volunteer(options_.at_hand(table_keeper_.tables().set().folder));
 }
 
 // Cancelled work may still be reading the tables.
 Session::~Session() { options_.executor->shut_down(); }
 
-void Session::switch_learner(const std::string& name) {
+void Session::choose_learner(const std::string& name) {
+    const bool is_open = name == learner() ||
+                         std::ranges::any_of(still_importing_, [&](const auto& each) { return each->name == name; });
+    opening_.start(*options_.executor,
+                   [name, is_open, folder = data_folder(), now = options_.now()](const std::stop_token&) {
+                       return NextLearner{name, is_open ? std::nullopt : open_unless_busy(folder, name, now)};
+                   });
+}
+
+void Session::take_up_learner() {
+    if (next_learner_) switch_learner(*std::exchange(next_learner_, {}));
+}
+
+void Session::switch_learner(NextLearner next) {
+    const std::string& name = next.name;
     if (current_ && current_->library.importing()) {
         tell(import_goes_on(current_->name));
         still_importing_.push_back(std::move(current_));
@@ -65,25 +67,24 @@ void Session::switch_learner(const std::string& name) {
         std::erase(notices_, import_goes_on(name));
         current_->auditor.consult_tables();
         current_->surveyor.consult_tables();
-        follow_the_language();
     } else {
-        auto opened = first_profile_.valid() ? first_profile_.get() : std::nullopt;
-        auto [profile, notice] = opened ? *std::move(opened) : open_profile(options_.data_folder, name, options_.now());
-        current_ = std::make_unique<OpenLearner>(name, std::move(profile), options_, keeper_.tables());
-        follow_the_language();
+        auto [profile, notice] =
+            next.profile ? *std::move(next.profile) : open_profile(options_.data_folder, name, options_.now());
+        current_ = std::make_unique<OpenLearner>(name, std::move(profile), options_, table_keeper_.tables());
         tell(notice);
         if (current_->profile.store->is_unborn()) tell(say("learners.new", {{"name", name}}));
     }
     current_->is_remembered = false;
-    follow_the_learner();
+    load_their_language();
+    keep_learner_current();
 }
 
-void Session::follow_the_learner() {
+void Session::keep_learner_current() {
     OpenLearner& open = *current_;
     if (open.profile.store->is_unborn()) return;
     if (!std::exchange(open.is_remembered, true) && open.name != current_learner(options_.data_folder))
         std::ignore = remember_learner(options_.data_folder, open.name);  // a convenience only
-    const std::pair now(open.profile.games.shelf_revision(), open.profile.puzzles.history().attempts());
+    const std::pair now(open.profile.games.library_revision(), open.profile.puzzles.history().attempts());
     if (!importing() && std::exchange(open.placed_at, now) != now) place_by_history(open.profile, content());
 }
 
@@ -96,15 +97,25 @@ void Session::choose_language(const std::string& code) {
     settings.language = code;
     profile().settings.save(settings);
     options_.language.clear();
-    follow_the_language();
+    load_their_language();
 }
 
-void Session::follow_the_language() {
-    const LanguageOnOffer& wanted =
-        nearest_to(chosen_language().empty() ? options_.system_language : chosen_language(), languages_);
+void Session::load_their_language() {
+    translating_.cancel();
+    next_language_.reset();
+    const LanguageOnOffer& wanted = language_for(options_, profile().settings.get().language, languages_);
     if (wanted.code == spoken_language()->code) return;
-    tell(speak(wanted));
-    shelf_.follow_the_language();
+    translating_.start(*options_.executor, [wanted, folder = options_.content_folder](const std::stop_token&) {
+        const LoadedLanguage loaded = load_language(wanted);
+        return NextLanguage{loaded, translated(ContentKeeper::load_course(folder), *loaded.language)};
+    });
+}
+
+void Session::take_up_language() {
+    auto next = std::exchange(next_language_, {});
+    if (!next) return;
+    tell(speak(next->language));
+    content_keeper_.start_anew(std::move(next->course));
 }
 
 Result<std::string> Session::with_closed(const std::string& learner,
@@ -113,7 +124,7 @@ Result<std::string> Session::with_closed(const std::string& learner,
     if (learner != current_->name) return change();
     current_.reset();
     auto changed = change();
-    switch_learner(changed ? current_learner(options_.data_folder) : learner);
+    switch_learner({changed ? current_learner(options_.data_folder) : learner});
     std::ignore = remember_learner(options_.data_folder, current_->name);
     return changed;
 }
@@ -130,7 +141,7 @@ void Session::decline_tables() {
     Settings settings = profile().settings.get();
     settings.offer_tables = false;
     profile().settings.save(settings);
-    if (keeper_.under_way()) keeper_.remove();
+    if (table_keeper_.under_way()) table_keeper_.remove();
 }
 
 void Session::tell(const std::string& notice) {
@@ -169,13 +180,17 @@ void Session::see_imports_through() {
 }
 
 News Session::update(bool learner_waits) {
-    News news{.content = shelf_.update()};
+    News news{.content = content_keeper_.update()};
     if (news.content) tell_content_faults();
+    if (auto next = opening_.take()) next_learner_ = std::move(next);
+    if (auto next = translating_.take()) next_language_ = std::move(next);
+    news.learner = next_learner_.has_value();
+    news.language = next_language_.has_value();
 
-    const bool was_ready = keeper_.state() == TableKeeper::State::ready;
-    keeper_.update();
-    if (was_ready && keeper_.state() == TableKeeper::State::missing) tell(keeper_.message());
-    news.tables = std::exchange(tables_revision_, keeper_.revision()) != keeper_.revision();
+    const bool was_ready = table_keeper_.state() == TableKeeper::State::ready;
+    table_keeper_.update();
+    if (was_ready && table_keeper_.state() == TableKeeper::State::missing) tell(table_keeper_.message());
+    news.tables = std::exchange(tables_revision_, table_keeper_.revision()) != table_keeper_.revision();
     if (news.tables) {
         current_->auditor.consult_tables();
         current_->surveyor.consult_tables();
@@ -185,9 +200,10 @@ News Session::update(bool learner_waits) {
     news.imported_game = current_->library.update();
     // Estimates would be wasted on games that the tables are about to judge.
     if (options_.surveys)
-        current_->surveyor.update(!learner_waits && !importing() && keeper_.state() != TableKeeper::State::building);
+        current_->surveyor.update(!learner_waits && !importing() &&
+                                  table_keeper_.state() != TableKeeper::State::building);
     see_imports_through();
-    follow_the_learner();
+    keep_learner_current();
     tell_troubles(*current_);
     return news;
 }

@@ -1,6 +1,6 @@
 #include "session/survey_job.hpp"
 
-#include "activity/own_puzzles.hpp"
+#include "services/own_puzzles.hpp"
 
 namespace millwright {
 namespace {

@@ -14,7 +14,7 @@ constexpr std::size_t verdicts_at_once = 4;
 
 Surveyor::Surveyor(const Services& services) : services_(services), workers_(core_count()) {}
 
-void Surveyor::consult_tables() { shelf_revision_.reset(); }
+void Surveyor::consult_tables() { library_revision_.reset(); }
 
 void Surveyor::begin_pass(Thoroughness thoroughness) {
     for (Worker& worker : workers_) worker = {};
@@ -43,8 +43,8 @@ void Surveyor::update(bool may_begin) {
     for (Worker& worker : workers_)
         if (const auto done = worker.task.take()) SurveyJob::save(services_.profile, *done);
 
-    if (const int revision = services_.profile.games.shelf_revision();
-        std::exchange(shelf_revision_, revision) != revision)
+    if (const int revision = services_.profile.games.library_revision();
+        std::exchange(library_revision_, revision) != revision)
         lull_.start(services_.executor, survey_lull);
     if (!may_begin) return;
     if (lull_.take()) begin_pass(first_survey_with(*services_.tables));

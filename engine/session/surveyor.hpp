@@ -1,6 +1,6 @@
 #pragma once
 
-#include "activity/activity.hpp"
+#include "services/services.hpp"
 #include "session/survey_job.hpp"
 
 namespace millwright {
@@ -32,7 +32,7 @@ private:
     int in_hand() const;
 
     const Services& services_;
-    std::optional<int> shelf_revision_;
+    std::optional<int> library_revision_;
     Timer lull_;
     Thoroughness pass_ = Thoroughness::estimated;
     std::vector<std::int64_t> waiting_;  // the next is last

@@ -18,14 +18,19 @@ struct TableKeeper::Line {
 
     std::atomic<Wish> wish = Wish::go_on;
     std::atomic<double> progress = 0;
-    std::atomic<bool> has_new_part = false;
     std::mutex mutex;
+    std::optional<TableFiles> with_a_new_part;
     std::condition_variable_any wish_changed;
 
     void ask(Wish wanted) {
         const std::scoped_lock lock(mutex);
         wish = wanted;
         wish_changed.notify_all();
+    }
+
+    std::optional<TableFiles> take_new_part() {
+        const std::scoped_lock lock(mutex);
+        return std::exchange(with_a_new_part, {});
     }
 
     bool may_proceed(const std::stop_token& stop) {
@@ -36,7 +41,7 @@ struct TableKeeper::Line {
         return wish != Wish::give_up && !stop.stop_requested();
     }
 
-    solver::Control control(Executor& executor, const std::stop_token& stop) {
+    solver::Control control(Tables& tables, Executor& executor, const std::stop_token& stop) {
         return {.proceed = [this, stop] { return may_proceed(stop); },
                 .on_progress =
                     [this, &executor](double share) {
@@ -44,19 +49,36 @@ struct TableKeeper::Line {
                         executor.wake();
                     },
                 .on_part =
-                    [this, &executor] {
-                        has_new_part = true;
+                    [this, &tables, &executor] {
+                        const TableFiles files = TableFiles::of(tables);
+                        const std::scoped_lock lock(mutex);
+                        with_a_new_part = files;
                         executor.wake();
                     }};
     }
 };
 
-TableKeeper::TableKeeper(const solver::TableSet& set, Executor& executor, TableUse use)
-    : tables_(set), executor_(executor), line_(std::make_shared<Line>()) {
+TableFiles TableFiles::of(Tables& tables) {
+    tables.reopen();
+    const solver::TableSet& set = tables.set();
+    return {solver::share_built(set) == 1, solver::share_built(set.own()), solver::resources_needed(set),
+            solver::megabytes_on_disk(set)};
+}
+
+OpenedTables OpenedTables::open(const solver::TableSet& set, TableUse use) {
+    const auto tables = std::make_shared<Tables>(set);
+    return {tables, use == TableUse::off ? TableFiles() : TableFiles::of(*tables)};
+}
+
+TableKeeper::TableKeeper(OpenedTables opened, Executor& executor, TableUse use)
+    : tables_(std::move(opened.tables)), executor_(executor), line_(std::make_shared<Line>()) {
+    take_in(opened.files);
     const auto wish = read_text_file(wish_file());
     if (use == TableUse::off)
         state_ = State::off;
-    else if (look_at_files())
+    else if (wish == "deleting")
+        remove();
+    else if (files_.is_complete)
         state_ = State::ready;
     else if (wish == "paused")
         state_ = State::paused;
@@ -64,13 +86,10 @@ TableKeeper::TableKeeper(const solver::TableSet& set, Executor& executor, TableU
         build();
 }
 
-bool TableKeeper::look_at_files() {
-    tables_.reopen();
+void TableKeeper::take_in(const TableFiles& files) {
+    files_ = files;
     ++revision_;
-    if (!work_.pending()) line_->progress = solver::share_built(tables_.set().own());
-    cost_ = solver::resources_needed(tables_.set());
-    megabytes_ = solver::megabytes_on_disk(tables_.set());
-    return solver::share_built(tables_.set()) == 1;
+    if (!work_.pending()) line_->progress = files.own_share;
 }
 
 double TableKeeper::progress() const { return line_->progress; }
@@ -85,22 +104,28 @@ int TableKeeper::minutes_left() const {
 void TableKeeper::start_building(Milliseconds delay) {
     work_.start(
         executor_,
-        [line = line_, set = tables_.set(), &executor = executor_](const std::stop_token& stop) -> Report {
-            if (line->wish != Line::Wish::go_on) return {.begun = false};
-            const auto done = solver::solve(set, line->control(executor, stop));
-            if (!done && done.error().code == ErrorCode::conflict) return {.begun = false};
-            return done ? Report() : Report{.faults = {done.error().message}};
+        [line = line_, tables = tables_, &executor = executor_](const std::stop_token& stop) -> Report {
+            if (line->wish != Line::Wish::go_on) return {Report::Work::not_begun};
+            const auto done = solver::solve(tables->set(), line->control(*tables, executor, stop));
+            if (!done && done.error().code == ErrorCode::conflict) {
+                const bool has_changed = solver::share_built(tables->set().own()) != line->progress;
+                return {
+                    Report::Work::not_begun, {}, has_changed ? std::optional(TableFiles::of(*tables)) : std::nullopt};
+            }
+            Report report{.files = TableFiles::of(*tables)};
+            if (!done) report.faults = {done.error().message};
+            return report;
         },
         Priority::low, delay);
 }
 
 void TableKeeper::volunteer(solver::Resources at_hand) {
-    if (state_ != State::missing || solver::was_ever_begun(tables_.set())) return;
-    if (const auto gap = solver::gap_in_shared_copy(tables_.set()))
+    if (state_ != State::missing || solver::was_ever_begun(tables_->set())) return;
+    if (const auto gap = solver::gap_in_shared_copy(tables_->set()))
         excuse_ = *gap;
-    else if (at_hand.disk_mb < cost_.disk_mb + spare.disk_mb)
+    else if (at_hand.disk_mb < files_.cost.disk_mb + spare.disk_mb)
         excuse_ = say("keeper.little-disk");
-    else if (at_hand.memory_mb < cost_.memory_mb + spare.memory_mb)
+    else if (at_hand.memory_mb < files_.cost.memory_mb + spare.memory_mb)
         excuse_ = say("keeper.little-memory");
     else
         build();
@@ -112,7 +137,7 @@ void TableKeeper::build() {
     message_.clear();
     excuse_.clear();
     std::error_code ignored;  // the solve itself reports a folder that cannot be written
-    std::filesystem::create_directories(tables_.set().folder, ignored);
+    std::filesystem::create_directories(tables_->set().folder, ignored);
     std::ignore = write_file(wish_file(), "");
     resumed_at_ = executor_.now();
     resumed_from_ = progress();
@@ -135,8 +160,9 @@ void TableKeeper::verify() {
     line_->ask(Line::Wish::go_on);
     work_.start(
         executor_,
-        [line = line_, set = tables_.set(), &executor = executor_](const std::stop_token& stop) {
-            return Report{.faults = solver::verify(set, line->control(executor, stop))};
+        [line = line_, tables = tables_, &executor = executor_](const std::stop_token& stop) {
+            return Report{.faults = solver::verify(tables->set(), line->control(*tables, executor, stop)),
+                          .files = TableFiles::of(*tables)};
         },
         Priority::low);
 }
@@ -146,35 +172,46 @@ void TableKeeper::remove() {
     if (state_ == State::off) return;
     state_ = State::removing;
     message_.clear();
+    // Should the program end first, it is done at the next start.
     std::error_code ignored;
-    std::filesystem::remove(wish_file(), ignored);
+    std::filesystem::create_directories(tables_->set().folder, ignored);
+    std::ignore = write_file(wish_file(), "deleting");
     line_->ask(Line::Wish::give_up);
     if (!work_.pending()) delete_files();
 }
 
 void TableKeeper::delete_files() {
-    message_ = solver::remove_tables(tables_.set()).error_or(Error()).message;
-    state_ = look_at_files() ? State::ready : State::missing;
+    work_.start(executor_, [tables = tables_](const std::stop_token&) {
+        const Error fault = solver::remove_tables(tables->set()).error_or(Error());
+        return Report{Report::Work::deleted, {fault.message}, TableFiles::of(*tables)};
+    });
 }
 
 void TableKeeper::take_in(const Report& report) {
+    line_->take_new_part();  // it is older
+    if (report.files) take_in(*report.files);
+    if (report.work == Report::Work::deleted) {
+        std::error_code ignored;
+        std::filesystem::remove(wish_file(), ignored);
+        message_ = report.faults.front();
+        state_ = files_.is_complete ? State::ready : State::missing;
+        return;
+    }
     if (state_ == State::removing) return delete_files();
-    if (!report.begun) {
-        if (solver::share_built(tables_.set().own()) != progress()) look_at_files();
+    if (report.work == Report::Work::not_begun) {
         if (state_ == State::building) start_building(wait_for_other_builder);
         return;
     }
     std::error_code ignored;
     std::filesystem::remove(wish_file(), ignored);
-    look_at_files();
     message_ = !report.faults.empty() ? report.faults.front() : state_ == State::verifying ? say("tables.sound") : "";
     state_ = report.faults.empty() ? State::ready : State::missing;
 }
 
 void TableKeeper::update() {
-    if (line_->has_new_part.exchange(false)) look_at_files();
+    if (const auto files = line_->take_new_part()) take_in(*files);
     if (const auto report = work_.take()) take_in(*report);
-    if (const auto damage = tables_.damage(); damage && !work_.pending()) {
+    if (const auto damage = tables_->damage(); damage && !work_.pending()) {
         if (state_ == State::ready) state_ = State::missing;
         message_ = *damage;
     }

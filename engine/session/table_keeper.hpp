@@ -12,15 +12,33 @@ enum class TableUse {
     by_itself,   // built unasked, the first time that there is room to spare
 };
 
+// What the tables' files hold. Finding that out reads them, and is work for a job.
+struct TableFiles {
+    bool is_complete = false;
+    double own_share = 0;  // of the learner's own copy
+    solver::Resources cost;
+    std::uint64_t megabytes = 0;
+
+    // Also has the tables forget what they knew.
+    static TableFiles of(Tables& tables);
+};
+
+struct OpenedTables {
+    std::shared_ptr<Tables> tables;
+    TableFiles files;
+
+    static OpenedTables open(const solver::TableSet& set, TableUse use = TableUse::on_request);
+};
+
 // Owns the learner's tables, and builds, verifies or deletes them in the background.
 // A build that was under way goes on after a restart.
 class TableKeeper {
 public:
     enum class State { missing, building, paused, verifying, removing, ready, off };
 
-    TableKeeper(const solver::TableSet& set, Executor& executor, TableUse use = TableUse::on_request);
+    TableKeeper(OpenedTables opened, Executor& executor, TableUse use = TableUse::on_request);
 
-    const Tables& tables() const { return state_ == State::off ? Tables::none() : tables_; }
+    const Tables& tables() const { return state_ == State::off ? Tables::none() : *tables_; }
     State state() const { return state_; }
     // They can be used, also while they are verified.
     bool complete() const { return state_ == State::ready || state_ == State::verifying; }
@@ -28,10 +46,10 @@ public:
     double progress() const;
     // An estimate, from this computer's pace as soon as that is known.
     int minutes_left() const;
-    solver::Resources cost() const { return cost_; }
+    solver::Resources cost() const { return files_.cost; }
     // Of the learner's own copy.
-    std::uint64_t megabytes() const { return megabytes_; }
-    bool uses_shared_copy() const { return complete() && cost_.disk_mb > 0; }
+    std::uint64_t megabytes() const { return files_.megabytes; }
+    bool uses_shared_copy() const { return complete() && files_.cost.disk_mb > 0; }
     // Why they did not come by themselves, if that needs saying.
     const std::string& excuse() const { return excuse_; }
     // The outcome of the last thing asked for, if there is anything to say.
@@ -52,22 +70,24 @@ public:
 private:
     struct Line;  // to the worker
     struct Report {
-        bool begun = true;  // not if it was paused first, or another Millwright is at it
+        // None is begun if it was paused first, or another Millwright is at it.
+        enum class Work { not_begun, done, deleted };
+
+        Work work = Work::done;
         std::vector<std::string> faults;
+        std::optional<TableFiles> files;  // afterwards, if they may have changed
     };
 
     void start_building(Milliseconds delay = {});
     void take_in(const Report& report);
     void delete_files();
-    // Returns whether they are all there.
-    bool look_at_files();
-    Path wish_file() const { return tables_.set().folder / "building"; }
+    void take_in(const TableFiles& files);
+    Path wish_file() const { return tables_->set().folder / "building"; }
 
-    Tables tables_;
+    std::shared_ptr<Tables> tables_;
     Executor& executor_;
     State state_ = State::missing;
-    solver::Resources cost_;
-    std::uint64_t megabytes_ = 0;
+    TableFiles files_;
     std::string message_, excuse_;
     int revision_ = 0;
     Instant resumed_at_;

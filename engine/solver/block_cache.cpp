@@ -12,7 +12,7 @@ std::shared_ptr<const TableReader> BlockCache::reader_of(Part part) const {
         try {
             entry->second = std::make_shared<TableReader>(set_, part);
         } catch (const TableError& error) {
-            if (!damage_) damage_ = error.what();
+            note_damage(error.what());
         }
     }
     return entry->second;
@@ -26,22 +26,38 @@ void BlockCache::fill(Slot& slot, BlockKey key) const {
     try {
         reader->read(key.section, key.block, slot.bytes);
     } catch (const TableError& error) {
-        const std::scoped_lock lock(mutex_);
-        if (!damage_) damage_ = error.what();
+        note_damage(error.what());
         throw Unavailable();
     }
     slot.tag = tag_of(key);
 }
 
+bool BlockCache::look_for_every_part() const {
+    const bool has_all = !set_.folder.empty() &&
+                         std::ranges::all_of(parts_of(set_), [&](Part part) { return reader_of(part) != nullptr; });
+    parts_ = has_all ? Parts::all : Parts::lacking;
+    return has_all;
+}
+
+bool BlockCache::is_complete() const { return parts_ == Parts::unknown ? look_for_every_part() : parts_ == Parts::all; }
+
 void BlockCache::reopen() {
-    const std::scoped_lock lock(mutex_);
-    readers_.clear();
-    damage_.reset();
-    ++generation_;
+    {
+        const std::scoped_lock lock(mutex_, damage_mutex_);
+        readers_.clear();
+        damage_.reset();
+        ++generation_;
+    }
+    look_for_every_part();
+}
+
+void BlockCache::note_damage(std::string fault) const {
+    const std::scoped_lock lock(damage_mutex_);
+    if (!damage_) damage_ = std::move(fault);
 }
 
 std::optional<std::string> BlockCache::damage() const {
-    const std::scoped_lock lock(mutex_);
+    const std::scoped_lock lock(damage_mutex_);
     return damage_;
 }
 

@@ -23,7 +23,8 @@ public:
     BlockCache(TableSet set, std::size_t megabytes);
 
     const TableSet& set() const { return set_; }
-    bool has(Part part) const { return reader_of(part) != nullptr; }
+    // The files are looked at the first time, and by reopen(). Otherwise it waits for nothing.
+    bool is_complete() const;
 
     // Returns look(bytes of the block). Throws Unavailable.
     auto with_block(BlockKey key, const auto& look) const {
@@ -36,7 +37,7 @@ public:
 
     // Forgets what it knew of the files, for when parts have been added, rebuilt or deleted.
     void reopen();
-    // The first fault met since reopen().
+    // The first fault met since reopen(). It waits for no read.
     std::optional<std::string> damage() const;
 
 private:
@@ -50,6 +51,8 @@ private:
         return generation_ << 40 | key.part.id * (1ULL << 36) | key.section * (1ULL << 28) | key.block;
     }
     std::shared_ptr<const TableReader> reader_of(Part part) const;
+    bool look_for_every_part() const;
+    void note_damage(std::string fault) const;
     void fill(Slot& slot, BlockKey key) const;
 
     TableSet set_;
@@ -58,6 +61,10 @@ private:
 
     mutable std::mutex mutex_;
     mutable std::map<int, std::shared_ptr<const TableReader>> readers_;  // null for a part that cannot be used
+
+    enum class Parts { unknown, lacking, all };
+    mutable std::atomic<Parts> parts_ = Parts::unknown;
+    mutable std::mutex damage_mutex_;
     mutable std::optional<std::string> damage_;
 };
 

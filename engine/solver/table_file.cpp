@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "solver/varint.hpp"
+#include "support/interface_thread.hpp"
 #include "support/platform.hpp"
 
 namespace millwright::solver {
@@ -93,6 +94,7 @@ void TableWriter::finish(const Tallies& tallies) {
 
 TableReader::TableReader(const TableSet& set, Part part)
     : file_(part.file_to_read(set)), opened_(ReadOnlyFile::open(file_)) {
+    note_slow_work("opening a table");
     if (!opened_) reject("tables.unreadable");
     const std::uint64_t size = opened_->size();
     const Header expected = header_of(set, part);
@@ -121,7 +123,7 @@ TableReader::TableReader(const TableSet& set, Part part)
     if (offset != blocks_end) reject("tables.damaged");
 }
 
-void TableReader::reject(std::string_view key) const { throw TableError(say(key, {{"file", file_.string()}})); }
+void TableReader::reject(Key key) const { throw TableError(say(key, {{"file", file_.string()}})); }
 
 Bytes TableReader::bytes_at(std::uint64_t offset, std::uint64_t size) const {
     if (size > largest_block) reject("tables.damaged");

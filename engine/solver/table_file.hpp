@@ -55,7 +55,7 @@ private:
     };
 
     Bytes bytes_at(std::uint64_t offset, std::uint64_t size) const;
-    [[noreturn]] void reject(std::string_view key) const;
+    [[noreturn]] void reject(Key key) const;
 
     Path file_;
     std::optional<ReadOnlyFile> opened_;

@@ -4,6 +4,7 @@
 
 #include "solver/block_cache.hpp"
 #include "solver/distances.hpp"
+#include "support/interface_thread.hpp"
 
 namespace millwright {
 namespace {
@@ -164,6 +165,7 @@ auto if_available(const BlockCache& cache, const auto& ask) {
     Probe probe(cache);
     using Answer = decltype(ask(probe));
     if (cache.set().folder.empty()) return Answer();
+    note_slow_work("a probe of the tables");
     try {
         return ask(probe);
     } catch (const Unavailable&) {
@@ -233,9 +235,7 @@ Moves Tables::moves_on_course(const Position& position) const {
 
 const TableSet& Tables::set() const { return cache_->set(); }
 
-bool Tables::complete() const {
-    return !set().folder.empty() && std::ranges::all_of(parts_of(set()), [&](Part part) { return cache_->has(part); });
-}
+bool Tables::complete() const { return cache_->is_complete(); }
 
 std::optional<std::string> Tables::damage() const { return cache_->damage(); }
 

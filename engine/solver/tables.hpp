@@ -46,6 +46,7 @@ public:
     Moves moves_on_course(const Position& position) const;
 
     const solver::TableSet& set() const;
+    // These two wait for no file, once the tables have been opened.
     bool complete() const;
     std::optional<std::string> damage() const;
     // For when parts have been added, rebuilt or deleted.

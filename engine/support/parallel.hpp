@@ -6,6 +6,7 @@
 #include <thread>
 #include <vector>
 
+#include "support/interface_thread.hpp"
 #include "support/platform.hpp"
 
 namespace millwright {
@@ -15,6 +16,7 @@ inline int core_count() { return std::max(1, static_cast<int>(std::thread::hardw
 // Calls work(item, worker) for every item below `items`, handing them out in order. All have the caller's priority. An
 // exception stops the rest, and is thrown again here.
 inline void parallel_for(int items, int workers, const auto& work) {
+    note_slow_work("waiting for other threads");
     std::atomic<int> next = 0;
     const bool is_low = workers > 1 && has_low_priority();
     const auto drain = [&](int worker) {

@@ -39,29 +39,15 @@ std::string filled(const Passage& sentence, Args args, const Language& language)
 
 }  // namespace
 
-std::string say(std::string_view key, Args args) {
+std::string say(Key key, Args args) {
     const auto spoken = spoken_language();
-    for (const Language* language : {spoken.get(), english().get()})
-        if (const auto found = language->sentences.find(key); found != language->sentences.end())
-            return filled(found->second, args, *language);
-    throw std::logic_error("no such sentence: " + std::string(key));
-}
-
-std::string say_of(std::string_view family, std::string_view member, Args args) {
-    return say(std::string(family).append(".").append(member), args);
-}
-
-bool can_say(std::string_view key) { return english()->sentences.contains(key); }
-
-std::vector<std::string> catalogue_keys() {
-    std::vector<std::string> keys;
-    for (const auto& entry : english()->sentences) keys.push_back(entry.first);
-    return keys;
+    const Language& language = spoken->sentences.contains(key.name()) ? *spoken : *english();
+    return filled(language.sentences.find(key.name())->second, args, language);
 }
 
 std::string listed(std::span<const std::string> items, Conjunction conjunction) {
     if (items.size() < 2) return joined(items);
-    return say(conjunction == Conjunction::all ? "list.and" : "list.or",
+    return say(conjunction == Conjunction::all ? "list.and"_key : "list.or"_key,
                {{"first", joined(items.first(items.size() - 1), say("list.comma"))}, {"last", items.back()}});
 }
 
@@ -80,10 +66,8 @@ std::string with_decimal_mark(std::string number) {
     return point == std::string::npos ? number : number.replace(point, 1, say("number.decimal-mark"));
 }
 
-std::unexpected<Error> fail(std::string_view key, Args args) { return fail(ErrorCode::bad_input, key, args); }
+std::unexpected<Error> fail(Key key, Args args) { return fail(ErrorCode::bad_input, key, args); }
 
-std::unexpected<Error> fail(ErrorCode code, std::string_view key, Args args) {
-    return std::unexpected(Error{say(key, args), code});
-}
+std::unexpected<Error> fail(ErrorCode code, Key key, Args args) { return std::unexpected(Error{say(key, args), code}); }
 
 }  // namespace millwright

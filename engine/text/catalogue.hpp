@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/key.hpp"
+
 namespace millwright {
 
 // The value of one {placeholder}. The one named "count" also chooses between a sentence's plural forms.
@@ -18,15 +20,20 @@ struct Arg {
 
     Arg(std::string_view placeholder, std::string_view text) : name(placeholder), value(text) {}
     Arg(std::string_view placeholder, std::integral auto number) : name(placeholder), value(std::to_string(number)) {}
+    // A point, a move, a side: whatever has an in_words().
+    template <class Thing>
+        requires requires(const Thing& thing) { in_words(thing); }
+    Arg(std::string_view placeholder, const Thing& thing) : name(placeholder), value(in_words(thing)) {}
 };
 using Args = std::initializer_list<Arg>;
 
-// A missing key or argument is a programming error, and throws std::logic_error.
-std::string say(std::string_view key, Args args = {});
-// For families of sentences such as "level.hard".
-std::string say_of(std::string_view family, std::string_view member, Args args = {});
-bool can_say(std::string_view key);
-std::vector<std::string> catalogue_keys();
+// A missing argument is a programming error, and throws std::logic_error.
+std::string say(Key key, Args args = {});
+
+template <class Enum>
+std::string say_of(const std::type_identity_t<Family<Enum>>& family, Enum member, Args args = {}) {
+    return say(family[member], args);
+}
 
 enum class Conjunction { all, either };
 // "a7, d7 and g7"
@@ -54,7 +61,7 @@ struct Error {
 template <class T>
 using Result = std::expected<T, Error>;
 
-std::unexpected<Error> fail(std::string_view key, Args args = {});
-std::unexpected<Error> fail(ErrorCode code, std::string_view key, Args args = {});
+std::unexpected<Error> fail(Key key, Args args = {});
+std::unexpected<Error> fail(ErrorCode code, Key key, Args args = {});
 
 }  // namespace millwright

@@ -43,8 +43,8 @@ struct Example {
 };
 
 Example example_of(const Sample& sample, std::span<const Parameter> all) {
-    const Survey survey(sample.position);
-    const std::array counts{survey.counts(sample.position, false), survey.counts(sample.position, true)};
+    const TermSets sets(sample.position);
+    const std::array counts{sets.counts(sample.position, false), sets.counts(sample.position, true)};
     Example example{{}, sample.value};
     for (int i = 0; const Parameter& each : all) {
         const auto count = [&](int other) {

@@ -1,4 +1,4 @@
-#include "activity/lesson_activity.hpp"
+#include "activity/train/lesson_activity.hpp"
 #include "helpers/testing.hpp"
 
 namespace millwright::testing {
@@ -19,7 +19,7 @@ const std::string play_d6 = R"({"position": ".../.../.../....../.../.../... w 9 
 void sit(Learner& learner, LessonActivity& test, std::string_view moves) {
     for (const std::string_view text : words_of(moves)) {
         CHECK_FALSE((test.can(Action::hint) || test.can(Action::show) || test.can(Action::previous)));
-        text == "?" ? test.perform(Action::skip) : test.play(move(text));
+        text == "?" ? test.perform(Action::give_up) : test.play(move(text));
         learner.settle(test);
         CHECK_FALSE(test.can(Action::retry));
         test.perform(Action::next);
@@ -34,7 +34,7 @@ TEST_CASE("a test has one try at each step and a pass mark, and its misses are g
     CHECK(mentions(test.result().text, "You need 4"));
     CHECK_FALSE(test.moment());
 
-    test.perform(Action::practise);
+    test.perform(Action::go_over);
     for (const int step : {1, 3, 4}) {
         CHECK(test.step_index() == step);
         CHECK(test.can(Action::hint));

@@ -1,4 +1,4 @@
-#include "activity/ending_activity.hpp"
+#include "activity/train/ending_activity.hpp"
 
 #include "helpers/reference.hpp"
 #include "helpers/solving.hpp"

@@ -1,4 +1,4 @@
-#include "activity/explore_activity.hpp"
+#include "activity/study/explore_activity.hpp"
 #include "helpers/coached.hpp"
 
 namespace millwright::testing {

@@ -1,5 +1,5 @@
 // Clocks, draw offers, redo, alerts and what follows a game.
-#include "activity/play_activity.hpp"
+#include "activity/play/play_activity.hpp"
 #include "helpers/coached.hpp"
 
 namespace millwright::testing {
@@ -170,12 +170,11 @@ TEST_CASE("to a beginner the tutor says one plain thing") {
         Learner learner;
         learner.profile.settings.save({.tutor = true});
         PlayActivity play(learner.services, {.tree = GameTree(so_far), .level = Level::beginner});
-        play.speak_plainly(true);
         play.play(move(tried));
         learner.settle(play);
-        const std::string first = play.feedback().value().text;
+        const std::string first = play.feedback({.is_simple = true}).value().text;
         play.perform(Action::show);
-        return first + " " + play.feedback().value().text;
+        return first + " " + play.feedback({.is_simple = true}).value().text;
     };
     CHECK(objection(game("a7 b6 g1 f6"), "c3") ==
           "Look at the lit line: Black can close a mill there. This move let a mill close. Better was d6.");

@@ -1,6 +1,6 @@
 #include <ranges>
 
-#include "activity/lesson_activity.hpp"
+#include "activity/train/lesson_activity.hpp"
 #include "helpers/reference.hpp"
 #include "helpers/testing.hpp"
 #include "support/overloaded.hpp"

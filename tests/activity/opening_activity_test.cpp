@@ -1,8 +1,8 @@
-#include "activity/opening_activity.hpp"
+#include "activity/train/opening_activity.hpp"
 
 #include <ranges>
 
-#include "activity/book_activity.hpp"
+#include "activity/train/book_activity.hpp"
 #include "helpers/testing.hpp"
 
 namespace millwright::testing {

@@ -1,6 +1,6 @@
-#include "activity/own_puzzles.hpp"
-#include "activity/puzzle_activity.hpp"
-#include "activity/review_activity.hpp"
+#include "services/own_puzzles.hpp"
+#include "activity/study/review_activity.hpp"
+#include "activity/train/puzzle_activity.hpp"
 #include "helpers/coached.hpp"
 
 namespace millwright::testing {

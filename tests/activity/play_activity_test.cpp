@@ -1,7 +1,7 @@
-#include "activity/play_activity.hpp"
+#include "activity/play/play_activity.hpp"
+#include "content/endings.hpp"
 #include "helpers/coached.hpp"
 #include "support/thread_pool.hpp"
-#include "training/endings.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -133,7 +133,7 @@ TEST_CASE("the tutor reminds a beginner of a mill that costs nothing, and calls 
         const Moves sound = keeping_moves(small_solution().move_values(at).value());
         const Move quiet = random.pick(sound);
         const MoveReview review = review_move(start, quiet, small_solution());
-        if (!Camp(after(at, quiet), opponent(at.to_move())).threats().any() || !review.oversight ||
+        if (!SideView(after(at, quiet), opponent(at.to_move())).threats().any() || !review.oversight ||
             is_error(review.grade()))
             continue;
         for (const Level level : {Level::novice, Level::hard}) {

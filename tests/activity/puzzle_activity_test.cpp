@@ -2,7 +2,7 @@
 #include <ranges>
 #include <utility>
 
-#include "activity/puzzle_activity.hpp"
+#include "activity/train/puzzle_activity.hpp"
 #include "helpers/coached.hpp"
 #include "helpers/solving.hpp"
 
@@ -143,11 +143,12 @@ TEST_CASE("a streak ends at the first miss, and a rush at the third or after thr
     CHECK(learner.profile.puzzles.history().best_run(Mode::streak) == 3);
 
     PuzzleActivity careless(learner.services, learner.content, Mode::rush);
-    for (int lives = rush_lives; lives > 0; --lives, give_up(careless)) CHECK_FALSE(careless.finished());
+    for (int lives = *rules_of(Mode::rush).lives; lives > 0; --lives, give_up(careless))
+        CHECK_FALSE(careless.finished());
     CHECK(careless.finished());
 
     PuzzleActivity rush(learner.services, learner.content, Mode::rush);
-    learner.clock += rush_seconds - 1;
+    learner.clock += *rules_of(Mode::rush).seconds - 1;
     solve(learner, rush);
     CHECK_FALSE(rush.finished());
     ++learner.clock;
@@ -270,13 +271,6 @@ TEST_CASE("a strong solver reaches their level in ten puzzles, and a beginner mo
     CHECK(solved >= 18);
     CHECK(fall <= 150);
     CHECK(first_puzzles(0, 30, 1).rating >= 400);
-}
-
-TEST_CASE("attempts from 0.1.0 give the rating that they gave then") {
-    History history;
-    history.add({.puzzle = "a", .success = Success::solved, .difficulty = 600, .is_from_0_1 = true});
-    CHECK(history.rating().value == updated({800}, std::to_array<Encounter>({{{600, 100}, 1}})).value);
-    CHECK_FALSE(history.is_finding_level());
 }
 
 // Each simulated learner solves a puzzle with the chance that the ratings' logistic curve gives.

@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "activity/line_activity.hpp"
-#include "activity/review_activity.hpp"
+#include "activity/study/line_activity.hpp"
+#include "activity/study/review_activity.hpp"
 #include "helpers/coached.hpp"
 #include "judge/best_play.hpp"
 #include "support/thread_pool.hpp"

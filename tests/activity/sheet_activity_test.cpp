@@ -1,4 +1,4 @@
-#include "activity/sheet_activity.hpp"
+#include "activity/study/sheet_activity.hpp"
 
 #include "helpers/testing.hpp"
 #include "opponents/match.hpp"

@@ -1,6 +1,6 @@
 // Working on a game: variations, notes, drawings, and guessing its moves.
-#include "activity/guess_activity.hpp"
-#include "activity/review_activity.hpp"
+#include "activity/study/guess_activity.hpp"
+#include "activity/study/review_activity.hpp"
 #include "helpers/coached.hpp"
 
 namespace millwright::testing {

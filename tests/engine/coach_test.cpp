@@ -1,5 +1,6 @@
 #include "coach/attempt.hpp"
 #include "coach/review.hpp"
+#include "content/glossary.hpp"
 #include "helpers/evidence.hpp"
 #include "helpers/testing.hpp"
 #include "search/evaluation.hpp"
@@ -54,8 +55,7 @@ TEST_CASE("every cause has its lesson, and every row of the breakdown its entry 
     for (const Cause cause : cause_names.values())
         CHECK(shipped_content().lesson_for(training_for(cause))->id == training_for(cause).lesson);
     const auto glossary = std::ranges::find(shipped_content().references, LessonKind::glossary, &Lesson::kind);
-    for (const Term term : all_terms)
-        CHECK(std::ranges::contains(glossary->steps, say_of("term-entry", term_names[term]), &Step::title));
+    for (const Term term : all_terms) CHECK(std::ranges::contains(glossary->steps, entry_for(term), &Step::id));
 }
 
 TEST_CASE("in the breakdown equal counts cancel, and the rows still add up to what the search uses") {

@@ -1,10 +1,10 @@
+#include "authoring/check.hpp"
+#include "authoring/fill.hpp"
+#include "authoring/generator.hpp"
 #include "helpers/reference.hpp"
 #include "helpers/testing.hpp"
 #include "support/decoding.hpp"
 #include "support/platform.hpp"
-#include "training/check.hpp"
-#include "training/fill.hpp"
-#include "training/generator.hpp"
 
 namespace millwright::testing {
 namespace {

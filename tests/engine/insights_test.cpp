@@ -21,7 +21,7 @@ TEST_CASE("nothing is found in too few games, nor in what happened in one") {
     Insights insights = insights_from(games);
     CHECK(insights.habits.empty());
     CHECK(mentions(why_no_habits(insights), "too few"));
-    for (const Skill& skill : skills_in(insights)) CHECK(mentions(skill.text(), "Too few"));
+    for (const Chances& chances : chances_in(insights)) CHECK(mentions(chances.text(), "Too few"));
     CHECK(mentions(trend_text(insights), "Too few"));
 
     games.push_back(own_game(9, {Cause::allowed_fork, Cause::allowed_fork, Cause::missed_fork}));

@@ -1,11 +1,11 @@
-#include "activity/own_puzzles.hpp"
 #include "coach/hint.hpp"
 #include "commentary/review_text.hpp"
+#include "content/endings.hpp"
 #include "helpers/coached.hpp"
 #include "helpers/evidence.hpp"
 #include "helpers/exact_search.hpp"
 #include "judge/best_play.hpp"
-#include "training/endings.hpp"
+#include "services/own_puzzles.hpp"
 
 namespace millwright::testing {
 namespace {

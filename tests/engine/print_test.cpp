@@ -1,8 +1,8 @@
+#include "authoring/check.hpp"
+#include "authoring/own_exercise.hpp"
 #include "helpers/coached.hpp"
 #include "path/roster.hpp"
 #include "print/worksheet.hpp"
-#include "training/check.hpp"
-#include "training/own_exercise.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -91,17 +91,17 @@ TEST_CASE("the search's word-parallel survey agrees with the plain patterns") {
     for (const Position& sample : sample_positions(3000))
         for (const Side side : side_names.values()) {
             CAPTURE(to_text(sample));
-            const Camp camp(sample, side);
+            const SideView side_view(sample, side);
             const ByTerm<int> counts = breakdown(sample).counts[index(side)];
             const PointSet reach = adjacent(sample.men(opponent(side)));
-            REQUIRE(counts[Term::closed_mills] == std::ssize(camp.mills()));
-            REQUIRE(counts[Term::open_twos] == camp.threats().size());
-            REQUIRE(counts[Term::waiting_twos] == (camp.gaps() - camp.threats()).size());
-            REQUIRE(counts[Term::free_moves] == camp.free_moves());
-            REQUIRE(counts[Term::own_points] == ((adjacent(camp.men) & camp.empty) - reach).size());
-            if (camp.phase == Phase::flying) continue;
-            REQUIRE(counts[Term::running_mills] == camp.running_points().size());
-            REQUIRE(counts[Term::shut_in] == camp.shut_in().size());
+            REQUIRE(counts[Term::closed_mills] == std::ssize(side_view.mills()));
+            REQUIRE(counts[Term::open_twos] == side_view.threats().size());
+            REQUIRE(counts[Term::waiting_twos] == (side_view.gaps() - side_view.threats()).size());
+            REQUIRE(counts[Term::free_moves] == side_view.free_moves());
+            REQUIRE(counts[Term::own_points] == ((adjacent(side_view.men) & side_view.empty) - reach).size());
+            if (side_view.phase == Phase::flying) continue;
+            REQUIRE(counts[Term::running_mills] == side_view.running_points().size());
+            REQUIRE(counts[Term::shut_in] == side_view.shut_in().size());
         }
 }
 

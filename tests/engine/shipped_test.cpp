@@ -3,10 +3,10 @@
 #include <regex>
 #include <set>
 
+#include "authoring/check.hpp"
+#include "authoring/mining.hpp"
+#include "authoring/themes.hpp"
 #include "helpers/testing.hpp"
-#include "training/check.hpp"
-#include "training/mining.hpp"
-#include "training/themes.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -1,8 +1,8 @@
 // The rules that tie a file's words and labels to its data: faults from format 2 on, and warnings before.
+#include "authoring/check.hpp"
+#include "authoring/fill.hpp"
 #include "helpers/reference.hpp"
 #include "helpers/testing.hpp"
-#include "training/check.hpp"
-#include "training/fill.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -83,13 +83,13 @@ Moves moves_where(const Position& position, const std::function<bool(Move)>& is_
 
 bool heeds_threats(const Position& position, Move move) {
     const Position next = after(position, move);
-    return Camp(next, next.to_move()).threats().empty();
+    return SideView(next, next.to_move()).threats().empty();
 }
 
 bool allows_a_fork(const Position& position, Move move) {
     const Position next = after(position, move);
     return !is_lost(next) && std::ranges::any_of(legal_moves(next), [&](Move reply) {
-        return Camp(after(next, reply), next.to_move()).threats().size() > 1 &&
+        return SideView(after(next, reply), next.to_move()).threats().size() > 1 &&
                !Judge(whole_tables()).throws_away(Game(next), reply);
     });
 }

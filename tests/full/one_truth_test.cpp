@@ -1,5 +1,5 @@
-#include "activity/examiner.hpp"
-#include "activity/play_activity.hpp"
+#include "activity/goal_checker.hpp"
+#include "activity/play/play_activity.hpp"
 #include "coach/candidates.hpp"
 #include "full/games.hpp"
 
@@ -59,7 +59,7 @@ TEST_CASE("in real games no two screens disagree about a move, and no line chang
                       canonical_key(after(before.position(), hinted)));
             check_explore(before, review, hinted);
 
-            const Judgement as_puzzle = Examiner::improving(hinted, whole_tables()).assess(before, 0, made, {});
+            const Judgement as_puzzle = GoalChecker::improving(hinted, whole_tables()).assess(before, 0, made, {});
             CHECK((as_puzzle.verdict == Verdict::done) != wrong);
             if (is_stopped_by_the_tutor(before, made, Level::beginner))
                 CHECK((wrong || review.oversight));

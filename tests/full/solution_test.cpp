@@ -1,7 +1,7 @@
+#include "authoring/check.hpp"
 #include "full/solved.hpp"
 #include "helpers/reference.hpp"
 #include "opponents/match.hpp"
-#include "training/check.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -1,10 +1,10 @@
+#include "authoring/fill.hpp"
+#include "authoring/proofs.hpp"
+#include "authoring/themes.hpp"
 #include "full/games.hpp"
 #include "helpers/solving.hpp"
 #include "opponents/match.hpp"
 #include "solver/solve.hpp"
-#include "training/fill.hpp"
-#include "training/proofs.hpp"
-#include "training/themes.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -1,6 +1,6 @@
 // Games that are easy to judge wrongly.
-#include "activity/explore_activity.hpp"
-#include "activity/play_activity.hpp"
+#include "activity/play/play_activity.hpp"
+#include "activity/study/explore_activity.hpp"
 #include "commentary/review_text.hpp"
 #include "full/games.hpp"
 #include "full/solved.hpp"

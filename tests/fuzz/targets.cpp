@@ -3,6 +3,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "authoring/fill.hpp"
+#include "content/content.hpp"
 #include "notation/notation.hpp"
 #include "notation/record.hpp"
 #include "search/uci.hpp"
@@ -10,8 +12,6 @@
 #include "solver/table_file.hpp"
 #include "support/decoding.hpp"
 #include "support/json_writer.hpp"
-#include "training/content.hpp"
-#include "training/fill.hpp"
 
 namespace millwright::testing {
 namespace {

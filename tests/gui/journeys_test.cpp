@@ -109,6 +109,7 @@ TEST_CASE("an unusable profile and faulty content are named, and the rest works"
     app.click("notice.dismiss");
     CHECK(app.shows("broken.json"));
     for (const gui::PageInfo& page : gui::all_pages) {
+        if (page.page == gui::Page::more) continue;  // only the bar has it
         app.click("page.settings");
         app.open(page.page);
     }
@@ -200,7 +201,7 @@ TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
 TEST_CASE("each learner has a profile of their own, which can be exported and imported") {
     const TemporaryFolder home;
     {
-        Headless app(home.path(), {1280, 1400});
+        Headless app(home.path(), {1500, 1400});
         app.click("page.play");
         app.click("d6");
         app.open(gui::Page::learners);
@@ -216,7 +217,7 @@ TEST_CASE("each learner has a profile of their own, which can be exported and im
         app.click("page.play");
         CHECK(app.board() == Position());
     }
-    Headless app(home.path(), {1280, 1400});
+    Headless app(home.path(), {1500, 1400});
     app.press(ImGuiKey_Escape);
     CHECK(app.shows("Zoë is learning"));
     app.open(gui::Page::learners);

@@ -1,8 +1,9 @@
-// No label is cut short or overlaps another, in any size of window or text.
+// No label is cut short or overlaps another, in any shape of window or size of text, and fingers find all large enough.
 #include "helpers/layout.hpp"
 
 #include <ranges>
 
+#include "gui/widgets/buttons.hpp"
 #include "helpers/coached.hpp"
 #include "helpers/pupils.hpp"
 #include "helpers/speaking.hpp"
@@ -13,7 +14,6 @@ namespace {
 
 class Tour {
 public:
-    // The rest of the test runs once in each language.
     explicit Tour(const Path& home)
         : app({.data_folder = home,
                .content_folder = source_folder,
@@ -38,35 +38,54 @@ public:
         }
     }
 
-    Speaking speaking{each_language()};
     Headless app;
     LayoutInspector inspector{app};
 };
 
-TEST_CASE("the layout check sees a cut label, a hidden one and an overlap") {
-    const TemporaryFolder home;
-    REQUIRE(add_learner(home.path(), std::string(60, 'W')));
-    Headless app(home.path());
-    app.open(gui::Page::learners);
-    CHECK(mentions(joined(app.screen().layout_faults()), "cut: WWW"));
-    ImGui::GetIO().DisplaySize = {500, 260};
-    app.frame();
-    CHECK(mentions(joined(app.screen().layout_faults()), "overlap: "));
+// Draws the item alone, and returns what the check makes of it.
+std::string faults_of(const gui::Item& item, gui::Rect rect, bool is_for_fingers) {
+    gui::Ui ui;
+    gui::Description description{.is_for_fingers = is_for_fingers};
+    ui.description = &description;
+    ImGui::NewFrame();
+    ImGui::SetNextWindowPos({});
+    ImGui::SetNextWindowSize({400, 400});
+    ImGui::Begin("alone", nullptr, ImGuiWindowFlags_NoDecoration);
+    item.draw(ui, rect);
+    ImGui::End();
+    ImGui::Render();
+    return joined(description.layout_faults());
 }
 
-TEST_CASE("the layout holds for a newcomer") {
-    if (thinning > 1) return;
+TEST_CASE("the layout check sees a cut label, a hidden one, an overlap, and what is too small for fingers") {
+    using namespace gui;
+    const TemporaryFolder home;
+    const Headless app(home.path());
+    const Item fine = label("A label"), press = button(Button{"press", "Press"}, [] {});
+    CHECK(faults_of(fine, {20, 20, 200, 30}, true) == "");
+    CHECK(faults_of(press, {20, 20, 200, 44}, true) == "");
+    CHECK(mentions(faults_of(label(std::string(60, 'W')), {20, 20, 200, 30}, false), "cut: WWW"));
+    CHECK(faults_of(fine, {380, 20, 200, 30}, false) == "cut: A label");
+    CHECK(mentions(
+        faults_of(padded(fine, {}, [&](Ui& ui, Rect rect) { press.draw(ui, rect); }), {20, 20, 200, 30}, false),
+        "overlap: "));
+    CHECK(faults_of(press, {20, 20, 200, 43}, true) == "small target: press");
+    CHECK(faults_of(label("A caption", style::caption), {20, 20, 200, 30}, true) == "small text");
+}
+
+// Each returns the screens that it saw.
+std::set<std::string> tour_as_a_newcomer() {
     const TemporaryFolder home;
     Tour tour(home.path());
     Headless& app = tour.app;
     tour.every_page();
-    tour.through({"page.home", "ready.what", "home.place", "action.skip", "page.home", "today.start"});
+    tour.through({"page.home", "ready.what", "home.place", "action.give-up", "page.home", "today.start"});
     app.finish_lesson(shipped_content().lessons.front());
     tour.inspector.look("a lesson's end");
     gui::open_lesson(app.navigator(), *app.session().content().chapters().front().lessons.back());
     app.settle();
-    for (int step = 0; step < 5; ++step) tour.through({"action.skip", "action.next"});
-    tour.through({"action.skip", "action.next", "action.practise", "action.show"});
+    for (int step = 0; step < 5; ++step) tour.through({"action.give-up", "action.next"});
+    tour.through({"action.give-up", "action.next", "action.go-over", "action.show"});
     tour.through({"page.home", "page.play", "clock.2", "new-game.start", "d6", "action.hint", "action.hint",
                   "action.hint", "simple.more", "action.resign", "action.offer-draw"});
     app.play_game_to_its_end();
@@ -76,10 +95,12 @@ TEST_CASE("the layout holds for a newcomer") {
     for (int i = 0; i < daily_puzzles; ++i, app.click("action.next")) app.solve_puzzle();
     tour.inspector.look("the day's puzzles");
     tour.through({"page.play", "page.play", "kind.1", "new-game.start", "d6", "action.resign", "action.confirm"});
+    app.session().tell(say("window.no-sound"));
+    tour.every_page();
+    return tour.inspector.screens();
 }
 
-TEST_CASE("the layout holds for a club player and a teacher") {
-    if (thinning > 1) return;
+std::set<std::string> tour_as_a_club_player_and_teacher() {
     const TemporaryFolder home;
     std::filesystem::copy(small_tables().folder, home.path() / "tables");
     for (const char* name : {"Alexandra", "Maximilian"}) REQUIRE(add_learner(home.path(), name));
@@ -117,14 +138,43 @@ TEST_CASE("the layout holds for a club player and a teacher") {
     tour.through({"import.accept"});
     gui::open_review(app.navigator(), profile.games.find(1).value());
     tour.inspector.look("a proven review");
-    tour.through({"action.next-error", "action.practise"});
+    tour.through({"action.next-error", "action.practise", "action.cancel", "action.draw", "action.cancel", "a7", "g1",
+                  "action.to-game", "action.next-error", "line.show", "action.practise"});
     gui::paste(app.navigator(), must_block);
     tour.inspector.look("a won position");
-    tour.through({"candidate.a7-f2", "tab.1", "tab.2", "explore.exercise", "goal.2", "exercise.save", "page.explore",
-                  "explore.set-up"});
+    tour.through({"candidate.a7-f2", "tab.1", "term.men", "tab.2", "explore.exercise", "goal.2", "exercise.save",
+                  "page.explore", "explore.set-up"});
+    tour.through({"page.settings", "keeper.delete", "page.review", "page.review", "me.title", "explore.done",
+                  "library.export", "files.cancel"});
+    gui::paste(app.navigator(), "1. d6 d2 2. f4 f4 3. b4 c3");
+    app.settle();
+    if (app.offers("import.accept")) app.click("import.accept");
+    tour.inspector.look("a slip");
+    tour.through({"tab.1"});
+    return tour.inspector.screens();
+}
+
+TEST_CASE("the layout holds on every screen") {
+    if (thinning > 1) return;
+    const Speaking speaking{each_language()};
+    std::set<std::string> seen = tour_as_a_newcomer();
+    seen.merge(tour_as_a_club_player_and_teacher());
+    int screens = 0;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(source_folder / "app/gui/screens")) {
+        const std::string source = file.is_regular_file() ? bytes_of(file.path()) : "";
+        const std::size_t end = source.find(" final : public Screen");
+        if (end == std::string::npos) continue;
+        const std::size_t start = source.rfind(' ', end - 1) + 1;
+        const std::string name = source.substr(start, end - start);
+        CHECK_MESSAGE(std::ranges::any_of(seen, [&](const std::string& type) { return type.contains(name); }), name,
+                      " has no stop on the tour");
+        ++screens;
+    }
+    CHECK(screens == std::ssize(seen));
 }
 
 TEST_CASE("the layout holds for each lesson") {
+    const Speaking speaking{each_language()};
     const TemporaryFolder home;
     Tour tour(home.path());
     for (const Lesson& lesson : tour.app.session().content().lessons | std::views::stride(thinning * thinning)) {

@@ -1,7 +1,6 @@
 // A child, an adult who knows the rules and a teacher, through the interface.
 #include <set>
 
-#include "gui/widgets/point_letters.hpp"
 #include "helpers/coached.hpp"
 #include "helpers/headless.hpp"
 #include "path/today.hpp"
@@ -19,13 +18,20 @@ void save_as(Headless& app, const Path& folder) {
 }
 
 TEST_CASE("letters stand in for notation") {
-    gui::PointLetters letters;
-    letters.begin_frame(true);
-    CHECK(letters.reworded("After d6-d5xc3, a7-d7-g7 or d6; not 1d6 or d4.") ==
+    PointLetters letters;
+    const Presentation lettered{.letters = &letters};
+    CHECK(lettered.prose("After d6-d5xc3, a7-d7-g7 or d6; not 1d6 or d4.") ==
           "After P to Q (taking R), S-T-U or P; not 1d6 or d4.");
-    letters.begin_frame(false);
     CHECK(letters.points().size() == 6);
-    CHECK(letters.reworded("d6") == "d6");
+    CHECK(Presentation().prose("d6") == "d6");
+
+    // Only what is a point gets a letter, and only if the sentence has it.
+    letters.speak_of(position(must_block));
+    const auto words = [] {
+        return say("move.no-such-point", {{"unused", move("a1")}, {"text", "b2"}}) + " " + in_words(move("g7"));
+    };
+    CHECK(lettered.worded(words) == "There is no point b2 on the board. P");
+    CHECK(letters.points() == points("g7"));
 }
 
 TEST_CASE("a child's first sessions have no notation, decimals or gigabytes, and end in a first win") {
@@ -36,7 +42,7 @@ TEST_CASE("a child's first sessions have no notation, decimals or gigabytes, and
     const DiaryStore& diary = app.session().profile().diary;
     const auto do_lessons = [&] {
         while (const Lesson* lesson =
-                   diary.next_errand(the_day) ? lesson_of(*diary.next_errand(the_day), shipped_content()) : nullptr) {
+                   diary.next_item(the_day) ? lesson_of(*diary.next_item(the_day), shipped_content()) : nullptr) {
             app.finish_lesson(*lesson);
             app.click("onward");
         }
@@ -78,7 +84,7 @@ TEST_CASE("who knows the rules is placed, and one button leads through the whole
     for (int asked = 0; !app.offers("today.see"); ++asked) {
         REQUIRE(asked < PlacementTest::puzzles);
         if (asked % 2 == 1 && asked > 1) {
-            app.click("action.skip");
+            app.click("action.give-up");
             continue;
         }
         app.solve_puzzle();
@@ -88,23 +94,24 @@ TEST_CASE("who knows the rules is placed, and one button leads through the whole
     CHECK_FALSE(app.shows("New here?"));
     app.click("today.start");
     const DiaryStore& diary = app.session().profile().diary;
-    std::set<Errand::Kind> kinds;
-    while (const Errand* next = diary.next_errand(the_day)) {
-        const Errand errand = *next;
-        kinds.insert(errand.kind);
-        if (errand.kind == Errand::Kind::lesson) {
-            app.finish_lesson(*lesson_of(errand, shipped_content()));
-        } else if (errand.kind == Errand::Kind::opening) {
-            const OpeningLine& line = *shipped_content().book.find(errand.subject);
+    std::set<PlanItem::Kind> kinds;
+    while (const PlanItem* next = diary.next_item(the_day)) {
+        const PlanItem item = *next;
+        kinds.insert(item.kind());
+        if (item.kind() == PlanItem::Kind::lesson) {
+            app.finish_lesson(*lesson_of(item, shipped_content()));
+        } else if (item.kind() == PlanItem::Kind::opening) {
+            const OpeningLine& line =
+                *shipped_content().book.find(std::get<subject::Opening>(item.subject).lines.front());
             for (int round = 0; round < 2; ++round) {
                 for (int ply = index(line.side); ply < line.game.plies(); ply += 2)
                     app.play(move_of(line, ply, app.board()));
                 if (round == 0) app.click("action.next");
             }
-        } else if (errand.kind == Errand::Kind::game) {
+        } else if (item.kind() == PlanItem::Kind::game) {
             for (const char* target : {"d6", "action.resign", "action.confirm"}) app.click(target);
         } else {
-            for (int i = 0; i < errand.amount; ++i, app.click("action.next")) app.solve_puzzle();
+            for (int i = 0; i < item.amount; ++i, app.click("action.next")) app.solve_puzzle();
             CHECK(app.offers("tried.0"));
         }
         app.click("onward");

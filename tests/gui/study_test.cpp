@@ -43,11 +43,11 @@ TEST_CASE("New Game keeps the choice of Perfect while the tables are verified, o
     Headless app(home.path());
     for (const char* target : {"page.play", "level.perfect", "page.settings", "keeper.verify", "page.play"})
         app.click(target);
-    REQUIRE(app.session().keeper().state() == TableKeeper::State::verifying);
+    REQUIRE(app.session().table_keeper().state() == TableKeeper::State::verifying);
     CHECK(app.shows("Level 10 · Perfect"));
 
-    app.session().keeper().remove();
-    CHECK(app.session().keeper().state() == TableKeeper::State::removing);
+    app.session().table_keeper().remove();
+    CHECK(app.session().table_keeper().state() == TableKeeper::State::removing);
     while (app.executor().run_one()) app.app().update();
     app.click("new-game.start");
     CHECK(app.shows("Level 9 · Champion"));

@@ -27,7 +27,7 @@ TEST_CASE("the window follows the system's language until a learner chooses one,
     SUBCASE("the choice is the learner's own") {
         Headless app(told);
         CHECK(app.shows("Learn"));
-        gui::switch_learner(app.navigator(), "Jörg");
+        app.session().choose_learner("Jörg");
         app.settle();
         app.click("page.learn");
         CHECK_FALSE(app.shows(shipped_content().lessons.front().title));

@@ -1,6 +1,8 @@
 #include "helpers/headless.hpp"
 
 #include <imgui_internal.h>
+#include "helpers/starting.hpp"
+#include "support/interface_thread.hpp"
 
 namespace millwright::testing {
 
@@ -30,11 +32,17 @@ Headless::Headless(SessionOptions options, ImVec2 size) {
     options.table_men = small_men;
     options.pace = test_pace;
     options.now = [] { return Timestamp{1'800'000'000}; };
-    app_ = std::make_unique<gui::App>(std::move(options));
+    slow_work_listener() = [this](std::string_view what) { on_slow_work(what); };
+    Startup::Ready ready = started(std::move(options));
+    {
+        const InterfaceWork work;
+        app_ = std::make_unique<gui::App>(std::move(ready));
+    }
     settle();
 }
 
 Headless::~Headless() {
+    slow_work_listener() = nullptr;
     app_.reset();
     ImGui::DestroyContext();
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "gui/app.hpp"
-#include "gui/screens/routes.hpp"
+#include "gui/navigation/routes.hpp"
 #include "helpers/driver.hpp"
 
 namespace millwright::testing {
 
-// The whole interface without a window. Any error that ImGui notices fails the test.
+// The whole interface without a window. Any error that ImGui notices fails the test, and so does slow work in a frame.
 class Headless final : public Driver {
 public:
     explicit Headless(const Path& data_folder, ImVec2 size = {1280, 800}, const Path& content_folder = source_folder);
@@ -18,6 +18,10 @@ public:
 
     // Receives the milliseconds of CPU time that our code took in each frame.
     std::function<void(double)> on_frame;
+
+    std::function<void(std::string_view)> on_slow_work = [](std::string_view what) {
+        FAIL_CHECK("in a frame: ", what);
+    };
 
     SerialExecutor& executor() { return *executor_; }
     gui::App& app() { return *app_; }
@@ -31,9 +35,9 @@ public:
     void reach(const std::string& target);
     void type(const std::string& text);
 
-private:
     void stroke(gui::Vec from, gui::Vec to) override;
 
+private:
     std::shared_ptr<SerialExecutor> executor_ = std::make_shared<SerialExecutor>();
     std::unique_ptr<gui::App> app_;
 };

@@ -22,8 +22,7 @@ bool scroll_regions(bool to_the_top) {
 }  // namespace
 
 void LayoutInspector::look_down(const std::string& place) {
-    // Layout follows a change of size a frame or two late.
-    for (int frame = 0; frame < 3; ++frame) app_.frame();
+    app_.frame();
     scroll_regions(true);
     for (bool more = true; more; more = scroll_regions(false)) {
         app_.frame();
@@ -34,10 +33,13 @@ void LayoutInspector::look_down(const std::string& place) {
 
 void LayoutInspector::look(const std::string& place) {
     app_.settle();
+    const gui::Screen& screen = app_.navigator().pages().in_view();
+    screens_.insert(typeid(screen).name());
     SettingsStore& store = app_.session().profile().settings;
     const Settings usual = store.get();
     const ImVec2 usual_size = ImGui::GetIO().DisplaySize;
-    for (const ImVec2 size : {ImVec2(900, 600), ImVec2(1280, 800), ImVec2(1920, 1080)})
+    for (const ImVec2 size : {ImVec2(360, 640), ImVec2(390, 844), ImVec2(844, 390), ImVec2(820, 1180), ImVec2(900, 600),
+                              ImVec2(1280, 800), ImVec2(1920, 1080)})
         for (const int percent : text_sizes) {
             Settings settings = usual;
             settings.text_percent = percent;

@@ -14,12 +14,14 @@ public:
     void look(const std::string& place);
     // Each fault once, with where it was first seen.
     std::string report() const { return joined(report_, "\n"); }
+    // Their types, as the compiler names them.
+    const std::set<std::string>& screens() const { return screens_; }
 
 private:
     void look_down(const std::string& place);
 
     Headless& app_;
-    std::set<std::string> known_;
+    std::set<std::string> known_, screens_;
     std::vector<std::string> report_;
 };
 

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "activity/explore_activity.hpp"
+#include "activity/study/explore_activity.hpp"
 #include "helpers/headless.hpp"
 
 namespace millwright::testing {
@@ -14,7 +14,8 @@ constexpr std::array keys{ImGuiKey_Enter,      ImGuiKey_Tab,  ImGuiKey_Space, Im
                           ImGuiKey_RightArrow, ImGuiKey_Home, ImGuiKey_End,   ImGuiKey_H,        ImGuiKey_S,
                           ImGuiKey_U,          ImGuiKey_N,    ImGuiKey_T,     ImGuiKey_PageDown, ImGuiKey_UpArrow,
                           ImGuiKey_Backspace,  ImGuiKey_F1};
-constexpr std::array sizes{ImVec2(900, 600), ImVec2(1280, 800), ImVec2(1000, 1400), ImVec2(3840, 2160)};
+constexpr std::array sizes{ImVec2(900, 600), ImVec2(1280, 800), ImVec2(1000, 1400), ImVec2(3840, 2160),
+                           ImVec2(360, 640), ImVec2(844, 390),  ImVec2(360, 360)};
 
 void drag(gui::Vec from, gui::Vec to, int button = ImGuiMouseButton_Left) {
     ImGuiIO& io = ImGui::GetIO();

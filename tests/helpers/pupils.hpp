@@ -2,14 +2,14 @@
 #pragma once
 
 #include "helpers/testing.hpp"
-#include "training/schedule.hpp"
+#include "progress/schedule.hpp"
 
 namespace millwright::testing {
 
 using Answerer = std::function<bool(const Puzzle&, Random&)>;
 
 // With the chance that the two ratings give. In the weak skill it is `handicap` points weaker.
-Answerer solver_of_strength(int rating, std::optional<Craft> weak = {}, int handicap = 500);
+Answerer solver_of_strength(int rating, std::optional<Skill> weak = {}, int handicap = 500);
 // By playing as the level does, except that it takes a man at once when it is told to.
 Answerer solver_like(Level level);
 

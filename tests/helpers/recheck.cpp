@@ -328,11 +328,13 @@ struct Auditor {
 
     bool operator()(const reason::Refuted& it) const {
         const Position next = after(start, it.move);
-        const PointSet points = closings(start, it.lure == Lure::block ? them : me);
-        if ((it.lure == Lure::block || it.lure == Lure::capture) && !points.has(it.move.to)) return false;
-        if (it.lure == Lure::fork && !(closings(next, me).several() && line.moves().at(2).captures())) return false;
+        const PointSet points = closings(start, it.tempting == TemptingMove::block ? them : me);
+        if ((it.tempting == TemptingMove::block || it.tempting == TemptingMove::capture) && !points.has(it.move.to))
+            return false;
+        if (it.tempting == TemptingMove::fork && !(closings(next, me).several() && line.moves().at(2).captures()))
+            return false;
         // "Blocking there" speaks for every man who could.
-        const bool all_alike = it.lure != Lure::block || !any_move_to(start, it.move.to, [&](Move each) {
+        const bool all_alike = it.tempting != TemptingMove::block || !any_move_to(start, it.move.to, [&](Move each) {
                                    return !oracle.throws_away(start, each);
                                });
         return all_alike && oracle.throws_away(start, it.move) && oracle.value(next) == -it.value &&

@@ -1,7 +1,7 @@
 #include "helpers/solving.hpp"
 
-#include "activity/ending_activity.hpp"
-#include "activity/puzzle_activity.hpp"
+#include "activity/train/ending_activity.hpp"
+#include "activity/train/puzzle_activity.hpp"
 
 namespace millwright::testing {
 

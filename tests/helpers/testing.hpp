@@ -5,10 +5,10 @@
 #include <functional>
 
 #include "activity/activity.hpp"
+#include "content/content.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
 #include "support/serial_executor.hpp"
-#include "training/content.hpp"
 
 namespace millwright::testing {
 

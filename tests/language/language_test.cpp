@@ -89,7 +89,7 @@ TEST_CASE_FIXTURE(MadeUp, "a sentence that is missing or unfit is a fault, and i
         translate(key, texts);
         CHECK(mentions(fault_of(key), cause));
         const Speaking polish("pl", home.path());
-        CHECK(say(key, {{"move", "d6"}}) == "Hint: d6");
+        CHECK(say(*Key::find(key), {{"move", "d6"}}) == "Hint: d6");
     }
 }
 

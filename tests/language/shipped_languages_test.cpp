@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "commentary/review_text.hpp"
+#include "content/glossary.hpp"
 #include "helpers/coached.hpp"
 #include "helpers/speaking.hpp"
 #include "language/upkeep.hpp"
@@ -34,14 +35,14 @@ TEST_CASE("in each language, chapters and typed words stay apart, and each term 
         const Content content = ContentKeeper::load_lessons(source_folder, source_folder / "tests");
         CHECK(content.chapters().size() == shipped_content().chapters().size());
         const auto& entries = std::ranges::find(content.references, LessonKind::glossary, &Lesson::kind)->steps;
-        for (const std::string_view term : term_names.names)
-            CHECK_MESSAGE(std::ranges::count(entries, say_of("term-entry", term), &Step::title) == 1, term);
+        for (const Term term : all_terms)
+            CHECK_MESSAGE(std::ranges::count(entries, entry_for(term), &Step::id) == 1, term_names[term]);
         CHECK(std::ranges::is_sorted(entries, {}, [](const Step& entry) { return without_accents(entry.title); }));
         // The English words are accepted too, so none may mean something else.
         ByName<std::string> meanings;
-        for (const std::string& key : catalogue_keys())
+        for (const std::string key : key_names)
             if (key.starts_with("typed."))
-                for (const std::string& word : {without_accents(say(key)), key.substr(key.find('.') + 1)})
+                for (const std::string& word : {without_accents(say(*Key::find(key))), key.substr(key.find('.') + 1)})
                     CHECK(meanings.emplace(word, key).first->second == key);
     }
 }

@@ -1,4 +1,4 @@
-#include "activity/puzzle_activity.hpp"
+#include "activity/train/puzzle_activity.hpp"
 #include "helpers/pupils.hpp"
 #include "path/course.hpp"
 #include "path/placing.hpp"
@@ -64,7 +64,7 @@ TEST_CASE("the placement test gives no help and one try, goes on after a break, 
     const History& history = learner.profile.puzzles.history();
     const auto answer = [&](PuzzleActivity& test) {
         CHECK_FALSE(test.can(Action::hint));
-        if (test.puzzle().rating > 1700) return test.perform(Action::skip);
+        if (test.puzzle().rating > 1700) return test.perform(Action::give_up);
         const Puzzle puzzle = test.puzzle();
         for (std::size_t ply = 0; ply < puzzle.played().size(); ply += 2) {
             test.play(puzzle.line[ply]);

@@ -1,22 +1,22 @@
 #include <ranges>
 #include <set>
 
-#include "activity/errands.hpp"
 #include "helpers/pupils.hpp"
 #include "path/course.hpp"
 #include "path/path_text.hpp"
 #include "path/placing.hpp"
 #include "path/strength.hpp"
+#include "session/plan_start.hpp"
 
 namespace millwright::testing {
 namespace {
 
-using Kind = Errand::Kind;
+using Kind = PlanItem::Kind;
 constexpr Timestamp first_morning = 1'800'000'000, one_day = 86'400;
 
 struct Pupil {
     int strength;
-    Craft weak;  // in puzzles
+    Skill weak;  // in puzzles
     Cause slip;  // in games
 };
 
@@ -32,16 +32,18 @@ public:
             now_ = first_morning + date * one_day;
             plans.push_back(plan_session(profile, shipped_content(), Tables::none(), day_of(now_)));
             profile.diary.begin_session(plans.back(), day_of(now_));
-            for (const Errand& errand : plans.back()) carry_out(errand);
-            CHECK_FALSE(profile.diary.next_errand(day_of(now_)));
+            for (const PlanItem& item : plans.back()) carry_out(item);
+            CHECK_FALSE(profile.diary.next_item(day_of(now_)));
         }
     }
 
     // The commonest subject of the errands of that kind, and its share in percent.
     std::pair<std::string, int> commonest(Kind kind) const {
         std::multiset<std::string> all;
-        for (const Errand& errand : plans | std::views::join)
-            if (errand.kind == kind) all.insert(errand.about);
+        for (const PlanItem& item : plans | std::views::join)
+            if (item.kind() == kind)
+                all.emplace(kind == Kind::habit ? habit_names[std::get<subject::Habit>(item.subject).habit]
+                                                : skill_names[std::get<subject::Weakness>(item.subject).skill]);
         if (all.empty()) return {};
         const std::string most =
             *std::ranges::max_element(all, {}, [&](const std::string& each) { return all.count(each); });
@@ -50,7 +52,7 @@ public:
     }
 
     Profile profile = Profile::temporary();
-    std::vector<std::vector<Errand>> plans;
+    std::vector<std::vector<PlanItem>> plans;
 
 private:
     void play(Level level) {
@@ -68,19 +70,20 @@ private:
         REQUIRE(profile.surveys.save(game, survey));
     }
 
-    void carry_out(const Errand& errand) {
-        if (errand.kind == Kind::lesson) {
-            profile.lessons.save(errand.subject, {.stars = 1 + random_.below(3)});
-        } else if (errand.kind == Kind::opening) {
-            for (const std::string& line : lines_of(errand)) profile.openings.save(line, now_, Recall::perfect);
-        } else if (errand.kind == Kind::game) {
-            play(level_of(errand));
+    void carry_out(const PlanItem& item) {
+        if (item.kind() == Kind::lesson) {
+            profile.lessons.save(item.lesson(), {.stars = 1 + random_.below(3)});
+        } else if (item.kind() == Kind::opening) {
+            for (const std::string& line : std::get<subject::Opening>(item.subject).lines)
+                profile.openings.save(line, now_, Recall::perfect);
+        } else if (item.kind() == Kind::game) {
+            play(std::get<subject::Game>(item.subject).level);
         } else {
             const Answerer solver = solver_of_strength(pupil_.strength, pupil_.weak);
-            CHECK(std::ssize(work_out(profile, workout_for(errand, profile), errand.amount, solver, now_, random_)) ==
-                  errand.amount);
+            CHECK(std::ssize(work_out(profile, workout_for(item, profile), item.amount, solver, now_, random_)) ==
+                  item.amount);
         }
-        profile.diary.advance(errand.kind, now_, errand.subject, errand.amount);
+        profile.diary.advance(item.kind(), now_, item.lesson(), item.amount);
     }
 
     Pupil pupil_;
@@ -89,29 +92,29 @@ private:
 };
 
 TEST_CASE("over 30 days, five learners' plans differ, follow their weaknesses and never run dry") {
-    const auto pupils = std::to_array<Pupil>({{550, Craft::threats, Cause::missed_block},
-                                              {900, Craft::forks, Cause::allowed_fork},
-                                              {1300, Craft::which_man, Cause::wrong_man},
-                                              {1700, Craft::mills, Cause::unsafe_opening},
-                                              {2000, Craft::room, Cause::cramped_sliding}});
-    std::vector<std::vector<std::vector<Errand>>> all;
+    const auto pupils = std::to_array<Pupil>({{550, Skill::threats, Cause::missed_block},
+                                              {900, Skill::forks, Cause::allowed_fork},
+                                              {1300, Skill::which_man, Cause::wrong_man},
+                                              {1700, Skill::mills, Cause::unsafe_opening},
+                                              {2000, Skill::room, Cause::cramped_sliding}});
+    std::vector<std::vector<std::vector<PlanItem>>> all;
     for (const Pupil& pupil : pupils) {
         CAPTURE(pupil.strength);
         const Month month(pupil, 30);
         std::set<Kind> kinds;
-        for (const std::vector<Errand>& plan : month.plans) {
+        for (const std::vector<PlanItem>& plan : month.plans) {
             CHECK(plan.size() >= 3);
             CHECK(minutes_for(plan, shipped_content()) >= 8);
             CHECK(minutes_for(plan, shipped_content()) <= 14);
-            for (const Errand& errand : plan) {
-                kinds.insert(errand.kind);
-                CHECK(title_of(errand, shipped_content()) != "");
-                CHECK(reason_for(errand, shipped_content()) != "");
+            for (const PlanItem& item : plan) {
+                kinds.insert(item.kind());
+                CHECK(title_of(item, shipped_content()) != "");
+                CHECK(reason_for(item, shipped_content()) != "");
             }
         }
-        CHECK(kinds.size() == errand_names.names.size() - 1);  // endings need the tables
+        CHECK(kinds.size() == plan_item_names.names.size() - 1);  // endings need the tables
         CHECK(month.commonest(Kind::habit).first == habit_names[*habit_of({.cause = pupil.slip})]);
-        CHECK(month.commonest(Kind::weakness).first == craft_names[pupil.weak]);
+        CHECK(month.commonest(Kind::weakness).first == skill_names[pupil.weak]);
         CHECK(month.profile.diary.days_in_a_row(day_of(first_morning) + 29) == 30);
         for (const auto& other : all)
             for (std::size_t date = 0; date < other.size(); ++date) CHECK(other[date] != month.plans[date]);
@@ -120,22 +123,22 @@ TEST_CASE("over 30 days, five learners' plans differ, follow their weaknesses an
 }
 
 TEST_CASE("the plans go on when the course is over") {
-    const Month long_run({2000, Craft::flying, Cause::flying}, 150 / thinning);
+    const Month long_run({2000, Skill::flying, Cause::flying}, 150 / thinning);
     CHECK((thinning > 1 || !Course(shipped_content(), long_run.profile).next()));
-    for (const std::vector<Errand>& plan : long_run.plans) CHECK(minutes_for(plan, shipped_content()) >= 8);
+    for (const std::vector<PlanItem>& plan : long_run.plans) CHECK(minutes_for(plan, shipped_content()) >= 8);
 }
 
 TEST_CASE("a session is kept for its day, and counts what is done from anywhere") {
     const TemporaryFolder home;
     const int date = day_of(first_morning);
-    std::vector<Errand> plan;
+    std::vector<PlanItem> plan;
     {
         Profile profile = open_profile(home.path(), first_learner).profile;
         plan = session_for(profile, shipped_content(), Tables::none(), date);
         profile.diary.begin_session(plan, date);
         profile.diary.advance(Kind::lesson, first_morning, "zugzwang");
-        profile.diary.advance(Kind::lesson, first_morning, plan[1].subject);
-        CHECK(profile.diary.next_errand(date)->subject == plan[2].subject);
+        profile.diary.advance(Kind::lesson, first_morning, plan[1].lesson());
+        CHECK(profile.diary.next_item(date)->subject == plan[2].subject);
     }
     Profile profile = open_profile(home.path(), first_learner).profile;
     plan[1].done = 1;
@@ -160,8 +163,9 @@ TEST_CASE("a passed test counts for its chapter, and one that is failed twice do
     CHECK(Course(content, profile).next()->id == "junctions-test");
     CHECK(plainness() == std::pair(true, false));
     profile.lessons.save("threats-and-blocks", {.stars = 1});
-    const std::vector<Errand> plan = plan_session(profile, content, Tables::none(), 0);
-    CHECK(plan.at(0).subject + " " + plan.at(1).subject == "threats-and-blocks junctions-test");
+    const std::vector<PlanItem> plan = plan_session(profile, content, Tables::none(), 0);
+    CHECK(plan.at(0).lesson() == "threats-and-blocks");
+    CHECK(plan.at(1).lesson() == "junctions-test");
     profile.lessons.save("junctions-test", {.failures = 2});
     CHECK(Course(content, profile).chapter_number() == 3);
     CHECK(plainness() == std::pair(false, false));
@@ -224,15 +228,15 @@ TEST_CASE("mastery follows how hard the puzzles were, and counts nothing that ha
             profile.games.save(game);
             profile.surveys.save(game, {.slips = {{.number = 5, .cause = Cause::allowed_fork}}});
         }
-        CHECK(mastery_of(profile)[static_cast<int>(Craft::flying)].rung() == Rung::unknown);
-        return mastery_of(profile)[static_cast<int>(Craft::forks)].rung();
+        CHECK(mastery_of(profile)[static_cast<int>(Skill::flying)].level() == MasteryLevel::unknown);
+        return mastery_of(profile)[static_cast<int>(Skill::forks)].level();
     };
-    CHECK(rung_after(400, Success::solved) == Rung::beginning);
-    CHECK(rung_after(1200, Success::solved) == Rung::solid);
-    CHECK(rung_after(1700, Success::solved) == Rung::mastered);
-    CHECK(rung_after(1200, Success::helped) < Rung::solid);
-    CHECK(rung_after(1700, Success::solved, 5) == Rung::solid);
-    CHECK(rung_after(1700, Success::solved, 5, 1) == Rung::mastered);
+    CHECK(rung_after(400, Success::solved) == MasteryLevel::beginning);
+    CHECK(rung_after(1200, Success::solved) == MasteryLevel::solid);
+    CHECK(rung_after(1700, Success::solved) == MasteryLevel::mastered);
+    CHECK(rung_after(1200, Success::helped) < MasteryLevel::solid);
+    CHECK(rung_after(1700, Success::solved, 5) == MasteryLevel::solid);
+    CHECK(rung_after(1700, Success::solved, 5, 1) == MasteryLevel::mastered);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <csignal>
 #include <fstream>
 
-#include "activity/play_activity.hpp"
+#include "activity/play/play_activity.hpp"
 #include "helpers/testing.hpp"
 #include "support/platform.hpp"
 

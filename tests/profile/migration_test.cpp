@@ -40,6 +40,7 @@ TEST_CASE("the sample profile of each version opens whole") {
     SUBCASE("4") { CHECK(version_of(install_sample(home, "version-4.sqlite")) == 4); }
     SUBCASE("5") { CHECK(version_of(install_sample(home, "version-5.sqlite")) == 5); }
     SUBCASE("6") { CHECK(version_of(install_sample(home, "version-6.sqlite")) == 6); }
+    SUBCASE("7") { CHECK(version_of(install_sample(home, "version-7.sqlite")) == 7); }
     SUBCASE("1, as an export") {
         const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
         std::filesystem::rename(profile_file(home.path(), name.value().name), profile_file(home.path()));
@@ -51,6 +52,10 @@ TEST_CASE("the sample profile of each version opens whole") {
     CHECK(profile.lessons.progress("sliding").step == 2);
     CHECK(profile.puzzles.history().attempts() == 3);
     CHECK_FALSE(profile.puzzles.history().is_finding_level());
+    // As 0.1.0 rated them.
+    const Encounter solved{{700, 100}, 1}, failed{{900, 100}, 0};
+    CHECK(profile.puzzles.history().rating().value ==
+          doctest::Approx(updated(updated({800}, {&solved, 1}), {&failed, 1}).value));
     CHECK(profile.puzzles.history().card("failed")->due == 20801);
     CHECK(profile.puzzles.history().best_run(Mode::streak) == 1);
     CHECK(profile.puzzles.own().at(0).position == position(must_block));

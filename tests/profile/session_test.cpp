@@ -1,5 +1,6 @@
 // Imports, and what happens to them when other things go on.
 #include "session/session.hpp"
+#include "helpers/starting.hpp"
 #include "helpers/testing.hpp"
 #include "support/thread_pool.hpp"
 
@@ -64,36 +65,41 @@ TEST_CASE("switching learner during an import waits for nothing, and the import 
     const TemporaryFolder home;
     const auto executor = std::make_shared<SerialExecutor>();
     Session session(
-        {.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"});
+        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
     const auto work = [&] {
         executor->run_one();
         session.update();
     };
-    session.library().import_text(many_games(200));
+    const auto switch_to = [&](const char* name) {
+        session.choose_learner(name);
+        while (!session.update().learner) executor->run_one();
+        session.take_up_learner();
+    };
+    session.library().import_text(many_games(2000));
     SUBCASE("while reading") {}
     SUBCASE("while saving") {
         while (session.library().state() != Library::State::saving) work();
     }
     SUBCASE("and back and forth") {
-        session.switch_learner("Bea");
+        switch_to("Bea");
         work();
-        session.switch_learner("Ada");
+        switch_to("Ada");
     }
-    session.switch_learner("Bea");
+    switch_to("Bea");
     CHECK(session.importing());
     CHECK(mentions(joined(session.notices()), "The import for Ada goes on"));
     while (session.importing()) work();
-    CHECK(mentions(joined(session.notices()), "The import for Ada has ended: 200 games imported."));
+    CHECK(mentions(joined(session.notices()), "The import for Ada has ended: 2000 games imported."));
     CHECK_FALSE(joined(session.notices()).contains("goes on"));
     CHECK(session.profile().games.list({}, 999).empty());
-    CHECK(open_profile(home.path(), "Ada").profile.games.list({}, 999).size() == 200);
+    CHECK(open_profile(home.path(), "Ada").profile.games.count({}) == 2000);
 }
 
 TEST_CASE("the learner whose profile is open can be renamed and removed") {
     const TemporaryFolder home;
     const auto executor = std::make_shared<SerialExecutor>();
     Session session(
-        {.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"});
+        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
     session.profile().lessons.save("a", {.stars = 2});
     CHECK(session.rename("Ada", "Änne") == "Änne");
     CHECK(session.profile().lessons.progress("a").stars == 2);
@@ -104,7 +110,7 @@ TEST_CASE("the learner whose profile is open can be renamed and removed") {
 TEST_CASE("what is achieved during an import places the learner once it has ended") {
     const TemporaryFolder home;
     const auto executor = std::make_shared<SerialExecutor>();
-    Session session({.data_folder = home.path(), .content_folder = source_folder, .executor = executor});
+    Session session(started({.data_folder = home.path(), .content_folder = source_folder, .executor = executor}));
     session.library().import_text("no game");
     record_game(session.profile(), Level::medium, Value::win);
     session.update();
@@ -118,10 +124,10 @@ TEST_CASE("what is achieved during an import places the learner once it has ende
 
 TEST_CASE("on threads, a session builds and deletes tables, imports and closes with work under way") {
     const TemporaryFolder home;
-    Session session({.data_folder = home.path(),
-                     .content_folder = source_folder,
-                     .executor = make_thread_pool([] {}),
-                     .table_men = 3});
+    Session session(started({.data_folder = home.path(),
+                             .content_folder = source_folder,
+                             .executor = make_thread_pool([] {}),
+                             .table_men = 3}));
     const auto await = [&](const auto& condition) {
         wait_until([&] {
             session.update();
@@ -129,16 +135,18 @@ TEST_CASE("on threads, a session builds and deletes tables, imports and closes w
         });
     };
     session.library().import_text(many_games(100));
-    session.switch_learner("Bea");
-    session.keeper().build();
-    session.keeper().pause();
-    session.keeper().remove();
-    await([&] { return session.keeper().state() == TableKeeper::State::missing && !session.importing(); });
-    CHECK(session.keeper().message() == "");
-    session.keeper().build();
-    await([&] { return session.keeper().complete(); });
-    session.keeper().verify();
-    CHECK(session.keeper().complete());
+    session.choose_learner("Bea");
+    wait_until([&] { return session.update().learner; });
+    session.take_up_learner();
+    session.table_keeper().build();
+    session.table_keeper().pause();
+    session.table_keeper().remove();
+    await([&] { return session.table_keeper().state() == TableKeeper::State::missing && !session.importing(); });
+    CHECK(session.table_keeper().message() == "");
+    session.table_keeper().build();
+    await([&] { return session.table_keeper().complete(); });
+    session.table_keeper().verify();
+    CHECK(session.table_keeper().complete());
     CHECK(open_profile(home.path(), first_learner).profile.games.list({}, 999).size() == 100);
 }
 

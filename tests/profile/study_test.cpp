@@ -7,7 +7,7 @@
 #include <csignal>
 #include <thread>
 
-#include "activity/review_activity.hpp"
+#include "activity/study/review_activity.hpp"
 #include "helpers/testing.hpp"
 #include "opponents/match.hpp"
 

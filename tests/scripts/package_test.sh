@@ -14,6 +14,7 @@ try() { # PREFIX
     local libraries output run=(env -i "MILLWRIGHT_HOME=$scratch/home" "$1/bin/millwright-cli")
     libraries=$(ldd "$1/bin/millwright" "$1/bin/millwright-cli" "$1"/lib/millwright/*)
     if grep '=>' <<<"$libraries" | grep -vF "=> $1/" | grep -vE '=> /(usr/)?lib'; then fail "libraries from elsewhere"; fi
+    if ldd -r "$1/bin/millwright" 2>&1 | grep -E 'undefined symbol|not found|libiconv'; then fail "a library is lacking"; fi
     grep -qE 'libGL\.so\.1 => /(usr/)?lib' <<<"$libraries" || fail "not the system's OpenGL"
     output=$("${run[@]}" learn <<<"d6")
     [[ $output == *"Right."* ]] || fail "no lesson: $output"

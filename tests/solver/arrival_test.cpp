@@ -1,6 +1,7 @@
 // How the tables reach a learner: by themselves, or from a shared copy.
 #include "helpers/headless.hpp"
 #include "helpers/reference.hpp"
+#include "helpers/starting.hpp"
 #include "support/platform.hpp"
 
 namespace millwright::testing {
@@ -37,7 +38,7 @@ struct Newcomer {
     std::unique_ptr<Session> launch() {
         options.executor = executor = std::make_shared<SerialExecutor>();
         options.table_men = small_men;
-        return std::make_unique<Session>(options);
+        return std::make_unique<Session>(started(options));
     }
     void finish(Session& session) const {
         for (int job = 0; job < plenty_of_jobs && executor->step(); ++job) session.update();
@@ -68,7 +69,7 @@ TEST_CASE_FIXTURE(Newcomer, "a first launch ends in a proven review, with no cli
 }
 
 TEST_CASE_FIXTURE(Newcomer, "while they come, Home has one line, Pause and No thanks, and the cost a click away") {
-    launch()->keeper().pause();
+    launch()->table_keeper().pause();
     {
         Headless app(options, {900, 600});
         CHECK(app.shows("Getting your coach ready is paused"));
@@ -79,10 +80,10 @@ TEST_CASE_FIXTURE(Newcomer, "while they come, Home has one line, Pause and No th
         app.click("ready.no-thanks");
         CHECK_FALSE(app.shows("Getting your coach ready"));
         CHECK_FALSE(app.offers("keeper.build"));
-        CHECK(app.session().keeper().megabytes() == 0);
+        CHECK(app.session().table_keeper().megabytes() == 0);
     }
     options.learner = "Another";
-    CHECK(launch()->keeper().state() == KeeperState::missing);
+    CHECK(launch()->table_keeper().state() == KeeperState::missing);
 }
 
 TEST_CASE_FIXTURE(Newcomer, "a refusal stands") {
@@ -93,11 +94,12 @@ TEST_CASE_FIXTURE(Newcomer, "a refusal stands") {
     SUBCASE("Delete") {
         const auto session = launch();
         finish(*session);
-        REQUIRE(session->keeper().complete());
-        session->keeper().remove();
+        REQUIRE(session->table_keeper().complete());
+        session->table_keeper().remove();
     }
     options.table_use = TableUse::by_itself;
-    CHECK(launch()->keeper().state() == KeeperState::missing);
+    finish(*launch());  // the last one ended before it had deleted anything
+    CHECK(launch()->table_keeper().state() == KeeperState::missing);
 }
 
 TEST_CASE_FIXTURE(Newcomer, "without room to spare nothing starts, and the next launch looks again") {
@@ -119,7 +121,7 @@ TEST_CASE_FIXTURE(Newcomer, "without room to spare nothing starts, and the next 
         CHECK_FALSE(std::filesystem::exists(awaited));
     }
     options.at_hand = plenty;
-    CHECK(launch()->keeper().state() == KeeperState::building);
+    CHECK(launch()->table_keeper().state() == KeeperState::building);
 }
 
 TEST_CASE("the free space of a folder that is not there yet is that of its disk") {
@@ -129,7 +131,7 @@ TEST_CASE("the free space of a folder that is not there yet is that of its disk"
 }
 
 TEST_CASE_FIXTURE(Newcomer, "--no-tables neither uses them nor goes on with them") {
-    SUBCASE("begun") { REQUIRE(launch()->keeper().under_way()); }
+    SUBCASE("begun") { REQUIRE(launch()->table_keeper().under_way()); }
     SUBCASE("shared") { share_a_copy(); }
     options.table_use = TableUse::off;
     Headless app(options);
@@ -149,11 +151,11 @@ TEST_CASE_FIXTURE(Newcomer, "a second window waits for the first, and then has t
         const auto other_window = FileLock::take(set.folder / "lock");
         REQUIRE(other_window);
         for (int tries = 0; tries < 5 && executor->step(); ++tries) session->update();
-        CHECK(session->keeper().state() == KeeperState::building);
-        CHECK(session->keeper().message().empty());
+        CHECK(session->table_keeper().state() == KeeperState::building);
+        CHECK(session->table_keeper().message().empty());
     }
     finish(*session);
-    CHECK(session->keeper().complete());
+    CHECK(session->table_keeper().complete());
 }
 
 TEST_CASE_FIXTURE(Newcomer, "a shared copy serves at once, and is not the learner's to delete") {
@@ -177,7 +179,7 @@ TEST_CASE_FIXTURE(Newcomer, "a faulty shared copy is named and left alone, and t
     SUBCASE("a part is cut short") { std::filesystem::resize_file(part, 100); }
     const auto before = bytes_of(part);
     const auto session = launch();
-    TableKeeper& keeper = session->keeper();
+    TableKeeper& keeper = session->table_keeper();
     CHECK_FALSE(keeper.tables().complete());
     finish(*session);
     CHECK(keeper.state() == KeeperState::missing);

@@ -104,18 +104,18 @@ TEST_CASE_FIXTURE(Copy, "a build goes on after a restart, unless it was paused")
     SerialExecutor executor;
     fs::remove(last);
     {
-        TableKeeper keeper(set, executor);
+        TableKeeper keeper(OpenedTables::open(set), executor);
         keeper.build();
         keeper.pause();
     }
     fs::remove(last);
     {
-        TableKeeper keeper(set, executor);
+        TableKeeper keeper(OpenedTables::open(set), executor);
         CHECK(keeper.state() == State::paused);
         keeper.build();
     }
     fs::remove(last);
-    TableKeeper keeper(set, executor);
+    TableKeeper keeper(OpenedTables::open(set), executor);
     CHECK(keeper.state() == State::building);
     await(executor, keeper, State::ready);
     CHECK(keeper.tables().complete());
@@ -135,17 +135,17 @@ TEST_CASE_FIXTURE(Copy, "the window builds the tables, uses them at once, verifi
     CHECK_FALSE(app.offers("keeper.build"));
     app.click("page.settings");
     app.click("keeper.build");
-    await(app.executor(), app.session().keeper(), State::ready);
+    await(app.executor(), app.session().table_keeper(), State::ready);
     app.click("page.play");
     CHECK(app.shows("White wins"));
     CHECK(app.shows("Proven"));
     app.click("page.settings");
     app.click("keeper.verify");
-    await(app.executor(), app.session().keeper(), State::ready);
+    await(app.executor(), app.session().table_keeper(), State::ready);
     app.settle();
     CHECK(app.shows("complete and sound"));
     app.click("keeper.delete");
-    app.click("keeper.delete");
+    app.click("keeper.really-delete");
     CHECK_FALSE(fs::exists(last));
 }
 

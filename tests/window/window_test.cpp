@@ -110,7 +110,7 @@ TEST_CASE("a computer whose sound cannot be played is told so") {
     const VirtualDisplay display;
     const TemporaryFolder home;
     Strings variables = display.variables(home.path());
-    variables.emplace_back("SDL_AUDIODRIVER=none-such");
+    variables.emplace_back("SDL_AUDIO_DRIVER=none-such");
     RealWindow window(variables);
     window.click("page.explore");
     for (const char* point : {"d6", "b2", "f6"})

@@ -22,12 +22,12 @@ std::size_t signature(const Marks& marks) {
 }  // namespace
 
 // Animation trails the state: a position one move on is animated, any other just appears.
-void BoardWidget::follow(Ui& ui, const BoardView& view) {
+void BoardWidget::animate(Ui& ui, const BoardView& view) {
     if (view.legal.empty()) gesture_ = {};
     if (const std::size_t now = signature(view.marks); std::exchange(marks_signature_, now) != now) {
         marks_start_ = ui.now();
         if (view.marks.wrong.any()) ui.sounds.push_back(Sound::wrong);
-        refusal_.clear();
+        refusal_ = {};
     }
     if (view.position == position_) return;
     const Move move = view.last_move;
@@ -40,11 +40,10 @@ void BoardWidget::follow(Ui& ui, const BoardView& view) {
     taken_ = stepped ? move.capture : Point::none;
     taken_start_ = ui.now() + (move == own_ ? 0 : travel_seconds(move) + glow_seconds);
     position_ = view.position;
-    ui.letters.start_afresh();
     own_ = {};
     gesture_ = {};
     armed_ = Point::none;
-    refusal_.clear();
+    refusal_ = {};
 }
 
 bool BoardWidget::dragging(const Ui& ui) const {
@@ -64,7 +63,9 @@ BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& pa
     }
 
     const bool went_down = touch.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-    if (went_down || typed != Point::none) refusal_ = takes_input || point == Point::none ? "" : view.not_now;
+    if (went_down || typed != Point::none) refusal_ = {};
+    if ((went_down || typed != Point::none) && !takes_input && point != Point::none && !view.not_now.empty())
+        refusal_ = view.not_now;
     if (!takes_input) return {.idle_click = went_down || typed != Point::none};
     // A man is lifted at once, to be dragged. All else waits for the release, so that a press can be thought better of.
     const bool lifts = went_down && !view.picks_points && gesture_.lifts(point, view.legal);
@@ -81,7 +82,7 @@ BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& pa
     if (typed != Point::none) gesture_.release(Point::none, view.legal);
     if (attempt.refused) {
         ui.sounds.push_back(Sound::wrong);
-        refusal_ = refusal(view.position, attempt.move);
+        refusal_ = attempt.move;
         return {};
     }
     if (const Move arrived = attempt.move.exists() ? attempt.move : gesture_.pending();
@@ -108,11 +109,11 @@ std::optional<std::pair<Point, Point>> BoardWidget::handle_pen(Ui& ui, const Boa
 }
 
 void BoardWidget::draw_ground(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,
-                              PointSet lit) {
+                              const BoardExtras& extras) {
     painter.wood();
     // Whoever types a move needs them, taught or not.
     has_been_typed_on_ = has_been_typed_on_ || !typist_.prompt().empty();
-    if (!ui.letters.is_on() || has_been_typed_on_) painter.coordinates();
+    if (!extras.letters || has_been_typed_on_) painter.coordinates();
     const Move last = gesture_.pending().exists() ? gesture_.pending() : view.last_move;
     if (last.exists()) painter.trail(last);
     const float alpha = ui.progress(marks_start_, marks_seconds);
@@ -123,7 +124,7 @@ void BoardWidget::draw_ground(Ui& ui, const BoardPainter& painter, const BoardVi
             painter.mill_glow(line, ui.progress(mill_start_, glow_seconds));
     for (const Point point : view.marks.points | gesture_.selected())
         painter.halo(point, ink::guide, ink::guide_pale, !shown.empty().has(point));
-    for (const Point point : lit | (view.picks_points ? PointSet(hovered_) - view.marks.points : PointSet()))
+    for (const Point point : extras.lit | (view.picks_points ? PointSet(hovered_) - view.marks.points : PointSet()))
         painter.halo(point, ink::hover, ink::hover_pale, !shown.empty().has(point));
     for (const Point point : view.marks.threats)
         painter.threat_ring(point, ink::guide, ink::guide_pale, !shown.empty().has(point));
@@ -193,14 +194,16 @@ void BoardWidget::draw_values(const Ui& ui, const BoardPainter& painter, const B
     }
 }
 
-void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown) {
+void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,
+                               const PointLetters* letters) {
     const Move pending = gesture_.pending();
     for (int order = 0; const Point point : gesture_.victims(view.legal))
         painter.chalk_ring(point, ui.progress(mill_start_ + glow_seconds + chalk_stagger * order++, chalk_seconds));
     draw_values(ui, painter, view, shown);
     for (const Point point : view.marks.wrong) painter.cross_badge(painter.at(point), ink::wrong);
     if (!pending.exists())
-        painter.arrows(view.marks.arrows, all_points - shown.empty(), ui.progress(marks_start_, marks_seconds));
+        painter.arrows(view.marks.arrows, all_points - shown.empty(), letters ? letters->points() : PointSet(),
+                       ui.progress(marks_start_, marks_seconds));
     for (const Arrow& arrow : view.marks.arrows)
         if (pending.exists() && arrow.move.without_capture() == pending)
             painter.cross_badge(painter.at(arrow.move.capture),
@@ -208,21 +211,25 @@ void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardV
     for (const Drawing drawing : view.drawings) painter.drawing(drawing);
     if (const Point tip = painter.point_near(ui.pointer()); view.pen && pen_ != Point::none && tip != Point::none)
         painter.drawing({pen_, tip, *view.pen}, 0.7F);
-    painter.letters();
+    if (letters) painter.letters(*letters);
+}
 
-    if (!typist_.prompt().empty())
-        painter.notice(typist_.prompt(), ink::chalk, ink::hover);
-    else if (!refusal_.empty())
-        painter.notice(refusal_, ink::wrong, ink::wrong_pale);
-    else if (pending.exists())
-        painter.notice(say("board.take", {{"side", name(shown.to_move())}}), ink::notice, ink::mill);
-    else if (!view.announcement.empty())
-        painter.notice(view.announcement, ink::chalk, ink::guide);
+std::optional<BoardNotice> BoardWidget::notice(const BoardView& view, const Presentation& presentation) const {
+    if (!typist_.prompt().empty()) return BoardNotice{typist_.prompt(), ink::chalk, ink::hover};
+    const bool is_current = view.position == position_;
+    if (const auto* move = std::get_if<Move>(&refusal_); move && is_current)
+        return BoardNotice{presentation.worded([&] { return refusal(position_, *move); }), ink::wrong, ink::wrong_pale};
+    if (const auto* why = std::get_if<std::string>(&refusal_); why && is_current)
+        return BoardNotice{*why, ink::wrong, ink::wrong_pale};
+    if (pending_in(view).exists())
+        return BoardNotice{say("board.take", {{"side", opponent(position_.to_move())}}), ink::notice, ink::mill};
+    if (view.announcement.empty()) return std::nullopt;
+    return BoardNotice{view.announcement, ink::chalk, ink::guide};
 }
 
 BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const BoardExtras& extras) {
     const BoardPainter painter(ui, rect);
-    follow(ui, view);
+    animate(ui, view);
     const Move waiting = gesture_.pending();
     const auto drawn = handle_pen(ui, painter, view);
     BoardEvent event = handle_pointer(ui, rect, painter, view);
@@ -235,16 +242,18 @@ BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const Boa
     if (made.exists()) seen.last_move = made;
     if (waiting.exists() && !made.exists()) travelling_ = {};
 
-    draw_ground(ui, painter, seen, shown, extras.lit);
+    draw_ground(ui, painter, seen, shown, extras);
     draw_men(ui, painter, seen, shown);
     draw_taken_man(ui, painter, seen, extras);
-    draw_overlay(ui, painter, seen, shown);
+    draw_overlay(ui, painter, seen, shown, extras.letters);
     if (ui.description) {
         ui.description->position = to_text(view.position, true);
         for (const Arrow& arrow : view.marks.arrows) ui.description->arrows.push_back(to_text(arrow.move));
         for (const Drawing each : view.drawings)
             ui.description->arrows.push_back(name(each.from) + ">" + name(each.to));
-        for (const Point point : all_points) ui.description->targets[name(point)] = painter.at(point) * ui.scale;
+        const float reach = 2 * painter.scaled(BoardPainter::click_radius);
+        for (const Point point : all_points)
+            ui.describe_target(name(point), Rect::around(painter.at(point), reach, reach));
     }
     return event;
 }

@@ -14,6 +14,7 @@ struct BoardEvent {
     bool idle_click = false;  // when the board took no input
     std::optional<std::pair<Point, Point>> drawn;
 
+    bool has_happened() const { return move.exists() || picked != Point::none || idle_click || drawn; }
     void send_to(Activity& activity) const {
         if (move.exists()) activity.play(move);
         if (picked != Point::none) activity.pick(picked);
@@ -21,8 +22,15 @@ struct BoardEvent {
     }
 };
 
+// Words that belong to the board itself.
+struct BoardNotice {
+    std::string text;
+    Colour colour, tint;
+};
+
 struct BoardExtras {
-    PointSet lit;                     // by a hovered row
+    const PointLetters* letters = nullptr;
+    PointSet lit;                     // by a row of the breakdown
     std::array<Vec, 2> taken_tray{};  // by the side that takes
 };
 
@@ -30,18 +38,23 @@ class BoardWidget {
 public:
     BoardEvent draw(Ui& ui, Rect rect, const BoardView& view, const BoardExtras& extras = {});
     // The placement or step that waits for its capture, if any.
-    Move pending() const { return gesture_.pending(); }
+    Move pending_in(const BoardView& view) const {
+        return view.position == position_ && !view.legal.empty() ? gesture_.pending() : Move();
+    }
+    std::optional<BoardNotice> notice(const BoardView& view, const Presentation& presentation) const;
 
 private:
     static constexpr double long_ago = -1e9;
 
-    void follow(Ui& ui, const BoardView& view);
+    void animate(Ui& ui, const BoardView& view);
     BoardEvent handle_pointer(Ui& ui, Rect rect, const BoardPainter& painter, const BoardView& view);
     std::optional<std::pair<Point, Point>> handle_pen(Ui& ui, const BoardPainter& painter, const BoardView& view);
-    void draw_ground(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown, PointSet lit);
+    void draw_ground(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,
+                     const BoardExtras& extras);
     void draw_men(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown);
     void draw_taken_man(Ui& ui, const BoardPainter& painter, const BoardView& view, const BoardExtras& extras) const;
-    void draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown);
+    void draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,
+                      const PointLetters* letters);
     void draw_values(const Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown) const;
     bool dragging(const Ui& ui) const;
 
@@ -51,7 +64,8 @@ private:
     Point hovered_ = Point::none;
     Point armed_ = Point::none;  // where the left button went down, if that alone does nothing
     Point pen_ = Point::none;    // where the right button went down
-    std::string refusal_;
+    // The last press, if it did nothing: a move against the rules, or one at the wrong time.
+    std::variant<std::monostate, Move, std::string> refusal_;
     bool has_been_typed_on_ = false;
 
     Move travelling_;  // the latest step or placement, drawn on its way

@@ -90,13 +90,13 @@ void BoardPainter::coordinates() const {
     }
 }
 
-void BoardPainter::letters() const {
+void BoardPainter::letters(const PointLetters& letters) const {
     const float radius = std::max(10.F, scaled(14)) * std::min(ui_.text_scale, 1.3F);
-    for (const Point point : ui_.letters.points()) {
+    for (const Point point : letters.points()) {
         const Vec centre = at(point) + Vec{-scaled(24), scaled(24)};
         ui_.disc(centre, radius + 1.5F, ink::chalk);
         ui_.disc(centre, radius, ink::hover);
-        ui_.label(Rect::around(centre, 3 * radius, 2 * radius), ui_.letters.letter_of(point),
+        ui_.label(Rect::around(centre, 3 * radius, 2 * radius), letters.letter_of(point),
                   {1.25F * radius, 2 * radius, Weight::bold}, ink::chalk, Align::centre);
     }
 }
@@ -212,12 +212,12 @@ void BoardPainter::slide(const Arrow& arrow, float alpha) const {
     ui_.polygon(head, colour);
 }
 
-void BoardPainter::arrows(const std::vector<Arrow>& all, PointSet occupied, float alpha) const {
+void BoardPainter::arrows(const std::vector<Arrow>& all, PointSet occupied, PointSet lettered, float alpha) const {
     std::vector<Rect> taken;
     const auto reserve = [&](Vec centre, float radius) {
         taken.push_back(Rect::around(centre, 2 * radius, 2 * radius));
     };
-    for (const Point point : ui_.letters.points()) reserve(at(point) + Vec{-scaled(24), scaled(24)}, 14);
+    for (const Point point : lettered) reserve(at(point) + Vec{-scaled(24), scaled(24)}, 14);
     // Two moves that differ only in the man taken are drawn once, in the colour of neither.
     const bool are_twins = all.size() == 2 && all[0].move.without_capture() == all[1].move.without_capture();
     for (const Arrow& arrow : all) {
@@ -236,7 +236,7 @@ void BoardPainter::arrows(const std::vector<Arrow>& all, PointSet occupied, floa
         if (arrow.label.empty()) continue;
         const auto [tail, tip] = ends_of(arrow);
         const Vec anchor = are_twins && arrow.move.captures() ? at(arrow.move.capture) : between(tail, tip, 0.5F);
-        const std::string label = ui_.letters.reworded(arrow.label);
+        const std::string& label = arrow.label;
         const Rect pill = place_for(ui_.width_of(label, type::caption.medium()) + 18, anchor, occupied, taken);
         taken.push_back(pill.inset(-3));
         ui_.fill(pill.inset(-1.5F), ink::white_shine, 13);
@@ -292,25 +292,12 @@ void BoardPainter::small_move(Move move, Colour colour) const {
     }
 }
 
-void BoardPainter::notice(std::string_view words, Colour colour, Colour tint) const {
-    const std::string text = ui_.letters.reworded(words);
-    const Font font{ui_.compact ? 13.F : 14.F, ui_.compact ? 16.F : 18.F, Weight::medium};
-    const auto lines = ui_.wrapped(text, font, rect_.w - 40);
-    float width = 0;
-    for (const std::string_view line : lines) width = std::max(width, ui_.width_of(line, font));
-    const float height = font.line * lines.size() + 9;
-    const Rect pill{rect_.centre().x - width / 2 - 13, rect_.y + scaled(34) - height, width + 26, height};
-    ui_.shadow(pill, 13);
-    ui_.fill(pill, tint, 13);
-    ui_.paragraph(pill.inset(12, 4.5F), text, font, colour, Align::centre);
-}
-
 void draw_value(const Ui& ui, Vec centre, float radius, Value value) {
     const Rect box = Rect::around(centre, 2 * radius, 2 * radius);
     const float rounding = value == Value::loss ? radius * 0.3F : radius;
     ui.fill(box, value == Value::win ? ink::guide : value == Value::loss ? ink::played : ink::white_shine, rounding);
     ui.outline(box, value == Value::draw ? ink::white_rim : ink::white_shine, rounding);
-    ui.label(box.inset(-4), say_of("value-letter", value_names[value]), {radius * 1.15F, 2 * radius, Weight::bold},
+    ui.label(box.inset(-4), say_of({"value-letter", value_names}, value), {radius * 1.15F, 2 * radius, Weight::bold},
              value == Value::draw ? ink::notice : ink::chalk, Align::centre);
 }
 

@@ -1,7 +1,8 @@
 // Draws the board, its men and its marks. Lengths are for a board of side 640, and scale with it.
 #pragma once
 
-#include "gui/widgets/ui.hpp"
+#include "gui/draw/ui.hpp"
+#include "notation/point_letters.hpp"
 #include "patterns/marks.hpp"
 #include "rules/game_tree.hpp"
 
@@ -16,7 +17,7 @@ void draw_value(const Ui& ui, Vec centre, float radius, Value value);
 
 class BoardPainter {
 public:
-    static constexpr float man_radius = 28, click_radius = 40;
+    static constexpr float man_radius = 28, click_radius = 42;
 
     BoardPainter(Ui& ui, Rect rect) : ui_(ui), rect_(rect), unit_(rect.w / 640) {}
 
@@ -27,7 +28,7 @@ public:
     void wood() const;
     void coordinates() const;
     // On the points that the words name, in place of coordinates.
-    void letters() const;
+    void letters(const PointLetters& letters) const;
     void lit_line(PointSet line, Colour core, Colour band, float alpha) const;
     void mill_glow(PointSet line, float alpha) const;
     void trail(Move move) const;
@@ -39,14 +40,12 @@ public:
     void chalk_ring(Point point, float drawn) const;
     void cross_badge(Vec man_centre, Colour colour) const;
     // With their labels.
-    void arrows(const std::vector<Arrow>& all, PointSet occupied, float alpha) const;
+    void arrows(const std::vector<Arrow>& all, PointSet occupied, PointSet lettered, float alpha) const;
     // Thin and bright, so that nobody takes it for the coach's.
     void drawing(Drawing drawing, float alpha = 1) const;
     // For a board too small for labels and fine lines.
     void men(const Position& position) const;
     void small_move(Move move, Colour colour) const;
-    // Across the board's top margin.
-    void notice(std::string_view words, Colour colour, Colour tint) const;
 
 private:
     std::pair<Vec, Vec> ends_of(PointSet line) const;

@@ -1,21 +1,18 @@
-// The board with its trays, and the panel beside it: the same place on every screen.
+// The board with its players, their trays and the evaluation's bar.
 #pragma once
 
 #include "gui/board/board_widget.hpp"
+#include "gui/layout/page_layout.hpp"
 
 namespace millwright::gui {
 
-struct StageLayout {
-    Rect bar, board, upper_tray, lower_tray, panel;
-
-    StageLayout(const Ui& ui, Rect area);
-};
-
-struct StageExtras {
+struct StageOptions {
     std::array<std::string, 2> players;  // by side
-    bool shows_turn = true;
+    std::optional<bool> shows_turn;      // unless it is said, while a person may move
+    Side below = Side::white;            // the board itself is the same from either side
     PointSet lit;
-    Side below = Side::white;  // the board itself is the same from either side
+    std::optional<Score> evaluation;  // for White
+    bool is_right = false;            // a chime sounds each time that this comes true
 };
 
 // "You" and "Opponent", by side.
@@ -23,13 +20,19 @@ std::array<std::string, 2> learner_and_opponent(Side learner);
 
 class Stage {
 public:
-    BoardEvent draw(Ui& ui, const StageLayout& layout, const BoardView& view, const StageExtras& extras);
+    using Listener = std::function<void(const BoardEvent&)>;
+
+    // The activity's board, which it is played on.
+    BoardParts show(Activity& activity, const Presentation& presentation, StageOptions options);
+    BoardParts show(BoardView view, const Presentation& presentation, StageOptions options, Listener listener = {});
 
 private:
     BoardWidget board_;
+    std::array<Vec, 2> taken_tray_{};
+    bool was_right_ = true;
 };
 
-// White's share grows from below.
-void evaluation_bar(Ui& ui, Rect rect, Score for_white);
+// A board alone, with its notice across its top edge where that hides nothing.
+Item with_its_notice(const BoardParts& stage);
 
 }  // namespace millwright::gui

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "gui/widgets/ui.hpp"
+#include "gui/draw/ui.hpp"
 #include "rules/board.hpp"
 
 namespace millwright::gui {

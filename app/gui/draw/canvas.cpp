@@ -107,7 +107,9 @@ void Canvas::polygon(std::span<const Vec> clockwise_points, Colour colour) const
     list().PathFillConcave(packed(colour));
 }
 
-float Canvas::pixel_size(Font font) const { return std::round(font.size * ubuntu_height_per_em * scale); }
+float Canvas::pixel_size(Font font) const {
+    return std::round(std::max(font.size, least_text) * ubuntu_height_per_em * scale);
+}
 
 float Canvas::width_of(std::string_view text, Font font) const {
     if (text.empty()) return 0;
@@ -117,7 +119,7 @@ float Canvas::width_of(std::string_view text, Font font) const {
 // The bytes that fit the width: at least one whole character.
 std::size_t Canvas::fitting(std::string_view text, Font font, float width) const {
     const char* end = nullptr;
-    face(font)->CalcTextSizeA(pixel_size(font), width * scale + 0.5F, 0, &text.front(), &text.back() + 1, &end);
+    face(font)->CalcTextSizeA(pixel_size(font), width * scale + 1, 0, &text.front(), &text.back() + 1, &end);
     if (end == &text.front()) return std::max(1, ImTextCountUtf8BytesFromChar(end, &text.back() + 1));
     return end - &text.front();
 }
@@ -148,7 +150,9 @@ void Canvas::write(Rect rect, std::string_view text, Font font, Colour colour, A
     const float slack = align == Align::left ? 0 : rect.w - width;
     const Vec corner{rect.x + (align == Align::centre ? slack / 2 : slack),
                      rect.centre().y - pixel_size(font) / scale / 2};
-    inscribe({corner.x, rect.centre().y - font.size / 2, width, font.size}, text, is_cut);
+    const float size = pixel_size(font) / scale / ubuntu_height_per_em;
+    inscribe({corner.x, rect.centre().y - size / 2, width, size}, text, is_cut);
+    if (description && size < description->smallest_text) description->smallest_text = size;
     if (in_view(rect))
         list().AddText(face(font), pixel_size(font), snapped(corner), packed(colour), &text.front(), &text.back() + 1);
 }

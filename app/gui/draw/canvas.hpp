@@ -25,6 +25,7 @@ public:
     Canvas();
 
     float scale = 1;
+    float least_text = 0;                // no text is smaller, whatever its font
     Description* description = nullptr;  // if set, receives every text that is in view
 
     ImVec2 pixels(Vec point) const { return {point.x * scale, point.y * scale}; }

@@ -73,6 +73,9 @@ void draw_place_icon(const Pen& pen, Icon icon) {
         pen.arc({0, -2.2F}, 2.9F, 0.5F, 1.25F);
         pen.stroke({{0, 0.7F}, {0, 2}});
         return pen.circle({0, 5}, 0.35F);
+    case Icon::more:
+        for (const float along : {-7.F, 0.F, 7.F}) pen.circle({along, 0}, 1.2F);
+        return;
     case Icon::sliders:
         for (const float side : {-1.F, 1.F}) {
             pen.circle({3 * side, 4.5F * side}, 2.4F);

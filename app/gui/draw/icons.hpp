@@ -44,6 +44,7 @@ enum class Icon {
     note,
     funnel,
     person,
+    more,
     star,
     star_outline,
 };

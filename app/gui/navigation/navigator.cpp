@@ -2,6 +2,12 @@
 
 namespace millwright::gui {
 
+Screen::Screen(Navigator& way) : navigator(way), session(way.session()) {}
+
+bool Screen::is_in_view() const { return &navigator.pages().in_view() == this; }
+
+Session& Pages::session() { return navigator_.session(); }
+
 Screen& Pages::in_view() const {
     if (overlay_) return *overlay_;
     const Stack& stack = stack_of(page_);
@@ -17,7 +23,7 @@ std::vector<Screen*> Pages::all() const {
 
 Screen& Pages::front(Page page) {
     std::unique_ptr<Screen>& screen = stack_of(page).front;
-    if (!screen) screen = info_of(page).make(session_);
+    if (!screen) screen = info_of(page).make(navigator_);
     return *screen;
 }
 
@@ -28,10 +34,17 @@ void Pages::turn_to(Page page) {
     page_ = page;
 }
 
+Screen& Pages::show_front(Page page) {
+    open_on(page, nullptr);
+    turn_to(page);
+    return front(page);
+}
+
 void Pages::open(Page page) {
     const Screen* screen = opened(page);
     const bool pressed_again = page == page_;
-    const bool comes_back = pressed_again ? has_overlay() : info_of(page_).kind == PageKind::reference;
+    const bool comes_back =
+        pressed_again ? has_overlay() : info_of(page_).kind == PageKind::reference && page_ != Page::more;
     if (screen && !comes_back && (screen->is_over() || (pressed_again && screen->yields_to_front())))
         open_on(page, nullptr);
     turn_to(page);
@@ -40,15 +53,16 @@ void Pages::open(Page page) {
 void Pages::change_learner(const std::function<void(Session&)>& change) {
     overlay_.reset();
     stacks_ = {};
-    change(session_);
+    change(session());
     front(page_);
 }
 
-void Pages::change_language(const std::string& code) {
+void Pages::change_language() {
     // All is saved that the others hold, but what is being explored is not. It is worded as it is drawn.
     Stack exploring = std::move(stack_of(Page::explore));
-    change_learner([&](Session& session) { session.choose_language(code); });
+    change_learner(&Session::take_up_language);
     stack_of(Page::explore) = std::move(exploring);
+    front(page_);
 }
 
 void Navigator::open(Page page) {
@@ -73,7 +87,7 @@ void Navigator::update(const News& news) {
             if (news.tables) activity->consult_tables();
             activity->update();
         }
-        screen->follow(news, pages_.session(), *this);
+        screen->update(news);
     }
 }
 

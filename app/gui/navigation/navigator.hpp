@@ -10,9 +10,10 @@ namespace millwright::gui {
 // view.
 class Pages {
 public:
-    explicit Pages(Session& session) : session_(session) { turn_to(Page::home); }
+    explicit Pages(Navigator& navigator) : navigator_(navigator) { turn_to(Page::home); }
 
-    Session& session() { return session_; }
+    Navigator& navigator() { return navigator_; }
+    Session& session();
     Page page() const { return page_; }
     // Where a reference page leads back to.
     Page came_from() const { return came_from_; }
@@ -29,10 +30,18 @@ public:
     void open(Page page);
     // Null closes what was there.
     void open_on(Page page, std::unique_ptr<Screen> screen) { stack_of(page).opened = std::move(screen); }
+    // The same for a new screen, which then comes into view.
+    template <class Kind>
+    void show_on(Page page, auto&&... arguments) {
+        open_on(page, std::make_unique<Kind>(navigator_, std::forward<decltype(arguments)>(arguments)...));
+        turn_to(page);
+    }
+    // Closes what was opened on it, and turns to it.
+    Screen& show_front(Page page);
     void lay_over(std::unique_ptr<Screen> screen) { overlay_ = std::move(screen); }
     // Every screen knows something of the learner, so all are made anew.
     void change_learner(const std::function<void(Session&)>& change);
-    void change_language(const std::string& code);
+    void change_language();
 
 private:
     struct Stack {
@@ -42,7 +51,7 @@ private:
     Stack& stack_of(Page page) { return stacks_[static_cast<std::size_t>(page)]; }
     const Stack& stack_of(Page page) const { return stacks_[static_cast<std::size_t>(page)]; }
 
-    Session& session_;
+    Navigator& navigator_;
     std::array<Stack, all_pages.size()> stacks_;
     std::unique_ptr<Screen> overlay_;
     Page page_ = Page::home, came_from_ = Page::home;
@@ -52,12 +61,16 @@ class Navigator {
 public:
     using Request = std::function<void(Pages&)>;
 
-    explicit Navigator(Session& session) : pages_(session) {}
+    explicit Navigator(Session& session) : session_(session) {}
 
+    Session& session() { return session_; }
     const Pages& pages() const { return pages_; }
 
     void request(Request change) { requests_.push_back(std::move(change)); }
     void open(Page page);
+    Callback opener(Page page) {
+        return [this, page] { open(page); };
+    }
     void close_overlay();
 
     // Not while drawing. Returns whether there were any requests.
@@ -66,8 +79,9 @@ public:
     bool thinking() const;
 
 private:
-    Pages pages_;
+    Session& session_;
     std::vector<Request> requests_;
+    Pages pages_{*this};
 };
 
 }  // namespace millwright::gui

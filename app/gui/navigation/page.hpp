@@ -12,11 +12,12 @@ enum class Page {
 #undef PAGE
 };
 
-#define PAGE(name, ...) std::unique_ptr<Screen> make_##name##_page(Session& session);
+#define PAGE(name, ...) std::unique_ptr<Screen> make_##name##_page(Navigator& navigator);
 #include "gui/navigation/pages.inc"
 #undef PAGE
 
 enum class Rail { top, tab, foot, hidden };
+enum class Bar { place, more, hidden };
 // A reference is looked into, and leads back to where the learner was.
 enum class PageKind { place, reference };
 
@@ -24,15 +25,18 @@ struct PageInfo {
     Page page;
     std::string_view name;
     Icon icon;
+    Key title;
     Rail rail;
+    Bar bar;
     PageKind kind;
     std::optional<int> digit;
-    std::unique_ptr<Screen> (*make)(Session&);
+    std::unique_ptr<Screen> (*make)(Navigator&);
 };
 
 inline constexpr std::array all_pages{
-#define PAGE(name, icon, rail, kind, digit) \
-    PageInfo{Page::name, #name, Icon::icon, Rail::rail, PageKind::kind, digit, make_##name##_page},
+#define PAGE(name, icon, rail, bar, kind, digit)                                    \
+    PageInfo{Page::name, #name,          Icon::icon, "page." #name,     Rail::rail, \
+             Bar::bar,   PageKind::kind, digit,      make_##name##_page},
 #include "gui/navigation/pages.inc"
 #undef PAGE
 };
@@ -45,6 +49,6 @@ constexpr std::span<const PageInfo> group_of(Page page) {
     while (end < all_pages.size() && all_pages[end].rail == Rail::tab) ++end;
     return std::span(all_pages).subspan(first, end - first);
 }
-inline std::string title_of(Page page) { return say_of("page", info_of(page).name); }
+inline std::string title_of(Page page) { return say(info_of(page).title); }
 
 }  // namespace millwright::gui

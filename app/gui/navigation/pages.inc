@@ -1,20 +1,21 @@
 // Every page, in the rail's order. The function make_NAME_page in screens/ makes it. Ctrl and its digit open it.
-// A tab shares its place on the rail with the pages above it.
+// A tab shares its place on the rail with the pages above it. The bar has five places, of which the last lists more.
 // clang-format off
-//   name      icon      rail    kind       digit
-PAGE(home,     home,     top,    place,     1)
-PAGE(learn,    book,     top,    place,     2)
-PAGE(puzzles,  puzzle,   top,    place,     3)
-PAGE(openings, branches, tab,    place,     {})
-PAGE(endings,  flag,     tab,    place,     {})
-PAGE(play,     play,     top,    place,     4)
-PAGE(review,   graph,    top,    place,     5)
-PAGE(explore,  compass,  top,    place,     6)
-PAGE(progress, bars,     top,    place,     {})
-PAGE(insights, target,   tab,    place,     0)
-PAGE(learners, person,   tab,    place,     {})
-PAGE(glossary, letters,  foot,   reference, 7)
-PAGE(rules,    question, foot,   reference, 8)
-PAGE(settings, sliders,  foot,   place,     9)
-PAGE(keys,     none,     hidden, reference, {})
+//   name      icon      rail    bar     kind       digit
+PAGE(home,     home,     top,    place,  place,     1)
+PAGE(learn,    book,     top,    place,  place,     2)
+PAGE(puzzles,  puzzle,   top,    place,  place,     3)
+PAGE(openings, branches, tab,    hidden, place,     {})
+PAGE(endings,  flag,     tab,    hidden, place,     {})
+PAGE(play,     play,     top,    place,  place,     4)
+PAGE(review,   graph,    top,    more,   place,     5)
+PAGE(explore,  compass,  top,    more,   place,     6)
+PAGE(progress, bars,     top,    more,   place,     {})
+PAGE(insights, target,   tab,    more,   place,     0)
+PAGE(learners, person,   tab,    more,   place,     {})
+PAGE(glossary, letters,  foot,   more,   reference, 7)
+PAGE(rules,    question, foot,   more,   reference, 8)
+PAGE(settings, sliders,  foot,   more,   place,     9)
+PAGE(keys,     none,     hidden, hidden, reference, {})
+PAGE(more,     more,     hidden, place,  reference, {})
 // clang-format on

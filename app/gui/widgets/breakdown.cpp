@@ -1,9 +1,10 @@
 #include "gui/widgets/breakdown.hpp"
 
-#include <map>
 #include <ranges>
 
+#include "gui/layout/scroll.hpp"
 #include "gui/widgets/cards.hpp"
+#include "gui/widgets/evaluation.hpp"
 #include "search/evaluation.hpp"
 
 namespace millwright::gui {
@@ -19,10 +20,15 @@ bool is_classic(Term term) {
 struct Cells {
     Rect name, counts, change, score, bar;
 
-    explicit Cells(Rect row)
-        : name(row.cut_left(116)), counts(row.cut_left(46)), change(row.cut_right(46)), score(row.cut_right(46)) {
-        bar = row;
-    }
+    // A phone has no room for the changes.
+    Cells(const Ui& ui, Rect line)
+        : name(line.cut_left(ui.metrics.is_for_fingers ? 136 : 116)),
+          counts(line.cut_left(ui.metrics.is_for_fingers ? 60 : 46)),
+          change(line.cut_right(ui.metrics.is_cramped()     ? 0
+                                : ui.metrics.is_for_fingers ? 70
+                                                            : 46)),
+          score(line.cut_right(46)),
+          bar(line) {}
 };
 
 void paint_for(Ui& ui, Side side, Rect rect, float radius) {
@@ -44,7 +50,7 @@ void draw_legend(Ui& ui, Rect cell) {
     ui.label(cell.cut_right(reach), name(Side::white), type::caption, ui.palette.secondary);
 }
 
-void draw_bar(Ui& ui, Rect cell, Term term, Score score) {
+void draw_term_bar(Ui& ui, Rect cell, Term term, Score score) {
     const float per_man = std::min(96.F, cell.w / 2 - 2);
     const float wanted = std::clamp(static_cast<float>(in_men(score)) * per_man, -cell.w / 2, cell.w / 2);
     const float length = ui.eased(ImGui::GetID(static_cast<int>(term)), wanted, 0.3F);
@@ -64,7 +70,8 @@ std::string leading_sentence(const Position& position, const Breakdown& terms) {
     std::ranges::stable_sort(leading, std::greater(), [&](Term term) { return std::abs(terms.scores[term]); });
     std::array<std::vector<std::string>, 2> merits;
     for (const Term term : leading | std::views::take(3))
-        merits[for_white(position, terms.scores[term]) < 0].push_back(say_of("term-merit", term_names[term]));
+        merits[for_white(position, terms.scores[term]) < 0].push_back(
+            say_of({"term-merit", term_names, {Term::turn}}, term));
     const auto& [white, black] = merits;
     if (white.empty() && black.empty()) return say("evaluation.nothing");
     if (white.empty() || black.empty())
@@ -73,134 +80,104 @@ std::string leading_sentence(const Position& position, const Breakdown& terms) {
     return say("evaluation.both-have", {{"white", listed(white)}, {"black", listed(black)}});
 }
 
-// The terms, as a beginner would think of them.
-std::string_view plain_merit_of(Term term) {
-    switch (term) {
-    case Term::men: return "men";
-    case Term::closed_mills:
-    case Term::free_mills:
-    case Term::running_mills: return "mills";
-    case Term::free_moves:
-    case Term::own_points:
-    case Term::shut_in:
-    case Term::junctions:
-    case Term::flying: return "room";
-    default: return "chances";
-    }
+struct TermRow {
+    Term term;
+    std::string counts;
+    Score score, change;
+    bool is_lit;
+};
+
+void draw_heads(Ui& ui, Rect rect, bool has_changes) {
+    const Cells cells(ui, rect);
+    if (has_changes && cells.change.w > 0)
+        ui.label(cells.change.inset(-6, 0).moved(-6, 0), say("evaluation.change"), type::caption, ui.palette.secondary,
+                 Align::right);
+    ui.label(cells.counts, say("evaluation.counts"), type::caption, ui.palette.secondary, Align::centre);
+    draw_legend(ui, cells.bar);
 }
 
-// A merit gathers several terms, and may be named only where a child would find it on the board.
-bool can_be_seen(std::string_view merit, const Position& position, Side leader) {
-    const Camp own(position, leader), other(position, opponent(leader));
-    if (merit == "men") return position.total(leader) > position.total(opponent(leader));
-    if (merit == "mills") return !own.mills().empty();
-    if (merit == "room") return other.phase != Phase::flying && own.free_moves() > other.free_moves();
-    return own.gaps().any();
-}
-
-constexpr Score least_edge = 35;
-
-}  // namespace
-
-std::string simple_evaluation(const Position& position) {
-    const Score score = at_rest(position);
-    constexpr Score plain_lead = 75;  // anything less comes and goes from move to move
-    if (std::abs(score) < plain_lead) return say("simple.level");
-    const Breakdown terms = breakdown(position);
-    std::map<std::string_view, Score> merits;
-    for (const Term term : all_terms)
-        if (term != Term::turn)
-            merits[plain_merit_of(term)] += for_white(position, terms.scores[term]) * (score > 0 ? 1 : -1);
-    const Side leader = score > 0 ? Side::white : Side::black;
-    std::erase_if(merits,
-                  [&](const auto& each) { return each.second <= 0 || !can_be_seen(each.first, position, leader); });
-    const auto best = std::ranges::max_element(merits, {}, [](const auto& each) { return each.second; });
-    return best == merits.end() ? say("simple.ahead", {{"side", name(leader)}})
-                                : say_of("simple-lead", best->first, {{"side", name(leader)}});
-}
-
-Score for_white(const Position& position, Score for_mover) {
-    return position.to_move() == Side::white ? for_mover : -for_mover;
-}
-
-Score at_rest(const Position& position) {
-    const Breakdown terms = breakdown(position);
-    return for_white(
-        position, terms.total() - (Camp(position, position.to_move()).threats().any() ? 0 : terms.scores[Term::turn]));
-}
-
-Score standing(const Outlook& outlook) { return !outlook.winner() ? 0 : outlook.winner() == Side::white ? won : -won; }
-
-void evaluation_heading(Ui& ui, Rect rect, Score for_white, const std::optional<Outlook>& outlook) {
-    if (outlook) {
-        Rect top = rect.cut_top(rect.h - 18);
-        top.w -= certainty_chip(ui, {top.right(), top.centre().y}, Badge(outlook->finding)) + 4;
-        ui.label(top, verdict_of(*outlook), ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
-        ui.label(rect, say("evaluation.then-estimate"), type::caption, ui.palette.secondary);
-        return;
-    }
-    const Score lead = std::abs(for_white);
-    const std::string leader = name(for_white > 0 ? Side::white : Side::black);
-    rect.w -= ui.label(rect, is_forced(for_white) ? "" : signed_men(for_white),
-                       ui.compact ? type::heading : type::display, ui.palette.text, Align::right);
-    ui.label(rect.cut_top(rect.h - 18),
-             say(lead < least_edge ? "evaluation.level"
-                 : lead < one_man  ? "evaluation.edge"
-                                   : "evaluation.ahead",
-                 {{"side", leader}}),
-             ui.compact ? type::lesson.bold() : type::heading, ui.palette.text);
-    ui.label(rect, say("evaluation.estimated"), type::caption, ui.palette.secondary);
-}
-
-BreakdownTouch breakdown_table(Ui& ui, Column& column, const Position& position,
-                               const std::optional<Position>& previous) {
+void draw_term(Ui& ui, Rect rect, const TermRow& shown) {
     const Palette& palette = ui.palette;
-    const Breakdown terms = breakdown(position);
-    const auto before = previous.transform(breakdown);
-    ui.text(column, leading_sentence(position, terms), type::secondary, palette.text, 4);
-    const Cells head(column.take(20));
-    if (before) ui.label(head.change, say("evaluation.change"), type::caption, palette.secondary, Align::right);
-    ui.label(head.counts, say("evaluation.counts"), type::caption, palette.secondary, Align::centre);
-    draw_legend(ui, head.bar);
+    if (shown.is_lit) ui.fill(rect.inset(-8, 0), palette.link_tint, 6);
+    const Cells cells(ui, rect);
+    const Colour colour = shown.is_lit ? palette.link : shown.score == 0 ? palette.secondary : palette.text;
+    ui.label(cells.name, say_of({"term", term_names}, shown.term), type::secondary, colour);
+    ui.label(cells.counts, shown.counts, type::caption, palette.secondary, Align::centre);
+    draw_term_bar(ui, cells.bar, shown.term, shown.score);
+    if (shown.change != 0 && cells.change.w > 0)
+        ui.label(cells.change, signed_men(shown.change), type::caption, palette.link, Align::right);
+    ui.label(cells.score, signed_men(shown.score), shown.score == 0 ? type::secondary : type::secondary.medium(),
+             colour, Align::right);
+}
 
-    std::optional<Term> hovered, clicked;
+void draw_total(Ui& ui, Rect rect, Score total) {
+    ui.fill(rect.cut_top(1, 3), ui.palette.hairline);
+    const Cells cells(ui, rect);
+    ui.label(cells.name, say("evaluation.total"), type::secondary, ui.palette.secondary);
+    ui.label(cells.score.inset(-6, 0).moved(-6, 0), signed_men(total), type::secondary.bold(), ui.palette.text,
+             Align::right);
+}
+
+std::vector<TermRow> rows_of(const Game& game, std::optional<Term> lit) {
+    const Position& position = game.position();
+    const Position& previous = game.positions()[std::max(0, game.plies() - 1)];
+    const Breakdown terms = breakdown(position), before = breakdown(previous);
+    std::vector<TermRow> rows;
     for (const Term term : all_terms) {
         const int white = terms.counts[index(Side::white)][term], black = terms.counts[index(Side::black)][term];
         // A count that has no weight at this stage of the game would only puzzle.
         if (terms.scores[term] == 0 && (!is_classic(term) || white != black)) continue;
-        const Rect row = column.take(ui.compact ? 20 : 22);
-        const Touch touch = ui.touch("term." + std::string(term_names[term]), row);
-        if (touch.clicked) clicked = term;
-        if (touch.hovered) {
-            hovered = term;
-            ui.fill(row.inset(-10, 0), palette.link_tint, 6);
-        }
-        const Cells cells(row);
         const Score score = for_white(position, terms.scores[term]);
-        const Colour colour = hovered == term ? palette.link : score == 0 ? palette.secondary : palette.text;
-        ui.label(cells.name, say_of("term", term_names[term]),
-                 hovered == term ? type::secondary.bold() : type::secondary, colour);
-        ui.label(cells.counts,
-                 term == Term::turn ? name(position.to_move()) : std::to_string(black) + " : " + std::to_string(white),
-                 type::caption, palette.secondary, Align::centre);
-        draw_bar(ui, cells.bar, term, score);
-        if (before && term != Term::turn && (before->counts[0][term] != white || before->counts[1][term] != black))
-            if (const Score change = score - for_white(*previous, before->scores[term]); change != 0)
-                ui.label(cells.change, signed_men(change), type::caption, palette.link, Align::right);
-        ui.label(cells.score, signed_men(score), score == 0 ? type::secondary : type::secondary.medium(), colour,
-                 Align::right);
+        const bool has_changed =
+            term != Term::turn && (before.counts[0][term] != white || before.counts[1][term] != black);
+        rows.push_back(
+            {term,
+             term == Term::turn ? name(position.to_move()) : std::to_string(black) + " : " + std::to_string(white),
+             score, has_changed ? score - for_white(previous, before.scores[term]) : 0, term == lit});
     }
-    divider(ui, column, 3);
-    Rect foot = column.take(24);
-    foot.cut_right(46);
-    ui.label(foot.cut_right(46), signed_men(for_white(position, terms.total())), type::secondary.bold(), palette.text,
-             Align::right);
-    ui.label(foot, say("evaluation.total"), type::secondary, palette.secondary);
-    ui.label(column.take(18, 8), hovered ? say_of("term-note", term_names[*hovered]) : say("evaluation.point"),
-             type::caption, hovered ? palette.link : palette.secondary);
-    return {hovered ? term_points(position, Side::white, *hovered) | term_points(position, Side::black, *hovered)
-                    : PointSet(),
-            clicked};
+    return rows;
+}
+
+}  // namespace
+
+PointSet BreakdownTable::lit(const Position& position) const {
+    const auto term = in_question();
+    return term ? term_points(position, Side::white, *term) | term_points(position, Side::black, *term) : PointSet();
+}
+
+Item BreakdownTable::show(const Game& game, const std::function<void(Term)>& look_up) {
+    const Breakdown terms = breakdown(game.position());
+    const std::vector<TermRow> rows = rows_of(game, in_question());
+    if (!std::ranges::contains(rows, chosen_, &TermRow::term)) chosen_.reset();
+    const auto explained = in_question();
+    pointed_.reset();
+    const auto table = [this, rows, has_changes = game.plies() > 0, total = for_white(game.position(), terms.total())](
+                           const Ui& measures, float) {
+        const float height = measures.metrics.is_for_fingers ? measures.metrics.row
+                             : measures.metrics.is_small     ? 20
+                                                             : 22;
+        Items lines{picture({0, 20}, [has_changes](Ui& ui, Rect rect) { draw_heads(ui, rect, has_changes); })};
+        for (const TermRow& shown : rows)
+            lines.push_back(picture({0, height}, [this, shown](Ui& ui, Rect rect) {
+                const Touch touch = ui.touch("term." + std::string(term_names[shown.term]), rect);
+                if (touch.hovered && !ui.metrics.is_for_fingers) pointed_ = shown.term;
+                if (touch.clicked)
+                    ui.after_drawing(
+                        [this, term = shown.term] { chosen_ = chosen_ == term ? std::nullopt : std::optional(term); });
+                draw_term(ui, rect, shown);
+            }));
+        lines.push_back(picture({0, 28}, [total](Ui& ui, Rect rect) { draw_total(ui, rect, total); }));
+        return stack(std::move(lines), Gap::none);
+    };
+    const Item note = text(explained ? say_of({"term-note", term_names}, *explained) : say("evaluation.point"),
+                           explained ? style::caption.in(&Palette::link) : style::caption)
+                          .filling();
+    const Item foot =
+        chosen_ ? in_view_for(std::string(term_names[*chosen_]),
+                              row({note, link("evaluation.look-up", [look_up, term = *chosen_] { look_up(term); })}),
+                              "term")
+                : note;
+    return stack({text(leading_sentence(game.position(), terms), style::detail), measured(table), foot}, Gap::tight);
 }
 
 }  // namespace millwright::gui

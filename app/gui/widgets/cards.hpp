@@ -2,36 +2,28 @@
 #pragma once
 
 #include "activity/activity.hpp"
-#include "gui/draw/icons.hpp"
-#include "gui/widgets/ui.hpp"
+#include "gui/layout/page_layout.hpp"
+#include "gui/widgets/buttons.hpp"
 
 namespace millwright::gui {
 
-// Draws a raised surface and returns the space inside its padding.
-Rect panel(Ui& ui, Rect rect);
+// A tinted box.
+Item card(Items items, Ink tint = &Palette::well);
+// `close` may be a button for its corner.
+Item feedback_card(const Feedback& feedback, Item close = {});
+// It grows into view.
+Item moment_card(const Moment& moment);
+// A title, and at the right the way back.
+Item screen_heading(std::string title, std::string back, Callback leave, Item between = {});
 
-// A tinted box as tall as what `fill` puts in it. Returns the box.
-Rect card(Ui& ui, Column& column, Colour tint, const std::function<void(Column&)>& fill);
-Rect feedback_card(Ui& ui, Column& column, const Feedback& feedback);
-// It grows into view from the time `since`.
-void moment_card(Ui& ui, Column& column, const Moment& moment, double since);
+// A page with nothing to show but that.
+PanelPage message_page(std::string words);
+
 // A tick or a cross in a disc.
-void result_badge(Ui& ui, Vec centre, float radius, bool is_right);
-
-void divider(Ui& ui, Column& column, float gap);
-
-// A rounded tag that starts at, or with Align::right ends at, the anchor. Returns its width.
-float chip(Ui& ui, Vec anchor, std::string_view text, Colour colour, Colour tint, Align align = Align::left,
-           Icon icon = Icon::none);
-
-// "Proven" with its shield, or "Estimated", ending at the anchor. Returns its width.
-float certainty_chip(Ui& ui, Vec anchor, Badge badge);
-
-void stars(Ui& ui, Vec centre, int earned, float size);
-// A tick says that a step was got right, so a test has none.
-void step_dots(Ui& ui, Rect rect, int current, int count, bool with_ticks);
-void progress_bar(Ui& ui, Rect rect, float share);
-void progress_ring(Ui& ui, Vec centre, float radius, float width, float share);
+void draw_result_badge(Ui& ui, Vec centre, float radius, bool is_right);
+Item result_badge(bool is_right);
+// "Proven" with its shield, or "Estimated".
+Item certainty_chip(Badge badge);
 
 // "+1.10", with a true minus sign.
 std::string signed_men(Score score, int decimals = 2);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/ui.hpp"
+#include "gui/layout/item.hpp"
 
 namespace millwright::gui {
 
@@ -11,8 +11,10 @@ struct Datum {
 };
 
 // Upright bars from zero, each with its figure above and its label below. The tallest stands out.
-void bar_chart(Ui& ui, Rect rect, const std::vector<Datum>& data);
-// The same as points on a line. Labels are left out where they would touch.
-void line_chart(Ui& ui, Rect rect, const std::vector<Datum>& data);
+Item bar_chart(std::vector<Datum> data);
+// The same as points on a line. Labels and figures are left out where they would touch.
+Item line_chart(std::vector<Datum> data);
+// Only the shape of at least two values, scaled to their range or to `least_range`.
+Item curve(std::vector<float> values, float least_range);
 
 }  // namespace millwright::gui

@@ -1,16 +1,40 @@
 #include "gui/widgets/move_list.hpp"
 
 #include "gui/widgets/cards.hpp"
-#include "gui/widgets/controls.hpp"
 
 namespace millwright::gui {
+namespace {
 
-Colour grade_colour(const Palette& palette, Grade grade) {
-    return grade == Grade::blunder ? palette.blunder : is_error(grade) ? palette.wrong : palette.accent;
+void draw_move_cell(Ui& ui, Rect cell, const MoveColumns& moves, int ply) {
+    const MoveColumns::Cell shown = moves.cell(ply);
+    const bool is_current = ply == moves.current;
+    if (shown.is_a_slip) ui.fill(cell, ui.palette.wrong_tint, 6);
+    if (moves.choose && touch_row(ui, "move." + std::to_string(ply), cell, is_current, Reach::pointer_only).clicked)
+        ui.after_drawing([choose = moves.choose, ply] { choose(ply); });
+    if (shown.is_a_slip) draw_icon(ui, Icon::cross, cell.cut_right(28).centre(), 15, ui.palette.wrong);
+    if (shown.forks) ui.disc({cell.right() - 14, cell.centre().y}, 3, ui.palette.link);
+    ui.label(cell.inset(8, 0), shown.words, is_current || shown.is_a_slip ? type::secondary.bold() : type::secondary,
+             ui.palette.*shown.ink);
 }
 
-bool grade_badge(Ui& ui, Vec centre, Grade grade, float size) {
+void draw_move_row(Ui& ui, Rect rect, const MoveColumns& moves, int number) {
+    const int offset = index(moves.first);
+    if (number % 2 == 0) ui.fill(rect, ui.palette.well.faded(0.75F), 6);
+    ui.label(rect.cut_left(30, ui.metrics.is_small ? 8 : 16), std::to_string(number + moves.first_number),
+             type::caption, ui.palette.secondary, Align::right);
+    for (int ply = std::max(0, 2 * number - offset); ply < std::min(moves.count, 2 * number + 2 - offset); ++ply)
+        draw_move_cell(ui, rect.column((ply + offset) % 2, 2, 4), moves, ply);
+}
+
+}  // namespace
+
+Ink ink_of(Grade grade) {
+    return grade == Grade::blunder ? &Palette::blunder : is_error(grade) ? &Palette::wrong : &Palette::accent;
+}
+
+bool draw_grade_badge(Ui& ui, Vec centre, Grade grade, float size) {
     const Palette& palette = ui.palette;
+    size = std::max(size, 1.45F * ui.least_text);
     const Rect box = Rect::around(centre, size * 1.1F, size);
     const float reach = size * 0.62F;
     Colour colour = palette.card;
@@ -27,52 +51,63 @@ bool grade_badge(Ui& ui, Vec centre, Grade grade, float size) {
     case Grade::only_move: ui.disc(centre, size / 2, palette.accent); break;
     default: return false;
     }
-    ui.label(box.inset(-4), say_of("grade-sign", grade_names[grade]), {size * 0.66F, size, Weight::bold}, colour,
-             Align::centre);
+    ui.label(box.inset(-4), say_of({"grade-sign", grade_names, is_notable}, grade), {size * 0.66F, size, Weight::bold},
+             colour, Align::centre);
     return true;
 }
 
-std::optional<int> MoveList::draw(Ui& ui, Rect rect, const Game& game, const Options& options) {
-    const int offset = index(game.start().to_move());
-    const int cells = game.plies() + !options.prompt.empty();
-    const int focus = std::min(options.clickable ? options.current : cells, cells - 1);
-    // A scrolling region learns its new length a frame late.
-    if (focus != revealed_ || rect.h != height_) frames_to_reveal_ = 2;
-    revealed_ = focus;
-    height_ = rect.h;
+Item grade_badge(Grade grade) {
+    if (!is_notable(grade)) return {};
+    return picture({26, 24}, [grade](Ui& ui, Rect rect) { draw_grade_badge(ui, rect.centre(), grade, 22); });
+}
 
-    const Cursor* cursor = options.cursor;
-    std::optional<int> clicked;
-    ui.scrolling("moves", rect, [&](Column& column) {
-        for (int number = 0; 2 * number < cells + offset; ++number) {
-            Rect row = column.take(move_row_height);
-            if (frames_to_reveal_ > 0 && number == (focus + offset) / 2) ui.reveal(row);
-            if (!ui.in_view(row)) continue;
-            if (number % 2 == 0) ui.fill(row, ui.palette.well.faded(0.75F), 6);
-            ui.label(row.cut_left(30, 16), std::to_string(number + options.first_number), type::caption,
-                     ui.palette.secondary, Align::right);
-            for (int ply = std::max(0, 2 * number - offset); ply < std::min(cells, 2 * number + 2 - offset); ++ply) {
-                const Rect cell = row.column((ply + offset) % 2, 2, 4);
-                const bool current = ply == options.current;
-                const bool aside = cursor && ply >= cursor->plies_in_common();
-                if (options.clickable &&
-                    list_row(ui, "move." + std::to_string(ply), cell, current, Reach::pointer_only).clicked)
-                    clicked = ply;
-                if (ply == game.plies())
-                    ui.label(cell.inset(8, 0), options.prompt, type::secondary.medium(), ui.palette.accent);
-                else
-                    ui.label(cell.inset(8, 0), pretty(game.moves()[ply]),
-                             current ? type::secondary.bold() : type::secondary,
-                             aside ? ui.palette.link : ui.palette.text);
-                if (cursor && cursor->tree().forks_at(cursor->node_at(ply)))
-                    ui.disc({cell.right() - 36, cell.centre().y}, 3, ui.palette.link);
-                if (ply < std::ssize(options.reviews) && options.reviews[ply])
-                    grade_badge(ui, {cell.right() - 16, cell.centre().y}, options.reviews[ply]->grade());
-            }
-        }
+Item move_columns(MoveColumns moves) {
+    if (moves.count == 0) return {};
+    return measured([shared = std::make_shared<const MoveColumns>(std::move(moves))](const Ui& measures, float) {
+        const int offset = index(shared->first),
+                  focus = shared->choose ? std::clamp(shared->current, 0, shared->count - 1) : shared->count - 1;
+        const float height = shared->choose ? measures.metrics.row : Metrics().row;
+        const auto make_row = [shared, height](int number) {
+            return picture({0, height},
+                           [shared, number](Ui& ui, Rect rect) { draw_move_row(ui, rect, *shared, number); });
+        };
+        return long_list((shared->count + offset + 1) / 2, make_row, (focus + offset) / 2);
     });
-    frames_to_reveal_ = std::max(0, frames_to_reveal_ - 1);
-    return clicked;
+}
+
+Item move_list(const Game& game, MoveListOptions options) {
+    const auto cell = [&game, prompt = options.prompt, cursor = options.cursor](int ply) -> MoveColumns::Cell {
+        if (ply == game.plies()) return {prompt, &Palette::accent};
+        return {pretty(game.moves()[ply]), cursor && ply >= cursor->plies_in_common() ? &Palette::link : &Palette::text,
+                cursor && cursor->tree().forks_at(cursor->node_at(ply))};
+    };
+    return move_columns({game.plies() + !options.prompt.empty(), game.start().to_move(), options.first_number,
+                         options.current, cell, std::move(options.choose)});
+}
+
+Item branch_row(const Cursor& cursor, int ply, const std::function<void(NodeId)>& go_to) {
+    const GameTree& tree = cursor.tree();
+    if (tree.size() <= cursor.line().plies() + 1) return {};
+    const auto way = [&](const std::string& name, const std::string& words, NodeId node) {
+        return button(Button{name, words}, [go_to, node] { go_to(node); });
+    };
+    if (cursor.alternatives(ply).empty())
+        return cursor.on_main_line()
+                   ? text(say("branch.key"), style::caption)
+                   : row({way("branch.main", say("branch.main"), tree.next(cursor.node_at(cursor.plies_in_common())))});
+
+    // Those after the line's own move come first, so that pressing the first again and again reaches them all.
+    constexpr std::size_t most_shown = 3;
+    std::vector<NodeId> order = tree.children(cursor.node_at(ply));
+    std::ranges::rotate(order, std::ranges::find(order, cursor.node_at(ply + 1)));
+    Items items{text(say("branch.instead"), style::caption)};
+    for (std::size_t i = 1; i < std::min(order.size(), most_shown + 1); ++i) {
+        const std::string move = pretty(tree.move(order[i]));
+        const bool is_main = ply == cursor.plies_in_common() && order[i] == tree.next(cursor.node_at(ply));
+        items.push_back(
+            way("branch." + std::to_string(i), is_main ? say("branch.to-main", {{"move", move}}) : move, order[i]));
+    }
+    return row(std::move(items));
 }
 
 }  // namespace millwright::gui

@@ -1,35 +1,45 @@
 #pragma once
 
 #include "coach/review.hpp"
-#include "gui/widgets/ui.hpp"
+#include "gui/widgets/text.hpp"
 #include "rules/cursor.hpp"
 
 namespace millwright::gui {
 
-inline constexpr float move_row_height = 28;
-
 // A shape and a sign for each grade worth pointing out. Returns false for the others.
-bool grade_badge(Ui& ui, Vec centre, Grade grade, float size = 18);
-Colour grade_colour(const Palette& palette, Grade grade);
+bool draw_grade_badge(Ui& ui, Vec centre, Grade grade, float size = 18);
+Item grade_badge(Grade grade);
+Ink ink_of(Grade grade);
 
-class MoveList {
-public:
-    struct Options {
-        int current = -1;  // the ply to pick out and keep in view
-        std::span<const std::optional<MoveReview>> reviews;
-        bool clickable = false;
-        std::string prompt;              // stands where the next move will
-        const Cursor* cursor = nullptr;  // if the game is its line: forks and variations are marked
-        int first_number = 1;
+// Moves in two numbered columns.
+struct MoveColumns {
+    struct Cell {
+        std::string words;
+        Ink ink = &Palette::text;
+        bool forks = false, is_a_slip = false;
     };
 
-    // Returns the ply clicked.
-    std::optional<int> draw(Ui& ui, Rect rect, const Game& game, const Options& options);
-
-private:
-    int revealed_ = -1;
-    float height_ = 0;
-    int frames_to_reveal_ = 0;
+    int count = 0;
+    Side first = Side::white;
+    int first_number = 1;
+    int current = -1;  // the ply to pick out and keep in view
+    std::function<Cell(int ply)> cell;
+    std::function<void(int ply)> choose;  // if they can be pressed
 };
+Item move_columns(MoveColumns moves);
+
+struct MoveListOptions {
+    int current = -1;
+    std::function<void(int ply)> choose;
+    std::string prompt;              // stands where the next move will
+    const Cursor* cursor = nullptr;  // if the game is its line: forks and variations are marked
+    int first_number = 1;
+};
+// The game must outlive the frame.
+Item move_list(const Game& game, MoveListOptions options);
+
+// The other moves that the tree has at that ply; failing those, the way back from a variation. Nothing for a tree of
+// one line.
+Item branch_row(const Cursor& cursor, int ply, const std::function<void(NodeId)>& go_to);
 
 }  // namespace millwright::gui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/grade.hpp"
-#include "gui/widgets/ui.hpp"
+#include "gui/layout/item.hpp"
 #include "rules/study.hpp"
 
 namespace millwright::gui {
@@ -9,9 +9,10 @@ namespace millwright::gui {
 // The main line in two columns, with each variation running on beneath the move that it replaces.
 class MoveTree {
 public:
-    // Returns the move clicked.
-    std::optional<NodeId> draw(Ui& ui, Rect rect, const Study& study, const std::map<NodeId, Grade>& grades,
-                               NodeId current);
+    using Choose = std::function<void(NodeId)>;
+
+    // The study and the grades must outlive the frame.
+    Item show(const Study& study, const std::map<NodeId, Grade>& grades, Choose choose);
 
 private:
     struct Cell {
@@ -25,14 +26,13 @@ private:
     void lay_out(const Ui& ui, const GameTree& tree, float width);
     // `turn` counts the plies since White's first. Returns the next free line.
     float flow(const Ui& ui, const GameTree& tree, NodeId first, int turn, Rect line);
+    void draw(Ui& ui, Rect all, const Study& study, const std::map<NodeId, Grade>& grades, const Choose& choose) const;
     static void draw_cell(Ui& ui, Rect rect, const Cell& cell, const Note& note, std::optional<Grade> grade,
                           bool is_current);
 
     std::vector<Cell> cells_;
     float height_ = 0;
-    std::tuple<int, float, float> laid_out_for_{-1, 0, 0};
-    std::pair<NodeId, float> revealed_{NodeId::none, 0};
-    int frames_to_reveal_ = 0;
+    std::tuple<int, float, float, float> laid_out_for_{-1, 0, 0, 0};
 };
 
 }  // namespace millwright::gui

@@ -3,14 +3,14 @@
 #include <format>
 
 #include "gui/widgets/cards.hpp"
-#include "gui/widgets/controls.hpp"
+#include "gui/widgets/meters.hpp"
 
 namespace millwright::gui {
 namespace {
 
 using State = TableKeeper::State;
 
-std::string cost_text(std::string_view key, const TableKeeper& keeper) {
+std::string cost_text(Key key, const TableKeeper& keeper) {
     return say(key, {{"disk", keeper.cost().disk_mb},
                      {"memory",
                       with_decimal_mark(std::format("{:.1f}", static_cast<double>(keeper.cost().memory_mb) / 1000))}});
@@ -32,40 +32,25 @@ std::string status_of(const TableKeeper& keeper) {
 
 }  // namespace
 
-void tables_card(Ui& ui, Column& column, TableKeeper& keeper, const std::function<void(Rect)>& second) {
-    const Palette& palette = ui.palette;
+Item tables_card(TableKeeper& keeper, Item second) {
     const State state = keeper.state();
-    card(ui, column, palette.well, [&](Column& inner) {
-        Rect head = inner.take(24, 2);
-        draw_icon(ui, Icon::shield, head.cut_left(20, 8).centre(), 19, palette.accent);
-        ui.label(head, say_of("keeper-title", keeper_state_names[state]), type::subheading, palette.text);
-        ui.text(inner, status_of(keeper), type::caption, palette.secondary, 8);
-        if (!keeper.message().empty())
-            ui.text(inner, keeper.message(), type::secondary, state == State::ready ? palette.accent : palette.wrong,
-                    10);
-        else if (state == State::missing)
-            ui.text(inner, keeper.excuse().empty() ? say("keeper.why") : keeper.excuse(), type::secondary, palette.text,
-                    10);
-        if (state == State::off) return;
-        if (state != State::missing && state != State::ready)
-            progress_bar(ui, inner.take(6, 12), static_cast<float>(keeper.progress()));
-        if (state == State::verifying || state == State::removing) return;
-
-        const Rect row = inner.take(38);
-        const char* key = state == State::missing    ? "keeper.build"
-                          : state == State::building ? "keeper.pause"
-                          : state == State::paused   ? "keeper.resume"
-                                                     : "keeper.verify";
-        if (button(ui, row.column(0, 2, 8), key)) {
-            if (state == State::building)
-                keeper.pause();
-            else if (state == State::ready)
-                keeper.verify();
-            else
-                keeper.build();
-        }
-        second(row.column(1, 2, 8));
-    });
+    const Item main = state == State::missing    ? button("keeper.build", [&keeper] { keeper.build(); })
+                      : state == State::building ? button("keeper.pause", [&keeper] { keeper.pause(); })
+                      : state == State::paused   ? button("keeper.resume", [&keeper] { keeper.build(); })
+                      : state == State::ready    ? button("keeper.verify", [&keeper] { keeper.verify(); })
+                                                 : Item();
+    const std::string why = state != State::missing   ? ""
+                            : keeper.excuse().empty() ? say("keeper.why")
+                                                      : keeper.excuse();
+    const bool is_at_work = state != State::missing && state != State::ready && state != State::off;
+    return card(
+        {row({icon(Icon::shield, &Palette::accent, 19),
+              text(say_of({"keeper-title", keeper_state_names}, state), style::subheading).filling()}),
+         text(status_of(keeper), style::caption),
+         keeper.message().empty()
+             ? text(why, style::detail)
+             : text(keeper.message(), style::detail.in(state == State::ready ? &Palette::accent : &Palette::wrong)),
+         is_at_work ? progress_bar(keeper.progress()) : Item(), main ? shared_row({main, std::move(second)}) : Item()});
 }
 
 std::string getting_ready_line(const TableKeeper& keeper) {
@@ -73,31 +58,30 @@ std::string getting_ready_line(const TableKeeper& keeper) {
                                            : say("ready.building", {{"count", keeper.minutes_left()}});
 }
 
-bool CoachStrip::draw(Ui& ui, Rect& area, TableKeeper& keeper) {
-    const Palette& palette = ui.palette;
-    const bool is_offer = !keeper.under_way();
+Item CoachStrip::show(Session& session) {
+    TableKeeper& keeper = session.table_keeper();
+    const bool is_offer = !keeper.under_way(), is_building = keeper.state() == State::building;
     const std::string trouble = keeper.message().empty() ? keeper.excuse() : keeper.message();
-    const std::string more = shows_cost_ ? cost_text("ready.cost", keeper) : is_offer ? trouble : "";
-    const float more_height = ui.height_of(more, type::caption, area.w - 32);
-    Rect rect = area.cut_bottom(52 + more_height, ui.gap());
-    ui.fill(rect, palette.rail, 12);
-    rect = rect.inset(16, 0);
-    Rect row = rect.cut_top(52, -6).inset(0, 9);
-    Column below(rect);
-    ui.text(below, more, type::caption, palette.text);
-
-    const bool declined = button(ui, row.cut_right(110, 8), is_offer ? "keeper.not-now" : "ready.no-thanks");
-    const bool is_building = keeper.state() == State::building;
-    // One name for both, so that the keyboard's focus stays.
-    if (button(ui, row.cut_right(110, 16),
-               {is_offer ? "keeper.build" : "keeper.pause", say(is_offer      ? "ready.begin"
-                                                                : is_building ? "keeper.pause"
-                                                                              : "keeper.resume")}))
-        is_building ? keeper.pause() : keeper.build();
-    if (text_link(ui, row.cut_right(150, 16), "ready.what", Align::right)) shows_cost_ = !shows_cost_;
-    if (!is_offer) progress_bar(ui, row.cut_bottom(5, 4), static_cast<float>(keeper.progress()));
-    ui.label(row, is_offer ? say("ready.offer") : getting_ready_line(keeper), type::secondary.medium(), palette.text);
-    return declined;
+    const Item standing =
+        stack({text(is_offer ? say("ready.offer") : getting_ready_line(keeper), style::detail.medium()),
+               is_offer ? Item() : progress_bar(keeper.progress())},
+              Gap::tight);
+    // One name for pausing and resuming, so that the keyboard's focus stays.
+    const Item go = button(Button{is_offer ? "keeper.build" : "keeper.pause", say(is_offer      ? "ready.begin"_key
+                                                                                  : is_building ? "keeper.pause"_key
+                                                                                                : "keeper.resume"_key)},
+                           [&keeper, is_building] { is_building ? keeper.pause() : keeper.build(); });
+    const Item decline =
+        button(is_offer ? "keeper.not-now"_key : "ready.no-thanks"_key, [&session] { session.decline_tables(); });
+    return padded(
+        stack({row({standing.filling().at_least(240), link("ready.what", [this] { shows_cost_ = !shows_cost_; }),
+                    row({go.at_least(110), decline.at_least(110)})},
+                   Gap::loose),
+               text(shows_cost_ ? cost_text("ready.cost", keeper)
+                    : is_offer  ? trouble
+                                : "",
+                    style::caption.in(&Palette::text))}),
+        {16, 9}, [](Ui& ui, Rect rect) { ui.fill(rect, ui.palette.rail, 12); });
 }
 
 }  // namespace millwright::gui

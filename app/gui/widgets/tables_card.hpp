@@ -1,12 +1,12 @@
 #pragma once
 
-#include "gui/widgets/ui.hpp"
-#include "session/table_keeper.hpp"
+#include "gui/layout/item.hpp"
+#include "session/session.hpp"
 
 namespace millwright::gui {
 
-// What the solution tables are doing, with the button that fits. `second` may add another beside it.
-void tables_card(Ui& ui, Column& column, TableKeeper& keeper, const std::function<void(Rect)>& second);
+// What the solution tables are doing, with the button that fits, and perhaps a second one.
+Item tables_card(TableKeeper& keeper, Item second = {});
 
 // A build that is under way, for those who need know nothing of tables.
 std::string getting_ready_line(const TableKeeper& keeper);
@@ -14,8 +14,7 @@ std::string getting_ready_line(const TableKeeper& keeper);
 // The tables being built, or the offer to build them, in one row.
 class CoachStrip {
 public:
-    // Takes its room from the bottom of the area. Returns true if the learner declines.
-    bool draw(Ui& ui, Rect& area, TableKeeper& keeper);
+    Item show(Session& session);
 
 private:
     bool shows_cost_ = false;

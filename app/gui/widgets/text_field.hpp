@@ -1,27 +1,27 @@
 #pragma once
 
-#include "gui/widgets/ui.hpp"
+#include "gui/layout/item.hpp"
+#include "text/catalogue.hpp"
 
 namespace millwright::gui {
-
-struct Typing {
-    bool changed = false, submitted = false;
-};
 
 struct TextField {
     std::string name;  // for ImGui and descriptions
     std::string placeholder;
-    bool many_lines = false;
+    std::string text;
+    std::function<void(const std::string&)> change;
+    Callback submit;           // by Enter
+    bool many_lines = false;   // it grows with its text, up to a few
     bool is_saved = false;     // as it is typed, so Escape leaves the field and takes nothing back
     bool stays_open = false;   // after Enter, for the next entry
     bool takes_focus = false;  // in this frame
+    int subject = 0;           // a field that comes to be about something else is another field
 };
 
-Typing text_field(Ui& ui, Rect rect, const TextField& spec, std::string& text);
-// One line of text. `key` names it, and gives its placeholder from the catalogue.
-Typing text_field(Ui& ui, Rect rect, const std::string& key, std::string& text);
+Item text_field(TextField spec);
+// One line that edits `text`, which must outlive the frame. `key` names it, and gives its placeholder.
+TextField field_for(Key key, std::string& text, Callback submit = {});
 
-// What a field of many lines needs to show all the text, within limits.
-float text_field_height(const Ui& ui, const std::string& text, float width, int most_lines);
+std::string clipboard_text();
 
 }  // namespace millwright::gui

@@ -4,13 +4,16 @@
 namespace millwright::motifs {
 namespace {
 
-Camp if_spared(const Change& change, Side side) { return {after(change.before, change.move.without_capture()), side}; }
-Camp enemy_if_spared(const Change& change) { return if_spared(change, change.next.to_move()); }
+SideView if_spared(const Change& change, Side side) {
+    return {after(change.before, change.move.without_capture()), side};
+}
+SideView enemy_if_spared(const Change& change) { return if_spared(change, change.next.to_move()); }
 PointSet threats_defused(const Change& change) { return enemy_if_spared(change).threats() - change.enemy_is.threats(); }
 
 // They are shut in on the board that the learner sees, and the step alone would not have freed them.
 PointSet freed_by_the_capture(const Change& change, Side side) {
-    return Camp(change.before, side).shut_in() & if_spared(change, side).shut_in() & neighbours(change.move.capture);
+    return SideView(change.before, side).shut_in() & if_spared(change, side).shut_in() &
+           neighbours(change.move.capture);
 }
 
 }  // namespace
@@ -28,7 +31,7 @@ Sighting takes_blocker(const Change& change) {
 
 Sighting takes_feeder(const Change& change) {
     if (!change.move.captures()) return {};
-    const Camp enemy = enemy_if_spared(change);
+    const SideView enemy = enemy_if_spared(change);
     Lines spoilt;
     for (const PointSet line : lines_through(change.move.capture))
         if (const PointSet gap = line - enemy.men;

@@ -9,7 +9,7 @@ namespace millwright::motifs {
 struct Change {
     Position before, next;
     Move move;
-    Camp was, is, enemy_was, enemy_is;
+    SideView was, is, enemy_was, enemy_is;
 
     Change(const Position& position, Move played)
         : before(position),

@@ -38,7 +38,9 @@ std::string name_of_tag(const WrittenGame& game, const std::string& written, std
 
 void take_result(WrittenGame& game, std::string_view result, std::string_view written, int line) {
     if (result == "*" || (result == mover_resigns && game.stated_result != "*")) return;
-    if (written.contains('+')) game.tags.set("Termination", "forfeit");
+    // As in "+:-". A clock such as "5+3" may follow any result.
+    const bool is_a_forfeit = written.find('+') < written.find_first_of("0123456789");
+    if (is_a_forfeit && game.tags.value("Termination").empty()) game.tags.set("Termination", "forfeit");
     if (game.stated_result == "*" || game.stated_result == mover_resigns) game.stated_result = result;
     if (game.stated_result != result && !game.unclear_result)
         game.unclear_result = {

@@ -1,0 +1,42 @@
+// What a screen holds. Where each part goes in a window of this shape is decided here, and nowhere else.
+#pragma once
+
+#include <variant>
+
+#include "gui/layout/panel.hpp"
+
+namespace millwright::gui {
+
+// All that belongs to a board. The Stage makes it.
+struct BoardParts {
+    Item board;
+    Item above, below;  // the players
+    Item notice;
+    Item gauge;  // of the evaluation
+};
+
+// The board keeps its place from screen to screen.
+struct BoardPage {
+    BoardParts stage;
+    Panel panel;
+};
+
+// Side by side where there is room, and else one below the other.
+struct PanelPage {
+    float widest = 1060;
+    std::vector<Panel> panels;
+    Items below;
+};
+
+using PageLayout = std::variant<BoardPage, PanelPage>;
+
+// Notices and tabs stand above the page, or where room is short, at the start of its panel.
+struct PageTop {
+    Item notice, tabs;
+};
+
+void draw_page(Ui& ui, Rect area, PageLayout page, const PageTop& top = {});
+// Across the board's top edge.
+void draw_notice_on(Ui& ui, Rect board, const Item& notice);
+
+}  // namespace millwright::gui

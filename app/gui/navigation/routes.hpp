@@ -1,0 +1,63 @@
+// The ways from one screen to another. Each makes a request, and stands in the file of the screen that it leads to.
+#pragma once
+
+#include "content/endings.hpp"
+#include "gui/board/board_widget.hpp"
+#include "gui/navigation/navigator.hpp"
+#include "progress/schedule.hpp"
+#include "rules/cursor.hpp"
+
+namespace millwright::gui {
+
+// `first` is a click that was meant for it already.
+void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first = {});
+void open_puzzles(Navigator& navigator, Mode mode, std::optional<ThemeTag> theme = {});
+void open_workout(Navigator& navigator, Workout workout);
+
+// One part of the session of today.
+void start_item(Navigator& navigator, PlanItem item);
+
+// As far along the game as that side's lines go.
+void open_book(Navigator& navigator, Side side, Game game);
+// By the lines' ids. A line that is shown is then played from memory too.
+void drill_openings(Navigator& navigator, std::vector<std::string> lines, bool shown);
+void open_ending(Navigator& navigator, EndingKind kind);
+
+// A game under way waits in the library meanwhile. The learner has the move, unless a side is given.
+void set_up_game(Navigator& navigator, const Position& start, std::optional<Side> side = {});
+// Ready to start, with the tutor on against the weakest levels.
+void offer_game(Navigator& navigator, Level level);
+void play_game(Navigator& navigator, SavedGame game, BoardEvent first = {});
+// The learner's unfinished game goes on the Play page, if there is one. `turn` also brings it into view.
+void resume_game(Navigator& navigator, bool turn);
+void delete_game(Navigator& navigator, std::int64_t id);
+
+// At the summary, or at one move.
+void open_review(Navigator& navigator, SavedGame game, std::optional<int> ply = {});
+void guess_moves(Navigator& navigator, SavedGame game, Side side);
+// An empty one, or an imported game's.
+void open_sheet(Navigator& navigator, std::optional<SavedGame> game = {});
+void ask_who_is_me(Navigator& navigator);
+void open_explorer(Navigator& navigator, Cursor cursor);
+// By the id of its entry in the glossary.
+void look_up(Navigator& navigator, std::string id);
+void show_line(Navigator& navigator, const Variation& variation);
+
+void ask_who_is_learning(Navigator& navigator);
+// Both open on the page that is in view.
+void open_worksheet(Navigator& navigator);
+void open_exercise_editor(Navigator& navigator, const Position& position);
+
+// A position goes to Explore, and games to the library.
+void paste(Navigator& navigator, std::string text);
+void import_files(Navigator& navigator, std::vector<Path> files);
+
+// Asks the learner for a file to open, or with a suggested name, for one to write.
+struct FileRequest {
+    std::string title, suggested_name;
+    std::function<Result<void>(const Path&)> use;
+    std::function<Item()> option;  // if it has one
+};
+void ask_for_file(Navigator& navigator, FileRequest request);
+
+}  // namespace millwright::gui

@@ -1,0 +1,128 @@
+#include "activity/train/lesson_activity.hpp"
+#include "gui/board/stage.hpp"
+#include "gui/layout/scroll.hpp"
+#include "gui/screens/course/lesson_ending.hpp"
+#include "gui/widgets/cards.hpp"
+#include "gui/widgets/choices.hpp"
+#include "gui/widgets/meters.hpp"
+
+namespace millwright::gui {
+namespace {
+
+Item task_card(std::string task) {
+    return card(
+        {stack(
+            {row({icon(Icon::target, &Palette::accent, 17), text(say("lesson.task"), style::detail.bold().accented())}),
+             text(std::move(task), {{17, 26, Weight::medium}, type::body.medium()})},
+            Gap::tight)},
+        &Palette::accent_tint);
+}
+
+Item answer_options(LessonActivity& lesson, const Presentation& presentation) {
+    const auto* choice = std::get_if<ChoiceGoal>(&lesson.step().goal);
+    Items rows;
+    for (int i = 0; choice && i < std::ssize(choice->options); ++i) {
+        const Option& option = choice->options[i];
+        const bool is_chosen = lesson.chosen() == i;
+        const Item mark = !is_chosen     ? radio_mark(false)
+                          : option.right ? icon(Icon::tick, &Palette::accent, 20)
+                                         : icon(Icon::cross, &Palette::wrong, 20);
+        rows.push_back(pressable({"option." + std::to_string(i), Pressable::Frame::outline, is_chosen && option.right},
+                                 row({mark, text(presentation.prose(option.text)).filling()}),
+                                 [&lesson, i] { lesson.choose(i); }));
+    }
+    return stack(std::move(rows));
+}
+
+std::vector<ActionButton> lesson_buttons(const LessonActivity& lesson) {
+    if (lesson.is_testing())
+        return {lesson.can(Action::next)    ? ActionButton{Action::next, Look::filled}
+                : lesson.can(Action::retry) ? ActionButton{Action::retry, Look::filled}
+                                            : ActionButton{Action::give_up}};
+    std::vector<ActionButton> buttons;
+    if (!lesson.is_going_over()) buttons.push_back({.action = Action::previous, .label = ""});
+    if (lesson.step_done())
+        buttons.push_back({Action::next, Look::filled});
+    else if (lesson.can(Action::retry))
+        buttons.insert(buttons.end(), {{Action::show}, {Action::retry, Look::filled}});
+    else if (lesson.can(Action::first))
+        buttons.insert(buttons.end(),
+                       {{Action::first, Look::outlined, say("lesson.restart"), Icon::retry}, {Action::show}});
+    else
+        buttons.insert(buttons.end(), {{Action::hint}, {Action::show}});
+    return buttons;
+}
+
+Panel step_panel(LessonActivity& lesson, const Presentation& presentation) {
+    const Step& step = lesson.step();
+    const std::string terms =
+        lesson.is_testing()
+            ? say("test.rules", {{"mark", lesson.lesson().pass_mark()}, {"all", lesson.lesson().questions()}})
+        : lesson.is_going_over() ? say("test.going-over")
+                                 : "";
+    Items body{text(terms, style::note), text(presentation.prose(step.text), style::lesson),
+               step.asks() ? task_card(presentation.prose(step.task)) : Item(), answer_options(lesson, presentation)};
+    if (const auto feedback = lesson.feedback(presentation))
+        body.push_back(in_view_for(feedback->title + feedback->text, feedback_card(*feedback)));
+    return {.body = body,
+            .actions = {action_row(lesson, lesson_buttons(lesson))},
+            .subject = lesson.lesson().id + std::to_string(lesson.step_index())};
+}
+
+class LessonScreen final : public Screen {
+public:
+    LessonScreen(Navigator& way, const Lesson& lesson)
+        : Screen(way),
+          lesson_(std::in_place, session.services(), lesson),
+          is_about_the_rules_(!content().lessons.empty() && lesson.chapter == content().lessons.front().chapter) {}
+
+    const std::string& id() const { return lesson_->lesson().id; }
+    Activity* activity() override { return &*lesson_; }
+    bool is_over() const override { return lesson_->finished(); }
+
+    // The second chapter begins by teaching notation.
+    bool suits_letters() const override { return is_about_the_rules_; }
+
+    // A teacher sees each save at once, at the same step.
+    void update(const News& news) override {
+        if (!news.content || !lesson_->lesson().file.starts_with((session.data_folder() / "lessons").string())) return;
+        const auto fresh = std::ranges::find(content().lessons, id(), &Lesson::id);
+        if (fresh != content().lessons.end()) lesson_.emplace(session.services(), *fresh, lesson_->step_index());
+    }
+
+    PageLayout view(const Presentation& presentation) override {
+        LessonActivity& lesson = *lesson_;
+        const auto players = lesson.asks_for_moves() ? learner_and_opponent(lesson.step().position().to_move())
+                                                     : std::array<std::string, 2>();
+        const BoardParts stage = stage_.show(
+            lesson, presentation, {.players = players, .is_right = lesson.step().asks() && lesson.step_done()});
+        Panel panel = lesson.finished() ? lesson_ending(lesson, onward_, navigator) : step_panel(lesson, presentation);
+        const int steps = static_cast<int>(lesson.lesson().steps.size());
+        panel.head = {
+            stack({row({back_link(content().place_of(lesson.lesson()), navigator.opener(Page::learn))}),
+                   text(lesson.lesson().title, style::title)},
+                  Gap::tight),
+            step_dots(lesson.finished() ? steps : lesson.step_index(), steps, lesson.lesson().kind != LessonKind::test),
+            divider()};
+        return BoardPage{stage, panel};
+    }
+
+private:
+    std::optional<LessonActivity> lesson_;  // never empty
+    Onward onward_{navigator};
+    bool is_about_the_rules_;
+    Stage stage_;
+};
+
+}  // namespace
+
+void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first) {
+    navigator.request([lesson, first](Pages& pages) {
+        const auto* open = dynamic_cast<LessonScreen*>(pages.opened(Page::learn));
+        if (!open || open->is_over() || open->id() != lesson.id) pages.show_on<LessonScreen>(Page::learn, lesson);
+        pages.turn_to(Page::learn);
+        first.send_to(*pages.in_view().activity());
+    });
+}
+
+}  // namespace millwright::gui

@@ -1,0 +1,16 @@
+// Ways from other screens into the course.
+#pragma once
+
+#include "gui/navigation/routes.hpp"
+#include "search/terms.hpp"
+
+namespace millwright::gui {
+
+// Nothing for no lesson.
+Item lesson_button(Navigator& navigator, const Lesson* lesson);
+// What to check next time, and the lesson on it. Nothing for a move that is no error.
+Item takeaway(Navigator& navigator, const MoveReview* review);
+// For the rows of a breakdown.
+std::function<void(Term)> glossary_for_terms(Navigator& navigator);
+
+}  // namespace millwright::gui

@@ -1,0 +1,153 @@
+#include "gui/screens/study/review_summary.hpp"
+
+#include "activity/play/play_activity.hpp"
+#include "activity/train/book_activity.hpp"
+#include "gui/board/diagram.hpp"
+#include "gui/screens/course/lesson_links.hpp"
+#include "gui/screens/library/identity_cards.hpp"
+#include "gui/widgets/cards.hpp"
+#include "notation/notation.hpp"
+
+namespace millwright::gui {
+namespace {
+
+std::string percent_text(Share accuracy) {
+    return accuracy.percent() ? say("ui.percent", {{"percent", *accuracy.percent()}}) : "–";
+}
+
+Item accuracy_tile(Side side, Share accuracy) {
+    const Item words =
+        stack({row({text(percent_text(accuracy), style::section.bold()), text(say("review.accuracy"), style::caption)},
+                   Gap::tight),
+               text(say("review.choices", {{"kept", accuracy.kept}, {"turns", accuracy.turns}}), style::caption)},
+              Gap::none);
+    return padded(row({man(side, 12), words.exactly(0).filling()}), {12, 4},
+                  [](Ui& ui, Rect rect) { ui.fill(rect, ui.palette.well, 12); });
+}
+
+Item accuracy_by_phase(const Summary& summary) {
+    const auto line = [](Item title, std::array<std::string, 2> figures, Style look) {
+        return row({title.exactly(0).filling(2), text(figures[0], look.right()).exactly(0).filling(),
+                    text(figures[1], look.right()).exactly(0).filling()});
+    };
+    Items lines{
+        line(text(say("review.by-phase"), style::caption), {name(Side::white), name(Side::black)}, style::caption)};
+    for (std::size_t i = 0; const Phase phase : phase_names.values()) {
+        lines.push_back(line(text(say_of({"phase", phase_names}, phase), style::detail),
+                             {percent_text(summary.sound[0].by_phase[i]), percent_text(summary.sound[1].by_phase[i])},
+                             style::detail));
+        ++i;
+    }
+    return stack(std::move(lines), Gap::tight);
+}
+
+// The learner's own side, else the winner's.
+Side side_to_guess(const SavedGame& game) {
+    return game.own_side().value_or(result_for(Side::black, game.result()) == Value::win ? Side::black : Side::white);
+}
+
+// When a side that was proven to be winning resigned, agreed to a draw or ran out of time.
+std::string win_left_on_the_board(const ReviewActivity& review) {
+    const Game& game = review.game();
+    const auto& last = game.plies() > 0 ? review.reviews()[game.plies() - 1] : std::nullopt;
+    if (game.outcome() || !last || !last->is_proven() || last->after() == Value::draw) return {};
+    const Side winner = last->after() == Value::win ? opponent(game.position().to_move()) : game.position().to_move();
+    const auto result = result_for(winner, review.saved().result());
+    return result && result != Value::win ? say("review.was-winning", {{"side", winner}}) : "";
+}
+
+Item summary_card(const ReviewActivity& review, const std::string& words) {
+    return feedback_card({Tone::plain, say("action.summary"),
+                          joined(std::array{ending_of(review), review.complete() ? words : say("review.grading")})});
+}
+
+// Without a word of notation.
+Item plain_summary(ReviewActivity& review) {
+    const auto ply = review.complete() ? review.summary().turning_point : std::nullopt;
+    if (!ply) return summary_card(review, "");
+    return stack({summary_card(review, say("plain.turned", {{"side", review.game().positions()[*ply].to_move()},
+                                                            {"number", move_number(review.game(), *ply)}})),
+                  button("plain.see-it", [&review, ply] { review.go_to_game(*ply); }, Look::outlined, Icon::eye)});
+}
+
+Item full_summary(ReviewActivity& review) {
+    return stack(
+        {summary_card(review, review.complete() ? text_of(review.summary(), review.game(), review.reviews()) : ""),
+         review.can(Action::practise) || !review.complete()
+             ? button(review, {Action::practise, Look::outlined, say("review.learn"), Icon::retry})
+             : Item()});
+}
+
+}  // namespace
+
+std::string ending_of(const ReviewActivity& review) {
+    const auto& origin = review.saved().imported;
+    if (origin && origin->error) return describe(*origin->error, review.game());
+    return joined(std::array{review.saved().ending(), win_left_on_the_board(review)});
+}
+
+Item ReviewSummary::copy_button(Key key, RecordForm form, Look look) {
+    const std::pair now(form, review_.study().revision());
+    const bool is_pgn = form == RecordForm::pgn;
+    return button({std::string(key.name()), say(copied_ == now ? "ui.copied"_key : key), Icon::none, look,
+                   !is_pgn || review_.complete()},
+                  [this, now, is_pgn] {
+                      ImGui::SetClipboardText(
+                          (is_pgn ? review_.annotated_pgn() : to_text(review_.saved().record(), now.first)).c_str());
+                      copied_ = now;
+                  });
+}
+
+Item ReviewSummary::opening() {
+    Session& session = navigator_.session();
+    const std::string words =
+        opening_text(session.content().book, review_.game(), session.profile(), review_.saved().own_side());
+    if (words.empty()) return {};
+    return stack({text(words, style::detail),
+                  button(
+                      "book.study", [this] { open_book(navigator_, side_to_guess(review_.saved()), review_.game()); },
+                      Look::outlined, Icon::branches)});
+}
+
+Item ReviewSummary::for_the_record() {
+    const SavedGame& game = review_.saved();
+    const auto ask_to_export = [this, &game] {
+        ask_for_file(navigator_, {say("review.export-title"),
+                                  "game-" + game.date().value_or(date_text(game.started, "%Y-%m-%d")) + ".pgn",
+                                  [pgn = review_.annotated_pgn()](const Path& file) { return write_file(file, pgn); }});
+    };
+    return stack(
+        {shared_row({button("guess.title", [this, &game] { guess_moves(navigator_, game, side_to_guess(game)); }),
+                     game.imported ? button("review.edit", [this, &game] { open_sheet(navigator_, game); }) : Item()}),
+         shared_row({copy_button("review.copy", RecordForm::pgn, Look::outlined),
+                     button("review.export", ask_to_export, Look::outlined, Icon::none, review_.complete())}),
+         copy_button("review.for-sanmill", RecordForm::sanmill, Look::bare)});
+}
+
+Items ReviewSummary::show(const Presentation& presentation) {
+    const Summary& summary = review_.summary();
+    const SavedGame& game = review_.saved();
+    const bool asks_first = game.seat == Seat::unknown && game.imported;
+    const Item seat = game.level ? Item() : seat_choice(game.seat, [this](Seat taken) { review_.take_seat(taken); });
+    const auto again = [this, &game] {
+        play_game(navigator_, rematch(navigator_.session().services(), game, game.level));
+    };
+    const Lesson* lesson = review_.complete() && summary.to_work_on
+                               ? navigator_.session().content().lesson_for(training_for(*summary.to_work_on))
+                               : nullptr;
+    Items items{asks_first ? seat : Item(),
+                summary.by_the_judge ? grid({accuracy_tile(Side::white, summary.sound[0].overall),
+                                             accuracy_tile(Side::black, summary.sound[1].overall)},
+                                            150, 2)
+                                     : Item(),
+                presentation.letters ? plain_summary(review_) : full_summary(review_),
+                lesson_button(navigator_, lesson),
+                game.level && game.outcome ? button("review.play-again", again, Look::outlined, Icon::play) : Item()};
+    // The rest is about records.
+    if (!presentation.letters)
+        items.append_range(Items{opening(), for_the_record(), asks_first ? Item() : seat,
+                                 summary.by_the_judge ? accuracy_by_phase(summary) : Item()});
+    return {stack(std::move(items))};
+}
+
+}  // namespace millwright::gui

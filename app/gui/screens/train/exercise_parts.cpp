@@ -1,0 +1,62 @@
+#include "gui/screens/train/exercise_parts.hpp"
+
+#include "activity/hint_ladder.hpp"
+#include "gui/board/diagram.hpp"
+#include "gui/layout/scroll.hpp"
+#include "gui/widgets/cards.hpp"
+#include "notation/notation.hpp"
+
+namespace millwright::gui {
+
+Item exercise_heading(std::string back, Callback leave, std::string standing) {
+    return row({back_link(std::move(back), std::move(leave)),
+                text(std::move(standing), style::detail.medium().right()).filling()});
+}
+
+Item goal_heading(Side side, std::string goal) {
+    return row({man(side, 22), text(std::move(goal), style::title).filling()}, Gap::loose);
+}
+
+Item hint_ladder(const std::vector<std::string>& given) {
+    Items steps{divider(), text(say("puzzle.hints"), style::subheading)};
+    for (std::size_t i = 0; const HintLadder::Step step : hint_step_names.values()) {
+        const bool is_given = i < given.size();
+        const Item words = stack({text(say_of({"hint-step", hint_step_names}, step),
+                                       is_given ? style::body.medium() : style::body.medium().muted()),
+                                  is_given ? text(given[i], style::detail)
+                                           : text(say_of({"hint-step-note", hint_step_names}, step), style::note)},
+                                 Gap::none);
+        const Item line = row({numbered(static_cast<int>(++i), is_given), words.filling()}, Gap::loose, Across::top);
+        steps.push_back(i == given.size() ? in_view_for(given.back(), line, "hint") : line);
+    }
+    return stack(std::move(steps));
+}
+
+Item fresh_feedback(const Feedback& feedback) {
+    return in_view_for(feedback.title + feedback.text, feedback_card(feedback));
+}
+
+Item line_button(Navigator& navigator, const Activity& activity, Key key) {
+    const auto variation = activity.variation();
+    return variation ? button(key, [&navigator, variation] { show_line(navigator, *variation); }) : Item();
+}
+
+Item explore_button(Navigator& navigator, const Game& game, int ply) {
+    return button(
+        "review.explore", [&navigator, game, ply] { open_explorer(navigator, Cursor(game, ply)); }, Look::outlined,
+        Icon::compass);
+}
+
+std::string numbered_line(std::span<const Move> line, int plies_before, std::optional<std::size_t> error) {
+    std::vector<std::string> words;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const std::size_t ply = plies_before + i;
+        const std::string number = std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ".\u00A0" : "…\u00A0");
+        words.push_back(joined(
+            std::array<std::string, 3>{ply % 2 == 0 || i == 0 ? number : "", to_text(line[i]), i == error ? "?" : ""},
+            ""));
+    }
+    return joined(words, "  ");
+}
+
+}  // namespace millwright::gui

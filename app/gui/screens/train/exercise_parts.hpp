@@ -1,0 +1,22 @@
+// What the screens for puzzles, endings and openings share.
+#pragma once
+
+#include "gui/navigation/routes.hpp"
+
+namespace millwright::gui {
+
+// The way back, and at the right how things stand.
+Item exercise_heading(std::string back, Callback leave, std::string standing);
+// A man of the learner's colour, and the goal.
+Item goal_heading(Side side, std::string goal);
+// The three steps of a hint, with those that have been given.
+Item hint_ladder(const std::vector<std::string>& given);
+// Feedback that comes into view each time that it changes.
+Item fresh_feedback(const Feedback& feedback);
+// Only while the activity has a line to show.
+Item line_button(Navigator& navigator, const Activity& activity, Key key = "line.show");
+Item explore_button(Navigator& navigator, const Game& game, int ply = 0);
+// "1. d6 f4  2. d2". `plies_before` counts from White's first move.
+std::string numbered_line(std::span<const Move> line, int plies_before = 0, std::optional<std::size_t> error = {});
+
+}  // namespace millwright::gui

@@ -1,0 +1,94 @@
+#include "gui/screens/train/training_cards.hpp"
+
+#include <ranges>
+
+#include "gui/widgets/buttons.hpp"
+#include "gui/widgets/charts.hpp"
+#include "gui/widgets/meters.hpp"
+
+namespace millwright::gui {
+namespace {
+
+Item rating_curve(std::span<const History::RatingPoint> points) {
+    constexpr std::size_t most_points = 60;
+    constexpr float least_range = 100;
+    const std::size_t count = std::min(points.size(), most_points);
+    std::vector<float> ratings;
+    for (std::size_t i = 0; i < count; ++i)
+        ratings.push_back(static_cast<float>(points[i * (points.size() - 1) / (count - 1)].rating));
+    return curve(std::move(ratings), least_range);
+}
+
+}  // namespace
+
+std::string signed_points(int points) { return (points < 0 ? "−" : "+") + std::to_string(std::abs(points)); }
+
+Item daily_card(Navigator& navigator) {
+    Session& session = navigator.session();
+    const auto tried = session.profile().puzzles.history().daily_set(day_of(session.services().now())).size();
+    const int done = std::min(daily_puzzles, static_cast<int>(tried));
+    const bool complete = done == daily_puzzles;
+    const Item start =
+        button({"trainer.daily",
+                say(complete   ? "puzzle.more"_key
+                    : done > 0 ? "trainer.go-on"_key
+                               : "trainer.start"_key),
+                Icon::puzzle},
+               [&navigator, complete] { open_puzzles(navigator, complete ? Mode::rated : Mode::daily); });
+    const Item standing =
+        text(complete ? say("trainer.done-today") : say("trainer.to-go", {{"number", daily_puzzles - done}}),
+             style::body.medium());
+    return stack(
+        {text(say("trainer.daily"), style::section),
+         row({progress_ring(1.0 * done / daily_puzzles, std::to_string(done) + "/" + std::to_string(daily_puzzles), 92),
+              stack({standing, row({start})}).filling()},
+             Gap::wide)});
+}
+
+Item rating_card(const History& history, Timestamp now) {
+    constexpr Timestamp month = Timestamp{30} * 24 * 3600;
+    constexpr double settled_deviation = 110;
+    const auto& points = history.curve();
+    if (points.empty()) return {};
+    const bool settling = history.rating().deviation > settled_deviation;
+    const bool spans_days = day_of(points.front().at) != day_of(points.back().at);
+    const auto recent =
+        std::ranges::partition_point(points, [&](const History::RatingPoint& point) { return point.at < now - month; });
+    const int change = history.shown_rating() - (recent == points.begin() ? recent->rating : recent[-1].rating);
+    const Item trend = settling || !spans_days ? Item()
+                                               : chip(say("trainer.change", {{"change", signed_points(change)}}),
+                                                      change > 0 ? &Palette::accent : &Palette::secondary,
+                                                      change > 0 ? &Palette::accent_tint : &Palette::well);
+    const auto date = [](const History::RatingPoint& point) {
+        return text(date_text(point.at, "%Y-%m-%d"), style::caption);
+    };
+    return stack({text(say(settling ? "trainer.rating-early"_key : "trainer.rating"_key), style::note),
+                  row({text(std::to_string(history.shown_rating()), Style(type::display)), trend}, Gap::loose),
+                  points.size() < 2 ? Item() : rating_curve(points),
+                  spans_days ? row({date(points.front()), spacer(), date(points.back())}) : Item()},
+                 Gap::tight);
+}
+
+Item theme_tiles(Navigator& navigator) {
+    Session& session = navigator.session();
+    auto records = session.profile().puzzles.history().themes();
+    for (const Theme theme : theme_names.values()) records.emplace(theme, ThemeRecord());
+    ThemeTags themes(std::from_range, records | std::views::keys);
+    session.content().sort_as_taught(themes);
+    Items tiles;
+    for (const ThemeTag& theme : themes) {
+        const ThemeRecord& record = records.at(theme);
+        const Item tally =
+            record.tries == 0
+                ? text(say("trainer.untried"), style::caption)
+                : row({text(say("ui.of", {{"number", record.solved()}, {"all", record.tries}}), style::caption)
+                           .at_least(52),
+                       progress_bar(1.0 * record.solved() / record.tries)});
+        tiles.push_back(pressable({"theme." + std::string(theme.id()), Pressable::Frame::tile},
+                                  stack({text(theme.name(), style::body.medium()), tally}, Gap::none),
+                                  [&navigator, theme] { open_puzzles(navigator, Mode::theme, theme); }));
+    }
+    return grid(std::move(tiles), 150, 2);
+}
+
+}  // namespace millwright::gui

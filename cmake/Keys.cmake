@@ -1,0 +1,15 @@
+# millwright_list_keys(OUTPUT FILES...) writes the keys of the catalogue's files to OUTPUT as C++ strings, in order.
+# It is written only when they change, as every source that says something is then compiled again.
+function(millwright_list_keys output)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+    set(keys "")
+    foreach(file IN LISTS ARGN)
+        file(READ "${file}" text)
+        string(REGEX MATCHALL "\n  \"[^\"]+\":" found "${text}")
+        list(TRANSFORM found REPLACE "\n  \"(.+)\":" "\\1")
+        list(APPEND keys ${found})
+    endforeach()
+    list(SORT keys)
+    list(JOIN keys "\",\n\"" lines)
+    file(CONFIGURE OUTPUT "${output}" CONTENT "\"@lines@\"\n" @ONLY)
+endfunction()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "commentary/advice_text.hpp"
+
+namespace millwright {
+
+// A hint, given a step at a time: a question, where to look, the move.
+class HintLadder {
+public:
+    enum class Step { question, place, move };
+
+    int given() const { return given_; }
+    bool is_at_the_top() const { return given_ == hint_steps; }
+    void climb() { ++given_; }
+
+    // One for each step so far. None while the move is not known.
+    std::vector<std::string> clues(const Position& position, Move move) const;
+    // Those of the latest step.
+    Marks marks(const Position& position, Move move) const;
+
+private:
+    int given_ = 0;
+};
+inline constexpr auto hint_step_names = names_of<HintLadder::Step>("1", "2", "3");
+
+}  // namespace millwright

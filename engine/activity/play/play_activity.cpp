@@ -1,0 +1,388 @@
+#include "activity/play/play_activity.hpp"
+
+#include <mutex>
+
+#include "coach/crisis.hpp"
+#include "notation/notation.hpp"
+#include "support/random.hpp"
+
+namespace millwright {
+namespace {
+
+constexpr int plies_between_offers = 10;
+
+// A mill is passed up, or one is left for the opponent to close.
+bool overlooks_a_mill(const Position& position, Move move) {
+    const Position next = after(position, move);
+    return (!move.captures() && SideView(position, position.to_move()).threats().any()) ||
+           SideView(next, next.to_move()).threats().any();
+}
+
+// Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for. A mill that
+// they overlook is, even where best play would make nothing of it.
+bool is_worth_stopping(const Position& position, const MoveReview& review, std::optional<Level> level) {
+    if (level && level <= Level::medium && review.oversight)
+        return is_error(review.grade()) || (review.is_proven() && overlooks_a_mill(position, review.move));
+    if (review.grade() == Grade::inaccuracy) return level && level <= Level::easy && review.is_visible();
+    if (!is_serious(review.grade())) return false;
+    if (review.is_about_a_draw_rule()) return true;
+    return review.is_visible() || (review.after() != review.before() && level.value_or(Level::hard) >= Level::hard);
+}
+
+}  // namespace
+
+// A search that was cancelled may still be using the player's memory when the next one starts.
+struct PlayActivity::Opponent {
+    Player player;
+    std::mutex mutex;
+};
+
+SavedGame new_game(const Services& services, const Position& start) {
+    const Settings& settings = services.profile.settings.get();
+    const Timestamp now = services.now();
+    return {
+        .started = now,
+        .tree = GameTree(Game(start)),
+        .level = settings.two_people ? std::nullopt : std::optional(playable_level(settings.level, *services.tables)),
+        .seat = settings.two_people ? Seat::unknown : seat_of(settings.side),
+        .seed = Random(now, services.profile.games.revision()).next(),
+        .rated = settings.rated && !settings.two_people && start == Position(),
+        .clock = settings.clock.transform([](TimeControl control) { return GameClock{control}; })};
+}
+
+SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Level> level) {
+    SavedGame next = new_game(services, last.tree.start());
+    next.level = level.transform([&](Level wanted) { return playable_level(wanted, *services.tables); });
+    // A set-up position is practised from one side.
+    const Side side = last.own_side().value_or(Side::white);
+    next.seat = !level ? Seat::unknown : seat_of(last.tree.start() == Position() ? opponent(side) : side);
+    next.rated = last.rated && level;
+    next.clock = last.clock.transform([](const GameClock& clock) { return GameClock{clock.control}; });
+    return next;
+}
+
+PlayActivity::PlayActivity(const Services& services, SavedGame game)
+    : services_(services),
+      saved_(std::move(game)),
+      game_(saved_.tree.main_line()),
+      learner_(saved_.own_side().value_or(Side::white)),
+      clock_starts_at_(std::max(2, game_.plies() + (saved_.id == 0 ? 0 : 1))) {
+    if (saved_.level) saved_.seat = seat_of(learner_);
+    if (saved_.clock) clock_.emplace(services.executor, *saved_.clock);
+    if (saved_.level)
+        opponent_ = std::make_shared<Opponent>(Player(*saved_.level, saved_.seed, thinking_time(), *services.tables));
+    // Merely opening a game is no change to it, which matters when two windows have it open.
+    if (saved_.id == 0)
+        changed();
+    else
+        carry_on();
+}
+
+Clocks PlayActivity::thinking_time() const {
+    Clocks clocks{.champion = std::chrono::seconds(services_.profile.settings.get().champion_seconds),
+                  .pace = services_.pace};
+    if (!clock_) return clocks;
+    const Milliseconds allowance = clock_->allowance(opponent(learner_));
+    return {std::min(clocks.champion, allowance), std::min(clocks.expert, allowance), clocks.pace};
+}
+
+// It starts once each side has moved, or after a break with the next move, and stops while the tutor speaks.
+void PlayActivity::keep_time() {
+    if (!clock_) return;
+    const bool runs = is_watched_ && game().plies() >= clock_starts_at_ &&
+                      (state_ == State::playing || state_ == State::asking_to_resign);
+    clock_->run_for(runs ? std::optional(game().position().to_move()) : std::nullopt);
+}
+
+void PlayActivity::set_watched(bool watched) {
+    is_watched_ = watched;
+    keep_time();
+}
+
+Game PlayActivity::on_the_board() const {
+    Game shown = game_;
+    if (state_ == State::checking || state_ == State::objecting) shown.play(turn_.tried);
+    return shown;
+}
+
+bool PlayActivity::persons_turn() const {
+    return state_ != State::over && state_ != State::abandoned &&
+           (!saved_.level || game().position().to_move() == learner_);
+}
+
+// Back to the learner's last turn: their move, and the reply if it has come.
+int PlayActivity::plies_to_undo() const { return saved_.level && game().position().to_move() == learner_ ? 2 : 1; }
+
+void PlayActivity::consult_tables() {
+    if (saved_.rated) return;
+    probing_.start(services_.executor,
+                   [game = on_the_board(), judge = Judge(*services_.tables)](const std::stop_token& stop) {
+                       return std::make_optional(judge.outlook(game, stop));
+                   });
+}
+
+// The tutor's states differ in the position that is on the board.
+void PlayActivity::enter(State state) {
+    state_ = state;
+    keep_time();
+    consult_tables();
+}
+
+void PlayActivity::changed() {
+    turn_ = {};
+    saved_.tree = GameTree(game_);
+    if (clock_) saved_.clock = clock_->reading();
+    if (!saved_.outcome) saved_.outcome = game().outcome();
+    Profile& profile = services_.profile;
+    const auto before = saved_.outcome && saved_.level ? std::optional(strength_of(profile)) : std::nullopt;
+    // A game without a move of theirs is no reason to make a new learner.
+    if (!profile.store->is_unborn() || has_moved()) profile.games.save(saved_);
+    if (before) take_stock(*before);
+    carry_on();
+}
+
+void PlayActivity::take_stock(const Strength& before) {
+    Profile& profile = services_.profile;
+    profile.diary.advance(PlanItem::Kind::game, services_.now());
+    if (game().start() != Position()) return;
+    const Strength now = strength_of(profile);
+    strength_ = now;
+    if (saved_.outcome->winner != learner_) return;
+    const std::string beaten = name(*saved_.level);
+    if (profile.games.wins_against_levels() == 1)
+        moment_ = {say("moment.first-win"), say("moment.first-win-text", {{"level", beaten}})};
+    else if (now.level > before.level && fitting_level() > saved_.level)
+        moment_ = {say("moment.level", {{"level", *fitting_level()}}), say("moment.level-text", {{"level", beaten}})};
+    else if (now.level > before.level && now.level == saved_.level)
+        moment_ = {say("moment.level", {{"level", beaten}}), say("moment.leap-text")};
+}
+
+std::optional<Level> PlayActivity::fitting_level() const {
+    return strength_.transform(
+        [&](const Strength& strength) { return playable_level(strength.level, *services_.tables); });
+}
+
+void PlayActivity::end(Outcome outcome) {
+    saved_.outcome = outcome;
+    changed();
+}
+
+void PlayActivity::carry_on() {
+    enter(saved_.outcome ? State::over : State::playing);
+    if (state_ == State::over || persons_turn()) return;
+    turn_.reply.start(services_.executor,
+                      [opponent = opponent_, game = game(), clocks = thinking_time()](const std::stop_token& stop) {
+                          const std::scoped_lock lock(opponent->mutex);
+                          opponent->player.set_clocks(clocks);
+                          return opponent->player.choose(game, stop);
+                      });
+    pause_.start(services_.executor, reply_pause);
+}
+
+void PlayActivity::look_for_a_crisis() {
+    if (const auto sound = turn_.sensing.take(); sound && !value_of(*sound).empty()) turn_.crisis = Badge(*sound);
+    if (turn_.has_sensed || !persons_turn() || !has_help(&Settings::alerts)) return;
+    turn_.has_sensed = true;
+    turn_.sensing.start(services_.executor, [game = game(), tables = services_.tables](const std::stop_token& stop) {
+        return ways_through_a_crisis(game, *tables, stop);
+    });
+}
+
+Marks PlayActivity::hint_marks(const Presentation& presentation) const {
+    Marks marks = turn_.ladder.marks(game().position(), hinted_move());
+    if (turn_.ladder.is_at_the_top()) marks.add(marks_of(hint_reasons(presentation)));
+    return marks;
+}
+
+BoardView PlayActivity::board_view(const Presentation& presentation) const {
+    const Position& position = game().position();
+    if (state_ == State::checking) return {.position = after(position, turn_.tried), .last_move = turn_.tried};
+    if (state_ == State::objecting) {
+        const Position next = after(position, turn_.tried);
+        const SideView enemy(next, next.to_move());
+        // A beginner who is told to look needs to be shown where.
+        return {.position = next,
+                .last_move = turn_.tried,
+                .marks = {.wrong = is_only_a_reminder() ? PointSet() : PointSet(turn_.tried.to),
+                          .warning_lines = presentation.is_simple || is_only_a_reminder()
+                                               ? enemy.lines_closing_at(enemy.threats())
+                                               : Lines()},
+                .not_now = say("tutor.decide")};
+    }
+    if (state_ == State::explaining)
+        return {.position = position,
+                .last_move = game().last_move(),
+                .marks = presentation.is_simple ? marks_of(turn_.objection, position.to_move()).only_arrows()
+                                                : marks_of(turn_.objection, position.to_move()),
+                .not_now = say("tutor.decide")};
+    BoardView view = BoardView::of(game(), persons_turn() && state_ != State::offering_a_draw);
+    if (turn_.hint) view.marks = hint_marks(presentation);
+    if (const SideView enemy(position, opponent(position.to_move()));
+        has_help(&Settings::show_threats) && persons_turn())
+        view.marks.add({.dangers = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())});
+    view.not_now =
+        saved_.outcome ? say("refusal.game-over") : say("board.not-your-turn", {{"side", position.to_move()}});
+    if (state_ == State::offering_a_draw) view.not_now = say("offer.answer-first");
+    return view;
+}
+
+std::optional<Variation> PlayActivity::variation() const {
+    if (state_ == State::explaining) return Variation::of(game(), turn_.objection.explanation);
+    if (state_ != State::playing || !turn_.ladder.is_at_the_top()) return std::nullopt;
+    return Variation::of(game(), turn_.hint->explanation);
+}
+
+void PlayActivity::make(Move move) {
+    if (clock_) clock_->end_turn(game().position().to_move(), game().plies() >= clock_starts_at_);
+    clock_starts_at_ = 2;
+    if (persons_turn()) {
+        services_.profile.diary.note_practice(services_.now());
+        undone_.clear();
+    }
+    game_.play(move);
+    changed();
+}
+
+void PlayActivity::count_help(int& kind) {
+    ++kind;
+    services_.profile.games.save(saved_);
+}
+
+void PlayActivity::play(Move move) {
+    const bool board_is_free = state_ == State::playing || state_ == State::asking_to_resign;
+    if (!board_is_free || !persons_turn() || !is_legal(game().position(), move)) return;
+    if (!has_help(&Settings::tutor) || hinted_move() == move) return make(move);
+    turn_.hinting.cancel();
+    state_ = State::checking;
+    keep_time();
+    turn_.tried = move;
+    turn_.checking.start(services_.executor,
+                         [game = game(), move, tables = services_.tables](const std::stop_token& stop) {
+                             return review_move(game, move, *tables, stop);
+                         });
+}
+
+bool PlayActivity::can(Action action) const {
+    switch (state_) {
+    case State::checking:
+    case State::over:
+    case State::abandoned: return false;
+    case State::objecting:
+    case State::explaining:
+        if (action == Action::show) return state_ == State::objecting && !is_only_a_reminder();
+        return action == Action::retry || action == Action::cancel || action == Action::insist;
+    case State::offering_a_draw: return !saved_.level && (action == Action::confirm || action == Action::cancel);
+    case State::asking_to_resign:
+        if (action == Action::offer_draw) break;
+        return action == Action::confirm || action == Action::cancel;
+    case State::playing: break;
+    }
+    switch (action) {
+    case Action::undo: return has_moved() && !saved_.rated;
+    case Action::redo: return !undone_.empty();
+    case Action::offer_draw: return has_moved() && persons_turn() && game().plies() >= next_offer_at_;
+    case Action::hint:
+        return !saved_.rated && persons_turn() && !turn_.ladder.is_at_the_top() && !turn_.hinting.pending();
+    case Action::resign: return true;
+    case Action::cancel: return turn_.hinting.pending();
+    default: return false;
+    }
+}
+
+void PlayActivity::give_hint() {
+    if (turn_.hint) return turn_.ladder.climb();
+    turn_.hinting.start(services_.executor,
+                        [game = game(), tables = services_.tables, pace = services_.pace](const std::stop_token& stop) {
+                            return find_hint(game, *tables, pace, stop);
+                        });
+}
+
+void PlayActivity::resign() {
+    state_ = has_moved() ? State::asking_to_resign : State::abandoned;
+    if (state_ != State::abandoned) return;
+    turn_ = {};
+    if (saved_.id != 0) services_.profile.games.discard(saved_);
+}
+
+void PlayActivity::offer_draw() {
+    turn_.hinting.cancel();
+    turn_.hint.reset();
+    turn_.ladder = {};
+    enter(State::offering_a_draw);
+    if (!saved_.level) return;
+    next_offer_at_ = game().plies() + plies_between_offers;
+    turn_.answering.start(services_.executor, [game = game(), computer = opponent(learner_), level = *saved_.level,
+                                               tables = services_.tables](const std::stop_token& stop) {
+        return answer_draw_offer(game, computer, level, *tables, stop);
+    });
+}
+
+void PlayActivity::undo() {
+    const int plies = plies_to_undo();
+    std::optional<GameClock> clock = clock_.transform(&RunningClock::reading);
+    undone_.push_back({game_, clock});
+    game_ = game().up_to(game().plies() - plies);
+    if (clock) {
+        clock->take_back(plies);
+        clock_->set(*clock);
+    }
+    ++saved_.undos;
+    changed();
+}
+
+void PlayActivity::redo() {
+    game_ = std::move(undone_.back().game);
+    if (clock_) clock_->set(*undone_.back().clock);
+    undone_.pop_back();
+    changed();
+}
+
+void PlayActivity::act(Action allowed) {
+    switch (allowed) {
+    case Action::undo: return undo();
+    case Action::redo: return redo();
+    case Action::offer_draw: return offer_draw();
+    case Action::insist: return make(turn_.tried);
+    case Action::show: return enter(State::explaining);
+    case Action::hint: return give_hint();
+    case Action::resign: return resign();
+    case Action::confirm:
+        if (state_ == State::offering_a_draw) return end({Ending::agreement});
+        return end({Ending::resignation, opponent(saved_.level ? learner_ : game().position().to_move())});
+    default:  // retry and cancel
+        enter(State::playing);
+        return turn_.hinting.cancel();
+    }
+}
+
+void PlayActivity::update() {
+    if (const auto outlook = probing_.take()) outlook_ = *outlook;
+    if (const auto late = clock_ ? clock_->flagged() : std::nullopt) return end({Ending::time, opponent(*late)});
+    keep_time();
+    if (const auto answer = turn_.answering.take()) {
+        if (answer == DrawAnswer::accepts) return end({Ending::agreement});
+        turn_.refusal = answer;
+        enter(State::playing);
+    }
+    pause_.take();
+    if (const auto move = pause_.pending() ? std::nullopt : turn_.reply.take()) {
+        const bool was_asking = state_ == State::asking_to_resign;
+        make(*move);
+        if (was_asking && state_ == State::playing) state_ = State::asking_to_resign;
+    }
+    if (auto hint = turn_.hinting.take()) {
+        turn_.hint = std::move(hint);
+        turn_.ladder.climb();
+        count_help(saved_.hints);
+    }
+    if (auto review = turn_.checking.take(); review && is_worth_stopping(game().position(), *review, saved_.level)) {
+        turn_.objection = *std::move(review);
+        enter(State::objecting);
+        count_help(saved_.stops);
+    } else if (review) {
+        make(turn_.tried);
+    }
+    look_for_a_crisis();
+}
+
+}  // namespace millwright

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "activity/activity.hpp"
+#include "activity/hint_ladder.hpp"
+#include "opponents/draw_offer.hpp"
+#include "path/strength.hpp"
+#include "services/running_clock.hpp"
+
+namespace millwright {
+
+// A game against a level or between two people, saved after every change. A rated one has no help of any kind.
+class PlayActivity final : public Activity {
+public:
+    enum class State {
+        playing,
+        checking,    // the tutor holds a move back while it looks
+        objecting,   // and has found fault with it
+        explaining,  // and has been asked why
+        asking_to_resign,
+        offering_a_draw,  // to the computer, which thinks, or to the other person
+        over,
+        abandoned,  // left before the learner's first move: it is not kept and does not count
+    };
+
+    PlayActivity(const Services& services, SavedGame game);
+
+    State state() const { return state_; }
+    const SavedGame& saved() const { return saved_; }
+    const Game& game() const { return game_; }
+    // With the move that the tutor holds back, while that is in view.
+    Game on_the_board() const;
+    bool persons_turn() const;
+    bool has_moved() const { return game().plies() >= plies_to_undo(); }
+    int hints_given() const { return turn_.ladder.given(); }
+    std::optional<Feedback> feedback(const Presentation& presentation = {}) const {
+        return presentation.worded([&] { return current_feedback(presentation); });
+    }
+    // What the judge says of the board; never in a rated game. It trails a move by the moment that the lookup takes.
+    const std::optional<Outlook>& outlook() const { return outlook_; }
+    // A first win or a new level, if this game has just brought one.
+    const std::optional<Moment>& moment() const { return moment_; }
+    // What it did to the playing rating; empty unless it has just ended, and counts.
+    std::string rating_text() const;
+    // Once it is over: the level that suits the learner now.
+    std::optional<Level> fitting_level() const;
+
+    // Null in a game without one.
+    const RunningClock* clock() const { return clock_ ? &*clock_ : nullptr; }
+    // The clock stands still while nobody is looking at the game.
+    void set_watched(bool watched);
+
+    std::optional<Variation> variation() const override;
+    void play(Move move) override;
+    bool can(Action action) const override;
+    void update() override;
+    bool thinking() const override {
+        return probing_.pending() || turn_.reply.pending() || turn_.hinting.pending() || turn_.checking.pending() ||
+               turn_.sensing.pending() || turn_.answering.pending();
+    }
+    void consult_tables() override;
+
+private:
+    struct Opponent;
+    // All that is about the position on the board. Each change of the game replaces it, which cancels its work.
+    struct Turn {
+        std::optional<Hint> hint;
+        HintLadder ladder;
+        Move tried;            // while the tutor holds it back
+        MoveReview objection;  // while it objects or explains
+        std::optional<Badge> crisis;
+        bool has_sensed = false;
+        std::optional<DrawAnswer> refusal;
+        Task<Move> reply;
+        Task<Hint> hinting;
+        Task<MoveReview> checking;
+        Task<Finding<Moves>> sensing;
+        Task<DrawAnswer> answering;
+    };
+    // As it stood before an undo.
+    struct Undone {
+        Game game;
+        std::optional<GameClock> clock;
+    };
+
+    BoardView board_view(const Presentation& presentation) const override;
+    void act(Action allowed) override;
+    std::optional<Feedback> current_feedback(const Presentation& presentation) const;
+    int plies_to_undo() const;
+    Move hinted_move() const { return turn_.hint ? value_of(turn_.hint->move) : Move(); }
+    Feedback final_feedback() const;
+    std::string plain_objection() const;
+    Feedback tutor_feedback(const Presentation& presentation) const;
+    Feedback hint_feedback(const Presentation& presentation) const;
+    Reasons hint_reasons(const Presentation& presentation) const;
+    Marks hint_marks(const Presentation& presentation) const;
+    void give_hint();
+    void resign();
+    void make(Move move);
+    // What the settings ask for, unless the game is rated.
+    bool has_help(bool Settings::* help) const { return !saved_.rated && services_.profile.settings.get().*help; }
+    bool is_only_a_reminder() const { return !is_error(turn_.objection.grade()); }
+    void count_help(int& kind);
+    void enter(State state);
+    void changed();
+    void carry_on();
+    void end(Outcome outcome);
+    void take_stock(const Strength& before);
+    void look_for_a_crisis();
+    void offer_draw();
+    void undo();
+    void redo();
+    void keep_time();
+    Clocks thinking_time() const;
+
+    const Services& services_;
+    SavedGame saved_;
+    Game game_;
+    Side learner_;
+    State state_ = State::playing;
+    std::shared_ptr<Opponent> opponent_;
+    Turn turn_;
+    std::optional<Outlook> outlook_;
+    std::optional<Strength> strength_;  // after the game, if it counts
+    std::optional<Moment> moment_;
+    std::vector<Undone> undone_;
+    std::optional<RunningClock> clock_;
+    bool is_watched_ = true;
+    int clock_starts_at_;    // ply
+    int next_offer_at_ = 0;  // ply
+    Task<std::optional<Outlook>> probing_;
+    Timer pause_;
+};
+
+// A fresh game with the opponent, colour and kind chosen in the settings.
+SavedGame new_game(const Services& services, const Position& start = {});
+// With the colours swapped, and the same clock and kind, against that level.
+SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Level> level);
+
+}  // namespace millwright

@@ -1,0 +1,97 @@
+// What a PuzzleActivity says.
+#include "activity/train/puzzle_activity.hpp"
+#include "commentary/story_text.hpp"
+#include "content/goal_text.hpp"
+#include "notation/notation.hpp"
+#include "path/course.hpp"
+
+namespace millwright {
+
+std::string PuzzleActivity::title() const {
+    return workout_.theme ? workout_.theme->name() : say(rules().title.value());
+}
+
+Feedback PuzzleActivity::ending() const {
+    const Profile& profile = services_.profile;
+    if (is_placed_) {
+        const Course course(*content_, profile);
+        return {Tone::right, say("placement.done"),
+                say("placement.result",
+                    {{"rating", profile.puzzles.history().shown_rating()},
+                     {"level", profile.settings.get().start.level},
+                     {"number", course.chapter_number()},
+                     {"chapter",
+                      course.chapters().empty() ? "" : course.chapters()[course.chapter_number() - 1].chapter.title}})};
+    }
+    if (length_ && !tried_.empty()) {
+        const auto solved = std::ranges::count(tried_, Success::solved, &Tried::success);
+        return {Tone::right,
+                say(workout_.part_of_plan ? "trainer.part-done"_key
+                    : workout_.drill      ? "trainer.drill-done"_key
+                                          : "trainer.set-done"_key),
+                solved == std::ssize(tried_) ? say("trainer.all-solved")
+                                             : say("trainer.set-score", {{"number", solved}, {"all", tried_.size()}})};
+    }
+    if (!rules().is_a_run()) return {Tone::plain, say("trainer.none-left"), say(rules().when_empty)};
+    const bool record = workout_.run > best_before_;
+    return {record ? Tone::right : Tone::plain, say("trainer.run", {{"count", workout_.run}}),
+            record ? say("trainer.record") : say("trainer.best", {{"number", best_before_}})};
+}
+
+std::string PuzzleActivity::goal_text() const { return millwright::goal_text(*puzzle_); }
+
+std::string PuzzleActivity::brief(const Presentation& presentation) const {
+    const Move last = puzzle_->last_move;
+    std::string aim = aim_text(*puzzle_);
+    // Letters for the last move would only crowd a board that shows it.
+    if (!last.exists() || presentation.letters) return aim;
+    return say("puzzle.last-move", {{"side", opponent(puzzle_->position.to_move())}, {"move", last}}) + " " + aim;
+}
+
+// What the goals of format 2 say once they are met.
+std::string PuzzleActivity::moral() const {
+    const auto& goal = std::get<LineGoal>(puzzle_->goal);
+    const std::string reasons = text_of(within_a_comment(attempt_.reasons));
+    if (goal.kind == LineGoal::Kind::choice)
+        return joined(std::array{say("puzzle.moral.choice", {{"move", puzzle_->answers.front()},
+                                                             {"wrong", goal.turns.front().refutations.front().move}}),
+                                 reasons});
+    const bool is_a_trap = goal.kind == LineGoal::Kind::trap;
+    constexpr std::size_t most_named = 3;
+    const auto better = in_words(goal.better);
+    const std::string instead =
+        say("puzzle.moral.instead",
+            {{"side", opponent(puzzle_->position.to_move())},
+             {"error", is_a_trap ? puzzle_->line[1] : puzzle_->last_move},
+             {"moves", listed(std::span(better).first(std::min(better.size(), most_named)), Conjunction::either)}});
+    return joined(std::array{is_a_trap ? "" : reasons, story_text(game_of(puzzle_->position, whole_line()), !is_a_trap),
+                             instead});
+}
+
+Feedback PuzzleActivity::current_feedback(const Presentation& presentation) const {
+    const Moves line = exercise_->line();
+    const Judgement& judgement = exercise_->judgement();
+    // Explanations would make a short test long. Its answers can be played through at the end.
+    if (is_answered())
+        return solved() ? Feedback{Tone::right, say("feedback.solved")}
+                        : Feedback{Tone::wrong, say("test.missed"), failures_ == 1 ? say("placement.go-on") : ""};
+    if (solved() && std::holds_alternative<LineGoal>(puzzle_->goal))
+        return {Tone::right, say("feedback.solved"), moral()};
+    if (solved()) {
+        const bool is_long = line.size() > 1 && !attempt_.reasons.empty();
+        return {Tone::right, say("feedback.solved"),
+                joined(std::array{text_of(within_a_comment(attempt_.reasons)),
+                                  is_long ? story_text(game_of(puzzle_->position, line), 1) : ""})};
+    }
+    if (exercise_->state() == Exercise::State::wrong && judgement.verdict == Verdict::sound)
+        return {Tone::hint, say("feedback.no-trap"), no_trap_text(exercise_->game().position())};
+    if (exercise_->state() == Exercise::State::wrong)
+        return {Tone::wrong, say(judgement.verdict == Verdict::refuted ? "feedback.wrong"_key : "feedback.nearly"_key),
+                text_of(judgement)};
+    if (line.size() < 2) return {Tone::plain, say("play.your-move"), brief(presentation)};
+    if (puzzle_->is(LineGoal::Kind::trap) && exercise_->made() == 1)
+        return {Tone::right, say("feedback.trapped"), say("puzzle.trapped", {{"move", line[1]}})};
+    return {Tone::right, say("feedback.on-course"), say("lesson.go-on", {{"move", line[2 * exercise_->made() - 1]}})};
+}
+
+}  // namespace millwright

@@ -1,0 +1,102 @@
+#include "content/content.hpp"
+
+#include <set>
+#include "support/interface_thread.hpp"
+
+namespace millwright {
+namespace {
+
+void load_file(const Path& path, bool is_shipped, Content& content) {
+    const std::string file = path.string();
+    try {
+        const auto document = is_shipped ? read_file(path).and_then(JsonValue::parse) : JsonValue::load(path);
+        if (!document) throw ContentError(document.error().message);
+        if (document->find("puzzles"))
+            content.puzzles.append_range(read_puzzles(*document, file, content.faults));
+        else if (document->find("openings"))
+            content.book.read(*document, file, content.faults);
+        else if (auto lesson = read_lesson(*document, file, content.faults))
+            (lesson->is_reference() ? content.references : content.lessons).push_back(*std::move(lesson));
+    } catch (const ContentError& error) {
+        content.faults.push_back({file, "", error.what()});
+    }
+}
+
+// Progress is stored by id, so two items must never share one.
+void drop_repeated_ids(auto& items, Faults& faults) {
+    std::set<std::string> seen;
+    std::erase_if(items, [&](const auto& item) {
+        if (seen.insert(item.id).second) return false;
+        faults.push_back({item.file, item.id, say("content.repeated-id")});
+        return true;
+    });
+}
+
+}  // namespace
+
+Content Content::load(std::span<const Path> paths, std::span<const Path> shipped) {
+    note_slow_work("reading lessons or puzzles");
+    Content content;
+    const auto load_all = [&](const Path& path, bool is_shipped) {
+        const auto files = json_files_at(path);
+        if (files.empty()) content.faults.push_back({path.string(), "", say("content.empty-folder")});
+        for (const Path& file : files) load_file(file, is_shipped, content);
+    };
+    for (const Path& path : shipped) load_all(path, true);
+    for (const Path& path : paths) load_all(path, false);
+    drop_repeated_ids(content.lessons, content.faults);
+    drop_repeated_ids(content.puzzles, content.faults);
+    return content;
+}
+
+std::vector<Chapter> Content::chapters() const {
+    std::vector<Chapter> all;
+    for (const Lesson& lesson : lessons) {
+        auto chapter = std::ranges::find(all, lesson.chapter, &Chapter::title);
+        if (chapter == all.end()) chapter = all.insert(chapter, {lesson.chapter});
+        chapter->lessons.push_back(&lesson);
+    }
+    return all;
+}
+
+std::string Content::place_of(const Lesson& lesson) const {
+    for (int number = 1; const Chapter& chapter : chapters()) {
+        const auto found = std::ranges::find(chapter.lessons, lesson.id, &Lesson::id);
+        if (found != chapter.lessons.end())
+            return say("learn.place", {{"chapter", number},
+                                       {"title", chapter.title},
+                                       {"number", found - chapter.lessons.begin() + 1},
+                                       {"all", chapter.lessons.size()}});
+        ++number;
+    }
+    return lesson.chapter;
+}
+
+const Lesson* Content::lesson_for(Training training) const {
+    const auto found = std::ranges::find(lessons, training.lesson, &Lesson::id);
+    return found == lessons.end() ? lesson_on(training.theme) : &*found;
+}
+
+const Lesson* Content::lesson_on(const ThemeTag& theme) const {
+    const auto found = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
+        return lesson.kind == LessonKind::lesson && std::ranges::contains(lesson.themes, theme);
+    });
+    return found == lessons.end() ? nullptr : &*found;
+}
+
+void Content::sort_as_taught(ThemeTags& themes) const {
+    std::ranges::stable_sort(themes, {}, [&](const ThemeTag& theme) {
+        const Lesson* lesson = lesson_on(theme);
+        return lesson ? lesson - lessons.data() : std::ssize(lessons);
+    });
+}
+
+std::optional<ThemeTag> Content::puzzle_theme(const std::vector<const Lesson*>& among) const {
+    ThemeTags themes;
+    for (const Lesson* lesson : among) themes.append_range(lesson->themes);
+    std::erase_if(themes, [](const ThemeTag& theme) { return theme.is_teachers(); });
+    if (puzzles.empty() || themes.empty()) return std::nullopt;
+    return std::ranges::max(themes, {}, [&](const ThemeTag& theme) { return std::ranges::count(themes, theme); });
+}
+
+}  // namespace millwright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "coach/cause.hpp"
+#include "content/book.hpp"
+#include "content/lesson.hpp"
+#include "content/puzzle.hpp"
+
+namespace millwright {
+
+struct Chapter {
+    std::string title;
+    std::vector<const Lesson*> lessons;
+};
+
+// The lessons, puzzles and openings found in some files and folders. What is faulty is listed and left out.
+struct Content {
+    std::vector<Lesson> lessons;     // in the order of their paths
+    std::vector<Lesson> references;  // glossaries and rules
+    std::vector<Puzzle> puzzles;
+    Book book;
+    Faults faults;
+
+    // The shipped files come first. They are known to be UTF-8, which saves a third of the time.
+    static Content load(std::span<const Path> paths, std::span<const Path> shipped = {});
+
+    // In the order in which their first lessons appear.
+    std::vector<Chapter> chapters() const;
+    // "Chapter 3: Forks · 2 of 4"
+    std::string place_of(const Lesson& lesson) const;
+    // The lesson on that very idea; failing that, the first on its theme.
+    const Lesson* lesson_for(Training training) const;
+    // The first lesson on a theme, if there is one.
+    const Lesson* lesson_on(const ThemeTag& theme) const;
+    // Themes without a lesson come last.
+    void sort_as_taught(ThemeTags& themes) const;
+    // The theme that most of these lessons have, among those that puzzles have too.
+    std::optional<ThemeTag> puzzle_theme(const std::vector<const Lesson*>& among) const;
+};
+
+}  // namespace millwright

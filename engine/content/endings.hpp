@@ -1,0 +1,74 @@
+// Fresh positions of a chosen material, to win or to hold against the tables.
+#pragma once
+
+#include <stop_token>
+
+#include "content/keep.hpp"
+#include "solver/tally.hpp"
+#include "support/random.hpp"
+
+namespace millwright {
+
+// Men on the board, with none in hand. The learner is to move.
+struct Forces {
+    int mine = 3, theirs = 3;
+
+    Forces reversed() const { return {theirs, mine}; }
+    auto operator<=>(const Forces&) const = default;
+};
+// "7v4"
+std::optional<Forces> parse_forces(std::string_view text);
+
+// A squeeze is a win by blockade, with no capture on the way.
+enum class EndingGoal { win, hold, squeeze };
+inline constexpr auto ending_goal_names = names_of<EndingGoal>("win", "hold", "squeeze");
+
+// By the distance of the win, or in a draw by that of the loss that lies in wait.
+enum class Difficulty { easy, medium, hard };
+inline constexpr auto difficulty_names = names_of<Difficulty>("easy", "medium", "hard");
+
+struct EndingKind {
+    Forces forces;
+    EndingGoal goal = EndingGoal::win;
+    Difficulty difficulty = Difficulty::easy;
+
+    // False where the tallies show that there is no such position.
+    bool exists(const solver::Tallies& tallies) const;
+    // One grade down. The easiest stays as it is.
+    EndingKind easier() const {
+        return {forces, goal, difficulty == Difficulty::hard ? Difficulty::medium : Difficulty::easy};
+    }
+    bool operator==(const EndingKind&) const = default;
+};
+
+struct FreshEnding {
+    Position position;
+    PlayOutGoal goal;
+    Difficulty difficulty;  // easier than was asked, where nothing harder turned up
+
+    // The learner's moves: in a win those of the tables' own line, and in a draw those to be lasted.
+    int par() const { return goal.moves > 0 ? goal.moves : static_cast<int>(goal.line.size() + 1) / 2; }
+};
+
+// Nothing, if a search of a few seconds finds none. The same seed gives the same position.
+std::optional<FreshEnding> fresh_ending(const EndingKind& kind, Random random, const Tables& tables,
+                                        const std::stop_token& stop = {});
+
+// The side to move cannot close a mill at once.
+Position random_ending(Forces forces, Random& random);
+
+// The endings that every player needs, as the side that plays for the win.
+inline constexpr auto classic_endings = std::to_array<EndingKind>({{{7, 3}},
+                                                                   {{8, 4}},
+                                                                   {{7, 4}},
+                                                                   {{3, 3}},
+                                                                   {{3, 4}},
+                                                                   {{6, 3}},
+                                                                   {{6, 4}},
+                                                                   {{6, 5}},
+                                                                   {{5, 5}},
+                                                                   {{5, 4}},
+                                                                   {{4, 4}},
+                                                                   {{7, 7}, EndingGoal::squeeze}});
+
+}  // namespace millwright

@@ -1,0 +1,103 @@
+#include "services/game_reviewer.hpp"
+
+#include "support/parallel.hpp"
+
+namespace millwright {
+
+void GameReviewer::request(const Game& line) {
+    const std::vector<MoveKey> keys = keys_of(line);
+    if (keys.empty() || cases_.contains(keys.back())) return;
+    const auto shared = std::make_shared<const Game>(line);
+    Reviews stored = services_.profile.reviews.load(game_, line);
+    for (int ply = 0; ply < line.plies(); ++ply) cases_.try_emplace(keys[ply], shared, ply, std::move(stored[ply]));
+    consult_tables();
+}
+
+void GameReviewer::attend_to(const Game& line, int ply) {
+    in_view_ = ply < line.plies() ? std::optional(keys_of(line)[ply]) : std::nullopt;
+    if (in_view_) cases_.at(*in_view_).explaining.hurry(services_.executor);
+}
+
+Reviews GameReviewer::reviews_of(const Game& line) const {
+    Reviews reviews;
+    for (const MoveKey key : keys_of(line)) reviews.push_back(cases_.at(key).review);
+    return reviews;
+}
+
+std::vector<std::optional<Grade>> GameReviewer::grades_of(const Game& line) const {
+    std::vector<std::optional<Grade>> grades;
+    for (const MoveKey key : keys_of(line)) grades.push_back(cases_.at(key).review.transform(&MoveReview::grade));
+    return grades;
+}
+
+void GameReviewer::consult_tables() {
+    struct Question {
+        MoveKey key;
+        std::shared_ptr<const Game> line;
+        int ply;
+    };
+    std::vector<Question> open;
+    for (const auto& [key, each] : cases_)
+        if (!each.review || !each.review->by_the_judge) open.push_back({key, each.line, each.ply});
+    judge_ = *services_.tables;
+    if (open.empty()) return;
+    probing_.start(services_.executor, [open, judge = judge_](const std::stop_token& stop) {
+        Verdicts verdicts(open.size());
+        parallel_for(static_cast<int>(open.size()), core_count(), [&](int i, int) {
+            if (!stop.stop_requested())
+                verdicts[i] = {open[i].key, quick_verdict(*open[i].line, open[i].ply, judge, stop)};
+        });
+        return verdicts;
+    });
+}
+
+void GameReviewer::explain_the_rest() {
+    std::vector<Case*> waiting;
+    for (auto& [key, each] : cases_)
+        if (!each.explaining.pending() && !(each.review && each.review->explained)) waiting.push_back(&each);
+    std::ranges::stable_sort(waiting, {}, [](const Case* each) {
+        return std::pair(each->review ? -severity(each->review->grade()) : 0, each->ply);
+    });
+    for (Case* each : waiting)
+        each->explaining.start(
+            services_.executor,
+            [line = each->line, ply = each->ply, judge = judge_,
+             tables = services_.tables](const std::stop_token& stop) {
+                const bool had_all = tables->complete();
+                MoveReview review = review_ply(*line, ply, judge, stop);
+                const bool lasting = !review.by_the_judge || (had_all && tables->complete());
+                return Finished{std::move(review), lasting};
+            },
+            Priority::normal);
+    if (in_view_) cases_.at(*in_view_).explaining.hurry(services_.executor);
+}
+
+bool GameReviewer::update() {
+    auto verdicts = probing_.take();
+    bool news = verdicts.has_value();
+    if (verdicts) {
+        for (auto& [key, verdict] : *verdicts) {
+            if (!verdict) continue;
+            cases_.at(key).review = std::move(verdict);
+            cases_.at(key).explaining.cancel();
+        }
+        explain_the_rest();
+    }
+    std::vector<ReviewStore::Item> lasting;
+    for (auto& [key, each] : cases_) {
+        auto finished = each.explaining.take();
+        if (!finished) continue;
+        news = true;
+        each.review = std::move(finished->review);
+        if (finished->lasting) lasting.push_back({key, each.ply, &*each.review});
+    }
+    services_.profile.reviews.save(game_, lasting);
+    return news;
+}
+
+bool GameReviewer::busy() const {
+    return probing_.pending() ||
+           std::ranges::any_of(cases_, [](const auto& entry) { return entry.second.explaining.pending(); });
+}
+
+}  // namespace millwright

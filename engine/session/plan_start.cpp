@@ -1,0 +1,34 @@
+#include "session/plan_start.hpp"
+
+#include "activity/play/play_activity.hpp"
+#include "path/today.hpp"
+#include "services/habit_examples.hpp"
+
+namespace millwright {
+
+Workout workout_for(const PlanItem& item, Profile& profile) {
+    Workout workout{item.kind() == PlanItem::Kind::repetitions ? Mode::due : Mode::rated};
+    if (item.theme()) workout = {Mode::theme, item.theme()};
+    if (const auto* habit = std::get_if<subject::Habit>(&item.subject))
+        for (const HabitFinding& finding : recent_insights(profile).habits) {
+            if (finding.habit != habit->habit) continue;
+            // Errors that were tried before come back as repetitions, when they are due.
+            workout.drill = drill_for(finding, profile).drill;
+            std::erase_if(*workout.drill, [&](const Puzzle& own) { return profile.puzzles.history().card(own.id); });
+        }
+    workout.part_of_plan = item.kind();
+    return workout;
+}
+
+SavedGame game_for(const subject::Game& planned, const Services& services) {
+    Settings settings = services.profile.settings.get();
+    const std::vector<LevelGame> last = services.profile.games.latest_against_levels(1);
+    settings.two_people = false;
+    settings.level = planned.level;
+    settings.side = last.empty() ? Side::white : opponent(last.front().side);
+    settings.tutor = settings.tutor || (last.empty() && settings.level == Level::beginner);
+    services.profile.settings.save(settings);
+    return new_game(services);
+}
+
+}  // namespace millwright

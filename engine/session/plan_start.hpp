@@ -1,0 +1,14 @@
+// From a part of the day's session to what is played.
+#pragma once
+
+#include "activity/activity.hpp"
+#include "progress/schedule.hpp"
+
+namespace millwright {
+
+// For an item that consists of puzzles.
+Workout workout_for(const PlanItem& item, Profile& profile);
+// The colours take turns. A first game against Beginner has the tutor on, which stays the learner's to switch off.
+SavedGame game_for(const subject::Game& planned, const Services& services);
+
+}  // namespace millwright
