@@ -139,7 +139,9 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
     gui::open_review(app.navigator(), profile.games.find(1).value());
     tour.inspector.look("a proven review");
     tour.through({"action.next-error", "action.practise", "action.cancel", "action.draw", "action.cancel", "a7", "g1",
-                  "action.to-game", "action.next-error", "line.show", "action.practise"});
+                  "action.to-game"});
+    gui::open_review(app.navigator(), profile.games.find(1).value());
+    tour.through({"action.next-error", "line.show"});
     gui::paste(app.navigator(), must_block);
     tour.inspector.look("a won position");
     tour.through({"candidate.a7-f2", "tab.1", "term.men", "tab.2", "explore.exercise", "goal.2", "exercise.save",

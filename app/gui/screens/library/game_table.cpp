@@ -60,13 +60,21 @@ std::string opponent_in(const GameEntry& game) {
 
 std::string day_of_game(const GameEntry& game) { return game.date.value_or(date_text(game.started, "%Y-%m-%d")); }
 
+Item with_man(Side side, std::string words) {
+    return row({man(side, 8), label(std::move(words), style::detail).exactly(0).filling()}, Gap::tight);
+}
+
+Item players_cell(const GameEntry& game) {
+    if (!game.side)
+        return stack({with_man(Side::white, game.players[0]), with_man(Side::black, game.players[1])}, Gap::none);
+    return two_lines(opponent_in(game), say("library.length", {{"count", (game.plies + 1) / 2}}), style::body.medium());
+}
+
 Item game_columns(const GameEntry& game) {
     const auto [result, result_style] = result_of(game);
     const TurnText turn = turning_point_of(game);
     return in_columns(
-        {two_lines(opponent_in(game), say("library.length", {{"count", (game.plies + 1) / 2}}), style::body.medium()),
-         game.side ? row({man(*game.side, 8), label(name(*game.side), style::detail).exactly(0).filling()}, Gap::tight)
-                   : label("–", style::note),
+        {players_cell(game), game.side ? with_man(*game.side, name(*game.side)) : label("–", style::note),
          two_lines(day_of_game(game), !game.imported ? date_text(game.started, "%H:%M")
                                       : game.date    ? ""
                                                      : say("library.imported")),
