@@ -3,7 +3,7 @@
 install(TARGETS millwright millwright-cli RUNTIME DESTINATION ${MILLWRIGHT_PROGRAMS})
 install(DIRECTORY languages lessons puzzles DESTINATION share/millwright)
 install(FILES tests/data/critical.tsv DESTINATION share/millwright)
-install(FILES README.md LICENSE DESTINATION share/doc/millwright)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/millwright)
 install(DIRECTORY docs DESTINATION share/doc/millwright)
 if(NOT LINUX)
     return()
