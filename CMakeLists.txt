@@ -3,7 +3,7 @@ project(Millwright VERSION 0.2.0 LANGUAGES CXX)
 
 option(MILLWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(MILLWRIGHT_TESTS "Build the tests" ON)
-option(MILLWRIGHT_UNITY "Compile each folder as one unit, which is far quicker" ON)
+option(MILLWRIGHT_UNITY "Compile many sources as one unit, which is far quicker" ON)
 
 set(MILLWRIGHT_SANITIZE "" CACHE STRING "For -fsanitize=, such as address,undefined or thread")
 

@@ -8,7 +8,7 @@ set(licences "${CMAKE_INSTALL_PREFIX}/share/doc/millwright/licences")
 set(system "^lib(GL|EGL|OpenGL|X|xcb|stdc\\+\\+|gcc_s|z\\.|lzma|c\\.|m\\.|dl\\.|rt\\.|pthread\\.)" "^ld-")
 # GNU libiconv is under the LGPL. What was linked against it gets the C library's iconv instead.
 list(APPEND system "^libiconv")
-set(renamings "${CMAKE_CURRENT_BINARY_DIR}/iconv-names")
+set(renamings "${BUILD_FOLDER}/iconv-names")
 file(WRITE "${renamings}" "libiconv iconv\nlibiconv_open iconv_open\nlibiconv_close iconv_close\n")
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PROGRAMS} DIRECTORIES "${environment}/lib"
     RESOLVED_DEPENDENCIES_VAR libraries CONFLICTING_DEPENDENCIES_PREFIX conflicts PRE_EXCLUDE_REGEXES ${system})

@@ -1,7 +1,7 @@
 # millwright_library(TARGET KIND EFFORT FOLDERS...) makes a library of every source in the folders, optimised with the
-# flag EFFORT. Most of the time to compile a file goes into the standard headers, so each folder is one unit: names that
-# are local to a file must still differ within its folder. Folders joined by "+" share a unit, and "NAME/*" is
-# every folder in NAME.
+# flag EFFORT. Most of the time to compile a file goes into the standard headers, so each of FOLDERS is one unit, within
+# which even names that are local to a file must differ. Folders joined by "+" share a unit, and "NAME/*" is every
+# folder in NAME.
 function(millwright_library target kind effort)
     add_library(${target} ${kind})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${MILLWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)

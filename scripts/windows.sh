@@ -15,6 +15,8 @@ check_windows_sources() {
     local folder=$root/build/windows-sources triple=x86_64-w64-mingw32 file headers flags=(-std=c++23 -DNOMINMAX -I "$root/engine")
     headers=$(echo "${tools_dir:?}/windows/lib/gcc/$triple"/*/include/c++)
     mkdir -p "$folder"
+    configure "${build_dir:?}" -DMILLWRIGHT_SANITIZE= # which lists the catalogue's keys
+    flags+=(-I "$build_dir/generated")
     for file in "$root"/engine/support/windows/*.cpp; do
         with_windows_compiler "$triple-g++" "${flags[@]}" -Wall -Wextra -Wpedantic -Wshadow -Werror -c "$file" -o "$folder/source.o"
         "$tools_dir/lint/bin/clang-tidy" --quiet "$file" -- "${flags[@]}" "--target=$triple" -isystem "$headers" \

@@ -1,16 +1,24 @@
 find_package(doctest REQUIRED)
 
 millwright_library(millwright-testing OBJECT -O0 helpers)
-target_sources(millwright-testing PRIVATE fuzz/targets.cpp)
-get_source_file_property(group helpers/testing.cpp UNITY_GROUP)
-set_source_files_properties(fuzz/targets.cpp PROPERTIES UNITY_GROUP ${group})
 set_source_files_properties(helpers/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(millwright-testing PUBLIC .)
-target_link_libraries(millwright-testing PUBLIC millwright-gui doctest::doctest)
+target_link_libraries(millwright-testing PUBLIC millwright-engine doctest::doctest)
 target_compile_definitions(millwright-testing PUBLIC
     MILLWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}" MILLWRIGHT_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
     DOCTEST_COUNTER=__COUNTER__) # under Clang it would name tests by their lines, which repeat within a unit
 target_compile_options(millwright-testing PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
+
+if(MILLWRIGHT_SANITIZE STREQUAL thread)
+    include(Threads.cmake)
+    return()
+endif()
+
+file(GLOB more_helpers CONFIGURE_DEPENDS helpers/interface/*.cpp fuzz/targets.cpp)
+target_sources(millwright-testing PRIVATE ${more_helpers})
+get_source_file_property(group helpers/testing.cpp UNITY_GROUP)
+set_source_files_properties(${more_helpers} PROPERTIES UNITY_GROUP ${group})
+target_link_libraries(millwright-testing PUBLIC millwright-gui)
 
 if(WIN32)
     # The other tests start programs, which is written for POSIX. Those in wine/ start the Windows ones from Linux.
@@ -44,11 +52,6 @@ millwright_suite(window "window/*" quick)
 millwright_suite(wine "wine/*" wine)
 add_test(NAME setup COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test.sh")
 set_tests_properties(setup PROPERTIES LABELS quick)
-
-if(MILLWRIGHT_SANITIZE STREQUAL thread)
-    add_test(NAME threads COMMAND millwright-tests "--test-case=*threads*,*from any thread,*build*,*generator*")
-    set_tests_properties(threads PROPERTIES LABELS thread FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 2400)
-endif()
 
 # These read the tables in MILLWRIGHT_TEST_HOME, and so can run side by side.
 file(GLOB full_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" full/*_test.cpp)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/finding.hpp"
-#include "support/names.hpp"
+#include "text/names.hpp"
 
 namespace millwright {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/game.hpp"
-#include "support/names.hpp"
+#include "text/names.hpp"
 
 namespace millwright {
 

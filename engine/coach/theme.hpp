@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/names.hpp"
+#include "text/names.hpp"
 
 namespace millwright {
 

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "support/names.hpp"
+#include "text/names.hpp"
 
 namespace millwright {
 

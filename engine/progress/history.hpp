@@ -13,8 +13,8 @@
 #include "progress/level_finder.hpp"
 #include "progress/modes.hpp"
 #include "progress/skill.hpp"
-#include "support/names.hpp"
 #include "support/time.hpp"
+#include "text/names.hpp"
 
 namespace millwright {
 

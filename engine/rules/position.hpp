@@ -3,8 +3,8 @@
 #include <string>
 
 #include "rules/board.hpp"
-#include "support/names.hpp"
 #include "text/catalogue.hpp"
+#include "text/names.hpp"
 
 namespace millwright {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "support/names.hpp"
+#include "text/names.hpp"
 
 namespace millwright {
 

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "support/files.hpp"
-#include "support/names.hpp"
+#include "text/names.hpp"
 
 namespace millwright {
 

@@ -8,7 +8,7 @@
 #include <optional>
 #include <string_view>
 
-#include "support/names.hpp"
+#include "text/names.hpp"
 
 namespace millwright {
 

@@ -4,8 +4,8 @@
 #include <print>
 
 #include "full/solved.hpp"
-#include "helpers/headless.hpp"
-#include "helpers/real_window.hpp"
+#include "helpers/interface/headless.hpp"
+#include "helpers/interface/real_window.hpp"
 #include "opponents/match.hpp"
 
 namespace millwright::testing {

@@ -128,7 +128,7 @@ TEST_CASE("a faulty puzzle is caught by proof") {
     CHECK(mentions(faults_after([&](auto& all) { all.push_back(sequel); }), "down the line of puzzle p"));
 }
 
-TEST_CASE("the generator repeats itself, and its puzzles pass the check") {
+TEST_CASE("on threads, the generator repeats itself, and its puzzles pass the check") {
     const auto puzzles = generate_puzzles({.count = 4, .seed = 7}, Tables::none());
     CHECK(puzzles.size() == 4);
     if (thinning == 1)

@@ -78,7 +78,7 @@ TEST_CASE("a file is replaced although somebody is just reading it") {
     CHECK(read_file(file) == "new");
 }
 
-TEST_CASE("the threads that help one of low priority have it too") {
+TEST_CASE("on threads, those that help one of low priority have it too") {
     std::atomic<int> begun = 0, low = 0;
     std::jthread([&] {
         lower_thread_priority();

@@ -146,7 +146,7 @@ TEST_CASE("where the search can stop a loss in two, it does") {
     CHECK(saved > 20);
 }
 
-TEST_CASE("several threads find the same forced block") {
+TEST_CASE("on threads, a search finds the same forced block") {
     CHECK(Searcher().search(Game(position(must_block)), {.depth = 7, .threads = 3}).best().to == Point::f2);
 }
 

@@ -1,4 +1,4 @@
-#include "helpers/monkey.hpp"
+#include "helpers/interface/monkey.hpp"
 #include "helpers/testing.hpp"
 
 namespace millwright::testing {

@@ -1,4 +1,4 @@
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 
 namespace millwright::testing {
 namespace {

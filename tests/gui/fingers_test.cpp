@@ -1,5 +1,5 @@
 // A phone has no wheel, no hover and no second button.
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 
 namespace millwright::testing {
 namespace {

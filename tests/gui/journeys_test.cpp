@@ -1,5 +1,5 @@
-#include "helpers/headless.hpp"
-#include "helpers/monkey.hpp"
+#include "helpers/interface/headless.hpp"
+#include "helpers/interface/monkey.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -1,5 +1,5 @@
 // No label is cut short or overlaps another, in any shape of window or size of text, and fingers find all large enough.
-#include "helpers/layout.hpp"
+#include "helpers/interface/layout.hpp"
 
 #include <ranges>
 

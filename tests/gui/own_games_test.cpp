@@ -1,6 +1,6 @@
 // From a club player's own games to their habits, through the interface.
 #include "helpers/coached.hpp"
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 
 namespace millwright::testing {
 namespace {

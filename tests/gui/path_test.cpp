@@ -2,7 +2,7 @@
 #include <set>
 
 #include "helpers/coached.hpp"
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 #include "path/today.hpp"
 
 namespace millwright::testing {

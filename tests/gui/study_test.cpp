@@ -1,5 +1,5 @@
 // Review, Explore and the library, through the interface.
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 #include "helpers/reference.hpp"
 
 namespace millwright::testing {

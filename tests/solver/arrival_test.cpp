@@ -1,5 +1,5 @@
 // How the tables reach a learner: by themselves, or from a shared copy.
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 #include "helpers/reference.hpp"
 #include "helpers/starting.hpp"
 #include "support/platform.hpp"

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <fstream>
 
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 #include "helpers/reference.hpp"
 #include "session/table_keeper.hpp"
 

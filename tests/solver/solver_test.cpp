@@ -82,7 +82,7 @@ TEST_CASE("three against three agrees with a slow, obvious solver") {
     CHECK(wins == 140621);
 }
 
-TEST_CASE("a value is the best of its moves' values, however the board is turned, from any thread") {
+TEST_CASE("on threads, a value is the best of its moves' values, however the board is turned") {
     const Tables tables(small_tables(), 1);
     std::atomic<int> wrong = 0;
     parallel_for(900, 4, [&](int number, int) {
@@ -95,7 +95,7 @@ TEST_CASE("a value is the best of its moves' values, however the board is turned
     CHECK_FALSE(tables.value(Position()));
 }
 
-TEST_CASE("every vector path, on any number of threads, writes the same bytes") {
+TEST_CASE("on threads, however many, every vector path writes the same bytes") {
     const auto paths = solver::vector_paths();
     CHECK(paths.size() >= 2);
     const solver::TableSet& expected = small_tables();

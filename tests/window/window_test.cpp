@@ -1,5 +1,5 @@
-#include "helpers/headless.hpp"
-#include "helpers/real_window.hpp"
+#include "helpers/interface/headless.hpp"
+#include "helpers/interface/real_window.hpp"
 #include "profile/learners.hpp"
 
 namespace millwright::testing {

@@ -1,6 +1,6 @@
 // The archive for Windows, unpacked and run under Wine. ./run test windows names it in MILLWRIGHT_TEST_WINDOWS.
 #include "full/solved.hpp"
-#include "helpers/real_window.hpp"
+#include "helpers/interface/real_window.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -18,7 +18,8 @@ Item in_columns(std::array<Item, game_order_names.names.size()> cells) {
 }
 
 Item two_lines(std::string first, std::string second, Style first_style = style::detail) {
-    return stack({label(std::move(first), first_style), label(std::move(second), style::caption)}, Gap::none);
+    const Item top = label(std::move(first), first_style);
+    return second.empty() ? top : stack({top, label(std::move(second), style::caption)}, Gap::none);
 }
 
 std::pair<std::string, Style> result_of(const GameEntry& game) {
@@ -73,14 +74,13 @@ Item players_cell(const GameEntry& game) {
 Item game_columns(const GameEntry& game) {
     const auto [result, result_style] = result_of(game);
     const TurnText turn = turning_point_of(game);
-    return in_columns(
-        {players_cell(game), game.side ? with_man(*game.side, name(*game.side)) : label("–", style::note),
-         two_lines(day_of_game(game), !game.imported ? date_text(game.started, "%H:%M")
-                                      : game.date    ? ""
-                                                     : say("library.imported")),
-         two_lines(result, game.result == "*" ? "" : game.ending, result_style),
-         label(accuracy_text(game).empty() ? "–" : accuracy_text(game), style::detail),
-         two_lines(turn.when, turn.whose, turn.style)});
+    return in_columns({players_cell(game), game.side ? with_man(*game.side, name(*game.side)) : label("–", style::note),
+                       two_lines(day_of_game(game), !game.imported ? date_text(game.started, "%H:%M")
+                                                    : game.date    ? ""
+                                                                   : say("library.imported")),
+                       two_lines(result, game.result == "*" ? "" : game.ending, result_style),
+                       label(accuracy_text(game).empty() ? "–" : accuracy_text(game), style::detail),
+                       two_lines(turn.when, turn.whose, turn.style)});
 }
 
 Item game_in_brief(const GameEntry& game) {
@@ -179,7 +179,7 @@ Item GameFilters::show(GameQuery& query, Timestamp now) {
              {{any, {}}, {"< 80", std::pair(0, 79)}, {"80–89", std::pair(80, 89)}, {"90–100", std::pair(90, 100)}},
              query.accuracy),
          filter_by("column.turning-point", phases, query.turned_in)},
-        340, 2, Gap::loose);
+        400, 2, Gap::loose);
 }
 
 bool is_filtered(const GameQuery& query) { return query.unordered() != GameQuery{query.search}; }

@@ -1,4 +1,4 @@
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 
 #include <imgui_internal.h>
 #include "helpers/starting.hpp"

@@ -1,4 +1,4 @@
-#include "helpers/layout.hpp"
+#include "helpers/interface/layout.hpp"
 
 #include <imgui_internal.h>
 

@@ -1,4 +1,4 @@
-#include "helpers/driver.hpp"
+#include "helpers/interface/driver.hpp"
 
 #include "coach/attempt.hpp"
 #include "rules/symmetry.hpp"

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 
 namespace millwright::testing {
 

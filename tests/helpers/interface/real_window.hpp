@@ -4,7 +4,7 @@
 #include <csignal>
 #include <thread>
 
-#include "helpers/driver.hpp"
+#include "helpers/interface/driver.hpp"
 #include "helpers/process.hpp"
 
 namespace millwright::testing {

@@ -1,11 +1,11 @@
-#include "helpers/monkey.hpp"
+#include "helpers/interface/monkey.hpp"
 
 #include <imgui_internal.h>
 
 #include <set>
 
 #include "activity/study/explore_activity.hpp"
-#include "helpers/headless.hpp"
+#include "helpers/interface/headless.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "gui/app.hpp"
 #include "gui/navigation/routes.hpp"
-#include "helpers/driver.hpp"
+#include "helpers/interface/driver.hpp"
 
 namespace millwright::testing {
 

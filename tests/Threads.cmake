@@ -1,0 +1,15 @@
+# ThreadSanitizer can find nothing where there is one thread. It gets the engine, and the cases named "on threads".
+add_executable(millwright-tests)
+target_link_libraries(millwright-tests PRIVATE millwright-testing)
+target_compile_options(millwright-tests PRIVATE -O0)
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+foreach(source IN LISTS sources)
+    file(STRINGS "${source}" cases REGEX "^TEST_CASE.*\"on threads")
+    if(cases)
+        target_sources(millwright-tests PRIVATE "${source}")
+    endif()
+endforeach()
+set_target_properties(millwright-tests PROPERTIES UNITY_BUILD ${MILLWRIGHT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+
+add_test(NAME threads COMMAND millwright-tests "--test-case=on threads*")
+set_tests_properties(threads PROPERTIES LABELS thread FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 2400)
