@@ -19,6 +19,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${MILLWRIGHT_PROGRAMS}
 if(MILLWRIGHT_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1") # with the assertions, and quick to compile
     add_compile_options(-fsanitize=${MILLWRIGHT_SANITIZE} -fno-sanitize-recover=all)
+    if(NOT MILLWRIGHT_SANITIZE MATCHES fuzzer)
+        # A check at every pointer doubles the time to compile, and ASan stops at a bad one as soon as it is used.
+        add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
+    endif()
     add_compile_definitions(_GLIBCXX_ASSERTIONS MILLWRIGHT_SANITIZED)
     add_link_options(-fsanitize=${MILLWRIGHT_SANITIZE})
     # As a shared library, ASan looks its thread up the slow way at every call of a function.

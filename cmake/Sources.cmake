@@ -14,12 +14,9 @@ function(millwright_library target kind effort)
         string(MAKE_C_IDENTIFIER "UnifiedSource_${unit}" group)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
-    if(MILLWRIGHT_SANITIZE MATCHES address AND effort STREQUAL -O3)
-        # These checks keep every small value out of the registers, and make a search ten times slower again.
-        set(effort -O2 -fno-sanitize-address-use-after-scope
-            -fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
-    elseif(MILLWRIGHT_SANITIZE AND effort STREQUAL -O3)
-        set(effort -O2)
+    if(MILLWRIGHT_SANITIZE AND effort STREQUAL -O3)
+        # That check keeps every small value out of the registers, and makes a search several times slower again.
+        set(effort -O2 -fno-sanitize-address-use-after-scope)
     elseif(MILLWRIGHT_SANITIZE AND NOT effort STREQUAL -O0)
         set(effort -Og)
     endif()

@@ -89,6 +89,8 @@ TEST_CASE("club results and forfeits are read, with moves or without") {
          "Ada - Ben +:-\n\nCid - Dan 0:2\n1. d6 d2", R"([{"result": "+:-"}, {"moves": "d6 d2 0-1"}])"},
         "1-0 | d6 d2 0-1");
     CHECK(read_records("1. d6 +:-")->at(0).tags.value("Termination") == "forfeit");
+    CHECK(read_records("[Result \"1-0 (5+3)\"]\n1. d6")->at(0).tags.value("Termination") == "");
+    CHECK(read_records("[Termination \"time\"]\n1. d6 +:-")->at(0).tags.value("Termination") == "time");
     CHECK(digest("[Result \"3:1\"]\n1. d6 d2") == "d6 d2 !result");
     CHECK(digest("[Result \"1-0\"]\n1. d6 d2 0-1") == "d6 d2 !two-results");
 }

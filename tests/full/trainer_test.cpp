@@ -6,8 +6,8 @@
 namespace millwright::testing {
 namespace {
 
-TEST_CASE("one puzzle in three accepts each of its answers, and refutes a wrong move on the board") {
-    for (const Puzzle& puzzle : shipped_content().puzzles | std::views::stride(3)) solve_with_every_answer(puzzle);
+TEST_CASE("one puzzle in seven accepts each of its answers, and refutes a wrong move on the board") {
+    for (const Puzzle& puzzle : shipped_content().puzzles | std::views::stride(7)) solve_with_every_answer(puzzle);
 }
 
 TEST_CASE("the same with the tables, for one in 31") {

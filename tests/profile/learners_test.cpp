@@ -85,12 +85,13 @@ TEST_CASE("in a read-only folder everything saved is still there, and the learne
 TEST_CASE("a full disk is reported, loses nothing that was saved, and saving goes on once there is room") {
     const TemporaryFolder home;
     Profile profile = open_profile(home.path(), first_learner).profile;
+    profile.puzzles.save(PuzzleAttempt{.puzzle = "p"});
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{600'000, usual.rlim_max};
+    const rlimit tight{std::filesystem::file_size(profile_file(home.path(), first_learner)) + 16'384, usual.rlim_max};
     std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &tight);
-    int saved = -1;
+    int saved = 0;
     std::vector<Error> troubles;
     for (; troubles.empty(); ++saved) {
         profile.puzzles.save(PuzzleAttempt{.puzzle = "p"});

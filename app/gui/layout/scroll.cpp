@@ -57,6 +57,13 @@ float keyed(float height) {
            0.8F * height * steps(ImGuiKey_PageDown, ImGuiKey_PageUp);
 }
 
+// A line says that there is more on that side.
+void draw_cut_edges(Ui& ui, Rect rect) {
+    if (ImGui::GetScrollY() > least_drag * ui.scale) ui.fill(rect.cut_top(1), ui.palette.button_edge);
+    if (ImGui::GetScrollMaxY() - ImGui::GetScrollY() > least_drag * ui.scale)
+        ui.fill(rect.cut_bottom(1), ui.palette.button_edge);
+}
+
 struct Unobtrusive final : Widget {
     Item item;
 
@@ -87,6 +94,7 @@ void draw_scrolling(Ui& ui, const std::string& name, Rect rect, const Item& cont
         content.draw(ui, {rect.x, start.y / ui.scale, rect.w, height});
         ImGui::SetCursorScreenPos(start);
         ImGui::Dummy({});
+        draw_cut_edges(ui, rect);
     }
     ImGui::EndChild();
 }

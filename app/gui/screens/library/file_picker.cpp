@@ -39,13 +39,8 @@ public:
             replacing_ = false;
         };
         const Callback go = [this] { choose(); };
-        const Item buttons =
-            row({button("files.cancel", [this] { escape(); }).at_least(100), button(replacing_ ? "files.replace"_key
-                                                                                    : saves()  ? "files.save"_key
-                                                                                               : "files.open"_key,
-                                                                                    go, Look::filled)
-                                                                                 .at_least(110)},
-                Gap::usual, Across::stretch);
+        const Key verb = replacing_ ? "files.replace"_key : saves() ? "files.save"_key : "files.open"_key;
+        const Item buttons = shared_row({button("files.cancel", [this] { escape(); }), button(verb, go, Look::filled)});
         return PanelPage{
             720,
             {{.head = {text(request_.title, style::title), row({button("files.up", up, Look::outlined, Icon::left),
@@ -54,7 +49,8 @@ public:
                                  [this](int number) { return entry_row(entries_[number]); })},
               .tools = {request_.option ? request_.option() : Item()},
               .actions = {stack({text(problem_, style::detail.in(&Palette::wrong)),
-                                 row({text_field({"files.name", say("files.name"), name_, rename, go}), buttons},
+                                 row({text_field({"files.name", say("files.name"), name_, rename, go}).filling(4),
+                                      buttons.filling().at_least(220)},
                                      Gap::usual, Across::stretch)})},
               .tab = folder_.string()}}};
     }

@@ -40,7 +40,7 @@ Panel import_preview(Library& library) {
         .head = {stack({text(say("import.found", {{"count", games}}), style::title),
                         text(say("import.check"), style::body.muted())},
                        Gap::tight)},
-        .body = {row({first_game(*first).exactly(280), messages.filling().at_least(280)}, Gap::wide, Across::top)},
+        .body = {row({messages.filling().at_least(280), first_game(*first).exactly(280)}, Gap::wide, Across::top)},
         .actions = {row({spacer(), button("files.cancel", [&library] { library.decline(); }),
                          button({"import.accept", say("import.accept", {{"count", games}}), Icon::none, Look::filled},
                                 [&library] { library.accept(); })},

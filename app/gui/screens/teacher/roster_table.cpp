@@ -29,7 +29,7 @@ Item roster_line(const Item& name, const Item& figures, const Item& date, const 
 Item figure_columns(const std::function<Item(Figure)>& cell) {
     Items cells;
     for (const Figure figure : figure_names.values()) cells.push_back(cell(figure).exactly(0).filling());
-    return row(std::move(cells), Gap::tight);
+    return row(std::move(cells));
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ Item roster_row(const LearnerSummary& learner, bool is_current, Item controls) {
             facts.push_back(fact(figure_title(figure), figure_of(learner, figure)));
         facts.push_back(fact(say("roster.last-active"), learner.last_active.value_or("–")));
         return stack({row({name.filling().at_least(110), controls}),
-                      problem ? problem : grid(std::move(facts), 100, 7, Gap::tight)},
+                      problem ? problem : grid(std::move(facts), 112, 7, Gap::tight)},
                      Gap::tight);
     }));
 }

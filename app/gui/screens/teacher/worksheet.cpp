@@ -85,7 +85,7 @@ private:
             rows.push_back(subject_row("any", say("print.mixed"), {}, wish_.theme));
             for (const ThemeTag& theme : themes)
                 rows.push_back(subject_row(std::string(theme.id()), theme.name(), std::optional(theme), wish_.theme));
-            return stack(std::move(rows), Gap::none);
+            return grid(std::move(rows), 150, 2, Gap::none);
         }
         for (const Chapter& chapter : content().chapters()) {
             rows.push_back(padded(text(chapter.title, style::caption.medium().accented()), {0, 6}));
