@@ -22,15 +22,14 @@ void this_key_is_not_in_the_catalogue();
 
 class Key {
 public:
-    consteval Key(const char* name) : number_(number_of(name)) {
-        if (number_ == std::size(key_names)) this_key_is_not_in_the_catalogue();
+    consteval Key(const char* name) {
+        if (!look_up(name)) this_key_is_not_in_the_catalogue();
     }
 
     // For a name that is known only at run time.
     static constexpr std::optional<Key> find(std::string_view name) {
         Key key;
-        key.number_ = number_of(name);
-        return key.number_ == std::size(key_names) ? std::nullopt : std::optional(key);
+        return key.look_up(name) ? std::optional(key) : std::nullopt;
     }
 
     constexpr std::string_view name() const { return key_names[number_]; }
@@ -39,9 +38,11 @@ public:
 private:
     constexpr Key() = default;
 
-    static constexpr std::uint16_t number_of(std::string_view name) {
+    constexpr bool look_up(std::string_view name) {
         const auto* found = std::lower_bound(std::begin(key_names), std::end(key_names), name);
-        return found != std::end(key_names) && *found == name ? found - key_names : std::size(key_names);
+        if (found == std::end(key_names) || *found != name) return false;
+        number_ = found - key_names;
+        return true;
     }
 
     std::uint16_t number_ = 0;

@@ -200,7 +200,7 @@ Touch touch_row(Ui& ui, const std::string& name, Rect rect, bool is_selected, Re
     return touch;
 }
 
-Item pressable(Pressable spec, Item content, Callback press) {
+Item pressable(const Pressable& spec, Item content, Callback press) {
     using Frame = Pressable::Frame;
     const auto feel = [spec](Ui& ui, Rect rect) {
         if (spec.frame == Frame::raised) {

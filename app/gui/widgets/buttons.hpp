@@ -48,7 +48,7 @@ struct Pressable {
     float padding = 4;  // above and below
 };
 // Any item as one target, such as the row of a list.
-Item pressable(Pressable spec, Item content, Callback press);
+Item pressable(const Pressable& spec, Item content, Callback press);
 // For a drawing that has rows of its own: lit when hovered, and tinted when selected.
 Touch touch_row(Ui& ui, const std::string& name, Rect rect, bool is_selected = false, Reach reach = Reach::anyhow);
 

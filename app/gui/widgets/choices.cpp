@@ -74,7 +74,7 @@ Item segmented(std::string name, std::vector<std::string> labels, int selected, 
     return Segmented(std::move(name), std::move(labels), selected, std::move(choose));
 }
 
-Item labelled(std::string words, Item control, float label_width) {
+Item labelled(const std::string& words, const Item& control, float label_width) {
     return measured([=](const Ui& ui, float width) {
         const Item title = text(words, label_width > 100 ? style::body : style::note);
         const float beside = std::max(label_width, title.widths(ui).least);
@@ -89,7 +89,7 @@ Item toggle(Key key, bool is_on, Callback flip) {
                      std::move(flip));
 }
 
-Item checkbox(std::string name, bool is_ticked, Item content, Callback flip) {
+Item checkbox(std::string name, bool is_ticked, const Item& content, Callback flip) {
     const Item box = picture({18, 18}, [is_ticked](Ui& ui, Rect rect) {
         ui.fill(rect, is_ticked ? ui.palette.accent : ui.palette.card, 5);
         ui.outline(rect, is_ticked ? ui.palette.accent : ui.palette.faint, 5, 1.4F);

@@ -14,7 +14,7 @@ using Choices = std::vector<std::pair<std::string, T>>;
 // The same, by values.
 template <class T>
 Item choice(std::string name, const Choices<T>& choices, const std::type_identity_t<T>& current,
-            std::type_identity_t<std::function<void(T)>> choose) {
+            const std::type_identity_t<std::function<void(T)>>& choose) {
     std::vector<std::string> labels;
     int selected = -1;
     for (const auto& [words, value] : choices) {
@@ -34,11 +34,11 @@ Choices<Enum> each_of(const std::type_identity_t<Family<Enum>>& family, const Na
 }
 
 // A control with its name before it, or above it where there is no room.
-Item labelled(std::string words, Item control, float label_width = 96);
+Item labelled(const std::string& words, const Item& control, float label_width = 96);
 
 // Labelled from the catalogue, and named by the same key.
 Item toggle(Key key, bool is_on, Callback flip);
-Item checkbox(std::string name, bool is_ticked, Item content, Callback flip);
+Item checkbox(std::string name, bool is_ticked, const Item& content, Callback flip);
 // The ring before one of several options.
 Item radio_mark(bool is_chosen);
 

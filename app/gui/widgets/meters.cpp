@@ -45,7 +45,7 @@ Item progress_bar(double share) {
     return picture({0, 6}, [share](Ui& ui, Rect rect) { draw_progress_bar(ui, rect, share); }).filling();
 }
 
-Item progress_ring(double share, std::string figure, float diameter) {
+Item progress_ring(double share, const std::string& figure, float diameter) {
     return picture({diameter, diameter}, [=](Ui& ui, Rect rect) {
         const float radius = diameter / 2 - 5, width = diameter / 10;
         const float from = -full_turn / 4, to = from + static_cast<float>(share) * full_turn;

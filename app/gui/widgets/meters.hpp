@@ -10,7 +10,7 @@ Item stars(int earned, float size);
 Item step_dots(int current, int count, bool with_ticks);
 Item progress_bar(double share);
 void draw_progress_bar(Ui& ui, Rect rect, double share);
-Item progress_ring(double share, std::string figure, float diameter);
+Item progress_ring(double share, const std::string& figure, float diameter);
 
 enum class Segment { open, right, wrong };
 // A bar in parts: solid where right, hollow where wrong.

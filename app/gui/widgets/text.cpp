@@ -77,7 +77,7 @@ float chip_width(const Ui& ui, std::string_view words, Icon sign) {
 
 Item text(std::string words, Style style) { return words.empty() ? Item() : Text(std::move(words), style); }
 
-Item at_least_lines(int lines, std::string words, Style style) {
+Item at_least_lines(int lines, const std::string& words, Style style) {
     return measured([=](const Ui& ui, float) {
         return at_least_high(text(words, style), static_cast<float>(lines) * ui.enlarged(font_in(ui, style)).line);
     });
@@ -99,7 +99,7 @@ float draw_chip(Ui& ui, Vec anchor, std::string_view words, Colour colour, Colou
     return width;
 }
 
-Item chip(std::string words, Ink ink, Ink tint, Icon sign) {
+Item chip(const std::string& words, Ink ink, Ink tint, Icon sign) {
     if (words.empty()) return {};
     return measured([=](const Ui& measures, float) {
         return picture({chip_width(measures, words, sign), 22}, [=](Ui& ui, Rect rect) {

@@ -37,13 +37,13 @@ inline constexpr Style note = detail.muted(), caption = Style{type::caption}.mut
 // It wraps. No words make no item.
 Item text(std::string words, Style style = style::body);
 // With room for so many lines, however few it takes.
-Item at_least_lines(int lines, std::string words, Style style);
+Item at_least_lines(int lines, const std::string& words, Style style);
 // One line, which ends in an ellipsis if it must: for names, and the rows of long lists.
 Item label(std::string words, Style style = style::body);
 
 Item icon(Icon icon, Ink ink = &Palette::secondary, float size = 18);
 // A rounded tag.
-Item chip(std::string words, Ink ink, Ink tint, Icon sign = Icon::none);
+Item chip(const std::string& words, Ink ink, Ink tint, Icon sign = Icon::none);
 // The same for a drawing: it starts at the anchor. Returns its width.
 float draw_chip(Ui& ui, Vec anchor, std::string_view words, Colour colour, Colour tint, Icon sign = Icon::none);
 // A number in a disc, or in a ring.

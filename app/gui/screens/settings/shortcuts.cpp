@@ -20,8 +20,8 @@ std::string key_label(ImGuiKey key) {
     }
 }
 
-Item key_row(std::string key, std::string meaning) {
-    return row({row({chip(std::move(key), &Palette::text, &Palette::well)}).at_least(146),
+Item key_row(const std::string& key, std::string meaning) {
+    return row({row({chip(key, &Palette::text, &Palette::well)}).at_least(146),
                 text(std::move(meaning), style::detail).filling()});
 }
 

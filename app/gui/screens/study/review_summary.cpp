@@ -26,7 +26,7 @@ Item accuracy_tile(Side side, Share accuracy) {
 }
 
 Item accuracy_by_phase(const Summary& summary) {
-    const auto line = [](Item title, std::array<std::string, 2> figures, Style look) {
+    const auto line = [](const Item& title, std::array<std::string, 2> figures, Style look) {
         return row({title.exactly(0).filling(2), text(figures[0], look.right()).exactly(0).filling(),
                     text(figures[1], look.right()).exactly(0).filling()});
     };

@@ -69,7 +69,7 @@ private:
     }
 
     template <class T>
-    static Item subject_row(const std::string& id, std::string title, T subject, T& value) {
+    static Item subject_row(const std::string& id, std::string title, const T& subject, T& value) {
         return padded(pressable({.name = "subject." + id, .is_selected = subject == value}, text(std::move(title)),
                                 [&value, subject] { value = subject; }),
                       {8, 0});

@@ -14,8 +14,10 @@ Item rating_curve(std::span<const History::RatingPoint> points) {
     constexpr float least_range = 100;
     const std::size_t count = std::min(points.size(), most_points);
     std::vector<float> ratings;
-    for (std::size_t i = 0; i < count; ++i)
-        ratings.push_back(static_cast<float>(points[i * (points.size() - 1) / (count - 1)].rating));
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto& point = points[i * (points.size() - 1) / (count - 1)];
+        ratings.push_back(static_cast<float>(point.rating));
+    }
     return curve(std::move(ratings), least_range);
 }
 
