@@ -44,10 +44,12 @@ if(WIN32)
     return()
 endif()
 
-foreach(folder gui cli)
-    millwright_suite(${folder} "${folder}/*" "quick;address")
-endforeach()
-set_tests_properties(gui PROPERTIES COST 1) # the longest goes first
+millwright_suite(gui "gui/*" "quick;address")
+millwright_suite(cli "cli/*" quick)
+# Under ASan, only the commands that read what other programs write: each start of the others reads all the puzzles.
+millwright_suite(cli-games "cli/games_test.cpp" address)
+millwright_suite(cli-uci "cli/uci_test.cpp" address)
+set_tests_properties(gui engine PROPERTIES COST 1000) # the longest go first
 millwright_suite(window "window/*" quick)
 millwright_suite(wine "wine/*" wine)
 add_test(NAME setup COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test.sh")

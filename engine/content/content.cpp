@@ -34,19 +34,21 @@ void drop_repeated_ids(auto& items, Faults& faults) {
 
 }  // namespace
 
-Content Content::load(std::span<const Path> paths, std::span<const Path> shipped) {
-    note_slow_work("reading lessons or puzzles");
+Content Content::load(std::span<const Path> paths, Source source) {
     Content content;
-    const auto load_all = [&](const Path& path, bool is_shipped) {
-        const auto files = json_files_at(path);
-        if (files.empty()) content.faults.push_back({path.string(), "", say("content.empty-folder")});
-        for (const Path& file : files) load_file(file, is_shipped, content);
-    };
-    for (const Path& path : shipped) load_all(path, true);
-    for (const Path& path : paths) load_all(path, false);
-    drop_repeated_ids(content.lessons, content.faults);
-    drop_repeated_ids(content.puzzles, content.faults);
+    content.add(paths, source);
     return content;
+}
+
+void Content::add(std::span<const Path> paths, Source source) {
+    note_slow_work("reading lessons or puzzles");
+    for (const Path& path : paths) {
+        const auto files = json_files_at(path);
+        if (files.empty()) faults.push_back({path.string(), "", say("content.empty-folder")});
+        for (const Path& file : files) load_file(file, source == Source::shipped, *this);
+    }
+    drop_repeated_ids(lessons, faults);
+    drop_repeated_ids(puzzles, faults);
 }
 
 std::vector<Chapter> Content::chapters() const {

@@ -20,8 +20,10 @@ struct Content {
     Book book;
     Faults faults;
 
-    // The shipped files come first. They are known to be UTF-8, which saves a third of the time.
-    static Content load(std::span<const Path> paths, std::span<const Path> shipped = {});
+    // Shipped files are known to be UTF-8, which saves a third of the time.
+    enum class Source { user, shipped };
+    static Content load(std::span<const Path> paths, Source source = Source::user);
+    void add(std::span<const Path> paths, Source source = Source::user);
 
     // In the order in which their first lessons appear.
     std::vector<Chapter> chapters() const;

@@ -23,12 +23,10 @@ std::string fingerprint(const Path& data_folder) {
 
 Content as_spoken(Content content) { return translated(std::move(content), *spoken_language()); }
 
-}  // namespace
-
-Content ContentKeeper::load(const Path& content_folder, const Path& data_folder, const std::stop_token& stop) {
+Content with_own_content(Content content, const Path& data_folder, const std::stop_token& stop) {
     std::vector<Path> added = json_files_in(data_folder / "lessons");
     added.append_range(json_files_in(data_folder / "puzzles"));
-    Content content = Content::load(added, std::array{content_folder / "lessons", content_folder / "puzzles"});
+    content.add(added);
     // The program's own lessons were proven before they were shipped.
     const auto is_false = [&](const Lesson& lesson) {
         const Faults faults =
@@ -41,24 +39,21 @@ Content ContentKeeper::load(const Path& content_folder, const Path& data_folder,
     return as_spoken(std::move(content));
 }
 
-Content ContentKeeper::load_lessons(const Path& content_folder, const Path& data_folder) {
-    return as_spoken(Content::load(json_files_in(data_folder / "lessons"), std::array{content_folder / "lessons"}));
+}  // namespace
+
+Content ContentKeeper::load(const Path& content_folder, const Path& data_folder) {
+    return with_own_content(read_shipped(content_folder, Extent::all), data_folder, {});
 }
 
-Content ContentKeeper::load_book(const Path& content_folder, const Path& data_folder) {
-    return as_spoken(
-        Content::load(json_files_in(data_folder / "lessons"), json_files_in(content_folder / "lessons" / "openings")));
+Content ContentKeeper::load_unchecked(const Path& content_folder, const Path& data_folder, Extent extent) {
+    Content content = read_shipped(content_folder, extent);
+    content.add(json_files_in(data_folder / "lessons"));
+    return as_spoken(std::move(content));
 }
 
-Content ContentKeeper::load_course(const Path& content_folder) {
-    std::vector<Path> files = json_files_in(content_folder / "lessons");
-    std::erase_if(files, [](const Path& file) { return file.parent_path().filename() == "openings"; });
-    return Content::load({}, files.empty() ? std::vector{content_folder / "lessons"} : files);
-}
-
-ContentKeeper::ContentKeeper(Path content_folder, Path data_folder, Executor& executor, Content course,
-                             Milliseconds delay)
-    : content_folder_(std::move(content_folder)),
+ContentKeeper::ContentKeeper(std::function<Content()> read_all_shipped, Path data_folder, Executor& executor,
+                             Content course, Milliseconds delay)
+    : read_all_shipped_(std::move(read_all_shipped)),
       data_folder_(std::move(data_folder)),
       executor_(executor),
       content_(std::make_shared<Content>(std::move(course))) {
@@ -74,8 +69,8 @@ void ContentKeeper::start_anew(Content course) {
 void ContentKeeper::start_loading(Milliseconds delay) {
     loading_.start(
         executor_,
-        [shipped = content_folder_, own = data_folder_](const std::stop_token& stop) {
-            return load(shipped, own, stop);
+        [shipped = read_all_shipped_, own = data_folder_](const std::stop_token& stop) {
+            return with_own_content(shipped(), own, stop);
         },
         Priority::high, delay);
 }

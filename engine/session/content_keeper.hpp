@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "content/content.hpp"
+#include "content/shipped.hpp"
 #include "support/task.hpp"
 
 namespace millwright {
@@ -13,10 +13,8 @@ namespace millwright {
 class ContentKeeper {
 public:
     // It has only the course until the rest is loaded. That begins after `delay`.
-    ContentKeeper(Path content_folder, Path data_folder, Executor& executor, Content course, Milliseconds delay = {});
-
-    // The program's own lessons, in English: all that the first frame needs.
-    static Content load_course(const Path& content_folder);
+    ContentKeeper(std::function<Content()> read_all_shipped, Path data_folder, Executor& executor, Content course,
+                  Milliseconds delay = {});
 
     // Whoever needs it beyond the next update() keeps the pointer.
     const std::shared_ptr<const Content>& content() const { return content_; }
@@ -27,17 +25,16 @@ public:
     void start_anew(Content course);
 
     // All of it, on this thread.
-    static Content load(const Path& content_folder, const Path& data_folder, const std::stop_token& stop = {});
-    // Only the lessons, unchecked.
-    static Content load_lessons(const Path& content_folder, const Path& data_folder);
-    // Only the files that may hold openings.
-    static Content load_book(const Path& content_folder, const Path& data_folder);
+    static Content load(const Path& content_folder, const Path& data_folder);
+    // That much of it, with the data folder's lessons as they are.
+    static Content load_unchecked(const Path& content_folder, const Path& data_folder, Extent extent);
 
 private:
     void start_loading(Milliseconds delay = {});
     void watch(std::string seen);
 
-    Path content_folder_, data_folder_;
+    std::function<Content()> read_all_shipped_;
+    Path data_folder_;
     Executor& executor_;
     std::shared_ptr<const Content> content_;
     Task<Content> loading_;

@@ -26,7 +26,7 @@ Session::Session(Startup::Ready ready)
       options_(std::move(ready.options)),
       languages_(std::move(ready.learner.languages)),
       table_keeper_(std::move(ready.material.tables), *options_.executor, options_.table_use),
-      content_keeper_(options_.content_folder, options_.data_folder, *options_.executor,
+      content_keeper_(options_.reader_of(Extent::all), options_.data_folder, *options_.executor,
                       translated(std::move(ready.material.course),
                                  ready.learner.language ? *ready.learner.language->language : *spoken_language()),
                       first_frame_time),
@@ -105,10 +105,11 @@ void Session::load_their_language() {
     next_language_.reset();
     const LanguageOnOffer& wanted = language_for(options_, profile().settings.get().language, languages_);
     if (wanted.code == spoken_language()->code) return;
-    translating_.start(*options_.executor, [wanted, folder = options_.content_folder](const std::stop_token&) {
-        const LoadedLanguage loaded = load_language(wanted);
-        return NextLanguage{loaded, translated(ContentKeeper::load_course(folder), *loaded.language)};
-    });
+    translating_.start(*options_.executor,
+                       [wanted, course = options_.reader_of(Extent::course)](const std::stop_token&) {
+                           const LoadedLanguage loaded = load_language(wanted);
+                           return NextLanguage{loaded, translated(course(), *loaded.language)};
+                       });
 }
 
 void Session::take_up_language() {

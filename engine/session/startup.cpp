@@ -39,7 +39,8 @@ Startup::Startup(SessionOptions options) : options_(std::move(options)) {
     opening_.start(*options_.executor, [copy](const std::stop_token&) { return open_learner(copy); });
     loading_.start(*options_.executor, [copy](const std::stop_token&) {
         const solver::TableSet set{solver::TableSet::in(copy.data_folder).folder, copy.table_men, copy.shared_tables};
-        return Material{ContentKeeper::load_course(copy.content_folder), OpenedTables::open(set, copy.table_use)};
+        return Material{copy.read_shipped(copy.content_folder, Extent::course),
+                        OpenedTables::open(set, copy.table_use)};
     });
 }
 

@@ -23,6 +23,12 @@ struct SessionOptions {
     Pace pace;
     std::function<Timestamp()> now = system_time;
     std::function<solver::Resources(const Path&)> at_hand = solver::resources_at_hand;
+    std::function<Content(const Path&, Extent)> read_shipped = millwright::read_shipped;
+
+    // For a job to call.
+    std::function<Content()> reader_of(Extent extent) const {
+        return std::bind_front(read_shipped, content_folder, extent);
+    }
 };
 
 // The learner's own choice, unless the options go before it.

@@ -266,9 +266,9 @@ TEST_CASE("a move makes a quiet sound, unless sounds are off") {
 
 TEST_CASE("random clicks and keys") { use_at_random(TemporaryFolder().path(), 8000 / thinning, 1); }
 
-TEST_CASE("the same seed gives the same run of random input, frame for frame") {
+TEST_CASE("the same seed gives the same run of random input, frame for frame" * doctest::skip(thinning > 1)) {
     const TemporaryFolder home;
-    const auto run = [&](std::uint64_t seed) { return use_at_random(home.path(), thinning > 1 ? 600 : 2000, seed); };
+    const auto run = [&](std::uint64_t seed) { return use_at_random(home.path(), 2000, seed); };
     const std::uint64_t first = run(3);
     CHECK(run(3) == first);
     CHECK(run(4) != first);

@@ -157,8 +157,7 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
 }
 
 TEST_CASE("the layout holds on every screen") {
-    if (thinning > 1) return;
-    const Speaking speaking{each_language()};
+    const Speaking speaking{thinning > 1 ? "en" : each_language()};
     std::set<std::string> seen = tour_as_a_newcomer();
     seen.merge(tour_as_a_club_player_and_teacher());
     int screens = 0;

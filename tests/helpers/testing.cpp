@@ -84,7 +84,7 @@ std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed) {
 }
 
 const Content& shipped_content() {
-    static const Content content = Content::load({}, std::array{source_folder / "lessons", source_folder / "puzzles"});
+    static const Content content = read_shipped(source_folder, Extent::all);
     return content;
 }
 

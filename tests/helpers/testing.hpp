@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "activity/activity.hpp"
-#include "content/content.hpp"
+#include "content/shipped.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
 #include "support/serial_executor.hpp"

@@ -32,7 +32,7 @@ TEST_CASE("no sentence, step or placeholder is missing from a translation, left 
 TEST_CASE("in each language, chapters and typed words stay apart, and each term leads to its entry in the glossary") {
     for (const LanguageOnOffer& language : shipped_translations()) {
         const Speaking speaking(language.code);
-        const Content content = ContentKeeper::load_lessons(source_folder, source_folder / "tests");
+        const Content content = ContentKeeper::load_unchecked(source_folder, source_folder / "tests", Extent::lessons);
         CHECK(content.chapters().size() == shipped_content().chapters().size());
         const auto& entries = std::ranges::find(content.references, LessonKind::glossary, &Lesson::kind)->steps;
         for (const Term term : all_terms)

@@ -70,7 +70,7 @@ TEST_CASE("small materials have the reference counts, values and distances") {
     CHECK(check_values(Tables(small_tables())) > 100);
 }
 
-TEST_CASE("three against three agrees with a slow, obvious solver") {
+TEST_CASE("three against three agrees with a slow, obvious solver" * doctest::skip(thinning > 1)) {
     const Tables tables(small_tables());
     int wrong = 0, wins = 0;
     for (const SlowSolver slow; const auto& [key, entry] : slow.entries) {

@@ -61,7 +61,7 @@ Json move_json(const Position& position, const MoveReview& review) {
 }
 
 const Book& opening_book() {
-    static const Book book = ContentKeeper::load_book(content_folder(), data_folder()).book;
+    static const Book book = ContentKeeper::load_unchecked(content_folder(), data_folder(), Extent::openings).book;
     return book;
 }
 

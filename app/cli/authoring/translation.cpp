@@ -1,4 +1,5 @@
 #include "cli/io.hpp"
+#include "content/shipped.hpp"
 #include "language/upkeep.hpp"
 #include "support/platform.hpp"
 
@@ -12,7 +13,7 @@ struct TranslationOptions {
 
 Status run_translation(const TranslationOptions& options, const Common& common) {
     const Path folder = options.folder;
-    const auto originals = originals_of(Content::load({}, std::array{content_folder() / "lessons"}), content_folder());
+    const auto originals = originals_of(read_shipped(content_folder(), Extent::lessons), content_folder());
     if (options.update)
         if (const auto updated = update_translation(folder, originals); !updated)
             return complain(common, updated.error().message);

@@ -43,7 +43,7 @@ Status run_learners(bool csv, const Common& common) {
         print_error(say("cli.learners.one-form"));
         return wrong_usage;
     }
-    const Content content = ContentKeeper::load_lessons(content_folder(), data_folder());
+    const Content content = ContentKeeper::load_unchecked(content_folder(), data_folder(), Extent::lessons);
     const std::vector<LearnerSummary> roster = roster_of(data_folder(), content, day_of(system_time()));
     if (csv) std::fputs(roster_csv(roster).c_str(), stdout);
     if (roster.empty() && !csv && !common.json) print_line(say("cli.learners.nobody"));

@@ -26,7 +26,8 @@ Status drill_book(const std::shared_ptr<const Content>& content, Side side, cons
 }
 
 Status run_openings(const std::string& drilled_side, const Common& common) {
-    const auto content = std::make_shared<const Content>(ContentKeeper::load_book(content_folder(), data_folder()));
+    const auto content = std::make_shared<const Content>(
+        ContentKeeper::load_unchecked(content_folder(), data_folder(), Extent::openings));
     for (const Fault& fault : content->faults) print_error(fault.text());
     if (const auto side = side_names.find(drilled_side)) return drill_book(content, *side, common);
     for (const OpeningLine& line : content->book.lines()) {

@@ -3,9 +3,13 @@
 #include <imgui_internal.h>
 
 #include <format>
+#include <ranges>
 
 namespace millwright::testing {
 namespace {
+
+constexpr std::array window_sizes{ImVec2(360, 640), ImVec2(390, 844),  ImVec2(844, 390),  ImVec2(820, 1180),
+                                  ImVec2(900, 600), ImVec2(1280, 800), ImVec2(1920, 1080)};
 
 // Returns whether any region moved.
 bool scroll_regions(bool to_the_top) {
@@ -38,9 +42,8 @@ void LayoutInspector::look(const std::string& place) {
     SettingsStore& store = app_.session().profile().settings;
     const Settings usual = store.get();
     const ImVec2 usual_size = ImGui::GetIO().DisplaySize;
-    for (const ImVec2 size : {ImVec2(360, 640), ImVec2(390, 844), ImVec2(844, 390), ImVec2(820, 1180), ImVec2(900, 600),
-                              ImVec2(1280, 800), ImVec2(1920, 1080)})
-        for (const int percent : text_sizes) {
+    for (const ImVec2 size : window_sizes | std::views::stride(thinning))
+        for (const int percent : text_sizes | std::views::stride(thinning)) {
             Settings settings = usual;
             settings.text_percent = percent;
             store.save(settings);
