@@ -18,8 +18,12 @@ void OpeningStore::save(const std::string& line, Timestamp at, Recall recall) {
     store_->put("drills", {{"line", line}, {"at", at}, {"day", day_of(at)}, {"recall", recall_names[recall]}});
 }
 
-OpeningStore::Tally OpeningStore::count_games(int plies) {
-    Tally tally;
+ResultsBySide results_after(const Position& opening, Store& store) {
+    constexpr int opening_plies = 12;
+    const int plies = 2 * men_per_side - opening.placements_left();
+    ResultsBySide tally{};
+    if (plies == 0 || plies > opening_plies) return tally;
+    const auto wanted = canonical_key(opening);
     const auto count = [&](const Row& row) {
         const Side side = side_names.find(row.text("seat")).value_or(Side::white);
         const auto result = result_for(side, row.text("result"));
@@ -31,26 +35,16 @@ OpeningStore::Tally OpeningStore::count_games(int plies) {
             if (!move || !is_legal(position, *move)) return;
             position = after(position, *move);
         }
-        GameResults& results = tally[index(side)][canonical_key(position)];
+        if (canonical_key(position) != wanted) return;
+        GameResults& results = tally[index(side)];
         ++(result == Value::win ? results.wins : result == Value::draw ? results.draws : results.losses);
     };
     // A placement and its capture take six letters at most.
-    store_->read(
+    store.read(
         "SELECT substr(moves, 1, 6 * :plies) AS moves, seat, result FROM games "
         "WHERE seat IN ('white', 'black') AND start = :start AND plies >= :plies",
         {{"start", to_text(Position(), true)}, {"plies", plies}}, count);
     return tally;
-}
-
-GameResults OpeningStore::results(const Position& position, Side side, int library_revision) {
-    constexpr int opening_plies = 12;
-    const int plies = 2 * men_per_side - position.placements_left();
-    if (plies == 0 || plies > opening_plies) return {};
-    if (std::exchange(counted_revision_, library_revision) != library_revision) by_plies_.clear();
-    if (!by_plies_.contains(plies)) by_plies_[plies] = count_games(plies);
-    const auto& tally = by_plies_[plies][index(side)];
-    const auto found = tally.find(canonical_key(position));
-    return found == tally.end() ? GameResults() : found->second;
 }
 
 }  // namespace millwright

@@ -4,6 +4,7 @@
 
 #include "activity/train/book_activity.hpp"
 #include "helpers/testing.hpp"
+#include "services/opening_results.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -126,9 +127,22 @@ TEST_CASE("a game is told its opening, where it left the book, and how the learn
         saved.seat = Seat::black;
         learner.profile.games.save(saved);
     }
-    CHECK(opening_text(learner.content->book, game("d6 d2 b4 f4 b6 b2 f6xb2 c5"), learner.profile, Side::black) ==
-          "Opening: Central Fork. Black left the book with 4... c5, where it has b2. With it as Black you have won 1, "
-          "drawn 0 and lost 1.");
+    const Game played = game("d6 d2 b4 f4 b6 b2 f6xb2 c5");
+    CHECK(opening_text(learner.content->book, played) ==
+          "Opening: Central Fork. Black left the book with 4... c5, where it has b2.");
+    OpeningResults results;
+    const auto counted = [&](const Game& each) {
+        results.follow(learner.services, opening_of(learner.content->book, each));
+        while (learner.executor.step()) results.update();
+        return results.text(Side::black);
+    };
+    CHECK(counted(played) == "With it as Black you have won 1, drawn 0 and lost 1.");
+    CHECK(results.text(Side::white) == "");
+    SavedGame drawn = SavedGame::from({.stated_result = "1/2-1/2", .tree = GameTree(played)}, 0);
+    drawn.seat = Seat::black;
+    learner.profile.games.save(drawn);
+    CHECK(counted(played) == "With it as Black you have won 1, drawn 1 and lost 1.");
+    CHECK(counted(Game()) == "");
 }
 
 }  // namespace

@@ -109,16 +109,8 @@ void BookActivity::act(Action allowed) {
     arrive();
 }
 
-std::string results_text(const Position& position, Profile& profile, std::optional<Side> learner) {
-    std::vector<std::string> sentences;
-    for (const Side side : side_names.values()) {
-        const GameResults results = profile.openings.results(position, side, profile.games.library_revision());
-        if (results.games() > 0 && learner.value_or(side) == side)
-            sentences.push_back(
-                say("book.results",
-                    {{"side", side}, {"wins", results.wins}, {"draws", results.draws}, {"losses", results.losses}}));
-    }
-    return joined(sentences);
+const OpeningName* opening_of(const Book& book, const Game& game) {
+    return book.report_on(game).value_or(OpeningReport()).opening;
 }
 
 std::string opening_text(const Book& book, const Game& game) {
@@ -139,12 +131,6 @@ std::string opening_text(const Book& book, const Game& game) {
                                    {"move", numbered_move(game, report->plies)},
                                    {"moves", moves}});
     return joined(std::array{say("book.opening", {{"name", report->opening->name}}), course});
-}
-
-std::string opening_text(const Book& book, const Game& game, Profile& profile, std::optional<Side> learner) {
-    const OpeningName* opening = book.report_on(game).value_or(OpeningReport()).opening;
-    return opening ? joined(std::array{opening_text(book, game), results_text(opening->position, profile, learner)})
-                   : "";
 }
 
 }  // namespace millwright

@@ -54,11 +54,9 @@ private:
     Move refused_;  // the last move that was tried, if the book lacks it
 };
 
+// None if it has no name.
+const OpeningName* opening_of(const Book& book, const Game& game);
 // The opening, and where the game left the book. Empty if it has no name.
 std::string opening_text(const Book& book, const Game& game);
-// The same, and how the learner has fared with it.
-std::string opening_text(const Book& book, const Game& game, Profile& profile, std::optional<Side> learner);
-// "With it as White you have won 3, drawn 1 and lost 2."
-std::string results_text(const Position& position, Profile& profile, std::optional<Side> learner);
 
 }  // namespace millwright

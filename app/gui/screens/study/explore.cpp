@@ -12,6 +12,7 @@
 #include "gui/widgets/move_list.hpp"
 #include "gui/widgets/verdict.hpp"
 #include "notation/notation.hpp"
+#include "services/opening_results.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -51,7 +52,13 @@ public:
 
     void open(Cursor cursor) { explore_.open(std::move(cursor)); }
     Activity* activity() override { return &explore_; }
-    void refresh(bool) override { tools_.refresh(); }
+    bool is_busy() const override { return results_.pending(); }
+    void update(const News&) override { results_.update(); }
+
+    void refresh(bool) override {
+        tools_.refresh();
+        results_.follow(session.services(), opening_of(content().book, explore_.cursor().so_far()));
+    }
 
     PageLayout view(const Presentation& presentation) override {
         if (explore_.state() == ExploreActivity::State::setting_up)
@@ -119,16 +126,17 @@ private:
         }
         const std::string key = say(explore_.outlook() ? "explore.key"_key : "explore.key-estimated"_key,
                                     {{"side", explore_.cursor().position().to_move()}});
-        return stack(
-            {text(opening_text(content().book, explore_.cursor().so_far(), profile(), {}), style::detail.accented()),
-             text(explore_.outlook_text(), style::detail), text(rows.empty() ? "" : key, style::caption),
-             stack(rows, Gap::none)});
+        const std::string opening = opening_text(content().book, explore_.cursor().so_far());
+        return stack({text(joined(std::array{opening, results_.text({})}), style::detail.accented()),
+                      text(explore_.outlook_text(), style::detail), text(rows.empty() ? "" : key, style::caption),
+                      stack(rows, Gap::none)});
     }
 
     ExploreActivity explore_{session.services(), Cursor()};
     Stage stage_;
     BreakdownTable breakdown_;
     PositionTools tools_{explore_, navigator};
+    OpeningResults results_;
     Tab tab_ = Tab::moves;
 };
 

@@ -60,6 +60,9 @@ public:
     Activity* activity() override { return &review_; }
     // Who brings a record can read one.
     bool suits_letters() const override { return !review_.saved().imported; }
+    bool is_busy() const override { return summary_.is_busy(); }
+    void update(const News&) override { summary_.update(); }
+    void refresh(bool) override { summary_.refresh(); }
 
     PageLayout view(const Presentation& presentation) override {
         const BoardParts stage = stage_.show(review_, presentation,

@@ -98,12 +98,15 @@ Item ReviewSummary::copy_button(Key key, RecordForm form, Look look) {
                   });
 }
 
-Item ReviewSummary::opening() {
+void ReviewSummary::refresh() {
     Session& session = navigator_.session();
-    const std::string words =
-        opening_text(session.content().book, review_.game(), session.profile(), review_.saved().own_side());
+    results_.follow(session.services(), opening_of(session.content().book, review_.game()));
+}
+
+Item ReviewSummary::opening() {
+    const std::string words = opening_text(navigator_.session().content().book, review_.game());
     if (words.empty()) return {};
-    return stack({text(words, style::detail),
+    return stack({text(joined(std::array{words, results_.text(review_.saved().own_side())}), style::detail),
                   button(
                       "book.study", [this] { open_book(navigator_, side_to_guess(review_.saved()), review_.game()); },
                       Look::outlined, Icon::branches)});

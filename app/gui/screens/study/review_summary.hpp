@@ -2,6 +2,7 @@
 
 #include "activity/study/review_activity.hpp"
 #include "gui/navigation/routes.hpp"
+#include "services/opening_results.hpp"
 
 namespace millwright::gui {
 
@@ -13,6 +14,9 @@ class ReviewSummary {
 public:
     ReviewSummary(ReviewActivity& review, Navigator& navigator) : review_(review), navigator_(navigator) {}
 
+    void refresh();
+    void update() { results_.update(); }
+    bool is_busy() const { return results_.pending(); }
     Items show(const Presentation& presentation);
 
 private:
@@ -22,6 +26,7 @@ private:
 
     ReviewActivity& review_;
     Navigator& navigator_;
+    OpeningResults results_;
     std::optional<std::pair<RecordForm, int>> copied_;  // with the study's revision, when it went to the clipboard
 };
 

@@ -4,6 +4,7 @@
 #include "gui/screens/train/exercise_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
+#include "services/opening_results.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -35,7 +36,11 @@ public:
     Activity* activity() override { return &*book_; }
     void open(Side side, const Game& game) { book_->open(side, game); }
 
+    bool is_busy() const override { return results_.pending(); }
+    void refresh(bool) override { results_.follow(session.services(), book_->opening()); }
+
     void update(const News& news) override {
+        results_.update();
         if (!news.content) return;
         const Side side = book_->side();
         const Game game = book_->game();
@@ -109,7 +114,7 @@ private:
                                   : say("page.openings"),
                         style::heading),
                    text(opening ? numbered_line(book.game().moves(), 0, error) : say("book.intro"), style::note),
-                   text(opening ? results_text(opening->position, profile(), book.side()) : "", style::note)},
+                   text(results_.text(book.side()), style::note)},
                   Gap::tight);
         if (line)
             return {
@@ -122,6 +127,7 @@ private:
     }
 
     std::optional<BookActivity> book_{std::in_place, session.content_keeper().content(), Side::white};  // never empty
+    OpeningResults results_;
     Stage stage_;
 };
 
