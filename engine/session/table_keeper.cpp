@@ -10,6 +10,7 @@ namespace {
 constexpr solver::Resources spare{.disk_mb = 2000, .memory_mb = 1000};
 constexpr double usual_solve_cpu_seconds = 230;
 constexpr Milliseconds wait_for_other_builder{2000};
+constexpr Milliseconds wait_for_the_window{300};  // a build would take both cores from the first frame
 
 }  // namespace
 
@@ -83,7 +84,7 @@ TableKeeper::TableKeeper(OpenedTables opened, Executor& executor, TableUse use)
     else if (wish == "paused")
         state_ = State::paused;
     else if (wish)
-        build();
+        build(wait_for_the_window);
 }
 
 void TableKeeper::take_in(const TableFiles& files) {
@@ -128,10 +129,10 @@ void TableKeeper::volunteer(solver::Resources at_hand) {
     else if (at_hand.memory_mb < files_.cost.memory_mb + spare.memory_mb)
         excuse_ = say("keeper.little-memory");
     else
-        build();
+        build(wait_for_the_window);
 }
 
-void TableKeeper::build() {
+void TableKeeper::build(Milliseconds delay) {
     if (state_ != State::missing && state_ != State::paused) return;
     state_ = State::building;
     message_.clear();
@@ -142,7 +143,7 @@ void TableKeeper::build() {
     resumed_at_ = executor_.now();
     resumed_from_ = progress();
     line_->ask(Line::Wish::go_on);
-    if (!work_.pending()) start_building();
+    if (!work_.pending()) start_building(delay);
 }
 
 void TableKeeper::pause() {

@@ -60,7 +60,7 @@ public:
     // Builds them unless that was tried or undone before, a shared copy is meant to serve, or room is short.
     void volunteer(solver::Resources at_hand);
     // Also resumes.
-    void build();
+    void build(Milliseconds delay = {});
     void pause();
     void verify();
     void remove();
