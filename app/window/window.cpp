@@ -229,10 +229,11 @@ Result<void> run_window(const WindowOptions& options) {
         else
             sleep_until_there_is_news(window);
     }
-    // An import under way is seen through, out of sight.
+    // An import or export under way is seen through, out of sight.
     glfwSetWindowUserPointer(window, nullptr);
     glfwHideWindow(window);
-    for (app.session().update(); app.session().importing(); app.session().update()) glfwWaitEvents();
+    Session& session = app.session();
+    for (session.update(); session.importing() || session.library().exporting(); session.update()) glfwWaitEvents();
     return {};
 }
 

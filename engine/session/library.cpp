@@ -6,7 +6,7 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t games_per_update = 100;  // about one frame, with the wait for the disk
+constexpr std::size_t games_per_update = 40;  // about half a frame
 constexpr std::size_t most_import_faults_told = 3;
 
 std::size_t games_in(const Intake& intake) { return static_cast<std::size_t>(intake.added) + intake.known; }
@@ -114,6 +114,7 @@ std::optional<std::int64_t> Library::finish() {
 }
 
 std::optional<std::int64_t> Library::update() {
+    if (auto exported = exporting_.take()) feedback_ = *std::move(exported);
     start_reading();
     if (auto preview = previewing_.take()) look_at(*std::move(preview));
     if (auto batch = reading_.take()) {
@@ -129,12 +130,16 @@ std::optional<std::int64_t> Library::update() {
     return std::nullopt;
 }
 
-Result<void> Library::export_games(std::span<const std::int64_t> ids, const Path& file, RecordForm form) {
-    std::vector<std::string> texts;
-    for (const std::int64_t id : ids)
-        if (const auto game = services_.profile.games.find(id)) texts.push_back(to_text(game->record(), form));
-    return write_games(texts, file, form).transform([&](const std::vector<Path>& files) {
-        feedback_ = {Tone::right, say("library.exported", {{"count", texts.size()}}), names_of_files(files)};
+void Library::export_games(std::vector<std::int64_t> ids, Path file, RecordForm form) {
+    feedback_.reset();
+    exporting_.start(services_, [ids = std::move(ids), file = std::move(file), form](Store& store) -> Feedback {
+        GameStore games(store);
+        std::vector<std::string> texts;
+        for (const std::int64_t id : ids)
+            if (const auto game = games.find(id)) texts.push_back(to_text(game->record(), form));
+        const auto files = write_games(texts, file, form);
+        if (!files) return {Tone::wrong, "", files.error().message};
+        return {Tone::right, say("library.exported", {{"count", texts.size()}}), names_of_files(*files)};
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "activity/activity.hpp"
+#include "services/profile_query.hpp"
 #include "session/importer.hpp"
 
 namespace millwright {
@@ -21,8 +22,9 @@ public:
     void accept();
     void decline();
 
-    // With their notes and variations.
-    Result<void> export_games(std::span<const std::int64_t> ids, const Path& file, RecordForm form = RecordForm::pgn);
+    // With their notes and variations. A job writes them, and the feedback then says how that went.
+    void export_games(std::vector<std::int64_t> ids, Path file, RecordForm form = RecordForm::pgn);
+    bool exporting() const { return exporting_.pending(); }
 
     void remove(std::int64_t id);
     bool can_restore() const { return !removed_.empty(); }
@@ -58,6 +60,7 @@ private:
     Intake intake_;
     std::size_t slips_ = 0;
     bool has_others_only_ = true;
+    ProfileQuery<Feedback> exporting_;
     std::vector<SavedGame> removed_;
     std::optional<Feedback> feedback_;
 };

@@ -19,8 +19,12 @@ void Surveyor::consult_tables() { library_revision_.reset(); }
 void Surveyor::begin_pass(Thoroughness thoroughness) {
     for (Worker& worker : workers_) worker = {};
     pass_ = thoroughness;
-    waiting_ = services_.profile.surveys.wanting(pass_);
-    std::ranges::reverse(waiting_);
+    waiting_.clear();
+    looking_.start(services_, [thoroughness](Store& store) {
+        std::vector<std::int64_t> ids = SurveyStore(store).wanting(thoroughness);
+        std::ranges::reverse(ids);
+        return ids;
+    });
 }
 
 void Surveyor::give_work(Worker& worker) {
@@ -42,6 +46,7 @@ void Surveyor::give_work(Worker& worker) {
 void Surveyor::update(bool may_begin) {
     for (Worker& worker : workers_)
         if (const auto done = worker.task.take()) SurveyJob::save(services_.profile, *done);
+    if (auto found = looking_.take()) waiting_ = *std::move(found);
 
     if (const int revision = services_.profile.games.library_revision();
         std::exchange(library_revision_, revision) != revision)
@@ -54,9 +59,7 @@ void Surveyor::update(bool may_begin) {
     const std::size_t hands = pass_ == Thoroughness::verdicts ? workers_.size() : 1;
     for (Worker& worker : std::span(workers_).first(hands))
         if (!worker.task.pending()) give_work(worker);
-    if (pass_ != Thoroughness::verdicts || busy()) return;
-    begin_pass(Thoroughness::grades);
-    give_work(workers_.front());
+    if (pass_ == Thoroughness::verdicts && !busy()) begin_pass(Thoroughness::grades);
 }
 
 int Surveyor::in_hand() const {
@@ -65,7 +68,7 @@ int Surveyor::in_hand() const {
     return games;
 }
 
-bool Surveyor::busy() const { return lull_.pending() || !waiting_.empty() || in_hand() > 0; }
+bool Surveyor::busy() const { return lull_.pending() || looking_.pending() || !waiting_.empty() || in_hand() > 0; }
 
 int Surveyor::unsurveyed() const {
     return pass_ == Thoroughness::grades ? 0 : static_cast<int>(waiting_.size()) + in_hand();

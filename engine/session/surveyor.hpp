@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/services.hpp"
+#include "services/profile_query.hpp"
 #include "session/survey_job.hpp"
 
 namespace millwright {
@@ -17,7 +17,7 @@ public:
 
     bool busy() const;
     // The library has changed, and it has yet to look.
-    bool is_out_of_date() const { return lull_.pending(); }
+    bool is_out_of_date() const { return lull_.pending() || (looking_.pending() && pass_ != Thoroughness::grades); }
     // The games that the insights still lack.
     int unsurveyed() const;
 
@@ -35,6 +35,7 @@ private:
     std::optional<int> library_revision_;
     Timer lull_;
     Thoroughness pass_ = Thoroughness::estimated;
+    ProfileQuery<std::vector<std::int64_t>> looking_;
     std::vector<std::int64_t> waiting_;  // the next is last
     std::vector<Worker> workers_;
 };

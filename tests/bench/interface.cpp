@@ -79,8 +79,19 @@ void time_idling(const VirtualDisplay& display, const Path& home) {
     std::println("  idle: {:.2f}% of a core", 10 * (cpu_seconds(window.id()) - before));
 }
 
+std::string games_between_levels(int count) {
+    std::string pgn;
+    Random random(2);
+    for (int round = 0; round < count; ++round) {
+        const Level white = all_levels[1 + random.below(5)], black = all_levels[1 + random.below(5)];
+        const Tags tags{{{round % 2 == 0 ? "White" : "Black", "Learner"}, {"Round", std::to_string(round)}}};
+        pgn += to_pgn({.tags = tags, .tree = GameTree(play_game(white, black, random.next()))}) + "\n";
+    }
+    return pgn;
+}
+
 void time_frames(const Path& home) {
-    Headless app(home);
+    Headless app({.data_folder = home, .content_folder = source_folder, .surveys = true});
     app.session().profile().settings.save({.view = View::full});  // which has the most to draw
     std::map<std::string, std::vector<double>> times;
     app.on_frame = [&](double milliseconds) { times[app.screen().page].push_back(milliseconds); };
@@ -101,6 +112,18 @@ void time_frames(const Path& home) {
     for (const char* target : {"page.progress", "tab.insights", "tab.learners", "page.glossary", "page.rules",
                                "page.settings", "page.play", "page.home"})
         app.click(target);
+    app.on_frame = [&](double milliseconds) { times["export"].push_back(milliseconds); };
+    for (const char* target : {"page.review", "library.export", "files.name"}) app.click(target);
+    app.press(ImGuiKey_Home);
+    app.type(home.string() + "/");
+    app.click("files.save");
+    REQUIRE(std::filesystem::exists(home / "games.pgn"));
+    app.on_frame = [&](double milliseconds) { times["import"].push_back(milliseconds); };
+    gui::paste(app.navigator(), games_between_levels(300));
+    for (app.settle(); app.session().importing() || app.session().surveyor().is_out_of_date(); app.settle())
+        app.executor().step();
+    app.on_frame = [&](double milliseconds) { times["identity"].push_back(milliseconds); };
+    for (const char* target : {"me.title", "player-name.Learner"}) app.click(target);
     for (auto& [page, each] : times) {
         std::ranges::sort(each);
         std::println("  {:9} {:5} frames: median {:.2f} ms, longest {:.2f} ms", page, each.size(),
@@ -127,17 +150,6 @@ TEST_CASE("the interface") {
         time_idling(display, home.path());
         time_frames(home.path());
     }
-}
-
-std::string games_between_levels(int count) {
-    std::string pgn;
-    Random random(2);
-    for (int round = 0; round < count; ++round) {
-        const Level white = all_levels[1 + random.below(5)], black = all_levels[1 + random.below(5)];
-        const Tags tags{{{round % 2 == 0 ? "White" : "Black", "Learner"}, {"Round", std::to_string(round)}}};
-        pgn += to_pgn({.tags = tags, .tree = GameTree(play_game(white, black, random.next()))}) + "\n";
-    }
-    return pgn;
 }
 
 // Goes back and forth between two pages for as long as it is asked to.

@@ -125,7 +125,14 @@ TEST_CASE("the library sorts and filters by each column, and exports a selection
     CHECK(games.count({.turned_in = Phase::placing}) == 0);
 
     const TemporaryFolder folder;
-    REQUIRE(Library(learner.services).export_games(Ids{3, 2}, folder.path() / "two.pgn"));
+    Library library(learner.services);
+    const auto exported = [&](const Path& file) {
+        for (library.export_games({3, 2}, file); library.exporting(); library.update())
+            REQUIRE(learner.executor.step());
+        return library.feedback().value().tone;
+    };
+    CHECK(exported(folder.path() / "two.mwt") == Tone::wrong);
+    REQUIRE(exported(folder.path() / "two.pgn") == Tone::right);
     const std::vector<Record> back = read_text_file(folder.path() / "two.pgn").and_then(read_records).value();
     REQUIRE(back.size() == 2);
     CHECK(back[0].tags.value("Black") == "Cem");

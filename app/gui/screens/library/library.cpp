@@ -16,7 +16,7 @@ class LibraryScreen final : public Screen {
 public:
     using Screen::Screen;
 
-    bool is_busy() const override { return listing_.pending() || question_.is_busy(); }
+    bool is_busy() const override { return listing_.pending() || question_.is_busy() || session.library().exporting(); }
     void escape() override {
         if (session.library().preview()) session.library().decline();
     }
@@ -144,8 +144,10 @@ private:
         ask_for_file(
             navigator,
             {say("library.export-title"), "games.pgn",
-             [this, ids](const Path& file) {
-                 return session.library().export_games(ids, file, for_sanmill_ ? RecordForm::sanmill : RecordForm::pgn);
+             [this, ids](const Path& file) -> Result<void> {
+                 session.library().export_games(ids, file, for_sanmill_ ? RecordForm::sanmill : RecordForm::pgn);
+                 shows_filters_ = false;  // they would hide how it went
+                 return {};
              },
              [this] { return toggle("library.for-sanmill", for_sanmill_, [this] { for_sanmill_ = !for_sanmill_; }); }});
     }
@@ -162,7 +164,7 @@ private:
                  .filling(),
              is_filtered(query_) ? button("filter.clear", clear, Look::bare) : Item(),
              button({"library.export", say("library.export", {{"count", exported}}), Icon::none, Look::outlined,
-                     exported > 0 && !listing_.pending()},
+                     exported > 0 && !listing_.pending() && !session.library().exporting()},
                     [this] { ask_to_export(); })});
     }
 
