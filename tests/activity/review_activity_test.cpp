@@ -1,3 +1,4 @@
+#include <ranges>
 #include <thread>
 
 #include "activity/study/line_activity.hpp"
