@@ -15,6 +15,13 @@ find_package(glfw3 REQUIRED)
 find_package(glad REQUIRED)
 find_package(SDL3 REQUIRED)
 
+# ImGui's package brings the libraries of backends that we do not use, and SDL 2 would answer our calls to SDL 3.
+get_target_property(for_backends imgui::imgui INTERFACE_LINK_LIBRARIES)
+if(for_backends)
+    list(FILTER for_backends EXCLUDE REGEX "SDL2|Vulkan")
+    set_target_properties(imgui::imgui PROPERTIES INTERFACE_LINK_LIBRARIES "${for_backends}")
+endif()
+
 # Everything but the window itself, so that tests can run it headless.
 millwright_library(millwright-gui STATIC -O1 gui+gui/navigation+gui/draw+gui/layout+gui/board+gui/widgets gui/screens/*)
 target_include_directories(millwright-gui PUBLIC .)

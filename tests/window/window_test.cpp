@@ -106,6 +106,20 @@ TEST_CASE("under Wayland the window comes to rest") {
     CHECK(window.screen().page == "home");
 }
 
+TEST_CASE("a move's sound reaches the device") {
+    const VirtualDisplay display;
+    const TemporaryFolder home;
+    const Path heard = home.path() / "sound.raw";
+    Strings variables = display.variables(home.path());
+    variables.append_range(Strings{"SDL_AUDIO_DRIVER=disk", "SDL_AUDIO_DISK_OUTPUT_FILE=" + heard.string()});
+    RealWindow window(variables);
+    window.click("page.explore");
+    window.click("d6");
+    wait_until([&] { return read_file(heard).value_or("").find_first_not_of('\0') != std::string::npos; });
+    window.click("b2");
+    CHECK_FALSE(window.shows("Sounds cannot be played"));
+}
+
 TEST_CASE("a computer whose sound cannot be played is told so") {
     const VirtualDisplay display;
     const TemporaryFolder home;
