@@ -14,8 +14,8 @@ Choices<Seat> seats_offered() {
 
 }  // namespace
 
-Item seat_choice(Seat seat, std::function<void(Seat)> take) {
-    return labelled(say("me.played"), choice("seat", seats_offered(), seat, std::move(take)), 84);
+Item seat_choice(Seat seat, const std::function<void(Seat)>& take) {
+    return labelled(say("me.played"), choice("seat", seats_offered(), seat, take), 84);
 }
 
 void IdentityQuestion::update() {

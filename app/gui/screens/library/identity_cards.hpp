@@ -7,7 +7,7 @@
 namespace millwright::gui {
 
 // "You played: White, Black, Neither"
-Item seat_choice(Seat seat, std::function<void(Seat)> take);
+Item seat_choice(Seat seat, const std::function<void(Seat)>& take);
 
 // Asks once for a name, and once for a side in games without names.
 class IdentityQuestion {

@@ -2,6 +2,7 @@
 
 #include "activity/study/review_activity.hpp"
 #include "gui/navigation/routes.hpp"
+#include "gui/widgets/buttons.hpp"
 #include "services/opening_results.hpp"
 
 namespace millwright::gui {
