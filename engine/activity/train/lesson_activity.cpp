@@ -88,7 +88,7 @@ BoardView LessonActivity::board_view(const Presentation&) const {
         view.marks.add(step().marks);
         view.announcement.clear();  // the step's own words introduce its position
     }
-    if (exercise_ && (step_done() || finished()) && !play_out()) {
+    if (exercise_ && !exercise_->line().empty() && (step_done() || finished()) && !play_out()) {
         const Game& game = exercise_->game();
         const Position& before = game.positions()[game.plies() - 1];
         // Only what the step is about: more would mark what its words do not mention.
