@@ -87,8 +87,9 @@ ensure_windows_libraries() {
     build_windows_library zstd "$from/libzstd/build/cmake" -DZSTD_BUILD_{PROGRAMS,SHARED,TESTS}=OFF -DZSTD_LEGACY_SUPPORT=OFF
     build_windows_library xxhash "$from/xxhash/cmake_unofficial" -DXXHASH_BUILD_XXHSUM=OFF
     build_windows_library utf8proc "$from/utf8proc"
+    # SDL 3.2 does not link without its virtual joystick, so joysticks stay in.
     build_windows_library sdl "$from/libsdl3" -DSDL_STATIC=ON \
-        -DSDL_{SHARED,TEST_LIBRARY,VIDEO,GPU,RENDER,CAMERA,JOYSTICK,VIRTUAL_JOYSTICK,HAPTIC,HIDAPI,SENSOR,POWER,DIALOG}=OFF
+        -DSDL_{SHARED,TEST_LIBRARY,VIDEO,GPU,RENDER,CAMERA,SENSOR,POWER,DIALOG}=OFF
     build_windows_library wxbase "$from/wxwidgets3.2" -DwxBUILD_SHARED=OFF -DwxBUILD_DEBUG_LEVEL=1 \
         -DwxUSE_{GUI,XML,EXPAT,REGEX,ZLIB,LIBLZMA,WEBREQUEST,ARCHIVE_STREAMS,ZIPSTREAM,TARSTREAM,FS_ZIP,FS_ARCHIVE}=OFF
     (cd "$from/sqlite3" && ./configure --disable-tcl && make sqlite3.c) >"$from/build/sqlite3.log" 2>&1 ||
