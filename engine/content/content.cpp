@@ -6,7 +6,8 @@
 namespace millwright {
 namespace {
 
-void load_file(const Path& path, bool is_shipped, Content& content) {
+void load_file(const Path& path, Content::Source source, Content& content) {
+    const bool is_shipped = source == Content::Source::shipped;
     const std::string file = path.string();
     try {
         const auto document = is_shipped ? read_file(path).and_then(JsonValue::parse) : JsonValue::load(path);
@@ -45,7 +46,7 @@ void Content::add(std::span<const Path> paths, Source source) {
     for (const Path& path : paths) {
         const auto files = json_files_at(path);
         if (files.empty()) faults.push_back({path.string(), "", say("content.empty-folder")});
-        for (const Path& file : files) load_file(file, source == Source::shipped, *this);
+        for (const Path& file : files) load_file(file, source, *this);
     }
     drop_repeated_ids(lessons, faults);
     drop_repeated_ids(puzzles, faults);

@@ -41,8 +41,8 @@ Session::Session(Startup::Ready ready)
 Session::~Session() { options_.executor->shut_down(); }
 
 void Session::choose_learner(const std::string& name) {
-    const bool is_open = name == learner() ||
-                         std::ranges::any_of(still_importing_, [&](const auto& each) { return each->name == name; });
+    const bool is_open =
+        name == learner() || std::ranges::any_of(left_at_work_, [&](const auto& each) { return each->name == name; });
     opening_.start(*options_.executor,
                    [name, is_open, folder = data_folder(), now = options_.now()](const std::stop_token&) {
                        return NextLearner{name, is_open ? std::nullopt : open_unless_busy(folder, name, now)};
@@ -55,15 +55,13 @@ void Session::take_up_learner() {
 
 void Session::switch_learner(NextLearner next) {
     const std::string& name = next.name;
-    if (current_ && current_->library.importing()) {
-        tell(import_goes_on(current_->name));
-        still_importing_.push_back(std::move(current_));
-    }
+    if (current_ && current_->library.importing()) tell(import_goes_on(current_->name));
+    if (current_ && current_->library.is_at_work()) left_at_work_.push_back(std::move(current_));
     current_.reset();
-    const auto open = std::ranges::find_if(still_importing_, [&](const auto& each) { return each->name == name; });
-    if (open != still_importing_.end()) {
+    const auto open = std::ranges::find_if(left_at_work_, [&](const auto& each) { return each->name == name; });
+    if (open != left_at_work_.end()) {
         current_ = std::move(*open);
-        still_importing_.erase(open);
+        left_at_work_.erase(open);
         std::erase(notices_, import_goes_on(name));
         current_->auditor.consult_tables();
         current_->surveyor.consult_tables();
@@ -121,7 +119,7 @@ void Session::take_up_language() {
 
 Result<std::string> Session::with_closed(const std::string& learner,
                                          const std::function<Result<std::string>()>& change) {
-    if (importing()) return fail("learners.importing");
+    if (has_library_at_work()) return fail("learners.importing");
     if (learner != current_->name) return change();
     current_.reset();
     auto changed = change();
@@ -166,18 +164,21 @@ void Session::tell_content_faults() {
     notices_.append_range(content_notices_);
 }
 
-void Session::see_imports_through() {
-    for (const auto& learner : still_importing_) {
+void Session::see_work_through() {
+    for (const auto& learner : left_at_work_) {
+        const bool was_importing = learner->library.importing();
         learner->library.update();
         tell_troubles(*learner);
-        if (learner->library.importing()) continue;
+        if (learner->library.is_at_work()) continue;
         learner->library.decline();  // nobody is there to be asked
         const Feedback& outcome = *learner->library.feedback();
         std::erase(notices_, import_goes_on(learner->name));
-        tell(joined(std::array{say("import.ended", {{"name", shown_name(learner->name)}, {"outcome", outcome.title}}),
-                               outcome.text}));
+        const std::string title =
+            was_importing ? say("import.ended", {{"name", shown_name(learner->name)}, {"outcome", outcome.title}})
+                          : outcome.title;
+        tell(joined(std::array{title, outcome.text}, "\n"));
     }
-    std::erase_if(still_importing_, [](const auto& learner) { return !learner->library.importing(); });
+    std::erase_if(left_at_work_, [](const auto& learner) { return !learner->library.is_at_work(); });
 }
 
 News Session::update(bool learner_waits) {
@@ -203,15 +204,17 @@ News Session::update(bool learner_waits) {
     if (options_.surveys)
         current_->surveyor.update(!learner_waits && !importing() &&
                                   table_keeper_.state() != TableKeeper::State::building);
-    see_imports_through();
+    see_work_through();
     keep_learner_current();
     tell_troubles(*current_);
     return news;
 }
 
+bool Session::has_library_at_work() const { return current_->library.is_at_work() || !left_at_work_.empty(); }
+
 bool Session::has_import(Library::State state) const {
     return current_->library.state() == state ||
-           std::ranges::any_of(still_importing_, [&](const auto& each) { return each->library.state() == state; });
+           std::ranges::any_of(left_at_work_, [&](const auto& each) { return each->library.state() == state; });
 }
 
 }  // namespace millwright

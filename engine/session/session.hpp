@@ -30,7 +30,7 @@ public:
     const Surveyor& surveyor() const { return current_->surveyor; }
     // Opens their profile, or makes a new one. The news says when that is done.
     void choose_learner(const std::string& name);
-    // The last one's activities must be gone by then. Their import goes on.
+    // The last one's activities must be gone by then. Their import or export goes on.
     void take_up_learner();
     // As that does, both need the current learner's activities to be gone. Each returns the name afterwards.
     Result<std::string> rename(const std::string& learner, const std::string& name);
@@ -61,6 +61,7 @@ public:
     // While the learner waits for an answer, no work on the library is begun.
     News update(bool learner_waits = false);
     // For any learner.
+    bool has_library_at_work() const;
     bool has_import(Library::State state) const;
     bool importing() const { return has_import(Library::State::reading) || has_import(Library::State::saving); }
     bool thinking() const {
@@ -98,7 +99,7 @@ private:
     void keep_learner_current();
     void load_their_language();
     void tell_content_faults();
-    void see_imports_through();
+    void see_work_through();
 
     bool must_ask_who_;
     SessionOptions options_;
@@ -106,7 +107,7 @@ private:
     TableKeeper table_keeper_;
     ContentKeeper content_keeper_;
     std::unique_ptr<OpenLearner> current_;
-    std::vector<std::unique_ptr<OpenLearner>> still_importing_;
+    std::vector<std::unique_ptr<OpenLearner>> left_at_work_;
     std::vector<std::string> notices_, content_notices_;
     int tables_revision_;
     Task<NextLearner> opening_;

@@ -95,6 +95,22 @@ TEST_CASE("switching learner during an import waits for nothing, and the import 
     CHECK(open_profile(home.path(), "Ada").profile.games.count({}) == 2000);
 }
 
+TEST_CASE("an export is seen through, and its outcome told, when the learner changes") {
+    const TemporaryFolder home;
+    const auto executor = std::make_shared<SerialExecutor>();
+    Session session(
+        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
+    record_game(session.profile(), Level::easy, Value::win);
+    session.choose_learner("Bea");
+    while (!session.update().learner) executor->run_one();
+    session.library().export_games({1}, home.path() / "games.pgn");
+    CHECK_FALSE(session.rename("Ada", "Änne"));
+    session.take_up_learner();
+    for (; session.has_library_at_work(); session.update()) REQUIRE(executor->step());
+    CHECK(mentions(joined(session.notices()), "games.pgn"));
+    CHECK(read_text_file(home.path() / "games.pgn").and_then(read_records).value().size() == 1);
+}
+
 TEST_CASE("the learner whose profile is open can be renamed and removed") {
     const TemporaryFolder home;
     const auto executor = std::make_shared<SerialExecutor>();
