@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "coach/hint.hpp"
 #include "commentary/review_text.hpp"
 #include "content/endings.hpp"

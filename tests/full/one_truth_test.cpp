@@ -2,6 +2,7 @@
 #include "activity/play/play_activity.hpp"
 #include "coach/candidates.hpp"
 #include "full/games.hpp"
+#include "judge/best_play.hpp"
 
 namespace millwright::testing {
 namespace {

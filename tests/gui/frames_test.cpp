@@ -1,5 +1,6 @@
 // Every headless test fails on slow work in a frame. These show that it would be seen.
 #include "helpers/interface/headless.hpp"
+#include "helpers/reference.hpp"
 #include "helpers/solving.hpp"
 #include "search/prover.hpp"
 #include "support/parallel.hpp"

@@ -1,6 +1,7 @@
 #include "notation/reader/columns.hpp"
 
 #include <ranges>
+#include <set>
 
 #include "notation/dates.hpp"
 #include "notation/notation.hpp"

@@ -1,5 +1,7 @@
 #include "notation/reader/table.hpp"
 
+#include <utility>
+
 namespace millwright {
 namespace {
 
