@@ -97,8 +97,8 @@ void App::frame(float display_scale, Description* description) {
     const ImGuiContext& context = *ImGui::GetCurrentContext();
     const bool input = !context.InputEventsTrail.empty() || !context.InputEventsQueue.empty() || is_key_repeating();
     const bool woken = frames_to_settle_ == 0;
-    const bool changed = input || acted || navigated || session_.has_import(Library::State::saving) || woken ||
-                         ui_.moving() || ui_.waits_for_letters() || was_thinking != thinking();
+    const bool changed = input || acted || navigated || session_.is_saving() || woken || ui_.moving() ||
+                         ui_.waits_for_letters() || was_thinking != thinking();
     frames_to_settle_ = changed ? settling_frames : frames_to_settle_ - 1;
     if (!description) return;
     description->page = info_of(navigator_.pages().page()).name;

@@ -87,10 +87,16 @@ void GameStore::discard(const SavedGame& game) {
                   {{"id", game.id}, {"revision", game.revision}});
 }
 
-bool GameStore::recognise(const Identity& before, const Identity& now) {
-    note_change();
+std::optional<GameStore::Recognised> GameStore::recognise(const Identity& before, const Identity& now,
+                                                          std::int64_t after_game) {
+    constexpr int games_at_a_time = 100;
     std::vector<Store::Fields> changes;
+    int seen = 0;
+    std::int64_t last_game = after_game;
     const auto look = [&](const Row& row) {
+        ++seen;
+        last_game = row.big("id");
+        if (row.text("origin").empty()) return;
         const std::string white = row.text("white"), black = row.text("black");
         const Seat stored = seat_names.find(row.text("seat")).value_or(Seat::unknown);
         const Seat was = before.seat_between(white, black), seat = now.seat_between(white, black);
@@ -98,12 +104,16 @@ bool GameStore::recognise(const Identity& before, const Identity& now) {
         if (seat != stored && (stored == Seat::unknown || stored == was || (is_named && seat != was)))
             changes.push_back({{"id", row.big("id")}, {"seat", seat_names[seat]}});
     };
-    return store_->transaction([&] {
-        return store_->read("SELECT id, seat, white, black FROM games WHERE origin != ''", {}, look) &&
+    const bool saved = store_->transaction([&] {
+        return store_->read("SELECT id, origin, seat, white, black FROM games WHERE id > :id ORDER BY id LIMIT :most",
+                            {{"id", after_game}, {"most", games_at_a_time}}, look) &&
                std::ranges::all_of(changes, [&](const Store::Fields& change) {
                    return store_->write("UPDATE games SET seat = :seat WHERE id = :id", change);
                });
     });
+    const bool is_last = seen < games_at_a_time;
+    if (is_last || !saved) note_change();
+    return saved ? std::optional(Recognised{last_game, is_last}) : std::nullopt;
 }
 
 void GameStore::seat(std::int64_t id, Seat seat) {

@@ -47,8 +47,12 @@ public:
     std::optional<Intake> take_in(std::span<SavedGame> games);
     // Unless another window has played on in it.
     void discard(const SavedGame& game);
-    // Seats the learner anew in the imported games. A seat that was set by hand yields only to a name.
-    bool recognise(const Identity& before, const Identity& now);
+    struct Recognised {
+        std::int64_t last_game = 0;
+        bool is_last = false;
+    };
+    // Seats the learner anew in the next few imported games. A seat that was set by hand yields only to a name.
+    std::optional<Recognised> recognise(const Identity& before, const Identity& now, std::int64_t after_game);
     void seat(std::int64_t id, Seat seat);
     // The commonest first.
     std::vector<NameCount> players();

@@ -17,12 +17,27 @@ Profile Profile::unborn(const Path& file) {
 Profile Profile::temporary() { return open(":memory:").value(); }
 
 void Profile::identify(const Identity& learner) {
-    store->transaction([&] {
-        Settings changed = settings.get();
-        const bool done = games.recognise(std::exchange(changed.identity, learner), learner);
-        if (done) settings.save(changed);
-        return done;
+    for (start_identifying(learner); is_identifying();) identify_some();
+}
+
+void Profile::start_identifying(const Identity& learner) {
+    identifying.awaited.push_back(learner);
+    identify_some();
+}
+
+void Profile::identify_some() {
+    if (!is_identifying()) return;
+    const Identity& learner = identifying.awaited.front();
+    std::optional<GameStore::Recognised> step;
+    const bool saved = store->transaction([&] {
+        step = games.recognise(settings.get().identity, learner, identifying.last_game);
+        if (step && step->is_last) settings.change([&](Settings& changed) { changed.identity = learner; });
+        return step.has_value();
     });
+    const bool goes_on = saved && !step->is_last;
+    identifying.last_game = goes_on ? step->last_game : 0;
+    if (goes_on) return;
+    identifying.awaited.pop_front();
     puzzles.reload_own();
 }
 
@@ -36,7 +51,7 @@ void Profile::seat(SavedGame& game, Seat seat) {
     if (side && !name.empty() && learner.lacks_name()) learner.names = {name};
     if (side && game.imported && tags.value("White").empty() && tags.value("Black").empty() && learner.lacks_side())
         learner.unnamed = seat;
-    if (learner != identity()) return identify(learner);
+    if (learner != identity()) return start_identifying(learner);
     puzzles.reload_own();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "profile/diary_store.hpp"
 #include "profile/ending_store.hpp"
 #include "profile/game_store.hpp"
@@ -23,8 +25,12 @@ struct Profile {
     static Result<Profile> temporary_copy(const Path& file);
 
     // Who the learner is in the records. The games and the own puzzles follow.
-    Identity identity() const { return settings.get().identity; }
+    Identity identity() const { return is_identifying() ? identifying.awaited.back() : settings.get().identity; }
     void identify(const Identity& learner);
+    // The same in steps that fit into a frame. The answer is stored with the last, so one cut short is asked for again.
+    void start_identifying(const Identity& learner);
+    bool is_identifying() const { return !identifying.awaited.empty(); }
+    void identify_some();
     // For one game, whatever its names say. If the learner has not yet said who they are, this says it.
     void seat(SavedGame& game, Seat seat);
 
@@ -38,6 +44,11 @@ struct Profile {
     ReviewStore reviews{*store};
     SurveyStore surveys{*store};
     DiaryStore diary{*store};
+
+    struct Identifying {
+        std::deque<Identity> awaited;
+        std::int64_t last_game = 0;  // that the first of them has reached
+    } identifying{};
 };
 
 }  // namespace millwright

@@ -114,6 +114,11 @@ std::optional<std::int64_t> Library::finish() {
 }
 
 std::optional<std::int64_t> Library::update() {
+    if (services_.profile.is_identifying()) {
+        services_.profile.identify_some();
+        services_.executor.wake();
+        return std::nullopt;
+    }
     if (auto exported = exporting_.take()) feedback_ = *std::move(exported);
     start_reading();
     if (auto preview = previewing_.take()) look_at(*std::move(preview));

@@ -25,7 +25,8 @@ public:
     // With their notes and variations. A job writes them, and the feedback then says how that went.
     void export_games(std::vector<std::int64_t> ids, Path file, RecordForm form = RecordForm::pgn);
     bool exporting() const { return exporting_.pending(); }
-    bool is_at_work() const { return importing() || exporting(); }
+    bool is_saving() const { return state_ == State::saving || services_.profile.is_identifying(); }
+    bool is_at_work() const { return importing() || exporting() || is_saving(); }
 
     void remove(std::int64_t id);
     bool can_restore() const { return !removed_.empty(); }

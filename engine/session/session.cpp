@@ -166,11 +166,12 @@ void Session::tell_content_faults() {
 
 void Session::see_work_through() {
     for (const auto& learner : left_at_work_) {
-        const bool was_importing = learner->library.importing();
+        const bool was_importing = learner->library.importing(), was_exporting = learner->library.exporting();
         learner->library.update();
         tell_troubles(*learner);
         if (learner->library.is_at_work()) continue;
         learner->library.decline();  // nobody is there to be asked
+        if (!was_importing && !was_exporting) continue;
         const Feedback& outcome = *learner->library.feedback();
         std::erase(notices_, import_goes_on(learner->name));
         const std::string title =
@@ -202,7 +203,7 @@ News Session::update(bool learner_waits) {
     news.imported_game = current_->library.update();
     // Estimates would be wasted on games that the tables are about to judge.
     if (options_.surveys)
-        current_->surveyor.update(!learner_waits && !importing() &&
+        current_->surveyor.update(!learner_waits && !importing() && !profile().is_identifying() &&
                                   table_keeper_.state() != TableKeeper::State::building);
     see_work_through();
     keep_learner_current();
@@ -212,9 +213,12 @@ News Session::update(bool learner_waits) {
 
 bool Session::has_library_at_work() const { return current_->library.is_at_work() || !left_at_work_.empty(); }
 
-bool Session::has_import(Library::State state) const {
-    return current_->library.state() == state ||
-           std::ranges::any_of(left_at_work_, [&](const auto& each) { return each->library.state() == state; });
+bool Session::importing() const { return is_any_library(&Library::importing); }
+bool Session::is_saving() const { return is_any_library(&Library::is_saving); }
+
+bool Session::is_any_library(bool (Library::*test)() const) const {
+    return (current_->library.*test)() ||
+           std::ranges::any_of(left_at_work_, [&](const auto& each) { return (each->library.*test)(); });
 }
 
 }  // namespace millwright

@@ -30,7 +30,7 @@ public:
     const Surveyor& surveyor() const { return current_->surveyor; }
     // Opens their profile, or makes a new one. The news says when that is done.
     void choose_learner(const std::string& name);
-    // The last one's activities must be gone by then. Their import or export goes on.
+    // The last one's activities must be gone by then. What their library is at work on goes on.
     void take_up_learner();
     // As that does, both need the current learner's activities to be gone. Each returns the name afterwards.
     Result<std::string> rename(const std::string& learner, const std::string& name);
@@ -62,8 +62,9 @@ public:
     News update(bool learner_waits = false);
     // For any learner.
     bool has_library_at_work() const;
-    bool has_import(Library::State state) const;
-    bool importing() const { return has_import(Library::State::reading) || has_import(Library::State::saving); }
+    bool importing() const;
+    // Each update saves a little more, so the next should follow at once.
+    bool is_saving() const;
     bool thinking() const {
         return content_keeper_.loading() || opening_.pending() || translating_.pending() ||
                table_keeper_.state() == TableKeeper::State::removing || importing() || current_->auditor.busy();
@@ -100,6 +101,7 @@ private:
     void load_their_language();
     void tell_content_faults();
     void see_work_through();
+    bool is_any_library(bool (Library::*test)() const) const;
 
     bool must_ask_who_;
     SessionOptions options_;

@@ -81,19 +81,32 @@ void time_idling(const VirtualDisplay& display, const Path& home) {
 
 std::string games_between_levels(int count) {
     std::string pgn;
+    constexpr int most_played = 1000;  // beyond that they come again, in other rounds
+    std::vector<GameTree> played;
     Random random(2);
     for (int round = 0; round < count; ++round) {
         const Level white = all_levels[1 + random.below(5)], black = all_levels[1 + random.below(5)];
+        if (round < most_played) played.emplace_back(play_game(white, black, random.next()));
         const Tags tags{{{round % 2 == 0 ? "White" : "Black", "Learner"}, {"Round", std::to_string(round)}}};
-        pgn += to_pgn({.tags = tags, .tree = GameTree(play_game(white, black, random.next()))}) + "\n";
+        pgn += to_pgn({.tags = tags, .tree = played[round % most_played]}) + "\n";
     }
     return pgn;
+}
+
+using FrameTimes = std::map<std::string, std::vector<double>>;
+
+void print_frames(FrameTimes& times) {
+    for (auto& [page, each] : times) {
+        std::ranges::sort(each);
+        std::println("  {:9} {:5} frames: median {:.2f} ms, longest {:.2f} ms", page, each.size(),
+                     each[each.size() / 2], each.back());
+    }
 }
 
 void time_frames(const Path& home) {
     Headless app({.data_folder = home, .content_folder = source_folder, .surveys = true});
     app.session().profile().settings.save({.view = View::full});  // which has the most to draw
-    std::map<std::string, std::vector<double>> times;
+    FrameTimes times;
     app.on_frame = [&](double milliseconds) { times[app.screen().page].push_back(milliseconds); };
     gui::open_lesson(app.navigator(), shipped_content().lessons.front());
     app.settle();
@@ -122,13 +135,22 @@ void time_frames(const Path& home) {
     gui::paste(app.navigator(), games_between_levels(300));
     for (app.settle(); app.session().importing() || app.session().surveyor().is_out_of_date(); app.settle())
         app.executor().step();
+    print_frames(times);
+}
+
+TEST_CASE("a large import") {
+    const TemporaryFolder home;
+    Headless app({.data_folder = home.path(), .content_folder = source_folder});
+    app.session().profile().settings.save({.view = View::full});
+    FrameTimes times;
+    app.on_frame = [&](double milliseconds) { times["import"].push_back(milliseconds); };
+    gui::paste(app.navigator(), games_between_levels(10'000));
+    app.settle();
     app.on_frame = [&](double milliseconds) { times["identity"].push_back(milliseconds); };
     for (const char* target : {"me.title", "player-name.Learner"}) app.click(target);
-    for (auto& [page, each] : times) {
-        std::ranges::sort(each);
-        std::println("  {:9} {:5} frames: median {:.2f} ms, longest {:.2f} ms", page, each.size(),
-                     each[each.size() / 2], each.back());
-    }
+    REQUIRE(app.session().profile().games.count({.seat = Seat::white}) == 5000);
+    std::println("10,000 games are imported, and the learner says which name is theirs");
+    print_frames(times);
 }
 
 TEST_CASE("the interface") {

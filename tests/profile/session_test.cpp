@@ -111,6 +111,30 @@ TEST_CASE("an export is seen through, and its outcome told, when the learner cha
     CHECK(read_text_file(home.path() / "games.pgn").and_then(read_records).value().size() == 1);
 }
 
+TEST_CASE("who the learner is reaches a large library over several frames, and is seen through") {
+    const TemporaryFolder home;
+    const auto executor = std::make_shared<SerialExecutor>();
+    Session session(
+        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
+    session.library().import_text(many_games(500));
+    for (; session.importing(); session.update()) executor->step();
+    session.choose_learner("Bea");
+    while (!session.update().learner) executor->run_one();
+
+    session.profile().start_identifying({.unnamed = Seat::white});
+    const int seated_at_once = session.profile().games.count({.seat = Seat::white});
+    CHECK((seated_at_once > 0 && seated_at_once < 500));
+    CHECK(open_profile(home.path(), "Ada").profile.identity().lacks_side());
+    session.profile().start_identifying({.unnamed = Seat::black});
+    CHECK(session.profile().identity().unnamed == Seat::black);
+
+    session.take_up_learner();
+    while (session.has_library_at_work()) session.update();
+    Profile ada = open_profile(home.path(), "Ada").profile;
+    CHECK(ada.identity().unnamed == Seat::black);
+    CHECK(ada.games.count({.seat = Seat::black}) == 500);
+}
+
 TEST_CASE("the learner whose profile is open can be renamed and removed") {
     const TemporaryFolder home;
     const auto executor = std::make_shared<SerialExecutor>();

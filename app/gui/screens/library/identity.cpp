@@ -66,14 +66,14 @@ private:
         if (std::erase_if(learner.names, [&](const std::string& own) { return is_same_person(own, player); }) == 0)
             learner.names.push_back(player);
         learner.asked_for_name = true;
-        profile().identify(learner);
+        profile().start_identifying(learner);
     }
 
     void sit_in(Seat seat) {
         Identity learner = profile().identity();
         learner.unnamed = seat;
         learner.asked_for_side = true;
-        profile().identify(learner);
+        profile().start_identifying(learner);
     }
 
     void search_for(std::string typed) {

@@ -37,7 +37,7 @@ Callback IdentityQuestion::answer(std::function<void(Identity&)> edit) const {
     return [&profile = navigator_.session().profile(), edit = std::move(edit)] {
         Identity learner = profile.identity();
         edit(learner);
-        profile.identify(learner);
+        profile.start_identifying(learner);
     };
 }
 
