@@ -3,6 +3,7 @@
 #include <utility>
 #include "notation/record_words.hpp"
 #include "notation/score_sheet.hpp"
+#include "support/decoding.hpp"
 
 namespace millwright {
 namespace {
@@ -44,11 +45,14 @@ bool Importer::open_next_source() {
     if (opened_ == sources_.size()) return false;
     ImportSource& source = sources_[opened_++];
     number_ = 0;
-    auto text = source.text ? Result<std::string>(*std::move(source.text)) : read_text_file(source.file);
+    auto text = source.text           ? Result<std::string>(*std::move(source.text))
+                : source.file.empty() ? to_utf8(source.pasted)
+                                      : read_text_file(source.file);
     if (!text) {
         tell(report_.faults, [&] { return text.error().message; });
         return true;
     }
+    source.pasted = std::string();
     next_ = reader_.emplace(source.text.emplace(*std::move(text))).next();
     if (!next_) tell(report_.faults, [&] { return reader_->why_none().message; });
     return true;

@@ -13,6 +13,7 @@ namespace millwright {
 struct ImportSource {
     Path file;
     std::optional<std::string> text;  // in UTF-8, once the file is read or if there is none
+    std::string pasted;               // instead of a file, and not yet decoded
 };
 
 // All are counted, and the first thousand worded.

@@ -1,7 +1,6 @@
 #include "session/library.hpp"
 
 #include "session/exporter.hpp"
-#include "support/decoding.hpp"
 
 namespace millwright {
 namespace {
@@ -13,13 +12,9 @@ std::size_t games_in(const Intake& intake) { return static_cast<std::size_t>(int
 
 }  // namespace
 
-void Library::import_text(const std::string& text) {
+void Library::import_text(std::string text) {
     decline();
-    auto decoded = to_utf8(text);
-    if (decoded)
-        waiting_.push_back({{}, *std::move(decoded)});
-    else
-        feedback_ = {Tone::wrong, say("import.nothing"), decoded.error().message};
+    waiting_.push_back({.pasted = std::move(text)});
     start_reading();
 }
 

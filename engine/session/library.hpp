@@ -13,7 +13,7 @@ public:
 
     explicit Library(const Services& services) : services_(services) {}
 
-    void import_text(const std::string& text);
+    void import_text(std::string text);
     void import_files(std::vector<Path> files);
     State state() const { return state_; }
     bool importing() const { return state_ == State::reading || state_ == State::saving; }

@@ -135,6 +135,12 @@ void time_frames(const Path& home) {
     gui::paste(app.navigator(), games_between_levels(300));
     for (app.settle(); app.session().importing() || app.session().surveyor().is_out_of_date(); app.settle())
         app.executor().step();
+    app.on_frame = [&](double milliseconds) { times["rename"].push_back(milliseconds); };
+    app.open(gui::Page::learners);
+    app.click("rename.default");
+    app.type("Ada");
+    app.press(ImGuiKey_Enter);
+    REQUIRE(app.session().learner() == "Ada");
     print_frames(times);
 }
 
