@@ -30,8 +30,9 @@ void App::update() {
     navigator_.update(news);
     if (news.learner)
         navigator_.request([](Pages& pages) {
+            const bool was_chosen = !pages.session().is_learner_removed();
             pages.change_learner(&Session::take_up_learner);
-            pages.turn_to(Page::home);
+            if (was_chosen) pages.turn_to(Page::home);
         });
     if (news.language) navigator_.request(&Pages::change_language);
     if (news.learner || news.language) resume_game(navigator_, false);

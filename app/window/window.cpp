@@ -233,7 +233,7 @@ Result<void> run_window(const WindowOptions& options) {
     glfwSetWindowUserPointer(window, nullptr);
     glfwHideWindow(window);
     Session& session = app.session();
-    for (session.update(); session.has_library_at_work(); session.update()) glfwWaitEvents();
+    for (session.update(); session.has_work_to_finish(); session.update()) glfwWaitEvents();
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "profile/migrations/schema.hpp"
+#include "support/interface_thread.hpp"
 #include "support/platform.hpp"
 #include "support/unicode.hpp"
 
@@ -34,6 +35,7 @@ std::string unused(const std::string& stem, const auto& is_taken) {
 Result<bool> is_damaged(const Path& file) {
     std::error_code ignored;
     if (!fs::is_regular_file(file, ignored)) return false;
+    note_slow_work("checking a profile");
     auto database = Database::open(file);
     if (!database) return false;
     database->leave_log_alone();
@@ -160,6 +162,7 @@ OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Ti
 }
 
 Result<ImportedProfile> import_profile(const Path& data_folder, const Path& file) {
+    note_slow_work("importing a profile");
     auto profile = Profile::temporary_copy(file);
     if (!profile) return fail("profile.not-imported", {{"file", file.string()}, {"cause", profile.error().message}});
     ImportedProfile imported;
@@ -213,6 +216,10 @@ Result<std::string> remove_learner(const Path& data_folder, std::string_view lea
         .transform([](const Path& kept) { return utf8_of(kept.stem()); });
 }
 
+Path removed_file(const Path& data_folder, std::string_view removed) {
+    return file_in(removed_folder(data_folder), std::string(removed));
+}
+
 std::vector<std::string> removed_learners(const Path& data_folder) { return profiles_in(removed_folder(data_folder)); }
 
 Result<std::string> restore_learner(const Path& data_folder, std::string_view removed) {
@@ -222,7 +229,7 @@ Result<std::string> restore_learner(const Path& data_folder, std::string_view re
         found = std::ranges::find_if(all, [&](const std::string& each) { return is_same_name(each, removed); });
     if (found == all.end()) return fail("learners.not-removed", {{"name", removed}});
     std::string name = free_name(data_folder, *found);
-    return move_profile(file_in(removed_folder(data_folder), *found), profile_file(data_folder, name)).transform([&] {
+    return move_profile(removed_file(data_folder, *found), profile_file(data_folder, name)).transform([&] {
         return name;
     });
 }

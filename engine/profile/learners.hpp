@@ -24,6 +24,7 @@ Result<std::string> rename_learner(const Path& data_folder, std::string_view lea
 // The profile is only moved aside, and restoring it replaces nobody.
 Result<std::string> remove_learner(const Path& data_folder, std::string_view learner);
 Result<std::string> restore_learner(const Path& data_folder, std::string_view removed);
+Path removed_file(const Path& data_folder, std::string_view removed);
 std::vector<std::string> removed_learners(const Path& data_folder);
 
 struct OpenedProfile {

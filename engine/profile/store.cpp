@@ -77,6 +77,16 @@ bool Store::transaction(const std::function<bool()>& steps) {
     return false;
 }
 
+Result<Path> Store::move_file(const std::function<Result<Path>()>& move) {
+    if (is_in_memory() || is_unborn() || database_.has_moved()) return move();
+    database_ = open_migrated(":memory:").value();
+    birth_ = Birth::at_first_write;
+    auto moved = move();
+    file_ = moved.value_or(file_);
+    make_file();
+    return moved;
+}
+
 Result<void> Store::export_to(const Path& file) {
     return write_file(
         file, [&](const Path& draft) { return database_.run("VACUUM INTO :file", {{"file", utf8_of(draft)}}); });

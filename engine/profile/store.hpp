@@ -38,6 +38,8 @@ public:
     bool is_unborn() const { return birth_ == Birth::at_first_write; }
     // All of it as one file, which replaces `file` entirely or not at all.
     Result<void> export_to(const Path& file);
+    // The file is closed while `move` runs, and then opened where that says it has gone.
+    Result<Path> move_file(const std::function<Result<Path>()>& move);
 
 private:
     bool make_file();

@@ -1,5 +1,7 @@
 #include "session/session.hpp"
 
+#include <functional>
+
 #include "language/overlay.hpp"
 #include "path/placing.hpp"
 
@@ -12,6 +14,8 @@ constexpr Milliseconds first_frame_time{120};  // the puzzles would take a core 
 std::string import_goes_on(const std::string& learner) {
     return say("import.goes-on", {{"name", shown_name(learner)}});
 }
+
+std::string learner_of(const Path& file) { return utf8_of(file.stem()); }
 
 }  // namespace
 
@@ -41,12 +45,17 @@ Session::Session(Startup::Ready ready)
 Session::~Session() { options_.executor->shut_down(); }
 
 void Session::choose_learner(const std::string& name) {
-    const bool is_open =
-        name == learner() || std::ranges::any_of(left_at_work_, [&](const auto& each) { return each->name == name; });
-    opening_.start(*options_.executor,
-                   [name, is_open, folder = data_folder(), now = options_.now()](const std::stop_token&) {
-                       return NextLearner{name, is_open ? std::nullopt : open_unless_busy(folder, name, now)};
-                   });
+    if (name == learner() || std::ranges::any_of(left_at_work_, [&](const auto& each) { return each->name == name; })) {
+        opening_.start(*options_.executor, [name](const std::stop_token&) { return NextLearner{name}; });
+    } else {
+        open_in_a_job(name);
+    }
+}
+
+void Session::open_in_a_job(const std::string& name) {
+    opening_.start(*options_.executor, [name, folder = data_folder(), now = options_.now()](const std::stop_token&) {
+        return NextLearner{name, open_unless_busy(folder, name, now)};
+    });
 }
 
 void Session::take_up_learner() {
@@ -56,7 +65,7 @@ void Session::take_up_learner() {
 void Session::switch_learner(NextLearner next) {
     const std::string& name = next.name;
     if (current_ && current_->library.importing()) tell(import_goes_on(current_->name));
-    if (current_ && current_->library.is_at_work()) left_at_work_.push_back(std::move(current_));
+    if (current_ && current_->is_at_work()) left_at_work_.push_back(std::move(current_));
     current_.reset();
     const auto open = std::ranges::find_if(left_at_work_, [&](const auto& each) { return each->name == name; });
     if (open != left_at_work_.end()) {
@@ -79,7 +88,7 @@ void Session::switch_learner(NextLearner next) {
 
 void Session::keep_learner_current() {
     OpenLearner& open = *current_;
-    if (open.profile.store->is_unborn()) return;
+    if (open.profile.store->is_unborn() || open.is_removed) return;
     if (!std::exchange(open.is_remembered, true) && open.name != current_learner(options_.data_folder))
         std::ignore = remember_learner(options_.data_folder, open.name);  // a convenience only
     const std::pair now(open.profile.games.library_revision(), open.profile.puzzles.history().attempts());
@@ -117,23 +126,35 @@ void Session::take_up_language() {
     content_keeper_.start_anew(std::move(next->course));
 }
 
-Result<std::string> Session::with_closed(const std::string& learner,
-                                         const std::function<Result<std::string>()>& change) {
-    if (has_library_at_work()) return fail("learners.importing");
-    if (learner != current_->name) return change();
+Result<std::string> Session::move_file(const std::string& learner, const std::function<Result<Path>()>& move) {
+    if (has_work_to_finish()) return fail("learners.importing");
+    if (learner != current_->name) return move().transform(learner_of);
+    Profile kept = std::move(current_->profile);  // to read it anew would take long
     current_.reset();
-    auto changed = change();
-    switch_learner({changed ? current_learner(options_.data_folder) : learner});
-    std::ignore = remember_learner(options_.data_folder, current_->name);
-    return changed;
+    auto name = kept.store->move_file(move).transform(learner_of);
+    current_ = std::make_unique<OpenLearner>(name.value_or(learner), std::move(kept), options_, table_keeper_.tables());
+    return name;
 }
 
 Result<std::string> Session::rename(const std::string& learner, const std::string& name) {
-    return with_closed(learner, [&] { return rename_learner(options_.data_folder, learner, name); });
+    return move_file(learner, [&] {
+        return rename_learner(data_folder(), learner, name).transform(std::bind_front(profile_file, data_folder()));
+    });
 }
 
 Result<std::string> Session::remove(const std::string& learner) {
-    return with_closed(learner, [&] { return remove_learner(options_.data_folder, learner); });
+    const bool is_current = learner == current_->name;
+    auto name = move_file(learner, [&] {
+        return remove_learner(data_folder(), learner).transform(std::bind_front(removed_file, data_folder()));
+    });
+    if (!name || !is_current) return name;
+    current_->is_removed = true;
+    const std::string next = current_learner(data_folder());
+    tell(joined(std::array{say("learners.removed", {{"name", shown_name(*name)}}),
+                           say("learners.now", {{"name", shown_name(next)}})}));
+    std::ignore = remember_learner(data_folder(), next);
+    open_in_a_job(next);
+    return name;
 }
 
 void Session::decline_tables() {
@@ -150,7 +171,7 @@ void Session::tell(const std::string& notice) {
 void Session::tell_troubles(OpenLearner& learner) {
     for (const Error& trouble : learner.profile.store->take_troubles()) tell(trouble.message);
     const std::string notice = learner.profile.store->take_notice();
-    if (!notice.empty()) learner.name = utf8_of(learner.profile.store->file().stem());
+    if (!notice.empty()) learner.name = learner_of(learner.profile.store->file());
     tell(notice);
 }
 
@@ -168,6 +189,7 @@ void Session::see_work_through() {
     for (const auto& learner : left_at_work_) {
         const bool was_importing = learner->library.importing(), was_exporting = learner->library.exporting();
         learner->library.update();
+        if (const auto copied = learner->copier.take()) tell(copied->has_value() ? **copied : copied->error().message);
         tell_troubles(*learner);
         if (learner->library.is_at_work()) continue;
         learner->library.decline();  // nobody is there to be asked
@@ -179,7 +201,7 @@ void Session::see_work_through() {
                           : outcome.title;
         tell(joined(std::array{title, outcome.text}, "\n"));
     }
-    std::erase_if(left_at_work_, [](const auto& learner) { return !learner->library.is_at_work(); });
+    std::erase_if(left_at_work_, [](const auto& learner) { return !learner->is_at_work(); });
 }
 
 News Session::update(bool learner_waits) {
@@ -201,6 +223,7 @@ News Session::update(bool learner_waits) {
     current_->auditor.update();
 
     news.imported_game = current_->library.update();
+    news.copied_profile = current_->copier.take();
     // Estimates would be wasted on games that the tables are about to judge.
     if (options_.surveys)
         current_->surveyor.update(!learner_waits && !importing() && !profile().is_identifying() &&
@@ -211,7 +234,7 @@ News Session::update(bool learner_waits) {
     return news;
 }
 
-bool Session::has_library_at_work() const { return current_->library.is_at_work() || !left_at_work_.empty(); }
+bool Session::has_work_to_finish() const { return current_->is_at_work() || !left_at_work_.empty(); }
 
 bool Session::importing() const { return is_any_library(&Library::importing); }
 bool Session::is_saving() const { return is_any_library(&Library::is_saving); }

@@ -3,6 +3,7 @@
 
 #include "services/own_puzzles.hpp"
 #include "session/library.hpp"
+#include "session/profile_copier.hpp"
 #include "session/startup.hpp"
 #include "session/surveyor.hpp"
 
@@ -14,6 +15,7 @@ struct News {
     // Each is ready for Session::take_up_learner() or take_up_language(). Every screen must be made anew for that.
     bool learner = false, language = false;
     std::optional<std::int64_t> imported_game;  // when an import of just one has ended
+    std::optional<ProfileCopier::Outcome> copied_profile;
 };
 
 class Session {
@@ -27,14 +29,17 @@ public:
     Profile& profile() { return current_->profile; }
     const Services& services() const { return current_->services; }
     Library& library() { return current_->library; }
+    ProfileCopier& copier() { return current_->copier; }
     const Surveyor& surveyor() const { return current_->surveyor; }
     // Opens their profile, or makes a new one. The news says when that is done.
     void choose_learner(const std::string& name);
-    // The last one's activities must be gone by then. What their library is at work on goes on.
+    // The last one's activities must be gone by then. Their imports and exports go on.
     void take_up_learner();
     // As that does, both need the current learner's activities to be gone. Each returns the name afterwards.
     Result<std::string> rename(const std::string& learner, const std::string& name);
     Result<std::string> remove(const std::string& learner);
+    // Until the next one is taken up, whom the session chooses itself.
+    bool is_learner_removed() const { return current_->is_removed; }
     // There are several, and none was asked for.
     bool must_ask_who() const { return must_ask_who_; }
 
@@ -61,13 +66,14 @@ public:
     // While the learner waits for an answer, no work on the library is begun.
     News update(bool learner_waits = false);
     // For any learner.
-    bool has_library_at_work() const;
+    bool has_work_to_finish() const;
     bool importing() const;
     // Each update saves a little more, so the next should follow at once.
     bool is_saving() const;
     bool thinking() const {
         return content_keeper_.loading() || opening_.pending() || translating_.pending() ||
-               table_keeper_.state() == TableKeeper::State::removing || importing() || current_->auditor.busy();
+               table_keeper_.state() == TableKeeper::State::removing || importing() || current_->auditor.busy() ||
+               current_->copier.is_at_work();
     }
 
 private:
@@ -76,12 +82,14 @@ private:
         Profile profile;
         Services services;
         Library library{services};
+        ProfileCopier copier{services};
         PuzzleAuditor auditor{services};
         Surveyor surveyor{services};
-        bool is_remembered = false;
+        bool is_remembered = false, is_removed = false;
         std::optional<std::pair<int, int>> placed_at;  // the revision of the games, and the puzzles tried
 
         OpenLearner(std::string learner, Profile opened, const SessionOptions& options, const Tables& tables);
+        bool is_at_work() const { return library.is_at_work() || copier.is_at_work(); }
     };
 
     struct NextLearner {
@@ -93,10 +101,11 @@ private:
         Content course;
     };
 
+    void open_in_a_job(const std::string& name);
     void switch_learner(NextLearner next);
     void tell_troubles(OpenLearner& learner);
-    // With that learner's profile closed.
-    Result<std::string> with_closed(const std::string& learner, const std::function<Result<std::string>()>& change);
+    // With that learner's file closed. Returns the name of the file that `move` gives.
+    Result<std::string> move_file(const std::string& learner, const std::function<Result<Path>()>& move);
     void keep_learner_current();
     void load_their_language();
     void tell_content_faults();

@@ -103,6 +103,20 @@ void print_frames(FrameTimes& times) {
     }
 }
 
+void manage_learners(Headless& app, const Path& home) {
+    app.open(gui::Page::learners);
+    app.click("rename.default");
+    app.type("Ada");
+    app.press(ImGuiKey_Enter);
+    app.click("learners.export");
+    app.save_in(home);
+    for (const char* target : {"learners.import", "files.name"}) app.click(target);
+    app.type((home / "Ada.millwright").string());
+    for (const char* target : {"files.open", "remove.Ada", "learners.remove", "restore.Ada", "learner.Ada"})
+        app.click(target);
+    REQUIRE(learners_in(home) == std::vector<std::string>{"Ada", "Ada 2"});
+}
+
 void time_frames(const Path& home) {
     Headless app({.data_folder = home, .content_folder = source_folder, .surveys = true});
     app.session().profile().settings.save({.view = View::full});  // which has the most to draw
@@ -126,21 +140,15 @@ void time_frames(const Path& home) {
                                "page.settings", "page.play", "page.home"})
         app.click(target);
     app.on_frame = [&](double milliseconds) { times["export"].push_back(milliseconds); };
-    for (const char* target : {"page.review", "library.export", "files.name"}) app.click(target);
-    app.press(ImGuiKey_Home);
-    app.type(home.string() + "/");
-    app.click("files.save");
+    for (const char* target : {"page.review", "library.export"}) app.click(target);
+    app.save_in(home);
     REQUIRE(std::filesystem::exists(home / "games.pgn"));
     app.on_frame = [&](double milliseconds) { times["import"].push_back(milliseconds); };
     gui::paste(app.navigator(), games_between_levels(300));
     for (app.settle(); app.session().importing() || app.session().surveyor().is_out_of_date(); app.settle())
         app.executor().step();
-    app.on_frame = [&](double milliseconds) { times["rename"].push_back(milliseconds); };
-    app.open(gui::Page::learners);
-    app.click("rename.default");
-    app.type("Ada");
-    app.press(ImGuiKey_Enter);
-    REQUIRE(app.session().learner() == "Ada");
+    app.on_frame = [&](double milliseconds) { times["profiles"].push_back(milliseconds); };
+    manage_learners(app, home);
     print_frames(times);
 }
 

@@ -60,10 +60,7 @@ TEST_CASE("a pasted game is reviewed, explored, played on from, and exported") {
     app.click("library.paste");
     CHECK(app.shows("Ada"));
     app.reach("review.export");
-    app.click("files.name");
-    app.press(ImGuiKey_Home);
-    app.type(home.path().string() + "/");
-    app.click("files.save");
+    app.save_in(home.path());
     const Path saved = home.path() / ("game-" + date_text(1'800'000'000, "%Y-%m-%d") + ".pgn");
     CHECK(mentions(read_text_file(saved).value(), "[White \"Ada\"]"));
 
@@ -206,10 +203,7 @@ TEST_CASE("each learner has a profile of their own, which can be exported and im
         app.click("d6");
         app.open(gui::Page::learners);
         app.click("learners.export");
-        app.click("files.name");
-        app.press(ImGuiKey_Home);
-        app.type(home.path().string() + "/");
-        app.click("files.save");
+        app.save_in(home.path());
         app.click("learners.name");
         app.type("Zoë");
         app.click("learners.add");

@@ -98,10 +98,7 @@ TEST_CASE("games go to Sanmill from the window, and a file is replaced only when
     app.click("page.review");
     app.click("library.export");
     app.click("library.for-sanmill");
-    app.click("files.name");
-    app.press(ImGuiKey_Home);
-    app.type(home.path().string() + "/");
-    app.click("files.save");
+    app.save_in(home.path());
     CHECK(bytes_of(file) == "somebody's letter");
     app.click("files.replace");
     CHECK(mentions(bytes_of(file), "ids:nodes"));

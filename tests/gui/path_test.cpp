@@ -10,13 +10,6 @@ namespace {
 
 const int the_day = day_of(1'800'000'000);  // as the headless interface has it
 
-void save_as(Headless& app, const Path& folder) {
-    app.click("files.name");
-    app.press(ImGuiKey_Home);
-    app.type(folder.string() + "/");
-    app.click("files.save");
-}
-
 TEST_CASE("letters stand in for notation") {
     PointLetters letters;
     const Presentation lettered{.letters = &letters};
@@ -147,9 +140,10 @@ TEST_CASE("a teacher adds, renames, removes and restores learners, and exports t
         app.click("remove.Ada");
         app.click("learners.remove");
         CHECK(app.session().learner() == "Zoë");
+        CHECK(app.shows("Zoë is learning now"));
         app.click("restore.Ada");
         app.click("roster.export");
-        save_as(app, home.path());
+        app.save_in(home.path());
         CHECK(mentions(bytes_of(home.path() / ("learners-" + date_text(1'800'000'000, "%Y-%m-%d") + ".csv")),
                        "\"Ada\",0,0,,1,2027-01-1"));
     }
@@ -183,7 +177,7 @@ TEST_CASE("a position from Explore becomes a picture, an exercise and a workshee
     app.settle();
     app.click("tab.2");
     app.click("explore.picture");
-    save_as(app, home.path());
+    app.save_in(home.path());
     CHECK(mentions(bytes_of(home.path() / "position.svg"), must_block));
 
     for (const char* target : {"explore.exercise", "goal.2", "exercise.lesson"}) app.click(target);
@@ -204,7 +198,7 @@ TEST_CASE("a position from Explore becomes a picture, an exercise and a workshee
     for (const char* target : {"page.puzzles", "worksheet.open", "source.1"}) app.click(target);
     app.reach("subject.own-001");
     app.click("worksheet.save");
-    save_as(app, home.path());
+    app.save_in(home.path());
     CHECK(mentions(bytes_of(home.path() / "worksheet-own-001.html"), ">a7-f2<"));
 }
 

@@ -106,7 +106,7 @@ TEST_CASE("an export is seen through, and its outcome told, when the learner cha
     session.library().export_games({1}, home.path() / "games.pgn");
     CHECK_FALSE(session.rename("Ada", "Änne"));
     session.take_up_learner();
-    for (; session.has_library_at_work(); session.update()) REQUIRE(executor->step());
+    for (; session.has_work_to_finish(); session.update()) REQUIRE(executor->step());
     CHECK(mentions(joined(session.notices()), "games.pgn"));
     CHECK(read_text_file(home.path() / "games.pgn").and_then(read_records).value().size() == 1);
 }
@@ -129,7 +129,7 @@ TEST_CASE("who the learner is reaches a large library over several frames, and i
     CHECK(session.profile().identity().unnamed == Seat::black);
 
     session.take_up_learner();
-    while (session.has_library_at_work()) session.update();
+    while (session.has_work_to_finish()) session.update();
     Profile ada = open_profile(home.path(), "Ada").profile;
     CHECK(ada.identity().unnamed == Seat::black);
     CHECK(ada.games.count({.seat = Seat::black}) == 500);
@@ -143,8 +143,34 @@ TEST_CASE("the learner whose profile is open can be renamed and removed") {
     session.profile().lessons.save("a", {.stars = 2});
     CHECK(session.rename("Ada", "Änne") == "Änne");
     CHECK(session.profile().lessons.progress("a").stars == 2);
+    CHECK_FALSE(session.rename("Änne", "../x"));
+    session.profile().lessons.save("b", {.stars = 3});
+    CHECK(learners_in(home.path()) == std::vector<std::string>{"Änne"});
     CHECK(session.remove("Änne") == "Änne");
+    session.profile().lessons.save("c", {.stars = 1});
+    while (!session.update().learner) REQUIRE(executor->run_one());
+    session.take_up_learner();
+    CHECK(session.learner() == first_learner);
     CHECK(removed_learners(home.path()) == std::vector<std::string>{"Änne"});
+
+    Profile restored = open_profile(home.path(), restore_learner(home.path(), "Änne").value()).profile;
+    for (const auto& [lesson, stars] : {std::pair{"a", 2}, {"b", 3}, {"c", 1}})
+        CHECK(restored.lessons.progress(lesson).stars == stars);
+}
+
+TEST_CASE("the copy of a profile is seen through when the learner changes") {
+    const TemporaryFolder home;
+    const auto executor = std::make_shared<SerialExecutor>();
+    Session session(
+        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
+    session.profile().lessons.save("a", {.stars = 2});
+    session.choose_learner("Bea");
+    while (!session.update().learner) executor->run_one();
+    session.copier().export_to(home.path() / "Copy.millwright");
+    session.take_up_learner();
+    for (; session.has_work_to_finish(); session.update()) REQUIRE(executor->step());
+    CHECK(mentions(session.notices().back(), "Copy.millwright"));
+    CHECK(Profile::temporary_copy(home.path() / "Copy.millwright")->lessons.progress("a").stars == 2);
 }
 
 TEST_CASE("what is achieved during an import places the learner once it has ended") {

@@ -44,6 +44,7 @@ Headless::Headless(SessionOptions options, ImVec2 size) {
 Headless::~Headless() {
     slow_work_listener() = nullptr;
     app_.reset();
+    speak(spoken_before_);
     ImGui::DestroyContext();
 }
 
@@ -101,6 +102,13 @@ void Headless::reach(const std::string& target) {
 void Headless::type(const std::string& text) {
     ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
     settle();
+}
+
+void Headless::save_in(const Path& folder) {
+    click("files.name");
+    press(ImGuiKey_Home);
+    type(folder.string() + "/");
+    click("files.save");
 }
 
 }  // namespace millwright::testing

@@ -3,6 +3,7 @@
 #include "gui/app.hpp"
 #include "gui/navigation/routes.hpp"
 #include "helpers/interface/driver.hpp"
+#include "text/language.hpp"
 
 namespace millwright::testing {
 
@@ -34,10 +35,13 @@ public:
     // By Tab and Enter alone.
     void reach(const std::string& target);
     void type(const std::string& text);
+    // In the file picker, under the name that it suggests.
+    void save_in(const Path& folder);
 
     void stroke(gui::Vec from, gui::Vec to) override;
 
 private:
+    std::shared_ptr<const Language> spoken_before_ = spoken_language();
     std::shared_ptr<SerialExecutor> executor_ = std::make_shared<SerialExecutor>();
     std::unique_ptr<gui::App> app_;
 };

@@ -14,7 +14,8 @@ public:
 
     bool is_busy() const override { return reading_.pending(); }
 
-    void update(const News&) override {
+    void update(const News& news) override {
+        if (news.copied_profile) report(*news.copied_profile);
         if (auto roster = reading_.take()) roster_ = *std::move(roster);
     }
 
@@ -57,32 +58,27 @@ private:
                         day = today()](const std::stop_token& stop) { return roster_of(folder, *all, day, stop); });
     }
 
-    void report(const Result<std::string>& name, Key key) {
-        message_ = name ? say(key, {{"name", shown_name(*name)}}) : name.error().message;
-        is_trouble_ = !name;
+    void report(const Result<std::string>& outcome) {
+        message_ = outcome ? *outcome : outcome.error().message;
+        is_trouble_ = !outcome;
         read_again();
     }
 
-    void announce(std::string message) {
-        message_ = std::move(message);
-        is_trouble_ = false;
+    void report(const Result<std::string>& name, Key key) {
+        report(name.transform([&](const std::string& learner) { return say(key, {{"name", shown_name(learner)}}); }));
     }
 
     // For the current learner every screen is made anew, this one too.
     void change(const std::string& learner, Key key, const Change& how) {
         navigator.request([learner, key, how](Pages& pages) {
             Result<std::string> name;
-            const bool is_current = learner == pages.session().learner();
-            if (is_current) {
+            if (learner == pages.session().learner()) {
                 pages.change_learner([&](Session& closed) { name = how(closed); });
                 resume_game(pages.navigator(), false);
             } else {
                 name = how(pages.session());
             }
-            auto& screen = dynamic_cast<LearnersScreen&>(pages.front(Page::learners));
-            screen.report(name, key);
-            if (is_current && name && name != pages.session().learner())
-                screen.message_ += " " + say("learners.now", {{"name", shown_name(pages.session().learner())}});
+            dynamic_cast<LearnersScreen&>(pages.front(Page::learners)).report(name, key);
         });
     }
 
@@ -91,7 +87,7 @@ private:
         for (LearnerSummary& learner : named) learner.name = shown_name(learner.name);
         // With a byte-order mark, without which a spreadsheet garbles accents.
         const auto save = [this, csv = "\xEF\xBB\xBF" + roster_csv(named)](const Path& file) {
-            return write_file(file, csv).transform([&] { announce(say("files.saved", {{"file", file.string()}})); });
+            return write_file(file, csv).transform([&] { report(say("files.saved", {{"file", file.string()}})); });
         };
         ask_for_file(navigator, {say("roster.export"), "learners-" + day_text(today()) + ".csv", save});
     }
@@ -172,26 +168,26 @@ private:
 
     Item additions() {
         const auto export_to = [this](const Path& file) {
-            return profile().store->export_to(file).transform(
-                [&] { announce(say("learners.exported", {{"file", file.string()}})); });
+            session.copier().export_to(file);
+            return Result<void>();
         };
         const auto import_from = [this](const Path& file) {
-            return import_profile(session.data_folder(), file).transform([&](const ImportedProfile& imported) {
-                announce(imported.text());
-            });
+            session.copier().import_from(file, session.data_folder());
+            return Result<void>();
+        };
+        const auto copy_button = [this](Key key, std::string suggested_name, const auto& copy) {
+            return button(
+                key,
+                [this, request = FileRequest{say(key), std::move(suggested_name), copy}] {
+                    ask_for_file(navigator, request);
+                },
+                Look::outlined, Icon::none, !session.copier().is_at_work());
         };
         TextField name = field_for("learners.name", new_name_, [this] { add(); });
         name.stays_open = true;
         return row({row({text_field(name), button("learners.add", [this] { add(); })}).filling(),
-                    row({button("learners.export",
-                                [this, export_to] {
-                                    ask_for_file(navigator, {say("learners.export"), session.learner() + ".millwright",
-                                                             export_to});
-                                }),
-                         button("learners.import",
-                                [this, import_from] {
-                                    ask_for_file(navigator, {say("learners.import"), "", import_from});
-                                })})},
+                    row({copy_button("learners.export", session.learner() + ".millwright", export_to),
+                         copy_button("learners.import", "", import_from)})},
                    Gap::wide);
     }
 
