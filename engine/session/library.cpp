@@ -5,7 +5,7 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t games_per_update = 40;  // about half a frame
+constexpr std::size_t games_per_update = 20;  // about a third of a frame
 constexpr std::size_t most_import_faults_told = 3;
 
 std::size_t games_in(const Intake& intake) { return static_cast<std::size_t>(intake.added) + intake.known; }
