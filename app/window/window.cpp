@@ -229,7 +229,7 @@ Result<void> run_window(const WindowOptions& options) {
         else
             sleep_until_there_is_news(window);
     }
-    // Work on the library is seen through, out of sight.
+    // Imports and exports are seen through, out of sight.
     glfwSetWindowUserPointer(window, nullptr);
     glfwHideWindow(window);
     Session& session = app.session();

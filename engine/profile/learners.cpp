@@ -74,7 +74,7 @@ std::vector<std::string> profiles_in(const Path& folder) {
     std::vector<std::string> names;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
-        if (entry->path().extension() == ".sqlite") names.push_back(utf8_of(entry->path().stem()));
+        if (entry->path().extension() == ".sqlite") names.push_back(learner_of(entry->path()));
     std::ranges::sort(names);
     return names;
 }
@@ -97,6 +97,8 @@ Result<std::string> existing_learner(const Path& data_folder, std::string_view n
 Path profile_file(const Path& data_folder, std::string_view learner) {
     return file_in(data_folder / "profiles", std::string(learner));
 }
+
+std::string learner_of(const Path& file) { return utf8_of(file.stem()); }
 
 std::vector<std::string> learners_in(const Path& data_folder) { return profiles_in(data_folder / "profiles"); }
 
@@ -149,7 +151,7 @@ OpenedProfile open_profile(const Path& data_folder, std::string_view learner, Ti
     if (!damaged) return unusable(damaged.error());
     if (*damaged) {
         const auto kept =
-            put_away(file, file.parent_path() / "damaged", utf8_of(file.stem()) + date_text(now, " %Y-%m-%d"));
+            put_away(file, file.parent_path() / "damaged", learner_of(file) + date_text(now, " %Y-%m-%d"));
         if (!kept) return unusable({say("profile.not-whole")});
         notice = say("profile.set-aside", {{"file", kept->string()}});
     }
@@ -174,7 +176,7 @@ Result<ImportedProfile> import_profile(const Path& data_folder, const Path& file
         });
     if (imported.games + imported.lessons + imported.attempts + imported.own_puzzles == 0)
         return fail("profile.not-imported", {{"file", file.string()}, {"cause", say("profile.empty")}});
-    const std::string wanted = learner_named(data_folder, utf8_of(file.stem())).value_or(say("profile.imported-name"));
+    const std::string wanted = learner_named(data_folder, learner_of(file)).value_or(say("profile.imported-name"));
     imported.name = free_name(data_folder, wanted);
     if (imported.name == first_learner) imported.name = free_name(data_folder, wanted + " 2");
     std::error_code ignored;  // the export reports a folder that cannot be written
@@ -213,7 +215,7 @@ Result<std::string> remove_learner(const Path& data_folder, std::string_view lea
         .and_then([&](const std::string& name) {
             return put_away(profile_file(data_folder, name), removed_folder(data_folder), name);
         })
-        .transform([](const Path& kept) { return utf8_of(kept.stem()); });
+        .transform(learner_of);
 }
 
 Path removed_file(const Path& data_folder, std::string_view removed) {

@@ -8,6 +8,7 @@ namespace millwright {
 inline constexpr std::string_view first_learner = "default";
 
 Path profile_file(const Path& data_folder, std::string_view learner = first_learner);
+std::string learner_of(const Path& file);
 // In name order.
 std::vector<std::string> learners_in(const Path& data_folder);
 // The name without the spaces round it, spelt as an existing learner's if it differs only in case.

@@ -15,8 +15,6 @@ std::string import_goes_on(const std::string& learner) {
     return say("import.goes-on", {{"name", shown_name(learner)}});
 }
 
-std::string learner_of(const Path& file) { return utf8_of(file.stem()); }
-
 }  // namespace
 
 Session::OpenLearner::OpenLearner(std::string learner, Profile opened, const SessionOptions& options,

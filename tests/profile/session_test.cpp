@@ -61,11 +61,15 @@ TEST_CASE("an unrelated trouble with the profile does not stop an import") {
     CHECK(learner.profile.store->take_troubles().at(0).code == ErrorCode::damaged);
 }
 
-TEST_CASE("switching learner during an import waits for nothing, and the import goes on for whom it began") {
-    const TemporaryFolder home;
-    const auto executor = std::make_shared<SerialExecutor>();
-    Session session(
-        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
+struct AdasSession {
+    TemporaryFolder home;
+    std::shared_ptr<SerialExecutor> executor = std::make_shared<SerialExecutor>();
+    Session session{
+        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"})};
+};
+
+TEST_CASE_FIXTURE(AdasSession,
+                  "switching learner during an import waits for nothing, and the import goes on for whom it began") {
     const auto work = [&] {
         executor->run_one();
         session.update();
@@ -95,11 +99,7 @@ TEST_CASE("switching learner during an import waits for nothing, and the import 
     CHECK(open_profile(home.path(), "Ada").profile.games.count({}) == 2000);
 }
 
-TEST_CASE("an export is seen through, and its outcome told, when the learner changes") {
-    const TemporaryFolder home;
-    const auto executor = std::make_shared<SerialExecutor>();
-    Session session(
-        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
+TEST_CASE_FIXTURE(AdasSession, "an export is seen through, and its outcome told, when the learner changes") {
     record_game(session.profile(), Level::easy, Value::win);
     session.choose_learner("Bea");
     while (!session.update().learner) executor->run_one();
@@ -111,11 +111,7 @@ TEST_CASE("an export is seen through, and its outcome told, when the learner cha
     CHECK(read_text_file(home.path() / "games.pgn").and_then(read_records).value().size() == 1);
 }
 
-TEST_CASE("who the learner is reaches a large library over several frames, and is seen through") {
-    const TemporaryFolder home;
-    const auto executor = std::make_shared<SerialExecutor>();
-    Session session(
-        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
+TEST_CASE_FIXTURE(AdasSession, "who the learner is reaches a large library over several frames, and is seen through") {
     session.library().import_text(many_games(500));
     for (; session.importing(); session.update()) executor->step();
     session.choose_learner("Bea");
@@ -135,11 +131,7 @@ TEST_CASE("who the learner is reaches a large library over several frames, and i
     CHECK(ada.games.count({.seat = Seat::black}) == 500);
 }
 
-TEST_CASE("the learner whose profile is open can be renamed and removed") {
-    const TemporaryFolder home;
-    const auto executor = std::make_shared<SerialExecutor>();
-    Session session(
-        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
+TEST_CASE_FIXTURE(AdasSession, "the learner whose profile is open can be renamed and removed") {
     session.profile().lessons.save("a", {.stars = 2});
     CHECK(session.rename("Ada", "Änne") == "Änne");
     CHECK(session.profile().lessons.progress("a").stars == 2);
@@ -158,11 +150,7 @@ TEST_CASE("the learner whose profile is open can be renamed and removed") {
         CHECK(restored.lessons.progress(lesson).stars == stars);
 }
 
-TEST_CASE("the copy of a profile is seen through when the learner changes") {
-    const TemporaryFolder home;
-    const auto executor = std::make_shared<SerialExecutor>();
-    Session session(
-        started({.data_folder = home.path(), .content_folder = home.path(), .executor = executor, .learner = "Ada"}));
+TEST_CASE_FIXTURE(AdasSession, "the copy of a profile is seen through when the learner changes") {
     session.profile().lessons.save("a", {.stars = 2});
     session.choose_learner("Bea");
     while (!session.update().learner) executor->run_one();

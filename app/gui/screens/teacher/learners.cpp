@@ -15,7 +15,10 @@ public:
     bool is_busy() const override { return reading_.pending(); }
 
     void update(const News& news) override {
-        if (news.copied_profile) report(*news.copied_profile);
+        if (news.copied_profile) {
+            announce(*news.copied_profile);
+            read_again();
+        }
         if (auto roster = reading_.take()) roster_ = *std::move(roster);
     }
 
@@ -58,14 +61,14 @@ private:
                         day = today()](const std::stop_token& stop) { return roster_of(folder, *all, day, stop); });
     }
 
-    void report(const Result<std::string>& outcome) {
+    void announce(const Result<std::string>& outcome) {
         message_ = outcome ? *outcome : outcome.error().message;
         is_trouble_ = !outcome;
-        read_again();
     }
 
     void report(const Result<std::string>& name, Key key) {
-        report(name.transform([&](const std::string& learner) { return say(key, {{"name", shown_name(learner)}}); }));
+        announce(name.transform([&](const std::string& learner) { return say(key, {{"name", shown_name(learner)}}); }));
+        read_again();
     }
 
     // For the current learner every screen is made anew, this one too.
@@ -87,7 +90,7 @@ private:
         for (LearnerSummary& learner : named) learner.name = shown_name(learner.name);
         // With a byte-order mark, without which a spreadsheet garbles accents.
         const auto save = [this, csv = "\xEF\xBB\xBF" + roster_csv(named)](const Path& file) {
-            return write_file(file, csv).transform([&] { report(say("files.saved", {{"file", file.string()}})); });
+            return write_file(file, csv).transform([&] { announce(say("files.saved", {{"file", file.string()}})); });
         };
         ask_for_file(navigator, {say("roster.export"), "learners-" + day_text(today()) + ".csv", save});
     }
