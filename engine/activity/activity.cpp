@@ -16,13 +16,16 @@ std::optional<Variation> Variation::worth_showing(const Position& start, const M
 }
 
 std::optional<Variation> Variation::of(const Game& game, const Explanation& explanation) {
-    if (explanation.line.size() <= 1 && explanation.better_line.empty()) return std::nullopt;
+    const Evidence* evidence = explanation.evidence();
+    if (!evidence && explanation.line.size() <= 1 && explanation.better_line.empty()) return std::nullopt;
     return Variation{game.position(),
-                     explanation.line,
-                     explanation.better_line,
-                     explanation.is_missed,
+                     evidence ? evidence->played : explanation.line,
+                     evidence ? evidence->better : explanation.better_line,
+                     explanation.reasons,
+                     !evidence || explanation.cause.has_value(),
                      game.plies() + index(game.start().to_move()),
-                     game.onward()};
+                     game.onward(),
+explanation.cause.transform([&](Cause cause) { return Advice{cause, explanation.training()}; })};
 }
 
 }  // namespace millwright

@@ -42,14 +42,22 @@ inline constexpr auto action_names =
 // Where a stepping action leads among positions 0 to `last`; nowhere if it is another action, or cannot step.
 std::optional<int> stepped(Action action, int from, int last);
 
+// What an error teaches.
+struct Advice {
+    Cause cause;
+    Training training;
+};
+
 // A line for the learner to step through.
 struct Variation {
     Position start;
     Moves moves;
-    Moves better;  // the line that `moves` is compared with, if any
-    bool better_first = false;
-    int plies_before = 0;  // since White's first move, which numbers the moves
-    Game past{start};      // up to the start, as far as the draw rules need it
+    Moves better;            // the line that `moves` is compared with, if any
+    Reasons reasons;         // what is said of the two
+    bool was_played = true;  // or the first of `moves` is only one that a learner might play
+    int plies_before = 0;    // since White's first move, which numbers the moves
+    Game past{start};        // up to the start, as far as the draw rules need it
+    std::optional<Advice> advice;
 
     static std::optional<Variation> worth_showing(const Position& start, const Moves& moves);
     // For a move at the end of the game.

@@ -38,6 +38,11 @@ BoardView Exercise::board() const {
     return view;
 }
 
+std::optional<Variation> Exercise::why_not() const {
+    if (state_ != State::wrong || judgement_.verdict != Verdict::refuted || !judgement_.in_full) return std::nullopt;
+    return Variation::of(game_.up_to(game_.plies() - 1), *judgement_.in_full);
+}
+
 std::vector<std::string> Exercise::hints() const {
     return ladder_.clues(game_.position(), state_ == State::asking ? answer_ : Move());
 }

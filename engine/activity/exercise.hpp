@@ -27,6 +27,8 @@ public:
     // A right move for the position being asked, once it is worked out.
     Move answer() const { return answer_; }
     BoardView board() const;
+    // Of a try that has failed outright, beside a move that would not have.
+    std::optional<Variation> why_not() const;
 
     // For the move that is asked. It stays through a wrong try, and starts again with the next move.
     const HintLadder& ladder() const { return ladder_; }

@@ -1,6 +1,7 @@
 #include "activity/goal_checker.hpp"
 
-#include "coach/blame.hpp"
+#include "coach/error.hpp"
+#include "coach/evidence/ladder.hpp"
 #include "judge/best_play.hpp"
 #include "opponents/levels.hpp"
 
@@ -17,22 +18,30 @@ Judgement refuted(const Game& game, Move move, Move reply, Move better, Reasons 
                   const std::stop_token& stop) {
     const Position& position = game.position();
     if (!reply.exists()) return {Verdict::refuted, reply, reasons};
+    std::optional<Explanation> in_full;
     if (better.exists()) {
-        const bool only_draws = judge.value(game.with(move)) == Value::draw;
-        const Reasons why =
-            without_the_better_move(explain_error({game, move, better, only_draws, reply}, judge, stop).reasons);
+        in_full = explain_error({game, move, better, reply}, judge, stop);
+        const Reasons why = without_the_better_move(in_full->reasons);
         reasons.append_range(why);
-        if (!why.empty()) return {Verdict::refuted, reply, reasons};
+        if (!why.empty()) return {.reply = reply, .reasons = reasons, .in_full = in_full};
     }
     const Position next = after(position, move);
-    if (better.exists() && reply.captures()) return {Verdict::refuted, reply, reasons};
+    if (better.exists() && reply.captures()) return {.reply = reply, .reasons = reasons, .in_full = in_full};
     reasons.push_back(reply_reason(next, reply));
     if (const auto payoff = pursue(game.with(move), {reply},
                                    {.gainer = next.to_move(), .most_plies = Pursuit().least_plies}, judge, stop)
                                 .payoff;
         payoff && payoff->forced)
         reasons.emplace_back(reason::Consequence{*payoff, 1});
-    return {Verdict::refuted, reply, reasons};
+    return {.reply = reply, .reasons = reasons, .in_full = in_full};
+}
+
+// The goal is a man, whatever the game is worth, so the tables have no say.
+std::optional<Explanation> beside_the_answer(const Game& game, Move move, Move reply, Target target,
+                                             const std::stop_token& stop) {
+    const Move answer = best_answer(game.position(), target, stop);
+    const auto evidence = answer.exists() ? find_evidence({game, move, answer, reply}, {}, stop) : std::nullopt;
+    return evidence.transform([](const Evidence& it) { return explanation_by(it); });
 }
 
 Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, const Judge& judge,
@@ -122,6 +131,8 @@ GoalChecker GoalChecker::of(Target target, Defence defence) {
                 Judgement judgement = judge_attempt(game.position(), move, left(made), stop);
                 const Move stored = defence.reply_to(std::span(game.with(move).moves()).last(2 * made + 1));
                 if (judgement.verdict == Verdict::on_course && stored.exists()) judgement.reply = stored;
+                if (judgement.verdict == Verdict::refuted)
+                    judgement.in_full = beside_the_answer(game, move, judgement.reply, left(made), stop);
                 return judgement;
             },
             [left](const Game& game, int made, const std::stop_token& stop) {

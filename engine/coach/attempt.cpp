@@ -93,7 +93,8 @@ Judgement refutation_by(const MoveReview& error) {
     return {.verdict = Verdict::refuted,
             .reply = reply,
             .reasons = without_the_better_move(explanation.reasons),
-            .review = error};
+            .review = error,
+            .in_full = explanation};
 }
 
 }  // namespace millwright

@@ -21,6 +21,7 @@ struct Judgement {
     Reasons reasons;
     bool restarts = false;             // taking back one move would not help
     std::optional<MoveReview> review;  // if that is how the move was judged
+    std::optional<Explanation> in_full;  // of a wrong move, for a learner who asks why: it gives the better one away
 };
 
 Judgement judge_attempt(const Position& position, Move move, Target target, const std::stop_token& stop = {});

@@ -14,7 +14,6 @@ enum class Cause {
     hasty_mill,
     early_mill,
     idle_threat,
-    early_flying,
     unsafe_opening,
     allowed_fork,
     missed_fork,
@@ -35,13 +34,18 @@ enum class Cause {
     draw_rule,
     lost_ground,
     missed_draw,
+    needless_block,
+    missed_threat,
+    locked_mill,
+    broke_pair,
+    key_point,
 };
 inline constexpr auto cause_names = names_of<Cause>(
     "missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-mill", "idle-threat",
-    "early-flying", "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain", "missed-chain",
+    "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain", "missed-chain",
     "allowed-free-mill", "missed-free-mill", "allowed-running-mill", "missed-running-mill", "allowed-walk",
     "missed-walk", "weak-point", "cramped-placing", "cramped-sliding", "zugzwang", "missed-squeeze", "flying",
-    "draw-rule", "lost-ground", "missed-draw");
+    "draw-rule", "lost-ground", "missed-draw", "needless-block", "missed-threat", "locked-mill", "broke-pair", "key-point");
 
 struct Training {
     Theme theme;
@@ -55,19 +59,21 @@ constexpr Training training_for(Cause cause) {
     case Cause::left_post:
     case Cause::allowed_walk: return {Theme::defence, "threats-and-blocks"};
     case Cause::missed_mill: return {Theme::mill, "threats-and-blocks"};
+    case Cause::broke_pair:
     case Cause::missed_walk: return {Theme::mill, "sliding-and-failing-forks"};
     case Cause::wrong_man: return {Theme::which_man, "taking-the-feeder"};
     case Cause::hasty_mill: return {Theme::which_man, "when-not-to-close"};
     case Cause::early_mill: return {Theme::placing, "the-early-mill-trap"};
     case Cause::idle_threat: return {Theme::placing, "threats-that-backfire"};
     case Cause::zugzwang: return {Theme::zugzwang, "zugzwang"};
-    case Cause::early_flying: return {Theme::flying, "two-mills-first"};
     case Cause::unsafe_opening:
     case Cause::missed_free_mill: return {Theme::open_mill, "opening-a-mill-safely"};
     case Cause::allowed_fork: return {Theme::prevention, "seeing-their-fork"};
     case Cause::missed_fork: return {Theme::fork, "two-lines-one-man"};
+    case Cause::missed_threat:
     case Cause::allowed_chain:
     case Cause::missed_chain: return {Theme::forcing, "forcing-chains"};
+    case Cause::locked_mill:
     case Cause::allowed_free_mill: return {Theme::open_mill, "locking-a-mill-in"};
     case Cause::allowed_running_mill: return {Theme::running_mill, "breaking-a-running-mill"};
     case Cause::missed_running_mill: return {Theme::running_mill, "building-a-running-mill"};
@@ -78,6 +84,8 @@ constexpr Training training_for(Cause cause) {
     case Cause::flying: return {Theme::flying, "three-against-four"};
     case Cause::missed_draw:
     case Cause::draw_rule: return {Theme::defence, "draws"};
+    case Cause::needless_block: return {Theme::sacrifice, "sacrifice"};
+    case Cause::key_point: return {Theme::prevention, "junctions-at-work"};
     case Cause::lost_ground: break;
     }
     return {Theme::junction, "counting-free-moves"};

@@ -1,6 +1,6 @@
 #include "coach/estimate.hpp"
 
-#include "coach/blame.hpp"
+#include "coach/error.hpp"
 #include "search/search.hpp"
 
 namespace millwright {
@@ -77,7 +77,8 @@ MoveReview estimated_review(const Game& before, Move move, const std::stop_token
     review.oversight = is_an_oversight(before, move, comparison);
     if (!is_error(review.grade()) && !review.oversight) return review;
     review.better = comparison.other.best();
-    review.explanation = explain_error({before, move, review.better, review.grade() == Grade::missed_win}, {}, stop);
+    review.explanation = explain_error({before, move, review.better}, {}, stop);
+    review.explanation.is_missed = review.grade() == Grade::missed_win;
     // The search's doubts count only as far as the coach can show what they come to.
     if (!is_error(review.grade()) || (review.grade() == Grade::mistake && review.explanation.depth == 0))
         review.ruling = Estimated(Grade::inaccuracy);

@@ -7,16 +7,16 @@ namespace millwright {
 
 struct Explanation {
     Reasons reasons;
-    Moves line;        // best play from the position before the move, beginning with it
-    Moves rival_line;  // of the move that a sound one is compared with, if any; it is not stored
+    Moves line;  // from the position before the move, beginning with it
 
     // Only for an error.
     Moves better_line;
     std::optional<Cause> cause;
-    bool is_missed = false;  // the story is that of the better move
-    int depth = 0;           // the moves until the story pays off, if it does
+    bool is_missed = false;  // the better move would have won, and this one draws
+    int depth = 0;           // the moves until a man or the game is won, where that is sure
 
     const Moves& story() const { return is_missed ? better_line : line; }
+    const Evidence* evidence() const { return evidence_in(reasons); }
     // For an error.
     Training training() const;
     Theme theme() const { return cause ? training_for(*cause).theme : Theme::mill; }

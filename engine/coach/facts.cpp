@@ -43,6 +43,12 @@ std::optional<Fact> fact_about(const Position& position, Move legal, Motif motif
 
 bool shows(const Position& position, Move legal, Motif motif) { return fact_about(position, legal, motif).has_value(); }
 
+bool makes_a_threat(const Position& position, Move move) {
+    const Side side = position.to_move();
+    return !move.captures() &&
+           (SideView(after(position, move), side).threats() - SideView(position, side).threats()).any();
+}
+
 PointSet fork_points(const Position& position) {
     PointSet points;
     any_move(position, [&](Move move) {

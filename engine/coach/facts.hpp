@@ -22,6 +22,9 @@ std::vector<Fact> virtues_of(const Position& position, Move legal);
 std::optional<Fact> fact_about(const Position& position, Move legal, Motif motif);
 bool shows(const Position& position, Move legal, Motif motif);
 
+// The move closes no mill, and adds a threat to close one.
+bool makes_a_threat(const Position& position, Move move);
+
 // Where the side to move could make a fork without taking a man.
 PointSet fork_points(const Position& position);
 

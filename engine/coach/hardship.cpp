@@ -53,11 +53,7 @@ std::optional<Explanation> explain_hardship(MovePair pair, Value value, const Ju
     }
     if (!proof) return std::nullopt;
     Explanation explanation = explain_error(pair, judge, stop);
-    const auto comes_anyway = [](const Reason& each) { return std::holds_alternative<reason::EitherWay>(each); };
-    if (!names_a_difference(explanation) || std::ranges::any_of(explanation.reasons, comes_anyway)) return std::nullopt;
-    for (Reason& each : explanation.reasons)
-        if (const auto* parry = std::get_if<reason::Parries>(&each); parry && parry->parry == Parry::unexplained)
-            each = reason::PlainBetter{pair.better};
+    if (!explanation.evidence() || explanation.evidence()->kind != Concept::men) return std::nullopt;
     explanation.reasons.push_back(*proof);
     return explanation;
 }

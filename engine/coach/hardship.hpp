@@ -1,7 +1,7 @@
 // The one way in which a move that keeps the value can be at fault.
 #pragma once
 
-#include "coach/blame.hpp"
+#include "coach/error.hpp"
 
 namespace millwright {
 

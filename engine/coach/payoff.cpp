@@ -9,14 +9,12 @@ namespace {
 constexpr int longest_forced = 4;  // moves
 constexpr std::uint64_t proof_nodes = 30'000;
 
-int lead_of(const Position& position, Side side) { return position.total(side) - position.total(opponent(side)); }
-
 // A lead counts once the opponent has no mill to answer with at once.
 bool has_paid_off(const Position& start, const Position& now, const Pursuit& pursuit) {
     if (now.to_move() == pursuit.gainer) return false;
     const int answer = closing_points(now.mine(), now.empty(), now.my_phase()).any();
-    const int needed = lead_of(start, pursuit.gainer) + pursuit.discounted;
-    return is_lost(now) || (now.quiet_plies() == 0 && lead_of(now, pursuit.gainer) - answer > needed);
+    const int needed = lead_in(start, pursuit.gainer) + pursuit.discounted;
+    return is_lost(now) || (now.quiet_plies() == 0 && lead_in(now, pursuit.gainer) - answer > needed);
 }
 
 std::optional<Aim> what_is_forced(const Game& game, const Payoff& payoff, const std::stop_token& stop) {
@@ -41,10 +39,6 @@ Game game_of(const Game& so_far, const Moves& line) {
     Game game = so_far.onward();
     for (const Move move : line) game.play(move);
     return game;
-}
-
-bool can_force_a_capture(const Game& game, int moves, const std::stop_token& stop) {
-    return !game.outcome() && Prover(game, stop, proof_nodes).can_reach(game.position(), {Aim::capture, moves});
 }
 
 Continuation pursue(const Game& game, const Moves& first, const Pursuit& pursuit, const Judge& judge,

@@ -37,9 +37,6 @@ struct Pursuit {
 Continuation pursue(const Game& game, const Moves& first, const Pursuit& pursuit, const Judge& judge,
                     const std::stop_token& stop = {});
 
-// Against every defence, and without losing a man first. False, too, where that takes long to prove.
-bool can_force_a_capture(const Game& game, int moves, const std::stop_token& stop = {});
-
 // With its plies counted from the line's first move.
 Game game_of(const Game& so_far, const Moves& line);
 inline Game game_of(const Position& start, const Moves& line) { return game_of(Game(start), line); }

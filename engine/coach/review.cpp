@@ -1,6 +1,6 @@
 #include "coach/review.hpp"
 
-#include "coach/blame.hpp"
+#include "coach/error.hpp"
 #include "coach/estimate.hpp"
 #include "coach/hardship.hpp"
 #include "judge/best_play.hpp"
@@ -76,7 +76,7 @@ Explanation passes_up_a_draw(const Game& game, Move move, Move better, const Out
     const Moves line = pursue(game, {move}, {opponent(side)}, judge, stop).line;
     const Moves better_line = pursue(game, {better}, {side}, judge, stop).line;
     Reasons reasons{reason::PassesUpDraw{better, outcome ? outcome->ending : *before.rule, outcome.has_value()}};
-    if (line.size() > 1) reasons.push_back(reply_reason(after(game.position(), move), line[1], move));
+    if (line.size() > 1) reasons.push_back(reply_reason(after(game.position(), move), line[1]));
     return {.reasons = reasons,
             .line = line,
             .better_line = better_line,
@@ -91,7 +91,7 @@ Explanation explain_lost_value(const Game& game, Move move, Move better, const V
         return lets_a_draw_in(game, move, better, verdicts, judge, stop);
     if (before.value() == Value::draw && (before.in_theory == Value::loss || game.with(better).outcome()))
         return passes_up_a_draw(game, move, better, before, judge, stop);
-    return explain_error({game, move, better, after.value() == Value::draw}, judge, stop);
+    return explain_error({game, move, better}, judge, stop);
 }
 
 // An error comes with its explanation. `advised` is asked only where the answer matters, as it takes a long search.

@@ -8,7 +8,7 @@
 namespace millwright {
 
 // Reviews are stored with this, and made again when it differs. Raise it with any change to what they hold.
-inline constexpr int coach_version = 4;
+inline constexpr int coach_version = 5;
 
 // For the mover, before and after a move.
 struct Values {

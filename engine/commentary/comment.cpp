@@ -13,18 +13,9 @@ Reasons within_a_comment(const Reasons& reasons) {
     const auto spare =
         Overloaded{[](const reason::Narrow&) { return 6; },
                    [](const reason::Resists&) { return 5; },
-                   [](const reason::Refuted& each) { return each.tempting < TemptingMove::natural ? 2 : 5; },
-                   [](const reason::Observed& each) {
-                       return each.role == Role::further ? 4 : each.role == Role::saving_reply ? 3 : 0;
-                   },
-                   [](const reason::Foiled&) { return 2; },
+                   [](const reason::Observed& each) { return each.role == Role::further ? 4 : 0; },
+                   [](const OneOf<reason::Consequence, reason::Sacrifice, reason::WellFound> auto&) { return 3; },
                    [](const reason::Concedes&) { return 2; },
-                   [](const reason::Guards&) { return 3; },
-                   [](const reason::EitherWay&) { return 3; },
-                   [](const reason::OnlySuch&) { return 3; },
-                   [](const reason::Consequence&) { return 3; },
-                   [](const reason::Sacrifice&) { return 3; },
-                   [](const reason::Planned& each) { return each.plan.is_far() && each.plan.is_later ? 4 : 1; },
                    [](const auto&) { return 0; }};
     const auto spareness = [&](const Reason& reason) { return std::visit(spare, reason); };
     while (words_of(text_of(kept)).size() > longest_comment) {

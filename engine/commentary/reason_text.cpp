@@ -1,64 +1,45 @@
 #include "commentary/reason_text.hpp"
 
-#include "commentary/wording.hpp"
+#include "commentary/evidence_text.hpp"
 
 namespace millwright {
 namespace {
 
 using namespace reason;
-using millwright::worded;
+
+struct Worded {
+    std::string kind, text;
+    PointSet points;  // all that the text names
+    Marks marks;
+};
+
+PointSet points_of_move(Move move) { return PointSet(move.from) | move.to | move.capture; }
+
+std::string text_if_any(Move move) { return move.exists() ? in_words(move) : ""; }
 
 Key sentence_for(const Observed& observed) {
-    const bool follows = observed.earlier.exists();
     switch (observed.role) {
-    case Role::first:
-    case Role::fault: break;
+    case Role::first: break;
     case Role::sole:
         return observed.observation.fact.motif == Motif::takes_junction ? "reason.junction"_key : "reason.first"_key;
     case Role::further: return "reason.further";
-    case Role::better: return "reason.better-which";
-    case Role::winning:
-        return observed.observation.fact.traits().force == Force::ending ? "reason.win-at-once"_key
-                                                                         : "reason.winning-which"_key;
-    case Role::prepared: return follows ? "reason.prepares"_key : "reason.also-prepares"_key;
-    case Role::follow_up: return "reason.better-followed";
-    case Role::winning_follow_up: return "reason.winning-followed";
-    case Role::invited_reply: return "answer.invited-which";
-    case Role::outbid_reply: return "answer.outbid-which";
-    case Role::reply: return follows ? "answer.after-which"_key : "answer.which"_key;
-    case Role::blocking_reply: return follows ? "answer.after-block-and"_key : "answer.block-and"_key;
-    case Role::saving_reply: return follows ? "answer.saves-which"_key : "answer.which"_key;
+    case Role::winning: return "reason.win-at-once";
+    case Role::reply: return "answer.which";
+    case Role::blocking_reply: return "answer.block-and";
     }
     return "reason.first";
 }
 
-Marks marks_for(const Observed& observed) {
-    const auto& [position, move, fact] = observed.observation;
-    Marks marks = marks_of(fact);
-    switch (observed.role) {
-    case Role::fault: return fact.motif == Motif::misses_mill ? marks : as_warning(marks);
-    case Role::reply:
-    case Role::blocking_reply:
-    case Role::invited_reply:
-    case Role::outbid_reply:
-    case Role::saving_reply: marks.dangers |= points_of_move(move); return as_warning(marks);
-    case Role::follow_up:
-    case Role::winning_follow_up:
-    case Role::prepared: marks.threats |= points_of_move(move); return marks;
-    default: return marks;
-    }
-}
-
 Worded worded(const Observed& observed) {
     const Observation& seen = observed.observation;
-    const std::string earlier = text_if_any(observed.earlier);
+    Marks marks = marks_of(seen.fact);
+    if (observed.role >= Role::reply) marks.points |= points_of_move(seen.move);
     return {std::string(motif_names[seen.fact.motif]),
             say(sentence_for(observed),
                 {{"move", subject_of(seen)},
-                 {"earlier", earlier},
                  {"side", seen.position.to_move()},
                  {"clause", observed.role <= Role::further ? clause_of(seen) : brief_clause_of(seen)}}),
-            points_in(seen) | points_of_move(observed.earlier), marks_for(observed)};
+            points_in(seen), observed.role >= Role::reply ? as_warning(marks) : marks};
 }
 
 Worded worded(const Consequence& consequence) {
@@ -70,23 +51,25 @@ Worded worded(const Consequence& consequence) {
                       {{"side", payoff.side()}, {"other", opponent(payoff.side())}, {"count", untold}})};
 }
 
-Key sentence_for(const PlainReply& reply) {
-    const bool follows = reply.earlier.exists();
-    switch (reply.role) {
-    case Role::invited_reply: return "answer.invited";
-    case Role::outbid_reply: return "answer.outbid";
-    case Role::blocking_reply: return follows ? "answer.after-block"_key : "answer.block"_key;
-    case Role::saving_reply: return follows ? "answer.saves"_key : "answer.plain"_key;
-    default: return follows ? "answer.after"_key : "answer.plain"_key;
-    }
+Worded worded(const PlainReply& reply) {
+    return {"answer",
+            say(reply.blocks ? "answer.block"_key : "answer.plain"_key, {{"side", reply.side}, {"move", reply.move}}),
+            points_of_move(reply.move),
+            {.dangers = points_of_move(reply.move)}};
 }
 
-Worded worded(const PlainReply& reply) {
-    return {
-        "answer",
-        say(sentence_for(reply), {{"side", reply.side}, {"move", reply.move}, {"earlier", text_if_any(reply.earlier)}}),
-        points_of_move(reply.move) | points_of_move(reply.earlier),
-        {.dangers = points_of_move(reply.move)}};
+Worded worded(const Compared& compared) {
+    const Evidence& evidence = compared.evidence;
+    const auto [text, marks] = comment_on(evidence, compared.tells_the_better);
+    PointSet points = marks.lit() | points_of_move(evidence.played.front());
+    if (compared.tells_the_better) points |= points_of_move(evidence.better.front());
+    if (evidence.names_reply) points |= points_of_move(evidence.played[1]);
+    return {std::string(concept_names[evidence.kind]), text, points, marks};
+}
+
+Worded worded(const Deep& deep) {
+    return {"deep", say(deep.is_proven ? "reason.deep"_key : "reason.unseen"_key, {{"move", deep.better}}),
+            points_of_move(deep.better)};
 }
 
 Worded worded(const PlainBetter& better) {
@@ -94,96 +77,13 @@ Worded worded(const PlainBetter& better) {
             points_of_move(better.move)};
 }
 
-Worded worded(const LetsIn& opening) {
-    return {"lets-in",
-            say("reason.lets-in", {{"move", opening.move}, {"other", opening.other}, {"point", opening.move.from}}),
-            points_of_move(opening.move),
-            {.dangers = opening.move.from}};
-}
-
-Worded worded(const LetsOut& out) {
-    return {"lets-out",
-            say("reason.lets-out",
-                {{"move", out.move}, {"other", out.other}, {"line", line_text(out.mill)}, {"reply", out.opening}}),
-            points_of_move(out.move) | out.mill | points_of_move(out.opening),
-            {.dangers = points_of_move(out.opening), .warning_lines = {out.mill}}};
-}
-
-Worded worded(const Cramps& it) {
-    return {"cramps",
-            say(it.forces ? "reason.cramps-by-threat"_key : "reason.cramps"_key, {{"move", it.move},
-                                                                                  {"reply", it.reply},
-                                                                                  {"side", it.side},
-                                                                                  {"other", opponent(it.side)},
-                                                                                  {"count", it.room.own},
-                                                                                  {"more", it.room.other}}),
-            points_of_move(it.move) | points_of_move(it.reply),
-            {.dangers = points_of_move(it.reply)}};
-}
-
-Worded worded(const Foiled& it) {
-    const Key key = it.parry == Parry::locks     ? "foiled.locks"_key
-                    : it.parry == Parry::watches ? "foiled.watches"_key
-                                                 : "foiled.enters"_key;
-    return {
-        "foiled",
-        say(key,
-            {{"move", it.move}, {"other", it.other}, {"line", line_text(it.mill)}, {"entry", text_if_any(it.entry)}}),
-        points_of_move(it.move) | it.mill | points_of_move(it.entry),
-        {.dangers = points_of_move(it.entry), .lines = {it.mill}}};
-}
-
-Worded worded(const CanWait& mill) {
-    return {"can-wait", say("reason.can-wait", {{"move", mill.move}, {"other", mill.other}}),
-            points_of_move(mill.move)};
-}
-
-Worded worded(const OnlySuch& only) {
-    return {"only-such", only.value == Value::win ? say_of({"only-wins", trait_names}, only.trait)
-                                                  : say_of({"only-holds", trait_names}, only.trait)};
-}
-
-Worded worded(const EitherWay& loss) {
-    if (loss.fork == Point::none) return {"either-way", say("reason.either-way", {{"side", loss.taker}})};
-    return {"either-way",
-            say("reason.either-way-fork", {{"side", loss.taker}, {"point", loss.fork}}),
-            loss.fork,
-            {.dangers = loss.fork}};
-}
-
-// "the fork f6", "the threat c4", or just the move.
-std::string sting_of(const Position& position, Move reply) {
-    if (const auto fork = fact_about(position, reply, Motif::fork);
-        fork && (fork->points - SideView(position, position.to_move()).threats()).several())
-        return say("sting.fork", {{"move", reply}});
-    if (const auto lock = fact_about(position, reply, Motif::locks_mill))
-        return say("sting.lock", {{"move", reply}, {"other", opponent(position.to_move())}});
-    if (!reply.captures() && !makes_a_threat(position, reply) && shows(position, reply, Motif::blocks_mill))
-        return say("sting.block", {{"move", reply}});
-    return makes_a_threat(position, reply) ? say("sting.threat", {{"move", reply}}) : in_words(reply);
-}
-
 Worded worded(const Refuted& refuted) {
-    const Position next = after(refuted.position, refuted.move);
-    const Args args{{"move", refuted.move},
-                    {"point", refuted.move.to},
-                    {"other", next.to_move()},
-                    {"reply", sting_of(next, refuted.reply)}};
-    Marks marks{.dangers = points_of_move(refuted.move) | points_of_move(refuted.reply)};
-    if (refuted.tempting == TemptingMove::block)
-        marks.warning_lines = SideView(refuted.position, next.to_move()).lines_closing_at(refuted.move.to);
+    const Args args{{"move", refuted.move}, {"point", refuted.move.to}, {"other", refuted.other}};
     return {"refuted-" + std::string(tempting_move_names[refuted.tempting]),
             refuted.value == Value::loss ? say_of({"loses", tempting_move_names}, refuted.tempting, args)
                                          : say_of({"draws", tempting_move_names}, refuted.tempting, args),
-            points_of_move(refuted.move) | points_of_move(refuted.reply), marks};
-}
-
-Worded worded(const Guards& guards) {
-    return {"guards",
-            say_of({"guards", value_names, {Value::loss}}, guards.value,
-                   {{"points", listed(guards.men)}, {"count", guards.men.size()}}),
-            guards.men,
-            {.points = guards.men}};
+            points_of_move(refuted.move),
+            {.dangers = points_of_move(refuted.move)}};
 }
 
 Worded worded(const WillFly& flight) {
@@ -216,7 +116,7 @@ Worded worded(const Swindle& it) {
     return {
         "swindle",
         say("reason.swindle",
-            {{"other", it.winner}, {"reply", it.reply}, {"answer", sting_of(after(it.position, it.reply), it.answer)}}),
+            {{"other", it.winner}, {"reply", it.reply}, {"answer", it.answer}}),
         points_of_move(it.reply) | points_of_move(it.answer),
         {.threats = points_of_move(it.answer), .dangers = points_of_move(it.reply)}};
 }

@@ -1,19 +1,9 @@
 #include "commentary/review_text.hpp"
 
-#include "notation/notation.hpp"
+#include "commentary/evidence_text.hpp"
 
 namespace millwright {
 namespace {
-
-// The refutations for which the comment has no room.
-Reasons set_aside(const MoveReview& review) {
-    const std::string comment = comment_on(review);
-    Reasons rest = review.explanation.reasons;
-    std::erase_if(rest, [&](const Reason& each) {
-        return !std::holds_alternative<reason::Refuted>(each) || comment.contains(text_of(each));
-    });
-    return rest;
-}
 
 // It is no error, and yet a beginner must not hear that nothing happened.
 std::string harmless_slip(const MoveReview& review, const Position& position) {
@@ -44,19 +34,11 @@ std::string comment_on(const MoveReview& review) { return text_of(within_a_comme
 std::string simple_comment_on(const MoveReview& review, const Position& position) {
     if (!is_error(review.grade())) return review.oversight && review.is_proven() ? harmless_slip(review, position) : "";
     const std::string better = in_words(review.better);
-    if (review.is_about_a_draw_rule())
-        return say("plain.error",
-                   {{"clause", say_of({"cause", cause_names}, *review.explanation.cause)}, {"move", better}});
-    if (review.better.captures() && !review.move.captures()) return say("plain.missed-mill", {{"move", better}});
-    // Whatever follows from it, the mill that can close at once is what a beginner sees.
-    const Position next = after(position, review.move);
-    const bool fails_to_block = SideView(next, next.to_move()).threats().has(review.better.to);
-    const std::optional<Cause> cause = fails_to_block ? Cause::missed_block : review.explanation.cause;
-    if (!cause) return say("plain.better-move", {{"move", better}});
-    return say("plain.error", {{"clause", say_of({"cause", cause_names}, *cause)}, {"move", better}});
+    if (const Evidence* evidence = review.explanation.evidence()) return simple_comment_on(*evidence);
+    if (review.explanation.cause == Cause::lost_ground) return say("plain.better-move", {{"move", better}});
+    return say("plain.error",
+               {{"clause", say_of({"cause", cause_names}, review.explanation.cause.value())}, {"move", better}});
 }
-
-std::string aside_on(const MoveReview& review) { return text_of(set_aside(review)); }
 
 std::string takeaway_of(Cause cause) { return say_of({"takeaway", cause_names}, cause); }
 
@@ -80,19 +62,17 @@ std::string standing_text(const MoveReview& review) {
 }
 
 std::string plain_text_of(const MoveReview& review) {
-    return joined(std::array{title_of(review), comment_on(review), aside_on(review),
+    return joined(std::array{title_of(review), comment_on(review),
                              review.badge().proven() ? "" : say("summary.estimated")});
 }
 
 Marks marks_of(const MoveReview& review, Side mover, Key own_label) {
-    Reasons said = within_a_comment(review.explanation.reasons);
-    said.append_range(set_aside(review));
-    Marks shown = marks_of(said);
-    if (review.better.exists())
-        shown.arrows = {{review.move, mover, ArrowKind::mistake, say(own_label)},
-                        {review.better, mover, ArrowKind::guide, say("arrow.better")}};
-    else
-        shown.arrows = {{review.move, mover}};
+    Marks shown = marks_of(within_a_comment(review.explanation.reasons));
+    const bool is_faulted = review.better.exists();
+    if (!is_faulted) shown.arrows = {{review.move, mover}};
+    if (is_faulted)
+        shown.arrows.insert(shown.arrows.begin(), {{review.move, mover, ArrowKind::mistake, say(own_label)},
+                                                   {review.better, mover, ArrowKind::guide, say("arrow.better")}});
     return shown;
 }
 

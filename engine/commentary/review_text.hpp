@@ -12,12 +12,10 @@ std::string text_of(Badge badge);
 
 // "Blunder: a draw became a loss."
 std::string title_of(const MoveReview& review);
-// At most fifty words, the cause first. Empty for an ordinary move.
+// Empty for an ordinary move.
 std::string comment_on(const MoveReview& review);
 // For a beginner: what kind of error it is, and the better move. Empty for a move with nothing to learn from.
 std::string simple_comment_on(const MoveReview& review, const Position& position);
-// Why the obvious move fails, where the comment had no room for that.
-std::string aside_on(const MoveReview& review);
 // What to check next time. Empty unless the move is an error.
 std::string takeaway_of(const MoveReview& review);
 std::string takeaway_of(Cause cause);

@@ -17,10 +17,12 @@ Habit habit_behind(Cause cause) {
     case Cause::hasty_mill:
     case Cause::early_mill:
     case Cause::idle_threat:
-    case Cause::early_flying: return Habit::haste;
+    case Cause::locked_mill: return Habit::haste;
     case Cause::allowed_free_mill:
     case Cause::allowed_running_mill: return Habit::enemy_mills;
     case Cause::weak_point:
+    case Cause::key_point:
+    case Cause::needless_block:
     case Cause::cramped_placing:
     case Cause::cramped_sliding:
     case Cause::zugzwang:
@@ -32,6 +34,8 @@ Habit habit_behind(Cause cause) {
     case Cause::missed_free_mill:
     case Cause::missed_running_mill:
     case Cause::missed_walk:
+    case Cause::missed_threat:
+    case Cause::broke_pair:
     case Cause::missed_squeeze:
     case Cause::draw_rule: break;
     }

@@ -66,6 +66,9 @@ public:
     // nothing, but no win of its may be shown or counted.
     Judge hasty() const;
 
+    // By the tables alone, for play that is judged again before anyone sees it.
+    std::optional<Value> in_theory(const Position& position) const { return tables_->value(position); }
+
     // These do not follow the line, and so are quick enough to choose and to count moves with.
     std::optional<Worth> worth(const Game& game) const;
     std::optional<MoveWorths> moves(const Game& game) const;

@@ -43,6 +43,11 @@ struct SideView {
     Lines running_lines() const;
 };
 
+// In men, those in hand too.
+constexpr int lead_in(const Position& position, Side side) {
+    return position.total(side) - position.total(opponent(side));
+}
+
 PointSet points_of(const Lines& lines);
 // The mills that `move` closes for `men`.
 Lines mills_closed(PointSet men, Move move);

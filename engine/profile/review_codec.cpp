@@ -3,6 +3,7 @@
 #include <charconv>
 #include <stdexcept>
 
+#include "coach/evidence/ladder.hpp"
 #include "notation/record.hpp"
 #include "support/overloaded.hpp"
 
@@ -58,7 +59,9 @@ void transfer(Tape& tape, Value& value) { tape.choice(value, Value::win); }
 
 void transfer(Tape& tape, Aim& aim) { tape.choice(aim, Aim::capture); }
 void transfer(Tape& tape, Cause& cause) { tape.choice(cause, cause_names.values().back()); }
+void transfer(Tape& tape, Preface& preface) { tape.choice(preface, preface_names.values().back()); }
 void transfer(Tape& tape, Danger& danger);
+void transfer(Tape& tape, Link& link);
 
 template <class T>
 void transfer(Tape& tape, std::optional<T>& maybe) {
@@ -111,8 +114,7 @@ void transfer_line(Tape& tape, Position position, Moves& line) {
 // Of the fact only its motif is kept. Finding it again proves it.
 void transfer(Tape& tape, reason::Observed& observed) {
     auto& [position, move, fact] = observed.observation;
-    tape.choice(observed.role, Role::saving_reply);
-    transfer_optional(tape, observed.earlier);
+    tape.choice(observed.role, Role::blocking_reply);
     transfer(tape, position);
     transfer(tape, move);
     tape.choice(fact.motif, motif_names.values().back());
@@ -135,76 +137,43 @@ void transfer(Tape& tape, reason::Consequence& consequence) {
 
 void transfer_all(Tape& tape, auto&... parts) { (transfer(tape, parts), ...); }
 
-void transfer(Tape& tape, Room& room) { transfer_all(tape, room.own, room.other); }
-
 void transfer(Tape& tape, Danger& danger) {
     transfer_all(tape, danger.safe, danger.replies);
     transfer_optional(tape, danger.natural_error);
     tape.require(danger.safe <= danger.replies);
 }
 
-void transfer(Tape& tape, reason::Planned& it) {
-    Plan& plan = it.plan;
-    tape.choice(plan.means, Means::blockade);
-    tape.choice(plan.point, Point::none);
-    tape.choice(plan.from, Point::none);
-    tape.require(plan.point != Point::none);
-    transfer_all(tape, plan.side, plan.ply, plan.points, plan.mill, plan.room, plan.is_later, it.is_own);
-    transfer_optional(tape, it.earlier);
-    transfer_optional(tape, it.key);
+void transfer(Tape& tape, Link& link) {
+    tape.choice(link.kind, link_names.values().back());
+    transfer(tape, link.points);
 }
 
-void transfer(Tape& tape, reason::PlainReply& it) {
-    transfer_all(tape, it.side, it.move);
-    tape.choice(it.role, Role::saving_reply);
-    transfer_optional(tape, it.earlier);
+void transfer(Tape& tape, reason::Compared& it) {
+    Evidence& evidence = it.evidence;
+    transfer(tape, evidence.start);
+    transfer_line(tape, evidence.start, evidence.played);
+    transfer_line(tape, evidence.start, evidence.better);
+    tape.choice(evidence.kind, concept_names.values().back());
+    tape.choice(evidence.basis, Basis::usual);
+    tape.choice(evidence.focus, Branch::better);
+    transfer_all(tape, evidence.side, evidence.names_reply, evidence.mill, evidence.preface, evidence.fault, evidence.remedy);
+    int holding = static_cast<int>(evidence.holding.size());
+    tape.count(holding);
+    evidence.holding.resize(holding);
+    for (Move& move : evidence.holding) transfer(tape, move);
+    tape.require(!tape.reads() || is_well_formed(evidence));
 }
 
-void transfer(Tape& tape, reason::Parries& it) {
-    tape.choice(it.parry, Parry::unexplained);
-    transfer_all(tape, it.other, it.move, it.points, it.room);
-    tape.choice(it.role, Role::winning);
-    transfer_optional(tape, it.reply);
-    transfer_optional(tape, it.answer);
-}
+void transfer(Tape& tape, reason::Deep& it) { transfer_all(tape, it.better, it.is_proven); }
+void transfer(Tape& tape, reason::PlainReply& it) { transfer_all(tape, it.side, it.move, it.blocks); }
+void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.wins); }
 
 void transfer(Tape& tape, reason::Refuted& it) {
     tape.choice(it.tempting, TemptingMove::other);
-    transfer_all(tape, it.position, it.move, it.reply, it.value);
-    tape.require(is_legal(it.position, it.move) && is_legal(after(it.position, it.move), it.reply) &&
-                 it.value != Value::win);
+    transfer_all(tape, it.other, it.move, it.value);
+    tape.require(it.value != Value::win);
 }
 
-void transfer(Tape& tape, reason::Guards& it) {
-    transfer_all(tape, it.men, it.value);
-    tape.require(it.value != Value::loss);
-}
-
-void transfer(Tape& tape, reason::LetsIn& it) {
-    transfer_all(tape, it.move, it.other);
-    tape.require(!it.move.places());
-}
-
-void transfer(Tape& tape, reason::LetsOut& it) { transfer_all(tape, it.move, it.other, it.mill, it.opening); }
-void transfer(Tape& tape, reason::OnlySuch& it) {
-    tape.choice(it.trait, Trait::no_threat);
-    transfer(tape, it.value);
-    tape.require(it.value != Value::loss);
-}
-
-void transfer(Tape& tape, reason::Cramps& it) { transfer_all(tape, it.move, it.reply, it.side, it.room, it.forces); }
-void transfer(Tape& tape, reason::Foiled& it) {
-    tape.choice(it.parry, Parry::unexplained);
-    transfer_all(tape, it.move, it.other, it.mill);
-    transfer_optional(tape, it.entry);
-}
-
-void transfer(Tape& tape, reason::CanWait& it) { transfer_all(tape, it.move, it.other); }
-void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.wins); }
-void transfer(Tape& tape, reason::EitherWay& it) {
-    transfer(tape, it.taker);
-    tape.choice(it.fork, Point::none);
-}
 void transfer(Tape& tape, reason::WillFly& it) { transfer_all(tape, it.side, it.threats); }
 void transfer(Tape& tape, reason::Narrow& it) { transfer_all(tape, it.side, it.danger, it.value); }
 void transfer(Tape& tape, reason::OnlyLegal& it) { transfer(tape, it.move); }

@@ -6,7 +6,7 @@
 namespace millwright {
 
 // How often each quiet move has refuted something lately, by side, origin and destination.
-class History {
+class MoveHistory {
 public:
     int of(Side side, Move move) const { return table_[index(side)][index(move.from)][index(move.to)]; }
     void add(Side side, Move move, int bonus) {
@@ -37,7 +37,7 @@ public:
 
     [[gnu::always_inline]] void push(Move move, int rank) {
         entries_[size_++] =
-            (rank + History::limit) << 15 | index(move.from) << 10 | index(move.to) << 5 | index(move.capture);
+            (rank + MoveHistory::limit) << 15 | index(move.from) << 10 | index(move.to) << 5 | index(move.capture);
     }
     bool empty() const { return size_ == 0; }
 

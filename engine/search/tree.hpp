@@ -45,7 +45,7 @@ private:
     std::function<bool()> should_stop_;
     std::vector<std::uint64_t> keys_;  // of the game so far, then of the line being searched
     int root_index_;
-    History history_;
+    MoveHistory history_;
     std::array<Move, max_plies> killers_{};
     std::uint64_t nodes_ = 0, next_check_ = 0;
     bool stopped_ = false;

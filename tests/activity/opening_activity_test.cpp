@@ -100,7 +100,7 @@ int leaves_below(BookActivity& book, std::set<std::string>& reached) {
     if (book.line()) return static_cast<int>(reached.insert(book.line()->id).second);
     int leaves = 0;
     const Game here = book.game();
-    for (const Branch& branch : std::vector(book.branches())) {
+    for (const BookBranch& branch : std::vector(book.branches())) {
         book.take(branch);
         leaves += leaves_below(book, reached);
         book.open(book.side(), here);

@@ -2,6 +2,7 @@
 #include "cli/analysis/reasons.hpp"
 #include "cli/records.hpp"
 #include "cli/tables.hpp"
+#include "commentary/evidence_text.hpp"
 #include "commentary/review_text.hpp"
 #include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
@@ -29,6 +30,18 @@ Json accuracy_json(const std::array<Accuracy, 2>& by_side) {
     return object;
 }
 
+// Without the tables, nothing says that its moves keep the value.
+Json evidence_json(const MoveReview& error) {
+    const Evidence* evidence = error.explanation.evidence();
+    if (!evidence || !error.by_the_judge) return {};
+    return {{"concept", concept_names[evidence->kind]},
+            {"basis", basis_names[evidence->basis]},
+            {"played", to_texts(evidence->played)},
+            {"better", to_texts(evidence->better)},
+            {"played_text", caption_of(*evidence, Branch::played).text},
+            {"better_text", caption_of(*evidence, Branch::better).text}};
+}
+
 void add_lesson(Json& object, const Position& position, const MoveReview& error) {
     const Game line = game_of(position, error.explanation.story());
     for (const StoryStage& stage : stages_of(line))
@@ -36,6 +49,7 @@ void add_lesson(Json& object, const Position& position, const MoveReview& error)
             {{"moves", to_texts({line.moves().begin() + stage.first, line.moves().begin() + stage.end})},
              {"text", text_of(stage, line)}});
     object["better_line"] = to_texts(error.explanation.better_line);
+    object["evidence"] = evidence_json(error);
     object["takeaway"] = takeaway_of(error);
     object["cause"] = cause_names[*error.explanation.cause];
     object["lesson"] = error.explanation.training().lesson;
@@ -85,6 +99,14 @@ Json to_json(const Record& record, const Game& game, const Reviews& reviews, con
     return object;
 }
 
+void print_lines(const Position& position, const Explanation& error) {
+    const Evidence* evidence = error.evidence();
+    if (!evidence) return print_line("    " + story_text(game_of(position, error.story())));
+    for (const Branch branch : branch_names.values())
+        print_line("    " + say("cli.review.board", {{"moves", joined(to_texts(evidence->line(branch)))},
+                                                     {"text", caption_of(*evidence, branch).text}}));
+}
+
 void print_for_people(const Record& record, const Game& game, int number, const Reviews& reviews,
                       const Summary& summary) {
     print_line(say("import.game", {{"number", number}}));
@@ -94,7 +116,7 @@ void print_for_people(const Record& record, const Game& game, int number, const 
                                                                    aftermath_of(game, reviews, ply)})
                                                : move);
         if (is_serious(review->grade())) {
-            print_line("    " + story_text(game_of(game.positions()[ply], review->explanation.story())));
+            print_lines(game.positions()[ply], review->explanation);
             print_line("    " + say("review.takeaway", {{"advice", takeaway_of(*review)}}));
         }
         ++ply;

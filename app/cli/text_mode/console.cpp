@@ -8,7 +8,6 @@
 #include "cli/tables.hpp"
 #include "cli/text_mode/board_text.hpp"
 #include "cli/troubles.hpp"
-#include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
 #include "profile/learners.hpp"
 #include "support/decoding.hpp"
@@ -39,7 +38,7 @@ std::string offer(const Activity& activity) {
     if (view.picks_points) words.push_back(say("console.points"));
     for (const Action action : action_names.values())
         if (activity.can(action)) words.push_back(say(typed_actions[spelt_like(action)]));
-    if (activity.variation()) words.push_back(say("typed.line"));
+    if (activity.variation()) words.insert(words.end(), {say("typed.line"), say("typed.ask")});
     words.push_back(say("typed.help"));
     return say("console.offer", {{"choices", listed(words, Conjunction::either)}});
 }
@@ -52,7 +51,7 @@ std::string as_meant(const std::string& line) {
     std::vector<Key> commands;
     for (const Action action : action_names.values()) commands.push_back(typed_actions[spelt_like(action)]);
     commands.insert(commands.end(),
-                    {"typed.help", "typed.repeat", "typed.board", "typed.moves", "typed.line", "typed.quit"});
+                    {"typed.help", "typed.repeat", "typed.board", "typed.moves", "typed.line", "typed.ask", "typed.quit"});
     const std::string plain = without_accents(text);
     for (const Key command : commands) {
         const std::string word = say(command);
@@ -140,10 +139,8 @@ void Console::obey(const std::string& line, Activity& activity, const Script& sc
     if (line == "board") return print_line(diagram(view.position));
     if (line == "moves")
         return print_line(view.legal.empty() ? say("console.no-move") : joined(to_texts(view.legal), ", "));
-    if (const auto variation = activity.variation(); variation && line == "line")
-        return print_line(
-            joined(to_texts(variation->better_first ? variation->better : variation->moves), ", ") + "\n" +
-            story_text(game_of(variation->start, variation->better_first ? variation->better : variation->moves)));
+    if (const auto variation = activity.variation(); variation && (line == "line" || line == "ask"))
+        return line == "line" ? print_lines(*variation) : take_questions(*variation);
     if (const auto number = parse_number(line); number && script.choose(*number)) return;
     view.picks_points ? mark_points(line, activity) : make_move(line, activity);
 }
@@ -163,10 +160,12 @@ Status Console::converse(Activity& activity, const Script& script) {
             continue;
         }
         line = *typed;
-        if (line == "quit") return status_;
+        has_quit_ = line == "quit";
+        if (has_quit_) return status_;
         executor.advance(std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - asked));
         activity.update();  // a clock may have run out meanwhile
         obey(line, activity, script);
+        if (has_quit_) return status_;
     }
 }
 

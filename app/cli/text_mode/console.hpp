@@ -34,13 +34,19 @@ public:
 private:
     void tell(const Activity& activity, const Script& script);
     void obey(const std::string& line, Activity& activity, const Script& script);
+    // Until the learner goes back.
+    void take_questions(const Variation& variation);
     // Tells of a move just made, or of a failure to save.
     void report_changes(const Activity& activity);
 
     std::vector<std::string> told_;
     std::optional<Position> seen_;
     Status status_ = fine;
+    bool has_quit_ = false;
 };
+
+// Each with the board that it leads to.
+void print_lines(const Variation& variation);
 
 // "Right. A mill!"
 std::string spoken(const std::optional<Feedback>& feedback);

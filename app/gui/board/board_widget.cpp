@@ -35,7 +35,7 @@ void BoardWidget::animate(Ui& ui, const BoardView& view) {
     if (!stepped || move != own_) {
         travelling_ = stepped ? move : Move();
         travel_start_ = mill_start_ = ui.now();
-        if (stepped) ui.sounds.push_back(move.captures() ? Sound::mill : Sound::move);
+        if (stepped && !is_aside_) ui.sounds.push_back(move.captures() ? Sound::mill : Sound::move);
     }
     taken_ = stepped ? move.capture : Point::none;
     taken_start_ = ui.now() + (move == own_ ? 0 : travel_seconds(move) + glow_seconds);
@@ -51,8 +51,8 @@ bool BoardWidget::dragging(const Ui& ui) const {
 }
 
 BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& painter, const BoardView& view) {
-    const Touch touch = ui.touch("board", rect, true, Reach::pointer_only);
-    const Point typed = typist_.next_point(ui);
+    const Touch touch = ui.touch(is_aside_ ? "other-board" : "board", rect, true, Reach::pointer_only);
+    const Point typed = is_aside_ ? Point::none : typist_.next_point(ui);
     const Point point = typed != Point::none ? typed : touch.hovered ? painter.point_near(ui.pointer()) : Point::none;
     const bool takes_input = view.picks_points || !view.legal.empty();
     hovered_ = takes_input ? point : Point::none;
@@ -229,6 +229,7 @@ std::optional<BoardNotice> BoardWidget::notice(const BoardView& view, const Pres
 
 BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const BoardExtras& extras) {
     const BoardPainter painter(ui, rect);
+    is_aside_ = extras.is_aside;
     animate(ui, view);
     const Move waiting = gesture_.pending();
     const auto drawn = handle_pen(ui, painter, view);
@@ -246,7 +247,7 @@ BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const Boa
     draw_men(ui, painter, seen, shown);
     draw_taken_man(ui, painter, seen, extras);
     draw_overlay(ui, painter, seen, shown, extras.letters);
-    if (ui.description) {
+    if (ui.description && !is_aside_) {
         ui.description->position = to_text(view.position, true);
         for (const Arrow& arrow : view.marks.arrows) ui.description->arrows.push_back(to_text(arrow.move));
         for (const Drawing each : view.drawings)

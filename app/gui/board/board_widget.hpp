@@ -32,6 +32,7 @@ struct BoardExtras {
     const PointLetters* letters = nullptr;
     PointSet lit;                     // by a row of the breakdown
     std::array<Vec, 2> taken_tray{};  // by the side that takes
+    bool is_aside = false;  // another board makes the sounds, and takes what is typed
 };
 
 class BoardWidget {
@@ -66,7 +67,7 @@ private:
     Point pen_ = Point::none;    // where the right button went down
     // The last press, if it did nothing: a move against the rules, or one at the wrong time.
     std::variant<std::monostate, Move, std::string> refusal_;
-    bool has_been_typed_on_ = false;
+    bool has_been_typed_on_ = false, is_aside_ = false;
 
     Move travelling_;  // the latest step or placement, drawn on its way
     Move own_;         // made here, so its man has arrived already

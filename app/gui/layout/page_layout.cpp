@@ -69,7 +69,36 @@ Rect draw_upright(Ui& ui, Rect area, const BoardParts& stage) {
     return Rect::around(area.centre(), std::min(area.w, side + 120), area.h);
 }
 
-void draw_board_page(Ui& ui, Rect area, const BoardPage& page) {
+// Returns what is left for the panel, or nothing if two boards would be too small.
+std::optional<Rect> draw_side_by_side(Ui& ui, Rect area, const BoardPair& pair) {
+    constexpr float least_caption = 130, narrowest_panel = 340, least_pair_board = 260;
+    const float gap = ui.metrics.gap;
+    area = area.inset(ui.metrics.margin);
+    const float side = std::min((area.w - narrowest_panel - 2 * gap) / 2, area.h - players_height - least_caption);
+    if (!pair.panes[0].board || !pair.panes[1].board || ui.metrics.shape == Shape::upright ||
+        side < (ui.metrics.is_for_fingers ? least_board : least_pair_board))
+        return std::nullopt;
+    area = Rect::around(area.centre(), std::min(area.w, 2 * (side + gap) + 480), area.h);
+    const float above = std::max(0.F, (area.h - players_height - side - least_caption) / 2);
+    for (int number = 0; const auto& [title, board, caption] : pair.panes) {
+        Rect column = area.cut_left(side, gap);
+        column.cut_top(above);
+        ImGui::PushID(number++);
+        title.draw(ui, column.cut_top(std::max(players_height, title.height(ui, side))));
+        board.draw(ui, column.cut_top(side, 12));
+        draw_scrolling(ui, "caption", column, caption);
+        ImGui::PopID();
+    }
+    return area;
+}
+
+void draw_board_page(Ui& ui, Rect area, BoardPage& page) {
+    if (const auto& pair = page.pair) {
+        if (const auto rest = draw_side_by_side(ui, area, *pair)) return draw_panel(ui, *rest, page.panel);
+        page.panel.always = pair->flip;
+        page.panel.head.insert(page.panel.head.begin() + (ui.metrics.is_cramped() ? 0 : std::ssize(page.panel.head)),
+                               pair->panes[pair->in_view].caption);
+    }
     const Shape shape = ui.metrics.shape;
     const auto draw_stage = shape == Shape::upright ? draw_upright : shape == Shape::low ? draw_low : draw_beside;
     draw_panel(ui, draw_stage(ui, area, page.stage), page.panel);

@@ -15,10 +15,22 @@ struct BoardParts {
     Item gauge;  // of the evaluation
 };
 
+// Two boards to compare: side by side where there is room, and else one that flips between them.
+struct BoardPair {
+    struct Pane {
+        Item title, board, caption;
+    };
+
+    std::array<Pane, 2> panes;  // the one that is not in view may be empty, which makes it flip in any window
+    int in_view = 0;            // the one that the page's stage has
+    Item flip;
+};
+
 // The board keeps its place from screen to screen.
 struct BoardPage {
     BoardParts stage;
     Panel panel;
+    std::optional<BoardPair> pair;
 };
 
 // Side by side where there is room, and else one below the other.

@@ -92,7 +92,8 @@ void draw_heads(Ui& ui, Rect rect, bool has_changes) {
     if (has_changes && cells.change.w > 0)
         ui.label(cells.change.inset(-6, 0).moved(-6, 0), say("evaluation.change"), type::caption, ui.palette.secondary,
                  Align::right);
-    ui.label(cells.counts, say("evaluation.counts"), type::caption, ui.palette.secondary, Align::centre);
+    for (const Side side : side_names.values())
+        paint_for(ui, side, Rect::around(cells.counts.centre() + Vec{side == Side::black ? -10.F : 10.F, 0}, 10, 10), 5);
     draw_legend(ui, cells.bar);
 }
 

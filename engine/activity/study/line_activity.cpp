@@ -1,150 +1,142 @@
 #include "activity/study/line_activity.hpp"
 
-#include "commentary/fact_text.hpp"
-#include "commentary/story_text.hpp"
 #include "judge/best_play.hpp"
-#include "notation/notation.hpp"
 
 namespace millwright {
 namespace {
 
-constexpr Milliseconds slowest_step{550}, quickest_step{180}, stage_time{4000};
-constexpr int defence_start = 2;  // plies: the error and its punishment
-
-int lead_in(const Position& position, Side side) { return position.total(side) - position.total(opponent(side)); }
+constexpr Milliseconds slowest_step{700}, quickest_step{250}, whole_showing{3500};
 
 }  // namespace
 
-LineActivity::LineActivity(const Services& services, Variation variation)
-    : services_(services), source_(std::move(variation)) {
-    tell(source_.better_first);
-    probing_.start(
-        services_.executor, [source = source_, judge = Judge(*services_.tables)](const std::stop_token& stop) {
-            const auto proven_after = [&](const Moves& line) {
-                const auto outlook = line.empty() ? std::nullopt : judge.outlook(source.past.with(line.front()), stop);
-                return outlook && outlook->is_proven() ? std::optional(outlook->value()) : std::nullopt;
-            };
-            return Values{proven_after(source.moves), proven_after(source.better)};
-        });
+LineActivity::LineActivity(const Services& services, Variation variation) : services_(services) {
+    show(std::move(variation));
 }
 
-void LineActivity::tell(bool better) {
-    answering_.cancel();
-    state_ = State::telling;
-    shows_better_ = better && !source_.better.empty();
-    line_ = game_of(source_.past, shows_better_ ? source_.better : source_.moves);
-    stages_ = stages_of(line_);
-    play_stage(0);
+void LineActivity::show(Variation variation) {
+    source_ = std::move(variation);
+    lines_ = {game_of(source_.past, source_.moves), game_of(source_.past, source_.better)};
+    values_ = {};
+    in_view_ = evidence() ? evidence()->focus : Branch::played;
+    go_to(1);
+    if (evidence() && ply_ < last_ply()) pause_.start(services_.executor, slowest_step);
+    probing_.start(services_.executor, [lines = lines_, judge = Judge(*services_.tables)](const std::stop_token& stop) {
+        const auto proven_after = [&](const Game& line) {
+            const auto outlook = line.plies() == 0 ? std::nullopt : judge.outlook(line.up_to(1), stop);
+            return outlook && outlook->is_proven() ? std::optional(-outlook->value()) : std::nullopt;
+        };
+        return std::array{proven_after(lines[0]), proven_after(lines[1])};
+    });
 }
 
-int LineActivity::stage() const {
-    return static_cast<int>(std::ranges::count_if(stages_, [&](const StoryStage& each) { return each.end < ply_; }));
+bool LineActivity::compares() const {
+    return !source_.better.empty() && ply_ > 0 && (state_ == State::showing || state_ == State::choosing_a_man);
+}
+
+Game LineActivity::so_far(Branch branch) const {
+    const Game& whole = lines_[static_cast<int>(branch)];
+    return whole.up_to(std::min(ply_, whole.plies()));
 }
 
 void LineActivity::go_to(int ply) {
-    if (state_ != State::telling) return;
     pause_.cancel();
-    ply_ = std::clamp(ply, 1, line_.plies());
+    pondering_.cancel();
+    replying_.cancel();
+    answer_.reset();
+    defence_.reset();
+    state_ = State::showing;
+    ply_ = std::clamp(ply, 0, last_ply());
 }
 
-void LineActivity::play_stage(int stage) {
-    go_to(stages_.at(stage).first + 1);
-    if (ply_ < stages_[stage].end) pause_.start(services_.executor, slowest_step);
+void LineActivity::ask(Question question) {
+    go_to(question == Question::man ? ply_ : 0);
+    if (question == Question::move) state_ = State::choosing_a_move;
+    if (question == Question::man) state_ = State::choosing_a_man;
+    if (question == Question::threat)
+        pondering_.start(services_.executor,
+                         [game = source_.past, judge = Judge(*services_.tables)](const std::stop_token& stop) {
+                             return Answer(threat_in(game, judge, stop));
+                         });
 }
 
-std::string LineActivity::caption() const {
-    const auto theirs = shows_better_ ? values_.better : values_.played;
-    if (!theirs) return say("line.guess");
-    if (theirs == Value::draw) return say("line.drawn");
-    return say("line.won", {{"side", theirs == Value::win ? opponent(learner()) : learner()}});
-}
-
-Feedback LineActivity::current_feedback() const {
-    if (state_ == State::telling)
-        return {Tone::plain, say("line.stage", {{"number", stage() + 1}, {"all", stages_.size()}}),
-                text_of(stages_[stage()], line_)};
-    const int last = line_.plies() - 1;
-    const std::string answer =
-        state_ == State::answering
-            ? ""
-            : text_of(reply_reason(line_.positions()[last], line_.last_move(), line_.moves()[last - 1]));
-    if (state_ != State::refuted)
-        return {Tone::hint, say("line.defend"),
-                joined(std::array{answer, say("line.defend-task", {{"side", learner()}})})};
-    return {Tone::wrong, say("line.refuted"),
-            joined(std::array{answer, is_lost(line_.position()) ? "" : say("line.refuted-man")}),
-            Badge(Proven(Value::loss))};
-}
-
-BoardView LineActivity::board_view(const Presentation&) const {
-    BoardView view = BoardView::at(line_, ply_);
-    if (state_ == State::defending) view.legal = legal_moves(view.position);
-    if (state_ == State::telling && ply_ == stages_[stage()].end) {
-        view.marks = marks_of(stages_[stage()], line_, learner());
-        // Nothing that comes of an error has the colour of the better move.
-        if (!source_.better.empty() && !shows_better_) view.marks = as_warning(view.marks);
-    }
-    if (state_ == State::defending) {
-        const SideView enemy(view.position, opponent(learner()));
-        view.marks = {.dangers = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())};
-    }
-    return view;
-}
-
-void LineActivity::begin_defence() {
-    pause_.cancel();
-    line_ = game_of(source_.past, source_.moves).up_to(ply_ = defence_start);
-    state_ = State::defending;
+void LineActivity::pick(Point point) {
+    const Game game = so_far(in_view_);
+    if (state_ != State::choosing_a_man || game.position().empty().has(point)) return;
+    answer_.reset();
+    pondering_.start(services_.executor, [game, point, judge = Judge(*services_.tables)](const std::stop_token&) {
+        return Answer(work_of(game, point, judge));
+    });
 }
 
 void LineActivity::play(Move move) {
-    if (state_ != State::defending || !is_legal(line_.position(), move)) return;
-    line_.play(move);
-    ++ply_;
+    if (!contains(view_of(in_view_).legal, move)) return;
+    const Judge judge(*services_.tables);
+    if (state_ == State::choosing_a_move) {
+        answer_.reset();
+        return pondering_.start(services_.executor, [game = source_.past, move, judge](const std::stop_token& stop) {
+            return Answer(review_move(game, move, judge, stop, Occasion::asked));
+        });
+    }
+    defence_->play(move);
     state_ = State::answering;
-    answering_.start(services_.executor, [game = line_, judge = Judge(*services_.tables)](const std::stop_token& stop) {
-        const bool wins = judge.value(game) == Value::win;
-        return wins ? choose(game, PlayStyle::plain, judge, stop) : Move();
+    replying_.start(services_.executor, [game = *defence_, judge](const std::stop_token& stop) {
+        return judge.value(game) == Value::win ? choose(game, PlayStyle::plain, judge, stop) : Move();
     });
     pause_.start(services_.executor, reply_pause);
 }
 
+std::optional<Game> LineActivity::lost_cause() const {
+    const Branch branch = values_[0] == Value::loss ? Branch::played : Branch::better;
+    if (source_.better.empty() || (branch == Branch::better && values_[1] != Value::win)) return std::nullopt;
+    const Side loser = branch == Branch::played ? mover() : opponent(mover());
+    const Game& whole = lines_[static_cast<int>(branch)];
+    // In a squeeze, where it is tightest; otherwise from the loser's first chance.
+    int ply = is_a_squeeze() ? whole.plies() : 1;
+    if (whole.positions()[ply].to_move() != loser) ply += ply > 1 ? -1 : 1;
+    if (ply > whole.plies() || whole.up_to(ply).outcome()) return std::nullopt;
+    return whole.up_to(ply).onward();
+}
+
 bool LineActivity::can(Action action) const {
-    if (state_ == State::telling)
-        return action == Action::practise ? values_.played == Value::win && std::ssize(source_.moves) > defence_start
-                                          : stepped(action, stage(), static_cast<int>(stages_.size()) - 1).has_value();
-    return action == Action::cancel || (action == Action::undo && state_ != State::answering && ply_ > defence_start);
+    if (defence_)
+        return action == Action::cancel || (action == Action::undo && state_ != State::answering && ply() > 0);
+    if (action == Action::practise) return lost_cause().has_value();
+    if (action == Action::cancel) return state_ != State::showing;
+    return stepped(action, ply_, last_ply()).has_value();
 }
 
 void LineActivity::act(Action allowed) {
-    switch (allowed) {
-    case Action::practise: return begin_defence();
-    case Action::cancel: return tell(false);
-    case Action::undo:
-        line_ = line_.up_to(ply_ -= 2);
-        state_ = State::defending;
-        return;
-    case Action::next: return play_stage(stage() + 1);
-    default: return go_to(stages_[*stepped(allowed, stage(), static_cast<int>(stages_.size()) - 1)].end);
-    }
+    if (allowed == Action::cancel) return go_to(state_ == State::choosing_a_man ? ply_ : last_ply());
+    if (allowed != Action::practise && allowed != Action::undo) return go_to(*stepped(allowed, ply_, last_ply()));
+    if (allowed == Action::practise) go_to(ply_);
+    defence_ = allowed == Action::undo ? defence_->up_to(ply() - 2) : lost_cause();
+    state_ = State::defending;
+}
+
+void LineActivity::take_reply(Move reply) {
+    if (!reply.exists()) return go_to(last_ply());  // the tables have gone meanwhile
+    defence_->play(reply);
+    const Side loser = defence_->start().to_move();
+    const bool has_paid = reply.captures() && lead_in(defence_->position(), loser) < lead_in(defence_->start(), loser);
+    state_ = has_paid || is_lost(defence_->position()) ? State::refuted : State::defending;
 }
 
 void LineActivity::update() {
     if (const auto values = probing_.take()) values_ = *values;
-    if (pause_.take() && state_ == State::telling) {
-        const StoryStage& playing = stages_[stage()];
-        if (++ply_ < playing.end)
-            pause_.start(services_.executor,
-                         std::clamp(stage_time / (playing.end - playing.first), quickest_step, slowest_step));
+    if (auto found = pondering_.take()) {
+        const auto* review = std::get_if<MoveReview>(&*found);
+        auto other = review && review->better.exists() ? Variation::of(source_.past, review->explanation) : std::nullopt;
+        if (other) {
+            other->plies_before = source_.plies_before;
+            other->was_played = false;
+            show(*std::move(other));
+        } else {
+            answer_ = std::move(found);
+        }
     }
-    const auto reply = pause_.pending() ? std::nullopt : answering_.take();
-    if (!reply) return;
-    if (!reply->exists()) return tell(false);  // the tables have gone meanwhile
-    line_.play(*reply);
-    ++ply_;
-    const bool has_paid = reply->captures() &&
-                          lead_in(line_.position(), learner()) < lead_in(line_.positions()[defence_start], learner());
-    state_ = has_paid || is_lost(line_.position()) ? State::refuted : State::defending;
+    if (pause_.take() && state_ == State::showing && ++ply_ < last_ply())
+        pause_.start(services_.executor, std::clamp(whole_showing / last_ply(), quickest_step, slowest_step));
+    if (const auto reply = pause_.pending() ? std::nullopt : replying_.take()) take_reply(*reply);
 }
 
 }  // namespace millwright

@@ -22,8 +22,8 @@ std::vector<BookMove> BookActivity::moves_of(const std::vector<const OpeningLine
     return moves;
 }
 
-Branch BookActivity::branch_from(BookMove first) const {
-    Branch branch{.lines = first.lines};
+BookBranch BookActivity::branch_from(BookMove first) const {
+    BookBranch branch{.lines = first.lines};
     Position position = game_.position();
     for (std::vector next{std::move(first)}; next.size() == 1 && next[0].lines.size() == branch.lines.size();
          next = moves_of(branch.lines, position)) {
@@ -53,7 +53,7 @@ void BookActivity::arrive() {
     for (BookMove& move : moves_of(lines_, game_.position())) branches_.push_back(branch_from(std::move(move)));
 }
 
-void BookActivity::take(const Branch& branch) {
+void BookActivity::take(const BookBranch& branch) {
     for (const Move move : branch.moves) game_.play(move);
     arrive();
 }
@@ -74,7 +74,7 @@ BoardView BookActivity::board_view(const Presentation&) const {
         view.marks.arrows = {{branches_[0].moves[0], view.position.to_move(),
                               branches_[0].error == 0 ? ArrowKind::mistake : ArrowKind::guide}};
     else
-        for (const Branch& branch : branches_) view.marks.points |= branch.moves.front().to;
+        for (const BookBranch& branch : branches_) view.marks.points |= branch.moves.front().to;
     return view;
 }
 
@@ -102,7 +102,7 @@ bool BookActivity::can(Action action) const {
 }
 
 void BookActivity::act(Action allowed) {
-    if (allowed == Action::last) return take(Branch(branches_.front()));
+    if (allowed == Action::last) return take(BookBranch(branches_.front()));
     if (allowed == Action::next) game_.play(branches_.front().moves.front());
     if (allowed == Action::previous) game_.undo();
     if (allowed == Action::first) game_ = {};

@@ -6,7 +6,7 @@
 namespace millwright {
 
 // The moves from here to where the book next forks, or ends.
-struct Branch {
+struct BookBranch {
     Moves moves;
     std::optional<std::size_t> error;  // among the moves
     std::vector<const OpeningLine*> lines;
@@ -20,14 +20,14 @@ public:
 
     // As far as that side's lines go along with the game.
     void open(Side side, const Game& game);
-    void take(const Branch& branch);
+    void take(const BookBranch& branch);
 
     Side side() const { return side_; }
     const Game& game() const { return game_; }
     const std::vector<const OpeningLine*>& lines() const { return lines_; }
     // Once only one is left.
     const OpeningLine* line() const { return lines_.size() == 1 ? lines_.front() : nullptr; }
-    const std::vector<Branch>& branches() const { return branches_; }
+    const std::vector<BookBranch>& branches() const { return branches_; }
     const OpeningName* opening() const;
     // Of the lines from here, the one that covers most that is new.
     const OpeningLine* next_to_learn(const Repertoire& repertoire) const;
@@ -44,13 +44,13 @@ private:
     void arrive();
     // Those of the lines that go on in each way.
     std::vector<BookMove> moves_of(const std::vector<const OpeningLine*>& lines, const Position& position) const;
-    Branch branch_from(BookMove first) const;
+    BookBranch branch_from(BookMove first) const;
 
     std::shared_ptr<const Content> content_;
     Side side_ = Side::white;
     Game game_;
     std::vector<const OpeningLine*> lines_;
-    std::vector<Branch> branches_;
+    std::vector<BookBranch> branches_;
     Move refused_;  // the last move that was tried, if the book lacks it
 };
 

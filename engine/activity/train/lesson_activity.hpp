@@ -38,6 +38,9 @@ public:
     void choose(int option);
     std::optional<int> chosen() const { return chosen_; }
 
+    std::optional<Variation> variation() const override {
+        return exercise_ && is_wrong() && !is_testing() ? exercise_->why_not() : std::nullopt;
+    }
     void play(Move move) override;
     void pick(Point point) override;
     bool can(Action action) const override;

@@ -43,10 +43,7 @@ Reasons reasons_for(const Puzzle& puzzle, Move key, const Tables& tables, const 
     Reasons reasons = explain_move(Game(puzzle.position), key, Occasion::asked, tables, stop).reasons;
     const auto* target = std::get_if<Target>(&puzzle.goal);
     // A line to a target has just been played on the board, and has a story of its own.
-    if (target || puzzle.played().size() > 1) {
-        leave_out<reason::Consequence>(reasons);
-        leave_out<reason::Planned>(reasons);
-    }
+    if (target || puzzle.played().size() > 1) leave_out<reason::Consequence>(reasons);
     if (const auto* keep = std::get_if<KeepGoal>(&puzzle.goal))
         reasons.emplace_back(reason::KeepsValue{key, keep->value, static_cast<int>(keep->answers.size())});
     if (target && target->moves > 1)
@@ -159,7 +156,8 @@ BoardView PuzzleActivity::board_view(const Presentation&) const {
 }
 
 std::optional<Variation> PuzzleActivity::variation() const {
-    if (finished() || !solved() || rules().seconds) return std::nullopt;
+    if (finished() || rules().seconds) return std::nullopt;
+    if (!solved()) return rules().is_a_test ? std::nullopt : exercise_->why_not();
     return Variation::worth_showing(puzzle_->position, whole_line());
 }
 

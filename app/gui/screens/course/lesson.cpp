@@ -2,6 +2,7 @@
 #include "gui/board/stage.hpp"
 #include "gui/layout/scroll.hpp"
 #include "gui/screens/course/lesson_ending.hpp"
+#include "gui/screens/train/exercise_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
 #include "gui/widgets/meters.hpp"
@@ -53,7 +54,7 @@ std::vector<ActionButton> lesson_buttons(const LessonActivity& lesson) {
     return buttons;
 }
 
-Panel step_panel(LessonActivity& lesson, const Presentation& presentation) {
+Panel step_panel(LessonActivity& lesson, Navigator& navigator, const Presentation& presentation) {
     const Step& step = lesson.step();
     const std::string terms =
         lesson.is_testing()
@@ -64,6 +65,7 @@ Panel step_panel(LessonActivity& lesson, const Presentation& presentation) {
                step.asks() ? task_card(presentation.prose(step.task)) : Item(), answer_options(lesson, presentation)};
     if (const auto feedback = lesson.feedback(presentation))
         body.push_back(in_view_for(feedback->title + feedback->text, feedback_card(*feedback)));
+    body.push_back(line_button(navigator, lesson));
     return {.body = body,
             .actions = {action_row(lesson, lesson_buttons(lesson))},
             .subject = lesson.lesson().id + std::to_string(lesson.step_index())};
@@ -96,7 +98,7 @@ public:
                                                      : std::array<std::string, 2>();
         const BoardParts stage = stage_.show(
             lesson, presentation, {.players = players, .is_right = lesson.step().asks() && lesson.step_done()});
-        Panel panel = lesson.finished() ? lesson_ending(lesson, onward_, navigator) : step_panel(lesson, presentation);
+        Panel panel = lesson.finished() ? lesson_ending(lesson, onward_, navigator) : step_panel(lesson, navigator, presentation);
         const int steps = static_cast<int>(lesson.lesson().steps.size());
         panel.head = {
             stack({row({back_link(content().place_of(lesson.lesson()), navigator.opener(Page::learn))}),

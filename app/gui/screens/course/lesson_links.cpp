@@ -11,10 +11,9 @@ Item lesson_button(Navigator& navigator, const Lesson* lesson) {
                   [&navigator, lesson] { open_lesson(navigator, *lesson); });
 }
 
-Item takeaway(Navigator& navigator, const MoveReview* review) {
-    if (!review || !review->explanation.cause) return {};
-    return stack({text(say("review.takeaway", {{"advice", takeaway_of(*review)}}), style::detail.medium()),
-                  lesson_button(navigator, navigator.session().content().lesson_for(review->explanation.training()))});
+Item takeaway(Navigator& navigator, const Advice& advice) {
+    return stack({text(say("review.takeaway", {{"advice", takeaway_of(advice.cause)}}), style::detail.medium()),
+                  lesson_button(navigator, navigator.session().content().lesson_for(advice.training))});
 }
 
 std::function<void(Term)> glossary_for_terms(Navigator& navigator) {

@@ -8,8 +8,8 @@ namespace millwright::gui {
 
 // Nothing for no lesson.
 Item lesson_button(Navigator& navigator, const Lesson* lesson);
-// What to check next time, and the lesson on it. Nothing for a move that is no error.
-Item takeaway(Navigator& navigator, const MoveReview* review);
+// What to check next time, and the lesson on it.
+Item takeaway(Navigator& navigator, const Advice& advice);
 // For the rows of a breakdown.
 std::function<void(Term)> glossary_for_terms(Navigator& navigator);
 

@@ -113,8 +113,7 @@ private:
         return in_view_for(to_text(move) + (answer ? "." : ""),
                            padded(card({move_verdict(pretty(move), answer),
                                         shared_row({button("explore.make", [this, move] { explore_.play(move); }),
-                                                    line_button(navigator, explore_)}),
-                                        takeaway(navigator, answer)}),
+                                                    line_button(navigator, explore_)})}),
                                   {0, 6}));
     }
 

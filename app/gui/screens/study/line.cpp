@@ -1,7 +1,6 @@
 #include "activity/study/line_activity.hpp"
-#include "commentary/story_text.hpp"
 #include "gui/board/stage.hpp"
-#include "gui/layout/scroll.hpp"
+#include "gui/screens/course/lesson_links.hpp"
 #include "gui/screens/train/exercise_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
@@ -10,73 +9,103 @@
 namespace millwright::gui {
 namespace {
 
+std::string hands_text(const Position& position) {
+    if (position.placements_left() == 0) return {};
+    return say("line.hands", {{"white", position.in_hand(Side::white)}, {"black", position.in_hand(Side::black)}});
+}
+
 class LineScreen final : public Screen {
 public:
+    using State = LineActivity::State;
+
     LineScreen(Navigator& way, const Variation& variation, bool suits_letters)
         : Screen(way), line_(session.services(), variation), suits_letters_(suits_letters) {}
 
     Activity* activity() override { return &line_; }
     bool suits_letters() const override { return suits_letters_; }
-    void escape() override { navigator.close_overlay(); }
+    void escape() override { line_.can(Action::cancel) ? line_.perform(Action::cancel) : navigator.close_overlay(); }
 
     PageLayout view(const Presentation& presentation) override {
-        const BoardParts stage = stage_.show(line_, presentation, {.shows_turn = true});
-        Panel panel = line_.state() == LineActivity::State::telling ? story(presentation) : defence(presentation);
-        panel.head.insert(panel.head.begin(),
-                          screen_heading(say("line.title"), say("line.back"), [this] { escape(); }));
-        if (!presentation.letters)
-            panel.list = move_list(line_.line(), {.current = line_.ply() - 1,
-                                                  .choose = [this](int ply) { line_.go_to(ply + 1); },
-                                                  .first_number = line_.source().plies_before / 2 + 1});
-        panel.has_steady_list = true;
-        return BoardPage{stage, panel};
+        BoardPage page{stage_of(line_.in_view(), presentation)};
+        if (line_.compares()) page.pair = pair_of_boards(page.stage, presentation);
+        page.panel = line_.state() >= State::defending ? defence(presentation) : showing(presentation);
+        page.panel.head = {screen_heading(say(line_.source().better.empty() ? "line.title"_key : "line.why-title"_key),
+                                          say("line.back"), [this] { navigator.close_overlay(); })};
+        if (!presentation.letters && line_.source().better.empty())
+            page.panel.list = move_list(line_.line(), {.current = line_.ply() - 1,
+                                                       .choose = [this](int ply) { line_.go_to(ply + 1); },
+                                                       .first_number = line_.source().plies_before / 2 + 1});
+        page.panel.has_steady_list = true;
+        return page;
     }
 
 private:
+    BoardParts stage_of(Branch branch, const Presentation& presentation) {
+        const auto listener = [this, branch](const BoardEvent& event) {
+            line_.look_at(branch);
+            event.send_to(line_);
+        };
+        return stages_[static_cast<int>(branch)].show(line_.board_of(branch, presentation), presentation,
+                                                      {.shows_turn = true, .is_aside = branch != line_.in_view()},
+                                                      listener);
+    }
+
+    Item caption(Branch branch, const Presentation& presentation) {
+        const Variation& source = line_.source();
+        const Moves& whole = branch == Branch::played ? source.moves : source.better;
+        const auto made = std::span(whole).first(std::min<std::size_t>(line_.ply(), whole.size()));
+        return stack({text(line_.caption_of(branch, presentation), style::comment),
+                      text(presentation.letters ? "" : numbered_line(made, source.plies_before), style::note)},
+                     Gap::tight);
+    }
+
+    BoardPair pair_of_boards(const BoardParts& in_view, const Presentation& presentation) {
+        BoardPair pair{.in_view = static_cast<int>(line_.in_view())};
+        Choices<Branch> titles;
+        for (const Branch branch : branch_names.values()) {
+            titles.emplace_back(line_.title_of(branch, presentation), branch);
+            // Letters belong to one board at a time.
+            if (presentation.letters && branch != line_.in_view()) continue;
+            const Style look = style::subheading.in(branch == Branch::played ? &Palette::wrong : &Palette::accent);
+            pair.panes[static_cast<int>(branch)] = {
+                row({text(titles.back().first, look).filling(),
+                     text(hands_text(line_.board_of(branch).position), style::caption)}),
+                branch == line_.in_view() ? in_view.board : stage_of(branch, presentation).board,
+                caption(branch, presentation)};
+        }
+        pair.flip = choice("board", titles, line_.in_view(), [this](Branch branch) { line_.look_at(branch); });
+        return pair;
+    }
+
     Panel defence(const Presentation& presentation) {
         return {.body = {fresh_feedback(line_.feedback(presentation))},
-                .actions = {action_row(line_, {{Action::undo}, {Action::cancel, Look::outlined, say("line.story")}})}};
+                .actions = {action_row(line_, {{Action::undo}, {Action::cancel, Look::outlined, say("line.stop")}})}};
     }
 
-    Item played_or_better(const Presentation& presentation) {
+    Item questions() {
+        Items all;
+        for (const LineActivity::Question question : question_names.values())
+            all.push_back(button(Button{"question." + std::string(question_names[question]),
+                                        say_of({"question", question_names}, question), Icon::question},
+                                 [this, question] { line_.ask(question); }));
+        if (line_.can(Action::practise))
+            all.push_back(button(line_, {Action::practise, Look::outlined, say(line_.challenge()), Icon::play}));
+        return grid(std::move(all), 200, 2);
+    }
+
+    Panel showing(const Presentation& presentation) {
         const Variation& source = line_.source();
-        if (source.better.empty()) return {};
-        const Choices<bool> lines{
-            {presentation.letters ? say("plain.played") : say("line.played", {{"move", pretty(source.moves[0])}}),
-             false},
-            {presentation.letters ? say("plain.better") : say("line.better", {{"move", pretty(source.better[0])}}),
-             true}};
-        return choice("story", lines, line_.shows_better(), [this](bool better) { line_.tell(better); });
-    }
-
-    Panel story(const Presentation& presentation) {
-        Items stages;
-        for (int number = 0; number < std::ssize(line_.stages()); ++number) {
-            const bool is_current = number == line_.stage();
-            // Letters for every stage at once would crowd the board.
-            if (presentation.letters && number != std::max(line_.stage(), 0)) continue;
-            const std::string words =
-                presentation.worded([&] { return text_of(line_.stages()[number], line_.line()); });
-            const Style look = is_current ? style::comment : style::comment.muted();
-            const Item told = pressable(
-                {.name = "stage." + std::to_string(number), .is_selected = is_current, .padding = 7},
-                row({text(std::to_string(number + 1), look.bold().centred()).exactly(22), text(words, look).filling()},
-                    Gap::usual, Across::top),
-                [this, number] { line_.play_stage(number); });
-            stages.push_back(is_current ? in_view_for(words, told) : told);
-        }
-        return {
-            .head = {played_or_better(presentation)},
-            .body = {stack(std::move(stages), Gap::tight),
-                     text(line_.thinking() && line_.ply() == 1 ? "" : line_.caption(), style::caption)},
-            .tools = {line_.can(Action::practise) ? button(line_, {Action::practise, Look::filled, say("line.defend")})
-                                                  : Item()},
-            .actions = {step_buttons(line_, explore_button(navigator, line_.line(), line_.ply()))}};
+        const Item beside = line_.can(Action::cancel) ? button(line_, {Action::cancel, Look::outlined, say("line.stop")})
+                            : presentation.letters    ? Item()
+                                                      : explore_button(navigator, line_.line(), line_.ply());
+        return {.body = {feedback_card(line_.feedback(presentation)), source.better.empty() ? Item() : questions(),
+                         source.advice ? takeaway(navigator, *source.advice) : Item()},
+                .actions = {step_buttons(line_, beside)}};
     }
 
     LineActivity line_;
     bool suits_letters_;  // as the screen that it came from does
-    Stage stage_;
+    std::array<Stage, 2> stages_;
 };
 
 }  // namespace

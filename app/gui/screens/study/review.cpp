@@ -1,5 +1,4 @@
 #include "gui/board/stage.hpp"
-#include "gui/screens/course/lesson_links.hpp"
 #include "gui/screens/study/review_summary.hpp"
 #include "gui/screens/train/exercise_parts.hpp"
 #include "gui/widgets/cards.hpp"
@@ -19,7 +18,7 @@ std::string estimate_note(const TableKeeper& keeper) {
 }
 
 // One sentence, where the whole comment would be lost on a beginner.
-Items plain_move(const ReviewActivity& review, const Presentation& presentation) {
+Items plain_move(const ReviewActivity& review, Navigator& navigator, const Presentation& presentation) {
     const Game& line = review.cursor().line();
     const int ply = review.ply_in_view();
     if (ply == line.plies()) return {feedback_card({Tone::plain, say("review.end"), ending_of(review)})};
@@ -35,8 +34,7 @@ Items plain_move(const ReviewActivity& review, const Presentation& presentation)
     const bool is_own_error = !comment.empty() && own.value_or(mover) == mover;
     return {feedback_card({is_own_error ? Tone::wrong : Tone::plain, title,
                            comment.empty() ? say("plain.fine") : comment, judged->badge()}),
-            text(is_own_error && judged->explanation.cause ? say("review.takeaway", {{"advice", takeaway_of(*judged)}})
-                                                           : "")};
+            is_error(judged->grade()) ? line_button(navigator, review) : Item()};
 }
 
 Item ink_swatch(ReviewActivity& review, Drawing::Ink ink) {
@@ -95,7 +93,7 @@ private:
         if (review_.state() == State::summary) {
             panel.body = summary_.show(presentation);
         } else if (presentation.letters) {
-            panel.body = plain_move(review_, presentation);
+            panel.body = plain_move(review_, navigator, presentation);
         } else {
             panel.body = {move_card()};
             panel.list = moves_.show(review_.study(), review_.grades(), [this](NodeId move) { review_.look_at(move); });
@@ -109,22 +107,18 @@ private:
     Item move_card() {
         const Game& line = review_.cursor().line();
         const int ply = review_.ply_in_view();
-        const Side mover = line.positions()[ply].to_move();
+        const bool is_faulted = review_.can(Action::practise);
         Items items{text(say("review.end"), style::subheading), text(ending_of(review_))};
         if (ply < line.plies())
             items = {
                 move_verdict(numbered_move(line, ply), review_.current()),
                 text(review_.in_variation() ? "" : aftermath_of(review_.game(), review_.reviews(), ply), style::detail),
-                text(pressure_text(review_), style::note)};
+                text(is_faulted ? "" : pressure_text(review_), style::note)};
         items.append_range(Items{
             text(review_.remark().empty() ? "" : say("review.remark", {{"text", review_.remark()}}), style::note),
-            shared_row({review_.can(Action::practise)
-                            ? button(review_, {Action::practise, Look::outlined, say("review.try")})
-                            : Item(),
-                        line_button(navigator, review_),
-                        button("review.explore", [this] { open_explorer(navigator, review_.cursor()); })}),
-            // The opponent's error is no lesson for the learner.
-            review_.saved().own_side().value_or(mover) == mover ? takeaway(navigator, review_.current()) : Item()});
+            shared_row({line_button(navigator, review_),
+                        is_faulted ? button(review_, {Action::practise, Look::outlined, say("review.try"), Icon::retry})
+                                   : Item()})});
         return card(std::move(items), review_.in_variation() ? &Palette::link_tint : &Palette::well);
     }
 
@@ -158,7 +152,9 @@ private:
                                 .many_lines = true,
                                 .is_saved = true,
                                 .subject = static_cast<int>(node)}),
-                    row({button(review_, {Action::draw, review_.can(Action::cancel) ? Look::filled : Look::bare, ""}),
+                    row({button({.name = "review.explore", .icon = Icon::compass, .look = Look::bare, .tip = say("review.explore")},
+                                [this] { open_explorer(navigator, review_.cursor()); }),
+                         button(review_, {Action::draw, review_.can(Action::cancel) ? Look::filled : Look::bare, ""}),
                          button(review_, {Action::undo, Look::bare, ""})},
                         Gap::none)},
                    Gap::tight);

@@ -3,6 +3,7 @@
 #include "activity/play/play_activity.hpp"
 #include "activity/train/book_activity.hpp"
 #include "gui/board/diagram.hpp"
+#include "gui/layout/scroll.hpp"
 #include "gui/screens/course/lesson_links.hpp"
 #include "gui/screens/library/identity_cards.hpp"
 #include "gui/widgets/cards.hpp"
@@ -86,10 +87,10 @@ std::string ending_of(const ReviewActivity& review) {
     return joined(std::array{review.saved().ending(), win_left_on_the_board(review)});
 }
 
-Item ReviewSummary::copy_button(Key key, RecordForm form, Look look) {
+Item ReviewSummary::copy_button(Key key, RecordForm form) {
     const std::pair now(form, review_.study().revision());
     const bool is_pgn = form == RecordForm::pgn;
-    return button({std::string(key.name()), say(copied_ == now ? "ui.copied"_key : key), Icon::none, look,
+    return button({std::string(key.name()), say(copied_ == now ? "ui.copied"_key : key), Icon::none, Look::bare,
                    !is_pgn || review_.complete()},
                   [this, now, is_pgn] {
                       ImGui::SetClipboardText(
@@ -119,12 +120,15 @@ Item ReviewSummary::for_the_record() {
                                   "game-" + game.date().value_or(date_text(game.started, "%Y-%m-%d")) + ".pgn",
                                   [pgn = review_.annotated_pgn()](const Path& file) { return write_file(file, pgn); }});
     };
+    const Item exports = card({copy_button("review.copy", RecordForm::pgn),
+                               button("review.export", ask_to_export, Look::bare, Icon::none, review_.complete()),
+                               copy_button("review.for-sanmill", RecordForm::sanmill)});
     return stack(
         {shared_row({button("guess.title", [this, &game] { guess_moves(navigator_, game, side_to_guess(game)); }),
-                     game.imported ? button("review.edit", [this, &game] { open_sheet(navigator_, game); }) : Item()}),
-         shared_row({copy_button("review.copy", RecordForm::pgn, Look::outlined),
-                     button("review.export", ask_to_export, Look::outlined, Icon::none, review_.complete())}),
-         copy_button("review.for-sanmill", RecordForm::sanmill, Look::bare)});
+                     game.imported ? button("review.edit", [this, &game] { open_sheet(navigator_, game); }) : Item(),
+                     button("review.exports", [this] { shows_exports_ = !shows_exports_; }, Look::outlined,
+                            shows_exports_ ? Icon::up : Icon::down)}),
+         shows_exports_ ? in_view_for("exports", exports, "exports") : Item()});
 }
 
 Items ReviewSummary::show(const Presentation& presentation) {

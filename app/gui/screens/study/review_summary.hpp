@@ -21,13 +21,14 @@ public:
     Items show(const Presentation& presentation);
 
 private:
-    Item copy_button(Key key, RecordForm form, Look look);
+    Item copy_button(Key key, RecordForm form);
     Item opening();
     Item for_the_record();
 
     ReviewActivity& review_;
     Navigator& navigator_;
     OpeningResults results_;
+    bool shows_exports_ = false;
     std::optional<std::pair<RecordForm, int>> copied_;  // with the study's revision, when it went to the clipboard
 };
 

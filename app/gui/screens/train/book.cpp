@@ -82,7 +82,7 @@ private:
                     })});
     }
 
-    Item branch_card(const Branch& branch, std::size_t number) {
+    Item branch_card(const BookBranch& branch, std::size_t number) {
         constexpr std::size_t moves_shown = 4;
         const Game& so_far = book_->game();
         const std::string moves = numbered_line(
@@ -122,7 +122,7 @@ private:
                 feedback_card({Tone::plain, say(line->error ? "book.the-trap"_key : "book.the-idea"_key), line->idea}),
                 line_button(navigator, book, "book.punishment")};
         Items branches;
-        for (const Branch& branch : book.branches()) branches.push_back(branch_card(branch, branches.size()));
+        for (const BookBranch& branch : book.branches()) branches.push_back(branch_card(branch, branches.size()));
         return {about, stack(std::move(branches), Gap::tight)};
     }
 

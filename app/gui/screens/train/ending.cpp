@@ -35,7 +35,7 @@ public:
                       ending_.state() == State::playing ? hint_ladder(ending_.hints()) : Item(),
                       is_done ? shared_row({line_button(navigator, ending_, "endings.best-line"),
                                             explore_button(navigator, exercise->game())})
-                              : Item()},
+                              : line_button(navigator, ending_)},
              .actions = buttons(),
              .subject = exercise ? to_text(exercise->game().start()) : ""}};
     }

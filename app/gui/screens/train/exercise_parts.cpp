@@ -38,7 +38,9 @@ Item fresh_feedback(const Feedback& feedback) {
 
 Item line_button(Navigator& navigator, const Activity& activity, Key key) {
     const auto variation = activity.variation();
-    return variation ? button(key, [&navigator, variation] { show_line(navigator, *variation); }) : Item();
+    if (!variation) return {};
+    const auto open = [&navigator, variation] { show_line(navigator, *variation); };
+    return variation->better.empty() ? button(key, open) : button("line.why", open, Look::outlined, Icon::eye);
 }
 
 Item explore_button(Navigator& navigator, const Game& game, int ply) {

@@ -13,7 +13,7 @@ Item goal_heading(Side side, std::string goal);
 Item hint_ladder(const std::vector<std::string>& given);
 // Feedback that comes into view each time that it changes.
 Item fresh_feedback(const Feedback& feedback);
-// Only while the activity has a line to show.
+// Only while the activity has a line to show. Two lines are always behind "See why".
 Item line_button(Navigator& navigator, const Activity& activity, Key key = "line.show");
 Item explore_button(Navigator& navigator, const Game& game, int ply = 0);
 // "1. d6 f4  2. d2". `plies_before` counts from White's first move.

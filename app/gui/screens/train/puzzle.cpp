@@ -91,7 +91,7 @@ private:
     Item below_the_feedback(const Presentation& presentation) {
         const ModeRules& rules = trainer_.rules();
         if (rules.is_a_test) return text(trainer_.tried().empty() ? say("placement.how") : "", style::note);
-        if (trainer_.can(Action::retry) || rules.seconds) return {};
+        if (trainer_.can(Action::retry) || rules.seconds) return line_button(navigator, trainer_);
         if (trainer_.solved()) {
             std::vector<std::string> facts;
             for (const ThemeTag& theme : trainer_.puzzle().themes) facts.push_back(theme.name());

@@ -1,0 +1,291 @@
+#include "coach/evidence/ladder.hpp"
+
+#include <map>
+#include <ranges>
+
+#include "coach/concepts/concept.hpp"
+#include "coach/evidence/forcing.hpp"
+#include "coach/evidence/link.hpp"
+
+namespace millwright {
+namespace {
+
+// Over all pairs of boards, the share that differ the right way, less the share that differ the wrong way.
+constexpr double enough_to_part = 0.7, most_pairs = 0.55, nearly_all = 0.85, enough_to_last = 0.4, contradicting = -0.5;
+constexpr int lasting_plies = 4, furthest_moment = 20, furthest_without_tables = 8;
+// What happens on the drawn board says less than how the other one is won.
+constexpr int aside_delay = 3;
+// A few good moves may each be good in its own way.
+constexpr int alone_delay = 2;
+constexpr int most_pairs_tried = 6, near_plies = 4;
+
+// A concept, of whom it is said, and when.
+struct Hypothesis {
+    Concept kind;
+    Side side;
+    int ply = 0;
+    bool is_alone = false;  // it is said of the better move, and may not hold for the other good ones
+
+    const ConceptRules& rules() const { return rules_of(kind); }
+    Hypothesis at(int other_ply) const { return {kind, side, other_ply, is_alone}; }
+};
+
+struct Parting {
+    int balance = 0, counted = 0, all = 0;  // pairs
+
+    double of_all() const { return all > 0 ? static_cast<double>(balance) / all : 0; }
+    // Boards that are not fit to count need not spoil it, if they are few and the rest agree.
+    bool parts() const { return of_all() >= enough_to_part || (of_all() >= most_pairs && balance >= nearly_all * counted); }
+};
+
+int men_apart(const Position& one, const Position& other) {
+    return std::popcount(one.mine().bits() ^ other.mine().bits()) +
+           std::popcount(one.theirs().bits() ^ other.theirs().bits());
+}
+
+class Ladder {
+public:
+    Ladder(const MovePair& pair, const Judge& judge, std::stop_token stop)
+        : pair_(pair),
+          setting_{pair.position(), after(pair.position(), pair.move), judge},
+          stop_(std::move(stop)),
+          values_(judge.move_values(pair.game)),
+          // After a blunder the story is the opponent's, and after a missed win the mover's.
+          decisive_(judge.value(pair.game.with(pair.move)) == Value::draw &&
+                            judge.value(pair.game.with(pair.better)) == Value::loss
+                        ? Branch::better
+                        : Branch::played),
+          lines_(pair, rivals_, decisive_, judge) {}
+
+    std::optional<Evidence> climb() {
+        for (const Hypothesis& guess : nearest_first()) {
+            if (stop_.stop_requested()) break;
+            if (auto found = evidence_for(guess)) return found;
+        }
+        return std::nullopt;
+    }
+
+private:
+    Side mover() const { return pair_.position().to_move(); }
+
+    Moves good_moves() const { return values_ ? keeping_moves(*values_) : Moves(); }
+    // None where the move played is as good as they are, but for the men.
+    Moves rivals() const {
+        const Moves good = good_moves();
+        return those_of(good, [&](Move move) { return move != pair_.better && !contains(good, pair_.move); });
+    }
+
+    // Where the side has the lower count, if the guess is true.
+    Branch lower(const Hypothesis& guess) const { return guess.side == mover() ? Branch::played : Branch::better; }
+    Branch focus(const Hypothesis& guess) const { return guess.rules().is_a_burden ? lower(guess) : other_than(lower(guess)); }
+
+    std::optional<int> count(const Hypothesis& guess, const Position& board) {
+        const auto [entry, is_new] = counts_.try_emplace({board.key(), board.to_move(), guess.kind, guess.side});
+        if (is_new) entry->second = guess.rules().count(board, guess.side, setting_);
+        return entry->second;
+    }
+
+    bool differ(const Hypothesis& guess, const Position& played, const Position& better) {
+        const auto less = count(guess, lower(guess) == Branch::played ? played : better),
+                   more = count(guess, lower(guess) == Branch::played ? better : played);
+        return less && more && guess.rules().tells_apart(*less, *more);
+    }
+
+    // With `reply`, of only those lines that answer the move played so.
+    Parting parting(const Hypothesis& guess, Move reply = {}) {
+        lines_.grow_to(guess.ply);
+        const auto counts_in = [&](Branch branch) {
+            std::vector<std::optional<int>> counts;
+            for (const Game& line : lines_.of(branch))
+                if (branch == Branch::better ? !guess.is_alone || line.moves()[0] == pair_.better : !reply.exists() || line.moves()[1] == reply)
+                    counts.push_back(count(guess, board_at(line, guess.ply)));
+            return counts;
+        };
+        Parting found;
+        const auto higher = counts_in(other_than(lower(guess)));
+        for (const auto less : counts_in(lower(guess)))
+            for (const auto more : higher) {
+                ++found.all;
+                if (!less || !more) continue;
+                ++found.counted;
+                found.balance += guess.rules().tells_apart(*less, *more) - guess.rules().tells_apart(*more, *less);
+            }
+        return found;
+    }
+
+    bool is_borne_out(const Hypothesis& guess) {
+        if (!parting(guess).parts() || (guess.rules().is_only_now && !holds_now(guess))) return false;
+        if (parting({guess.kind, opponent(guess.side), guess.ply, guess.is_alone}).of_all() < contradicting) return false;
+        Parting later;
+        for (int more = 1; more <= lasting_plies && !guess.rules().is_fleeting; ++more) {
+            const Parting each = parting(guess.at(guess.ply + more));
+            later.balance += each.balance;
+            later.counted += each.counted;
+        }
+        return later.balance >= (guess.rules().is_a_squeeze ? 0 : enough_to_last) * later.counted;
+    }
+
+    // Where most moves are good, the error is unlike them all. Where few are, they are unlike all the rest.
+    bool holds_now(const Hypothesis& guess) {
+        const Moves good = good_moves(), all = legal_moves(pair_.position());
+        if (guess.ply > 1 || good.empty() || contains(good, pair_.move)) return false;
+        for (const Move bad : 2 * good.size() >= all.size() ? Moves{pair_.move} : all)
+            for (const Move each : contains(good, bad) ? Moves() : good)
+                if (!differ(guess, after(pair_.position(), bad), after(pair_.position(), each))) return false;
+        return true;
+    }
+
+    // Whether the side that gains by the board in focus can force as much, after so many moves of that branch.
+    std::optional<bool> can_be_forced(const Hypothesis& guess, const Evidence& shown, Branch branch, int plies) {
+        const Position other = shown.board(other_than(shown.focus));
+        const auto goal = [&](const Position& board) {
+            return shown.is_missed() ? differ(guess, other, board) : differ(guess, board, other);
+        };
+        Game game = pair_.game;
+        for (const Move move : std::span(shown.line(branch)).first(plies)) game.play(move);
+        const Side forcer = shown.is_missed() ? mover() : opponent(mover());
+        if (is_lost(shown.board(shown.focus)) && !game.outcome()) return wins_within(game, forcer, guess.ply - plies);
+        // A threat in between puts a capture off, and no more.
+        const int slack = guess.kind == Concept::men && guess.ply > 2 ? 2 : 0;
+        return can_force(game, forcer, guess.ply + slack - plies, goal,
+                         setting_.judge);
+    }
+
+    // The draw rules have had no say so far.
+    bool keeps_the_value(const Game& line, int plies) const {
+        for (int ply = 1; ply < std::min(plies, line.plies()); ++ply)
+            if (setting_.judge.throws_away(line.up_to(ply), line.moves()[ply])) return false;
+        return true;
+    }
+
+    // Of the pairs that show the guess, one whose lines are common and whose boards are most alike.
+    std::optional<Evidence> boards_for(const Hypothesis& guess) {
+        const auto rarity = [&](Branch branch, const Game& line) {
+            const auto answers_alike = [&](const Game& each) { return board_at(each, 2) == board_at(line, 2); };
+            const auto ends_alike = [&](const Game& each) {
+                return count(guess, board_at(each, guess.ply)) == count(guess, board_at(line, guess.ply));
+            };
+            return 4 * (2 - lines_.share(branch, answers_alike) - lines_.share(branch, ends_alike));
+        };
+        std::multimap<double, std::pair<const Game*, const Game*>> pairs;
+        for (const Game& played : lines_.of(Branch::played)) {
+            const double its_rarity = rarity(Branch::played, played);
+            for (const Game& better : lines_.of(Branch::better))
+                if (const Position &left = board_at(played, guess.ply), &right = board_at(better, guess.ply);
+                    better.moves().front() == pair_.better && differ(guess, left, right))
+                    pairs.insert(
+                        {men_apart(left, right) + its_rarity + rarity(Branch::better, better), {&played, &better}});
+        }
+        const auto moves_of = [&](const Game& line) { return line.up_to(std::min(guess.ply, line.plies())).moves(); };
+        for (const auto& [played, better] : pairs | std::views::values | std::views::take(most_pairs_tried))
+            if (keeps_the_value(*played, guess.ply) && keeps_the_value(*better, guess.ply))
+                return Evidence{.start = pair_.position(),
+                                .played = moves_of(*played),
+                                .better = moves_of(*better),
+                                .kind = guess.kind,
+                                .side = guess.side,
+                                .focus = focus(guess)};
+        return std::nullopt;
+    }
+
+    std::optional<Evidence> evidence_for(const Hypothesis& guess) {
+        auto shown = is_borne_out(guess) ? boards_for(guess) : std::nullopt;
+        if (!shown) return std::nullopt;
+        const bool has_a_reply = !shown->is_missed() && shown->played.size() > 1;
+        const auto elsewhere = can_be_forced(guess, *shown, other_than(shown->focus), 1);
+        if (elsewhere == true) return std::nullopt;
+        const bool is_forced = elsewhere == false && can_be_forced(guess, *shown, shown->focus, 1 + has_a_reply) == true;
+        shown->basis = holds_now(guess) ? Basis::now : is_forced ? Basis::forced : Basis::usual;
+        if (!values_ && shown->basis == Basis::usual) return std::nullopt;
+        // A quiet reply that is made on both boards would only mislead.
+        const bool is_telling = has_a_reply && (shown->played[1].captures() || shown->better.size() < 2 ||
+                                                shown->better[1] != shown->played[1] || guess.ply == 2);
+        shown->names_reply =
+            is_telling && (shown->basis == Basis::forced || parting(guess, shown->played[1]).parts());
+        if (guess.kind == Concept::zugzwang && !add_holding_moves(*shown)) return std::nullopt;
+        lines_.grow_to(guess.ply + lasting_plies);
+        add_links(*shown, lines_, good_moves());
+        return shown;
+    }
+
+    // Only the judge can say which moves hold under the draw rules.
+    bool add_holding_moves(Evidence& shown) const {
+        const auto values_on = [&](Branch branch) {
+            Game game = pair_.game;
+            for (const Move move : shown.line(branch)) game.play(move);
+            return setting_.judge.move_values(game);
+        };
+        const auto stuck = values_on(shown.focus), free = values_on(other_than(shown.focus));
+        if (!stuck || !free || best_value(*stuck) != Value::loss) return false;
+        for (const auto& [move, value] : *free)
+            if (value != Value::loss) shown.holding.push_back(move);
+        return !shown.holding.empty();
+    }
+
+    std::vector<Hypothesis> nearest_first() const {
+        std::vector<Hypothesis> all;
+        for (int ply = 1; ply <= (values_ ? furthest_moment : furthest_without_tables); ++ply)
+            for (const Concept kind : concept_names.values())
+                for (const Side side : side_names.values())
+                    for (const bool is_alone : {false, true})
+                        if ((values_ || kind == Concept::men) && (ply == 1 || !rules_of(kind).is_only_now) &&
+                            !(is_alone && rivals_.empty()))
+                            all.push_back({kind, side, ply, is_alone});
+        const bool most_are_good = 3 * rivals_.size() >= legal_moves(pair_.position()).size();
+        std::ranges::stable_sort(all, {}, [&](const Hypothesis& guess) {
+            const bool is_an_aside = focus(guess) != decisive_ && !guess.rules().speaks_of_both_boards;
+            return std::pair(guess.ply + guess.rules().delay + is_an_aside * aside_delay +
+                                 guess.is_alone * (most_are_good ? furthest_moment : alone_delay),
+                             guess.kind);
+        });
+        return all;
+    }
+
+    const MovePair& pair_;
+    Setting setting_;
+    std::stop_token stop_;
+    std::optional<MoveValues> values_;
+    Moves rivals_ = rivals();
+    Branch decisive_;
+    Continuations lines_;
+    std::map<std::tuple<std::uint64_t, Side, Concept, Side>, std::optional<int>> counts_;
+};
+
+}  // namespace
+
+std::optional<Evidence> find_evidence(const MovePair& pair, const Judge& judge, const std::stop_token& stop) {
+    return Ladder(pair, judge, stop).climb();
+}
+
+bool is_well_formed(const Evidence& evidence) {
+    if (evidence.better.empty() || evidence.played.size() <= std::size_t{evidence.names_reply}) return false;
+    if ((evidence.names_reply && evidence.is_missed()) || (evidence.mill.any() && !std::ranges::contains(mill_lines, evidence.mill))) return false;
+    for (const Branch branch : branch_names.values())
+        if (const auto& link = evidence.link(branch);
+            link && (link->branch() != branch || link->points.empty() ||
+                     (link->is_about_a_line() && !std::ranges::contains(mill_lines, link->points))))
+            return false;
+    if (evidence.kind == Concept::zugzwang) return !evidence.holding.empty() && !is_lost(evidence.board(evidence.focus));
+    const ConceptRules& rules = rules_of(evidence.kind);
+    const Setting setting{evidence.start, after(evidence.start, evidence.played.front())};
+    const Branch lower = rules.is_a_burden ? evidence.focus : other_than(evidence.focus);
+    const auto less = rules.count(evidence.board(lower), evidence.side, setting),
+               more = rules.count(evidence.board(other_than(lower)), evidence.side, setting);
+    return less && more && rules.tells_apart(*less, *more);
+}
+
+Cause cause_of(const Evidence& evidence) {
+    const Move played = evidence.played.front(), better = evidence.better.front();
+    if (played.without_capture() == better.without_capture()) return Cause::wrong_man;
+    if (evidence.preface == Preface::block) return Cause::needless_block;
+    if (played.captures() && !better.captures()) return Cause::hasty_mill;
+    // The takeaway has to lead to a good move here, and a link says what that does.
+    const auto& remedy = evidence.remedy;
+    if (evidence.fault && !(remedy && evidence.is_missed())) return evidence.fault->traits().cause;
+    if (remedy && (evidence.is_missed() || remedy->kind >= LinkKind::blocks || evidence.plies() > near_plies))
+        return remedy->traits().cause;
+    if (evidence.preface == Preface::greed) return Cause::early_mill;
+    return rules_of(evidence.kind).cause(evidence);
+}
+
+}  // namespace millwright

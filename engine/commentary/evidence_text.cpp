@@ -1,0 +1,116 @@
+#include "commentary/evidence_text.hpp"
+
+#include "commentary/fact_text.hpp"
+
+namespace millwright {
+namespace {
+
+bool names_the_mill(const Evidence& evidence) {
+    const auto& link = evidence.link(evidence.focus);
+    return evidence.mill.any() && !(link && link->points == evidence.mill);
+}
+
+// `follows` the sentence that names the move.
+std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
+    const Moves& line = evidence.line(evidence.focus);
+    const std::string reply = evidence.names_reply ? in_words(line[1]) : "";
+    const std::string moves = evidence.names_reply ? say("evidence.answered", {{"move", line[0]}, {"reply", reply}})
+                              : follows            ? say("evidence.that")
+                                                   : in_words(line[0]);
+    const auto of_the_mill = [&](Key phrase) {
+        return names_the_mill(evidence) ? " " + say(phrase, {{"line", line_text(evidence.mill)}}) : "";
+    };
+    return say(key, {{"move", line[0]},
+                     {"reply", reply},
+                     {"moves", moves},
+{"where", of_the_mill("evidence.where")},
+{"with", of_the_mill("evidence.with")},
+                     {"played", evidence.played.front()},
+                     {"side", evidence.side},
+                     {"other", opponent(evidence.side)}});
+}
+
+Caption told(const Link& link, const Evidence& evidence) {
+    const Move move = evidence.line(link.branch()).front();
+    const Marks marks = link.is_about_a_line() ? Marks{.lines = {link.points}} : Marks{.points = link.points};
+    return {say_of({"link", link_names}, link.kind,
+                   {{"move", move},
+                    {"taken", move.captures() ? in_words(move.capture) : ""},
+                    {"side", evidence.mover()},
+                    {"other", opponent(evidence.mover())},
+                    {"count", link.points.size()},
+                    {"points", link.is_about_a_line() ? line_text(link.points) : listed(link.points)}}),
+            marks};
+}
+
+Caption told(Preface preface, const Evidence& evidence) {
+    const Side other = opponent(evidence.mover());
+    const PointSet threats = SideView(after(evidence.start, evidence.better.front()), other).threats();
+    const PointSet named = preface == Preface::block       ? PointSet(evidence.played.front().to)
+                           : preface == Preface::sacrifice ? threats
+                                                           : PointSet();
+    return {say_of({"preface", preface_names}, preface,
+                   {{"move", evidence.played.front()},
+                    {"better", evidence.better.front()},
+                    {"points", listed(named, Conjunction::either)},
+                    {"other", other}}),
+            {.dangers = named}};
+}
+
+}  // namespace
+
+std::string outcome_of(const Evidence& evidence) {
+    Evidence alone = evidence;  // no link is told beside it
+    alone.fault = alone.remedy = std::nullopt;
+    return said_of(rules_of(evidence.kind).sentence(alone), alone);
+}
+
+Caption comment_on(const Evidence& evidence, bool tells_the_better) {
+    std::vector<std::string> sentences;
+    Marks marks;
+    const auto tell = [&](const Caption& part) {
+        sentences.push_back(part.text);
+        marks.add(part.marks);
+    };
+    if (evidence.preface && (tells_the_better || evidence.preface == Preface::greed))
+        tell(told(*evidence.preface, evidence));
+    for (const Branch branch : branch_names.values()) {
+        if (branch == Branch::better && !tells_the_better) break;
+        const auto& link = evidence.link(branch);
+        const bool is_in_focus = branch == evidence.focus;
+        if (link) tell(told(*link, evidence));
+        if (!link && is_in_focus && evidence.is_missed()) tell({say("reason.better", {{"move", evidence.better.front()}})});
+        if (is_in_focus)
+            tell({said_of(rules_of(evidence.kind).sentence(evidence), evidence, link || evidence.is_missed()),
+                  {.lines = names_the_mill(evidence) ? Lines{evidence.mill} : Lines()}});
+        if (branch == Branch::played) marks = as_warning(marks);
+    }
+    const Side other = opponent(evidence.mover());
+    if (evidence.names_reply)
+        marks.arrows.push_back({evidence.played[1], other, ArrowKind::reply, say("arrow.reply", {{"side", other}})});
+    return {joined(sentences), marks};
+}
+
+std::string outcome_in_a_childs_words(const Evidence& evidence) {
+    const bool is_usual = evidence.basis == Basis::usual;
+    const Key frame = evidence.is_missed() ? is_usual ? "plain.missed-usually"_key : "plain.missed"_key
+                      : is_usual           ? "plain.allowed-usually"_key
+                                           : "plain.allowed"_key;
+    return say(frame, {{"clause", said_of(rules_of(evidence.kind).in_a_childs_words, evidence)}});
+}
+
+std::string simple_comment_on(const Evidence& evidence) {
+    const std::string better = say("reason.better", {{"move", evidence.better.front()}});
+    const std::string outcome = outcome_in_a_childs_words(evidence);
+    return joined(evidence.is_missed() ? std::array{better, outcome} : std::array{outcome, better});
+}
+
+Caption caption_of(const Evidence& evidence, Branch branch) {
+    const Position board = evidence.board(branch);
+    if (is_blocked(board)) return {describe({Ending::blockade, opponent(board.to_move())}), {.dangers = board.mine()}};
+    Caption caption = rules_of(evidence.kind).caption(evidence, branch);
+    if (branch == Branch::played) caption.marks = as_warning(caption.marks);
+    return caption;
+}
+
+}  // namespace millwright
