@@ -19,8 +19,8 @@ struct Judgement {
     Verdict verdict = Verdict::refuted;
     Move reply;  // the most stubborn defence, or the refutation
     Reasons reasons;
-    bool restarts = false;             // taking back one move would not help
-    std::optional<MoveReview> review;  // if that is how the move was judged
+    bool restarts = false;               // taking back one move would not help
+    std::optional<MoveReview> review;    // if that is how the move was judged
     std::optional<Explanation> in_full;  // of a wrong move, for a learner who asks why: it gives the better one away
 };
 

@@ -14,6 +14,7 @@ enum class Cause {
     hasty_mill,
     early_mill,
     idle_threat,
+    early_flying,
     unsafe_opening,
     allowed_fork,
     missed_fork,
@@ -40,12 +41,13 @@ enum class Cause {
     broke_pair,
     key_point,
 };
-inline constexpr auto cause_names = names_of<Cause>(
-    "missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-mill", "idle-threat",
-    "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain", "missed-chain",
-    "allowed-free-mill", "missed-free-mill", "allowed-running-mill", "missed-running-mill", "allowed-walk",
-    "missed-walk", "weak-point", "cramped-placing", "cramped-sliding", "zugzwang", "missed-squeeze", "flying",
-    "draw-rule", "lost-ground", "missed-draw", "needless-block", "missed-threat", "locked-mill", "broke-pair", "key-point");
+inline constexpr auto cause_names =
+    names_of<Cause>("missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-mill",
+                    "idle-threat", "early-flying", "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain",
+                    "missed-chain", "allowed-free-mill", "missed-free-mill", "allowed-running-mill",
+                    "missed-running-mill", "allowed-walk", "missed-walk", "weak-point", "cramped-placing",
+                    "cramped-sliding", "zugzwang", "missed-squeeze", "flying", "draw-rule", "lost-ground",
+                    "missed-draw", "needless-block", "missed-threat", "locked-mill", "broke-pair", "key-point");
 
 struct Training {
     Theme theme;
@@ -66,6 +68,7 @@ constexpr Training training_for(Cause cause) {
     case Cause::early_mill: return {Theme::placing, "the-early-mill-trap"};
     case Cause::idle_threat: return {Theme::placing, "threats-that-backfire"};
     case Cause::zugzwang: return {Theme::zugzwang, "zugzwang"};
+    case Cause::early_flying: return {Theme::flying, "two-mills-first"};
     case Cause::unsafe_opening:
     case Cause::missed_free_mill: return {Theme::open_mill, "opening-a-mill-safely"};
     case Cause::allowed_fork: return {Theme::prevention, "seeing-their-fork"};

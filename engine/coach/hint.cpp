@@ -48,7 +48,8 @@ Reasons resistance(const Game& game, Move move, const Judge& judge, const std::s
              !Prover(game, stop).can_reach(next, {Aim::capture, std::min(*moves - 1, longest_check)}))
         reasons.emplace_back(reason::Resists{move, winner, *moves, moves == judge.distance(game)});
     if (const auto slip = likeliest_error(so_far, judge, stop)) {
-        reasons.emplace_back(reason::Swindle{winner, slip->move, choose(so_far.with(slip->move), PlayStyle::plain, judge, stop)});
+        reasons.emplace_back(
+            reason::Swindle{winner, slip->move, choose(so_far.with(slip->move), PlayStyle::plain, judge, stop)});
         if (const auto danger = danger_in(so_far, judge); danger && 2 * danger->safe <= danger->replies)
             reasons.emplace_back(reason::Narrow{winner, {danger->safe, danger->replies}, Value::win});
     }

@@ -14,8 +14,9 @@ std::vector<ManJob> jobs_of(const Position& board, Point man) {
         if (line.has(man)) {
             if (foes == 2) jobs.push_back({Duty::blocks, line});
             if (friends == 3) jobs.push_back({Duty::closes, line});
-            if (friends == 2 && gaps.any()) 
-                jobs.push_back({std::ranges::contains(own.lines_closing_at(gaps), line) ? Duty::threatens : Duty::pairs, line});
+            if (friends == 2 && gaps.any())
+                jobs.push_back(
+                    {std::ranges::contains(own.lines_closing_at(gaps), line) ? Duty::threatens : Duty::pairs, line});
         } else if ((line & beside).any() && enemy.shut_in().covers(line)) {
             jobs.push_back({Duty::locks, line});
             shut_in -= line;

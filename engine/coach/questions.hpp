@@ -9,10 +9,10 @@ namespace millwright {
 // What the opponent would do if the side to move could pass.
 struct Threat {
     enum class Kind {
-        mill,        // close one at once
-        man,         // win one within three moves, by force
-        game,        // win, by the tables
-        none,        // nothing, by the tables
+        mill,  // close one at once
+        man,   // win one within three moves, by force
+        game,  // win, by the tables
+        none,  // nothing, by the tables
         none_in_sight,
     };
 

@@ -16,11 +16,11 @@ const Evidence* evidence_in(const Reasons& reasons) {
 }
 
 Reasons without_the_better_move(Reasons reasons) {
-    const auto gives_it_away = Overloaded{
-        [](const reason::Observed& each) { return each.role == Role::winning; },
-        [](const reason::Compared& each) { return each.evidence.is_missed(); },
-        [](const OneOf<reason::PlainBetter, reason::Deep, reason::PassesUpDraw> auto&) { return true; },
-        [](const auto&) { return false; }};
+    const auto gives_it_away =
+        Overloaded{[](const reason::Observed& each) { return each.role == Role::winning; },
+                   [](const reason::Compared& each) { return each.evidence.is_missed(); },
+                   [](const OneOf<reason::PlainBetter, reason::Deep, reason::PassesUpDraw> auto&) { return true; },
+                   [](const auto&) { return false; }};
     std::erase_if(reasons, [&](const Reason& each) { return std::visit(gives_it_away, each); });
     for (Reason& reason : reasons)
         if (auto* compared = std::get_if<reason::Compared>(&reason)) compared->tells_the_better = false;

@@ -178,14 +178,13 @@ struct Inescapable {
 
 }  // namespace reason
 
-using Reason =
-    std::variant<reason::Observed, reason::Consequence, reason::PlainReply, reason::Compared, reason::Deep,
-                 reason::PlainBetter, reason::Refuted, reason::WillFly, reason::Narrow,
-                 reason::Resists, reason::Unstoppable, reason::Concedes, reason::Swindle, reason::VainBlock,
-                 reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason,
-                 reason::KeepsValue, reason::GameOver, reason::DrawRule, reason::AllowsDraw, reason::ValueLost,
-                 reason::WrongMan, reason::OutOfReach, reason::Slower, reason::Inescapable, reason::PassesUpDraw,
-                 reason::Harder, reason::Delays>;
+using Reason = std::variant<reason::Observed, reason::Consequence, reason::PlainReply, reason::Compared, reason::Deep,
+                            reason::PlainBetter, reason::Refuted, reason::WillFly, reason::Narrow, reason::Resists,
+                            reason::Unstoppable, reason::Concedes, reason::Swindle, reason::VainBlock,
+                            reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang,
+                            reason::NoShortReason, reason::KeepsValue, reason::GameOver, reason::DrawRule,
+                            reason::AllowsDraw, reason::ValueLost, reason::WrongMan, reason::OutOfReach, reason::Slower,
+                            reason::Inescapable, reason::PassesUpDraw, reason::Harder, reason::Delays>;
 using Reasons = std::vector<Reason>;
 
 // Null for a reason of another kind.

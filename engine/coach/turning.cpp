@@ -38,9 +38,9 @@ public:
         turn(it.move);
     }
     // These name no point.
-    void operator()(OneOf<reason::Delays, reason::WellFound, reason::Sacrifice, reason::NoShortReason,
-                          reason::GameOver, reason::DrawRule, reason::ValueLost, reason::WrongMan, reason::OutOfReach,
-                          reason::Slower, reason::Inescapable> auto&) const {}
+    void operator()(OneOf<reason::Delays, reason::WellFound, reason::Sacrifice, reason::NoShortReason, reason::GameOver,
+                          reason::DrawRule, reason::ValueLost, reason::WrongMan, reason::OutOfReach, reason::Slower,
+                          reason::Inescapable> auto&) const {}
 
 private:
     void turn(auto&... parts) const { ((parts = transformed(parts, symmetry_)), ...); }

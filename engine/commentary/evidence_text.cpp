@@ -14,17 +14,20 @@ bool names_the_mill(const Evidence& evidence) {
 std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
     const Moves& line = evidence.line(evidence.focus);
     const std::string reply = evidence.names_reply ? in_words(line[1]) : "";
-    const std::string moves = evidence.names_reply ? say("evidence.answered", {{"move", line[0]}, {"reply", reply}})
-                              : follows            ? say("evidence.that")
-                                                   : in_words(line[0]);
+    const auto& link = evidence.link(evidence.focus);
+    const bool adds_the_reply =
+        evidence.names_reply && !(link && link->points == line[1].to && link->traits().cause == Cause::idle_threat);
+    const Key moves = adds_the_reply ? follows ? "evidence.answer"_key : "evidence.answered"_key
+                      : follows      ? "evidence.that"_key
+                                     : "evidence.move"_key;
     const auto of_the_mill = [&](Key phrase) {
         return names_the_mill(evidence) ? " " + say(phrase, {{"line", line_text(evidence.mill)}}) : "";
     };
     return say(key, {{"move", line[0]},
                      {"reply", reply},
-                     {"moves", moves},
-{"where", of_the_mill("evidence.where")},
-{"with", of_the_mill("evidence.with")},
+                     {"moves", say(moves, {{"move", line[0]}, {"reply", reply}})},
+                     {"where", of_the_mill("evidence.where")},
+                     {"with", of_the_mill("evidence.with")},
                      {"played", evidence.played.front()},
                      {"side", evidence.side},
                      {"other", opponent(evidence.side)}});
@@ -32,13 +35,14 @@ std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
 
 Caption told(const Link& link, const Evidence& evidence) {
     const Move move = evidence.line(link.branch()).front();
+    const int exits = (neighbours(move.to) & after(evidence.start, move).empty()).size();
     const Marks marks = link.is_about_a_line() ? Marks{.lines = {link.points}} : Marks{.points = link.points};
     return {say_of({"link", link_names}, link.kind,
                    {{"move", move},
                     {"taken", move.captures() ? in_words(move.capture) : ""},
                     {"side", evidence.mover()},
                     {"other", opponent(evidence.mover())},
-                    {"count", link.points.size()},
+                    {"count", link.kind == LinkKind::stranded ? exits : link.points.size()},
                     {"points", link.is_about_a_line() ? line_text(link.points) : listed(link.points)}}),
             marks};
 }
@@ -79,7 +83,8 @@ Caption comment_on(const Evidence& evidence, bool tells_the_better) {
         const auto& link = evidence.link(branch);
         const bool is_in_focus = branch == evidence.focus;
         if (link) tell(told(*link, evidence));
-        if (!link && is_in_focus && evidence.is_missed()) tell({say("reason.better", {{"move", evidence.better.front()}})});
+        if (!link && is_in_focus && evidence.is_missed())
+            tell({say("reason.better", {{"move", evidence.better.front()}})});
         if (is_in_focus)
             tell({said_of(rules_of(evidence.kind).sentence(evidence), evidence, link || evidence.is_missed()),
                   {.lines = names_the_mill(evidence) ? Lines{evidence.mill} : Lines()}});

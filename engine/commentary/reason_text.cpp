@@ -83,7 +83,7 @@ Worded worded(const Refuted& refuted) {
             refuted.value == Value::loss ? say_of({"loses", tempting_move_names}, refuted.tempting, args)
                                          : say_of({"draws", tempting_move_names}, refuted.tempting, args),
             points_of_move(refuted.move),
-            {.dangers = points_of_move(refuted.move)}};
+            {.arrows = {{refuted.move, opponent(refuted.other), ArrowKind::mistake}}}};
 }
 
 Worded worded(const WillFly& flight) {
@@ -113,12 +113,10 @@ Worded worded(const Resists& it) {
 }
 
 Worded worded(const Swindle& it) {
-    return {
-        "swindle",
-        say("reason.swindle",
-            {{"other", it.winner}, {"reply", it.reply}, {"answer", it.answer}}),
-        points_of_move(it.reply) | points_of_move(it.answer),
-        {.threats = points_of_move(it.answer), .dangers = points_of_move(it.reply)}};
+    return {"swindle",
+            say("reason.swindle", {{"other", it.winner}, {"reply", it.reply}, {"answer", it.answer}}),
+            points_of_move(it.reply) | points_of_move(it.answer),
+            {.threats = points_of_move(it.answer), .dangers = points_of_move(it.reply)}};
 }
 
 Worded worded(const VainBlock& it) {

@@ -62,15 +62,15 @@ std::string standing_text(const MoveReview& review) {
 }
 
 std::string plain_text_of(const MoveReview& review) {
-    return joined(std::array{title_of(review), comment_on(review),
-                             review.badge().proven() ? "" : say("summary.estimated")});
+    return joined(
+        std::array{title_of(review), comment_on(review), review.badge().proven() ? "" : say("summary.estimated")});
 }
 
 Marks marks_of(const MoveReview& review, Side mover, Key own_label) {
     Marks shown = marks_of(within_a_comment(review.explanation.reasons));
-    const bool is_faulted = review.better.exists();
-    if (!is_faulted) shown.arrows = {{review.move, mover}};
-    if (is_faulted)
+    if (!review.better.exists())
+        shown.arrows.insert(shown.arrows.begin(), {review.move, mover});
+    else
         shown.arrows.insert(shown.arrows.begin(), {{review.move, mover, ArrowKind::mistake, say(own_label)},
                                                    {review.better, mover, ArrowKind::guide, say("arrow.better")}});
     return shown;

@@ -17,6 +17,7 @@ Habit habit_behind(Cause cause) {
     case Cause::hasty_mill:
     case Cause::early_mill:
     case Cause::idle_threat:
+    case Cause::early_flying:
     case Cause::locked_mill: return Habit::haste;
     case Cause::allowed_free_mill:
     case Cause::allowed_running_mill: return Habit::enemy_mills;

@@ -35,7 +35,8 @@ Move NaturalPlay::choose(const Game& game, int taste, Move model) {
         const Position next = after(position, option.move);
         const auto repeats = [&](const Position& each) { return is_repetition_of(each, next); };
         const Score liking = Random(taste, 2 * index(option.move.to) + index(position.to_move())).below(most_taste);
-        const Score habit = taking * option.move.captures() + blocking * threats.has(option.move.to) + like_the_model * (option.move == model) -
+        const Score habit = taking * option.move.captures() + blocking * threats.has(option.move.to) +
+                            like_the_model * (option.move == model) -
                             going_round * static_cast<Score>(std::ranges::count_if(recent, repeats));
         ranked.emplace_back(option.score + liking + habit, &option);
     }

@@ -156,7 +156,8 @@ void transfer(Tape& tape, reason::Compared& it) {
     tape.choice(evidence.kind, concept_names.values().back());
     tape.choice(evidence.basis, Basis::usual);
     tape.choice(evidence.focus, Branch::better);
-    transfer_all(tape, evidence.side, evidence.names_reply, evidence.mill, evidence.preface, evidence.fault, evidence.remedy);
+    transfer_all(tape, evidence.side, evidence.names_reply, evidence.mill, evidence.preface, evidence.fault,
+                 evidence.remedy);
     int holding = static_cast<int>(evidence.holding.size());
     tape.count(holding);
     evidence.holding.resize(holding);

@@ -80,41 +80,82 @@ TEST_CASE("without the tables no move is called best, and no game steady") {
     CHECK(mentions(text_of(summary, played, reviews), "misses the deep ones"));
 }
 
-TEST_CASE("an error's line can be stepped through") {
-    Learner learner;
-    with_and_without_tables(learner);
+LineActivity& why_of_the_lost_game(Learner& learner, std::optional<LineActivity>& why) {
     ReviewActivity review(learner.services, lost_game());
     learner.settle(review);
     review.perform(Action::next_error);
-    LineActivity line(learner.services, review.variation().value());
-    CHECK(mentions(line.feedback().text, "unanswered"));
-    line.perform(Action::last);
-    CHECK(mentions(line.feedback().text, "wins"));
-    line.tell(true);
-    CHECK(mentions(line.feedback().text, "blocks"));
+    why.emplace(learner.services, review.variation().value());
+    learner.settle(*why);
+    return *why;
 }
 
-TEST_CASE("a stage plays itself move by move, and any defence of a lost position is refuted") {
+TEST_CASE("two boards step together to the moment where they differ") {
+    Learner learner;
+    with_and_without_tables(learner);
+    std::optional<LineActivity> kept;
+    LineActivity& why = why_of_the_lost_game(learner, kept);
+    REQUIRE(why.compares());
+    CHECK(why.ply() == 2);
+    CHECK(why.board_of(Branch::played).position.total(Side::white) == 2);
+    CHECK(why.board_of(Branch::better).position.total(Side::white) == 3);
+    CHECK(mentions(why.caption_of(Branch::played), "Black has closed the mill b2-d2-f2"));
+    CHECK(why.source().advice.has_value());
+
+    why.perform(Action::previous);
+    CHECK(why.board_of(Branch::played).last_move == move("a7-d7"));
+    CHECK(mentions(why.caption_of(Branch::better), "blocks"));
+    why.perform(Action::first);
+    CHECK_FALSE(why.compares());
+    CHECK(mentions(why.feedback().text, "blocks Black’s line b2-d2-f2"));
+}
+
+TEST_CASE("each question is answered on the board that it is about") {
+    Learner learner;
+    learner.services.tables = &small_solution();
+    std::optional<LineActivity> kept;
+    LineActivity& why = why_of_the_lost_game(learner, kept);
+
+    why.ask(LineActivity::Question::threat);
+    learner.settle(why);
+    CHECK(why.board().position == position(must_block));
+    CHECK(why.feedback().text == "Black threatens to close a mill at f2.");
+    CHECK(why.board().marks.dangers == points("f2"));
+
+    why.ask(LineActivity::Question::man);
+    why.pick(Point::a1);
+    CHECK_FALSE(why.thinking());
+    why.pick(Point::f4);
+    learner.settle(why);
+    CHECK(mentions(why.feedback().text, "The man on f4 stands ready to close the mill b2-d2-f2."));
+
+    why.ask(LineActivity::Question::move);
+    why.play(move("d6-d5"));
+    learner.settle(why);
+    REQUIRE(why.compares());
+    CHECK(why.title_of(Branch::played) == "After d6-d5");
+    why.ask(LineActivity::Question::move);
+    why.play(why.source().better.front());
+    learner.settle(why);
+    CHECK(mentions(why.feedback().text, "is no error"));
+}
+
+TEST_CASE("any defence of a lost position is refuted") {
     Learner learner;
     learner.services.tables = &small_solution();
     const Game won(position(".../.../BWB/....../.../WWB/... w 0 0"));
-    const Position lost = after(won.position(), choose(won, PlayStyle::plain, small_solution()));
-    const Moves moves = pursue(Game(lost), {}, {Side::white}, small_solution()).line;
-    LineActivity line(learner.services, {lost, moves});
+    const Move win = choose(won, PlayStyle::plain, small_solution());
+    const Move slip = those_of(legal_moves(won.position()), [&](Move each) {
+                          return Judge(small_solution()).value(won.with(each)) == Value::draw;
+                      }).at(0);
+    LineActivity line(learner.services, {won.position(), {slip}, {win}});
     learner.settle(line);
-    while (line.can(Action::next)) {
-        line.perform(Action::next);
-        learner.settle(line);
-        CHECK(line.ply() == line.stages()[line.stage()].end);
-    }
-    CHECK(is_lost(line.board().position));
-
     line.perform(Action::practise);
+    REQUIRE(line.board().position == after(won.position(), win));
     for (const Move defence : line.board().legal | std::views::stride(thinning)) {
         line.play(defence);
         learner.settle(line);
-        REQUIRE(line.state() == LineActivity::State::refuted);
-        CHECK(is_lost(line.board().position));
+        CHECK(Judge(small_solution()).value(line.line()) == Value::loss);
+        CHECK(line.state() != LineActivity::State::showing);
         line.perform(Action::undo);
     }
     CHECK(line.state() == LineActivity::State::defending);

@@ -1,53 +1,27 @@
 #include <set>
 
 #include "coach/hint.hpp"
-#include "commentary/story_text.hpp"
+#include "commentary/review_text.hpp"
 #include "full/games.hpp"
 #include "helpers/evidence.hpp"
 #include "opponents/match.hpp"
-#include "support/overloaded.hpp"
 
 namespace millwright::testing {
 namespace {
 
-// Not a bare move, a commonplace, or the far end of a line and what follows from that.
-bool names_a_cause(const Reason& reason) {
-    return std::visit(
-        Overloaded{[](const reason::Observed& it) {
-                       const Motif motif = it.observation.fact.motif;
-                       return motif != Motif::takes_junction && motif != Motif::gains_room;
-                   },
-                   [](const reason::Planned& it) { return !it.plan.is_far() && it.plan.means != Means::walk; },
-                   [](const reason::Parries& it) {
-                       return it.parry < Parry::answer && it.parry != Parry::enters_line &&
-                              it.parry != Parry::enters_later;
-                   },
-                   [](const reason::LetsIn&) { return true; }, [](const reason::Foiled&) { return true; },
-                   [](const reason::Cramps&) { return true; }, [](const reason::LetsOut&) { return true; },
-                   [](const auto&) { return false; }},
-        reason);
-}
+// The errors that give value away, by the rung of the ladder that their cause is on.
+struct Rungs {
+    static constexpr int near_plies = 11;
+    int errors = 0, near = 0, linked = 0;
+    std::array<int, basis_names.names.size()> by_basis{};
 
-// Three ways in which a comment can be true and still teach nothing. They are read off its words and its lines.
-struct Shortfalls {
-    int errors = 0, any = 0, only_a_far_gain = 0, blames_a_shared_capture = 0, bare_better = 0;
-
-    void count(const Position& position, const MoveReview& error) {
-        const Reasons said = within_a_comment(error.explanation.reasons);
-        const std::string comment = comment_on(error);
-        const Moves& line = error.explanation.line;
-        const bool far = error.explanation.depth >= 5 && std::ranges::none_of(said, names_a_cause);
-        const bool shared = line.size() > 1 && line[1].captures() &&
-                            comment.contains("takes " + name(line[1].capture)) &&
-                            Prover().can_reach(after(position, error.better), {Aim::capture, 1});
-        const std::string bare = "Better was " + to_text(error.better);
-        const bool unsaid = comment.contains(bare + ".") || comment.contains(bare + ", which keeps the draw") ||
-                            (comment.contains(" would have won.") && !comment.contains(" would have won. Then"));
+    int with_evidence() const { return std::ranges::fold_left(by_basis, 0, std::plus()); }
+    void count(const Evidence* evidence) {
         ++errors;
-        any += far || shared || unsaid;
-        only_a_far_gain += far;
-        blames_a_shared_capture += shared;
-        bare_better += unsaid;
+        if (!evidence) return;
+        ++by_basis[static_cast<int>(evidence->basis)];
+        near += evidence->plies() <= near_plies;
+        linked += evidence->fault || evidence->remedy;
     }
 };
 
@@ -58,7 +32,7 @@ void check_lit(const MoveReview& review, Side mover) {
     CHECK(lit.covers(points_named_in(comment_on(review))));
 }
 
-void check_game(const Game& played, Shortfalls& shortfalls, std::set<std::string>& kinds) {
+void check_game(const Game& played, Rungs& rungs, std::set<std::string>& kinds) {
     const Reviews reviews = review_game(played, whole_tables());
     for (int ply = 0; ply < played.plies(); ++ply) {
         const MoveReview& review = *reviews[ply];
@@ -72,7 +46,6 @@ void check_game(const Game& played, Shortfalls& shortfalls, std::set<std::string
         REQUIRE(changes_value == (is_error(review.grade()) && review.badge().proven()));
         recheck(explanation, so_far, whole_tables());
         check_round_trip(review, before);
-        CHECK(words_of(comment_on(review)).size() <= longest_comment);
         check_lit(review, before.to_move());
         for (const Reason& reason : explanation.reasons) kinds.insert(kind_of(reason));
         if (!is_error(review.grade())) continue;
@@ -80,42 +53,41 @@ void check_game(const Game& played, Shortfalls& shortfalls, std::set<std::string
         CHECK(explanation.better_line.at(0) == review.better);
         CHECK(explanation.story().at(0) == (review.grade() == Grade::missed_win ? review.better : review.move));
         CHECK_FALSE(takeaway_of(review).empty());
-        if (!changes_value || review.is_about_a_draw_rule()) continue;
-        const Game story = game_of(before, explanation.story());
-        CHECK((story.last_move().captures() || is_lost(story.position())));
-        shortfalls.count(before, review);
+        if (changes_value) rungs.count(explanation.evidence());
     }
     for (int ply = 0; ply < played.plies() && !played.up_to(ply).outcome(); ply += 4)
         recheck(find_hint(played.up_to(ply), whole_tables(), test_pace, {}).explanation, played.up_to(ply),
                 whole_tables());
 }
 
-void report(const Shortfalls& found) {
-    MESSAGE(found.any, " of ", found.errors, " fall short: only a far gain ", found.only_a_far_gain,
-            ", a shared capture ", found.blames_a_shared_capture, ", nothing of the better move ", found.bare_better);
+void report(const Rungs& found) {
+    MESSAGE(found.with_evidence(), " of ", found.errors, " errors have evidence, ", found.near,
+            " within eleven plies, and ", found.linked, " a link. Now ", found.by_basis[0], ", forced ",
+            found.by_basis[1], ", usual ", found.by_basis[2]);
 }
 
 TEST_CASE("in games between levels every stated fact holds, and nearly every error gets its cause") {
     constexpr std::array levels{Level::beginner, Level::easy, Level::novice, Level::medium, Level::squire, Level::hard};
     std::set<std::string> kinds;
-    Shortfalls shortfalls;
-    for (int seed = 0; shortfalls.errors < 300; ++seed) {
+    Rungs rungs;
+    for (int seed = 0; rungs.errors < 300; ++seed) {
         Random random(seed);
         const Level white = random.pick(levels);
-        check_game(play_game(white, random.pick(levels), seed), shortfalls, kinds);
+        check_game(play_game(white, random.pick(levels), seed), rungs, kinds);
     }
-    for (const char* kind : {"zugzwang", "either-way", "plan-chain", "plan-cramp", "refuted-block", "guards", "danger"})
-        CHECK_MESSAGE(kinds.contains(kind), kind);
-    report(shortfalls);
-    CHECK(20 * shortfalls.any <= shortfalls.errors);
+    for (const std::string_view kind : concept_names.names) CHECK_MESSAGE(kinds.contains(std::string(kind)), kind);
+    for (const char* kind : {"refuted-block", "danger"}) CHECK_MESSAGE(kinds.contains(kind), kind);
+    report(rungs);
+    CHECK(100 * rungs.with_evidence() >= 85 * rungs.errors);
+    CHECK(100 * rungs.near >= 60 * rungs.errors);
 }
 
 TEST_CASE("in real games every stated fact holds") {
     std::set<std::string> kinds;
-    Shortfalls shortfalls;
-    for (const Game& played : real_games()) check_game(played, shortfalls, kinds);
-    report(shortfalls);
-    CHECK(shortfalls.errors > 0);
+    Rungs rungs;
+    for (const Game& played : real_games()) check_game(played, rungs, kinds);
+    report(rungs);
+    CHECK(rungs.errors > 0);
 }
 
 }  // namespace

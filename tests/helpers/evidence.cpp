@@ -80,42 +80,26 @@ bool is_true(const Observation& observation) {
     return false;
 }
 
-bool is_true(Cause cause, const Game& played, const Game& better) {
-    const Position &was = played.start(), &is = played.positions()[1];
-    const Move move = played.moves()[0], instead = better.moves().at(0);
-    const Side me = was.to_move(), them = is.to_move();
-    const auto comes_to = [](const Game& line, Side side, const auto& holds) {
-        return std::ranges::any_of(line.positions(), [&](const Position& each) { return holds(each, side); });
-    };
-    const auto has_a_fork = [](const Position& each, Side side) { return closings(each, side).several(); };
-    const auto has_a_threat = [](const Position& each, Side side) { return closings(each, side).any(); };
-    const auto has_a_mill = [](const Position& each, Side side) { return men_in_mills(each.men(side)).any(); };
-    const auto runs_a_mill = [](const Position& each, Side side) { return runs(each, side).any(); };
+bool is_true(Cause cause, const Position& before, Move move, Move better) {
+    const Position is = after(before, move);
+    const Side me = before.to_move(), them = is.to_move();
     switch (cause) {
         using enum Cause;
-    case missed_end: return is_lost(better.positions()[1]);
+    case missed_end: return is_lost(after(before, better));
     case missed_block: return closings(is, them).any();
-    case left_post: return closings(is, them).has(move.from);
-    case missed_mill: return closings(was, me).any() && !move.captures();
-    case wrong_man: return move.captures() && move.without_capture() == instead.without_capture();
-    case hasty_mill: return move.captures() && !instead.captures();
-    case early_mill: return closings(is, me).several();
-    case idle_threat: return (closings(is, me) - closings(was, me)).any() && !closings(was, them).has(move.to);
-    case early_flying: return is.phase(them) == Phase::flying && was.phase(them) != Phase::flying;
-    case unsafe_opening: return men_in_mills(was.mine()).has(move.from) && reach(is, them).has(move.from);
-    case flying: return was.my_phase() == Phase::flying || was.their_phase() == Phase::flying;
-    // The rest are about what the line comes to.
-    case allowed_fork: return comes_to(played, them, has_a_fork);
-    case missed_fork: return comes_to(better, me, has_a_fork);
-    case allowed_chain:
-    case allowed_walk: return comes_to(played, them, has_a_threat);
-    case missed_chain:
-    case missed_walk: return comes_to(better, me, has_a_threat);
-    case allowed_free_mill: return comes_to(played, them, has_a_mill);
-    case missed_free_mill: return comes_to(better, me, has_a_mill);
-    case allowed_running_mill: return comes_to(played, them, runs_a_mill);
-    case missed_running_mill: return comes_to(better, me, runs_a_mill);
-    default: return true;  // these rest on a plan or a draw rule, which is checked as a reason
+    case left_post:
+    case broke_pair: return !move.places();
+    case missed_mill: return better.captures() && !move.captures();
+    case wrong_man: return move.captures() && better.captures() && move.capture != better.capture;
+    case hasty_mill: return move.captures() && !better.captures();
+    case early_mill: return move.captures() || closings(is, me).several();
+    case idle_threat: return (closings(is, me) - closings(before, me)).any() && !closings(before, them).has(move.to);
+    case early_flying: return is.phase(them) == Phase::flying && before.phase(them) != Phase::flying;
+    case needless_block: return closings(before, them).has(move.to);
+    case missed_threat: return closings(after(before, better), me).any();
+    case unsafe_opening: return men_in_mills(before.mine()).has(move.from);
+    case flying: return before.my_phase() == Phase::flying || before.their_phase() == Phase::flying;
+    default: return true;  // these rest on the evidence or on a draw rule, which is checked as a reason
     }
 }
 

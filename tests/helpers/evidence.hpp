@@ -7,8 +7,10 @@ namespace millwright::testing {
 
 bool is_true(const Observation& observation);
 bool is_true(const Payoff& payoff);
-// What the clause for the cause says of the error, given its line and the better move's.
-bool is_true(Cause cause, const Game& played, const Game& better);
+// What the clause for the cause says of the error, where the rules can tell.
+bool is_true(Cause cause, const Position& before, Move move, Move better);
+// Its boards, its concept, its links and its captions.
+void recheck(const Evidence& evidence, const Game& before, const Judge& judge);
 // Every reason, the contrast that it claims, and every stage of both stories.
 void recheck(const Explanation& explanation, const Game& before, const Judge& judge = {});
 // Fails the test unless the image of the game gets these reviews, turned.

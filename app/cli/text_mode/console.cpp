@@ -50,8 +50,8 @@ std::string as_meant(const std::string& line) {
     std::string text = joined(words);
     std::vector<Key> commands;
     for (const Action action : action_names.values()) commands.push_back(typed_actions[spelt_like(action)]);
-    commands.insert(commands.end(),
-                    {"typed.help", "typed.repeat", "typed.board", "typed.moves", "typed.line", "typed.ask", "typed.quit"});
+    commands.insert(commands.end(), {"typed.help", "typed.repeat", "typed.board", "typed.moves", "typed.line",
+                                     "typed.ask", "typed.quit"});
     const std::string plain = without_accents(text);
     for (const Key command : commands) {
         const std::string word = say(command);

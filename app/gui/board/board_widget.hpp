@@ -32,7 +32,7 @@ struct BoardExtras {
     const PointLetters* letters = nullptr;
     PointSet lit;                     // by a row of the breakdown
     std::array<Vec, 2> taken_tray{};  // by the side that takes
-    bool is_aside = false;  // another board makes the sounds, and takes what is typed
+    bool is_aside = false;            // another board makes the sounds, and takes what is typed
 };
 
 class BoardWidget {

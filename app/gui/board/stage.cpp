@@ -86,8 +86,8 @@ BoardParts Stage::show(BoardView view, const Presentation& presentation, StageOp
             draw_gauge(ui, rect, score, !is_simple);
         });
     const bool chimes = !std::exchange(was_right_, options.is_right) && options.is_right;
-    parts.board = painted([this, view = std::move(view), letters = presentation.letters, lit = options.lit, is_aside = options.is_aside, chimes,
-                           listener = std::move(listener)](Ui& ui, Rect rect) {
+    parts.board = painted([this, view = std::move(view), letters = presentation.letters, lit = options.lit,
+                           is_aside = options.is_aside, chimes, listener = std::move(listener)](Ui& ui, Rect rect) {
         if (chimes) ui.sounds.push_back(Sound::right);
         const BoardEvent event = board_.draw(ui, rect, view, {letters, lit, taken_tray_, is_aside});
         if (listener && event.has_happened()) ui.after_drawing([listener, event] { listener(event); });

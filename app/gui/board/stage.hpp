@@ -12,7 +12,7 @@ struct StageOptions {
     Side below = Side::white;            // the board itself is the same from either side
     PointSet lit;
     std::optional<Score> evaluation;  // for White
-    bool is_aside = false;  // the second of two boards
+    bool is_aside = false;            // the second of two boards
     bool is_right = false;            // a chime sounds each time that this comes true
 };
 

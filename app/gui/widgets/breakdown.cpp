@@ -93,7 +93,8 @@ void draw_heads(Ui& ui, Rect rect, bool has_changes) {
         ui.label(cells.change.inset(-6, 0).moved(-6, 0), say("evaluation.change"), type::caption, ui.palette.secondary,
                  Align::right);
     for (const Side side : side_names.values())
-        paint_for(ui, side, Rect::around(cells.counts.centre() + Vec{side == Side::black ? -10.F : 10.F, 0}, 10, 10), 5);
+        paint_for(ui, side, Rect::around(cells.counts.centre() + Vec{side == Side::black ? -10.F : 10.F, 0}, 10, 10),
+                  5);
     draw_legend(ui, cells.bar);
 }
 

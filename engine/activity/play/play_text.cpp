@@ -67,8 +67,7 @@ Feedback PlayActivity::tutor_feedback(const Presentation& presentation) const {
         return {Tone::wrong, say("tutor.title"), plain, turn_.objection.badge()};
     return {Tone::wrong, say("tutor.title"),
             joined(std::array{state_ == State::explaining
-                                  ? joined(std::array{comment_on(turn_.objection),
-                                                      takeaway_of(turn_.objection)})
+                                  ? joined(std::array{comment_on(turn_.objection), takeaway_of(turn_.objection)})
                                   : worry,
                               presentation.is_simple ? "" : standing_text(turn_.objection)}),
             turn_.objection.badge()};

@@ -23,9 +23,9 @@ std::string LineActivity::title_of(Branch branch, const Presentation& presentati
 
 std::optional<Caption> LineActivity::answer() const {
     const auto of_a_move = [&](const MoveReview& review) {
-        return Caption{joined(std::array{say("line.sound", {{"move", review.move}}), standing_text(review),
-                                         comment_on(review)}),
-                       marks_of(review, mover())};
+        return Caption{
+            joined(std::array{say("line.sound", {{"move", review.move}}), standing_text(review), comment_on(review)}),
+            marks_of(review, mover())};
     };
     const auto worded = Overloaded{of_a_move, [](const auto& each) { return millwright::caption_of(each); }};
     return answer_.transform([&](const Answer& found) { return std::visit(worded, found); });
@@ -78,8 +78,8 @@ Feedback LineActivity::defence_feedback() const {
                 joined(std::array{reply, is_lost(defence_->position()) ? "" : say("line.refuted-man")}),
                 Badge(Proven(Value::loss))};
     return {Tone::hint, say(challenge()),
-            joined(std::array{reply, say(has_been_answered ? "line.still-lost"_key : "line.defend-task"_key,
-                                         {{"side", loser}})})};
+            joined(std::array{
+                reply, say(has_been_answered ? "line.still-lost"_key : "line.defend-task"_key, {{"side", loser}})})};
 }
 
 Feedback LineActivity::current_feedback(const Presentation& presentation) const {

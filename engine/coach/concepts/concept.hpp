@@ -22,12 +22,12 @@ struct Caption {
 };
 
 struct ConceptRules {
-    bool is_a_burden = true;    // it is said of the side that has the lower count, and else of the higher
-    bool is_a_squeeze = false;  // it is about who can move
-    bool is_fleeting = false;   // it need not last beyond its moment
-    bool is_only_now = false;   // later it would be chance
+    bool is_a_burden = true;             // it is said of the side that has the lower count, and else of the higher
+    bool is_a_squeeze = false;           // it is about who can move
+    bool is_fleeting = false;            // it need not last beyond its moment
+    bool is_only_now = false;            // later it would be chance
     bool speaks_of_both_boards = false;  // so that it does not matter which is in focus
-    int delay = 0;              // plies by which it must show sooner than others, since it often follows from them
+    int delay = 0;  // plies by which it must show sooner than others, since it often follows from them
 
     // The definition. More is better for `side`. Empty where the board is not fit to count it.
     std::optional<int> (*count)(const Position& board, Side side, const Setting& setting);
@@ -44,7 +44,7 @@ struct ConceptRules {
 
 namespace concepts {
 
-extern const ConceptRules zugzwang, locked_mill, men, working_mill, job, fork, safe_moves;
+extern const ConceptRules zugzwang, locked_mill, men, working_mill, job, fork, flight, safe_moves;
 
 inline bool is_less(int less, int more) { return less < more; }
 inline bool anyone_flies(const Position& board) {
@@ -66,7 +66,9 @@ inline Key by_basis(const Evidence& evidence, Key at_once, Key forced, Key usual
 
 inline const ConceptRules& rules_of(Concept kind) {
     using namespace concepts;
-    return *std::array{&zugzwang, &locked_mill, &men, &job, &working_mill, &concepts::fork, &safe_moves}[static_cast<int>(kind)];
+    return *std::array{
+        &zugzwang, &locked_mill, &men, &job, &working_mill, &concepts::fork, &flight, &safe_moves}[static_cast<int>(
+        kind)];
 }
 
 }  // namespace millwright

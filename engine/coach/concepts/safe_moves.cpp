@@ -13,7 +13,8 @@ bool can_lead_by(const Position& board, int lead, int plies) {
     const int now = lead_in(board, board.to_move());
     if (now - plies / 2 >= lead) return true;
     if (now + (plies + 1) / 2 < lead) return false;
-    return any_move_forcing_first(board, [&](Move move) { return !can_lead_by(after(board, move), 1 - lead, plies - 1); });
+    return any_move_forcing_first(board,
+                                  [&](Move move) { return !can_lead_by(after(board, move), 1 - lead, plies - 1); });
 }
 
 Moves safe_moves_of(const Position& board, Side side) {

@@ -16,8 +16,8 @@ std::optional<Working> working_mill_of(const Position& board, Side side) {
         Working mill{line};
         if (own.covers(line)) mill.steps = ways_out(board, side, line - watched, ArrowKind::guide);
         // A man in hand could be put into the gap.
-        if (const PointSet gap = line - own; gap.size() == 1 && (board.empty() - watched).covers(gap) &&
-                                             board.in_hand(opponent(side)) == 0)
+        if (const PointSet gap = line - own;
+            gap.size() == 1 && (board.empty() - watched).covers(gap) && board.in_hand(opponent(side)) == 0)
             for (const Point from : (adjacent(gap) & own) - line) mill.steps.push_back({{from, gap.first()}, side});
         if (!mill.steps.empty()) return mill;
     }
@@ -25,7 +25,8 @@ std::optional<Working> working_mill_of(const Position& board, Side side) {
 }
 
 std::optional<int> has_a_working_mill(const Position& board, Side side, const Setting&) {
-    if (anyone_flies(board) || board.my_total() < 3 || SideView(board, board.to_move()).threats().any()) return std::nullopt;
+    if (anyone_flies(board) || board.my_total() < 3 || SideView(board, board.to_move()).threats().any())
+        return std::nullopt;
     return working_mill_of(board, side).has_value();
 }
 
@@ -49,10 +50,11 @@ Caption working_caption(const Evidence& evidence, Branch branch) {
     if (view.mills().empty()) return {say("working.none", {{"side", evidence.side}})};
     const PointSet line = view.mills().front();
     const PointSet guards = adjacent(line - view.shut_in()) & board.men(opponent(evidence.side));
-    return {say(guards.any() ? "working.guarded"_key : "locked.shut"_key, {{"side", evidence.side},
-                                                                          {"other", opponent(evidence.side)},
-                                                                          {"line", line_text(line)},
-                                                                          {"points", listed(guards, Conjunction::either)}}),
+    return {say(guards.any() ? "working.guarded"_key : "locked.shut"_key,
+                {{"side", evidence.side},
+                 {"other", opponent(evidence.side)},
+                 {"line", line_text(line)},
+                 {"points", listed(guards, Conjunction::either)}}),
             {.points = guards.any() ? guards : adjacent(line) - line, .lines = {line}}};
 }
 

@@ -18,7 +18,8 @@ Caption zugzwang_caption(const Evidence& evidence, Branch branch) {
     const Moves moves = is_stuck ? legal_moves(board) : evidence.holding;
     Marks marks{.points = SideView(board, evidence.side).shut_in()};
     for (const Move move : flies ? Moves() : moves)
-        marks.arrows.push_back({move.without_capture(), evidence.side, is_stuck ? ArrowKind::mistake : ArrowKind::guide});
+        marks.arrows.push_back(
+            {move.without_capture(), evidence.side, is_stuck ? ArrowKind::mistake : ArrowKind::guide});
     return {say(is_stuck ? "zugzwang.stuck"_key : "zugzwang.free"_key,
                 {{"side", evidence.side}, {"count", std::ssize(moves)}, {"move", moves.front()}}),
             marks};

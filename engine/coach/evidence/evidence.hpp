@@ -8,9 +8,9 @@
 namespace millwright {
 
 // Of two that show equally soon, the earlier here says more. Each has its file in coach/concepts.
-enum class Concept { zugzwang, locked_mill, men, job, working_mill, fork, safe_moves };
+enum class Concept { zugzwang, locked_mill, men, job, working_mill, fork, flight, safe_moves };
 inline constexpr auto concept_names =
-    names_of<Concept>("zugzwang", "locked-mill", "men", "job", "working-mill", "fork", "safe-moves");
+    names_of<Concept>("zugzwang", "locked-mill", "men", "job", "working-mill", "fork", "flight", "safe-moves");
 
 enum class Basis {
     now,     // true right after the move, of all good moves or all bad ones
@@ -76,10 +76,10 @@ struct Evidence {
     Side side = Side::white;        // of whom the concept is said
     Branch focus = Branch::played;  // on whose board
     bool names_reply = false;       // what is said holds once the second move of that line is made
-    PointSet mill;  // that it is about, if that is mostly the same
+    PointSet mill;                  // that it is about, if that is mostly the same
     std::optional<Preface> preface;
     std::optional<Link> fault, remedy;  // of the move played, and of the better one
-    Moves holding;  // for a zugzwang: the moves that do not lose on the other board
+    Moves holding;                      // for a zugzwang: the moves that do not lose on the other board
 
     Side mover() const { return start.to_move(); }
     const Moves& line(Branch branch) const { return branch == Branch::played ? played : better; }

@@ -40,12 +40,11 @@ struct Forcing {
 
 }  // namespace
 
-std::optional<bool> can_force(const Game& game, Side forcer, int plies, const std::function<bool(const Position&)>& goal,
-                              const Judge& judge) {
+std::optional<bool> can_force(const Game& game, Side forcer, int plies,
+                              const std::function<bool(const Position&)>& goal, const Judge& judge) {
     if (game.position().quiet_plies() + plies >= quiet_ply_limit) return std::nullopt;
     Forcing forcing{forcer, goal, judge, game.stood_twice()};
-    const bool succeeds =
-        goal(game.position()) || (plies > 0 && forcing.goes_on_to_succeed(game.position(), plies));
+    const bool succeeds = goal(game.position()) || (plies > 0 && forcing.goes_on_to_succeed(game.position(), plies));
     return succeeds || forcing.boards_left >= 0 ? std::optional(succeeds) : std::nullopt;
 }
 

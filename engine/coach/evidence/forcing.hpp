@@ -8,8 +8,8 @@
 namespace millwright {
 
 // Empty where that takes too long to settle. The goal counts from the first move after `game`, or there already.
-std::optional<bool> can_force(const Game& game, Side forcer, int plies, const std::function<bool(const Position&)>& goal,
-                              const Judge& judge);
+std::optional<bool> can_force(const Game& game, Side forcer, int plies,
+                              const std::function<bool(const Position&)>& goal, const Judge& judge);
 // The same for the end of the game, which is far quicker to settle.
 std::optional<bool> wins_within(const Game& game, Side forcer, int plies);
 

@@ -17,7 +17,9 @@ constexpr int lasting_plies = 4, furthest_moment = 20, furthest_without_tables =
 constexpr int aside_delay = 3;
 // A few good moves may each be good in its own way.
 constexpr int alone_delay = 2;
-constexpr int most_pairs_tried = 6, near_plies = 4;
+// A mill that comes late is mostly the fruit of a squeeze.
+constexpr int fruit_delay = 4;
+constexpr int most_pairs_tried = 6, near_plies = 4, most_key_points = 2;
 
 // A concept, of whom it is said, and when.
 struct Hypothesis {
@@ -35,7 +37,9 @@ struct Parting {
 
     double of_all() const { return all > 0 ? static_cast<double>(balance) / all : 0; }
     // Boards that are not fit to count need not spoil it, if they are few and the rest agree.
-    bool parts() const { return of_all() >= enough_to_part || (of_all() >= most_pairs && balance >= nearly_all * counted); }
+    bool parts() const {
+        return of_all() >= enough_to_part || (of_all() >= most_pairs && balance >= nearly_all * counted);
+    }
 };
 
 int men_apart(const Position& one, const Position& other) {
@@ -75,9 +79,20 @@ private:
         return those_of(good, [&](Move move) { return move != pair_.better && !contains(good, pair_.move); });
     }
 
+    // Where the opponent has to go after the move played, if the tables leave little choice.
+    PointSet key_points() const {
+        PointSet points;
+        for (const Move reply :
+             keeping_moves(setting_.judge.move_values(pair_.game.with(pair_.move)).value_or(MoveValues())))
+            points |= reply.to;
+        return points.size() <= most_key_points ? points : PointSet();
+    }
+
     // Where the side has the lower count, if the guess is true.
     Branch lower(const Hypothesis& guess) const { return guess.side == mover() ? Branch::played : Branch::better; }
-    Branch focus(const Hypothesis& guess) const { return guess.rules().is_a_burden ? lower(guess) : other_than(lower(guess)); }
+    Branch focus(const Hypothesis& guess) const {
+        return guess.rules().is_a_burden ? lower(guess) : other_than(lower(guess));
+    }
 
     std::optional<int> count(const Hypothesis& guess, const Position& board) {
         const auto [entry, is_new] = counts_.try_emplace({board.key(), board.to_move(), guess.kind, guess.side});
@@ -97,7 +112,8 @@ private:
         const auto counts_in = [&](Branch branch) {
             std::vector<std::optional<int>> counts;
             for (const Game& line : lines_.of(branch))
-                if (branch == Branch::better ? !guess.is_alone || line.moves()[0] == pair_.better : !reply.exists() || line.moves()[1] == reply)
+                if (branch == Branch::better ? !guess.is_alone || line.moves()[0] == pair_.better
+                                             : !reply.exists() || line.moves()[1] == reply)
                     counts.push_back(count(guess, board_at(line, guess.ply)));
             return counts;
         };
@@ -114,8 +130,9 @@ private:
     }
 
     bool is_borne_out(const Hypothesis& guess) {
-        if (!parting(guess).parts() || (guess.rules().is_only_now && !holds_now(guess))) return false;
-        if (parting({guess.kind, opponent(guess.side), guess.ply, guess.is_alone}).of_all() < contradicting) return false;
+        if (!parting(guess).parts() || (guess.rules().is_only_now && !holds_now(guess, true))) return false;
+        if (parting({guess.kind, opponent(guess.side), guess.ply, guess.is_alone}).of_all() < contradicting)
+            return false;
         Parting later;
         for (int more = 1; more <= lasting_plies && !guess.rules().is_fleeting; ++more) {
             const Parting each = parting(guess.at(guess.ply + more));
@@ -126,10 +143,10 @@ private:
     }
 
     // Where most moves are good, the error is unlike them all. Where few are, they are unlike all the rest.
-    bool holds_now(const Hypothesis& guess) {
+    bool holds_now(const Hypothesis& guess, bool of_the_error_alone = false) {
         const Moves good = good_moves(), all = legal_moves(pair_.position());
         if (guess.ply > 1 || good.empty() || contains(good, pair_.move)) return false;
-        for (const Move bad : 2 * good.size() >= all.size() ? Moves{pair_.move} : all)
+        for (const Move bad : of_the_error_alone || 2 * good.size() >= all.size() ? Moves{pair_.move} : all)
             for (const Move each : contains(good, bad) ? Moves() : good)
                 if (!differ(guess, after(pair_.position(), bad), after(pair_.position(), each))) return false;
         return true;
@@ -147,8 +164,7 @@ private:
         if (is_lost(shown.board(shown.focus)) && !game.outcome()) return wins_within(game, forcer, guess.ply - plies);
         // A threat in between puts a capture off, and no more.
         const int slack = guess.kind == Concept::men && guess.ply > 2 ? 2 : 0;
-        return can_force(game, forcer, guess.ply + slack - plies, goal,
-                         setting_.judge);
+        return can_force(game, forcer, guess.ply + slack - plies, goal, setting_.judge);
     }
 
     // The draw rules have had no say so far.
@@ -194,17 +210,20 @@ private:
         const bool has_a_reply = !shown->is_missed() && shown->played.size() > 1;
         const auto elsewhere = can_be_forced(guess, *shown, other_than(shown->focus), 1);
         if (elsewhere == true) return std::nullopt;
-        const bool is_forced = elsewhere == false && can_be_forced(guess, *shown, shown->focus, 1 + has_a_reply) == true;
-        shown->basis = holds_now(guess) ? Basis::now : is_forced ? Basis::forced : Basis::usual;
+        const bool is_forced =
+            elsewhere == false && can_be_forced(guess, *shown, shown->focus, 1 + has_a_reply) == true;
+        shown->basis = holds_now(guess, guess.rules().is_only_now) ? Basis::now
+                       : is_forced                                 ? Basis::forced
+                                                                   : Basis::usual;
         if (!values_ && shown->basis == Basis::usual) return std::nullopt;
         // A quiet reply that is made on both boards would only mislead.
-        const bool is_telling = has_a_reply && (shown->played[1].captures() || shown->better.size() < 2 ||
-                                                shown->better[1] != shown->played[1] || guess.ply == 2);
-        shown->names_reply =
-            is_telling && (shown->basis == Basis::forced || parting(guess, shown->played[1]).parts());
+        const bool is_telling =
+            has_a_reply && (shown->played[1].captures() || key_points().has(shown->played[1].to) ||
+                            shown->better.size() < 2 || shown->better[1] != shown->played[1] || guess.ply == 2);
+        shown->names_reply = is_telling && (shown->basis == Basis::forced || parting(guess, shown->played[1]).parts());
         if (guess.kind == Concept::zugzwang && !add_holding_moves(*shown)) return std::nullopt;
         lines_.grow_to(guess.ply + lasting_plies);
-        add_links(*shown, lines_, good_moves());
+        add_links(*shown, lines_, good_moves(), key_points());
         return shown;
     }
 
@@ -234,7 +253,9 @@ private:
         const bool most_are_good = 3 * rivals_.size() >= legal_moves(pair_.position()).size();
         std::ranges::stable_sort(all, {}, [&](const Hypothesis& guess) {
             const bool is_an_aside = focus(guess) != decisive_ && !guess.rules().speaks_of_both_boards;
-            return std::pair(guess.ply + guess.rules().delay + is_an_aside * aside_delay +
+            const bool is_a_far_fruit = guess.ply > 2 * near_plies && !guess.rules().is_a_squeeze;
+            return std::pair(guess.ply + guess.rules().delay + is_a_far_fruit * fruit_delay +
+                                 is_an_aside * (guess.ply > near_plies ? furthest_moment / 2 : aside_delay) +
                                  guess.is_alone * (most_are_good ? furthest_moment : alone_delay),
                              guess.kind);
         });
@@ -259,13 +280,16 @@ std::optional<Evidence> find_evidence(const MovePair& pair, const Judge& judge, 
 
 bool is_well_formed(const Evidence& evidence) {
     if (evidence.better.empty() || evidence.played.size() <= std::size_t{evidence.names_reply}) return false;
-    if ((evidence.names_reply && evidence.is_missed()) || (evidence.mill.any() && !std::ranges::contains(mill_lines, evidence.mill))) return false;
+    if ((evidence.names_reply && evidence.is_missed()) ||
+        (evidence.mill.any() && !std::ranges::contains(mill_lines, evidence.mill)))
+        return false;
     for (const Branch branch : branch_names.values())
         if (const auto& link = evidence.link(branch);
             link && (link->branch() != branch || link->points.empty() ||
                      (link->is_about_a_line() && !std::ranges::contains(mill_lines, link->points))))
             return false;
-    if (evidence.kind == Concept::zugzwang) return !evidence.holding.empty() && !is_lost(evidence.board(evidence.focus));
+    if (evidence.kind == Concept::zugzwang)
+        return !evidence.holding.empty() && !is_lost(evidence.board(evidence.focus));
     const ConceptRules& rules = rules_of(evidence.kind);
     const Setting setting{evidence.start, after(evidence.start, evidence.played.front())};
     const Branch lower = rules.is_a_burden ? evidence.focus : other_than(evidence.focus);
@@ -277,14 +301,21 @@ bool is_well_formed(const Evidence& evidence) {
 Cause cause_of(const Evidence& evidence) {
     const Move played = evidence.played.front(), better = evidence.better.front();
     if (played.without_capture() == better.without_capture()) return Cause::wrong_man;
+    if (evidence.kind == Concept::flight) return Cause::early_flying;
     if (evidence.preface == Preface::block) return Cause::needless_block;
     if (played.captures() && !better.captures()) return Cause::hasty_mill;
     // The takeaway has to lead to a good move here, and a link says what that does.
     const auto& remedy = evidence.remedy;
+    if (remedy && (remedy->traits().cause == Cause::wrong_man || remedy->traits().cause == Cause::missed_mill))
+        return !played.captures()                 ? Cause::missed_mill
+               : played.capture != better.capture ? Cause::wrong_man
+                                                  : Cause::missed_walk;
     if (evidence.fault && !(remedy && evidence.is_missed())) return evidence.fault->traits().cause;
     if (remedy && (evidence.is_missed() || remedy->kind >= LinkKind::blocks || evidence.plies() > near_plies))
         return remedy->traits().cause;
     if (evidence.preface == Preface::greed) return Cause::early_mill;
+    // What comes of it far away is nothing to look out for.
+    if (evidence.plies() > 2 * near_plies && !rules_of(evidence.kind).is_a_squeeze) return Cause::lost_ground;
     return rules_of(evidence.kind).cause(evidence);
 }
 

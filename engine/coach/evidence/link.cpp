@@ -13,16 +13,18 @@ namespace {
 
 constexpr double least_use = 0.4, clear_agreement = 0.65;
 constexpr int first_moves = 4, least_horizon = 8, plies_beyond = 4;
-constexpr double agreement_worth = 50, use_worth = 30, on_the_board_worth = 15, unused_cost = 25, worth_a_sentence = 35, worth_a_second_sentence = 80;
+constexpr double agreement_worth = 50, use_worth = 30, on_the_board_worth = 15, unused_cost = 25, blame_worth = 15,
+                 worth_a_sentence = 35, worth_a_second_sentence = 70;
 
 // What an asset is worth before any evidence: where the concept is about men or mills, and where it is about room.
 struct Prior {
     int in_a_fight, in_a_squeeze;
     bool can_deter = false;  // it may do its work without being used
 };
-constexpr Prior a_mill{45, 40, true}, a_threat{28, 18, true}, a_lead_in_a_race{20, 12}, two_threats{45, 20, true}, a_fork_to_come{22, 8, true},
-    a_running_mill{55, 40, true}, a_way_out{35, 35, true}, a_shelter{55, 45}, a_free_man{0, 32}, a_point{5, 18}, a_junction{0, 10},
-    a_helpful_block{15, 28}, a_poor_block{-25, 28};
+constexpr Prior a_mill{45, 40, true}, a_threat{28, 18, true}, a_lead_in_a_race{20, 12}, two_threats{45, 20, true},
+    a_fork_to_come{22, 8, true}, a_running_mill{55, 40, true}, a_way_out{35, 35, true}, a_shelter{55, 45},
+    a_free_man{0, 32}, a_cramped_man{10, 32}, a_point{5, 18}, a_junction{0, 10}, an_idle_threat{15, 25},
+    a_helpful_block{40, 55}, a_poor_block{0, 28}, a_tempo{18, 18}, the_initiative{52, 52}, an_own_run{22, 22};
 
 using LineTest = std::function<bool(const Game&)>;
 
@@ -55,8 +57,8 @@ int freedom_of(PointSet mill, const Position& board, Side side) {
 
 class LinkFinder {
 public:
-    LinkFinder(Evidence& evidence, const Continuations& lines, const Moves& good)
-        : evidence_(evidence), lines_(lines), good_(good) {}
+    LinkFinder(Evidence& evidence, const Continuations& lines, const Moves& good, PointSet key_points)
+        : evidence_(evidence), lines_(lines), good_(good), key_points_(key_points) {}
 
     void weigh_all() {
         for (const Side side : {mover_, other_}) {
@@ -67,8 +69,10 @@ public:
         for (const PointSet mill : SideView(start_, mover_).mills()) weigh_shelter(mill);
         weigh_coming_mill();
         weigh_free_men();
+        weigh_idle_men();
         weigh_points();
         weigh_threats();
+        weigh_initiative();
         // One sentence says it, unless there is as much to say of the other move.
         const bool leads_with_the_fault = worth_[0] >= worth_[1];
         if (worth_[leads_with_the_fault] < worth_a_second_sentence ||
@@ -107,16 +111,22 @@ private:
         const auto share_of = [&](const Moves& moves) {
             return static_cast<double>(std::ranges::count_if(moves, improves)) / std::max<double>(1, moves.size());
         };
-        const Link link{kind, points};
+        // Half a fork would puzzle.
+        const PointSet threats = SideView(good_board_, mover_).threats();
+        const bool is_a_fork = kind == LinkKind::threatens && threats.several();
+        const Link link{is_a_fork ? LinkKind::forks : kind, is_a_fork ? threats : points};
         const bool is_a_fault = link.branch() == Branch::played;
         // A few good moves may each be good in its own way.
-        const double of_the_good = is_a_fault || good_.size() >= bad_.size() ? share_of(good_) : (1 + share_of(good_)) / 2;
+        const double of_the_good =
+            is_a_fault || good_.size() >= bad_.size() ? share_of(good_) : (1 + share_of(good_)) / 2;
         const double agreement = of_the_good - share_of(bad_);
         const bool is_deterrent = asset.prior.can_deter && agreement >= clear_agreement && use >= 0;
         if ((use < least_use && !is_deterrent) || (is_a_fault && of_the_good < clear_agreement)) return;
-        const double worth = (rules_of(evidence_.kind).is_a_squeeze ? asset.prior.in_a_squeeze : asset.prior.in_a_fight) +
-                             agreement_worth * agreement + use_worth * use - unused_cost * (use < least_use) +
-                             on_the_board_worth * std::ranges::contains(marked_, points);
+        const double worth =
+            (rules_of(evidence_.kind).is_a_squeeze ? asset.prior.in_a_squeeze : asset.prior.in_a_fight) +
+            agreement_worth * agreement + use_worth * use - unused_cost * (use < least_use) +
+            blame_worth * (is_a_fault && good_.size() >= bad_.size()) +
+            on_the_board_worth * std::ranges::contains(marked_, points);
         if (worth <= std::max(worth_a_sentence, worth_[!is_a_fault])) return;
         worth_[!is_a_fault] = worth;
         (is_a_fault ? evidence_.fault : evidence_.remedy) = link;
@@ -132,11 +142,19 @@ private:
             const int left = steps(next, side, number);
             return was_closed ? left == 1 : -left;
         };
-        Prior prior = was_closed || least == 1 ? side == other_ ? a_mill : a_threat : least == 0 ? a_mill : a_lead_in_a_race;
+        Prior prior = was_closed || least == 1 ? side == other_ ? a_mill : a_threat
+                      : least == 0             ? a_mill
+                                               : a_lead_in_a_race;
         prior.can_deter = prior.can_deter || (least == 2 && start_.placements_left() <= 2);
         const Asset asset{side, nearness, closes(side, line), prior};
         using enum LinkKind;
         const bool by_the_capture = better_.captures() && played_.without_capture() == better_.without_capture();
+        // Almost any man placed is the first of some line, and nearer to it.
+        if (least > 1 &&
+            (line & (good < bad ? good_board_ : bad_board_).men(side)).size() <
+                (start_.placements_left() > 2 ? 2 : 1) &&
+            side == mover_)
+            return;
         if (side == mover_)
             return weigh(asset,
                          was_closed                       ? opens
@@ -147,11 +165,12 @@ private:
                                                           : approaches,
                          line);
         if (was_closed) return;
-        const LinkKind kind =
-              bad < before && good <= before ? line.has(played_.from) ? leaves_line : opens_way
-              : line.has(better_.to) && !by_the_capture ? (line & start_.theirs()).size() == 2 ? blocks : spoils
-              : better_.captures()                      ? breaks_line
-                                                        : cuts_off;
+        const LinkKind kind = bad < before && good <= before
+                                  ? line.has(played_.from) && (line & start_.theirs()).any() ? leaves_line : opens_way
+                              : line.has(better_.to) && !by_the_capture
+                                  ? (line & start_.theirs()).size() == 2 ? blocks : spoils
+                              : better_.captures() ? breaks_line
+                                                   : cuts_off;
         weigh(asset, kind, line);
         // A threat gains time even if it is blocked.
         const auto threatens_it = makes(side, 2, [=](const Position& board, Move move) {
@@ -169,10 +188,11 @@ private:
         const int before = freedom({}, start_), bad = freedom({}, bad_board_), good = freedom({}, good_board_);
         using enum LinkKind;
         if (side == mover_ && bad > 0) return;
-        const LinkKind kind = side == mover_ ? mill.has(played_.to) || before == 0 ? frees_own_mill : walls_own_mill
-                              : bad > before && !played_.captures() ? unlocks
-                              : good == 0                           ? locks
-                                                                    : guards;
+        if (side == other_ && good >= before && !(adjacent(mill).has(played_.from) && bad > before)) return;
+        const LinkKind kind = side == mover_   ? mill.has(played_.to) || before == 0 ? frees_own_mill : walls_own_mill
+                              : good >= before ? unlocks
+                              : good == 0      ? locks
+                                               : guards;
         weigh({side, freedom, steps_out, a_way_out}, kind, mill);
     }
 
@@ -198,29 +218,34 @@ private:
     void weigh_forks(Side side) {
         using enum LinkKind;
         const Position& board = side == mover_ ? good_board_ : bad_board_;
-        const auto takes_again = makes(side, horizon(), [this](const Position& now, Move move) {
-            return move.captures() && now != start_;
-        });
         const auto runs_again = makes(side, horizon(), [](const Position& now, Move move) {
             return move.captures() && shows(now, move, Motif::runs_mill);
         });
         const auto running = [=](Move, const Position& next) { return SideView(next, side).running_points().any(); };
-        weigh({side, running, runs_again, a_running_mill}, side == mover_ ? runs : stops_running,
-              SideView(board, side).running_points());
+        if (SideView(start_, side).running_points().any() == (side == other_))
+            weigh({side, running, runs_again, a_running_mill}, side == mover_ ? runs : stops_running,
+                  SideView(side == mover_ ? board : start_, side).running_points());
         const auto forking = [=](Move, const Position& next) { return SideView(next, side).threats().several(); };
-        if (side == mover_) weigh({side, forking, takes_again, two_threats}, forks, SideView(board, side).threats());
-        const auto forks_of = [=](const Position& now) { return fork_points(now.to_move() == side ? now : passed(now)); };
+        if (side == mover_)
+            weigh({side, forking, lands_on(side, better_.to, 1), two_threats}, forks, SideView(board, side).threats());
+        const auto forks_of = [=](const Position& now) {
+            return fork_points(now.to_move() == side ? now : passed(now));
+        };
         for (const Point point : forks_of(board)) {
             const auto has_it = [=](Move, const Position& next) { return forks_of(next).has(point); };
             const auto makes_it = makes(side, horizon(), [=](const Position& now, Move move) {
                 return move.to == point && shows(now, move, Motif::fork);
             });
             weigh({side, has_it, makes_it, a_fork_to_come},
-                  side == mover_ ? prepares_fork : forks_of(start_).has(point) ? stops_fork : allows_fork, point);
+                  side == mover_                ? prepares_fork
+                  : forks_of(start_).has(point) ? stops_fork
+                                                : allows_fork,
+                  point);
         }
     }
 
     void weigh_free_men() {
+        if (concepts::anyone_flies(bad_board_)) return;
         const auto shut_in = [this](const Position& board) { return SideView(board, other_).shut_in(); };
         const PointSet tied = (shut_in(good_board_) - shut_in(bad_board_)) & bad_board_.men(other_);
         for (const auto& [men, kind] : {std::pair(tied & shut_in(start_), LinkKind::lets_out),
@@ -233,10 +258,23 @@ private:
             for (const LineTest& is_used : {moves_one(2), moves_one(first_moves), LineTest(stays_free)})
                 weigh({other_, is_free, is_used, a_free_man}, kind, men);
         }
+    }
+
+    // A man is placed where he has nothing to do.
+    void weigh_idle_men() {
+        if (!played_.places() || played_.captures()) return;
         const auto is_cramped = [this](Move move, const Position& next) {
-            return move.places() && !move.captures() && SideView(next, mover_).shut_in().has(move.to);
+            return !move.captures() &&
+                   (neighbours(move.to) & next.empty()).size() <= (neighbours(played_.to) & bad_board_.empty()).size();
         };
-        weigh({other_, is_cramped, ends_shut_in(mover_, played_.to), a_free_man}, LinkKind::stranded, played_.to);
+        if ((neighbours(played_.to) & bad_board_.empty()).size() <= 1)
+            weigh({other_, is_cramped, ends_shut_in(mover_, played_.to), a_cramped_man}, LinkKind::stranded,
+                  played_.to);
+        const auto is_dead = [this](Move move, const Position&) {
+            return std::ranges::all_of(lines_through(move.to),
+                                       [&](PointSet line) { return (line & start_.theirs()).size() == 1; });
+        };
+        weigh({other_, is_dead, lands_on(mover_, played_.to, 1), a_junction}, LinkKind::dead_man, played_.to);
     }
 
     void weigh_points() {
@@ -245,17 +283,18 @@ private:
         const PointSet gaps = SideView(bad_board_, mover_).threats() - SideView(start_, mover_).threats();
         for (const Point point : (PointSet(better_.to) | played_.from) - gaps) {
             const auto is_open = [=](Move, const Position& next) { return next.empty().has(point); };
-            for (const int plies : {2, first_moves})
-                weigh({other_, is_open, lands_on(other_, point, plies), plies == 2 ? a_point : a_junction},
+            if (key_points_.has(point) || point == played_.from)
+                weigh({other_, is_open, lands_on(other_, point, key_points_.has(point) ? 2 : first_moves),
+                       key_points_.has(point) ? a_point : a_junction},
                       point == played_.from ? gives_point : takes_point, point);
         }
         const auto holds_one = [](Move move, const Position&) { return move.places() && junction_points.has(move.to); };
         weigh({mover_, holds_one, lands_on(mover_, better_.to, 1), a_junction}, takes_junction, better_.to);
         if (!played_.captures() || !better_.captures()) return;
         const auto spares_him = [this](Move move, const Position&) { return move.capture != better_.capture; };
-        const auto moves_him = makes(other_, 2, [this](const Position&, Move it) { return it.from == better_.capture; });
-        if (evidence_.played.size() > 1 && evidence_.played[1].from == better_.capture)
-            weigh({other_, spares_him, moves_him, a_point}, takes_runner, evidence_.played[1].to);
+        const auto moves_him =
+            makes(other_, 2, [this](const Position&, Move it) { return it.from == better_.capture; });
+        if (reply().from == better_.capture) weigh({other_, spares_him, moves_him, a_point}, takes_runner, reply().to);
         weigh({mover_, std::not_fn(spares_him), lands_on(other_, better_.capture, 2), a_junction}, takes_needed,
               better_.capture);
     }
@@ -267,27 +306,61 @@ private:
             const bool is_only_a_threat = makes_a_threat(start_, move) && !shows(start_, move, Motif::blocks_mill);
             return is_only_a_threat && !threats.several() ? threats : PointSet();
         };
-        const auto is_a_threat = [=](Move move, const Position&) { return gap_after(move).any(); };
-        if (const PointSet gap = gap_after(played_); gap.any()) {
-            const Move block = evidence_.played.size() > 1 ? evidence_.played[1] : Move();
-            const bool helps = gap.has(block.to) && makes_a_threat(bad_board_, block);
-            const auto is_this_threat = [=](Move move, const Position&) { return gap_after(move) == gap; };
-            weigh({other_, helps ? is_this_threat : decltype(Asset::amount)(is_a_threat), lands_on(other_, gap, 2),
-                   helps ? a_helpful_block : a_point},
-                  helps ? LinkKind::helpful_threat : LinkKind::idle_threat, gap);
+        const auto blocks_at = [this](PointSet gap) {
+            return makes(other_, 2, [=](const Position& board, Move move) {
+                return gap.has(move.to) && shows(board, move, Motif::blocks_mill);
+            });
+        };
+        const auto threat_at = [=](PointSet gap) {
+            return [=](Move move, const Position&) { return gap_after(move) == gap; };
+        };
+        using enum LinkKind;
+        const Moves answers = those_of(legal_moves(bad_board_), [&](Move it) { return gap_after(played_).has(it.to); });
+        if (!answers.empty() && !answers.front().captures()) {
+            const Move block = contains(answers, reply()) ? reply() : answers.front();
+            const PointSet shut_in =
+                SideView(after(bad_board_, block), mover_).shut_in() - SideView(bad_board_, mover_).shut_in();
+            const LinkKind kind = makes_a_threat(bad_board_, block) ? helpful_threat
+                                  : shut_in.any()                   ? cramping_threat
+                                  : junction_points.has(block.to)   ? junction_threat
+                                                                    : idle_threat;
+            weigh({other_, threat_at(block.to), blocks_at(block.to),
+                   kind == idle_threat ? an_idle_threat : a_helpful_block},
+                  kind, block.to);
         }
         if (const PointSet gap = gap_after(better_); gap.any()) {
-            const bool is_poor = better_.places() && (adjacent(gap) & good_board_.empty()).size() <= 1;
-            const PointSet line = SideView(good_board_, mover_).lines_closing_at(gap).front();
-            const auto is_this_threat = [=](Move move, const Position&) { return gap_after(move) == gap; };
-            weigh({mover_, is_this_threat, lands_on(other_, gap, 2), is_poor ? a_poor_block : a_point},
-                  is_poor ? LinkKind::drives : LinkKind::threatens, is_poor ? gap : line);
+            const bool is_poor = good_board_.my_hand() > 0 && (adjacent(gap) & good_board_.empty()).size() <= 1 &&
+                                 rules_of(evidence_.kind).is_a_squeeze;
+            weigh({mover_, threat_at(gap), blocks_at(gap), is_poor ? a_poor_block : a_tempo},
+                  is_poor ? drives : threatens,
+                  is_poor ? gap : SideView(good_board_, mover_).lines_closing_at(gap).front());
         }
     }
+
+    // Who makes the threats, while the other side only blocks.
+    void weigh_initiative() {
+        if (evidence_.kind == Concept::men && evidence_.basis != Basis::usual) return;  // its sentence says so
+        const auto has_a_run = [](int first) {
+            return [first](const Game& line) {
+                const auto threatens = [&](int ply) {
+                    return ply < line.plies() && makes_a_threat(line.positions()[ply], line.moves()[ply]) &&
+                           SideView(line.positions()[ply + 1], line.positions()[ply + 1].to_move()).threats().empty();
+                };
+                return threatens(first) && threatens(first + 2);
+            };
+        };
+        const auto is_played = [this](Move move, const Position&) { return move == played_; };
+        const auto is_better = [this](Move move, const Position&) { return move == better_; };
+        weigh({other_, is_played, has_a_run(1), the_initiative}, LinkKind::allows_run, played_.to);
+        weigh({mover_, is_better, has_a_run(0), an_own_run}, LinkKind::starts_run, better_.to);
+    }
+
+    Move reply() const { return evidence_.played.size() > 1 ? evidence_.played[1] : Move(); }
 
     Evidence& evidence_;
     const Continuations& lines_;
     const Moves& good_;
+    PointSet key_points_;
     const Position start_ = evidence_.start;
     const Side mover_ = start_.to_move(), other_ = opponent(mover_);
     const Move played_ = evidence_.played.front(), better_ = evidence_.better.front();
@@ -302,12 +375,15 @@ private:
 PointSet usual_mill(const Evidence& evidence, const Continuations& lines) {
     const Lines marked = rules_of(evidence.kind).caption(evidence, evidence.focus).marks.lines;
     if (marked.size() != 1) return {};
-    const Side owner = owner_of(evidence.board(evidence.focus), (marked[0] - evidence.board(evidence.focus).empty()).first());
+    const Side owner =
+        owner_of(evidence.board(evidence.focus), (marked[0] - evidence.board(evidence.focus).empty()).first());
     const auto has_it = [&](const Game& line) {
         const auto covers = [&](const Position& board) { return board.men(owner).covers(marked[0]); };
-        return std::ranges::any_of(line.positions() | std::views::drop(1) | std::views::take(evidence.plies() + 2), covers);
+        return std::ranges::any_of(line.positions() | std::views::drop(1) | std::views::take(evidence.plies() + 2),
+                                   covers);
     };
-    return lines.share(evidence.focus, has_it) >= (evidence.basis == Basis::usual ? clear_agreement : 1) ? marked[0] : PointSet();
+    return lines.share(evidence.focus, has_it) >= (evidence.basis == Basis::usual ? clear_agreement : 1) ? marked[0]
+                                                                                                         : PointSet();
 }
 
 std::optional<Preface> preface_to(const Evidence& evidence, const Moves& good) {
@@ -319,21 +395,23 @@ std::optional<Preface> preface_to(const Evidence& evidence, const Moves& good) {
     if (threats_after(played).empty() && threats_after(better).any() && !better.captures())
         return threats_after(better).has(played.to) && all_allow_it ? Preface::block : Preface::sacrifice;
     const Position bad = evidence.board(Branch::played), fine = evidence.board(Branch::better);
-    if (lead_in(bad, mover) > lead_in(fine, mover) && (played.captures() || shows(start, played, Motif::fork)))
+    if (lead_in(bad, mover) > lead_in(fine, mover) && evidence.kind != Concept::flight &&
+        (played.captures() || shows(start, played, Motif::fork)))
         return Preface::greed;
     const bool is_about_mills = evidence.kind == Concept::locked_mill || evidence.kind == Concept::working_mill;
-    if (is_about_mills && evidence.side == other && threats_after(played).any() && threats_after(better).any()) return Preface::either_way;
+    if (is_about_mills && evidence.side == other && threats_after(played).any() && threats_after(better).any())
+        return Preface::either_way;
     return std::nullopt;
 }
 
 }  // namespace
 
-void add_links(Evidence& evidence, const Continuations& lines, Moves good) {
+void add_links(Evidence& evidence, const Continuations& lines, Moves good, PointSet key_points) {
     // Where the tables do not fault the move, all that is known is that one move is better.
     if (good.empty() || contains(good, evidence.played.front())) good = {evidence.better.front()};
     evidence.mill = usual_mill(evidence, lines);
     evidence.preface = preface_to(evidence, good);
-    LinkFinder(evidence, lines, good).weigh_all();
+    LinkFinder(evidence, lines, good, key_points).weigh_all();
 }
 
 }  // namespace millwright

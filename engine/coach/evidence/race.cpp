@@ -26,7 +26,8 @@ struct Race {
 StepsToMills steps_to_mills(const Position& board, Side side) {
     const bool flies = board.phase(side) == Phase::flying;
     // With three men to place, no slide comes in time.
-    Race race{board.men(opponent(side)), flies ? 2 : std::min(2, board.in_hand(side)), !flies && board.in_hand(side) < 3};
+    Race race{board.men(opponent(side)), flies ? 2 : std::min(2, board.in_hand(side)),
+              !flies && board.in_hand(side) < 3};
     race.steps.fill(out_of_the_race);
     race.walk(board.men(side), 0);
     return race.steps;

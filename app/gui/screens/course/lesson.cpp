@@ -98,7 +98,8 @@ public:
                                                      : std::array<std::string, 2>();
         const BoardParts stage = stage_.show(
             lesson, presentation, {.players = players, .is_right = lesson.step().asks() && lesson.step_done()});
-        Panel panel = lesson.finished() ? lesson_ending(lesson, onward_, navigator) : step_panel(lesson, navigator, presentation);
+        Panel panel =
+            lesson.finished() ? lesson_ending(lesson, onward_, navigator) : step_panel(lesson, navigator, presentation);
         const int steps = static_cast<int>(lesson.lesson().steps.size());
         panel.head = {
             stack({row({back_link(content().place_of(lesson.lesson()), navigator.opener(Page::learn))}),

@@ -123,7 +123,9 @@ private:
                 .head = {stack({text(prompt_of(play_), style::heading), text(say("new-game.rated"), style::note)},
                                Gap::none)},
                 .body = {feedback ? fresh_feedback(*feedback) : Item(),
-                         presentation.letters && play_.state() != PlayActivity::State::explaining ? Item() : line_button(navigator, play_)},
+                         presentation.letters && play_.state() != PlayActivity::State::explaining
+                             ? Item()
+                             : line_button(navigator, play_)},
                 .actions = {action_row(play_, game_buttons(play_))}};
     }
 

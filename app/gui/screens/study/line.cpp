@@ -25,7 +25,8 @@ public:
     bool suits_letters() const override { return suits_letters_; }
     void escape() override { line_.can(Action::cancel) ? line_.perform(Action::cancel) : navigator.close_overlay(); }
 
-    PageLayout view(const Presentation& presentation) override {
+    PageLayout view(const Presentation& usual) override {
+        const Presentation presentation{usual.is_simple && suits_letters_, usual.letters};
         BoardPage page{stage_of(line_.in_view(), presentation)};
         if (line_.compares()) page.pair = pair_of_boards(page.stage, presentation);
         page.panel = line_.state() >= State::defending ? defence(presentation) : showing(presentation);
@@ -95,9 +96,10 @@ private:
 
     Panel showing(const Presentation& presentation) {
         const Variation& source = line_.source();
-        const Item beside = line_.can(Action::cancel) ? button(line_, {Action::cancel, Look::outlined, say("line.stop")})
-                            : presentation.letters    ? Item()
-                                                      : explore_button(navigator, line_.line(), line_.ply());
+        const Item beside = line_.can(Action::cancel)
+                                ? button(line_, {Action::cancel, Look::outlined, say("line.stop")})
+                            : presentation.letters ? Item()
+                                                   : explore_button(navigator, line_.line(), line_.ply());
         return {.body = {feedback_card(line_.feedback(presentation)), source.better.empty() ? Item() : questions(),
                          source.advice ? takeaway(navigator, *source.advice) : Item()},
                 .actions = {step_buttons(line_, beside)}};

@@ -126,8 +126,9 @@ Item ReviewSummary::for_the_record() {
     return stack(
         {shared_row({button("guess.title", [this, &game] { guess_moves(navigator_, game, side_to_guess(game)); }),
                      game.imported ? button("review.edit", [this, &game] { open_sheet(navigator_, game); }) : Item(),
-                     button("review.exports", [this] { shows_exports_ = !shows_exports_; }, Look::outlined,
-                            shows_exports_ ? Icon::up : Icon::down)}),
+                     button(
+                         "review.exports", [this] { shows_exports_ = !shows_exports_; }, Look::outlined,
+                         shows_exports_ ? Icon::up : Icon::down)}),
          shows_exports_ ? in_view_for("exports", exports, "exports") : Item()});
 }
 

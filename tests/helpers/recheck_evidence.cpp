@@ -1,0 +1,246 @@
+// Checks what tells two moves apart a second time, from the legal moves and from what its sentences say.
+#include "commentary/evidence_text.hpp"
+#include "helpers/evidence.hpp"
+#include "helpers/plain_rules.hpp"
+#include "helpers/testing.hpp"
+
+namespace millwright::testing {
+namespace {
+
+constexpr int longest_reproof = 5;  // plies
+
+int men_ahead(const Position& board, Side side) { return board.total(side) - board.total(opponent(side)); }
+
+// At the end of the four plies it is the slider's turn, and only the men are counted there.
+bool keeps_the_men(const Position& board, Side side, int lead, int plies) {
+    const Moves moves = legal_moves(board);
+    if (moves.empty()) return board.to_move() != side;
+    if (plies == 0) return men_ahead(board, side) >= lead;
+    const auto keeps = [&](Move move) { return keeps_the_men(after(board, move), side, lead, plies - 1); };
+    return board.to_move() == side ? std::ranges::any_of(moves, keeps) : std::ranges::all_of(moves, keeps);
+}
+
+int safe_slides(const Position& board, Side side) {
+    const Position turn = turn_of(board, side);
+    return static_cast<int>(std::ranges::count_if(legal_moves(turn), [&](Move move) {
+        return keeps_the_men(after(turn, move), side, men_ahead(board, side), 4);
+    }));
+}
+
+// A slide out of a mill or into one, whose gap no enemy man stands beside.
+bool has_a_working_mill(const Position& board, Side side) {
+    const PointSet own = board.men(side), enemy = board.men(opponent(side));
+    for (const Point from : own)
+        for (const Point to : neighbours(from) & board.empty())
+            for (const PointSet line : mill_lines) {
+                if (own.covers(line) && line.has(from) && (neighbours(from) & enemy).empty()) return true;
+                if (line.has(to) && ((own - from) | to).covers(line) && (neighbours(to) & enemy).empty() &&
+                    board.in_hand(opponent(side)) == 0)
+                    return true;
+            }
+    return false;
+}
+
+// How many of its own moves a side needs for the mill, if the other never moves. Up to three.
+int moves_to(PointSet mill, const Position& board, Side side, int most = 3) {
+    const PointSet own = board.men(side);
+    if (own.covers(mill)) return 0;
+    if ((mill & board.men(opponent(side))).any()) return 4;
+    int fewest = 4;
+    const int gaps = (mill - own).size();
+    if (gaps < 3 && (board.phase(side) == Phase::flying || gaps <= board.in_hand(side))) fewest = gaps;
+    if (most == 0 || board.phase(side) == Phase::flying || board.in_hand(side) > 2) return fewest;
+    for (const Point from : own)
+        for (const Point to : neighbours(from) & board.empty()) {
+            const PointSet moved = (own - from) | to;
+            const Position next = Position::trusted(side == board.to_move() ? moved : board.mine(),
+                                                    side == board.to_move() ? board.theirs() : moved,
+                                                    board.placements_left(), board.to_move());
+            fewest = std::min(fewest, 1 + moves_to(mill, next, side, most - 1));
+        }
+    return fewest;
+}
+
+struct Witness {
+    const Evidence& it;
+    const Game& before;
+    const Judge& judge;
+    Position start = it.start;
+    Side me = start.to_move(), them = opponent(me);
+    Move played = it.played.at(0), better = it.better.at(0);
+    Position bad = after(start, played), good = after(start, better);
+
+    // Of a board in focus, against the other board.
+    bool shows_it(const Position& board) const {
+        const Position other = it.board(other_than(it.focus));
+        const Side side = it.side;
+        switch (it.kind) {
+        case Concept::men:
+            return board.total(side) < 3 ||
+                   men_ahead(board, side) < std::min(men_ahead(other, side), men_ahead(bad, side)) ||
+                   (other.total(opponent(side)) < 3 && men_ahead(board, side) < men_ahead(bad, side));
+        case Concept::working_mill: return has_a_working_mill(board, side) && !has_a_working_mill(other, side);
+        case Concept::locked_mill:
+            return men_in_mills(board.men(side)).any() && steps(board, men_in_mills(board.men(side))) == 0 &&
+                   steps(other, men_in_mills(other.men(side))) > 0;
+        case Concept::safe_moves:
+            return board.placements_left() == 0 && safe_slides(board, side) <= 2 &&
+                   safe_slides(board, side) < safe_slides(other, side);
+        case Concept::fork:
+            return board.to_move() != side && closings(board, side).several() &&
+                   closings(board, opponent(side)).empty();
+        case Concept::flight: return board.total(side) == 3 && other.total(side) == 4 && board.placements_left() == 0;
+        case Concept::job:
+            for (const Point man : board.men(side))
+                if (steps(start, man) == 0 && steps(other, man) == 0 && steps(board, man) > 0) return true;
+            return false;
+        case Concept::zugzwang:
+            return board.to_move() == side && board.placements_left() == 0 && judge.in_theory(board) == Value::loss &&
+                   judge.in_theory(turn_of(board, opponent(side))) != Value::win &&
+                   judge.in_theory(other) != Value::loss;
+        }
+        return false;
+    }
+
+    bool is_forced(const Position& board, int plies) const {
+        const Side forcer = it.is_missed() ? me : them;
+        const Moves moves = legal_moves(board);
+        if (shows_it(board) || moves.empty()) return shows_it(board) || board.to_move() != forcer;
+        const auto follows = [&](Move move) { return is_forced(after(board, move), plies - 1); };
+        return plies > 0 &&
+               (board.to_move() == forcer ? std::ranges::any_of(moves, follows) : std::ranges::all_of(moves, follows));
+    }
+
+    bool basis_holds() const {
+        if (it.basis == Basis::now) return it.plies() == 1;
+        const int given = 1 + it.names_reply, plies = it.plies() - given + (it.kind == Concept::men ? 2 : 0);
+        const bool is_wide = start.my_total() <= 4 || start.their_total() <= 4 || start.placements_left() > 6;
+        if (it.basis == Basis::usual || plies > (is_wide ? 2 : longest_reproof)) return true;
+        return is_forced(std::ranges::fold_left(std::span(it.line(it.focus)).first(given), start, after), plies);
+    }
+
+    bool holds(Preface preface) const {
+        switch (preface) {
+        case Preface::block: return (closings(start, them) & closings(good, them)).has(played.to);
+        case Preface::sacrifice: return closings(good, them).any() && closings(bad, them).empty();
+        case Preface::greed: return played.captures() || closings(bad, me).several();
+        case Preface::either_way: return closings(good, them).any() && closings(bad, them).any();
+        }
+        return false;
+    }
+
+    // What the sentence says of its points.
+    bool holds(const Link& link) const {
+        const PointSet points = link.points;
+        const auto gains = [&](Side side, const Position& here, const Position& than) {
+            return moves_to(points, here, side) < moves_to(points, than, side);
+        };
+        const auto open_in = [&](const Position& board) { return steps(board, points - adjacent(board.men(me))); };
+        const bool is_theirs = start.men(them).covers(points), is_mine = start.men(me).covers(points);
+        const bool is_a_threat = (closings(good, me) & points).any() && (points & good.men(me)).size() == 2;
+        const auto any_block = [&](const auto& leads_to) {
+            return any_move_to(bad, points, [&](Move block) { return leads_to(after(bad, block)); });
+        };
+        switch (link.kind) {
+            using enum LinkKind;
+        case leaves_line: return points.has(played.from) && (points & start.men(them)).any() && gains(them, bad, good);
+        case opens_way: return gains(them, bad, start) && gains(them, bad, good);
+        case lets_out: return is_theirs && steps(start, points) == 0 && steps(bad, points) >= points.size();
+        case unlocks: return is_theirs && adjacent(points).has(played.from);
+        case gives_point: return points == played.from && good.men(me).covers(points);
+        case allows_fork: return testing::forks(bad, them).covers(points) && !testing::forks(good, them).covers(points);
+        case breaks_pair: return gains(me, start, bad) && (points & start.men(me)).any();
+        case walls_own_mill: return is_mine && steps(bad, points) == 0 && adjacent(points).has(played.to);
+        case unshelters: return is_mine && points.has(played.from) && closings(bad, them).any();
+        case stranded: return points == played.to && steps(bad, points) <= 1;
+        case dead_man:
+            return points == played.to && std::ranges::none_of(mill_lines, [&](PointSet line) {
+                       return line.has(played.to) && (line & bad.men(them)).empty();
+                   });
+        case idle_threat: return closings(bad, me) == points;
+        case helpful_threat:
+            return closings(bad, me) == points &&
+                   any_block([&](const Position& next) { return closings(next, them).any(); });
+        case cramping_threat:
+            return closings(bad, me) == points && any_block([&](const Position& next) {
+                       for (const Point man : next.men(me))
+                           if (steps(next, man) == 0 && steps(bad, man) > 0) return true;
+                       return false;
+                   });
+        case junction_threat: return closings(bad, me) == points && adjacent(points).size() == 4;
+        case allows_run: return any_move(bad, [&](Move reply) { return closings(after(bad, reply), them).any(); });
+        case starts_run: return closings(good, me).any();
+        case closes: return good.men(me).covers(points) && points.has(better.to);
+        case threatens: return is_a_threat;
+        case opens: return is_mine && is_a_threat;
+        case approaches: return gains(me, good, start) && gains(me, good, bad);
+        case clears: return better.captures() && gains(me, good, bad);
+        case LinkKind::forks: return closings(good, me) == points && points.several();
+        case prepares_fork: return testing::forks(good, me).covers(points);
+        case LinkKind::runs: return testing::runs(good, me).covers(points) && testing::runs(start, me).empty();
+        case frees_own_mill: return good.men(me).covers(points) && steps(good, points) > 0 && steps(bad, points) == 0;
+        case drives: return closings(good, me) == points && steps(good, points) <= 1 && good.my_hand() > 0;
+        case blocks: return points.has(better.to) && (points & good.men(them)).size() + points.has(better.capture) == 2;
+        case spoils: return points.has(better.to) && !points.has(better.from) && gains(them, bad, good);
+        case breaks_line: return better.captures() && gains(them, after(start, better.without_capture()), good);
+        case cuts_off: return gains(them, start, good);
+        case stops_fork:
+            return testing::forks(start, them).covers(points) && !testing::forks(good, them).covers(points);
+        case stops_running: return testing::runs(start, them).covers(points) && testing::runs(good, them).empty();
+        case locks: return is_theirs && steps(good, points) == 0 && steps(start, points) > 0;
+        case guards: return is_theirs && open_in(good) == 0 && adjacent(points).has(better.to);
+        case walls_in: return (adjacent(points) - points).has(better.to) && !is_theirs;
+        case shuts_in: return is_theirs && steps(good, points) == 0 && steps(start, points) > 0;
+        case takes_point: return points == better.to && start.empty().covers(points);
+        case takes_runner: return it.played.at(1).from == better.capture && points == it.played[1].to;
+        case takes_needed: return points == better.capture;
+        case takes_junction: return points == better.to && adjacent(points).size() == 4;
+        }
+        return false;
+    }
+
+    // A caption names a mill only where its men stand, or would with the step named, and a step only if it can be made.
+    void check_caption(Branch branch) const {
+        const auto [text, marks] = caption_of(it, branch);
+        const Position board = it.board(branch);
+        CAPTURE(text);
+        PointSet lit = marks.lit();
+        for (const Arrow& arrow : marks.arrows) {
+            lit |= PointSet(arrow.move.from) | arrow.move.to;
+            CHECK((board.men(arrow.side).has(arrow.move.from) && board.empty().has(arrow.move.to)));
+        }
+        for (const Move move : it.holding) lit |= PointSet(move.from) | move.to | move.capture;
+        CHECK(lit.covers(points_named_in(text)));
+        for (const Lines& lines : {marks.lines, marks.warning_lines})
+            for (const PointSet line : lines)
+                CHECK((((line & board.mine()).size() >= 2 && (line & board.theirs()).empty()) ||
+                       ((line & board.theirs()).size() >= 2 && (line & board.mine()).empty())));
+        if (it.kind == Concept::safe_moves) CHECK(std::ssize(marks.arrows) == safe_slides(board, it.side));
+    }
+};
+
+}  // namespace
+
+void recheck(const Evidence& evidence, const Game& before, const Judge& judge) {
+    const Witness witness{evidence, before, judge};
+    CAPTURE(to_text(evidence.start) + " " + joined(to_texts(evidence.played)) + " | " +
+            joined(to_texts(evidence.better)) + ": " + comment_on(evidence).text);
+    REQUIRE(evidence.start == before.position());
+    for (const Branch branch : branch_names.values()) {
+        Game game = before;
+        for (const Move move : evidence.line(branch)) {
+            REQUIRE(is_legal(game.position(), move));
+            if (game.plies() > before.plies()) CHECK((!game.outcome() && !judge.throws_away(game, move)));
+            game.play(move);
+        }
+        for (const Move move : branch == evidence.focus ? Moves() : evidence.holding)
+            CHECK(judge.value(game.with(move)) != Value::win);
+        witness.check_caption(branch);
+        if (const auto& link = evidence.link(branch)) CHECK_MESSAGE(witness.holds(*link), link_names[link->kind]);
+    }
+    CHECK(witness.shows_it(evidence.board(evidence.focus)));
+    CHECK(witness.basis_holds());
+    if (evidence.preface) CHECK(witness.holds(*evidence.preface));
+}
+
+}  // namespace millwright::testing
