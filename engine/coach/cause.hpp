@@ -40,14 +40,15 @@ enum class Cause {
     locked_mill,
     broke_pair,
     key_point,
+    wrong_threat,
 };
-inline constexpr auto cause_names =
-    names_of<Cause>("missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-mill",
-                    "idle-threat", "early-flying", "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain",
-                    "missed-chain", "allowed-free-mill", "missed-free-mill", "allowed-running-mill",
-                    "missed-running-mill", "allowed-walk", "missed-walk", "weak-point", "cramped-placing",
-                    "cramped-sliding", "zugzwang", "missed-squeeze", "flying", "draw-rule", "lost-ground",
-                    "missed-draw", "needless-block", "missed-threat", "locked-mill", "broke-pair", "key-point");
+inline constexpr auto cause_names = names_of<Cause>(
+    "missed-end", "missed-block", "left-post", "missed-mill", "wrong-man", "hasty-mill", "early-mill", "idle-threat",
+    "early-flying", "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain", "missed-chain",
+    "allowed-free-mill", "missed-free-mill", "allowed-running-mill", "missed-running-mill", "allowed-walk",
+    "missed-walk", "weak-point", "cramped-placing", "cramped-sliding", "zugzwang", "missed-squeeze", "flying",
+    "draw-rule", "lost-ground", "missed-draw", "needless-block", "missed-threat", "locked-mill", "broke-pair",
+    "key-point", "wrong-threat");
 
 struct Training {
     Theme theme;
@@ -66,6 +67,7 @@ constexpr Training training_for(Cause cause) {
     case Cause::wrong_man: return {Theme::which_man, "taking-the-feeder"};
     case Cause::hasty_mill: return {Theme::which_man, "when-not-to-close"};
     case Cause::early_mill: return {Theme::placing, "the-early-mill-trap"};
+    case Cause::wrong_threat:
     case Cause::idle_threat: return {Theme::placing, "threats-that-backfire"};
     case Cause::zugzwang: return {Theme::zugzwang, "zugzwang"};
     case Cause::early_flying: return {Theme::flying, "two-mills-first"};

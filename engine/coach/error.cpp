@@ -1,6 +1,7 @@
 #include "coach/error.hpp"
 
 #include "coach/evidence/ladder.hpp"
+#include "coach/evidence/moral.hpp"
 #include "judge/best_play.hpp"
 
 namespace millwright {

@@ -62,12 +62,7 @@ void add_contrast(Reasons& reasons, const Subject& subject, bool is_quiet) {
     auto evidence = is_worth_the_time
                         ? find_evidence({subject.game, rival->move, subject.move}, subject.judge, subject.stop)
                         : std::nullopt;
-    // Beside a cause, a commonplace would pass for one.
-    if (evidence)
-        std::erase_if(reasons, [&](const Reason& each) {
-            const Observation* seen = observation_in(each);
-            return (seen && is_quiet) || std::holds_alternative<reason::Zugzwang>(each);
-        });
+    if (evidence && evidence->kind == Concept::zugzwang) leave_out<reason::Zugzwang>(reasons);
     reasons.emplace_back(*rival);
     if (!evidence) return;
     if (rival->tempting == TemptingMove::block && evidence->preface == Preface::block)

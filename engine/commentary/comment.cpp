@@ -9,6 +9,10 @@ namespace millwright {
 Reasons within_a_comment(const Reasons& reasons) {
     const InEnglish counted;  // so that every language gives the same reasons
     Reasons kept = reasons;
+    // Beside a cause, a commonplace would pass for one.
+    std::erase_if(kept, [&](const Reason& each) {
+        return evidence_in(reasons) && observation_in(each) && observation_in(each)->fact.traits().is_commonplace();
+    });
     // The higher the number, the sooner it goes. What ends the game, and the better move, always stay.
     const auto spare =
         Overloaded{[](const reason::Narrow&) { return 6; },

@@ -17,7 +17,12 @@ std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
     const auto& link = evidence.link(evidence.focus);
     const bool adds_the_reply =
         evidence.names_reply && !(link && link->points == line[1].to && link->traits().cause == Cause::idle_threat);
-    const Key moves = adds_the_reply ? follows ? "evidence.answer"_key : "evidence.answered"_key
+    const Position next = after(evidence.start, line[0]);
+    const Key answer = !evidence.names_reply || evidence.kind == Concept::fork ? "evidence.answer"_key
+                       : shows(next, line[1], Motif::fork)                     ? "evidence.fork"_key
+                       : makes_a_threat(next, line[1])                         ? "evidence.threat"_key
+                                                                               : "evidence.answer"_key;
+    const Key moves = adds_the_reply ? follows ? "evidence.reply"_key : "evidence.answered"_key
                       : follows      ? "evidence.that"_key
                                      : "evidence.move"_key;
     const auto of_the_mill = [&](Key phrase) {
@@ -25,7 +30,7 @@ std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
     };
     return say(key, {{"move", line[0]},
                      {"reply", reply},
-                     {"moves", say(moves, {{"move", line[0]}, {"reply", reply}})},
+                     {"moves", say(moves, {{"move", line[0]}, {"reply", say(answer, {{"move", reply}})}})},
                      {"where", of_the_mill("evidence.where")},
                      {"with", of_the_mill("evidence.with")},
                      {"played", evidence.played.front()},
@@ -35,10 +40,13 @@ std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
 
 Caption told(const Link& link, const Evidence& evidence) {
     const Move move = evidence.line(link.branch()).front();
+    const bool is_a_silent_threat =
+        makes_a_threat(evidence.start, move) && !makes_a_threat(evidence.start, evidence.played.front());
     const int exits = (neighbours(move.to) & after(evidence.start, move).empty()).size();
     const Marks marks = link.is_about_a_line() ? Marks{.lines = {link.points}} : Marks{.points = link.points};
     return {say_of({"link", link_names}, link.kind,
                    {{"move", move},
+                    {"better", is_a_silent_threat ? say("evidence.threat", {{"move", move}}) : in_words(move)},
                     {"taken", move.captures() ? in_words(move.capture) : ""},
                     {"side", evidence.mover()},
                     {"other", opponent(evidence.mover())},
@@ -55,10 +63,19 @@ Caption told(Preface preface, const Evidence& evidence) {
                                                            : PointSet();
     return {say_of({"preface", preface_names}, preface,
                    {{"move", evidence.played.front()},
-                    {"better", evidence.better.front()},
+
                     {"points", listed(named, Conjunction::either)},
                     {"other", other}}),
             {.dangers = named}};
+}
+
+// An arrow onto a point that a man or the better move has already would only confuse.
+Marks marks_of_the_reply(const Evidence& evidence) {
+    const Move reply = evidence.played[1];
+    const Side other = opponent(evidence.mover());
+    if (!(evidence.start.empty() - evidence.better.front().to).has(reply.to))
+        return {.dangers = PointSet(reply.from) | reply.to | reply.capture};
+    return {.arrows = {{reply, other, ArrowKind::reply, say("arrow.reply", {{"side", other}})}}};
 }
 
 }  // namespace
@@ -82,7 +99,8 @@ Caption comment_on(const Evidence& evidence, bool tells_the_better) {
         if (branch == Branch::better && !tells_the_better) break;
         const auto& link = evidence.link(branch);
         const bool is_in_focus = branch == evidence.focus;
-        if (link) tell(told(*link, evidence));
+        // The concept of a job is its own link.
+        if (link && !(evidence.kind == Concept::job && link->kind == LinkKind::lets_out)) tell(told(*link, evidence));
         if (!link && is_in_focus && evidence.is_missed())
             tell({say("reason.better", {{"move", evidence.better.front()}})});
         if (is_in_focus)
@@ -90,9 +108,7 @@ Caption comment_on(const Evidence& evidence, bool tells_the_better) {
                   {.lines = names_the_mill(evidence) ? Lines{evidence.mill} : Lines()}});
         if (branch == Branch::played) marks = as_warning(marks);
     }
-    const Side other = opponent(evidence.mover());
-    if (evidence.names_reply)
-        marks.arrows.push_back({evidence.played[1], other, ArrowKind::reply, say("arrow.reply", {{"side", other}})});
+    if (evidence.names_reply) marks.add(marks_of_the_reply(evidence));
     return {joined(sentences), marks};
 }
 
@@ -114,7 +130,10 @@ Caption caption_of(const Evidence& evidence, Branch branch) {
     const Position board = evidence.board(branch);
     if (is_blocked(board)) return {describe({Ending::blockade, opponent(board.to_move())}), {.dangers = board.mine()}};
     Caption caption = rules_of(evidence.kind).caption(evidence, branch);
-    if (branch == Branch::played) caption.marks = as_warning(caption.marks);
+    if (branch == Branch::better) return caption;
+    caption.marks = as_warning(caption.marks);
+    for (Arrow& arrow : caption.marks.arrows)
+        if (arrow.side != evidence.mover() && arrow.kind == ArrowKind::guide) arrow.kind = ArrowKind::reply;
     return caption;
 }
 

@@ -16,6 +16,7 @@ Habit habit_behind(Cause cause) {
     case Cause::unsafe_opening: return Habit::unsafe_opening;
     case Cause::hasty_mill:
     case Cause::early_mill:
+    case Cause::wrong_threat:
     case Cause::idle_threat:
     case Cause::early_flying:
     case Cause::locked_mill: return Habit::haste;

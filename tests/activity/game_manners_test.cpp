@@ -177,9 +177,10 @@ TEST_CASE("to a beginner the tutor says one plain thing") {
         return first + " " + play.feedback({.is_simple = true}).value().text;
     };
     CHECK(objection(game("a7 b6 g1 f6"), "c3") ==
-          "Look at the lit line: Black can close a mill there. This move let a mill close. Better was d6.");
+          "Look at the lit line: Black can close a mill there. After this move, Black closes a mill and takes a man. "
+          "Better is d6.");
     CHECK(objection(Game(position("W.W/.../..W/....../B../.B./..B w 0 0")), "a7-a1")
-              .starts_with("Look again: you can close a mill. There was a mill to close: e5-d7x"));
+              .starts_with("Look again: you can close a mill. This move missed a win on the spot. Better is e5-d7x"));
 }
 
 TEST_CASE("a first win and a new level each have their moment, once") {

@@ -38,6 +38,28 @@ TEST_CASE("a sample of the puzzles, each with every answer and a wrong move") {
     }
 }
 
+TEST_CASE("a missed puzzle shows the try beside the answer, but a test does not") {
+    const auto& all = shipped_content().puzzles;
+    const Puzzle& puzzle = *std::ranges::find_if(all, [](const Puzzle& each) {
+        const auto* target = std::get_if<Target>(&each.goal);
+        return target && *target == Target{Aim::capture, 2} && each.position.placements_left() > 4;
+    });
+    const Moves wrong = those_of(legal_moves(puzzle.position), [&](Move each) {
+        return !contains(puzzle.answers, each) && !makes_a_threat(puzzle.position, each);
+    });
+    for (const Mode mode : {Mode::rated, Mode::placement}) {
+        Learner learner;
+        PuzzleActivity trainer(learner.services, content_with({puzzle}), mode);
+        REQUIRE_FALSE(trainer.finished());
+        CHECK_FALSE(trainer.variation());
+        trainer.play(wrong.front());
+        learner.settle(trainer);
+        const auto why = trainer.variation();
+        REQUIRE(why.has_value() == (mode == Mode::rated));
+        if (why) CHECK((why->moves.front() == wrong.front() && contains(puzzle.answers, why->better.front())));
+    }
+}
+
 TEST_CASE("a long puzzle is told to its finish") {
     Learner learner;
     const auto& all = shipped_content().puzzles;

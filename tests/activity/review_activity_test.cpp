@@ -143,19 +143,18 @@ TEST_CASE("any defence of a lost position is refuted") {
     Learner learner;
     learner.services.tables = &small_solution();
     const Game won(position(".../.../BWB/....../.../WWB/... w 0 0"));
-    const Move win = choose(won, PlayStyle::plain, small_solution());
-    const Move slip = those_of(legal_moves(won.position()), [&](Move each) {
-                          return Judge(small_solution()).value(won.with(each)) == Value::draw;
-                      }).at(0);
-    LineActivity line(learner.services, {won.position(), {slip}, {win}});
+    const Game lost = won.with(choose(won, PlayStyle::plain, small_solution())).onward();
+    const Moves tries = legal_moves(lost.position());
+    LineActivity line(learner.services,
+                      {lost.position(), pursue(lost, {}, {Side::white}, small_solution()).line, {tries.back()}});
     learner.settle(line);
     line.perform(Action::practise);
-    REQUIRE(line.board().position == after(won.position(), win));
+    REQUIRE(line.state() == LineActivity::State::defending);
     for (const Move defence : line.board().legal | std::views::stride(thinning)) {
         line.play(defence);
         learner.settle(line);
-        CHECK(Judge(small_solution()).value(line.line()) == Value::loss);
-        CHECK(line.state() != LineActivity::State::showing);
+        REQUIRE(line.state() == LineActivity::State::refuted);
+        CHECK(is_lost(line.board().position));
         line.perform(Action::undo);
     }
     CHECK(line.state() == LineActivity::State::defending);

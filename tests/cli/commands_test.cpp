@@ -62,6 +62,7 @@ TEST_CASE("review gives every move its reasons, and an error its story, better l
     CHECK(error["lesson"] == "threats-and-blocks");
     CHECK(error["better_line"][0] == error["better"]);
     CHECK(mentions(error["takeaway"].get<std::string>(), "two enemy men in a line"));
+    CHECK(error.at("evidence").is_null());  // without the tables, no line is known to keep the value
     std::vector<std::string> told;
     for (const auto& stage : error["story"]) told.append_range(stage["moves"].get<std::vector<std::string>>());
     CHECK(error["line"] == told);

@@ -27,6 +27,18 @@ TEST_CASE("a game as text: refusals, a hint, and going on later") {
     CHECK(cli({"profile", "list"}, {}, home.path()).output == "Ada\ndefault\n");
 }
 
+TEST_CASE("the tutor as text compares both lines, takes questions, and goes back to the game") {
+    const TemporaryFolder home;
+    SavedGame saved{.tree = GameTree(game("a7 b6 g1 f6")), .level = Level::beginner};
+    open_profile(home.path(), first_learner).profile.games.save(saved);
+    const std::string output =
+        cli({"play", "--tutor"}, "c3\nshow\nline\nask\n1\n3\nb6\n0\ninsist\nask\nquit\nboard\n", home.path()).output;
+    for (const char* part : {"Black has closed the mill b6-d6-f6", "Black threatens to close a mill at d6.",
+                             "The man on b6 threatens the mill b6-d6-f6.", "White plays c3."})
+        CHECK(mentions(output, part));
+    CHECK_FALSE(output.contains("6 | "));
+}
+
 TEST_CASE("a rated game as text gives no hint, and cannot be had with help") {
     const TemporaryFolder home;
     CHECK_FALSE(cli({"play", "--rated", "--level", "easy"}, "hint\nd6\n", home.path()).output.contains("A question."));

@@ -98,8 +98,10 @@ TEST_CASE("every sentence is given the arguments that it names") {
     CHECK(checked > 500);
 }
 
-TEST_CASE("the coach itself says nothing") {
-    const std::string source = source_in({"engine/coach"});
+TEST_CASE("the coach itself says nothing, except where a concept has its own sentences") {
+    std::string source = source_in({"engine/coach/evidence", "engine/coach/motifs"});
+    for (const auto& entry : std::filesystem::directory_iterator(source_folder / "engine/coach"))
+        if (entry.is_regular_file()) source += read_text_file(entry.path()).value();
     for (const char* wording : {"say(", "say_of(", "std::string "}) CHECK_MESSAGE(!source.contains(wording), wording);
 }
 

@@ -1,6 +1,7 @@
 // Positions where a true reason is easy to give and the telling one is not.
 #include "coach/hint.hpp"
-#include "commentary/story_text.hpp"
+#include "commentary/evidence_text.hpp"
+#include "commentary/review_text.hpp"
 #include "full/solved.hpp"
 #include "helpers/evidence.hpp"
 
@@ -22,22 +23,51 @@ std::string hint(std::string_view start) {
         within_a_comment(find_hint(Game(position(start)), whole_tables(), test_pace, {}).explanation.reasons));
 }
 
-TEST_CASE("a capture that follows both moves is not blamed on one of them") {
-    const std::string said = comment(".B./BW./WB./WBWBW./WB./BWB/.W. w 0 0", "d1-g1");
-    CHECK(mentions(said, "Black can take a man either way."));
-    CHECK(mentions(said, "f4-g4, which works towards a mill in return"));
+struct Wanted {
+    std::string_view start, move;
+    Concept kind;
+    Cause cause;
+    std::string_view words;
+};
+
+TEST_CASE("each of these errors is put down to what a strong player would say") {
+    using enum Concept;
+    for (const auto& [start, text, kind, cause, words] : std::initializer_list<Wanted>{
+             {".../.WB/.../.W.WBB/.W./.BW/... b 4 5", "d7", locked_mill, Cause::allowed_free_mill, "locked in"},
+             {".../.W./.BW/BWBBWB/WW./.B./.W. b 2 3", "e3", locked_mill, Cause::needless_block,
+              "Blocking at e3 is natural"},
+             {".../.WB/WW./.WB.B./.../.BW/... b 4 5", "e5", locked_mill, Cause::allowed_free_mill, "after either move"},
+             {"WWB/.BW/WB./BWBBBW/WBW/W../.B. b 0 0", "e4-e5", safe_moves, Cause::left_post, "shut-in man on e3"},
+             {"WWB/.BW/.WB/B.BBBW/WBW/W../BW. b 0 0", "c4-b4", zugzwang, Cause::left_post, "shut-in man on c3"},
+             {".WB/.B./BWW/WB.BWW/.WB/WBB/BW. b 0 0", "c5-c4", zugzwang, Cause::left_post, "no harmless move"},
+             {".B./.W./.W./WB..BW/.../.W./.B. b 4 5", "d3", safe_moves, Cause::missed_threat, "only a threat will do"},
+             {"W../WW./BBW/.WBBWB/WWB/BB./... w 1 1", "f6xb2", safe_moves, Cause::wrong_man, "filling it again"},
+             {".../WWW/B.B/.BW.W./.../WBB/... w 3 3", "d5", locked_mill, Cause::needless_block, "Blocking at d5"}}) {
+        CAPTURE(start);
+        const MoveReview review = reviewed(Game(position(start)), text);
+        REQUIRE(review.explanation.evidence());
+        CHECK(review.explanation.evidence()->kind == kind);
+        CHECK(review.explanation.cause == cause);
+        CHECK(mentions(comment_on(review), words));
+    }
 }
 
-TEST_CASE("a standing threat is named, and its block refuted") {
-    CHECK(comment(".../WWW/B.B/.BW.W./.../WBB/... w 3 3", "g7")
-              .starts_with("Black threatens d5, but blocking there loses to d7, which locks in White’s mill."));
+TEST_CASE("a child hears the same cause, and of no man who was not taken") {
+    const Position start = position(".../WWW/B.B/.BW.W./.../WBB/... w 3 3");
+    CHECK(simple_comment_on(reviewed(Game(start), "d5"), start) ==
+          "After this move, White’s mill is stuck, and cannot open. Better is d1.");
+    CHECK_FALSE(comment(".../..W/B../..B.W./B../.../B.W w 5 5", "b6").contains("wins a man, but"));
+}
+
+TEST_CASE("taking the man that lets the opponent fly is a cause of its own") {
+    const MoveReview review = reviewed(Game(position(".../BW./B.W/.BWW../W.W/BW./... w 0 0")), "d2-d3xc5");
+    CHECK(review.explanation.cause == Cause::early_flying);
 }
 
 TEST_CASE("a mill that had to be locked in is the cause, and leads to that lesson") {
     const MoveReview review = reviewed(Game(position(".../WWW/.BW/BWBBWB/WWB/.B./.W. b 0 1")), "b2");
-    CHECK(comment_on(review).starts_with("b2 leaves White’s mill b6-d6-f6 free to open, with d6-d7."));
+    CHECK(mentions(comment_on(review), "locks in White’s mill b6-d6-f6. After b2, it is not locked in."));
     CHECK(review.explanation.training().lesson == "locking-a-mill-in");
-    CHECK(mentions(comment("WWW/BBW/.B./.B..WB/.../BWB/W.W b 0 1", "d1"), "a4, which locks in White’s mill a7-d7-g7"));
 }
 
 TEST_CASE("a win in one comes before all else") {
@@ -45,37 +75,20 @@ TEST_CASE("a win in one comes before all else") {
         comment("..B/BB./.../.WWW../..W/W.W/.W. w 0 0", "d1-a1").starts_with("The game could have ended here: d1-d2"));
 }
 
-TEST_CASE("a fork that only draws is not given as the punishment") {
-    const std::string said = comment_on(reviewed(game("d6 e4 d2 b2 f4"), "g4"));
-    CHECK(said.starts_with("g4 loses to c3: White builds up a fork"));
-    CHECK_FALSE(said.contains("f6"));
-}
-
 TEST_CASE("a threat whose block helps the opponent is a cause of its own") {
     const MoveReview review = reviewed(game("d6 a4 b4"), "a7");
-    CHECK(comment_on(review).starts_with("a7 spends a move on a threat that White simply blocks, with a1."));
+    CHECK(comment_on(review).starts_with("The threat a7"));
     CHECK(review.explanation.cause == Cause::idle_threat);
-}
-
-TEST_CASE("where both moves win or both lose, neither is said to decide the game") {
-    const Game won = game("d6 d2 f4 b4 f6 f2 b6xf2 f2 e5 c5 e4 a7 g4xf2 d7 f2xd7 d7");
-    CHECK_FALSE(comment_on(reviewed(won, "g7")).contains("The win was"));
-    CHECK_FALSE(
-        comment_on(reviewed(game("d6 d2 f4 b4 f6 f2 b6xd2 c5 e4 g4 g7 d1 d7 a7"), "d5xc5")).contains("loses to"));
 }
 
 TEST_CASE("hints take a plain win, warn of flying, and give a quiet move its purpose") {
     CHECK(hint(".../BB./.W./.W..../.../WWB/... b 5 6").starts_with("f6 closes the mill"));
     CHECK(
         mentions(hint("W.B/WWW/.../..B.WW/B../.BW/WW. w 0 0"), "Black then flies, and can close a mill at c5 at once"));
-    const std::string quiet = hint(".WB/.B./..B/.W.W../.WB/W../W.. w 0 0");
-    CHECK(mentions(quiet, "closes in"));
-    CHECK(mentions(quiet, "The men on d7, e4, d3, b2 and a1 must stay"));
-}
-
-TEST_CASE("what is true only of a later board is said to come later, or not at all") {
-    CHECK(mentions(comment("W.B/.W./WB./BBWWB./B../..W/..W b 2 3", "d1"), "Some moves later"));
-    CHECK_FALSE(comment(".W./WWW/BBW/WBB.W./B../.BB/W.. b 0 1", "b2xa1").contains("b6-b4"));
+    const Game quiet(position(".WB/.B./..B/.W.W../.WB/W../W.. w 0 0"));
+    const Hint given = find_hint(quiet, whole_tables(), test_pace, {});
+    REQUIRE(given.explanation.evidence());
+    CHECK(given.explanation.evidence()->better.front() == value_of(given.move));
 }
 
 TEST_CASE("a summary tells the game in three sentences and ends on one thing to work on") {

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "coach/evidence/ladder.hpp"
 #include "coach/hint.hpp"
 #include "commentary/review_text.hpp"
 #include "full/games.hpp"
@@ -80,6 +81,25 @@ TEST_CASE("in games between levels every stated fact holds, and nearly every err
     report(rungs);
     CHECK(100 * rungs.with_evidence() >= 85 * rungs.errors);
     CHECK(100 * rungs.near >= 60 * rungs.errors);
+}
+
+// The control: a test that found a cause for anything would find this one, too.
+TEST_CASE("in real games the same concept seldom speaks for the error as soon") {
+    int tried = 0, opposite = 0;
+    const Judge judge(whole_tables());
+    for (const Game& played : real_games())
+        for (int ply = 0; ply < played.plies(); ++ply) {
+            const Game so_far = played.up_to(ply);
+            if (so_far.outcome() || !judge.throws_away(so_far, played.moves()[ply])) continue;
+            const MoveReview review = graded_ply(played, ply, judge);
+            const Evidence* found = review.explanation.evidence();
+            if (!found) continue;
+            const auto swapped = find_evidence({so_far, review.better, review.move}, judge);
+            ++tried;
+            opposite += swapped && swapped->kind == found->kind && swapped->plies() <= found->plies();
+        }
+    MESSAGE(opposite, " of ", tried, " point the other way too");
+    CHECK((tried > 0 && 5 * opposite <= tried));
 }
 
 TEST_CASE("in real games every stated fact holds") {

@@ -59,6 +59,7 @@ TEST_CASE("a pasted game is reviewed, explored, played on from, and exported") {
     app.click("page.review");
     app.click("library.paste");
     CHECK(app.shows("Ada"));
+    app.reach("review.exports");
     app.reach("review.export");
     app.save_in(home.path());
     const Path saved = home.path() / ("game-" + date_text(1'800'000'000, "%Y-%m-%d") + ".pgn");
@@ -66,8 +67,7 @@ TEST_CASE("a pasted game is reviewed, explored, played on from, and exported") {
 
     app.click("action.next-error");
     const Position before = app.board();
-    app.click("line.show");
-    app.click("action.next");
+    app.click("line.why");
     CHECK(app.board() != before);
     app.press(ImGuiKey_Escape);
     app.click("review.explore");
@@ -85,7 +85,7 @@ TEST_CASE("a game in progress and the settings survive a restart") {
         app.click("page.play");
         app.click("d6");
         app.click("simple.more");
-        CHECK(app.shows("Open twos"));
+        CHECK(app.shows("Threats"));
         app.hover("term.junctions");
         CHECK(app.shows("four neighbours"));
         app.click("play.hide");

@@ -141,7 +141,8 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
     tour.through({"action.next-error", "action.practise", "action.cancel", "action.draw", "action.cancel", "a7", "g1",
                   "action.to-game"});
     gui::open_review(app.navigator(), profile.games.find(1).value());
-    tour.through({"action.next-error", "line.show"});
+    tour.through({"review.exports", "action.next-error", "line.why", "question.man", "question.threat", "action.last",
+                  "action.practise"});
     gui::paste(app.navigator(), must_block);
     tour.inspector.look("a won position");
     tour.through({"candidate.a7-f2", "tab.1", "term.men", "tab.2", "explore.exercise", "goal.2", "exercise.save",

@@ -91,6 +91,7 @@ TEST_CASE("games go to Sanmill from the window, and a file is replaced only when
     ImGui::SetClipboardText(("[FEN \"" + must_block + "\"]\n1. d6-f2").c_str());
     app.click("page.review");
     app.click("library.paste");
+    app.reach("review.exports");
     app.click("review.for-sanmill");
     CHECK(mentions(ImGui::GetClipboardText(), "ids:nodes"));
 

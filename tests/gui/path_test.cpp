@@ -67,7 +67,7 @@ TEST_CASE("a child's first sessions have no notation, decimals or gigabytes, and
     app.click("page.play");
     app.click("d6");
     app.click("simple.more");
-    CHECK(app.shows("Open twos"));
+    CHECK(app.shows("Threats"));
 }
 
 TEST_CASE("who knows the rules is placed, and one button leads through the whole session") {

@@ -19,6 +19,26 @@ TEST_CASE("in Explore another move or another position erases nothing, in the sm
     CHECK(app.board() == game("d6 f4 d2").position());
 }
 
+TEST_CASE("two boards stand side by side, and upright one flips between them") {
+    for (const ImVec2 size : {ImVec2(1280, 800), ImVec2(390, 800)}) {
+        const TemporaryFolder home;
+        Headless app(home.path(), size);
+        gui::paste(app.navigator(), "1. a7 b6 2. g1 f6 3. c3 d6xc3");
+        app.settle();
+        app.click("action.next-error");
+        app.reach("line.why");
+        const bool is_upright = size.x < size.y;
+        CHECK(app.shows("Black has closed the mill b6-d6-f6."));
+        CHECK(app.offers("other-board") != is_upright);
+        CHECK(app.shows("White has 9 men left, and Black 9.") != is_upright);
+        if (is_upright) app.click("board.1");
+        CHECK(app.shows("White has 9 men left, and Black 9."));
+        app.reach("question.threat");
+        CHECK(app.board() == game("a7 b6 g1 f6").position());
+        CHECK(app.shows("Black threatens to close a mill at d6."));
+    }
+}
+
 TEST_CASE("the library shows the record's date, and its review opens finished after a restart") {
     const TemporaryFolder home;
     {

@@ -97,6 +97,7 @@ bool is_true(Cause cause, const Position& before, Move move, Move better) {
     case early_flying: return is.phase(them) == Phase::flying && before.phase(them) != Phase::flying;
     case needless_block: return closings(before, them).has(move.to);
     case missed_threat: return closings(after(before, better), me).any();
+    case wrong_threat: return closings(is, me).any() && closings(after(before, better), me).any();
     case unsafe_opening: return men_in_mills(before.mine()).has(move.from);
     case flying: return before.my_phase() == Phase::flying || before.their_phase() == Phase::flying;
     default: return true;  // these rest on the evidence or on a draw rule, which is checked as a reason

@@ -86,6 +86,7 @@ struct Witness {
         case Concept::safe_moves:
             return board.placements_left() == 0 && safe_slides(board, side) <= 2 &&
                    safe_slides(board, side) < safe_slides(other, side);
+        case Concept::room: return steps(board, board.men(side)) <= std::min(5, steps(other, other.men(side)) - 2);
         case Concept::fork:
             return board.to_move() != side && closings(board, side).several() &&
                    closings(board, opponent(side)).empty();
@@ -169,6 +170,11 @@ struct Witness {
                    });
         case junction_threat: return closings(bad, me) == points && adjacent(points).size() == 4;
         case allows_run: return any_move(bad, [&](Move reply) { return closings(after(bad, reply), them).any(); });
+        case too_slow:
+            return closings(start, me).covers(closings(bad, me)) && !any_move(start, [&](Move each) {
+                       return closings(start, me).covers(closings(after(start, each), me)) &&
+                              !judge.throws_away(before, each);
+                   });
         case starts_run: return closings(good, me).any();
         case closes: return good.men(me).covers(points) && points.has(better.to);
         case threatens: return is_a_threat;

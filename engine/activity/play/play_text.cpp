@@ -19,8 +19,8 @@ Feedback PlayActivity::final_feedback() const {
 }
 
 Reasons PlayActivity::hint_reasons(const Presentation& presentation) const {
-    Reasons reasons = within_a_comment(turn_.hint->explanation.reasons);
-    if (!presentation.is_simple) return reasons;
+    Reasons reasons = turn_.hint->explanation.reasons;
+    if (!presentation.is_simple) return within_a_comment(reasons);
     std::erase_if(reasons, [](const Reason& each) {
         const auto* seen = std::get_if<reason::Observed>(&each);
         return !seen || (seen->role != Role::first && seen->role != Role::sole) ||

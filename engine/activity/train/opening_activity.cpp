@@ -37,6 +37,7 @@ void OpeningActivity::explain() {
     explaining_.start(services_.executor,
                       [game = game(), move = book_move(), tables = services_.tables](const std::stop_token& stop) {
                           Reasons reasons = explain_move(game, move, Occasion::asked, *tables, stop).reasons;
+                          leave_out<reason::Compared>(reasons);  // a drill has no room for two boards
                           if (reasons.size() > 2) reasons.erase(reasons.begin() + 2, reasons.end());
                           return reasons;
                       });

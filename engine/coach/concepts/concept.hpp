@@ -44,7 +44,7 @@ struct ConceptRules {
 
 namespace concepts {
 
-extern const ConceptRules zugzwang, locked_mill, men, working_mill, job, fork, flight, safe_moves;
+extern const ConceptRules zugzwang, locked_mill, men, working_mill, job, fork, flight, safe_moves, room;
 
 inline bool is_less(int less, int more) { return less < more; }
 inline bool anyone_flies(const Position& board) {
@@ -57,6 +57,10 @@ inline std::vector<Arrow> ways_out(const Position& board, Side side, PointSet fr
         for (const Point to : neighbours(man) & board.empty()) arrows.push_back({{man, to}, side, kind});
     return arrows;
 }
+inline Cause cause_of_a_squeeze(const Evidence& evidence) {
+    if (evidence.is_missed()) return Cause::missed_squeeze;
+    return evidence.start.placements_left() > 0 ? Cause::cramped_placing : Cause::cramped_sliding;
+}
 // The wording for what is true at once, by force, or usually.
 inline Key by_basis(const Evidence& evidence, Key at_once, Key forced, Key usual) {
     return evidence.basis == Basis::usual ? usual : evidence.plies() <= 1 + evidence.names_reply ? at_once : forced;
@@ -66,9 +70,8 @@ inline Key by_basis(const Evidence& evidence, Key at_once, Key forced, Key usual
 
 inline const ConceptRules& rules_of(Concept kind) {
     using namespace concepts;
-    return *std::array{
-        &zugzwang, &locked_mill, &men, &job, &working_mill, &concepts::fork, &flight, &safe_moves}[static_cast<int>(
-        kind)];
+    return *std::array{&zugzwang, &locked_mill, &men, &job, &working_mill, &flight, &concepts::fork, &safe_moves, &room}
+        [static_cast<int>(kind)];
 }
 
 }  // namespace millwright

@@ -21,10 +21,12 @@ Key locked_sentence(const Evidence& evidence) {
 
 Caption locked_caption(const Evidence& evidence, Branch branch) {
     const Position board = evidence.board(branch);
-    const std::vector<Arrow> exits = exits_of(board, evidence.side);
-    const Lines mills = SideView(board, evidence.side).mills();
-    const auto has_an_exit = [&](PointSet mill) { return (adjacent(mill) & board.empty()).any(); };
-    const PointSet line = exits.empty() ? mills.front() : *std::ranges::find_if(mills, has_an_exit);
+    // Where it can be, both boards speak of the same mill.
+    const Position free = evidence.board(other_than(evidence.focus));
+    const PointSet line = std::ranges::max(SideView(board, evidence.side).mills(), {}, [&](PointSet mill) {
+        return std::pair(free.men(evidence.side).covers(mill) && (adjacent(mill) & free.empty()).any(),
+                         evidence.board(evidence.focus).men(evidence.side).covers(mill));
+    });
     const std::vector<Arrow> own = ways_out(board, evidence.side, line, ArrowKind::guide);
     return {say(own.empty() ? "locked.shut"_key : "locked.free"_key,
                 {{"side", evidence.side}, {"line", line_text(line)}, {"count", std::ssize(own)}}),

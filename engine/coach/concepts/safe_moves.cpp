@@ -5,7 +5,7 @@
 namespace millwright::concepts {
 namespace {
 
-constexpr int safety_plies = 4, few_safe_moves = 2;
+constexpr int safety_plies = 4, few_safe_moves = 2, men_hemmed_in = 3;
 
 // Whether the side to move can have at least this lead in men so many plies on.
 bool can_lead_by(const Position& board, int lead, int plies) {
@@ -31,6 +31,12 @@ std::optional<int> safe_count(const Position& board, Side side, const Setting&) 
     return std::ssize(safe_moves_of(board, side));
 }
 
+Key safe_sentence(const Evidence& evidence) {
+    if (SideView(evidence.board(evidence.focus), evidence.side).shut_in().size() >= men_hemmed_in)
+        return by_basis(evidence, "safe.now", "hemmed.forced", "hemmed.usual");
+    return by_basis(evidence, "safe.now", "safe.forced", "safe.usual");
+}
+
 Caption safe_caption(const Evidence& evidence, Branch branch) {
     const Position board = evidence.board(branch);
     const SideView view(board, evidence.side);
@@ -44,11 +50,6 @@ Caption safe_caption(const Evidence& evidence, Branch branch) {
             marks};
 }
 
-Cause safe_cause(const Evidence& evidence) {
-    if (evidence.is_missed()) return Cause::missed_squeeze;
-    return evidence.start.placements_left() > 0 ? Cause::cramped_placing : Cause::cramped_sliding;
-}
-
 }  // namespace
 
 constexpr ConceptRules safe_moves{
@@ -56,9 +57,9 @@ constexpr ConceptRules safe_moves{
     .delay = 2,
     .count = safe_count,
     .tells_apart = [](int less, int more) { return less <= few_safe_moves && more > less + (less > 0); },
-    .sentence = [](const Evidence& it) { return by_basis(it, "safe.now", "safe.forced", "safe.usual"); },
+    .sentence = safe_sentence,
     .in_a_childs_words = "plain.safe-moves",
     .caption = safe_caption,
-    .cause = safe_cause};
+    .cause = cause_of_a_squeeze};
 
 }  // namespace millwright::concepts

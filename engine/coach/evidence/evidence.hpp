@@ -8,9 +8,9 @@
 namespace millwright {
 
 // Of two that show equally soon, the earlier here says more. Each has its file in coach/concepts.
-enum class Concept { zugzwang, locked_mill, men, job, working_mill, fork, flight, safe_moves };
+enum class Concept { zugzwang, locked_mill, men, job, working_mill, flight, fork, safe_moves, room };
 inline constexpr auto concept_names =
-    names_of<Concept>("zugzwang", "locked-mill", "men", "job", "working-mill", "fork", "flight", "safe-moves");
+    names_of<Concept>("zugzwang", "locked-mill", "men", "job", "working-mill", "flight", "fork", "safe-moves", "room");
 
 enum class Basis {
     now,     // true right after the move, of all good moves or all bad ones

@@ -130,7 +130,7 @@ private:
     }
 
     bool is_borne_out(const Hypothesis& guess) {
-        if (!parting(guess).parts() || (guess.rules().is_only_now && !holds_now(guess, true))) return false;
+        if (!parting(guess).parts() || (guess.rules().is_only_now && !holds_now(guess))) return false;
         if (parting({guess.kind, opponent(guess.side), guess.ply, guess.is_alone}).of_all() < contradicting)
             return false;
         Parting later;
@@ -143,10 +143,10 @@ private:
     }
 
     // Where most moves are good, the error is unlike them all. Where few are, they are unlike all the rest.
-    bool holds_now(const Hypothesis& guess, bool of_the_error_alone = false) {
+    bool holds_now(const Hypothesis& guess) {
         const Moves good = good_moves(), all = legal_moves(pair_.position());
         if (guess.ply > 1 || good.empty() || contains(good, pair_.move)) return false;
-        for (const Move bad : of_the_error_alone || 2 * good.size() >= all.size() ? Moves{pair_.move} : all)
+        for (const Move bad : guess.kind == Concept::flight || 2 * good.size() >= all.size() ? Moves{pair_.move} : all)
             for (const Move each : contains(good, bad) ? Moves() : good)
                 if (!differ(guess, after(pair_.position(), bad), after(pair_.position(), each))) return false;
         return true;
@@ -212,9 +212,7 @@ private:
         if (elsewhere == true) return std::nullopt;
         const bool is_forced =
             elsewhere == false && can_be_forced(guess, *shown, shown->focus, 1 + has_a_reply) == true;
-        shown->basis = holds_now(guess, guess.rules().is_only_now) ? Basis::now
-                       : is_forced                                 ? Basis::forced
-                                                                   : Basis::usual;
+        shown->basis = holds_now(guess) ? Basis::now : is_forced ? Basis::forced : Basis::usual;
         if (!values_ && shown->basis == Basis::usual) return std::nullopt;
         // A quiet reply that is made on both boards would only mislead.
         const bool is_telling =
@@ -296,27 +294,6 @@ bool is_well_formed(const Evidence& evidence) {
     const auto less = rules.count(evidence.board(lower), evidence.side, setting),
                more = rules.count(evidence.board(other_than(lower)), evidence.side, setting);
     return less && more && rules.tells_apart(*less, *more);
-}
-
-Cause cause_of(const Evidence& evidence) {
-    const Move played = evidence.played.front(), better = evidence.better.front();
-    if (played.without_capture() == better.without_capture()) return Cause::wrong_man;
-    if (evidence.kind == Concept::flight) return Cause::early_flying;
-    if (evidence.preface == Preface::block) return Cause::needless_block;
-    if (played.captures() && !better.captures()) return Cause::hasty_mill;
-    // The takeaway has to lead to a good move here, and a link says what that does.
-    const auto& remedy = evidence.remedy;
-    if (remedy && (remedy->traits().cause == Cause::wrong_man || remedy->traits().cause == Cause::missed_mill))
-        return !played.captures()                 ? Cause::missed_mill
-               : played.capture != better.capture ? Cause::wrong_man
-                                                  : Cause::missed_walk;
-    if (evidence.fault && !(remedy && evidence.is_missed())) return evidence.fault->traits().cause;
-    if (remedy && (evidence.is_missed() || remedy->kind >= LinkKind::blocks || evidence.plies() > near_plies))
-        return remedy->traits().cause;
-    if (evidence.preface == Preface::greed) return Cause::early_mill;
-    // What comes of it far away is nothing to look out for.
-    if (evidence.plies() > 2 * near_plies && !rules_of(evidence.kind).is_a_squeeze) return Cause::lost_ground;
-    return rules_of(evidence.kind).cause(evidence);
 }
 
 }  // namespace millwright

@@ -1,7 +1,6 @@
 // Finds the concept that tells an error from a better move, and how sure that is.
 #pragma once
 
-#include "coach/cause.hpp"
 #include "coach/evidence/continuations.hpp"
 
 namespace millwright {
@@ -11,8 +10,5 @@ std::optional<Evidence> find_evidence(const MovePair& pair, const Judge& judge, 
 
 // As far as the rules alone can tell, its boards differ as it says, so that it can be put into words.
 bool is_well_formed(const Evidence& evidence);
-
-// The kind of error that it shows.
-Cause cause_of(const Evidence& evidence);
 
 }  // namespace millwright

@@ -11,7 +11,7 @@
 namespace millwright {
 namespace {
 
-constexpr double least_use = 0.4, clear_agreement = 0.65;
+constexpr double least_use = 0.4, clear_agreement = 0.65, nearly_always = 0.8;
 constexpr int first_moves = 4, least_horizon = 8, plies_beyond = 4;
 constexpr double agreement_worth = 50, use_worth = 30, on_the_board_worth = 15, unused_cost = 25, blame_worth = 15,
                  worth_a_sentence = 35, worth_a_second_sentence = 70;
@@ -22,9 +22,9 @@ struct Prior {
     bool can_deter = false;  // it may do its work without being used
 };
 constexpr Prior a_mill{45, 40, true}, a_threat{28, 18, true}, a_lead_in_a_race{20, 12}, two_threats{45, 20, true},
-    a_fork_to_come{22, 8, true}, a_running_mill{55, 40, true}, a_way_out{35, 35, true}, a_shelter{55, 45},
-    a_free_man{0, 32}, a_cramped_man{10, 32}, a_point{5, 18}, a_junction{0, 10}, an_idle_threat{15, 25},
-    a_helpful_block{40, 55}, a_poor_block{0, 28}, a_tempo{18, 18}, the_initiative{52, 52}, an_own_run{22, 22};
+    a_fork_to_come{22, 8}, a_running_mill{55, 40, true}, a_way_out{35, 35, true}, a_shelter{55, 45}, a_free_man{0, 32},
+    a_cramped_man{-10, 32}, a_point{5, 18}, a_junction{0, 10}, an_idle_threat{15, 25}, a_helpful_block{40, 55},
+    a_poor_block{0, 28}, a_tempo{18, 18}, the_initiative{52, 52}, an_own_run{22, 22};
 
 using LineTest = std::function<bool(const Game&)>;
 
@@ -114,6 +114,9 @@ private:
         // Half a fork would puzzle.
         const PointSet threats = SideView(good_board_, mover_).threats();
         const bool is_a_fork = kind == LinkKind::threatens && threats.several();
+        // Beside a man taken, whatever else the move prepares is a trifle.
+        if (better_.captures() && !played_.captures() && (kind == LinkKind::threatens || kind == LinkKind::approaches))
+            return;
         const Link link{is_a_fork ? LinkKind::forks : kind, is_a_fork ? threats : points};
         const bool is_a_fault = link.branch() == Branch::played;
         // A few good moves may each be good in its own way.
@@ -250,7 +253,10 @@ private:
         const PointSet tied = (shut_in(good_board_) - shut_in(bad_board_)) & bad_board_.men(other_);
         for (const auto& [men, kind] : {std::pair(tied & shut_in(start_), LinkKind::lets_out),
                                         std::pair(tied - shut_in(start_), LinkKind::shuts_in)}) {
-            const auto is_free = [=](Move, const Position& next) { return (men - shut_in(next)).any(); };
+            // Another man's move that lets them out is another matter.
+            const auto is_free = [=, this](Move move, const Position& next) {
+                return (men - shut_in(next)).any() && (kind == LinkKind::shuts_in || move.from == played_.from);
+            };
             const auto moves_one = [=, this](int plies) {
                 return makes(other_, plies, [=](const Position&, Move move) { return men.has(move.from); });
             };
@@ -342,13 +348,16 @@ private:
         if (evidence_.kind == Concept::men && evidence_.basis != Basis::usual) return;  // its sentence says so
         const auto has_a_run = [](int first) {
             return [first](const Game& line) {
-                const auto threatens = [&](int ply) {
+                const auto presses = [&](int ply) {
                     return ply < line.plies() && makes_a_threat(line.positions()[ply], line.moves()[ply]) &&
                            SideView(line.positions()[ply + 1], line.positions()[ply + 1].to_move()).threats().empty();
                 };
-                return threatens(first) && threatens(first + 2);
+                return presses(first) && presses(first + 2);
             };
         };
+        const auto threatens = [this](Move move, const Position&) { return makes_a_threat(start_, move); };
+        if (good_.size() > 1 && std::ranges::all_of(good_, [&](Move move) { return threatens(move, start_); }))
+            weigh({mover_, threatens, lands_on(mover_, better_.to, 1), a_point}, LinkKind::too_slow, played_.to);
         const auto is_played = [this](Move move, const Position&) { return move == played_; };
         const auto is_better = [this](Move move, const Position&) { return move == better_; };
         weigh({other_, is_played, has_a_run(1), the_initiative}, LinkKind::allows_run, played_.to);
@@ -382,8 +391,8 @@ PointSet usual_mill(const Evidence& evidence, const Continuations& lines) {
         return std::ranges::any_of(line.positions() | std::views::drop(1) | std::views::take(evidence.plies() + 2),
                                    covers);
     };
-    return lines.share(evidence.focus, has_it) >= (evidence.basis == Basis::usual ? clear_agreement : 1) ? marked[0]
-                                                                                                         : PointSet();
+    return lines.share(evidence.focus, has_it) >= (evidence.basis == Basis::usual ? nearly_always : 1) ? marked[0]
+                                                                                                       : PointSet();
 }
 
 std::optional<Preface> preface_to(const Evidence& evidence, const Moves& good) {
