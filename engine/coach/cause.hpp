@@ -38,7 +38,7 @@ enum class Cause {
     needless_block,
     missed_threat,
     locked_mill,
-    broke_pair,
+    unready,
     key_point,
     wrong_threat,
 };
@@ -47,8 +47,8 @@ inline constexpr auto cause_names = names_of<Cause>(
     "early-flying", "unsafe-opening", "allowed-fork", "missed-fork", "allowed-chain", "missed-chain",
     "allowed-free-mill", "missed-free-mill", "allowed-running-mill", "missed-running-mill", "allowed-walk",
     "missed-walk", "weak-point", "cramped-placing", "cramped-sliding", "zugzwang", "missed-squeeze", "flying",
-    "draw-rule", "lost-ground", "missed-draw", "needless-block", "missed-threat", "locked-mill", "broke-pair",
-    "key-point", "wrong-threat");
+    "draw-rule", "lost-ground", "missed-draw", "needless-block", "missed-threat", "locked-mill", "unready", "key-point",
+    "wrong-threat");
 
 struct Training {
     Theme theme;
@@ -62,7 +62,6 @@ constexpr Training training_for(Cause cause) {
     case Cause::left_post:
     case Cause::allowed_walk: return {Theme::defence, "threats-and-blocks"};
     case Cause::missed_mill: return {Theme::mill, "threats-and-blocks"};
-    case Cause::broke_pair:
     case Cause::missed_walk: return {Theme::mill, "sliding-and-failing-forks"};
     case Cause::wrong_man: return {Theme::which_man, "taking-the-feeder"};
     case Cause::hasty_mill: return {Theme::which_man, "when-not-to-close"};
@@ -76,6 +75,7 @@ constexpr Training training_for(Cause cause) {
     case Cause::allowed_fork: return {Theme::prevention, "seeing-their-fork"};
     case Cause::missed_fork: return {Theme::fork, "two-lines-one-man"};
     case Cause::missed_threat:
+    case Cause::unready:
     case Cause::allowed_chain:
     case Cause::missed_chain: return {Theme::forcing, "forcing-chains"};
     case Cause::locked_mill:

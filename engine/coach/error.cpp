@@ -34,7 +34,8 @@ Explanation explain_error(const MovePair& pair, const Judge& judge, const std::s
         const Observation win{position, pair.better, virtues_of(position, pair.better).front()};
         return {{reason::Observed{Role::winning, win}}, answered, {pair.better}, Cause::missed_end, true, 1};
     }
-    if (const auto evidence = find_evidence(pair, judge, stop)) {
+    if (const auto evidence = find_evidence(
+            {pair.game, pair.move, pair.better, answered.size() > 1 ? answered[1] : Move()}, judge, stop)) {
         Explanation explanation = explanation_by(*evidence);
         if (explanation.line.size() == 1) explanation.line = answered;
         explanation.is_missed = only_draws;

@@ -4,9 +4,9 @@ namespace millwright {
 
 Training Explanation::training() const {
     // Each reason for taking another man has a lesson of its own.
-    if (const auto link = evidence() ? evidence()->remedy : std::nullopt; link && cause == Cause::wrong_man) {
-        if (link->kind == LinkKind::clears) return {Theme::which_man, "taking-the-blocker"};
-        if (link->kind == LinkKind::frees_own_mill) return {Theme::which_man, "freeing-your-own-men"};
+    if (evidence() && cause == Cause::wrong_man) {
+        if (evidence()->better_shows(Motif::takes_blocker)) return {Theme::which_man, "taking-the-blocker"};
+        if (evidence()->better_shows(Motif::frees_own_men)) return {Theme::which_man, "freeing-your-own-men"};
     }
     return training_for(cause.value_or(Cause::lost_ground));
 }

@@ -16,6 +16,13 @@ struct Fact {
     const MotifTraits& traits() const { return traits_of(motif); }
 };
 
+// A fact about one move in one position.
+struct Observation {
+    Position position;
+    Move move;
+    Fact fact;
+};
+
 // Weightiest first.
 std::vector<Fact> facts_about(const Position& position, Move legal);
 std::vector<Fact> virtues_of(const Position& position, Move legal);

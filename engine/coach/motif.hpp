@@ -1,7 +1,7 @@
 // The things that a move can do, and all that differs between them. motifs/table.inc lists them.
 #pragma once
 
-#include "coach/theme.hpp"
+#include "coach/cause.hpp"
 
 namespace millwright {
 
@@ -30,6 +30,7 @@ struct MotifTraits {
     Theme theme;
     Light light;
     Naming naming;
+    Cause cause;  // of an error that has this drawback, or lacks this virtue
 
     constexpr bool is_drawback() const { return force == Force::drawback; }
     // Nothing else matters about a move that ends the game.
@@ -41,8 +42,8 @@ struct MotifTraits {
 };
 
 inline constexpr std::array motif_traits{
-#define MOTIF(name, spelling, weight, force, theme, light, naming) \
-    MotifTraits{weight, Force::force, Theme::theme, Light::light, Naming::naming},
+#define MOTIF(name, spelling, weight, force, theme, light, naming, cause) \
+    MotifTraits{weight, Force::force, Theme::theme, Light::light, Naming::naming, Cause::cause},
 #include "coach/motifs/table.inc"
 #undef MOTIF
 };

@@ -18,7 +18,7 @@ const Evidence* evidence_in(const Reasons& reasons) {
 Reasons without_the_better_move(Reasons reasons) {
     const auto gives_it_away =
         Overloaded{[](const reason::Observed& each) { return each.role == Role::winning; },
-                   [](const reason::Compared& each) { return each.evidence.is_missed(); },
+                   [](const reason::Compared& each) { return each.evidence.is_missed() && !each.evidence.fault; },
                    [](const OneOf<reason::PlainBetter, reason::Deep, reason::PassesUpDraw> auto&) { return true; },
                    [](const auto&) { return false; }};
     std::erase_if(reasons, [&](const Reason& each) { return std::visit(gives_it_away, each); });

@@ -11,13 +11,6 @@
 
 namespace millwright {
 
-// A fact about one move in one position.
-struct Observation {
-    Position position;
-    Move move;
-    Fact fact;
-};
-
 // The part that an observed move plays in an explanation.
 enum class Role {
     first,           // the move that is explained

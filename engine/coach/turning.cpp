@@ -20,8 +20,8 @@ public:
     }
     void operator()(reason::Compared& it) const {
         Evidence& evidence = it.evidence;
-        turn(evidence.start, evidence.mill);
-        for (Moves* moves : {&evidence.played, &evidence.better, &evidence.holding})
+        turn(evidence.start, evidence.mill, evidence.reply);
+        for (Moves* moves : {&evidence.played, &evidence.better, &evidence.holding, &evidence.rejoinder})
             for (Move& move : *moves) turn(move);
         for (std::optional<Link>* link : {&evidence.fault, &evidence.remedy})
             if (*link) turn((*link)->points);

@@ -10,13 +10,28 @@ bool names_the_mill(const Evidence& evidence) {
     return evidence.mill.any() && !(link && link->points == evidence.mill);
 }
 
+constexpr bool is_about_the_reply(LinkKind kind) {
+    return kind >= LinkKind::idle_threat && kind <= LinkKind::allows_defence;
+}
+bool tells_the_reply(const std::optional<Link>& link) { return link && is_about_the_reply(link->kind); }
+
+// With what it does, if that is worth a word.
+Caption told_reply(const Link& link, const Evidence& evidence) {
+    const Reason does = reply_reason(after(evidence.start, evidence.played.front()), evidence.reply);
+    const Observation* seen = observation_in(does);
+    const Args args{{"move", evidence.played.front()},
+                    {"other", opponent(evidence.mover())},
+                    {"reply", seen ? subject_of(*seen) : in_words(evidence.reply)},
+                    {"clause", seen ? brief_clause_of(*seen) : ""}};
+    if (!seen) return {say_of({"link", link_names}, link.kind, args)};
+    return {say_of({"reply", link_names, is_about_the_reply}, link.kind, args), marks_of(seen->fact)};
+}
+
 // `follows` the sentence that names the move.
 std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
     const Moves& line = evidence.line(evidence.focus);
     const std::string reply = evidence.names_reply ? in_words(line[1]) : "";
-    const auto& link = evidence.link(evidence.focus);
-    const bool adds_the_reply =
-        evidence.names_reply && !(link && link->points == line[1].to && link->traits().cause == Cause::idle_threat);
+    const bool adds_the_reply = evidence.names_reply && !tells_the_reply(evidence.fault);
     const Position next = after(evidence.start, line[0]);
     const Key answer = !evidence.names_reply || evidence.kind == Concept::fork ? "evidence.answer"_key
                        : shows(next, line[1], Motif::fork)                     ? "evidence.fork"_key
@@ -30,7 +45,8 @@ std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
     };
     return say(key, {{"move", line[0]},
                      {"reply", reply},
-                     {"moves", say(moves, {{"move", line[0]}, {"reply", say(answer, {{"move", reply}})}})},
+                     {"moves", say(moves, {{"move", line[0]},
+                                           {"reply", say(answer, {{"move", reply}, {"side", next.to_move()}})}})},
                      {"where", of_the_mill("evidence.where")},
                      {"with", of_the_mill("evidence.with")},
                      {"played", evidence.played.front()},
@@ -39,18 +55,32 @@ std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
 }
 
 Caption told(const Link& link, const Evidence& evidence) {
+    if (tells_the_reply(link)) return told_reply(link, evidence);
     const Move move = evidence.line(link.branch()).front();
     const bool is_a_silent_threat =
         makes_a_threat(evidence.start, move) && !makes_a_threat(evidence.start, evidence.played.front());
+    const std::string better = is_a_silent_threat ? say("evidence.own-threat", {{"move", move}}) : in_words(move);
+    const auto seen = evidence.observed(link);
+    if (seen || link.kind == LinkKind::meets) {
+        const bool is_later = link.kind == LinkKind::meets;
+        const Args args{{"better", better},
+                        {"reply", is_later ? in_words(evidence.rejoinder[0]) : ""},
+                        {"move", seen ? subject_of(*seen) : in_words(evidence.rejoinder[1])},
+                        {"clause", seen ? brief_clause_of(*seen) : ""}};
+        Marks marks = seen ? marks_of(seen->fact) : Marks();
+        for (const Move each : is_later ? evidence.rejoinder : Moves())
+            marks.points |= PointSet(each.from) | each.to | each.capture;
+        return {seen && is_later ? say("reply.meets", args) : say_of({"link", link_names}, link.kind, args), marks};
+    }
     const int exits = (neighbours(move.to) & after(evidence.start, move).empty()).size();
     const Marks marks = link.is_about_a_line() ? Marks{.lines = {link.points}} : Marks{.points = link.points};
     return {say_of({"link", link_names}, link.kind,
                    {{"move", move},
-                    {"better", is_a_silent_threat ? say("evidence.threat", {{"move", move}}) : in_words(move)},
+                    {"better", better},
                     {"taken", move.captures() ? in_words(move.capture) : ""},
                     {"side", evidence.mover()},
                     {"other", opponent(evidence.mover())},
-                    {"count", link.kind == LinkKind::stranded ? exits : link.points.size()},
+                    {"count", link.kind == LinkKind::stranded ? std::min(exits, 1) : link.points.size()},
                     {"points", link.is_about_a_line() ? line_text(link.points) : listed(link.points)}}),
             marks};
 }
@@ -61,17 +91,15 @@ Caption told(Preface preface, const Evidence& evidence) {
     const PointSet named = preface == Preface::block       ? PointSet(evidence.played.front().to)
                            : preface == Preface::sacrifice ? threats
                                                            : PointSet();
-    return {say_of({"preface", preface_names}, preface,
-                   {{"move", evidence.played.front()},
-
-                    {"points", listed(named, Conjunction::either)},
-                    {"other", other}}),
-            {.dangers = named}};
+    return {
+        say_of({"preface", preface_names}, preface,
+               {{"move", evidence.played.front()}, {"points", listed(named, Conjunction::either)}, {"other", other}}),
+        {.dangers = named}};
 }
 
 // An arrow onto a point that a man or the better move has already would only confuse.
 Marks marks_of_the_reply(const Evidence& evidence) {
-    const Move reply = evidence.played[1];
+    const Move reply = evidence.reply;
     const Side other = opponent(evidence.mover());
     if (!(evidence.start.empty() - evidence.better.front().to).has(reply.to))
         return {.dangers = PointSet(reply.from) | reply.to | reply.capture};
@@ -99,16 +127,17 @@ Caption comment_on(const Evidence& evidence, bool tells_the_better) {
         if (branch == Branch::better && !tells_the_better) break;
         const auto& link = evidence.link(branch);
         const bool is_in_focus = branch == evidence.focus;
-        // The concept of a job is its own link.
-        if (link && !(evidence.kind == Concept::job && link->kind == LinkKind::lets_out)) tell(told(*link, evidence));
+        if (link) tell(told(*link, evidence));
         if (!link && is_in_focus && evidence.is_missed())
             tell({say("reason.better", {{"move", evidence.better.front()}})});
         if (is_in_focus)
-            tell({said_of(rules_of(evidence.kind).sentence(evidence), evidence, link || evidence.is_missed()),
+            tell({said_of(rules_of(evidence.kind).sentence(evidence), evidence,
+                          link ? link->kind != LinkKind::meets : evidence.is_missed()),
                   {.lines = names_the_mill(evidence) ? Lines{evidence.mill} : Lines()}});
         if (branch == Branch::played) marks = as_warning(marks);
     }
-    if (evidence.names_reply) marks.add(marks_of_the_reply(evidence));
+
+    if (evidence.names_reply || tells_the_reply(evidence.fault)) marks.add(marks_of_the_reply(evidence));
     return {joined(sentences), marks};
 }
 

@@ -63,7 +63,7 @@ Worded worded(const Compared& compared) {
     const auto [text, marks] = comment_on(evidence, compared.tells_the_better);
     PointSet points = marks.lit() | points_of_move(evidence.played.front());
     if (compared.tells_the_better) points |= points_of_move(evidence.better.front());
-    if (evidence.names_reply) points |= points_of_move(evidence.played[1]);
+    for (const Arrow& arrow : marks.arrows) points |= points_of_move(arrow.move);
     return {std::string(concept_names[evidence.kind]), text, points, marks};
 }
 

@@ -12,7 +12,7 @@ constexpr std::string_view entry_for(Term term) {
     case Term::men: return "Man";
     case Term::closed_mills: return "Mill";
     case Term::free_mills: return "Open a mill";
-    case Term::open_twos: return "Threat";
+    case Term::open_twos:
     case Term::safe_twos: return "Threat";
     case Term::forks: return "Fork";
     case Term::running_mills: return "Running mill";

@@ -11,6 +11,7 @@ Habit habit_behind(Cause cause) {
     case Cause::missed_chain: return Habit::forks;
     case Cause::missed_block:
     case Cause::left_post:
+    case Cause::unready:
     case Cause::allowed_walk: return Habit::threats;
     case Cause::wrong_man: return Habit::wrong_man;
     case Cause::unsafe_opening: return Habit::unsafe_opening;
@@ -37,7 +38,6 @@ Habit habit_behind(Cause cause) {
     case Cause::missed_running_mill:
     case Cause::missed_walk:
     case Cause::missed_threat:
-    case Cause::broke_pair:
     case Cause::missed_squeeze:
     case Cause::draw_rule: break;
     }

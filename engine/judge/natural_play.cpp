@@ -9,7 +9,8 @@ namespace {
 // Deeper searches and other amounts of taste found no more causes.
 constexpr int natural_depth = 3;
 constexpr Score most_taste = 25;
-constexpr Score going_round = 60, taking = 200, blocking = 80, like_the_model = 60;
+// A line in which a threat is ignored hides how the man is won against the block.
+constexpr Score going_round = 60, taking = 700, forking = 80, blocking = 500, like_the_model = 60;
 
 }  // namespace
 
@@ -35,7 +36,8 @@ Move NaturalPlay::choose(const Game& game, int taste, Move model) {
         const Position next = after(position, option.move);
         const auto repeats = [&](const Position& each) { return is_repetition_of(each, next); };
         const Score liking = Random(taste, 2 * index(option.move.to) + index(position.to_move())).below(most_taste);
-        const Score habit = taking * option.move.captures() + blocking * threats.has(option.move.to) +
+        const Score habit = forking * SideView(next, position.to_move()).threats().several() +
+                            taking * option.move.captures() + blocking * threats.has(option.move.to) +
                             like_the_model * (option.move == model) -
                             going_round * static_cast<Score>(std::ranges::count_if(recent, repeats));
         ranked.emplace_back(option.score + liking + habit, &option);

@@ -146,6 +146,12 @@ void transfer(Tape& tape, Danger& danger) {
 void transfer(Tape& tape, Link& link) {
     tape.choice(link.kind, link_names.values().back());
     transfer(tape, link.points);
+    bool has_a_motif = link.motif.has_value();
+    transfer(tape, has_a_motif);
+    tape.require(has_a_motif ? link.kind <= LinkKind::meets : link.kind > LinkKind::virtue);
+    Motif motif = link.motif.value_or(Motif());
+    if (has_a_motif) tape.choice(motif, motif_names.values().back());
+    if (has_a_motif) link.motif = motif;
 }
 
 void transfer(Tape& tape, reason::Compared& it) {
@@ -158,6 +164,9 @@ void transfer(Tape& tape, reason::Compared& it) {
     tape.choice(evidence.focus, Branch::better);
     transfer_all(tape, evidence.side, evidence.names_reply, evidence.mill, evidence.preface, evidence.fault,
                  evidence.remedy);
+    transfer_optional(tape, evidence.reply);
+    tape.require(!evidence.better.empty());
+    transfer_line(tape, after(evidence.start, evidence.better.front()), evidence.rejoinder);
     int holding = static_cast<int>(evidence.holding.size());
     tape.count(holding);
     evidence.holding.resize(holding);

@@ -87,8 +87,7 @@ bool is_true(Cause cause, const Position& before, Move move, Move better) {
         using enum Cause;
     case missed_end: return is_lost(after(before, better));
     case missed_block: return closings(is, them).any();
-    case left_post:
-    case broke_pair: return !move.places();
+    case left_post: return !move.places();
     case missed_mill: return better.captures() && !move.captures();
     case wrong_man: return move.captures() && better.captures() && move.capture != better.capture;
     case hasty_mill: return move.captures() && !better.captures();

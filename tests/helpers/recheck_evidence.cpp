@@ -86,15 +86,9 @@ struct Witness {
         case Concept::safe_moves:
             return board.placements_left() == 0 && safe_slides(board, side) <= 2 &&
                    safe_slides(board, side) < safe_slides(other, side);
-        case Concept::room: return steps(board, board.men(side)) <= std::min(5, steps(other, other.men(side)) - 2);
         case Concept::fork:
             return board.to_move() != side && closings(board, side).several() &&
                    closings(board, opponent(side)).empty();
-        case Concept::flight: return board.total(side) == 3 && other.total(side) == 4 && board.placements_left() == 0;
-        case Concept::job:
-            for (const Point man : board.men(side))
-                if (steps(start, man) == 0 && steps(other, man) == 0 && steps(board, man) > 0) return true;
-            return false;
         case Concept::zugzwang:
             return board.to_move() == side && board.placements_left() == 0 && judge.in_theory(board) == Value::loss &&
                    judge.in_theory(turn_of(board, opponent(side))) != Value::win &&
@@ -125,9 +119,16 @@ struct Witness {
         case Preface::block: return (closings(start, them) & closings(good, them)).has(played.to);
         case Preface::sacrifice: return closings(good, them).any() && closings(bad, them).empty();
         case Preface::greed: return played.captures() || closings(bad, me).several();
+        case Preface::either_fork: return forks(good, them).any() && forks(bad, them).any();
         case Preface::either_way: return closings(good, them).any() && closings(bad, them).any();
         }
         return false;
+    }
+
+    bool holds_for_the_reply() const {
+        const Reason does = reply_reason(bad, it.reply);
+        return !judge.throws_away(before.with(played), it.reply) &&
+               (!observation_in(does) || testing::is_true(*observation_in(does)));
     }
 
     // What the sentence says of its points.
@@ -136,39 +137,29 @@ struct Witness {
         const auto gains = [&](Side side, const Position& here, const Position& than) {
             return moves_to(points, here, side) < moves_to(points, than, side);
         };
-        const auto open_in = [&](const Position& board) { return steps(board, points - adjacent(board.men(me))); };
         const bool is_theirs = start.men(them).covers(points), is_mine = start.men(me).covers(points);
         const bool is_a_threat = (closings(good, me) & points).any() && (points & good.men(me)).size() == 2;
-        const auto any_block = [&](const auto& leads_to) {
-            return any_move_to(bad, points, [&](Move block) { return leads_to(after(bad, block)); });
-        };
         switch (link.kind) {
             using enum LinkKind;
+        case drawback:
+        case virtue: return testing::is_true(it.observed(link).value());
+        case meets: {
+            const Game answered = before.with(better).with(it.rejoinder.at(0));
+            return it.rejoinder[0].without_capture() == it.reply.without_capture() &&
+                   !judge.throws_away(answered, it.rejoinder.at(1)) &&
+                   (!link.motif || testing::is_true(it.observed(link).value()));
+        }
+        case keeps_post: return points == played.from && good.men(me).covers(points);
+        case allows_defence:
+            return judge.value(before.with(played).with(it.reply)) == Value::draw && holds_for_the_reply();
         case leaves_line: return points.has(played.from) && (points & start.men(them)).any() && gains(them, bad, good);
         case opens_way: return gains(them, bad, start) && gains(them, bad, good);
         case lets_out: return is_theirs && steps(start, points) == 0 && steps(bad, points) >= points.size();
-        case unlocks: return is_theirs && adjacent(points).has(played.from);
         case gives_point: return points == played.from && good.men(me).covers(points);
-        case allows_fork: return testing::forks(bad, them).covers(points) && !testing::forks(good, them).covers(points);
-        case breaks_pair: return gains(me, start, bad) && (points & start.men(me)).any();
-        case walls_own_mill: return is_mine && steps(bad, points) == 0 && adjacent(points).has(played.to);
         case unshelters: return is_mine && points.has(played.from) && closings(bad, them).any();
-        case stranded: return points == played.to && steps(bad, points) <= 1;
-        case dead_man:
-            return points == played.to && std::ranges::none_of(mill_lines, [&](PointSet line) {
-                       return line.has(played.to) && (line & bad.men(them)).empty();
-                   });
-        case idle_threat: return closings(bad, me) == points;
-        case helpful_threat:
-            return closings(bad, me) == points &&
-                   any_block([&](const Position& next) { return closings(next, them).any(); });
-        case cramping_threat:
-            return closings(bad, me) == points && any_block([&](const Position& next) {
-                       for (const Point man : next.men(me))
-                           if (steps(next, man) == 0 && steps(bad, man) > 0) return true;
-                       return false;
-                   });
-        case junction_threat: return closings(bad, me) == points && adjacent(points).size() == 4;
+        case stranded: return points == played.to && steps(bad, points) <= 2;
+        case idle_threat: return closings(bad, me) == points && points == it.reply.to && holds_for_the_reply();
+        case allows_reply: return points == it.reply.to && holds_for_the_reply();
         case allows_run: return any_move(bad, [&](Move reply) { return closings(after(bad, reply), them).any(); });
         case too_slow:
             return closings(start, me).covers(closings(bad, me)) && !any_move(start, [&](Move each) {
@@ -176,31 +167,13 @@ struct Witness {
                               !judge.throws_away(before, each);
                    });
         case starts_run: return closings(good, me).any();
-        case closes: return good.men(me).covers(points) && points.has(better.to);
-        case threatens: return is_a_threat;
         case opens: return is_mine && is_a_threat;
         case approaches: return gains(me, good, start) && gains(me, good, bad);
-        case clears: return better.captures() && gains(me, good, bad);
-        case LinkKind::forks: return closings(good, me) == points && points.several();
-        case prepares_fork: return testing::forks(good, me).covers(points);
-        case LinkKind::runs: return testing::runs(good, me).covers(points) && testing::runs(start, me).empty();
-        case frees_own_mill: return good.men(me).covers(points) && steps(good, points) > 0 && steps(bad, points) == 0;
         case drives: return closings(good, me) == points && steps(good, points) <= 1 && good.my_hand() > 0;
-        case blocks: return points.has(better.to) && (points & good.men(them)).size() + points.has(better.capture) == 2;
         case spoils: return points.has(better.to) && !points.has(better.from) && gains(them, bad, good);
         case breaks_line: return better.captures() && gains(them, after(start, better.without_capture()), good);
-        case cuts_off: return gains(them, start, good);
-        case stops_fork:
-            return testing::forks(start, them).covers(points) && !testing::forks(good, them).covers(points);
-        case stops_running: return testing::runs(start, them).covers(points) && testing::runs(good, them).empty();
-        case locks: return is_theirs && steps(good, points) == 0 && steps(start, points) > 0;
-        case guards: return is_theirs && open_in(good) == 0 && adjacent(points).has(better.to);
         case walls_in: return (adjacent(points) - points).has(better.to) && !is_theirs;
-        case shuts_in: return is_theirs && steps(good, points) == 0 && steps(start, points) > 0;
         case takes_point: return points == better.to && start.empty().covers(points);
-        case takes_runner: return it.played.at(1).from == better.capture && points == it.played[1].to;
-        case takes_needed: return points == better.capture;
-        case takes_junction: return points == better.to && adjacent(points).size() == 4;
         }
         return false;
     }

@@ -25,7 +25,6 @@ struct ConceptRules {
     bool is_a_burden = true;             // it is said of the side that has the lower count, and else of the higher
     bool is_a_squeeze = false;           // it is about who can move
     bool is_fleeting = false;            // it need not last beyond its moment
-    bool is_only_now = false;            // later it would be chance
     bool speaks_of_both_boards = false;  // so that it does not matter which is in focus
     int delay = 0;  // plies by which it must show sooner than others, since it often follows from them
 
@@ -44,7 +43,7 @@ struct ConceptRules {
 
 namespace concepts {
 
-extern const ConceptRules zugzwang, locked_mill, men, working_mill, job, fork, flight, safe_moves, room;
+extern const ConceptRules zugzwang, locked_mill, men, working_mill, fork, safe_moves;
 
 inline bool is_less(int less, int more) { return less < more; }
 inline bool anyone_flies(const Position& board) {
@@ -57,10 +56,6 @@ inline std::vector<Arrow> ways_out(const Position& board, Side side, PointSet fr
         for (const Point to : neighbours(man) & board.empty()) arrows.push_back({{man, to}, side, kind});
     return arrows;
 }
-inline Cause cause_of_a_squeeze(const Evidence& evidence) {
-    if (evidence.is_missed()) return Cause::missed_squeeze;
-    return evidence.start.placements_left() > 0 ? Cause::cramped_placing : Cause::cramped_sliding;
-}
 // The wording for what is true at once, by force, or usually.
 inline Key by_basis(const Evidence& evidence, Key at_once, Key forced, Key usual) {
     return evidence.basis == Basis::usual ? usual : evidence.plies() <= 1 + evidence.names_reply ? at_once : forced;
@@ -70,8 +65,8 @@ inline Key by_basis(const Evidence& evidence, Key at_once, Key forced, Key usual
 
 inline const ConceptRules& rules_of(Concept kind) {
     using namespace concepts;
-    return *std::array{&zugzwang, &locked_mill, &men, &job, &working_mill, &flight, &concepts::fork, &safe_moves, &room}
-        [static_cast<int>(kind)];
+    return *std::array{
+        &zugzwang, &locked_mill, &men, &working_mill, &concepts::fork, &safe_moves}[static_cast<int>(kind)];
 }
 
 }  // namespace millwright

@@ -22,7 +22,7 @@ Caption fork_caption(const Evidence& evidence, Branch branch) {
 }
 
 Key fork_sentence(const Evidence& evidence) {
-    if (evidence.plies() == 1 && evidence.remedy && evidence.remedy->kind == LinkKind::forks) return "fork.that";
+    if (evidence.plies() == 1 && evidence.better_shows(Motif::fork)) return "fork.that";
     return by_basis(evidence, "fork.now", "fork.forced", "fork.usual");
 }
 

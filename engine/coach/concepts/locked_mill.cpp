@@ -15,7 +15,7 @@ std::optional<int> exit_count(const Position& board, Side side, const Setting&) 
 
 Key locked_sentence(const Evidence& evidence) {
     if (!evidence.is_missed()) return by_basis(evidence, "locked.now", "locked.forced", "locked.usual");
-    if (evidence.plies() == 1 && evidence.remedy && evidence.remedy->kind == LinkKind::locks) return "unlocked.that";
+    if (evidence.plies() == 1 && evidence.better_shows(Motif::locks_mill)) return "unlocked.that";
     return by_basis(evidence, "unlocked.now", "unlocked.forced", "unlocked.usual");
 }
 

@@ -50,19 +50,20 @@ Key men_sentence(const Evidence& evidence) {
     const bool is_usual = evidence.basis == Basis::usual;
     if (board.my_total() < 3 && means_of(evidence) == Means::other)
         return is_usual ? "men.game.usual"_key : "men.game.forced"_key;
-    if (evidence.played.front().captures() && evidence.is_missed())
+    const bool took_one = evidence.played.front().captures();
+    if (took_one && evidence.is_missed() && evidence.better.front().captures())
         return is_usual ? "men.further.usual"_key : "men.further.forced"_key;
-    if (lead_in(evidence.board(other_than(evidence.focus)), evidence.side) < lead_in(origin, evidence.side))
+    if ((took_one && evidence.is_missed()) ||
+        lead_in(evidence.board(other_than(evidence.focus)), evidence.side) < lead_in(origin, evidence.side))
         return is_usual ? "men.more.usual"_key : "men.more.forced"_key;
-    if (evidence.played.front().captures()) return is_usual ? "men.back.usual"_key : "men.back.forced"_key;
+    if (took_one) return is_usual ? "men.back.usual"_key : "men.back.forced"_key;
     const bool could_anyway =
         SideView(after(evidence.start, evidence.better.front()), origin.to_move()).threats().any();
     switch (means_of(evidence)) {
     case Means::at_once:
         return evidence.is_missed() ? "men.takes"_key : could_anyway ? "men.pays"_key : "men.loses"_key;
     case Means::fork:
-        return evidence.is_missed() ? evidence.remedy && evidence.remedy->kind == LinkKind::forks ? "men.that-fork"_key
-                                                                                                  : "men.own-fork"_key
+        return evidence.is_missed() ? evidence.better_shows(Motif::fork) ? "men.that-fork"_key : "men.own-fork"_key
                                     : "men.fork"_key;
     case Means::chain: return evidence.is_missed() ? "men.own-chain"_key : "men.chain"_key;
     case Means::other: break;

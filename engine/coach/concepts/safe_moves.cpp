@@ -60,6 +60,11 @@ constexpr ConceptRules safe_moves{
     .sentence = safe_sentence,
     .in_a_childs_words = "plain.safe-moves",
     .caption = safe_caption,
-    .cause = cause_of_a_squeeze};
+    .cause =
+        [](const Evidence& it) {
+            return it.is_missed()           ? Cause::missed_squeeze
+                   : it.start.my_hand() > 0 ? Cause::cramped_placing
+                                            : Cause::cramped_sliding;
+        }};
 
 }  // namespace millwright::concepts

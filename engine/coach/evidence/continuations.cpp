@@ -16,6 +16,10 @@ Continuations::Continuations(const MovePair& pair, const Moves& rivals, Branch d
     for (int number = 0; number < continuation_count; ++number)
         lines_[1].push_back(
             start.with(number < without_rivals || rivals.empty() ? pair.better : rivals[number % rivals.size()]));
+    // Where the opponent is lost anyway, the learner wants to see the same reply fail.
+    const bool is_natural = pair.reply.captures() || !makes_a_threat(pair.position(), pair.better);
+    for (int number = 0; decisive == Branch::better && is_natural && number < without_rivals; number += 2)
+        if (is_legal(lines_[1][number].position(), pair.reply)) lines_[1][number].play(pair.reply);
 }
 
 void Continuations::grow_to(int plies) {

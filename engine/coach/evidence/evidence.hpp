@@ -1,16 +1,15 @@
 // What tells an error from a better move: two boards, the concept in which they differ, and how that came about.
 #pragma once
 
-#include "coach/cause.hpp"
-#include "patterns/patterns.hpp"
+#include "coach/facts.hpp"
 #include "rules/symmetry.hpp"
 
 namespace millwright {
 
 // Of two that show equally soon, the earlier here says more. Each has its file in coach/concepts.
-enum class Concept { zugzwang, locked_mill, men, job, working_mill, flight, fork, safe_moves, room };
+enum class Concept { zugzwang, locked_mill, men, working_mill, fork, safe_moves };
 inline constexpr auto concept_names =
-    names_of<Concept>("zugzwang", "locked-mill", "men", "job", "working-mill", "flight", "fork", "safe-moves", "room");
+    names_of<Concept>("zugzwang", "locked-mill", "men", "working-mill", "fork", "safe-moves");
 
 enum class Basis {
     now,     // true right after the move, of all good moves or all bad ones
@@ -25,12 +24,13 @@ constexpr Branch other_than(Branch branch) { return branch == Branch::played ? B
 
 // Where a count of men would mislead, that is said first.
 enum class Preface {
-    block,       // the move played blocks a mill, and the better one lets it close
-    sacrifice,   // the better move lets a mill close, and the move played does not
-    greed,       // the move played wins a man
-    either_way,  // the opponent can close a mill after both
+    block,        // the move played blocks a mill, and the better one lets it close
+    sacrifice,    // the better move lets a mill close, and the move played does not
+    greed,        // the move played wins a man
+    either_way,   // the opponent can close a mill after both
+    either_fork,  // or make a fork
 };
-inline constexpr auto preface_names = names_of<Preface>("block", "sacrifice", "greed", "either-way");
+inline constexpr auto preface_names = names_of<Preface>("block", "sacrifice", "greed", "either-way", "either-fork");
 
 enum class LinkKind {
 #define LINK(name, ...) name,
@@ -61,9 +61,11 @@ struct Link {
 
     LinkKind kind = LinkKind::leaves_line;
     PointSet points;
+    std::optional<Motif> motif;  // of a drawback or a virtue, or of the move that meets the reply
 
     const Traits& traits() const { return all_traits[static_cast<std::size_t>(kind)]; }
     Branch branch() const { return traits().branch; }
+    Cause cause() const { return kind <= LinkKind::virtue ? traits_of(*motif).cause : traits().cause; }
     bool is_about_a_line() const { return traits().shape == Shape::line; }
     bool operator==(const Link&) const = default;
 };
@@ -71,6 +73,8 @@ struct Link {
 struct Evidence {
     Position start;
     Moves played, better;  // each begins with its own move, and keeps the value from there to the board that is shown
+    Move reply;            // the opponent's best to the move played, and the second of `played` if that goes on
+    Moves rejoinder;       // after the better move: the same step as that reply, and the move that meets it
     Concept kind = Concept::men;
     Basis basis = Basis::usual;
     Side side = Side::white;        // of whom the concept is said
@@ -86,6 +90,16 @@ struct Evidence {
     const std::optional<Link>& link(Branch branch) const { return branch == Branch::played ? fault : remedy; }
     Position board(Branch branch) const { return std::ranges::fold_left(line(branch), start, after); }
     int plies() const { return static_cast<int>(std::max(played.size(), better.size())); }
+    bool better_shows(Motif motif) const {
+        return remedy && remedy->kind == LinkKind::virtue && remedy->motif == motif;
+    }
+    std::optional<Observation> observed(const Link& link) const {
+        const bool is_later = link.kind == LinkKind::meets;
+        const Position board = is_later ? after(after(start, better[0]), rejoinder[0]) : start;
+        const Move move = is_later ? rejoinder[1] : line(link.branch())[0];
+        const auto fact = link.motif ? fact_about(board, move, *link.motif) : std::nullopt;
+        return fact ? std::optional(Observation{board, move, *fact}) : std::nullopt;
+    }
     bool is_missed() const { return focus == Branch::better; }
     bool operator==(const Evidence&) const = default;
 };

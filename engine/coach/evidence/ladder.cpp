@@ -5,7 +5,10 @@
 
 #include "coach/concepts/concept.hpp"
 #include "coach/evidence/forcing.hpp"
+#include "coach/evidence/framing.hpp"
 #include "coach/evidence/link.hpp"
+#include "coach/evidence/rejoinder.hpp"
+#include "judge/best_play.hpp"
 
 namespace millwright {
 namespace {
@@ -72,11 +75,11 @@ public:
 private:
     Side mover() const { return pair_.position().to_move(); }
 
-    Moves good_moves() const { return values_ ? keeping_moves(*values_) : Moves(); }
-    // None where the move played is as good as they are, but for the men.
+    // Where the tables do not fault the move, all that is known is that one move is better.
+    Moves good_moves() const { return faults_it() ? keeping_moves(*values_) : Moves{pair_.better}; }
+    bool faults_it() const { return values_ && !contains(keeping_moves(*values_), pair_.move); }
     Moves rivals() const {
-        const Moves good = good_moves();
-        return those_of(good, [&](Move move) { return move != pair_.better && !contains(good, pair_.move); });
+        return those_of(good_moves(), [this](Move move) { return move != pair_.better; });
     }
 
     // Where the opponent has to go after the move played, if the tables leave little choice.
@@ -106,14 +109,12 @@ private:
         return less && more && guess.rules().tells_apart(*less, *more);
     }
 
-    // With `reply`, of only those lines that answer the move played so.
-    Parting parting(const Hypothesis& guess, Move reply = {}) {
+    Parting parting(const Hypothesis& guess) {
         lines_.grow_to(guess.ply);
         const auto counts_in = [&](Branch branch) {
             std::vector<std::optional<int>> counts;
             for (const Game& line : lines_.of(branch))
-                if (branch == Branch::better ? !guess.is_alone || line.moves()[0] == pair_.better
-                                             : !reply.exists() || line.moves()[1] == reply)
+                if (!guess.is_alone || line.moves()[0] == pair_.first_of(branch))
                     counts.push_back(count(guess, board_at(line, guess.ply)));
             return counts;
         };
@@ -130,7 +131,7 @@ private:
     }
 
     bool is_borne_out(const Hypothesis& guess) {
-        if (!parting(guess).parts() || (guess.rules().is_only_now && !holds_now(guess))) return false;
+        if (!parting(guess).parts()) return false;
         if (parting({guess.kind, opponent(guess.side), guess.ply, guess.is_alone}).of_all() < contradicting)
             return false;
         Parting later;
@@ -145,8 +146,8 @@ private:
     // Where most moves are good, the error is unlike them all. Where few are, they are unlike all the rest.
     bool holds_now(const Hypothesis& guess) {
         const Moves good = good_moves(), all = legal_moves(pair_.position());
-        if (guess.ply > 1 || good.empty() || contains(good, pair_.move)) return false;
-        for (const Move bad : guess.kind == Concept::flight || 2 * good.size() >= all.size() ? Moves{pair_.move} : all)
+        if (guess.ply > 1 || !faults_it()) return false;
+        for (const Move bad : 2 * good.size() >= all.size() ? Moves{pair_.move} : all)
             for (const Move each : contains(good, bad) ? Moves() : good)
                 if (!differ(guess, after(pair_.position(), bad), after(pair_.position(), each))) return false;
         return true;
@@ -181,7 +182,9 @@ private:
             const auto ends_alike = [&](const Game& each) {
                 return count(guess, board_at(each, guess.ply)) == count(guess, board_at(line, guess.ply));
             };
-            return 4 * (2 - lines_.share(branch, answers_alike) - lines_.share(branch, ends_alike));
+            const bool is_a_twin =
+                line.plies() > 1 && line.moves()[1].without_capture() == pair_.reply.without_capture();
+            return 4 * (2 - is_a_twin - lines_.share(branch, answers_alike) - lines_.share(branch, ends_alike));
         };
         std::multimap<double, std::pair<const Game*, const Game*>> pairs;
         for (const Game& played : lines_.of(Branch::played)) {
@@ -198,6 +201,7 @@ private:
                 return Evidence{.start = pair_.position(),
                                 .played = moves_of(*played),
                                 .better = moves_of(*better),
+                                .reply = pair_.reply,
                                 .kind = guess.kind,
                                 .side = guess.side,
                                 .focus = focus(guess)};
@@ -214,14 +218,12 @@ private:
             elsewhere == false && can_be_forced(guess, *shown, shown->focus, 1 + has_a_reply) == true;
         shown->basis = holds_now(guess) ? Basis::now : is_forced ? Basis::forced : Basis::usual;
         if (!values_ && shown->basis == Basis::usual) return std::nullopt;
-        // A quiet reply that is made on both boards would only mislead.
-        const bool is_telling =
-            has_a_reply && (shown->played[1].captures() || key_points().has(shown->played[1].to) ||
-                            shown->better.size() < 2 || shown->better[1] != shown->played[1] || guess.ply == 2);
-        shown->names_reply = is_telling && (shown->basis == Basis::forced || parting(guess, shown->played[1]).parts());
+        shown->names_reply = has_a_reply;
         if (guess.kind == Concept::zugzwang && !add_holding_moves(*shown)) return std::nullopt;
         lines_.grow_to(guess.ply + lasting_plies);
-        add_links(*shown, lines_, good_moves(), key_points());
+        add_framing(*shown, lines_, good_moves());
+        add_links(*shown, lines_,
+                  {good_moves(), key_points(), decisive_ == Branch::better, rejoinder_to(pair_, setting_.judge)});
         return shown;
     }
 
@@ -245,8 +247,7 @@ private:
             for (const Concept kind : concept_names.values())
                 for (const Side side : side_names.values())
                     for (const bool is_alone : {false, true})
-                        if ((values_ || kind == Concept::men) && (ply == 1 || !rules_of(kind).is_only_now) &&
-                            !(is_alone && rivals_.empty()))
+                        if ((values_ || kind == Concept::men) && !(is_alone && rivals_.empty()))
                             all.push_back({kind, side, ply, is_alone});
         const bool most_are_good = 3 * rivals_.size() >= legal_moves(pair_.position()).size();
         std::ranges::stable_sort(all, {}, [&](const Hypothesis& guess) {
@@ -273,7 +274,10 @@ private:
 }  // namespace
 
 std::optional<Evidence> find_evidence(const MovePair& pair, const Judge& judge, const std::stop_token& stop) {
-    return Ladder(pair, judge, stop).climb();
+    MovePair answered = pair;
+    if (const Game next = pair.game.with(pair.move); !pair.reply.exists() && !next.outcome())
+        answered.reply = choose(next, PlayStyle::plain, judge, stop);
+    return Ladder(answered, judge, stop).climb();
 }
 
 bool is_well_formed(const Evidence& evidence) {
@@ -281,9 +285,14 @@ bool is_well_formed(const Evidence& evidence) {
     if ((evidence.names_reply && evidence.is_missed()) ||
         (evidence.mill.any() && !std::ranges::contains(mill_lines, evidence.mill)))
         return false;
+    if (evidence.reply.exists() ? !is_legal(after(evidence.start, evidence.played[0]), evidence.reply)
+                                : evidence.fault || evidence.remedy)
+        return false;
+    if (evidence.rejoinder.size() != (evidence.remedy && evidence.remedy->kind == LinkKind::meets ? 2 : 0))
+        return false;
     for (const Branch branch : branch_names.values())
         if (const auto& link = evidence.link(branch);
-            link && (link->branch() != branch || link->points.empty() ||
+            link && (link->branch() != branch || link->points.empty() || (link->motif && !evidence.observed(*link)) ||
                      (link->is_about_a_line() && !std::ranges::contains(mill_lines, link->points))))
             return false;
     if (evidence.kind == Concept::zugzwang)

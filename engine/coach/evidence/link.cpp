@@ -1,30 +1,34 @@
 #include "coach/evidence/link.hpp"
 
 #include <map>
-#include <ranges>
 
 #include "coach/concepts/concept.hpp"
 #include "coach/evidence/race.hpp"
-#include "coach/facts.hpp"
-#include "coach/jobs.hpp"
+#include "coach/reasons.hpp"
 
 namespace millwright {
 namespace {
 
 constexpr double least_use = 0.4, clear_agreement = 0.65, nearly_always = 0.8;
 constexpr int first_moves = 4, least_horizon = 8, plies_beyond = 4;
-constexpr double agreement_worth = 50, use_worth = 30, on_the_board_worth = 15, unused_cost = 25, blame_worth = 15,
-                 worth_a_sentence = 35, worth_a_second_sentence = 70;
+constexpr double agreement_worth = 50, use_worth = 30, on_the_board_worth = 15, unused_cost = 25, worth_a_sentence = 10;
 
 // What an asset is worth before any evidence: where the concept is about men or mills, and where it is about room.
 struct Prior {
     int in_a_fight, in_a_squeeze;
-    bool can_deter = false;  // it may do its work without being used
 };
-constexpr Prior a_mill{45, 40, true}, a_threat{28, 18, true}, a_lead_in_a_race{20, 12}, two_threats{45, 20, true},
-    a_fork_to_come{22, 8}, a_running_mill{55, 40, true}, a_way_out{35, 35, true}, a_shelter{55, 45}, a_free_man{0, 32},
-    a_cramped_man{-10, 32}, a_point{5, 18}, a_junction{0, 10}, an_idle_threat{15, 25}, a_helpful_block{40, 55},
-    a_poor_block{0, 28}, a_tempo{18, 18}, the_initiative{52, 52}, an_own_run{22, 22};
+constexpr Prior a_mill{45, 40}, a_threat{28, 22}, a_lead_in_a_race{20, 5}, a_way_out{40, 40}, a_shelter{55, 55},
+    a_free_man{0, 28}, a_cramped_man{-10, 28}, a_point{10, 18}, the_key_point{35, 45}, a_poor_block{0, 28},
+    the_initiative{40, 40}, an_own_run{22, 22};
+// The reply is worth more if hardly another will do, and if it does more than threaten.
+constexpr double a_reply = 55, an_only_reply = 25, a_heavy_reply = 15, a_kept_post = 45;
+constexpr double a_rejoinder = 50, a_needed_rejoinder = 25, against_a_threat = 35;
+
+Prior prior_of(const MotifTraits& traits) {
+    if (traits.force == Force::positional) return a_free_man;
+    const int worth = traits.is_drawback() ? 10 + traits.weight / 2 : traits.weight / 5;
+    return {worth, worth - 10};
+}
 
 using LineTest = std::function<bool(const Game&)>;
 
@@ -49,23 +53,18 @@ LineTest lands_on(Side side, PointSet points, int plies) {
     return makes(side, plies, [=](const Position&, Move move) { return points.has(move.to); });
 }
 
-// None if it is locked in, one if an enemy stands beside each man who can step out, and else two.
-int freedom_of(PointSet mill, const Position& board, Side side) {
-    const PointSet loose = mill - SideView(board, side).shut_in();
-    return loose.any() + (loose - adjacent(board.men(opponent(side)))).any();
-}
-
 class LinkFinder {
 public:
-    LinkFinder(Evidence& evidence, const Continuations& lines, const Moves& good, PointSet key_points)
-        : evidence_(evidence), lines_(lines), good_(good), key_points_(key_points) {}
+    LinkFinder(Evidence& evidence, const Continuations& lines, const Stakes& stakes)
+        : evidence_(evidence), lines_(lines), stakes_(stakes) {}
 
     void weigh_all() {
-        for (const Side side : {mover_, other_}) {
+        for (const Fact& fact : facts_about(start_, played_))
+            if (fact.traits().is_drawback() && (fact.motif != Motif::allows_fork || !outcome_says_it_all()))
+                weigh_fact(fact);
+        for (const Fact& fact : virtues_of(start_, better_)) weigh_fact(fact);
+        for (const Side side : {mover_, other_})
             for (std::size_t number = 0; number < mill_lines.size(); ++number) weigh_race(side, number);
-            for (const PointSet mill : SideView(bad_board_, side).mills()) weigh_ways_out(side, mill);
-            weigh_forks(side);
-        }
         for (const PointSet mill : SideView(start_, mover_).mills()) weigh_shelter(mill);
         weigh_coming_mill();
         weigh_free_men();
@@ -73,18 +72,24 @@ public:
         weigh_points();
         weigh_threats();
         weigh_initiative();
-        // One sentence says it, unless there is as much to say of the other move.
-        const bool leads_with_the_fault = worth_[0] >= worth_[1];
-        if (worth_[leads_with_the_fault] < worth_a_second_sentence ||
-            (evidence_.fault && evidence_.remedy && evidence_.fault->points == evidence_.remedy->points))
-            (leads_with_the_fault ? evidence_.remedy : evidence_.fault).reset();
+        // Where the reply comes either way, that has been said.
+        const bool either_way = evidence_.preface >= Preface::either_way;
+        if (!either_way || evidence_.kind != Concept::locked_mill) weigh_the_rejoinder();
+        if (!either_way) weigh_the_reply();
+        if (evidence_.fault && evidence_.fault->cause() == Cause::left_post && better_.from != played_.from)
+            offer({LinkKind::keeps_post, played_.from}, a_kept_post);
+        if (evidence_.fault && evidence_.remedy && evidence_.fault->is_about_a_line() &&
+            evidence_.fault->points == evidence_.remedy->points)
+            evidence_.remedy.reset();
+        if (evidence_.remedy && evidence_.remedy->kind == LinkKind::meets)
+            evidence_.rejoinder = {stakes_.rejoinder->reply, stakes_.rejoinder->move};
     }
 
 private:
     int horizon() const { return std::max(least_horizon, evidence_.plies() + plies_beyond); }
     Branch with(Side owner) const { return owner == mover_ ? Branch::better : Branch::played; }
 
-    LineTest closes(Side side, PointSet mill) const {
+    LineTest closing(Side side, PointSet mill) const {
         return makes(side, horizon(), [=](const Position& board, Move move) {
             return mill.has(move.to) && after(board, move).men(side).covers(mill);
         });
@@ -100,39 +105,57 @@ private:
         return entry->second[line];
     }
 
-    // The one test of a link. The asset must differ between the two moves, and be used where it is there. It counts for
-    // more, the better it sorts all legal moves into good and bad.
-    void weigh(const Asset& asset, LinkKind kind, PointSet points) {
+    void offer(const Link& link, double worth) {
+        const bool is_a_fault = link.branch() == Branch::played;
+        if (worth <= std::max(worth_a_sentence, worth_[is_a_fault])) return;
+        worth_[is_a_fault] = worth;
+        (is_a_fault ? evidence_.fault : evidence_.remedy) = link;
+    }
+
+    // The one test of a link. The asset must differ between the two moves. It counts for more if it is used where it is
+    // there, and the better it sorts all legal moves into good and bad. A fault must pass both.
+    void weigh(const Asset& asset, LinkKind kind, PointSet points, std::optional<Motif> motif = {}) {
         const int sign = asset.owner == mover_ ? 1 : -1, as_played = sign * asset.amount(played_, bad_board_);
         const auto improves = [&](Move move) { return sign * asset.amount(move, after(start_, move)) > as_played; };
         if (!improves(better_)) return;
-        const double use =
-            lines_.share(with(asset.owner), asset.is_used) - lines_.share(other_than(with(asset.owner)), asset.is_used);
         const auto share_of = [&](const Moves& moves) {
             return static_cast<double>(std::ranges::count_if(moves, improves)) / std::max<double>(1, moves.size());
         };
-        // Half a fork would puzzle.
-        const PointSet threats = SideView(good_board_, mover_).threats();
-        const bool is_a_fork = kind == LinkKind::threatens && threats.several();
-        // Beside a man taken, whatever else the move prepares is a trifle.
-        if (better_.captures() && !played_.captures() && (kind == LinkKind::threatens || kind == LinkKind::approaches))
-            return;
-        const Link link{is_a_fork ? LinkKind::forks : kind, is_a_fork ? threats : points};
-        const bool is_a_fault = link.branch() == Branch::played;
-        // A few good moves may each be good in its own way.
-        const double of_the_good =
-            is_a_fault || good_.size() >= bad_.size() ? share_of(good_) : (1 + share_of(good_)) / 2;
-        const double agreement = of_the_good - share_of(bad_);
-        const bool is_deterrent = asset.prior.can_deter && agreement >= clear_agreement && use >= 0;
-        if ((use < least_use && !is_deterrent) || (is_a_fault && of_the_good < clear_agreement)) return;
-        const double worth =
-            (rules_of(evidence_.kind).is_a_squeeze ? asset.prior.in_a_squeeze : asset.prior.in_a_fight) +
-            agreement_worth * agreement + use_worth * use - unused_cost * (use < least_use) +
-            blame_worth * (is_a_fault && good_.size() >= bad_.size()) +
-            on_the_board_worth * std::ranges::contains(marked_, points);
-        if (worth <= std::max(worth_a_sentence, worth_[!is_a_fault])) return;
-        worth_[!is_a_fault] = worth;
-        (is_a_fault ? evidence_.fault : evidence_.remedy) = link;
+        const double use =
+            lines_.share(with(asset.owner), asset.is_used) - lines_.share(other_than(with(asset.owner)), asset.is_used);
+        const Link link{kind, points, motif};
+        const bool is_unused = use < least_use, is_a_fault = link.branch() == Branch::played;
+        if (is_a_fault ? is_unused || share_of(good_) < clear_agreement : is_unused && link.is_about_a_line()) return;
+        // Several good moves may each be good in its own way.
+        const double agreement = (is_a_fault ? share_of(good_) : (1 + share_of(good_)) / 2) - share_of(bad_);
+        offer(link, (rules_of(evidence_.kind).is_a_squeeze ? asset.prior.in_a_squeeze : asset.prior.in_a_fight) +
+                        agreement_worth * agreement + use_worth * use - unused_cost * is_unused +
+                        on_the_board_worth * std::ranges::contains(marked_, points));
+    }
+
+    void weigh_fact(const Fact& fact) {
+        const MotifTraits& traits = fact.traits();
+        const bool takes = traits.naming == Naming::capture;
+        if (fact.points.empty() || (takes && played_.captures() && played_.to == better_.to)) return;
+        const auto has_it = [&](Move move, const Position&) {
+            const auto its = fact_about(start_, move, fact.motif);
+            return its && (takes ? move.to == better_.to : (its->points & fact.points).any());
+        };
+        // Whoever the fact is about goes to its points, or from them.
+        const bool is_theirs =
+            traits.light == Light::men
+                ? start_.theirs().covers(fact.points)
+                : traits.is_drawback() || traits.light == Light::enemy_lines || traits.light == Light::enemy_threat;
+        const LineTest acts =
+            makes(is_theirs ? other_ : mover_, traits.light == Light::men ? first_moves : horizon(),
+                  [&](const Position& now, Move move) {
+                      return now != start_ && (fact.points.has(move.to) || fact.points.has(move.from));
+                  });
+        const auto is_used = [&](const Game& line) {
+            return takes ? line.moves()[0].captures() : acts(line) == (traits.is_drawback() || !is_theirs);
+        };
+        weigh({traits.is_drawback() ? other_ : mover_, has_it, is_used, prior_of(traits)},
+              traits.is_drawback() ? LinkKind::drawback : LinkKind::virtue, fact.points, fact.motif);
     }
 
     void weigh_race(Side side, std::size_t number) {
@@ -140,68 +163,33 @@ private:
         const int before = steps(start_, side, number), bad = steps(bad_board_, side, number),
                   good = steps(good_board_, side, number), least = std::min(bad, good);
         // A mill that was closed already is nearer to its next capture when it is open.
-        const bool was_closed = before == 0;
         const auto nearness = [=, this](Move, const Position& next) {
-            const int left = steps(next, side, number);
-            return was_closed ? left == 1 : -left;
+            return before == 0 ? steps(next, side, number) == 1 : -steps(next, side, number);
         };
-        Prior prior = was_closed || least == 1 ? side == other_ ? a_mill : a_threat
-                      : least == 0             ? a_mill
-                                               : a_lead_in_a_race;
-        prior.can_deter = prior.can_deter || (least == 2 && start_.placements_left() <= 2);
-        const Asset asset{side, nearness, closes(side, line), prior};
-        using enum LinkKind;
         const bool by_the_capture = better_.captures() && played_.without_capture() == better_.without_capture();
-        // Almost any man placed is the first of some line, and nearer to it.
-        if (least > 1 &&
-            (line & (good < bad ? good_board_ : bad_board_).men(side)).size() <
-                (start_.placements_left() > 2 ? 2 : 1) &&
-            side == mover_)
-            return;
-        if (side == mover_)
-            return weigh(asset,
-                         was_closed                       ? opens
-                         : good == 0                      ? LinkKind::closes
-                         : by_the_capture                 ? clears
-                         : bad > before && good >= before ? breaks_pair
-                         : good == 1                      ? threatens
-                                                          : approaches,
-                         line);
-        if (was_closed) return;
-        const LinkKind kind = bad < before && good <= before
-                                  ? line.has(played_.from) && (line & start_.theirs()).any() ? leaves_line : opens_way
-                              : line.has(better_.to) && !by_the_capture
-                                  ? (line & start_.theirs()).size() == 2 ? blocks : spoils
-                              : better_.captures() ? breaks_line
-                                                   : cuts_off;
-        weigh(asset, kind, line);
-        // A threat gains time even if it is blocked.
-        const auto threatens_it = makes(side, 2, [=](const Position& board, Move move) {
-            return line.has(move.to) && makes_a_threat(board, move) && (line & after(board, move).theirs()).several();
-        });
-        weigh({side, nearness, threatens_it, a_point}, kind, line);
-    }
-
-    void weigh_ways_out(Side side, PointSet mill) {
-        if (!good_board_.men(side).covers(mill) || concepts::anyone_flies(bad_board_)) return;
-        const auto freedom = [=](Move, const Position& next) {
-            return next.men(side).covers(mill) ? freedom_of(mill, next, side) : side == next.to_move() ? 0 : 2;
-        };
-        const auto steps_out = makes(side, horizon(), [=](const Position&, Move move) { return mill.has(move.from); });
-        const int before = freedom({}, start_), bad = freedom({}, bad_board_), good = freedom({}, good_board_);
         using enum LinkKind;
-        if (side == mover_ && bad > 0) return;
-        if (side == other_ && good >= before && !(adjacent(mill).has(played_.from) && bad > before)) return;
-        const LinkKind kind = side == mover_   ? mill.has(played_.to) || before == 0 ? frees_own_mill : walls_own_mill
-                              : good >= before ? unlocks
-                              : good == 0      ? locks
-                                               : guards;
-        weigh({side, freedom, steps_out, a_way_out}, kind, mill);
+        if (side == mover_) {
+            const LinkKind kind = before == 0 ? opens : approaches;
+            // A first man on a line is nothing much, and a mill that is closed or threatened is a fact of its own.
+            const bool is_slight = good > 1 && (line & good_board_.men(side)).size() <= (start_.my_hand() > 1);
+            if (!is_slight && good > 0 && (kind == opens || (good > 1 && good < before && !better_.captures())))
+                weigh({side, nearness, closing(side, line), good == 1 ? a_threat : a_lead_in_a_race}, kind, line);
+            return;
+        }
+        const bool is_let_in = bad < before && good <= before && played_.from != better_.from;
+        const bool is_entered = line.has(better_.to) && !line.has(better_.from) && !by_the_capture && before > 1 &&
+                                (line & start_.theirs()).any();
+        const bool is_broken =
+            better_.captures() && steps(after(start_, better_.without_capture()), side, number) < good;
+        if (before == 0 || (!is_let_in && !is_entered && !is_broken)) return;
+        const bool is_a_post = line.has(played_.from) && (line & start_.theirs()).any();
+        const LinkKind kind = is_let_in ? is_a_post ? leaves_line : opens_way : is_entered ? spoils : breaks_line;
+        weigh({side, nearness, closing(side, line), least <= 1 ? a_mill : a_lead_in_a_race}, kind, line);
     }
 
     void weigh_shelter(PointSet mill) {
-        if (!mill.has(played_.from) || SideView(bad_board_, other_).threats().empty()) return;
-        const auto takes = makes(other_, 2, [=](const Position&, Move move) { return mill.has(move.capture); });
+        const auto takes =
+            makes(other_, 2, [=, this](const Position&, Move move) { return (mill | played_.to).has(move.capture); });
         const auto is_open = [=](Move move, const Position&) { return mill.has(move.from); };
         weigh({other_, is_open, takes, a_shelter}, LinkKind::unshelters, mill);
     }
@@ -218,51 +206,19 @@ private:
             }
     }
 
-    void weigh_forks(Side side) {
-        using enum LinkKind;
-        const Position& board = side == mover_ ? good_board_ : bad_board_;
-        const auto runs_again = makes(side, horizon(), [](const Position& now, Move move) {
-            return move.captures() && shows(now, move, Motif::runs_mill);
-        });
-        const auto running = [=](Move, const Position& next) { return SideView(next, side).running_points().any(); };
-        if (SideView(start_, side).running_points().any() == (side == other_))
-            weigh({side, running, runs_again, a_running_mill}, side == mover_ ? runs : stops_running,
-                  SideView(side == mover_ ? board : start_, side).running_points());
-        const auto forking = [=](Move, const Position& next) { return SideView(next, side).threats().several(); };
-        if (side == mover_)
-            weigh({side, forking, lands_on(side, better_.to, 1), two_threats}, forks, SideView(board, side).threats());
-        const auto forks_of = [=](const Position& now) {
-            return fork_points(now.to_move() == side ? now : passed(now));
-        };
-        for (const Point point : forks_of(board)) {
-            const auto has_it = [=](Move, const Position& next) { return forks_of(next).has(point); };
-            const auto makes_it = makes(side, horizon(), [=](const Position& now, Move move) {
-                return move.to == point && shows(now, move, Motif::fork);
-            });
-            weigh({side, has_it, makes_it, a_fork_to_come},
-                  side == mover_                ? prepares_fork
-                  : forks_of(start_).has(point) ? stops_fork
-                                                : allows_fork,
-                  point);
-        }
+    PointSet men_let_out() const {
+        const auto shut_in = [this](const Position& board) { return SideView(board, other_).shut_in(); };
+        if (concepts::anyone_flies(bad_board_) || played_.places()) return {};
+        return shut_in(start_) & shut_in(good_board_) & bad_board_.men(other_) & neighbours(played_.from);
     }
 
     void weigh_free_men() {
-        if (concepts::anyone_flies(bad_board_)) return;
-        const auto shut_in = [this](const Position& board) { return SideView(board, other_).shut_in(); };
-        const PointSet tied = (shut_in(good_board_) - shut_in(bad_board_)) & bad_board_.men(other_);
-        for (const auto& [men, kind] : {std::pair(tied & shut_in(start_), LinkKind::lets_out),
-                                        std::pair(tied - shut_in(start_), LinkKind::shuts_in)}) {
-            // Another man's move that lets them out is another matter.
-            const auto is_free = [=, this](Move move, const Position& next) {
-                return (men - shut_in(next)).any() && (kind == LinkKind::shuts_in || move.from == played_.from);
-            };
-            const auto moves_one = [=, this](int plies) {
-                return makes(other_, plies, [=](const Position&, Move move) { return men.has(move.from); });
-            };
-            const auto stays_free = [=, this](const Game& line) { return !ends_shut_in(other_, men)(line); };
-            for (const LineTest& is_used : {moves_one(2), moves_one(first_moves), LineTest(stays_free)})
-                weigh({other_, is_free, is_used, a_free_man}, kind, men);
+        const PointSet men = men_let_out();
+        const auto leaves = [this](Move move, const Position&) { return move.from == played_.from; };
+        for (const int plies : {2, first_moves}) {
+            const auto moves_one = makes(other_, plies, [=](const Position&, Move move) { return men.has(move.from); });
+            weigh({other_, leaves, moves_one, men.has(reply_.from) ? the_key_point : a_free_man}, LinkKind::lets_out,
+                  men);
         }
     }
 
@@ -273,74 +229,85 @@ private:
             return !move.captures() &&
                    (neighbours(move.to) & next.empty()).size() <= (neighbours(played_.to) & bad_board_.empty()).size();
         };
-        if ((neighbours(played_.to) & bad_board_.empty()).size() <= 1)
-            weigh({other_, is_cramped, ends_shut_in(mover_, played_.to), a_cramped_man}, LinkKind::stranded,
-                  played_.to);
-        const auto is_dead = [this](Move move, const Position&) {
-            return std::ranges::all_of(lines_through(move.to),
-                                       [&](PointSet line) { return (line & start_.theirs()).size() == 1; });
-        };
-        weigh({other_, is_dead, lands_on(mover_, played_.to, 1), a_junction}, LinkKind::dead_man, played_.to);
+        const LineTest is_stranded = ends_shut_in(mover_, played_.to);
+        if ((neighbours(played_.to) & bad_board_.empty()).size() <= 2 &&
+            lines_.share(Branch::played, is_stranded) >= clear_agreement)
+            weigh({other_, is_cramped, is_stranded, a_cramped_man}, LinkKind::stranded, played_.to);
     }
 
     void weigh_points() {
         using enum LinkKind;
-        // A block goes wherever the threat is, so it shows no wish for the point.
-        const PointSet gaps = SideView(bad_board_, mover_).threats() - SideView(start_, mover_).threats();
-        for (const Point point : (PointSet(better_.to) | played_.from) - gaps) {
+        for (const Point point : PointSet(better_.to) | (men_let_out().any() ? Point::none : played_.from)) {
+            if (SideView(start_, other_).threats().has(point)) continue;  // that is a block
             const auto is_open = [=](Move, const Position& next) { return next.empty().has(point); };
-            if (key_points_.has(point) || point == played_.from)
-                weigh({other_, is_open, lands_on(other_, point, key_points_.has(point) ? 2 : first_moves),
-                       key_points_.has(point) ? a_point : a_junction},
+            // A block goes wherever the threat is, so it shows no wish for the point.
+            const bool is_the_reply = reply_.to == point && !answers_a_threat();
+            const bool is_key = is_the_reply && stakes_.key_points.has(point);
+            const bool is_wanted =
+                point == played_.from
+                    ? lines_.share(Branch::played, lands_on(other_, point, first_moves)) >= nearly_always
+                    : is_key || (is_the_reply && good_.size() <= 2);
+            if (is_wanted)
+                weigh({other_, is_open, lands_on(other_, point, is_the_reply ? 2 : first_moves),
+                       is_key ? the_key_point : a_point},
                       point == played_.from ? gives_point : takes_point, point);
         }
-        const auto holds_one = [](Move move, const Position&) { return move.places() && junction_points.has(move.to); };
-        weigh({mover_, holds_one, lands_on(mover_, better_.to, 1), a_junction}, takes_junction, better_.to);
-        if (!played_.captures() || !better_.captures()) return;
-        const auto spares_him = [this](Move move, const Position&) { return move.capture != better_.capture; };
-        const auto moves_him =
-            makes(other_, 2, [this](const Position&, Move it) { return it.from == better_.capture; });
-        if (reply().from == better_.capture) weigh({other_, spares_him, moves_him, a_point}, takes_runner, reply().to);
-        weigh({mover_, std::not_fn(spares_him), lands_on(other_, better_.capture, 2), a_junction}, takes_needed,
-              better_.capture);
     }
 
-    // A single threat decides where the opponent's next man goes, for better or worse.
-    void weigh_threats() {
-        const auto gap_after = [this](Move move) {
-            const PointSet threats = SideView(after(start_, move), mover_).threats();
-            const bool is_only_a_threat = makes_a_threat(start_, move) && !shows(start_, move, Motif::blocks_mill);
-            return is_only_a_threat && !threats.several() ? threats : PointSet();
-        };
-        const auto blocks_at = [this](PointSet gap) {
-            return makes(other_, 2, [=](const Position& board, Move move) {
-                return gap.has(move.to) && shows(board, move, Motif::blocks_mill);
-            });
-        };
-        const auto threat_at = [=](PointSet gap) {
-            return [=](Move move, const Position&) { return gap_after(move) == gap; };
-        };
+    bool outcome_says_it_all() const {
+        return evidence_.basis != Basis::usual &&
+               (evidence_.kind == Concept::men || (evidence_.kind == Concept::fork && evidence_.plies() == 2));
+    }
+
+    bool answers_a_threat() const {
+        return makes_a_threat(start_, played_) && !shows(start_, played_, Motif::blocks_mill) && !reply_.captures() &&
+               SideView(bad_board_, mover_).threats() == reply_.to;
+    }
+
+    void weigh_the_rejoinder() {
+        const auto& it = stakes_.rejoinder;
+        if (!it || answers_a_threat() || shows(start_, better_, Motif::fork) ||
+            (!it->is_needed && it->motif.value_or(Motif::threat) == Motif::threat))
+            return;
+        const bool is_sharp = reply_.captures() || makes_a_threat(bad_board_, reply_);
+        if (!is_sharp && makes_a_threat(start_, better_)) return;  // the threat itself says as much
+        offer({LinkKind::meets, it->move.to, it->motif},
+              a_rejoinder + a_needed_rejoinder * (it->is_needed && it->motif) + against_a_threat * is_sharp);
+    }
+
+    // The tables bear it out: this reply does after the move played what it cannot do after the better one.
+    void weigh_the_reply() {
+        const Reason does = reply_reason(bad_board_, reply_);
+        const Observation* seen = observation_in(does);
+        if (const auto mill = fact_about(start_, played_, Motif::misses_mill); mill && mill->points.has(reply_.to))
+            offer({LinkKind::drawback, mill->points, mill->motif}, a_reply + an_only_reply + a_heavy_reply + 1);
+        if (!answers_a_threat() && evidence_.names_reply && (outcome_says_it_all() || !seen)) return;
+        const bool is_met = evidence_.remedy && evidence_.remedy->kind == LinkKind::meets;
+        const bool fits_both = any_move_to(good_board_, reply_.to, [&](Move move) {
+            return move.from == reply_.from && (!seen || shows(good_board_, move, seen->fact.motif));
+        });
+        if (fits_both && !is_met && evidence_.names_reply && !stakes_.is_a_missed_win && !answers_a_threat()) return;
+        const bool is_heavy = seen && seen->fact.traits().weight > traits_of(Motif::threat).weight;
         using enum LinkKind;
-        const Moves answers = those_of(legal_moves(bad_board_), [&](Move it) { return gap_after(played_).has(it.to); });
-        if (!answers.empty() && !answers.front().captures()) {
-            const Move block = contains(answers, reply()) ? reply() : answers.front();
-            const PointSet shut_in =
-                SideView(after(bad_board_, block), mover_).shut_in() - SideView(bad_board_, mover_).shut_in();
-            const LinkKind kind = makes_a_threat(bad_board_, block) ? helpful_threat
-                                  : shut_in.any()                   ? cramping_threat
-                                  : junction_points.has(block.to)   ? junction_threat
-                                                                    : idle_threat;
-            weigh({other_, threat_at(block.to), blocks_at(block.to),
-                   kind == idle_threat ? an_idle_threat : a_helpful_block},
-                  kind, block.to);
-        }
-        if (const PointSet gap = gap_after(better_); gap.any()) {
-            const bool is_poor = good_board_.my_hand() > 0 && (adjacent(gap) & good_board_.empty()).size() <= 1 &&
-                                 rules_of(evidence_.kind).is_a_squeeze;
-            weigh({mover_, threat_at(gap), blocks_at(gap), is_poor ? a_poor_block : a_tempo},
-                  is_poor ? drives : threatens,
-                  is_poor ? gap : SideView(good_board_, mover_).lines_closing_at(gap).front());
-        }
+        offer({answers_a_threat()        ? idle_threat
+               : stakes_.is_a_missed_win ? allows_defence
+                                         : allows_reply,
+               reply_.to},
+              a_reply + an_only_reply * stakes_.key_points.has(reply_.to) + a_heavy_reply * is_heavy);
+    }
+
+    // A single threat decides where the opponent's next man goes.
+    void weigh_threats() {
+        const PointSet gap = SideView(good_board_, mover_).threats();
+        if (!makes_a_threat(start_, better_) || gap.several()) return;
+        const auto threatens = [=, this](Move, const Position& next) {
+            return SideView(next, mover_).threats().covers(gap);
+        };
+        const auto blocks = makes(other_, 2, [=](const Position& board, Move move) {
+            return gap.has(move.to) && shows(board, move, Motif::blocks_mill);
+        });
+        if (good_board_.my_hand() > 0 && (adjacent(gap) & good_board_.empty()).size() <= 1)
+            weigh({mover_, threatens, blocks, a_poor_block}, LinkKind::drives, gap);
     }
 
     // Who makes the threats, while the other side only blocks.
@@ -361,66 +328,28 @@ private:
         const auto is_played = [this](Move move, const Position&) { return move == played_; };
         const auto is_better = [this](Move move, const Position&) { return move == better_; };
         weigh({other_, is_played, has_a_run(1), the_initiative}, LinkKind::allows_run, played_.to);
-        weigh({mover_, is_better, has_a_run(0), an_own_run}, LinkKind::starts_run, better_.to);
+        if (lines_.share(Branch::better, has_a_run(0)) >= clear_agreement)
+            weigh({mover_, is_better, has_a_run(0), an_own_run}, LinkKind::starts_run, better_.to);
     }
-
-    Move reply() const { return evidence_.played.size() > 1 ? evidence_.played[1] : Move(); }
 
     Evidence& evidence_;
     const Continuations& lines_;
-    const Moves& good_;
-    PointSet key_points_;
+    const Stakes& stakes_;
+    const Moves& good_ = stakes_.good;
     const Position start_ = evidence_.start;
     const Side mover_ = start_.to_move(), other_ = opponent(mover_);
-    const Move played_ = evidence_.played.front(), better_ = evidence_.better.front();
+    const Move played_ = evidence_.played.front(), better_ = evidence_.better.front(), reply_ = evidence_.reply;
     const Position bad_board_ = after(start_, played_), good_board_ = after(start_, better_);
     const Moves bad_ = those_of(legal_moves(start_), [this](Move move) { return !contains(good_, move); });
     const Lines marked_ = rules_of(evidence_.kind).caption(evidence_, evidence_.focus).marks.lines;
     std::map<std::tuple<std::uint64_t, Side, Side>, StepsToMills> races_;
-    std::array<double, 2> worth_{};  // of the fault, and of the remedy
+    std::array<double, 2> worth_{};  // of the remedy, and of the fault
 };
-
-// The one that is marked on the board in focus, if most continuations come to the same.
-PointSet usual_mill(const Evidence& evidence, const Continuations& lines) {
-    const Lines marked = rules_of(evidence.kind).caption(evidence, evidence.focus).marks.lines;
-    if (marked.size() != 1) return {};
-    const Side owner =
-        owner_of(evidence.board(evidence.focus), (marked[0] - evidence.board(evidence.focus).empty()).first());
-    const auto has_it = [&](const Game& line) {
-        const auto covers = [&](const Position& board) { return board.men(owner).covers(marked[0]); };
-        return std::ranges::any_of(line.positions() | std::views::drop(1) | std::views::take(evidence.plies() + 2),
-                                   covers);
-    };
-    return lines.share(evidence.focus, has_it) >= (evidence.basis == Basis::usual ? nearly_always : 1) ? marked[0]
-                                                                                                       : PointSet();
-}
-
-std::optional<Preface> preface_to(const Evidence& evidence, const Moves& good) {
-    const Position& start = evidence.start;
-    const Side mover = evidence.mover(), other = opponent(mover);
-    const Move played = evidence.played.front(), better = evidence.better.front();
-    const auto threats_after = [&](Move move) { return SideView(after(start, move), other).threats(); };
-    const bool all_allow_it = std::ranges::all_of(good, [&](Move move) { return threats_after(move).any(); });
-    if (threats_after(played).empty() && threats_after(better).any() && !better.captures())
-        return threats_after(better).has(played.to) && all_allow_it ? Preface::block : Preface::sacrifice;
-    const Position bad = evidence.board(Branch::played), fine = evidence.board(Branch::better);
-    if (lead_in(bad, mover) > lead_in(fine, mover) && evidence.kind != Concept::flight &&
-        (played.captures() || shows(start, played, Motif::fork)))
-        return Preface::greed;
-    const bool is_about_mills = evidence.kind == Concept::locked_mill || evidence.kind == Concept::working_mill;
-    if (is_about_mills && evidence.side == other && threats_after(played).any() && threats_after(better).any())
-        return Preface::either_way;
-    return std::nullopt;
-}
 
 }  // namespace
 
-void add_links(Evidence& evidence, const Continuations& lines, Moves good, PointSet key_points) {
-    // Where the tables do not fault the move, all that is known is that one move is better.
-    if (good.empty() || contains(good, evidence.played.front())) good = {evidence.better.front()};
-    evidence.mill = usual_mill(evidence, lines);
-    evidence.preface = preface_to(evidence, good);
-    LinkFinder(evidence, lines, good, key_points).weigh_all();
+void add_links(Evidence& evidence, const Continuations& lines, const Stakes& stakes) {
+    if (evidence.reply.exists()) LinkFinder(evidence, lines, stakes).weigh_all();
 }
 
 }  // namespace millwright

@@ -1,12 +1,19 @@
 // A concept says what differs. These say why the one move, and not the other, brought it about.
 #pragma once
 
-#include "coach/evidence/continuations.hpp"
+#include "coach/evidence/rejoinder.hpp"
 
 namespace millwright {
 
+// What the tables say of the choice.
+struct Stakes {
+    Moves good;           // all the moves that keep the value
+    PointSet key_points;  // where the opponent has to go after the move played
+    bool is_a_missed_win = false;
+    std::optional<Rejoinder> rejoinder;
+};
+
 // Of all that the two boards differ in right after the moves, finds what the continuations use.
-// `good` are all the moves that keep the value, and `key_points` where the opponent then has to go.
-void add_links(Evidence& evidence, const Continuations& lines, Moves good, PointSet key_points);
+void add_links(Evidence& evidence, const Continuations& lines, const Stakes& stakes);
 
 }  // namespace millwright

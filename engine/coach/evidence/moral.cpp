@@ -18,26 +18,28 @@ std::optional<Cause> cause_in_the_captures(Move played, Move better) {
 
 std::optional<Cause> cause_in_the_remedy(const Evidence& evidence) {
     if (!evidence.remedy || evidence.played.front().captures()) return std::nullopt;
-    const Cause cause = evidence.remedy->traits().cause;
+    const Cause cause = evidence.remedy->cause();
     if (cause == Cause::missed_squeeze && !evidence.is_missed()) return std::nullopt;
     const bool is_a_threat = makes_a_threat(evidence.start, evidence.better.front()),
                was_a_threat = makes_a_threat(evidence.start, evidence.played.front());
+
     if (cause == Cause::missed_block || cause == Cause::missed_fork || !is_a_threat) return cause;
-    if (was_a_threat) return Cause::wrong_threat;
-    return cause == Cause::allowed_walk || cause == Cause::key_point ? Cause::missed_threat : cause;
+    if (was_a_threat) return evidence.reply.captures() ? Cause::unready : Cause::wrong_threat;
+    return cause == Cause::allowed_walk || cause == Cause::key_point || cause == Cause::unready ? Cause::missed_threat
+                                                                                                : cause;
 }
 
 }  // namespace
 
 Cause cause_of(const Evidence& evidence) {
     const Cause of_the_concept = rules_of(evidence.kind).cause(evidence);
-    if (evidence.kind == Concept::flight) return of_the_concept;
+    if (evidence.fault && evidence.fault->motif == Motif::lets_fly) return Cause::early_flying;
     if (const auto cause = cause_in_the_captures(evidence.played.front(), evidence.better.front())) return *cause;
     if (evidence.preface == Preface::block) return Cause::needless_block;
     if (evidence.preface == Preface::greed) return Cause::early_mill;
-    if (evidence.kind == Concept::locked_mill && !(evidence.fault && evidence.fault->kind == LinkKind::unlocks))
-        return of_the_concept;
-    if (evidence.fault) return evidence.fault->traits().cause;
+    const auto fault = evidence.fault.transform(&Link::cause);
+    if (evidence.kind == Concept::locked_mill && fault != Cause::left_post) return of_the_concept;
+    if (fault && fault != Cause::key_point) return *fault;
     if (const auto cause = cause_in_the_remedy(evidence)) return *cause;
     // What comes of it far away is nothing to look out for.
     const bool is_far = evidence.plies() > within_sight && !rules_of(evidence.kind).is_a_squeeze;
