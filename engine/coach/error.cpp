@@ -34,8 +34,9 @@ Explanation explain_error(const MovePair& pair, const Judge& judge, const std::s
         const Observation win{position, pair.better, virtues_of(position, pair.better).front()};
         return {{reason::Observed{Role::winning, win}}, answered, {pair.better}, Cause::missed_end, true, 1};
     }
-    if (const auto evidence = find_evidence(
-            {pair.game, pair.move, pair.better, answered.size() > 1 ? answered[1] : Move()}, judge, stop)) {
+    const auto evidence =
+        find_evidence({pair.game, pair.move, pair.better, answered.size() > 1 ? answered[1] : Move()}, judge, stop);
+    if (evidence && evidence->basis != Basis::none) {
         Explanation explanation = explanation_by(*evidence);
         if (explanation.line.size() == 1) explanation.line = answered;
         explanation.is_missed = only_draws;
@@ -44,10 +45,12 @@ Explanation explain_error(const MovePair& pair, const Judge& judge, const std::s
     const auto line_of = [&](const Moves& first, Side gainer) {
         return pursue(pair.game, first, {.gainer = gainer, .most_plies = longest_unexplained_line}, judge, stop).line;
     };
-    return {.reasons = {reason::Deep{pair.better, judge.value(pair.game).has_value()}},
+    Reasons reasons{reason::Deep{pair.better, judge.value(pair.game).has_value(), evidence && evidence->remedy}};
+    if (evidence) reasons.insert(reasons.begin(), reason::Compared{*evidence});
+    return {.reasons = reasons,
             .line = line_of(answered, opponent(position.to_move())),
             .better_line = line_of({pair.better}, position.to_move()),
-            .cause = Cause::lost_ground,
+            .cause = evidence ? cause_of(*evidence) : Cause::lost_ground,
             .is_missed = only_draws};
 }
 

@@ -64,7 +64,7 @@ void add_contrast(Reasons& reasons, const Subject& subject, bool is_quiet) {
                         : std::nullopt;
     if (evidence && evidence->kind == Concept::zugzwang) leave_out<reason::Zugzwang>(reasons);
     reasons.emplace_back(*rival);
-    if (!evidence) return;
+    if (!evidence || evidence->basis == Basis::none) return;
     if (rival->tempting == TemptingMove::block && evidence->preface == Preface::block)
         evidence->preface = Preface::sacrifice;
     reasons.emplace_back(reason::Compared{*std::move(evidence)});

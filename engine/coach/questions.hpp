@@ -1,8 +1,8 @@
 // What a learner may ask about a position. "Why not this move?" is answered by a review of it.
 #pragma once
 
-#include "coach/jobs.hpp"
 #include "judge/judge.hpp"
+#include "patterns/jobs.hpp"
 
 namespace millwright {
 

@@ -11,14 +11,18 @@ const Observation* observation_in(const Reason& reason) {
 
 const Evidence* evidence_in(const Reasons& reasons) {
     for (const Reason& reason : reasons)
-        if (const auto* compared = std::get_if<reason::Compared>(&reason)) return &compared->evidence;
+        if (const auto* compared = std::get_if<reason::Compared>(&reason);
+            compared && compared->evidence.basis != Basis::none)
+            return &compared->evidence;
     return nullptr;
 }
 
 Reasons without_the_better_move(Reasons reasons) {
     const auto gives_it_away =
         Overloaded{[](const reason::Observed& each) { return each.role == Role::winning; },
-                   [](const reason::Compared& each) { return each.evidence.is_missed() && !each.evidence.fault; },
+                   [](const reason::Compared& each) {
+                       return (each.evidence.is_missed() || each.evidence.basis == Basis::none) && !each.evidence.fault;
+                   },
                    [](const OneOf<reason::PlainBetter, reason::Deep, reason::PassesUpDraw> auto&) { return true; },
                    [](const auto&) { return false; }};
     std::erase_if(reasons, [&](const Reason& each) { return std::visit(gives_it_away, each); });

@@ -51,6 +51,7 @@ struct Compared {
 struct Deep {
     Move better;
     bool is_proven = false;
+    bool follows_links = false;  // which have named the better move
 };
 // A better move with no virtue to name.
 struct PlainBetter {
@@ -182,7 +183,7 @@ using Reasons = std::vector<Reason>;
 
 // Null for a reason of another kind.
 const Observation* observation_in(const Reason& reason);
-// Null unless one of them compares two moves.
+// Null unless one of them tells two moves apart by a concept.
 const Evidence* evidence_in(const Reasons& reasons);
 
 template <class Kind>

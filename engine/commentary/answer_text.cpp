@@ -16,20 +16,22 @@ Caption caption_of(const Threat& threat) {
             marks};
 }
 
+std::string clause_of(const ManJob& job, Side side) {
+    return say_of({"duty", duty_names}, job.duty,
+                  {{"side", side},
+                   {"other", opponent(side)},
+                   {"points", job.duty == Duty::shuts_in ? listed(job.points) : line_text(job.points)},
+                   {"count", job.points.size()}});
+}
+
 Caption caption_of(const ManAtWork& work) {
     const Side side = owner_of(work.position, work.man);
     std::vector<std::string> sentences;
     Marks marks{.points = work.man};
     for (const ManJob& job : work.jobs) {
-        const bool is_a_line = job.duty != Duty::shuts_in;
-        const std::string clause = say_of({"duty", duty_names}, job.duty,
-                                          {{"side", side},
-                                           {"other", opponent(side)},
-                                           {"points", is_a_line ? line_text(job.points) : listed(job.points)},
-                                           {"count", job.points.size()}});
-        sentences.push_back(
-            say(sentences.empty() ? "man.job"_key : "man.further-job"_key, {{"man", work.man}, {"clause", clause}}));
-        marks.add(is_a_line ? Marks{.lines = {job.points}} : Marks{.points = job.points});
+        sentences.push_back(say(sentences.empty() ? "man.job"_key : "man.further-job"_key,
+                                {{"man", work.man}, {"clause", clause_of(job, side)}}));
+        marks.add(job.duty == Duty::shuts_in ? Marks{.points = job.points} : Marks{.lines = {job.points}});
     }
     if (work.jobs.empty()) sentences.push_back(say("man.no-job", {{"man", work.man}}));
     if (SideView(work.position, side).shut_in().has(work.man)) sentences.push_back(say("man.shut-in"));

@@ -7,6 +7,7 @@
 namespace millwright {
 
 Caption caption_of(const Threat& threat);
+std::string clause_of(const ManJob& job, Side side);
 Caption caption_of(const ManAtWork& work);
 
 }  // namespace millwright

@@ -1,5 +1,6 @@
 #include "commentary/evidence_text.hpp"
 
+#include "commentary/answer_text.hpp"
 #include "commentary/fact_text.hpp"
 
 namespace millwright {
@@ -72,11 +73,17 @@ Caption told(const Link& link, const Evidence& evidence) {
             marks.points |= PointSet(each.from) | each.to | each.capture;
         return {seen && is_later ? say("reply.meets", args) : say_of({"link", link_names}, link.kind, args), marks};
     }
+    std::string duty;
+    for (const ManJob& job : link.kind == LinkKind::leaves_job && !move.places() ? jobs_of(evidence.start, move.from)
+                                                                                 : std::vector<ManJob>())
+        if (job.points == link.points) duty = clause_of(job, evidence.mover());
     const int exits = (neighbours(move.to) & after(evidence.start, move).empty()).size();
     const Marks marks = link.is_about_a_line() ? Marks{.lines = {link.points}} : Marks{.points = link.points};
     return {say_of({"link", link_names}, link.kind,
                    {{"move", move},
                     {"better", better},
+                    {"played", evidence.played.front().to},
+                    {"clause", duty},
                     {"taken", move.captures() ? in_words(move.capture) : ""},
                     {"side", evidence.mover()},
                     {"other", opponent(evidence.mover())},
@@ -88,7 +95,8 @@ Caption told(const Link& link, const Evidence& evidence) {
 Caption told(Preface preface, const Evidence& evidence) {
     const Side other = opponent(evidence.mover());
     const PointSet threats = SideView(after(evidence.start, evidence.better.front()), other).threats();
-    const PointSet named = preface == Preface::block       ? PointSet(evidence.played.front().to)
+    const PointSet named = preface == Preface::block || preface == Preface::can_wait
+                               ? PointSet(evidence.played.front().to)
                            : preface == Preface::sacrifice ? threats
                                                            : PointSet();
     return {
@@ -121,12 +129,13 @@ Caption comment_on(const Evidence& evidence, bool tells_the_better) {
         sentences.push_back(part.text);
         marks.add(part.marks);
     };
-    if (evidence.preface && (tells_the_better || evidence.preface == Preface::greed))
+    if (evidence.preface &&
+        (tells_the_better || evidence.preface == Preface::greed || evidence.preface == Preface::flight))
         tell(told(*evidence.preface, evidence));
     for (const Branch branch : branch_names.values()) {
         if (branch == Branch::better && !tells_the_better) break;
         const auto& link = evidence.link(branch);
-        const bool is_in_focus = branch == evidence.focus;
+        const bool is_in_focus = branch == evidence.focus && evidence.basis != Basis::none;
         if (link) tell(told(*link, evidence));
         if (!link && is_in_focus && evidence.is_missed())
             tell({say("reason.better", {{"move", evidence.better.front()}})});

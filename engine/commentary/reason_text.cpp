@@ -64,11 +64,15 @@ Worded worded(const Compared& compared) {
     PointSet points = marks.lit() | points_of_move(evidence.played.front());
     if (compared.tells_the_better) points |= points_of_move(evidence.better.front());
     for (const Arrow& arrow : marks.arrows) points |= points_of_move(arrow.move);
-    return {std::string(concept_names[evidence.kind]), text, points, marks};
+    return {std::string(evidence.basis == Basis::none ? "link" : concept_names[evidence.kind]), text, points, marks};
 }
 
 Worded worded(const Deep& deep) {
-    return {"deep", say(deep.is_proven ? "reason.deep"_key : "reason.unseen"_key, {{"move", deep.better}}),
+    return {"deep",
+            say(deep.follows_links ? "reason.deep-outcome"_key
+                : deep.is_proven   ? "reason.deep"_key
+                                   : "reason.unseen"_key,
+                {{"move", deep.better}}),
             points_of_move(deep.better)};
 }
 

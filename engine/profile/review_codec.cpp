@@ -3,8 +3,8 @@
 #include <charconv>
 #include <stdexcept>
 
-#include "coach/evidence/ladder.hpp"
 #include "notation/record.hpp"
+#include "profile/stored_evidence.hpp"
 #include "support/overloaded.hpp"
 
 namespace millwright {
@@ -160,7 +160,7 @@ void transfer(Tape& tape, reason::Compared& it) {
     transfer_line(tape, evidence.start, evidence.played);
     transfer_line(tape, evidence.start, evidence.better);
     tape.choice(evidence.kind, concept_names.values().back());
-    tape.choice(evidence.basis, Basis::usual);
+    tape.choice(evidence.basis, Basis::none);
     tape.choice(evidence.focus, Branch::better);
     transfer_all(tape, evidence.side, evidence.names_reply, evidence.mill, evidence.preface, evidence.fault,
                  evidence.remedy);
@@ -174,7 +174,7 @@ void transfer(Tape& tape, reason::Compared& it) {
     tape.require(!tape.reads() || is_well_formed(evidence));
 }
 
-void transfer(Tape& tape, reason::Deep& it) { transfer_all(tape, it.better, it.is_proven); }
+void transfer(Tape& tape, reason::Deep& it) { transfer_all(tape, it.better, it.is_proven, it.follows_links); }
 void transfer(Tape& tape, reason::PlainReply& it) { transfer_all(tape, it.side, it.move, it.blocks); }
 void transfer(Tape& tape, reason::PlainBetter& it) { transfer_all(tape, it.move, it.wins); }
 

@@ -40,8 +40,8 @@ TEST_CASE("each of these errors is put down to what a strong player would say") 
              {"WWB/.BW/WB./BWBBBW/WBW/W../.B. b 0 0", "e4-e5", safe_moves, Cause::left_post, "shut-in man on e3"},
              {"WWB/.BW/.WB/B.BBBW/WBW/W../BW. b 0 0", "c4-b4", zugzwang, Cause::left_post, "shut-in man on c3"},
              {".WB/.B./BWW/WB.BWW/.WB/WBB/BW. b 0 0", "c5-c4", zugzwang, Cause::left_post, "no harmless move"},
-             {".B./.W./.W./WB..BW/.../.W./.B. b 4 5", "d3", safe_moves, Cause::missed_threat, "only a threat will do"},
-             {"W../WW./BBW/.WBBWB/WWB/BB./... w 1 1", "f6xb2", safe_moves, Cause::wrong_man, "filling it again"},
+             {".B./.W./.W./WB..BW/.../.W./.B. b 4 5", "d3", working_mill, Cause::missed_threat, "only a threat will do"},
+             {"W../WW./BBW/.WBBWB/WWB/BB./... w 1 1", "f6xb2", safe_moves, Cause::wrong_man, "Better is f6xd2"},
              {".../WWW/B.B/.BW.W./.../WBB/... w 3 3", "d5", locked_mill, Cause::needless_block, "Blocking at d5"}}) {
         CAPTURE(start);
         const MoveReview review = reviewed(Game(position(start)), text);
@@ -56,7 +56,7 @@ TEST_CASE("a child hears the same cause, and of no man who was not taken") {
     const Position start = position(".../WWW/B.B/.BW.W./.../WBB/... w 3 3");
     CHECK(simple_comment_on(reviewed(Game(start), "d5"), start) ==
           "After this move, White’s mill is stuck, and cannot open. Better is d1.");
-    CHECK_FALSE(comment(".../..W/B../..B.W./B../.../B.W w 5 5", "b6").contains("wins a man, but"));
+    CHECK_FALSE(comment(".../..W/B../..B.W./B../.../B.W w 5 5", "b6").contains("goes for a man"));
 }
 
 TEST_CASE("taking the man that lets the opponent fly is a cause of its own") {
@@ -68,6 +68,19 @@ TEST_CASE("a mill that had to be locked in is the cause, and leads to that lesso
     const MoveReview review = reviewed(Game(position(".../WWW/.BW/BWBBWB/WWB/.B./.W. b 0 1")), "b2");
     CHECK(mentions(comment_on(review), "locks in White’s mill b6-d6-f6. After b2, it is not locked in."));
     CHECK(review.explanation.training().lesson == "locking-a-mill-in");
+}
+
+TEST_CASE("a reply that comes after both moves is not blamed, and the better move is shown to meet it") {
+    const std::string told = comment(".../BWW/.../.W.W../.../B.B/... w 0 0", "e4-f4");
+    CHECK(mentions(told, "Black can close a mill after either move."));
+    CHECK(mentions(told, "Better is e4-e3: then b6-d2xd6 would be met by f6-d3"));
+}
+
+TEST_CASE("where no concept tells the moves apart, the coach says what it can, and that the rest lies deep") {
+    const MoveReview review = reviewed(Game(position(".W./.../BW./BW.W../WBB/..W/... b 0 0")), "c5-c4");
+    CHECK_FALSE(review.explanation.evidence());
+    CHECK(mentions(comment_on(review), "White plays f2-d2, which shuts in Black’s man on d3"));
+    CHECK(mentions(comment_on(review), "lies deep"));
 }
 
 TEST_CASE("a win in one comes before all else") {

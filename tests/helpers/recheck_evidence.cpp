@@ -41,26 +41,6 @@ bool has_a_working_mill(const Position& board, Side side) {
     return false;
 }
 
-// How many of its own moves a side needs for the mill, if the other never moves. Up to three.
-int moves_to(PointSet mill, const Position& board, Side side, int most = 3) {
-    const PointSet own = board.men(side);
-    if (own.covers(mill)) return 0;
-    if ((mill & board.men(opponent(side))).any()) return 4;
-    int fewest = 4;
-    const int gaps = (mill - own).size();
-    if (gaps < 3 && (board.phase(side) == Phase::flying || gaps <= board.in_hand(side))) fewest = gaps;
-    if (most == 0 || board.phase(side) == Phase::flying || board.in_hand(side) > 2) return fewest;
-    for (const Point from : own)
-        for (const Point to : neighbours(from) & board.empty()) {
-            const PointSet moved = (own - from) | to;
-            const Position next = Position::trusted(side == board.to_move() ? moved : board.mine(),
-                                                    side == board.to_move() ? board.theirs() : moved,
-                                                    board.placements_left(), board.to_move());
-            fewest = std::min(fewest, 1 + moves_to(mill, next, side, most - 1));
-        }
-    return fewest;
-}
-
 struct Witness {
     const Evidence& it;
     const Game& before;
@@ -119,6 +99,10 @@ struct Witness {
         case Preface::block: return (closings(start, them) & closings(good, them)).has(played.to);
         case Preface::sacrifice: return closings(good, them).any() && closings(bad, them).empty();
         case Preface::greed: return played.captures() || closings(bad, me).several();
+        case Preface::flight: return bad.total(them) == 3 && good.total(them) == 4 && bad.in_hand(them) == 0;
+        case Preface::can_wait:
+            return played.captures() && closings(good, me).has(played.to) &&
+                   !any_move_to(good, played.to, [](Move) { return true; });
         case Preface::either_fork: return forks(good, them).any() && forks(bad, them).any();
         case Preface::either_way: return closings(good, them).any() && closings(bad, them).any();
         }
@@ -134,11 +118,7 @@ struct Witness {
     // What the sentence says of its points.
     bool holds(const Link& link) const {
         const PointSet points = link.points;
-        const auto gains = [&](Side side, const Position& here, const Position& than) {
-            return moves_to(points, here, side) < moves_to(points, than, side);
-        };
         const bool is_theirs = start.men(them).covers(points), is_mine = start.men(me).covers(points);
-        const bool is_a_threat = (closings(good, me) & points).any() && (points & good.men(me)).size() == 2;
         switch (link.kind) {
             using enum LinkKind;
         case drawback:
@@ -152,26 +132,29 @@ struct Witness {
         case keeps_post: return points == played.from && good.men(me).covers(points);
         case allows_defence:
             return judge.value(before.with(played).with(it.reply)) == Value::draw && holds_for_the_reply();
-        case leaves_line: return points.has(played.from) && (points & start.men(them)).any() && gains(them, bad, good);
-        case opens_way: return gains(them, bad, start) && gains(them, bad, good);
+        case leaves_job:
+            return (points | adjacent(points)).has(played.from) && (points & start.men(them)).size() >= 2 &&
+                   good.men(me).has(played.from);
         case lets_out: return is_theirs && steps(start, points) == 0 && steps(bad, points) >= points.size();
         case gives_point: return points == played.from && good.men(me).covers(points);
         case unshelters: return is_mine && points.has(played.from) && closings(bad, them).any();
-        case stranded: return points == played.to && steps(bad, points) <= 2;
+        case stranded: return points == played.to && played.places();
+        case stays_free: return points == better.to;
+        case takes_needed: return points == better.capture;
         case idle_threat: return closings(bad, me) == points && points == it.reply.to && holds_for_the_reply();
         case allows_reply: return points == it.reply.to && holds_for_the_reply();
-        case allows_run: return any_move(bad, [&](Move reply) { return closings(after(bad, reply), them).any(); });
         case too_slow:
             return closings(start, me).covers(closings(bad, me)) && !any_move(start, [&](Move each) {
                        return closings(start, me).covers(closings(after(start, each), me)) &&
                               !judge.throws_away(before, each);
                    });
         case starts_run: return closings(good, me).any();
-        case opens: return is_mine && is_a_threat;
-        case approaches: return gains(me, good, start) && gains(me, good, bad);
+        case opens: return is_mine && (points & good.men(me)).size() == 2 && points.has(better.from);
+        case approaches:
+            return (points & good.men(me)).size() == 2 && (points & good.men(them)).empty() && points.has(better.to);
         case drives: return closings(good, me) == points && steps(good, points) <= 1 && good.my_hand() > 0;
-        case spoils: return points.has(better.to) && !points.has(better.from) && gains(them, bad, good);
-        case breaks_line: return better.captures() && gains(them, after(start, better.without_capture()), good);
+        case spoils: return points.has(better.to) && (points & bad.men(me)).empty() && (points & start.men(them)).any();
+        case breaks_line: return points.has(better.capture) && (points & bad.men(me)).empty();
         case walls_in: return (adjacent(points) - points).has(better.to) && !is_theirs;
         case takes_point: return points == better.to && start.empty().covers(points);
         }
@@ -214,12 +197,13 @@ void recheck(const Evidence& evidence, const Game& before, const Judge& judge) {
         }
         for (const Move move : branch == evidence.focus ? Moves() : evidence.holding)
             CHECK(judge.value(game.with(move)) != Value::win);
-        witness.check_caption(branch);
+        if (evidence.basis != Basis::none) witness.check_caption(branch);
         if (const auto& link = evidence.link(branch)) CHECK_MESSAGE(witness.holds(*link), link_names[link->kind]);
     }
+    if (evidence.preface) CHECK(witness.holds(*evidence.preface));
+    if (evidence.basis == Basis::none) return;
     CHECK(witness.shows_it(evidence.board(evidence.focus)));
     CHECK(witness.basis_holds());
-    if (evidence.preface) CHECK(witness.holds(*evidence.preface));
 }
 
 }  // namespace millwright::testing

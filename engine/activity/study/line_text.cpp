@@ -101,7 +101,8 @@ Feedback LineActivity::current_feedback(const Presentation& presentation) const 
     if (!is_at_the_moment()) return {Tone::plain, step, say("line.on-the-way")};
     return {Tone::plain, say("line.difference"),
             is_plain ? outcome_in_a_childs_words(*evidence())
-                     : joined(std::array{outcome_of(*evidence()), say_of({"basis", basis_names}, evidence()->basis)})};
+                     : joined(std::array{outcome_of(*evidence()),
+                                         say_of({"basis", basis_names, {Basis::none}}, evidence()->basis)})};
 }
 
 }  // namespace millwright

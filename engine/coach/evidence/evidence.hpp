@@ -15,8 +15,9 @@ enum class Basis {
     now,     // true right after the move, of all good moves or all bad ones
     forced,  // against every defence
     usual,   // in most sound and natural continuations
+    none,    // no concept tells the moves apart, and there are only the links
 };
-inline constexpr auto basis_names = names_of<Basis>("now", "forced", "usual");
+inline constexpr auto basis_names = names_of<Basis>("now", "forced", "usual", "none");
 
 enum class Branch { played, better };
 inline constexpr auto branch_names = names_of<Branch>("played", "better");
@@ -27,10 +28,13 @@ enum class Preface {
     block,        // the move played blocks a mill, and the better one lets it close
     sacrifice,    // the better move lets a mill close, and the move played does not
     greed,        // the move played wins a man
+    flight,       // the move played leaves the opponent three men, and the better one takes none
+    can_wait,     // the move played closes a mill that could not be blocked after the better one
     either_way,   // the opponent can close a mill after both
     either_fork,  // or make a fork
 };
-inline constexpr auto preface_names = names_of<Preface>("block", "sacrifice", "greed", "either-way", "either-fork");
+inline constexpr auto preface_names =
+    names_of<Preface>("block", "sacrifice", "greed", "flight", "can-wait", "either-way", "either-fork");
 
 enum class LinkKind {
 #define LINK(name, ...) name,
@@ -59,7 +63,7 @@ struct Link {
 #undef LINK
     };
 
-    LinkKind kind = LinkKind::leaves_line;
+    LinkKind kind = LinkKind::leaves_job;
     PointSet points;
     std::optional<Motif> motif;  // of a drawback or a virtue, or of the move that meets the reply
 

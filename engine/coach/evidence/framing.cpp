@@ -4,7 +4,7 @@
 
 #include "coach/concepts/concept.hpp"
 #include "coach/facts.hpp"
-#include "coach/jobs.hpp"
+#include "patterns/jobs.hpp"
 
 namespace millwright {
 namespace {
@@ -34,14 +34,22 @@ std::optional<Preface> preface_to(const Evidence& evidence, const Moves& good) {
     const bool all_allow_it = std::ranges::all_of(good, [&](Move move) { return threats_after(move).any(); });
     if (threats_after(played).empty() && threats_after(better).any() && !better.captures())
         return threats_after(better).has(played.to) && all_allow_it ? Preface::block : Preface::sacrifice;
+    if (shows(start, played, Motif::lets_fly) && !better.captures()) return Preface::flight;
+    const Position waiting = after(start, better);
+    if (played.captures() && !better.captures() && threats_after(better).empty() &&
+        SideView(waiting, mover).threats().has(played.to) &&
+        !any_move_to(waiting, played.to, [](Move) { return true; }))
+        return Preface::can_wait;
     const Position bad = evidence.board(Branch::played), fine = evidence.board(Branch::better);
-    if (lead_in(bad, mover) > lead_in(fine, mover) && !better.captures() &&
+    if (evidence.basis != Basis::none && lead_in(bad, mover) > lead_in(fine, mover) && !better.captures() &&
         (played.captures() || (shows(start, played, Motif::fork) && !shows(start, better, Motif::fork))))
         return Preface::greed;
     const bool is_about_mills =
         evidence.side == other && (evidence.kind == Concept::locked_mill || evidence.kind == Concept::working_mill);
     const bool goes_on = evidence.kind != Concept::men || evidence.plies() > 2;
-    if (threats_after(played).any() && threats_after(better).any() && goes_on) return Preface::either_way;
+    if (threats_after(played).any() && threats_after(better).any() && goes_on &&
+        (is_about_mills || evidence.reply.captures()))
+        return Preface::either_way;
     if (!is_about_mills) return std::nullopt;
     const auto allows_a_fork = [&](Move move) { return shows(start, move, Motif::allows_fork); };
     return allows_a_fork(played) && allows_a_fork(better) ? std::optional(Preface::either_fork) : std::nullopt;
@@ -50,7 +58,7 @@ std::optional<Preface> preface_to(const Evidence& evidence, const Moves& good) {
 }  // namespace
 
 void add_framing(Evidence& evidence, const Continuations& lines, const Moves& good) {
-    evidence.mill = usual_mill(evidence, lines);
+    if (evidence.basis != Basis::none) evidence.mill = usual_mill(evidence, lines);
     evidence.preface = preface_to(evidence, good);
 }
 

@@ -4,11 +4,11 @@
 #include <ranges>
 
 #include "coach/concepts/concept.hpp"
-#include "coach/evidence/forcing.hpp"
 #include "coach/evidence/framing.hpp"
 #include "coach/evidence/link.hpp"
 #include "coach/evidence/rejoinder.hpp"
 #include "judge/best_play.hpp"
+#include "judge/forcing.hpp"
 
 namespace millwright {
 namespace {
@@ -66,10 +66,18 @@ public:
 
     std::optional<Evidence> climb() {
         for (const Hypothesis& guess : nearest_first()) {
-            if (stop_.stop_requested()) break;
+            if (stop_.stop_requested()) return std::nullopt;
             if (auto found = evidence_for(guess)) return found;
         }
-        return std::nullopt;
+        if (!faults_it()) return std::nullopt;
+        Evidence bare{.start = pair_.position(),
+                      .played = {pair_.move},
+                      .better = {pair_.better},
+                      .reply = pair_.reply,
+                      .kind = Concept::safe_moves,
+                      .basis = Basis::none};
+        link(bare);
+        return bare.fault || bare.remedy ? std::optional(bare) : std::nullopt;
     }
 
 private:
@@ -220,11 +228,16 @@ private:
         if (!values_ && shown->basis == Basis::usual) return std::nullopt;
         shown->names_reply = has_a_reply;
         if (guess.kind == Concept::zugzwang && !add_holding_moves(*shown)) return std::nullopt;
-        lines_.grow_to(guess.ply + lasting_plies);
-        add_framing(*shown, lines_, good_moves());
-        add_links(*shown, lines_,
-                  {good_moves(), key_points(), decisive_ == Branch::better, rejoinder_to(pair_, setting_.judge)});
+
+        link(*shown);
         return shown;
+    }
+
+    void link(Evidence& shown) {
+        lines_.grow_to(horizon_of(shown));
+        add_framing(shown, lines_, good_moves());
+        add_links(shown, lines_,
+                  {good_moves(), key_points(), decisive_ == Branch::better, rejoinder_to(pair_, setting_.judge)});
     }
 
     // Only the judge can say which moves hold under the draw rules.
@@ -278,31 +291,6 @@ std::optional<Evidence> find_evidence(const MovePair& pair, const Judge& judge, 
     if (const Game next = pair.game.with(pair.move); !pair.reply.exists() && !next.outcome())
         answered.reply = choose(next, PlayStyle::plain, judge, stop);
     return Ladder(answered, judge, stop).climb();
-}
-
-bool is_well_formed(const Evidence& evidence) {
-    if (evidence.better.empty() || evidence.played.size() <= std::size_t{evidence.names_reply}) return false;
-    if ((evidence.names_reply && evidence.is_missed()) ||
-        (evidence.mill.any() && !std::ranges::contains(mill_lines, evidence.mill)))
-        return false;
-    if (evidence.reply.exists() ? !is_legal(after(evidence.start, evidence.played[0]), evidence.reply)
-                                : evidence.fault || evidence.remedy)
-        return false;
-    if (evidence.rejoinder.size() != (evidence.remedy && evidence.remedy->kind == LinkKind::meets ? 2 : 0))
-        return false;
-    for (const Branch branch : branch_names.values())
-        if (const auto& link = evidence.link(branch);
-            link && (link->branch() != branch || link->points.empty() || (link->motif && !evidence.observed(*link)) ||
-                     (link->is_about_a_line() && !std::ranges::contains(mill_lines, link->points))))
-            return false;
-    if (evidence.kind == Concept::zugzwang)
-        return !evidence.holding.empty() && !is_lost(evidence.board(evidence.focus));
-    const ConceptRules& rules = rules_of(evidence.kind);
-    const Setting setting{evidence.start, after(evidence.start, evidence.played.front())};
-    const Branch lower = rules.is_a_burden ? evidence.focus : other_than(evidence.focus);
-    const auto less = rules.count(evidence.board(lower), evidence.side, setting),
-               more = rules.count(evidence.board(other_than(lower)), evidence.side, setting);
-    return less && more && rules.tells_apart(*less, *more);
 }
 
 }  // namespace millwright

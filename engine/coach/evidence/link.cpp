@@ -1,25 +1,23 @@
 #include "coach/evidence/link.hpp"
 
-#include <map>
-
 #include "coach/concepts/concept.hpp"
-#include "coach/evidence/race.hpp"
 #include "coach/reasons.hpp"
+#include "patterns/jobs.hpp"
 
 namespace millwright {
 namespace {
 
 constexpr double least_use = 0.4, clear_agreement = 0.65, nearly_always = 0.8;
-constexpr int first_moves = 4, least_horizon = 8, plies_beyond = 4;
-constexpr double agreement_worth = 50, use_worth = 30, on_the_board_worth = 15, unused_cost = 25, worth_a_sentence = 10;
+constexpr int first_moves = 4;
+constexpr double agreement_worth = 50, use_worth = 30, on_the_board_worth = 15, unused_cost = 25;
 
 // What an asset is worth before any evidence: where the concept is about men or mills, and where it is about room.
 struct Prior {
     int in_a_fight, in_a_squeeze;
 };
-constexpr Prior a_mill{45, 40}, a_threat{28, 22}, a_lead_in_a_race{20, 5}, a_way_out{40, 40}, a_shelter{55, 55},
-    a_free_man{0, 28}, a_cramped_man{-10, 28}, a_point{10, 18}, the_key_point{35, 45}, a_poor_block{0, 28},
-    the_initiative{40, 40}, an_own_run{22, 22};
+constexpr Prior a_mill{45, 40}, a_threat{28, 22}, a_start{20, 5}, a_job{55, 55}, a_way_out{40, 40}, a_shelter{55, 55},
+    a_free_man{0, 28}, a_cramped_man{10, 45}, a_point{10, 18}, a_point_named{-25, -20}, the_key_point{35, 45},
+    a_poor_block{0, 28}, an_own_run{22, 22};
 // The reply is worth more if hardly another will do, and if it does more than threaten.
 constexpr double a_reply = 55, an_only_reply = 25, a_heavy_reply = 15, a_kept_post = 45;
 constexpr double a_rejoinder = 50, a_needed_rejoinder = 25, against_a_threat = 35;
@@ -63,9 +61,9 @@ public:
             if (fact.traits().is_drawback() && (fact.motif != Motif::allows_fork || !outcome_says_it_all()))
                 weigh_fact(fact);
         for (const Fact& fact : virtues_of(start_, better_)) weigh_fact(fact);
-        for (const Side side : {mover_, other_})
-            for (std::size_t number = 0; number < mill_lines.size(); ++number) weigh_race(side, number);
+        for (const PointSet line : mill_lines) weigh_line(line);
         for (const PointSet mill : SideView(start_, mover_).mills()) weigh_shelter(mill);
+        weigh_jobs();
         weigh_coming_mill();
         weigh_free_men();
         weigh_idle_men();
@@ -75,7 +73,7 @@ public:
         // Where the reply comes either way, that has been said.
         const bool either_way = evidence_.preface >= Preface::either_way;
         if (!either_way || evidence_.kind != Concept::locked_mill) weigh_the_rejoinder();
-        if (!either_way) weigh_the_reply();
+        if (!either_way || (!evidence_.names_reply && evidence_.kind != Concept::locked_mill)) weigh_the_reply();
         if (evidence_.fault && evidence_.fault->cause() == Cause::left_post && better_.from != played_.from)
             offer({LinkKind::keeps_post, played_.from}, a_kept_post);
         if (evidence_.fault && evidence_.remedy && evidence_.fault->is_about_a_line() &&
@@ -86,7 +84,7 @@ public:
     }
 
 private:
-    int horizon() const { return std::max(least_horizon, evidence_.plies() + plies_beyond); }
+    int horizon() const { return horizon_of(evidence_); }
     Branch with(Side owner) const { return owner == mover_ ? Branch::better : Branch::played; }
 
     LineTest closing(Side side, PointSet mill) const {
@@ -94,20 +92,10 @@ private:
             return mill.has(move.to) && after(board, move).men(side).covers(mill);
         });
     }
-    LineTest ends_shut_in(Side side, PointSet men) const {
-        return [=, this](const Game& line) {
-            return (SideView(board_at(line, evidence_.plies()), side).shut_in() & men).any();
-        };
-    }
-    int steps(const Position& board, Side side, std::size_t line) {
-        const auto [entry, is_new] = races_.try_emplace({board.key(), board.to_move(), side});
-        if (is_new) entry->second = steps_to_mills(board, side);
-        return entry->second[line];
-    }
 
     void offer(const Link& link, double worth) {
         const bool is_a_fault = link.branch() == Branch::played;
-        if (worth <= std::max(worth_a_sentence, worth_[is_a_fault])) return;
+        if (worth <= worth_[is_a_fault]) return;
         worth_[is_a_fault] = worth;
         (is_a_fault ? evidence_.fault : evidence_.remedy) = link;
     }
@@ -139,7 +127,7 @@ private:
         if (fact.points.empty() || (takes && played_.captures() && played_.to == better_.to)) return;
         const auto has_it = [&](Move move, const Position&) {
             const auto its = fact_about(start_, move, fact.motif);
-            return its && (takes ? move.to == better_.to : (its->points & fact.points).any());
+            return its && (takes ? move.to == better_.to : its->points.covers(fact.points));
         };
         // Whoever the fact is about goes to its points, or from them.
         const bool is_theirs =
@@ -158,33 +146,31 @@ private:
               traits.is_drawback() ? LinkKind::drawback : LinkKind::virtue, fact.points, fact.motif);
     }
 
-    void weigh_race(Side side, std::size_t number) {
-        const PointSet line = mill_lines[number];
-        const int before = steps(start_, side, number), bad = steps(bad_board_, side, number),
-                  good = steps(good_board_, side, number), least = std::min(bad, good);
-        // A mill that was closed already is nearer to its next capture when it is open.
-        const auto nearness = [=, this](Move, const Position& next) {
-            return before == 0 ? steps(next, side, number) == 1 : -steps(next, side, number);
-        };
-        const bool by_the_capture = better_.captures() && played_.without_capture() == better_.without_capture();
-        using enum LinkKind;
-        if (side == mover_) {
-            const LinkKind kind = before == 0 ? opens : approaches;
-            // A first man on a line is nothing much, and a mill that is closed or threatened is a fact of its own.
-            const bool is_slight = good > 1 && (line & good_board_.men(side)).size() <= (start_.my_hand() > 1);
-            if (!is_slight && good > 0 && (kind == opens || (good > 1 && good < before && !better_.captures())))
-                weigh({side, nearness, closing(side, line), good == 1 ? a_threat : a_lead_in_a_race}, kind, line);
-            return;
+    // What the better move does for a mill that is closed later, or against one.
+    void weigh_line(PointSet line) {
+        const int friends = (line & start_.mine()).size(), foes = (line & start_.theirs()).size();
+        const auto opens = [=](Move move, const Position&) { return line.has(move.from) && !move.captures(); };
+        const auto enters = [=](Move move, const Position&) { return line.has(move.to) && !line.has(move.from); };
+        const auto takes = [=](Move move, const Position&) { return line.has(move.capture); };
+        if (friends == 3) weigh({mover_, opens, closing(mover_, line), a_threat}, LinkKind::opens, line);
+        if (friends == 1 && foes == 0 && !better_.captures() && !makes_a_threat(start_, better_))
+            weigh({mover_, enters, closing(mover_, line), a_start}, LinkKind::approaches, line);
+        if ((line & bad_board_.men(mover_)).any() || foes == 0) return;
+        const LineTest stays_open = std::not_fn(closing(other_, line));
+        weigh({mover_, takes, stays_open, foes == 2 ? a_mill : a_start}, LinkKind::breaks_line, line);
+        if (!shows(start_, better_, Motif::blocks_mill))
+            weigh({mover_, enters, stays_open, foes == 2 ? a_mill : a_start}, LinkKind::spoils, line);
+    }
+
+    void weigh_jobs() {
+        for (const ManJob& job : played_.places() ? std::vector<ManJob>() : jobs_of(start_, played_.from)) {
+            const auto deserts = [&, this](Move move, const Position& next) {
+                return move.from == played_.from && !std::ranges::contains(jobs_of(next, move.to), job);
+            };
+
+            if (job.duty <= Duty::guards)
+                weigh({other_, deserts, closing(other_, job.points), a_job}, LinkKind::leaves_job, job.points);
         }
-        const bool is_let_in = bad < before && good <= before && played_.from != better_.from;
-        const bool is_entered = line.has(better_.to) && !line.has(better_.from) && !by_the_capture && before > 1 &&
-                                (line & start_.theirs()).any();
-        const bool is_broken =
-            better_.captures() && steps(after(start_, better_.without_capture()), side, number) < good;
-        if (before == 0 || (!is_let_in && !is_entered && !is_broken)) return;
-        const bool is_a_post = line.has(played_.from) && (line & start_.theirs()).any();
-        const LinkKind kind = is_let_in ? is_a_post ? leaves_line : opens_way : is_entered ? spoils : breaks_line;
-        weigh({side, nearness, closing(side, line), least <= 1 ? a_mill : a_lead_in_a_race}, kind, line);
     }
 
     void weigh_shelter(PointSet mill) {
@@ -222,36 +208,48 @@ private:
         }
     }
 
-    // A man is placed where he has nothing to do.
+    // A man is placed where he will not move again.
     void weigh_idle_men() {
         if (!played_.places() || played_.captures()) return;
-        const auto is_cramped = [this](Move move, const Position& next) {
-            return !move.captures() &&
-                   (neighbours(move.to) & next.empty()).size() <= (neighbours(played_.to) & bad_board_.empty()).size();
+        const auto is_stranded = [this](const Game& line) {
+            return SideView(board_at(line, horizon()), mover_).shut_in().has(line.moves()[0].to);
         };
-        const LineTest is_stranded = ends_shut_in(mover_, played_.to);
-        if ((neighbours(played_.to) & bad_board_.empty()).size() <= 2 &&
-            lines_.share(Branch::played, is_stranded) >= clear_agreement)
-            weigh({other_, is_cramped, is_stranded, a_cramped_man}, LinkKind::stranded, played_.to);
+        const auto is_cramped = [this](Move move, const Position& next) {
+            return move == played_ || (neighbours(move.to) & next.empty()).empty();
+        };
+        if (lines_.share(Branch::played, is_stranded) < clear_agreement) return;
+        weigh({other_, is_cramped, is_stranded, a_cramped_man}, LinkKind::stranded, played_.to);
+        const auto is_free = [&](const Game& line) {
+            return !is_stranded(line) && !makes(other_, horizon(), [this](const Position&, Move move) {
+                return move.capture == better_.to;
+            })(line);
+        };
+        if (lines_.share(Branch::better, is_free) >= clear_agreement)
+            offer({LinkKind::stays_free, better_.to}, a_kept_post);
     }
 
     void weigh_points() {
         using enum LinkKind;
-        for (const Point point : PointSet(better_.to) | (men_let_out().any() ? Point::none : played_.from)) {
-            if (SideView(start_, other_).threats().has(point)) continue;  // that is a block
+        for (const Point point :
+             PointSet(better_.to) | (men_let_out().any() || played_.captures() ? Point::none : played_.from)) {
+            if ((SideView(start_, other_).threats() | SideView(bad_board_, other_).threats()).has(point))
+                continue;  // that is about a block
             const auto is_open = [=](Move, const Position& next) { return next.empty().has(point); };
             // A block goes wherever the threat is, so it shows no wish for the point.
             const bool is_the_reply = reply_.to == point && !answers_a_threat();
             const bool is_key = is_the_reply && stakes_.key_points.has(point);
             const bool is_wanted =
-                point == played_.from
-                    ? lines_.share(Branch::played, lands_on(other_, point, first_moves)) >= nearly_always
-                    : is_key || (is_the_reply && good_.size() <= 2);
+                is_key || lines_.share(Branch::played, lands_on(other_, point, first_moves)) >= nearly_always;
             if (is_wanted)
                 weigh({other_, is_open, lands_on(other_, point, is_the_reply ? 2 : first_moves),
-                       is_key ? the_key_point : a_point},
+                       is_key && point == played_.from ? the_key_point
+                       : point == played_.from         ? a_point
+                                                       : a_point_named},
                       point == played_.from ? gives_point : takes_point, point);
         }
+        const auto takes_him = [this](Move move, const Position&) { return move.capture == better_.capture; };
+        if (played_.captures() && lines_.share(Branch::better, lands_on(other_, better_.capture, 2)) >= nearly_always)
+            weigh({mover_, takes_him, lands_on(other_, better_.capture, 2), a_mill}, takes_needed, better_.capture);
     }
 
     bool outcome_says_it_all() const {
@@ -279,7 +277,8 @@ private:
     void weigh_the_reply() {
         const Reason does = reply_reason(bad_board_, reply_);
         const Observation* seen = observation_in(does);
-        if (const auto mill = fact_about(start_, played_, Motif::misses_mill); mill && mill->points.has(reply_.to))
+        if (const auto mill = fact_about(start_, played_, Motif::misses_mill);
+            mill && mill->points.has(reply_.to) && (better_.captures() || shows(start_, better_, Motif::fork)))
             offer({LinkKind::drawback, mill->points, mill->motif}, a_reply + an_only_reply + a_heavy_reply + 1);
         if (!answers_a_threat() && evidence_.names_reply && (outcome_says_it_all() || !seen)) return;
         const bool is_met = evidence_.remedy && evidence_.remedy->kind == LinkKind::meets;
@@ -287,13 +286,17 @@ private:
             return move.from == reply_.from && (!seen || shows(good_board_, move, seen->fact.motif));
         });
         if (fits_both && !is_met && evidence_.names_reply && !stakes_.is_a_missed_win && !answers_a_threat()) return;
+        const bool comes_anyway =
+            answers_a_threat() &&
+            lines_.share(Branch::better, lands_on(other_, reply_.to, horizon())) >= clear_agreement;
         const bool is_heavy = seen && seen->fact.traits().weight > traits_of(Motif::threat).weight;
         using enum LinkKind;
         offer({answers_a_threat()        ? idle_threat
                : stakes_.is_a_missed_win ? allows_defence
                                          : allows_reply,
                reply_.to},
-              a_reply + an_only_reply * stakes_.key_points.has(reply_.to) + a_heavy_reply * is_heavy);
+              a_reply + an_only_reply * stakes_.key_points.has(reply_.to) + a_heavy_reply * is_heavy -
+                  unused_cost * comes_anyway);
     }
 
     // A single threat decides where the opponent's next man goes.
@@ -313,23 +316,21 @@ private:
     // Who makes the threats, while the other side only blocks.
     void weigh_initiative() {
         if (evidence_.kind == Concept::men && evidence_.basis != Basis::usual) return;  // its sentence says so
-        const auto has_a_run = [](int first) {
-            return [first](const Game& line) {
-                const auto presses = [&](int ply) {
-                    return ply < line.plies() && makes_a_threat(line.positions()[ply], line.moves()[ply]) &&
-                           SideView(line.positions()[ply + 1], line.positions()[ply + 1].to_move()).threats().empty();
-                };
-                return presses(first) && presses(first + 2);
+        const auto has_a_run = [](const Game& line) {
+            const auto presses = [&](int ply) {
+                return ply < line.plies() && makes_a_threat(line.positions()[ply], line.moves()[ply]) &&
+                       SideView(line.positions()[ply + 1], line.positions()[ply + 1].to_move()).threats().empty();
             };
+            return presses(0) && presses(2);
         };
         const auto threatens = [this](Move move, const Position&) { return makes_a_threat(start_, move); };
         if (good_.size() > 1 && std::ranges::all_of(good_, [&](Move move) { return threatens(move, start_); }))
             weigh({mover_, threatens, lands_on(mover_, better_.to, 1), a_point}, LinkKind::too_slow, played_.to);
-        const auto is_played = [this](Move move, const Position&) { return move == played_; };
+
         const auto is_better = [this](Move move, const Position&) { return move == better_; };
-        weigh({other_, is_played, has_a_run(1), the_initiative}, LinkKind::allows_run, played_.to);
-        if (lines_.share(Branch::better, has_a_run(0)) >= clear_agreement)
-            weigh({mover_, is_better, has_a_run(0), an_own_run}, LinkKind::starts_run, better_.to);
+
+        if (lines_.share(Branch::better, has_a_run) >= clear_agreement)
+            weigh({mover_, is_better, has_a_run, an_own_run}, LinkKind::starts_run, better_.to);
     }
 
     Evidence& evidence_;
@@ -342,8 +343,7 @@ private:
     const Position bad_board_ = after(start_, played_), good_board_ = after(start_, better_);
     const Moves bad_ = those_of(legal_moves(start_), [this](Move move) { return !contains(good_, move); });
     const Lines marked_ = rules_of(evidence_.kind).caption(evidence_, evidence_.focus).marks.lines;
-    std::map<std::tuple<std::uint64_t, Side, Side>, StepsToMills> races_;
-    std::array<double, 2> worth_{};  // of the remedy, and of the fault
+    std::array<double, 2> worth_{-unused_cost, -unused_cost};  // of the remedy, and of the fault
 };
 
 }  // namespace

@@ -13,6 +13,9 @@ struct Stakes {
     std::optional<Rejoinder> rejoinder;
 };
 
+// How far the continuations are looked through, in plies.
+inline int horizon_of(const Evidence& evidence) { return std::max(8, evidence.plies() + 4); }
+
 // Of all that the two boards differ in right after the moves, finds what the continuations use.
 void add_links(Evidence& evidence, const Continuations& lines, const Stakes& stakes);
 

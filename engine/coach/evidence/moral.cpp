@@ -24,7 +24,8 @@ std::optional<Cause> cause_in_the_remedy(const Evidence& evidence) {
                was_a_threat = makes_a_threat(evidence.start, evidence.played.front());
 
     if (cause == Cause::missed_block || cause == Cause::missed_fork || !is_a_threat) return cause;
-    if (was_a_threat) return evidence.reply.captures() ? Cause::unready : Cause::wrong_threat;
+    if (was_a_threat)
+        return cause == Cause::unready || evidence.reply.captures() ? Cause::unready : Cause::wrong_threat;
     return cause == Cause::allowed_walk || cause == Cause::key_point || cause == Cause::unready ? Cause::missed_threat
                                                                                                 : cause;
 }
@@ -32,8 +33,9 @@ std::optional<Cause> cause_in_the_remedy(const Evidence& evidence) {
 }  // namespace
 
 Cause cause_of(const Evidence& evidence) {
-    const Cause of_the_concept = rules_of(evidence.kind).cause(evidence);
-    if (evidence.fault && evidence.fault->motif == Motif::lets_fly) return Cause::early_flying;
+    const Cause of_the_concept =
+        evidence.basis == Basis::none ? Cause::lost_ground : rules_of(evidence.kind).cause(evidence);
+    if (evidence.preface == Preface::flight) return Cause::early_flying;
     if (const auto cause = cause_in_the_captures(evidence.played.front(), evidence.better.front())) return *cause;
     if (evidence.preface == Preface::block) return Cause::needless_block;
     if (evidence.preface == Preface::greed) return Cause::early_mill;

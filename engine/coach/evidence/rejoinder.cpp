@@ -7,12 +7,12 @@ std::optional<Rejoinder> rejoinder_to(const MovePair& pair, const Judge& judge) 
     const Moves twins = those_of(legal_moves(good.position()),
                                  [&](Move move) { return move.without_capture() == pair.reply.without_capture(); });
     if (twins.empty() || good.outcome()) return std::nullopt;
-    // It takes the same man if it can afford to, wherever he stands now.
+    // It takes the same man if it can, wherever he stands now.
     const Point victim = pair.reply.capture == pair.move.to ? pair.move.from : pair.reply.capture;
     const Move reply = std::ranges::min(twins, {}, [&](Move move) {
         const Position next = after(good.position(), move);
-        return std::tuple(judge.throws_away(good, move), SideView(next, next.to_move()).threats().any(),
-                          move.capture != victim);
+        return std::tuple(move.capture != victim, judge.throws_away(good, move),
+                          SideView(next, next.to_move()).threats().any());
     });
     const Game here = good.with(reply);
     const Position there = after(after(pair.position(), pair.move), pair.reply);

@@ -1,4 +1,4 @@
-#include "coach/jobs.hpp"
+#include "patterns/jobs.hpp"
 
 namespace millwright {
 

@@ -22,6 +22,8 @@ inline constexpr auto duty_names =
 struct ManJob {
     Duty duty = Duty::locks;
     PointSet points;
+
+    bool operator==(const ManJob&) const = default;
 };
 
 // The most pressing first. A man must stand on the point.

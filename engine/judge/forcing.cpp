@@ -1,4 +1,4 @@
-#include "coach/evidence/forcing.hpp"
+#include "judge/forcing.hpp"
 
 #include <unordered_map>
 
