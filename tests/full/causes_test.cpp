@@ -33,14 +33,15 @@ struct Wanted {
 TEST_CASE("each of these errors is put down to what a strong player would say") {
     using enum Concept;
     for (const auto& [start, text, kind, cause, words] : std::initializer_list<Wanted>{
-             {".../.WB/.../.W.WBB/.W./.BW/... b 4 5", "d7", locked_mill, Cause::allowed_free_mill, "locked in"},
+             {".../.WB/.../.W.WBB/.W./.BW/... b 4 5", "d7", locked_mill, Cause::allowed_free_mill, "a locked-in mill"},
              {".../.W./.BW/BWBBWB/WW./.B./.W. b 2 3", "e3", locked_mill, Cause::needless_block,
               "Blocking at e3 is natural"},
              {".../.WB/WW./.WB.B./.../.BW/... b 4 5", "e5", locked_mill, Cause::allowed_free_mill, "after either move"},
              {"WWB/.BW/WB./BWBBBW/WBW/W../.B. b 0 0", "e4-e5", safe_moves, Cause::left_post, "shut-in man on e3"},
              {"WWB/.BW/.WB/B.BBBW/WBW/W../BW. b 0 0", "c4-b4", zugzwang, Cause::left_post, "shut-in man on c3"},
              {".WB/.B./BWW/WB.BWW/.WB/WBB/BW. b 0 0", "c5-c4", zugzwang, Cause::left_post, "no harmless move"},
-             {".B./.W./.W./WB..BW/.../.W./.B. b 4 5", "d3", working_mill, Cause::missed_threat, "only a threat will do"},
+             {".B./.W./.W./WB..BW/.../.W./.B. b 4 5", "d3", working_mill, Cause::missed_threat,
+              "only a threat will do"},
              {"W../WW./BBW/.WBBWB/WWB/BB./... w 1 1", "f6xb2", safe_moves, Cause::wrong_man, "Better is f6xd2"},
              {".../WWW/B.B/.BW.W./.../WBB/... w 3 3", "d5", locked_mill, Cause::needless_block, "Blocking at d5"}}) {
         CAPTURE(start);

@@ -139,7 +139,7 @@ struct Witness {
         case gives_point: return points == played.from && good.men(me).covers(points);
         case unshelters: return is_mine && points.has(played.from) && closings(bad, them).any();
         case stranded: return points == played.to && played.places();
-        case stays_free: return points == better.to;
+        case roomier: return points == better.to && steps(good, points) > steps(bad, played.to);
         case takes_needed: return points == better.capture;
         case idle_threat: return closings(bad, me) == points && points == it.reply.to && holds_for_the_reply();
         case allows_reply: return points == it.reply.to && holds_for_the_reply();

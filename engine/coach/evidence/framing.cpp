@@ -17,6 +17,7 @@ PointSet usual_mill(const Evidence& evidence, const Continuations& lines) {
     if (marked.size() != 1) return {};
     const Side owner =
         owner_of(evidence.board(evidence.focus), (marked[0] - evidence.board(evidence.focus).empty()).first());
+    if ((marked[0] & evidence.start.men(owner)).empty()) return {};
     const auto has_it = [&](const Game& line) {
         const auto covers = [&](const Position& board) { return board.men(owner).covers(marked[0]); };
         return std::ranges::any_of(line.positions() | std::views::drop(1) | std::views::take(evidence.plies() + 2),

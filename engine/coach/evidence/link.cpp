@@ -17,7 +17,7 @@ struct Prior {
 };
 constexpr Prior a_mill{45, 40}, a_threat{28, 22}, a_start{20, 5}, a_job{55, 55}, a_way_out{40, 40}, a_shelter{55, 55},
     a_free_man{0, 28}, a_cramped_man{10, 45}, a_point{10, 18}, a_point_named{-25, -20}, the_key_point{35, 45},
-    a_poor_block{0, 28}, an_own_run{22, 22};
+    a_poor_block{-10, 15}, an_own_run{22, 22};
 // The reply is worth more if hardly another will do, and if it does more than threaten.
 constexpr double a_reply = 55, an_only_reply = 25, a_heavy_reply = 15, a_kept_post = 45;
 constexpr double a_rejoinder = 50, a_needed_rejoinder = 25, against_a_threat = 35;
@@ -63,9 +63,9 @@ public:
         for (const Fact& fact : virtues_of(start_, better_)) weigh_fact(fact);
         for (const PointSet line : mill_lines) weigh_line(line);
         for (const PointSet mill : SideView(start_, mover_).mills()) weigh_shelter(mill);
+        weigh_free_men();
         weigh_jobs();
         weigh_coming_mill();
-        weigh_free_men();
         weigh_idle_men();
         weigh_points();
         weigh_threats();
@@ -74,7 +74,8 @@ public:
         const bool either_way = evidence_.preface >= Preface::either_way;
         if (!either_way || evidence_.kind != Concept::locked_mill) weigh_the_rejoinder();
         if (!either_way || (!evidence_.names_reply && evidence_.kind != Concept::locked_mill)) weigh_the_reply();
-        if (evidence_.fault && evidence_.fault->cause() == Cause::left_post && better_.from != played_.from)
+        if (((evidence_.fault && evidence_.fault->cause() == Cause::left_post) || reply_.to == played_.from) &&
+            better_.from != played_.from)
             offer({LinkKind::keeps_post, played_.from}, a_kept_post);
         if (evidence_.fault && evidence_.remedy && evidence_.fault->is_about_a_line() &&
             evidence_.fault->points == evidence_.remedy->points)
@@ -158,8 +159,13 @@ private:
         if ((line & bad_board_.men(mover_)).any() || foes == 0) return;
         const LineTest stays_open = std::not_fn(closing(other_, line));
         weigh({mover_, takes, stays_open, foes == 2 ? a_mill : a_start}, LinkKind::breaks_line, line);
-        if (!shows(start_, better_, Motif::blocks_mill))
-            weigh({mover_, enters, stays_open, foes == 2 ? a_mill : a_start}, LinkKind::spoils, line);
+        if (shows(start_, better_, Motif::blocks_mill)) return;
+        weigh({mover_, enters, stays_open, foes == 2 ? a_mill : a_start}, LinkKind::spoils, line);
+        const auto forks_on_it = makes(other_, horizon(), [=](const Position& board, Move move) {
+            const auto fork = fact_about(board, move, Motif::fork);
+            return fork && std::ranges::contains(fork->lines, line);
+        });
+        weigh({mover_, enters, std::not_fn(forks_on_it), a_threat}, LinkKind::spoils, line);
     }
 
     void weigh_jobs() {
@@ -168,8 +174,10 @@ private:
                 return move.from == played_.from && !std::ranges::contains(jobs_of(next, move.to), job);
             };
 
-            if (job.duty <= Duty::guards)
-                weigh({other_, deserts, closing(other_, job.points), a_job}, LinkKind::leaves_job, job.points);
+            if (job.duty > Duty::guards) return;
+            weigh({other_, deserts, closing(other_, job.points), a_job}, LinkKind::leaves_job, job.points);
+            weigh({other_, deserts, lands_on(other_, job.points, first_moves), a_mill}, LinkKind::leaves_job,
+                  job.points);
         }
     }
 
@@ -203,8 +211,7 @@ private:
         const auto leaves = [this](Move move, const Position&) { return move.from == played_.from; };
         for (const int plies : {2, first_moves}) {
             const auto moves_one = makes(other_, plies, [=](const Position&, Move move) { return men.has(move.from); });
-            weigh({other_, leaves, moves_one, men.has(reply_.from) ? the_key_point : a_free_man}, LinkKind::lets_out,
-                  men);
+            weigh({other_, leaves, moves_one, men.has(reply_.from) ? a_job : a_free_man}, LinkKind::lets_out, men);
         }
     }
 
@@ -217,15 +224,14 @@ private:
         const auto is_cramped = [this](Move move, const Position& next) {
             return move == played_ || (neighbours(move.to) & next.empty()).empty();
         };
-        if (lines_.share(Branch::played, is_stranded) < clear_agreement) return;
-        weigh({other_, is_cramped, is_stranded, a_cramped_man}, LinkKind::stranded, played_.to);
-        const auto is_free = [&](const Game& line) {
-            return !is_stranded(line) && !makes(other_, horizon(), [this](const Position&, Move move) {
-                return move.capture == better_.to;
-            })(line);
+        if (lines_.share(Branch::played, is_stranded) >= clear_agreement)
+            weigh({other_, is_cramped, is_stranded, a_cramped_man}, LinkKind::stranded, played_.to);
+        const auto exits = [](Move move, const Position& next) { return (neighbours(move.to) & next.empty()).size(); };
+        const auto has_room = [&](const Game& line) {
+            const Position& board = board_at(line, first_moves + 2);
+            return board.men(mover_).has(line.moves()[0].to) && exits(line.moves()[0], board) > 1;
         };
-        if (lines_.share(Branch::better, is_free) >= clear_agreement)
-            offer({LinkKind::stays_free, better_.to}, a_kept_post);
+        weigh({mover_, exits, has_room, a_free_man}, LinkKind::roomier, better_.to);
     }
 
     void weigh_points() {
@@ -239,7 +245,8 @@ private:
             const bool is_the_reply = reply_.to == point && !answers_a_threat();
             const bool is_key = is_the_reply && stakes_.key_points.has(point);
             const bool is_wanted =
-                is_key || lines_.share(Branch::played, lands_on(other_, point, first_moves)) >= nearly_always;
+                is_key || (reply_.to != point &&
+                           lines_.share(Branch::played, lands_on(other_, point, first_moves)) >= nearly_always);
             if (is_wanted)
                 weigh({other_, is_open, lands_on(other_, point, is_the_reply ? 2 : first_moves),
                        is_key && point == played_.from ? the_key_point
@@ -270,16 +277,14 @@ private:
         const bool is_sharp = reply_.captures() || makes_a_threat(bad_board_, reply_);
         if (!is_sharp && makes_a_threat(start_, better_)) return;  // the threat itself says as much
         offer({LinkKind::meets, it->move.to, it->motif},
-              a_rejoinder + a_needed_rejoinder * (it->is_needed && it->motif) + against_a_threat * is_sharp);
+              a_rejoinder + a_needed_rejoinder * (it->is_needed && it->motif) + against_a_threat * is_sharp +
+                  a_heavy_reply * (is_sharp && it->move.captures()));
     }
 
     // The tables bear it out: this reply does after the move played what it cannot do after the better one.
     void weigh_the_reply() {
         const Reason does = reply_reason(bad_board_, reply_);
         const Observation* seen = observation_in(does);
-        if (const auto mill = fact_about(start_, played_, Motif::misses_mill);
-            mill && mill->points.has(reply_.to) && (better_.captures() || shows(start_, better_, Motif::fork)))
-            offer({LinkKind::drawback, mill->points, mill->motif}, a_reply + an_only_reply + a_heavy_reply + 1);
         if (!answers_a_threat() && evidence_.names_reply && (outcome_says_it_all() || !seen)) return;
         const bool is_met = evidence_.remedy && evidence_.remedy->kind == LinkKind::meets;
         const bool fits_both = any_move_to(good_board_, reply_.to, [&](Move move) {

@@ -21,7 +21,7 @@ LINK(spoils,          "spoils",          better, line,   allowed_walk)
 LINK(breaks_line,     "breaks-line",     better, line,   wrong_man)
 LINK(walls_in,        "walls-in",        better, line,   allowed_free_mill)
 LINK(keeps_post,      "keeps-post",      better, points, left_post)
-LINK(stays_free,      "stays-free",      better, points, cramped_placing)
+LINK(roomier,         "roomier",         better, points, weak_point)
 LINK(takes_needed,    "takes-needed",    better, points, wrong_man)
 LINK(takes_point,     "takes-point",     better, points, key_point)
 // clang-format on

@@ -23,7 +23,9 @@ std::optional<Cause> cause_in_the_remedy(const Evidence& evidence) {
     const bool is_a_threat = makes_a_threat(evidence.start, evidence.better.front()),
                was_a_threat = makes_a_threat(evidence.start, evidence.played.front());
 
-    if (cause == Cause::missed_block || cause == Cause::missed_fork || !is_a_threat) return cause;
+    if (cause == Cause::missed_block || cause == Cause::missed_fork || cause == Cause::missed_running_mill ||
+        !is_a_threat)
+        return cause;
     if (was_a_threat)
         return cause == Cause::unready || evidence.reply.captures() ? Cause::unready : Cause::wrong_threat;
     return cause == Cause::allowed_walk || cause == Cause::key_point || cause == Cause::unready ? Cause::missed_threat
@@ -42,6 +44,10 @@ Cause cause_of(const Evidence& evidence) {
     const auto fault = evidence.fault.transform(&Link::cause);
     if (evidence.kind == Concept::locked_mill && fault != Cause::left_post) return of_the_concept;
     if (fault && fault != Cause::key_point) return *fault;
+    if (evidence.reply.exists() && evidence.reply.to == evidence.played.front().from) return Cause::left_post;
+    if (evidence.kind == Concept::zugzwang && evidence.remedy && evidence.remedy->kind == LinkKind::meets &&
+        !evidence.remedy->motif)
+        return of_the_concept;
     if (const auto cause = cause_in_the_remedy(evidence)) return *cause;
     // What comes of it far away is nothing to look out for.
     const bool is_far = evidence.plies() > within_sight && !rules_of(evidence.kind).is_a_squeeze;
