@@ -41,7 +41,7 @@ std::optional<Explanation> beside_the_answer(const Game& game, Move move, Move r
                                              const std::stop_token& stop) {
     const Move answer = best_answer(game.position(), target, stop);
     const auto evidence = answer.exists() ? find_evidence({game, move, answer, reply}, {}, stop) : std::nullopt;
-    return evidence.transform([](const Evidence& it) { return explanation_by(it); });
+    return evidence && evidence->basis != Basis::none ? std::optional(explanation_by(*evidence)) : std::nullopt;
 }
 
 Judgement judge_keeping(const KeepGoal& goal, const Game& game, Move move, const Judge& judge,

@@ -2,7 +2,6 @@
 
 #include "coach/evidence/ladder.hpp"
 #include "coach/evidence/moral.hpp"
-#include "judge/best_play.hpp"
 
 namespace millwright {
 namespace {
@@ -28,27 +27,28 @@ Explanation explain_error(const MovePair& pair, const Judge& judge, const std::s
     const Position& position = pair.position();
     const bool only_draws = judge.value(pair.game.with(pair.move)) == Value::draw &&
                             judge.value(pair.game.with(pair.better)) == Value::loss;
-    const Moves answered = pair.reply.exists() ? Moves{pair.move, pair.reply}
-                                               : line_after(pair.game, pair.move, 2, PlayStyle::plain, judge, stop);
+    const MovePair answered = with_a_reply(pair, judge, stop);
+    const Moves first = answered.reply.exists() ? Moves{pair.move, answered.reply} : Moves{pair.move};
     if (is_lost(after(position, pair.better))) {
         const Observation win{position, pair.better, virtues_of(position, pair.better).front()};
-        return {{reason::Observed{Role::winning, win}}, answered, {pair.better}, Cause::missed_end, true, 1};
+        return {{reason::Observed{Role::winning, win}}, first, {pair.better}, Cause::missed_end, true, 1};
     }
-    const auto evidence =
-        find_evidence({pair.game, pair.move, pair.better, answered.size() > 1 ? answered[1] : Move()}, judge, stop);
+    const auto evidence = find_evidence(answered, judge, stop);
     if (evidence && evidence->basis != Basis::none) {
         Explanation explanation = explanation_by(*evidence);
-        if (explanation.line.size() == 1) explanation.line = answered;
+        if (explanation.line.size() == 1) explanation.line = first;
         explanation.is_missed = only_draws;
         return explanation;
     }
-    const auto line_of = [&](const Moves& first, Side gainer) {
-        return pursue(pair.game, first, {.gainer = gainer, .most_plies = longest_unexplained_line}, judge, stop).line;
+    const auto line_of = [&](const Moves& start, Side gainer) {
+        return pursue(pair.game, start, {.gainer = gainer, .most_plies = longest_unexplained_line}, judge, stop).line;
     };
-    Reasons reasons{reason::Deep{pair.better, judge.value(pair.game).has_value(), evidence && evidence->remedy}};
-    if (evidence) reasons.insert(reasons.begin(), reason::Compared{*evidence});
+    const bool is_proven = judge.value(pair.game).has_value(), names_it = evidence && evidence->remedy;
+    Reasons reasons;
+    if (evidence) reasons.emplace_back(reason::Compared{*evidence});
+    if (is_proven || !names_it) reasons.emplace_back(reason::Deep{pair.better, is_proven, names_it});
     return {.reasons = reasons,
-            .line = line_of(answered, opponent(position.to_move())),
+            .line = line_of(first, opponent(position.to_move())),
             .better_line = line_of({pair.better}, position.to_move()),
             .cause = evidence ? cause_of(*evidence) : Cause::lost_ground,
             .is_missed = only_draws};

@@ -84,6 +84,7 @@ Caption told(const Link& link, const Evidence& evidence) {
                     {"better", better},
                     {"played", evidence.played.front().to},
                     {"clause", duty},
+                    {"reply", evidence.reply},
                     {"taken", move.captures() ? in_words(move.capture) : ""},
                     {"side", evidence.mover()},
                     {"other", opponent(evidence.mover())},

@@ -106,7 +106,7 @@ TEST_CASE("two boards step together to the moment where they differ") {
     CHECK(mentions(why.caption_of(Branch::better), "blocks"));
     why.perform(Action::first);
     CHECK_FALSE(why.compares());
-    CHECK(mentions(why.feedback().text, "blocks Black’s line b2-d2-f2"));
+    CHECK(mentions(why.feedback().text, "leaves Black’s threat at f2 unanswered"));
 }
 
 TEST_CASE("each question is answered on the board that it is about") {

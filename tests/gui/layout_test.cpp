@@ -140,7 +140,8 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
     tour.inspector.look("a proven review");
     tour.through({"action.next-error", "action.practise", "action.cancel", "action.draw", "action.cancel", "a7", "g1",
                   "action.to-game"});
-    gui::open_review(app.navigator(), profile.games.find(1).value());
+    const Game slow_loss = game("b2-a7", position(".../.../BWB/....../.../WWB/... w 0 0"));
+    gui::open_review(app.navigator(), SavedGame::from({.tree = GameTree(slow_loss)}, 0));
     tour.through({"review.exports", "action.next-error", "line.why", "question.man", "question.threat", "action.last",
                   "action.practise"});
     gui::paste(app.navigator(), must_block);

@@ -86,15 +86,17 @@ void LineActivity::play(Move move) {
 }
 
 std::optional<Game> LineActivity::lost_cause() const {
-    const Branch branch = values_[0] == Value::loss ? Branch::played : Branch::better;
-    if (source_.better.empty() || (branch == Branch::better && values_[1] != Value::win)) return std::nullopt;
-    const Side loser = branch == Branch::played ? mover() : opponent(mover());
-    const Game& whole = lines_[static_cast<int>(branch)];
-    // In a squeeze, where it is tightest; otherwise from the loser's first chance.
-    int ply = is_a_squeeze() ? whole.plies() : 1;
-    if (whole.positions()[ply].to_move() != loser) ply += ply > 1 ? -1 : 1;
-    if (ply > whole.plies() || whole.up_to(ply).outcome()) return std::nullopt;
-    return whole.up_to(ply).onward();
+    for (const Branch branch : branch_names.values()) {
+        const bool is_own = branch == Branch::played;
+        if (source_.better.empty() || values_[static_cast<int>(branch)] != (is_own ? Value::loss : Value::win))
+            continue;
+        const Game& whole = lines_[static_cast<int>(branch)];
+        // In a squeeze, where it is tightest; otherwise from the loser's first chance.
+        int ply = is_a_squeeze() ? whole.plies() : 1;
+        if ((whole.positions()[ply].to_move() == mover()) != is_own) ply += ply > 1 ? -1 : 1;
+        if (ply <= whole.plies() && !whole.up_to(ply).outcome()) return whole.up_to(ply).onward();
+    }
+    return std::nullopt;
 }
 
 bool LineActivity::can(Action action) const {

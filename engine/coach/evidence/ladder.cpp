@@ -69,7 +69,7 @@ public:
             if (stop_.stop_requested()) return std::nullopt;
             if (auto found = evidence_for(guess)) return found;
         }
-        if (!faults_it()) return std::nullopt;
+
         Evidence bare{.start = pair_.position(),
                       .played = {pair_.move},
                       .better = {pair_.better},
@@ -77,7 +77,10 @@ public:
                       .kind = Concept::safe_moves,
                       .basis = Basis::none};
         link(bare);
-        return bare.fault || bare.remedy ? std::optional(bare) : std::nullopt;
+        if (faults_it()) return bare.fault || bare.remedy ? std::optional(bare) : std::nullopt;
+        // Continuations that may be unsound vouch for nothing but the facts of the two moves.
+        if (bare.remedy && bare.remedy->kind != LinkKind::virtue) bare.remedy.reset();
+        return !values_ && bare.fault && bare.fault->kind == LinkKind::drawback ? std::optional(bare) : std::nullopt;
     }
 
 private:
@@ -286,11 +289,16 @@ private:
 
 }  // namespace
 
+MovePair with_a_reply(MovePair pair, const Judge& judge, const std::stop_token& stop) {
+    const Game next = pair.game.with(pair.move);
+    if (pair.reply.exists() || next.outcome()) return pair;
+    // Without the tables a search may put off a capture, which a learner wants to see.
+    pair.reply = judge.value(next) ? choose(next, PlayStyle::plain, judge, stop) : NaturalPlay(judge).choose(next, 0);
+    return pair;
+}
+
 std::optional<Evidence> find_evidence(const MovePair& pair, const Judge& judge, const std::stop_token& stop) {
-    MovePair answered = pair;
-    if (const Game next = pair.game.with(pair.move); !pair.reply.exists() && !next.outcome())
-        answered.reply = choose(next, PlayStyle::plain, judge, stop);
-    return Ladder(answered, judge, stop).climb();
+    return Ladder(with_a_reply(pair, judge, stop), judge, stop).climb();
 }
 
 }  // namespace millwright
