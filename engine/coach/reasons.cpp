@@ -33,7 +33,11 @@ Reasons without_the_better_move(Reasons reasons) {
 
 Reason reply_reason(const Position& position, Move reply) {
     auto facts = virtues_of(position, reply);
-    std::erase_if(facts, [](const Fact& fact) { return fact.motif == Motif::gains_room; });
+    const bool prepares_a_fork = std::ranges::contains(facts, Motif::prepares_fork, &Fact::motif);
+    std::erase_if(facts, [&](const Fact& fact) {
+        return fact.motif == Motif::gains_room ||
+               (prepares_a_fork && fact.traits().theme != Theme::fork && fact.traits().force == Force::positional);
+    });
     // A block only answers a threat; what matters is what else it does.
     const bool blocks = !facts.empty() && facts[0].motif == Motif::blocks_mill;
     if (facts.size() == std::size_t{blocks}) return reason::PlainReply{position.to_move(), reply, blocks};

@@ -14,17 +14,24 @@ bool names_the_mill(const Evidence& evidence) {
 constexpr bool is_about_the_reply(LinkKind kind) {
     return kind >= LinkKind::idle_threat && kind <= LinkKind::allows_defence;
 }
-bool tells_the_reply(const std::optional<Link>& link) { return link && is_about_the_reply(link->kind); }
+bool tells_the_reply(const std::optional<Link>& link) {
+    return link && (is_about_the_reply(link->kind) || link->kind == LinkKind::idle_man);
+}
 
 // With what it does, if that is worth a word.
 Caption told_reply(const Link& link, const Evidence& evidence) {
-    const Reason does = reply_reason(after(evidence.start, evidence.played.front()), evidence.reply);
+    const Position next = after(evidence.start, evidence.played.front());
+    const Reason does = reply_reason(next, evidence.reply);
     const Observation* seen = observation_in(does);
     const Args args{{"move", evidence.played.front()},
                     {"other", opponent(evidence.mover())},
                     {"reply", seen ? subject_of(*seen) : in_words(evidence.reply)},
                     {"clause", seen ? brief_clause_of(*seen) : ""}};
     if (!seen) return {say_of({"link", link_names}, link.kind, args)};
+    if (link.kind == LinkKind::allows_reply && seen->fact.motif == Motif::threat && next.in_hand(evidence.mover()) == 1)
+        return {
+            joined(std::array{say("reply.allows-reply", args), say("reply.last-man", {{"side", evidence.mover()}})}),
+            marks_of(seen->fact)};
     return {say_of({"reply", link_names, is_about_the_reply}, link.kind, args), marks_of(seen->fact)};
 }
 
@@ -56,7 +63,7 @@ std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
 }
 
 Caption told(const Link& link, const Evidence& evidence) {
-    if (tells_the_reply(link)) return told_reply(link, evidence);
+    if (is_about_the_reply(link.kind)) return told_reply(link, evidence);
     const Move move = evidence.line(link.branch()).front();
     const bool is_a_silent_threat =
         makes_a_threat(evidence.start, move) && !makes_a_threat(evidence.start, evidence.played.front());

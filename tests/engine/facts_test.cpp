@@ -32,6 +32,7 @@ const auto examples = std::to_array<Example>({
     {Motif::opens_mill_safely, "a7 d7 g7 c3", "b4 e3 f2 d1", 0, "g7-g4", "g7", "c3-c4"},
     {Motif::threat, "d6 a1", "b4 e3", 7, "f6", "b6", "f4"},
     {Motif::prevents_fork, "b4 d1", "d6 f4", 7, "f6", "f6", "c3"},
+    {Motif::prepares_fork, "d6", "d1", 8, "f4", "f6", "c3"},
     {Motif::delays_flying, "a7 d7 g4 b2 c5", "c3 e5 f6 d1", 0, "b2-b4", "g7", "g4-f4"},
     {Motif::locks_mill, "a4 g4", "a7 d7 g7", 6, "d6", "a7 d7 g7", "d5"},
     {Motif::shuts_in, "a4 f2", "a7 c3", 7, "d7", "a7", "d6"},

@@ -54,6 +54,7 @@ bool is_true(const Observation& observation) {
     case opens_mill_safely: return opened && !reach(is, them).covers(named) && closings(is, them).empty();
     case threat: return closings(is, me).covers(named) && (closings(was, me) & named).empty();
     case prevents_fork: return forks(was, them).covers(named) && forks(is, them).empty();
+    case prepares_fork: return forks(is, me).covers(named) && forks(was, me).empty();
     case delays_flying:
         return was.total(them) == 4 && closings(was, me).covers(named) && closings(is, me).covers(named);
     case locks_mill:

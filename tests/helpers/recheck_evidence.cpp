@@ -139,6 +139,11 @@ struct Witness {
         case gives_point: return points == played.from && good.men(me).covers(points);
         case unshelters: return is_mine && points.has(played.from) && closings(bad, them).any();
         case stranded: return points == played.to && played.places();
+        case idle_man:
+            return points == played.to && std::ranges::all_of(mill_lines, [&](PointSet line) {
+                       return !line.covers(points) || (line & after(bad, it.reply).men(them)).any();
+                   });
+        case draws_last: return closings(good, me) == points && good.in_hand(them) == 1;
         case roomier: return points == better.to && steps(good, points) > steps(bad, played.to);
         case takes_needed: return points == better.capture;
         case idle_threat: return closings(bad, me) == points && points == it.reply.to && holds_for_the_reply();

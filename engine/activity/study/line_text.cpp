@@ -99,10 +99,12 @@ Feedback LineActivity::current_feedback(const Presentation& presentation) const 
     if (!compares()) return {Tone::plain, step, joined(std::array{caption(in_view_).text, standing()})};
     if (!evidence()) return {Tone::plain, step, say(values_[0] ? "line.deep"_key : "line.guess"_key)};
     if (!is_at_the_moment()) return {Tone::plain, step, say("line.on-the-way")};
+    // What stands after the moves that are named needs no forcing.
+    const bool stands = evidence()->basis == Basis::forced && evidence()->plies() <= 1 + evidence()->names_reply;
     return {Tone::plain, say("line.difference"),
             is_plain ? outcome_in_a_childs_words(*evidence())
-                     : joined(std::array{outcome_of(*evidence()),
-                                         say_of({"basis", basis_names, {Basis::none}}, evidence()->basis)})};
+                     : joined(std::array{outcome_of(*evidence()), say_of({"basis", basis_names, {Basis::none}},
+                                                                         stands ? Basis::now : evidence()->basis)})};
 }
 
 }  // namespace millwright

@@ -23,6 +23,10 @@ Caption fork_caption(const Evidence& evidence, Branch branch) {
 
 Key fork_sentence(const Evidence& evidence) {
     if (evidence.plies() == 1 && evidence.better_shows(Motif::fork)) return "fork.that";
+    const Moves& line = evidence.line(evidence.focus);
+    const bool starts_with_one = evidence.names_reply ? shows(after(evidence.start, line[0]), line[1], Motif::fork)
+                                                      : evidence.better_shows(Motif::fork) && evidence.is_missed();
+    if (starts_with_one && evidence.plies() > 2 && evidence.basis == Basis::usual) return "fork.again";
     return by_basis(evidence, "fork.now", "fork.forced", "fork.usual");
 }
 

@@ -17,13 +17,13 @@ struct Prior {
 };
 constexpr Prior a_mill{45, 40}, a_threat{28, 22}, a_start{20, 5}, a_job{55, 55}, a_way_out{40, 40}, a_shelter{55, 55},
     a_free_man{0, 28}, a_cramped_man{10, 45}, a_point{10, 18}, a_point_named{-25, -20}, the_key_point{35, 45},
-    a_poor_block{-10, 15}, an_own_run{22, 22};
+    a_poor_block{-10, 15}, an_own_run{22, 22}, a_last_man{25, 30};
 // The reply is worth more if hardly another will do, and if it does more than threaten.
 constexpr double a_reply = 55, an_only_reply = 25, a_heavy_reply = 15, a_kept_post = 45;
 constexpr double a_rejoinder = 50, a_needed_rejoinder = 25, against_a_threat = 35;
 
 Prior prior_of(const MotifTraits& traits) {
-    if (traits.force == Force::positional) return a_free_man;
+    if (traits.force == Force::positional && traits.theme != Theme::fork) return a_free_man;
     const int worth = traits.is_drawback() ? 10 + traits.weight / 2 : traits.weight / 5;
     return {worth, worth - 10};
 }
@@ -58,7 +58,8 @@ public:
 
     void weigh_all() {
         for (const Fact& fact : facts_about(start_, played_))
-            if (fact.traits().is_drawback() && (fact.motif != Motif::allows_fork || !outcome_says_it_all()))
+            if (fact.traits().is_drawback() && (fact.motif != Motif::allows_fork || !outcome_says_it_all()) &&
+                (fact.motif != Motif::misses_mill || better_.captures()))
                 weigh_fact(fact);
         for (const Fact& fact : virtues_of(start_, better_)) weigh_fact(fact);
         for (const PointSet line : mill_lines) weigh_line(line);
@@ -74,6 +75,7 @@ public:
         const bool either_way = evidence_.preface >= Preface::either_way;
         if (!either_way || evidence_.kind != Concept::locked_mill) weigh_the_rejoinder();
         if (!either_way || (!evidence_.names_reply && evidence_.kind != Concept::locked_mill)) weigh_the_reply();
+        if (!evidence_.fault && !evidence_.preface && evidence_.basis >= Basis::usual) weigh_dead_lines();
         if (((evidence_.fault && evidence_.fault->cause() == Cause::left_post) || reply_.to == played_.from) &&
             better_.from != played_.from)
             offer({LinkKind::keeps_post, played_.from}, a_kept_post);
@@ -215,6 +217,20 @@ private:
         }
     }
 
+    void weigh_dead_lines() {
+        const auto has_no_line = [this](const Position& board, Move move) {
+            const auto is_open = [&](PointSet line) { return line.has(move.to) && (line & board.men(other_)).empty(); };
+            return std::ranges::none_of(mill_lines, is_open);
+        };
+        const auto is_idle = [&](const Game& line) { return has_no_line(board_at(line, 2), line.moves()[0]); };
+        const auto lands_idle = [&](Move move, const Position& next) {
+            return move == played_ || has_no_line(next, move);
+        };
+        if (reply_.places() && !played_.captures() && !reply_.captures() &&
+            has_no_line(after(bad_board_, reply_), played_))
+            weigh({other_, lands_idle, is_idle, a_point}, LinkKind::idle_man, played_.to);
+    }
+
     // A man is placed where he will not move again.
     void weigh_idle_men() {
         if (!played_.places() || played_.captures()) return;
@@ -316,6 +332,7 @@ private:
         });
         if (good_board_.my_hand() > 0 && (adjacent(gap) & good_board_.empty()).size() <= 1)
             weigh({mover_, threatens, blocks, a_poor_block}, LinkKind::drives, gap);
+        if (good_board_.my_hand() == 1) weigh({mover_, threatens, blocks, a_last_man}, LinkKind::draws_last, gap);
     }
 
     // Who makes the threats, while the other side only blocks.

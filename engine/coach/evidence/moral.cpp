@@ -38,6 +38,7 @@ Cause cause_of(const Evidence& evidence) {
     const Cause of_the_concept =
         evidence.basis == Basis::none ? Cause::lost_ground : rules_of(evidence.kind).cause(evidence);
     if (evidence.preface == Preface::flight) return Cause::early_flying;
+    if (evidence.kind == Concept::locked_mill && !evidence.is_missed() && evidence.plies() == 1) return of_the_concept;
     if (const auto cause = cause_in_the_captures(evidence.played.front(), evidence.better.front())) return *cause;
     if (evidence.preface == Preface::block) return Cause::needless_block;
     if (evidence.preface == Preface::greed) return Cause::early_mill;

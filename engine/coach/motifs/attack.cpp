@@ -28,6 +28,12 @@ Sighting fork(const Change& change) {
     return change.makes_fork() ? own_threat_at(change, change.is.threats()) : Sighting();
 }
 
+Sighting prepares_fork(const Change& change) {
+    if ((change.was.threats() | change.is.threats() | change.enemy_is.threats()).any()) return {};
+    const PointSet points = fork_points(passed(change.next));
+    return points.any() && fork_points(change.before).empty() ? at(points) : Sighting();
+}
+
 Sighting zugzwang(const Change& change) {
     if (change.closes() || !must_concede_a_threat(change.next)) return {};
     return at(change.enemy_is.men - change.enemy_is.shut_in());

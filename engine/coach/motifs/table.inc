@@ -21,6 +21,7 @@ MOTIF(delays_flying,       "delays-flying",       140,   tactical,   flying,    
 MOTIF(locks_mill,          "locks-mill",          130,   guarding,   open_mill,    enemy_lines,  points,  allowed_free_mill)
 MOTIF(shuts_in,            "shuts-in",            120,   positional, blockade,     men,          points,  missed_squeeze)
 MOTIF(takes_junction,      "takes-junction",      110,   positional, junction,     own_lines,    points,  weak_point)
+MOTIF(prepares_fork,       "prepares-fork",       105,   positional, fork,         own_threat,   choice,  missed_fork)
 MOTIF(gains_room,          "gains-room",          100,   positional, blockade,     own_lines,    points,  cramped_sliding)
 MOTIF(leaves_post,         "leaves-post",         90,    drawback,   defence,      enemy_threat, points,  left_post)
 MOTIF(ignores_threat,      "ignores-threat",      80,    drawback,   defence,      enemy_threat, points,  missed_block)
