@@ -240,7 +240,7 @@ private:
         const auto is_cramped = [this](Move move, const Position& next) {
             return move == played_ || (neighbours(move.to) & next.empty()).empty();
         };
-        if (lines_.share(Branch::played, is_stranded) >= clear_agreement)
+        if (lines_.share(Branch::played, is_stranded) >= clear_agreement && !shows(bad_board_, reply_, Motif::fork))
             weigh({other_, is_cramped, is_stranded, a_cramped_man}, LinkKind::stranded, played_.to);
         const auto exits = [](Move move, const Position& next) { return (neighbours(move.to) & next.empty()).size(); };
         const auto has_room = [&](const Game& line) {

@@ -42,10 +42,16 @@ Cause cause_of(const Evidence& evidence) {
     if (const auto cause = cause_in_the_captures(evidence.played.front(), evidence.better.front())) return *cause;
     if (evidence.preface == Preface::block) return Cause::needless_block;
     if (evidence.preface == Preface::greed) return Cause::early_mill;
+    const Move played = evidence.played.front(), reply = evidence.reply;
+    const bool steps_in = reply.exists() && reply.to == played.from;
+    if (steps_in && men_in_mills(evidence.start.mine()).has(played.from)) return Cause::unsafe_opening;
     const auto fault = evidence.fault.transform(&Link::cause);
     if (evidence.kind == Concept::locked_mill && fault != Cause::left_post) return of_the_concept;
+    if (!steps_in && fault != Cause::idle_threat && reply.exists() && !concepts::anyone_flies(evidence.start) &&
+        shows(after(evidence.start, played), reply, Motif::fork))
+        return evidence.better_shows(Motif::fork) ? Cause::missed_fork : Cause::allowed_fork;
     if (fault && fault != Cause::key_point) return *fault;
-    if (evidence.reply.exists() && evidence.reply.to == evidence.played.front().from) return Cause::left_post;
+    if (steps_in) return Cause::left_post;
     if (evidence.kind == Concept::zugzwang && evidence.remedy && evidence.remedy->kind == LinkKind::meets &&
         !evidence.remedy->motif)
         return of_the_concept;
