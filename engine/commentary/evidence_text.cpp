@@ -14,9 +14,7 @@ bool names_the_mill(const Evidence& evidence) {
 constexpr bool is_about_the_reply(LinkKind kind) {
     return kind >= LinkKind::idle_threat && kind <= LinkKind::allows_defence;
 }
-bool tells_the_reply(const std::optional<Link>& link) {
-    return link && (is_about_the_reply(link->kind) || link->kind == LinkKind::idle_man);
-}
+bool tells_the_reply(const std::optional<Link>& link) { return link && is_about_the_reply(link->kind); }
 
 // With what it does, if that is worth a word.
 Caption told_reply(const Link& link, const Evidence& evidence) {
@@ -25,6 +23,7 @@ Caption told_reply(const Link& link, const Evidence& evidence) {
     const Observation* seen = observation_in(does);
     const Args args{{"move", evidence.played.front()},
                     {"other", opponent(evidence.mover())},
+                    {"points", listed(link.points)},
                     {"reply", seen ? subject_of(*seen) : in_words(evidence.reply)},
                     {"clause", seen ? brief_clause_of(*seen) : ""}};
     if (!seen) return {say_of({"link", link_names}, link.kind, args)};
@@ -57,13 +56,13 @@ std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
                                            {"reply", say(answer, {{"move", reply}, {"side", next.to_move()}})}})},
                      {"where", of_the_mill("evidence.where")},
                      {"with", of_the_mill("evidence.with")},
-                     {"played", evidence.played.front()},
+                     {"played", evidence.line(other_than(evidence.focus)).front()},
                      {"side", evidence.side},
                      {"other", opponent(evidence.side)}});
 }
 
 Caption told(const Link& link, const Evidence& evidence) {
-    if (is_about_the_reply(link.kind)) return told_reply(link, evidence);
+    if (tells_the_reply(link)) return told_reply(link, evidence);
     const Move move = evidence.line(link.branch()).front();
     const bool is_a_silent_threat =
         makes_a_threat(evidence.start, move) && !makes_a_threat(evidence.start, evidence.played.front());
@@ -84,18 +83,20 @@ Caption told(const Link& link, const Evidence& evidence) {
     for (const ManJob& job : link.kind == LinkKind::leaves_job && !move.places() ? jobs_of(evidence.start, move.from)
                                                                                  : std::vector<ManJob>())
         if (job.points == link.points) duty = clause_of(job, evidence.mover());
-    const int exits = (neighbours(move.to) & after(evidence.start, move).empty()).size();
+    const auto exits = [&](Move each) { return (neighbours(each.to) & after(evidence.start, each).empty()).size(); };
     const Marks marks = link.is_about_a_line() ? Marks{.lines = {link.points}} : Marks{.points = link.points};
     return {say_of({"link", link_names}, link.kind,
                    {{"move", move},
                     {"better", better},
                     {"played", evidence.played.front().to},
                     {"clause", duty},
+                    {"more", exits(move)},
+                    {"fewer", exits(evidence.played.front())},
                     {"reply", evidence.reply},
                     {"taken", move.captures() ? in_words(move.capture) : ""},
                     {"side", evidence.mover()},
                     {"other", opponent(evidence.mover())},
-                    {"count", link.kind == LinkKind::stranded ? std::min(exits, 1) : link.points.size()},
+                    {"count", link.kind == LinkKind::stranded ? std::min(exits(move), 1) : link.points.size()},
                     {"points", link.is_about_a_line() ? line_text(link.points) : listed(link.points)}}),
             marks};
 }

@@ -136,12 +136,14 @@ struct Witness {
             return (points | adjacent(points)).has(played.from) && (points & start.men(them)).size() >= 2 &&
                    good.men(me).has(played.from);
         case lets_out: return is_theirs && steps(start, points) == 0 && steps(bad, points) >= points.size();
-        case gives_point: return points == played.from && good.men(me).covers(points);
+        case gives_point:
+            return points == played.from && points == it.reply.to && good.men(me).covers(points) &&
+                   holds_for_the_reply();
         case unshelters: return is_mine && points.has(played.from) && closings(bad, them).any();
         case stranded: return points == played.to && played.places();
         case idle_man:
             return points == played.to && std::ranges::all_of(mill_lines, [&](PointSet line) {
-                       return !line.covers(points) || (line & after(bad, it.reply).men(them)).any();
+                       return !line.covers(points) || (line & bad.men(them)).any();
                    });
         case draws_last: return closings(good, me) == points && good.in_hand(them) == 1;
         case roomier: return points == better.to && steps(good, points) > steps(bad, played.to);

@@ -23,11 +23,15 @@ Moves safe_moves_of(const Position& board, Side side) {
                     [&](Move move) { return !can_lead_by(after(turn, move), 1 - lead_in(turn, side), safety_plies); });
 }
 
-// Where a mill can close, the count would only say that.
+// Where a mill can close, or a side with room would lose a man by waiting too, the count would only say that.
 std::optional<int> safe_count(const Position& board, Side side, const Setting&) {
     if (board.placements_left() > 0 || anyone_flies(board) || board.my_total() < 3) return std::nullopt;
     if (is_blocked(board) && board.to_move() == side) return 0;
     if (SideView(board, side).threats().any() || SideView(board, opponent(side)).threats().any()) return std::nullopt;
+    const Position idle = board.to_move() == side ? passed(board) : board;
+    if (SideView(board, side).shut_in().size() < men_hemmed_in &&
+        can_lead_by(idle, 1 - lead_in(board, side), safety_plies))
+        return std::nullopt;
     return std::ssize(safe_moves_of(board, side));
 }
 

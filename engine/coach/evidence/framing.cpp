@@ -42,7 +42,9 @@ std::optional<Preface> preface_to(const Evidence& evidence, const Moves& good) {
         !any_move_to(waiting, played.to, [](Move) { return true; }))
         return Preface::can_wait;
     const Position bad = evidence.board(Branch::played), fine = evidence.board(Branch::better);
-    if (evidence.basis != Basis::none && lead_in(bad, mover) > lead_in(fine, mover) && !better.captures() &&
+    if ((evidence.basis == Basis::none ? evidence.reply.exists() && !evidence.reply.captures()
+                                       : lead_in(bad, mover) > lead_in(fine, mover)) &&
+        !better.captures() &&
         (played.captures() || (shows(start, played, Motif::fork) && !shows(start, better, Motif::fork))))
         return Preface::greed;
     const bool is_about_mills =

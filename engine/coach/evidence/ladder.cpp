@@ -145,6 +145,11 @@ private:
         if (!parting(guess).parts()) return false;
         if (parting({guess.kind, opponent(guess.side), guess.ply, guess.is_alone}).of_all() < contradicting)
             return false;
+        const auto had_it_before = [&](const Game& line) {
+            return std::ranges::any_of(std::views::iota(1, guess.ply),
+                                       [&](int ply) { return count(guess, board_at(line, ply)) > 0; });
+        };
+        if (guess.kind == Concept::fork && lines_.share(lower(guess), had_it_before) > enough_to_last) return false;
         Parting later;
         for (int more = 1; more <= lasting_plies && !guess.rules().is_fleeting; ++more) {
             const Parting each = parting(guess.at(guess.ply + more));

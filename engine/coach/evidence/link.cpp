@@ -75,7 +75,7 @@ public:
         const bool either_way = evidence_.preface >= Preface::either_way;
         if (!either_way || evidence_.kind != Concept::locked_mill) weigh_the_rejoinder();
         if (!either_way || (!evidence_.names_reply && evidence_.kind != Concept::locked_mill)) weigh_the_reply();
-        if (!evidence_.fault && !evidence_.preface && evidence_.basis >= Basis::usual) weigh_dead_lines();
+
         if (((evidence_.fault && evidence_.fault->cause() == Cause::left_post) || reply_.to == played_.from) &&
             better_.from != played_.from)
             offer({LinkKind::keeps_post, played_.from}, a_kept_post);
@@ -217,21 +217,7 @@ private:
         }
     }
 
-    void weigh_dead_lines() {
-        const auto has_no_line = [this](const Position& board, Move move) {
-            const auto is_open = [&](PointSet line) { return line.has(move.to) && (line & board.men(other_)).empty(); };
-            return std::ranges::none_of(mill_lines, is_open);
-        };
-        const auto is_idle = [&](const Game& line) { return has_no_line(board_at(line, 2), line.moves()[0]); };
-        const auto lands_idle = [&](Move move, const Position& next) {
-            return move == played_ || has_no_line(next, move);
-        };
-        if (reply_.places() && !played_.captures() && !reply_.captures() &&
-            has_no_line(after(bad_board_, reply_), played_))
-            weigh({other_, lands_idle, is_idle, a_point}, LinkKind::idle_man, played_.to);
-    }
-
-    // A man is placed where he will not move again.
+    // A man is placed where he will not move again, or make a mill.
     void weigh_idle_men() {
         if (!played_.places() || played_.captures()) return;
         const auto is_stranded = [this](const Game& line) {
@@ -240,8 +226,18 @@ private:
         const auto is_cramped = [this](Move move, const Position& next) {
             return move == played_ || (neighbours(move.to) & next.empty()).empty();
         };
-        if (lines_.share(Branch::played, is_stranded) >= clear_agreement && !shows(bad_board_, reply_, Motif::fork))
-            weigh({other_, is_cramped, is_stranded, a_cramped_man}, LinkKind::stranded, played_.to);
+        const auto is_idle = [this](Move move, const Position& next) {
+            const auto is_open = [&](PointSet line) { return line.has(move.to) && (line & next.men(other_)).empty(); };
+            return std::ranges::none_of(mill_lines, is_open);
+        };
+        const auto starts_idle = [&](const Game& line) { return is_idle(line.moves()[0], board_at(line, 1)); };
+        // A sharp reply says more.
+        if (!stakes_.is_a_missed_win && !shows(bad_board_, reply_, Motif::fork)) {
+            if (lines_.share(Branch::played, is_stranded) >= clear_agreement)
+                weigh({other_, is_cramped, is_stranded, a_cramped_man}, LinkKind::stranded, played_.to);
+            if (evidence_.basis >= Basis::usual && !shows(start_, played_, Motif::blocks_mill))
+                weigh({other_, is_idle, starts_idle, a_point}, LinkKind::idle_man, played_.to);
+        }
         const auto exits = [](Move move, const Position& next) { return (neighbours(move.to) & next.empty()).size(); };
         const auto has_room = [&](const Game& line) {
             const Position& board = board_at(line, first_moves + 2);
@@ -252,24 +248,19 @@ private:
 
     void weigh_points() {
         using enum LinkKind;
-        for (const Point point :
-             PointSet(better_.to) | (men_let_out().any() || played_.captures() ? Point::none : played_.from)) {
-            if ((SideView(start_, other_).threats() | SideView(bad_board_, other_).threats()).has(point))
-                continue;  // that is about a block
-            const auto is_open = [=](Move, const Position& next) { return next.empty().has(point); };
-            // A block goes wherever the threat is, so it shows no wish for the point.
-            const bool is_the_reply = reply_.to == point && !answers_a_threat();
-            const bool is_key = is_the_reply && stakes_.key_points.has(point);
-            const bool is_wanted =
-                is_key || (reply_.to != point &&
-                           lines_.share(Branch::played, lands_on(other_, point, first_moves)) >= nearly_always);
-            if (is_wanted)
-                weigh({other_, is_open, lands_on(other_, point, is_the_reply ? 2 : first_moves),
-                       is_key && point == played_.from ? the_key_point
-                       : point == played_.from         ? a_point
-                                                       : a_point_named},
-                      point == played_.from ? gives_point : takes_point, point);
-        }
+        const PointSet blocks = SideView(start_, other_).threats() | SideView(bad_board_, other_).threats();
+        const auto is_open = [](Point point) {
+            return [=](Move, const Position& next) { return next.empty().has(point); };
+        };
+        // A block goes wherever the threat is, so it shows no wish for the point.
+        const bool is_key = !answers_a_threat() && (stakes_.key_points - blocks).has(reply_.to);
+        if (is_key && reply_.to == played_.from && men_let_out().empty() && !played_.captures())
+            weigh({other_, is_open(reply_.to), lands_on(other_, reply_.to, 2), the_key_point}, gives_point, reply_.to);
+        const LineTest wants_it = lands_on(other_, better_.to, reply_.to == better_.to ? 2 : first_moves);
+        if (reply_.to == better_.to
+                ? is_key
+                : !blocks.has(better_.to) && lines_.share(Branch::played, wants_it) >= nearly_always)
+            weigh({other_, is_open(better_.to), wants_it, a_point_named}, takes_point, better_.to);
         const auto takes_him = [this](Move move, const Position&) { return move.capture == better_.capture; };
         if (played_.captures() && lines_.share(Branch::better, lands_on(other_, better_.capture, 2)) >= nearly_always)
             weigh({mover_, takes_him, lands_on(other_, better_.capture, 2), a_mill}, takes_needed, better_.capture);

@@ -23,11 +23,13 @@ std::optional<Cause> cause_in_the_remedy(const Evidence& evidence) {
     const bool is_a_threat = makes_a_threat(evidence.start, evidence.better.front()),
                was_a_threat = makes_a_threat(evidence.start, evidence.played.front());
 
+    // To be ready for a reply is advice only where the answer is a heavy blow.
+    if (const auto answer = evidence.remedy->motif; cause == Cause::unready && (was_a_threat || !is_a_threat))
+        return answer == Motif::fork || answer == Motif::two_men ? std::optional(cause) : std::nullopt;
     if (cause == Cause::missed_block || cause == Cause::missed_fork || cause == Cause::missed_running_mill ||
         !is_a_threat)
         return cause;
-    if (was_a_threat)
-        return cause == Cause::unready || evidence.reply.captures() ? Cause::unready : Cause::wrong_threat;
+    if (was_a_threat) return evidence.reply.captures() ? std::nullopt : std::optional(Cause::wrong_threat);
     return cause == Cause::allowed_walk || cause == Cause::key_point || cause == Cause::unready ? Cause::missed_threat
                                                                                                 : cause;
 }
@@ -47,18 +49,16 @@ Cause cause_of(const Evidence& evidence) {
     if (steps_in && men_in_mills(evidence.start.mine()).has(played.from)) return Cause::unsafe_opening;
     const auto fault = evidence.fault.transform(&Link::cause);
     if (evidence.kind == Concept::locked_mill && fault != Cause::left_post) return of_the_concept;
-    if (!steps_in && fault != Cause::idle_threat && reply.exists() && !concepts::anyone_flies(evidence.start) &&
+    if (!steps_in && fault != Cause::idle_threat && reply.exists() &&
         shows(after(evidence.start, played), reply, Motif::fork))
         return evidence.better_shows(Motif::fork) ? Cause::missed_fork : Cause::allowed_fork;
     if (fault && fault != Cause::key_point) return *fault;
     if (steps_in) return Cause::left_post;
-    if (evidence.kind == Concept::zugzwang && evidence.remedy && evidence.remedy->kind == LinkKind::meets &&
-        !evidence.remedy->motif)
-        return of_the_concept;
     if (const auto cause = cause_in_the_remedy(evidence)) return *cause;
     // What comes of it far away is nothing to look out for.
     const bool is_far = evidence.plies() > within_sight && !rules_of(evidence.kind).is_a_squeeze;
-    return is_far && of_the_concept != Cause::flying ? Cause::lost_ground : of_the_concept;
+    if (evidence.basis != Basis::none && (!is_far || of_the_concept == Cause::flying)) return of_the_concept;
+    return evidence.remedy && evidence.remedy->kind == LinkKind::meets ? Cause::unready : Cause::lost_ground;
 }
 
 }  // namespace millwright
