@@ -57,6 +57,7 @@ std::string said_of(Key key, const Evidence& evidence, bool follows = false) {
                      {"where", of_the_mill("evidence.where")},
                      {"with", of_the_mill("evidence.with")},
                      {"played", evidence.line(other_than(evidence.focus)).front()},
+                     {"mover", evidence.mover()},
                      {"side", evidence.side},
                      {"other", opponent(evidence.side)}});
 }

@@ -23,6 +23,7 @@ std::optional<Cause> cause_in_the_remedy(const Evidence& evidence) {
     const bool is_a_threat = makes_a_threat(evidence.start, evidence.better.front()),
                was_a_threat = makes_a_threat(evidence.start, evidence.played.front());
 
+    if (evidence.remedy->motif == Motif::runs_mill) return Cause::missed_running_mill;
     // To be ready for a reply is advice only where the answer is a heavy blow.
     if (const auto answer = evidence.remedy->motif; cause == Cause::unready && (was_a_threat || !is_a_threat))
         return answer == Motif::fork || answer == Motif::two_men ? std::optional(cause) : std::nullopt;
@@ -34,9 +35,7 @@ std::optional<Cause> cause_in_the_remedy(const Evidence& evidence) {
                                                                                                 : cause;
 }
 
-}  // namespace
-
-Cause cause_of(const Evidence& evidence) {
+Cause nearest_cause(const Evidence& evidence) {
     const Cause of_the_concept =
         evidence.basis == Basis::none ? Cause::lost_ground : rules_of(evidence.kind).cause(evidence);
     if (evidence.preface == Preface::flight) return Cause::early_flying;
@@ -51,7 +50,9 @@ Cause cause_of(const Evidence& evidence) {
     if (evidence.kind == Concept::locked_mill && fault != Cause::left_post) return of_the_concept;
     if (!steps_in && fault != Cause::idle_threat && reply.exists() &&
         shows(after(evidence.start, played), reply, Motif::fork))
-        return evidence.better_shows(Motif::fork) ? Cause::missed_fork : Cause::allowed_fork;
+        return evidence.better_shows(Motif::fork)          ? Cause::missed_fork
+               : evidence.better_shows(Motif::blocks_mill) ? Cause::missed_block
+                                                           : Cause::allowed_fork;
     if (fault && fault != Cause::key_point) return *fault;
     if (steps_in) return Cause::left_post;
     if (const auto cause = cause_in_the_remedy(evidence)) return *cause;
@@ -59,6 +60,16 @@ Cause cause_of(const Evidence& evidence) {
     const bool is_far = evidence.plies() > within_sight && !rules_of(evidence.kind).is_a_squeeze;
     if (evidence.basis != Basis::none && (!is_far || of_the_concept == Cause::flying)) return of_the_concept;
     return evidence.remedy && evidence.remedy->kind == LinkKind::meets ? Cause::unready : Cause::lost_ground;
+}
+
+}  // namespace
+
+// Where the move played follows that advice already, the error lies in the choice among such moves.
+Cause cause_of(const Evidence& evidence) {
+    const Cause cause = nearest_cause(evidence);
+    const auto does = [&](Motif motif) { return shows(evidence.start, evidence.played.front(), motif); };
+    if (cause == Cause::missed_block && does(Motif::blocks_mill)) return Cause::allowed_free_mill;
+    return cause == Cause::missed_fork && does(Motif::fork) ? Cause::wrong_threat : cause;
 }
 
 }  // namespace millwright
