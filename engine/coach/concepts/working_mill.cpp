@@ -10,7 +10,9 @@ struct Working {
     std::vector<Arrow> steps;  // out of it, or back in
 };
 
+// An open one comes first, so that the sentence is the same however the board is turned.
 std::optional<Working> working_mill_of(const Position& board, Side side) {
+    std::optional<Working> closed;
     const PointSet own = board.men(side), watched = adjacent(board.men(opponent(side)));
     for (const PointSet line : mill_lines) {
         Working mill{line};
@@ -19,9 +21,10 @@ std::optional<Working> working_mill_of(const Position& board, Side side) {
         if (const PointSet gap = line - own;
             gap.size() == 1 && (board.empty() - watched).covers(gap) && board.in_hand(opponent(side)) == 0)
             for (const Point from : (adjacent(gap) & own) - line) mill.steps.push_back({{from, gap.first()}, side});
-        if (!mill.steps.empty()) return mill;
+        if (!mill.steps.empty() && !own.covers(line)) return mill;
+        if (!mill.steps.empty() && !closed) closed = mill;
     }
-    return std::nullopt;
+    return closed;
 }
 
 std::optional<int> has_a_working_mill(const Position& board, Side side, const Setting&) {
