@@ -27,11 +27,11 @@ Caption told_reply(const Link& link, const Evidence& evidence) {
                     {"reply", seen ? subject_of(*seen) : in_words(evidence.reply)},
                     {"clause", seen ? brief_clause_of(*seen) : ""}};
     if (!seen) return {say_of({"link", link_names}, link.kind, args)};
-    if (link.kind == LinkKind::allows_reply && seen->fact.motif == Motif::threat && next.in_hand(evidence.mover()) == 1)
-        return {
-            joined(std::array{say("reply.allows-reply", args), say("reply.last-man", {{"side", evidence.mover()}})}),
+    const bool draws_the_last_man =
+        link.kind == LinkKind::allows_reply && seen->fact.motif == Motif::threat && next.in_hand(evidence.mover()) == 1;
+    return {joined(std::array{say_of({"reply", link_names, is_about_the_reply}, link.kind, args),
+                              draws_the_last_man ? say("reply.last-man", {{"side", evidence.mover()}}) : ""}),
             marks_of(seen->fact)};
-    return {say_of({"reply", link_names, is_about_the_reply}, link.kind, args), marks_of(seen->fact)};
 }
 
 // `follows` the sentence that names the move.

@@ -100,7 +100,7 @@ Feedback LineActivity::current_feedback(const Presentation& presentation) const 
     if (!evidence()) return {Tone::plain, step, say(values_[0] ? "line.deep"_key : "line.guess"_key)};
     if (!is_at_the_moment()) return {Tone::plain, step, say("line.on-the-way")};
     // What stands after the moves that are named needs no forcing.
-    const bool stands = evidence()->basis == Basis::forced && evidence()->plies() <= 1 + evidence()->names_reply;
+    const bool stands = evidence()->basis == Basis::forced && evidence()->shows_at_once();
     return {Tone::plain, say("line.difference"),
             is_plain ? outcome_in_a_childs_words(*evidence())
                      : joined(std::array{outcome_of(*evidence()), say_of({"basis", basis_names, {Basis::none}},

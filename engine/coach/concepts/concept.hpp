@@ -58,7 +58,7 @@ inline std::vector<Arrow> ways_out(const Position& board, Side side, PointSet fr
 }
 // The wording for what is true at once, by force, or usually.
 inline Key by_basis(const Evidence& evidence, Key at_once, Key forced, Key usual) {
-    return evidence.basis == Basis::usual ? usual : evidence.plies() <= 1 + evidence.names_reply ? at_once : forced;
+    return evidence.basis == Basis::usual ? usual : evidence.shows_at_once() ? at_once : forced;
 }
 
 }  // namespace concepts

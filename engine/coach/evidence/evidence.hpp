@@ -94,6 +94,8 @@ struct Evidence {
     const std::optional<Link>& link(Branch branch) const { return branch == Branch::played ? fault : remedy; }
     Position board(Branch branch) const { return std::ranges::fold_left(line(branch), start, after); }
     int plies() const { return static_cast<int>(std::max(played.size(), better.size())); }
+    // On the boards after the moves that its sentence names.
+    bool shows_at_once() const { return plies() <= 1 + names_reply; }
     bool better_shows(Motif motif) const {
         return remedy && remedy->kind == LinkKind::virtue && remedy->motif == motif;
     }
