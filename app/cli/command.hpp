@@ -46,6 +46,8 @@ Command review_command();
 Command match_command();
 Command bench_command();
 Command fit_command();
+Command fit_people_command();
+Command predict_command();
 Command uci_command();
 Command solve_command();
 Command verify_command();

@@ -26,11 +26,11 @@ int run(int argc, char** argv) {
                                worksheet_command(),      diagram_command(),         games_import_command(),
                                games_list_command(),     games_export_command(),    insights_command(),
                                perft_command(),          analyse_command(),         replay_command(),
-                               review_command(),         match_command(),           uci_command(),
+                               review_command(), predict_command(),         match_command(),           uci_command(),
                                solve_command(),          verify_command(),          probe_command(),
                                tally_command(),          check_command(),           fill_command(),
                                generate_command(),       bench_command(),           fit_command(),
-                               translation_command()};
+                               fit_people_command(), translation_command()};
     int status = fine;
     for (const Command& command : commands)
         program.subcommands.push_back(

@@ -20,6 +20,8 @@ bool wins_a_man_for_nothing(const Game& game) {
 
 }  // namespace
 
+Prediction predict(const Game& game, const Judge& judge) { return {game, judge.moves_in_theory(game.position())}; }
+
 Move natural_move(const Position& position) {
     Random unused(0);
     return glance(position, true, 0, unused);

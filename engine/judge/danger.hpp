@@ -2,8 +2,12 @@
 #pragma once
 
 #include "judge/judge.hpp"
+#include "people/prediction.hpp"
 
 namespace millwright {
+
+// What people would play there. It knows the values in theory only, as the draw rules can take seconds to settle.
+Prediction predict(const Game& game, const Judge& judge);
 
 // The moves of the side to move.
 struct Danger {

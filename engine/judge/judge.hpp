@@ -68,6 +68,7 @@ public:
 
     // By the tables alone, for play that is judged again before anyone sees it.
     std::optional<Value> in_theory(const Position& position) const { return tables_->value(position); }
+    std::optional<MoveValues> moves_in_theory(const Position& position) const { return tables_->move_values(position); }
 
     // These do not follow the line, and so are quick enough to choose and to count moves with.
     std::optional<Worth> worth(const Game& game) const;

@@ -44,6 +44,7 @@ Game Game::onward() const {
     Game rest(position());
     rest.before_the_start_ = recent();
     rest.before_the_start_.pop_back();
+    for (int ago = 1; ago <= plies_recalled; ++ago) rest.recalled_[ago - 1] = move_ago(ago);
     return rest;
 }
 
@@ -52,6 +53,7 @@ Game Game::turned(Symmetry symmetry) const {
     for (Position& each : image.before_the_start_) each = transformed(each, symmetry);
     for (Position& each : image.positions_) each = transformed(each, symmetry);
     for (Move& each : image.moves_) each = transformed(each, symmetry);
+    for (Move& each : image.recalled_) each = transformed(each, symmetry);
     return image;
 }
 

@@ -28,8 +28,10 @@ std::string describe(const Outcome& outcome);
 // A start and a list of moves. Undo, saving and review all come from that list.
 class Game {
 public:
+    static constexpr int plies_recalled = 12;
+
     Game() : Game(Position()) {}
-    explicit Game(const Position& start) : positions_{start} {}
+    explicit Game(const Position& start, Move leading_to_it = {}) : positions_{start}, recalled_{leading_to_it} {}
 
     const Position& start() const { return positions_.front(); }
     const Position& position() const { return positions_.back(); }
@@ -38,13 +40,16 @@ public:
     const Moves& moves() const { return moves_; }
     int plies() const { return static_cast<int>(moves_.size()); }
     Move last_move() const { return moves_.empty() ? Move() : moves_.back(); }
+    // From 1, the last, to `plies_recalled`. It may lie before the start, and is none where it is not known.
+    Move move_ago(int ago) const { return ago <= plies() ? moves_[plies() - ago] : recalled_[ago - plies() - 1]; }
 
     // Accepts play past a draw, as real records contain it.
     void play(Move legal);
     void undo();
     Game up_to(int ply) const;
     [[nodiscard]] Game with(Move legal) const;
-    // The same game with its plies counted from here. It remembers the positions that could come again.
+    // The same game with its plies counted from here. It remembers its latest moves, and the positions that could
+    // come again.
     [[nodiscard]] Game onward() const;
     [[nodiscard]] Game turned(Symmetry symmetry) const;
 
@@ -60,6 +65,7 @@ public:
 private:
     std::vector<Position> before_the_start_, positions_;
     Moves moves_;
+    std::array<Move, plies_recalled> recalled_;  // before the start, the last first
 };
 
 // The same men on the same points, and the same side to move.

@@ -22,6 +22,8 @@ public:
     constexpr int below(int bound) {
         return static_cast<int>((next() >> 32) * static_cast<std::uint64_t>(bound) >> 32);
     }
+    // From 0, and below 1.
+    constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
     constexpr bool percent(int chance) { return below(100) < chance; }
     constexpr auto pick(const auto& items) { return items[below(static_cast<int>(std::size(items)))]; }
 
