@@ -28,18 +28,22 @@ public:
     bool take_unless_dull(const Find& find);
     // No puzzle may share a position with this one. False if one does.
     bool reserve(const Puzzle& puzzle);
+    // Puts the easiest first, in an order that varies their ideas. Easy ones for which there is no place go.
+    void arrange();
     // Widens every shelf a little, so that a search always ends.
     void relax() { slack_ += 1 + size_ / 400; }
 
 private:
-    bool has_room_for_dull_ones(const Find& find) const;
+    bool is_dull(const Find& find) const;
+    void count_in(const Puzzle& puzzle, int by);
     int percent_of_size(int percent) const { return size_ * percent / 100 + slack_; }
 
     int size_, slack_ = 1;
     std::vector<Puzzle> puzzles_;
     std::map<std::size_t, int> in_band_;
     std::map<std::pair<std::size_t, ThemeTag>, int> on_shelf_;
-    int routine_ = 0, only_speed_ = 0;  // above the beginners' ratings
+    std::map<int, std::map<ThemeTag, int>> easy_ideas_;  // by the hundred of the rating
+    int routine_ = 0, only_speed_ = 0;                   // above the beginners' ratings
     std::set<std::uint64_t> positions_;
 };
 

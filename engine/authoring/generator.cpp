@@ -3,17 +3,17 @@
 #include <algorithm>
 
 #include "authoring/collection.hpp"
+#include "authoring/difficulty.hpp"
 #include "authoring/mining.hpp"
 #include "authoring/themes.hpp"
 #include "content/endings.hpp"
-#include "opponents/levels.hpp"
+#include "opponents/partners.hpp"
 #include "support/parallel.hpp"
 #include "support/random.hpp"
 
 namespace millwright {
 namespace {
 
-constexpr std::array players{Level::beginner, Level::easy, Level::novice, Level::medium, Level::squire};
 constexpr int games_per_round = 32;
 constexpr int longest_game = 70, longest_flight = 10;  // plies; after that, men only shuffle
 constexpr int most_per_game = 6, plies_apart = 3;
@@ -30,10 +30,13 @@ struct Quarry {
     std::vector<LineGoal::Kind> kinds;
 };
 
-Game game_between_levels(const Position& start, int plies, Random& random) {
-    std::array sides{Player(random.pick(players), random.next()), Player(random.pick(players), random.next())};
+// The strongest two are slow, and leave little to find.
+Game game_between_partners(const Position& start, int plies, const Judge& judge, Random& random) {
+    const auto players = std::span(all_partners).first(all_partners.size() - 2);
+    const std::array sides{character_of(random.pick(players)), character_of(random.pick(players))};
     Game game(start);
-    while (!game.outcome() && game.plies() < plies) game.play(sides[game.plies() % 2].choose(game));
+    while (!game.outcome() && game.plies() < plies)
+        game.play(reply_of(sides[game.plies() % 2], game, judge, random).move);
     return game;
 }
 
@@ -42,7 +45,7 @@ bool is_rare(const Puzzle& puzzle) {
 }
 
 Find rated(Puzzle puzzle, const Tables& tables) {
-    puzzle.rating = estimated_rating(puzzle);
+    puzzle.rating = PuzzleOdds(puzzle, tables).rating();
     const bool routine = is_routine(puzzle), only_speed = tests_only_speed(puzzle, tables);
     return {std::move(puzzle), routine, only_speed};
 }
@@ -52,10 +55,10 @@ int percent_worth_a_look(const Position& position, const Collection& collection,
     const auto values = Judge(tables).move_values(Game(position));
     if (!values) return 100;
     const Moves keeping = keeping_moves(*values);
-    const bool is_critical = 3 * keeping.size() <= values->size();
-    if (is_critical && !is_routine({.position = position, .answers = keeping, .line = {keeping.front()}})) return 100;
+    const bool is_narrow = 3 * keeping.size() <= values->size();
+    if (is_narrow && !is_routine({.position = position, .answers = keeping, .line = {keeping.front()}})) return 100;
     const bool takes_easy_ones = collection.has_room_at(0) || collection.has_room_at(highest_beginners_rating - 1);
-    return takes_easy_ones ? 10 : !is_critical && keeping.size() < values->size() ? 5 : 0;
+    return takes_easy_ones ? 10 : !is_narrow && keeping.size() < values->size() ? 5 : 0;
 }
 
 std::optional<Puzzle> look_at(const Position& position, Move last_move, const Quarry& quarry, const Tables& tables) {
@@ -85,9 +88,9 @@ Move deep_error_in(const Position& position, Random& random, const Tables& table
 // None of them is close to another in the game.
 std::vector<Find> mine_game(Random random, const Quarry& quarry, const Collection& collection, const Tables& tables) {
     constexpr auto flying = std::to_array<Forces>({{3, 3}, {3, 3}, {4, 3}, {5, 3}, {3, 5}, {3, 6}});
-    const Game game = quarry.flying
-                          ? game_between_levels(random_ending(random.pick(flying), random), longest_flight, random)
-                          : game_between_levels({}, longest_game, random);
+    const Game game = quarry.flying ? game_between_partners(random_ending(random.pick(flying), random), longest_flight,
+                                                            tables, random)
+                                    : game_between_partners({}, longest_game, tables, random);
     std::vector<Find> found;
     std::set<std::uint64_t> looked_at;
     for (int ply = quarry.flying ? 1 : 4; ply < game.plies() && found.size() < most_per_game; ++ply) {
@@ -116,7 +119,7 @@ public:
     std::vector<Puzzle> run() {
         take_over_earlier();
         if (!options_.line_goals && tables_.complete()) seek_rarities();
-        while (!collection_.is_full()) {
+        while (!is_done()) {
             const std::size_t before = collection_.puzzles().size();
             mine_round({.deep = !options_.line_goals && tables_.complete() && easier_ones_are_found(),
                         .kinds = kinds_lacking()});
@@ -132,6 +135,12 @@ public:
     }
 
 private:
+    bool is_done() {
+        // The easy ones of format 2 are all choices.
+        if (collection_.is_full() && !options_.line_goals) collection_.arrange();
+        return collection_.is_full();
+    }
+
     void take_over_earlier() {
         const std::vector<Puzzle>& earlier = options_.earlier;
         std::vector<std::optional<Find>> kept(earlier.size());
@@ -139,18 +148,26 @@ private:
             if (std::holds_alternative<LineGoal>(earlier[i].goal) != options_.line_goals) return;
             if (auto puzzle = if_still_fair(earlier[i], tables_)) kept[i] = rated(*std::move(puzzle), tables_);
         });
-        // The rare ones first, and then in no order, so that those which lose their place are of every rating.
+        // Those that were rare or hard first, and then in no order. A shelf grows, so each gets a few tries.
         std::vector<std::pair<std::uint64_t, std::size_t>> order;
         for (std::size_t i = 0; i < earlier.size(); ++i)
-            order.emplace_back(kept[i] && is_rare(kept[i]->puzzle) ? 0 : scrambled(i), i);
+            if (kept[i])
+                order.emplace_back(is_rare(kept[i]->puzzle)
+                                       ? 0
+                                       : scrambled(i) >> (earlier[i].rating > highest_beginners_rating ? 32 : 0),
+                                   i);
         std::ranges::sort(order);
-        for (const auto& [key, i] : order)
-            if (!kept[i] || !collection_.take_unless_dull(*kept[i])) collection_.reserve(earlier[i]);
+        for (bool has_grown = true; has_grown;)
+            has_grown = std::erase_if(order, [&](const auto& each) {
+                            return collection_.take_unless_dull(*kept[each.second]);
+                        }) > 0;
+        for (const Puzzle& puzzle : earlier) collection_.reserve(puzzle);
     }
 
     void seek_rarities() {
+        const int missing = options_.count - static_cast<int>(collection_.puzzles().size());
         const auto may_go_on = [&](int since) {
-            return !collection_.is_full() && games_ - since < rare_games_per_puzzle * options_.count;
+            return !collection_.is_full() && games_ - since < rare_games_per_puzzle * missing;
         };
         while (may_go_on(0) && collection_.count(Theme::flying, hard_flying) < options_.count / flying_share)
             mine_round({.flying = true});

@@ -1,4 +1,4 @@
-// Finds puzzles in games between levels.
+// Finds puzzles in games between the partners.
 #pragma once
 
 #include <functional>

@@ -7,6 +7,8 @@
 #include "coach/explain.hpp"
 #include "content/defence.hpp"
 #include "content/traps.hpp"
+#include "judge/danger.hpp"
+#include "search/search.hpp"
 #include "support/random.hpp"
 
 namespace millwright {
@@ -18,7 +20,6 @@ constexpr Target longest_win{Aim::win, 6}, longest_capture{Aim::capture, 5}, lon
 constexpr std::uint64_t proof_nodes = 20'000, search_nodes = 30'000;
 constexpr Score visible_gap = 80;
 constexpr int furthest_payoff = 5, furthest_trap_payoff = 3;  // moves
-constexpr int tries = 4;
 
 // One move to find, though it may leave a choice of men to take.
 bool is_single_idea(const Moves& answers) {
@@ -134,12 +135,12 @@ std::optional<Puzzle> with_a_trap(const Position& position, const Judge& judge) 
                   .line = line};
 }
 
-// The losing move is the one that a short search likes best, and its rival must look like it.
+// The losing move is the one that people like best, and its rival must look like it.
 std::optional<Puzzle> with_two_moves(const Position& position, const Judge& judge) {
     Moves sound = drawing_moves(position, judge);
     const Moves losing = wrong_moves(position, sound);
     if (sound.empty() || losing.empty()) return std::nullopt;
-    const Move wrong = Searcher(Searcher::small_table).search(Game(position), {.depth = 2, .only = losing}).best();
+    const Move wrong = predict(Game(position), judge).chances().among(losing).likeliest();
     const auto looks = [&](Move move) {
         return std::pair(move.captures(),
                          SideView(after(position, move), opponent(position.to_move())).threats().any());
@@ -168,17 +169,6 @@ std::optional<Puzzle> labelled(Puzzle puzzle, Move last_move, const Judge& judge
     puzzle.last_move = last_move;
     puzzle.themes = themes_of(puzzle, judge);
     return names_an_idea(puzzle.themes) ? std::optional(std::move(puzzle)) : std::nullopt;
-}
-
-// How deep a search has to go before it stops preferring the losing move.
-int rating_of_a_choice(const Puzzle& puzzle) {
-    const Moves& offered = std::get<LineGoal>(puzzle.goal).offered;
-    int misled_to = 0;
-    for (int depth = 1; depth <= 8; ++depth)
-        if (Searcher(Searcher::small_table).search(Game(puzzle.position), {.depth = depth, .only = offered}).best() !=
-            puzzle.answers.front())
-            misled_to = depth;
-    return 800 + 130 * misled_to + 9 * (puzzle.position.mine() | puzzle.position.theirs()).size();
 }
 
 }  // namespace
@@ -211,34 +201,6 @@ std::optional<Puzzle> if_still_fair(Puzzle puzzle, const Judge& judge) {
         return std::nullopt;
     const Move last_move = puzzle.last_move;
     return labelled(std::move(puzzle), last_move, judge);
-}
-
-int times_solved(const Puzzle& puzzle, Level level) {
-    int solved = 0;
-    for (int seed = 0; seed < tries; ++seed)
-        solved += contains(puzzle.answers,
-                           Player(level, scrambled(puzzle.position.key() + seed)).choose(Game(puzzle.position)));
-    return solved;
-}
-
-int estimated_rating(const Puzzle& puzzle) {
-    if (puzzle.is(LineGoal::Kind::choice)) return rating_of_a_choice(puzzle);
-    const int men = (puzzle.position.mine() | puzzle.position.theirs()).size();
-    const bool is_plain = puzzle.played().size() == 1 && is_routine(puzzle);
-    // A level may prefer another move, but the solver has been told to take a man.
-    if (is_plain && puzzle.line.front().captures() && std::holds_alternative<Target>(puzzle.goal)) return 300 + 9 * men;
-    int misses = 0;
-    for (const Level level : all_levels)
-        if (level < Level::expert) misses += tries - times_solved(puzzle, level);
-    // A person plays such a move without looking ahead, whatever follows from it.
-    if (is_plain) return 300 + 36 * misses + 60 * puzzle.defends() + 9 * men;
-    const int further_moves = std::min(static_cast<int>(puzzle.line.size()) / 2, 4);
-    const bool is_quiet = !puzzle.answers.front().captures();
-    const bool names_no_target = !std::holds_alternative<Target>(puzzle.goal);
-    // A search sees a blockade as easily as a mill, and a person does not.
-    const bool blockades = puzzle.line.size() <= 3 && std::ranges::contains(puzzle.themes, ThemeTag(Theme::blockade));
-    return 300 + 170 * further_moves + 36 * misses + 60 * is_quiet + (is_quiet ? 120 : 260) * names_no_target +
-           200 * blockades + 9 * men;
 }
 
 }  // namespace millwright

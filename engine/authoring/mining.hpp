@@ -1,8 +1,7 @@
-// Decides whether one position from a game makes a fair puzzle, and how hard it is.
+// Decides whether one position from a game makes a fair puzzle.
 #pragma once
 
 #include "content/puzzle.hpp"
-#include "opponents/levels.hpp"
 
 namespace millwright {
 
@@ -12,10 +11,5 @@ std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, const 
 std::optional<Puzzle> puzzle_at(const Position& position, Move last_move, LineGoal::Kind kind, const Judge& judge);
 // A puzzle that was made earlier, with the themes that it has today. Nothing, if it would no longer be made.
 std::optional<Puzzle> if_still_fair(Puzzle puzzle, const Judge& judge);
-
-// In how many of four tries the level finds the first move.
-int times_solved(const Puzzle& puzzle, Level level);
-// An estimate, from which levels solve it, how far ahead the point lies, and how crowded the board is.
-int estimated_rating(const Puzzle& puzzle);
 
 }  // namespace millwright

@@ -1,6 +1,6 @@
 #include "coach/contrast.hpp"
 
-#include "search/search.hpp"
+#include "judge/danger.hpp"
 
 namespace millwright {
 namespace {
@@ -44,9 +44,7 @@ std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, co
         // Against two threats, nobody expects a block to help.
         if (moves.empty() || contains(moves, played) || (tempting == TemptingMove::block && points.several())) continue;
         if (!std::ranges::all_of(moves, [&](Move move) { return judge.throws_away(game, move); })) continue;
-        const Move likeliest =
-            Searcher(Searcher::tiny_table).search(Game(position), {.depth = 3, .only = moves, .stop = stop}).best();
-        return refuted_move(tempting, game, likeliest, judge, stop);
+        return refuted_move(tempting, game, predict(game, judge).chances().among(moves).likeliest(), judge, stop);
     }
     return std::nullopt;
 }
@@ -59,18 +57,10 @@ std::optional<reason::Refuted> likeliest_error(const Game& game, const Judge& ju
     Moves errors = legal_moves(position);
     std::erase_if(errors, [&](Move each) { return contains(keeping, each); });
     if (errors.empty()) return std::nullopt;
-    if (const Move natural = natural_move(position); contains(errors, natural))
-        return refuted_move(TemptingMove::natural, game, natural, judge, stop);
-    const Move liked =
-        Searcher(Searcher::tiny_table).search(Game(position), {.depth = 2, .only = errors, .stop = stop}).best();
-    return refuted_move(TemptingMove::other, game, liked, judge, stop);
-}
-
-bool is_trap(const Position& position, Move move, const Danger& danger) {
-    const Position next = after(position, move);
-    const bool is_plain =
-        SideView(next, position.to_move()).threats().any() || SideView(next, next.to_move()).threats().any();
-    return danger.is_narrow() && (danger.natural_error.exists() || !is_plain);
+    const MoveChances chances = Prediction(game, values).chances();
+    const Move liked = chances.among(errors).likeliest();
+    return refuted_move(liked == chances.likeliest() ? TemptingMove::natural : TemptingMove::other, game, liked, judge,
+                        stop);
 }
 
 }  // namespace millwright

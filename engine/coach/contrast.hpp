@@ -15,7 +15,4 @@ std::optional<reason::Refuted> refuted_obvious(const Game& game, Move played, co
 // Of the moves that give value away, the one that a person would soonest play.
 std::optional<reason::Refuted> likeliest_error(const Game& game, const Judge& judge, const std::stop_token& stop);
 
-// Few replies hold, and that is not just because a threat has to be blocked.
-bool is_trap(const Position& position, Move move, const Danger& danger);
-
 }  // namespace millwright

@@ -80,8 +80,7 @@ Hint explained_hint(const Game& game, Move move, const Judge& judge, const std::
         std::ranges::none_of(reasons, warns))
         reasons.emplace_back(reason::Concedes{other, threats});
     reasons.append_range(proven_reasons(game, move, *moves, *outlook));
-    if (const auto danger = danger_in(next, judge);
-        danger && outlook->in_theory == Value::draw && is_trap(position, move, *danger))
+    if (const auto danger = danger_in(next, judge); danger && outlook->in_theory == Value::draw && danger->is_a_trap())
         reasons.emplace_back(reason::Narrow{other, *danger});
     return hint;
 }

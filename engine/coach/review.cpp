@@ -105,6 +105,7 @@ MoveReview graded(const Game& game, Move move, const Verdicts& verdicts, const a
     review.oversight = std::ranges::any_of(verdicts.moves, gains_more) && plain_gain(game, advised()) > gain;
     if (is_error(review.grade())) {
         review.better = advised();
+        review.risk = danger_in(game, judge).transform([](const Danger& danger) { return danger.risk; });
         review.explanation = explain_lost_value(game, move, review.better, verdicts, judge, stop);
     } else if (review.oversight && review.is_proven()) {
         if (auto hardship = explain_hardship({game, move, advised()}, review.after(), judge, stop)) {
@@ -116,10 +117,10 @@ MoveReview graded(const Game& game, Move move, const Verdicts& verdicts, const a
     return review;
 }
 
-// Few moves kept the value, it is none of the plain ones, and the natural one was not among them.
-bool is_hard_to_find(const Position& position, const MoveReview& review, const Moves& keeping) {
+// Few moves kept the value, it is none of the plain ones, and most people would have missed it.
+bool is_hard_to_find(const Game& game, const MoveReview& review, const Moves& keeping, const Judge& judge) {
     return 4 * std::ssize(keeping) <= review.choices && !review.move.captures() &&
-           !shows(position, review.move, Motif::blocks_mill) && !contains(keeping, natural_move(position));
+           !shows(game.position(), review.move, Motif::blocks_mill) && predict(game, judge).chances().of(keeping) < 0.5;
 }
 
 void add_merits(MoveReview& review, const Game& game, const Verdicts& verdicts, Move advised, const Judge& judge) {
@@ -135,8 +136,8 @@ void add_merits(MoveReview& review, const Game& game, const Verdicts& verdicts, 
         review.ruling = is_alone ? Ruling(Proven(ExactGrade::best_distance)) : Estimated(Grade::best);
     }
     Reasons& reasons = review.explanation.reasons;
-    if (is_hard_to_find(position, review, keeping)) reasons.insert(reasons.begin(), reason::WellFound());
-    if (review.danger && verdicts.after.in_theory == Value::draw && is_trap(position, review.move, *review.danger))
+    if (is_hard_to_find(game, review, keeping, judge)) reasons.insert(reasons.begin(), reason::WellFound());
+    if (review.danger && verdicts.after.in_theory == Value::draw && review.danger->is_a_trap())
         reasons.emplace_back(reason::Narrow{opponent(position.to_move()), *review.danger});
 }
 

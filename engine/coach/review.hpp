@@ -8,7 +8,10 @@
 namespace millwright {
 
 // Reviews are stored with this, and made again when it differs. Raise it with any change to what they hold.
-inline constexpr int coach_version = 5;
+inline constexpr int coach_version = 6;
+
+// An error that the judge did not find ranks with those that half of all players make.
+inline constexpr int unknown_risk = 50;
 
 // For the mover, before and after a move.
 struct Values {
@@ -28,6 +31,7 @@ struct MoveReview {
     bool explained = false;
     Score score = 0;               // after the move, for the mover, where a search has judged
     Move better;                   // only for an error
+    std::optional<int> risk;       // for one that the judge found: how many in a hundred typical players err there
     bool oversight = false;        // beside the better move, it plainly loses a man or passes one up
     std::optional<Danger> danger;  // for the opponent, where the judge knows it
     Explanation explanation;

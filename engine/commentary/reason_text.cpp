@@ -99,7 +99,7 @@ Worded worded(const WillFly& flight) {
 }
 
 Worded worded(const Narrow& narrow) {
-    const auto& [safe, replies, natural] = narrow.danger;
+    const auto& [safe, replies, natural, risk] = narrow.danger;
     return {"danger",
             say(narrow.value == Value::win ? "danger.slippery"_key
                 : natural.exists()         ? "danger.trap"_key

@@ -51,6 +51,12 @@ std::string aftermath_of(const Game& game, const Reviews& reviews, int ply) {
     return say("review.unpunished", {{"other", game.positions()[ply + 1].to_move()}, {"move", game.moves()[ply + 1]}});
 }
 
+std::string company_text(const MoveReview& review) {
+    constexpr int most = 50, many = 20;
+    if (!review.risk) return {};
+    return say(review.risk > most ? "company.most"_key : review.risk >= many ? "company.many"_key : "company.few"_key);
+}
+
 std::string held_text(const MoveReview& review) {
     if (review.held.value_or(review.choices) == review.choices) return {};
     return say_of({"held", value_names, {Value::loss}}, review.before(),

@@ -21,6 +21,8 @@ std::string takeaway_of(const MoveReview& review);
 std::string takeaway_of(Cause cause);
 // Empty unless the opponent let that error pass.
 std::string aftermath_of(const Game& game, const Reviews& reviews, int ply);
+// Whether most players would have erred there too; empty unless the judge found an error.
+std::string company_text(const MoveReview& review);
 // "2 of 11 moves held."; empty unless that is proven and some move did not.
 std::string held_text(const MoveReview& review);
 // "The draw still holds."; only where that is proven but the grade is an opinion.

@@ -223,7 +223,7 @@ std::optional<Lesson> read_lesson(const JsonValue& document, const std::string& 
                   file};
         for (const JsonValue& theme : document.items_at("themes")) lesson.themes.emplace_back(theme.text());
         if (const auto kind = document.find("kind")) lesson.kind = kind->one_of(lesson_kind_names);
-        if (const auto level = document.find("opponent")) lesson.opponent = level->one_of(level_names);
+        if (const auto named = document.find("opponent")) lesson.opponent = named->one_of(opponent_names);
         for (const JsonValue& maxim : document.items_at("maxims")) lesson.maxims.push_back(Maxim::read(maxim));
         lesson.format = format;
         steps = document["steps"].items();

@@ -8,7 +8,7 @@
 #include "content/keep.hpp"
 #include "content/maxims.hpp"
 #include "content/theme_tag.hpp"
-#include "opponents/levels.hpp"
+#include "opponents/opponent.hpp"
 #include "patterns/marks.hpp"
 
 namespace millwright {
@@ -97,7 +97,7 @@ struct Lesson {
     std::string file;
     ThemeTags themes;  // link it to puzzles and to errors in games
     LessonKind kind = LessonKind::lesson;
-    std::optional<Level> opponent;  // for a game afterwards
+    std::optional<Opponent> opponent;  // for a game afterwards
     std::vector<Maxim> maxims;
     int format = lesson_format;
 

@@ -16,6 +16,7 @@ struct ImproveGoal {
     Move played;
     bool answer_is_proven = false;  // to keep the value
     std::int64_t game = 0;          // its id in the library, if it is known
+    std::optional<int> risk;        // how many in a hundred typical players err there
 };
 // The goals of format 2. The learner plays along the puzzle's line, for as many moves as there are turns.
 struct LineGoal {
@@ -38,7 +39,7 @@ struct Puzzle {
     Moves line;
     Move last_move;
     ThemeTags themes;  // the most telling first
-    int rating = 0;    // an estimate, from which levels solve it
+    int rating = 0;    // an estimate, from how likely people are to solve it
     std::string file;
     int format = 1;  // of that file
 

@@ -18,33 +18,37 @@ public:
         if (std::exchange(last_game_, &game) != &game) {
             ++finding_.games;
             left_to_lose_ = 2;
-            has_example_ = false;
+            examples_.push_back({slip.risk, {game.id, slip.ply}});
         }
         const int lost = std::min(left_to_lose_, slip.half_points());
         left_to_lose_ -= lost;
         finding_.half_points += lost;
         ++finding_.count;
         ++causes_[static_cast<std::size_t>(slip.cause)];
-        std::vector<Example>& examples = slip.is_visible ? finding_.examples : deep_examples_;
-        if (examples.size() < most_examples && !std::exchange(has_example_, true))
-            examples.push_back({game.id, slip.ply});
+        if (slip.risk < examples_.back().risk) examples_.back() = {slip.risk, {game.id, slip.ply}};
     }
 
     HabitFinding finding(Habit habit) const {
         HabitFinding found = finding_;
         found.habit = habit;
         found.commonest = static_cast<Cause>(std::ranges::max_element(causes_) - causes_.begin());
-        found.examples.append_range(deep_examples_ | std::views::take(most_examples - found.examples.size()));
+        std::vector<Ranked> ranked = examples_;
+        std::ranges::stable_sort(ranked, {}, &Ranked::risk);
+        for (const Ranked& each : ranked | std::views::take(most_examples)) found.examples.push_back(each.example);
         return found;
     }
 
 private:
+    struct Ranked {
+        int risk;
+        Example example;
+    };
+
     HabitFinding finding_{};
     std::array<int, cause_names.names.size()> causes_{};
-    std::vector<Example> deep_examples_;
+    std::vector<Ranked> examples_;  // one from each game
     const OwnGame* last_game_ = nullptr;
     int left_to_lose_ = 0;
-    bool has_example_ = false;
 };
 
 std::vector<HabitFinding> costliest_habits(std::span<const OwnGame> games) {

@@ -28,7 +28,7 @@ struct HabitFinding {
     int count = 0, games = 0;
     int half_points = 0;  // that it cost; no game can lose more than two
     Cause commonest = Cause::lost_ground;
-    std::vector<Example> examples;  // each from another game, the plainest and latest first
+    std::vector<Example> examples;  // each from another game, the most avoidable first, then the latest
 };
 
 struct ErrorRate {

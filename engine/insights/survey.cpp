@@ -29,7 +29,8 @@ void count_for(Side learner, const Game& game, const Reviews& reviews, GameSurve
         ++survey.moves[static_cast<int>(position.my_phase())];
         if (review.gives_value_away())
             survey.slips.push_back({ply, move_number(game, ply), position.my_phase(), review.before(), review.after(),
-                                    review.explanation.cause.value_or(Cause::lost_ground), review.is_visible()});
+                                    review.explanation.cause.value_or(Cause::lost_ground), review.is_visible(),
+                                    review.risk.value_or(unknown_risk)});
     }
 }
 

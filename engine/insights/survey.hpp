@@ -12,6 +12,7 @@ struct Slip {
     Value before = Value::draw, after = Value::loss;
     Cause cause = Cause::lost_ground;
     bool is_visible = false;
+    int risk = unknown_risk;
 
     int half_points() const { return static_cast<int>(before) - static_cast<int>(after); }
     bool operator==(const Slip&) const = default;

@@ -1,6 +1,7 @@
 #include "judge/best_play.hpp"
 
 #include "judge/danger.hpp"
+#include "judge/trouble.hpp"
 #include "patterns/patterns.hpp"
 #include "search/prover.hpp"
 #include "search/search.hpp"
@@ -14,8 +15,6 @@ constexpr int longest_forcing = 4;  // moves
 
 // A move that leaves a man, or gives one, must be this much better by the search to be advised.
 constexpr Score real_compensation = 60;
-constexpr Score as_good = 40;
-constexpr int most_alternatives = 3;
 
 bool takes_a_man(Move move) { return move.captures(); }
 
@@ -129,44 +128,17 @@ private:
         const Moves choices = value_ == Value::loss ? sound_ : on_course();
         if (choices.size() == 1) return choices.front();
         const Moves plain = cheapest(choices, [&](Move move) { return -plain_gain(game_, move); });
-        SearchResult best = search(choices, advice_nodes);
-        if (!contains(plain, best.best()))
-            if (SearchResult simple = search(plain, advice_nodes, best.depth);
-                best.score - simple.score < real_compensation)
-                best = std::move(simple);
-        return value_ == Value::win || !worths_ ? best.best() : most_comfortable(best, choices);
+        if (value_ == Value::win || !worths_) return favourite_of(choices, plain);
+        const Move favourite = plain == choices ? Move() : favourite_of(choices, plain);
+        const Moves fair = those_of(choices, [&](Move move) { return move == favourite || contains(plain, move); });
+        return most_troubling(game_, fair, NextTurn::own_risk, judge_, stop_).front().move;
     }
 
-    // Of the moves that the search rates about as well, the one that is easiest to follow up and hardest to answer.
-    Move most_comfortable(const SearchResult& favourite, const Moves& choices) const {
-        Move best = favourite.best();
-        const int gain = plain_gain(game_, best);
-        Moves others = those_of(choices, [&](Move move) { return move != best && plain_gain(game_, move) >= gain; });
-        int most = others.empty() ? 0 : comfort_of(best);
-        for (int tried = 0; tried < most_alternatives && !others.empty(); ++tried) {
-            const Move move = best_of(others, plain_nodes);
-            std::erase(others, move);
-            const int comfort = comfort_of(move);
-            if (comfort <= most || search({move}, 2 * advice_nodes, favourite.depth).score + as_good < favourite.score)
-                continue;
-            best = move;
-            most = comfort;
-        }
-        return best;
-    }
-
-    // In hundredths: the share of replies that lose, and twice the share of moves that hold after the best reply.
-    int comfort_of(Move move) const {
-        const Game next = game_.with(move);
-        const auto theirs = danger_in(next, judge_);
-        const auto own =
-            theirs ? danger_in(next.with(choose(next, PlayStyle::plain, judge_, stop_)), judge_) : std::nullopt;
-        if (!own) return 0;
-        const auto ease = [](const Danger& danger) {
-            return danger.natural_error.exists() ? 100 * danger.safe / danger.replies
-                                                 : 50 + 50 * danger.safe / danger.replies;
-        };
-        return 100 - ease(*theirs) + 2 * ease(*own);
+    Move favourite_of(const Moves& choices, const Moves& plain) const {
+        const SearchResult best = search(choices, advice_nodes);
+        if (contains(plain, best.best())) return best.best();
+        const SearchResult simple = search(plain, advice_nodes, best.depth);
+        return best.score - simple.score < real_compensation ? simple.best() : best.best();
     }
 
     // Along the judge's own line a rule may come in, or stay out, where it does not after this move.

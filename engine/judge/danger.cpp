@@ -1,7 +1,6 @@
 #include "judge/danger.hpp"
 
 #include "patterns/patterns.hpp"
-#include "search/glance.hpp"
 #include "search/prover.hpp"
 
 namespace millwright {
@@ -22,19 +21,15 @@ bool wins_a_man_for_nothing(const Game& game) {
 
 Prediction predict(const Game& game, const Judge& judge) { return {game, judge.moves_in_theory(game.position())}; }
 
-Move natural_move(const Position& position) {
-    Random unused(0);
-    return glance(position, true, 0, unused);
-}
-
 std::optional<Danger> danger_in(const Game& game, const Judge& judge) {
     const auto values = judge.move_values(game);
     if (!values || game.outcome()) return std::nullopt;
     const Moves safe = keeping_moves(*values);
     Danger danger{static_cast<int>(safe.size()), static_cast<int>(values->size())};
-    if (danger.safe < danger.replies)
-        if (const Move natural = natural_move(game.position()); !contains(safe, natural))
-            danger.natural_error = natural;
+    if (danger.safe == danger.replies) return danger;
+    const MoveChances chances = Prediction(game, values).chances();
+    danger.risk = in_percent(1 - chances.of(safe));
+    if (!contains(safe, chances.likeliest())) danger.natural_error = chances.likeliest();
     return danger;
 }
 

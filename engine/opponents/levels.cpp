@@ -1,7 +1,7 @@
 #include "opponents/levels.hpp"
 
 #include "judge/best_play.hpp"
-#include "opponents/trapping.hpp"
+#include "judge/trouble.hpp"
 #include "search/glance.hpp"
 
 namespace millwright {
@@ -30,6 +30,17 @@ constexpr std::array<Style, all_levels.size()> styles{{
 }};
 
 constexpr int expert_varied_placements = 6;
+constexpr double trap_variety = 0.02;  // in chances of an error
+
+Move best_trap(const Game& game, const Moves& drawing, const Judge& judge, Random& random,
+               const std::stop_token& stop) {
+    // Ties go to the first, and games should not all be alike.
+    Moves shuffled = drawing;
+    random.shuffle(shuffled);
+    std::vector<Trouble> traps = most_troubling(game, shuffled, NextTurn::next_trap, judge, stop);
+    for (Trouble& each : traps) each.worth += trap_variety * random.fraction();
+    return std::ranges::max(traps, {}, &Trouble::worth).move;
+}
 
 }  // namespace
 

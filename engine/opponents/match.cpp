@@ -16,13 +16,13 @@ double MatchScore::margin() const {
 }
 
 Game play_game(Contestant white, Contestant black, std::uint64_t seed, const MatchRules& rules) {
-    const auto player_of = [&](Level level) { return Player(level, seed, rules.clocks, *rules.tables); };
+    const auto player_of = [&](Opponent who) { return Computer(who, seed, *rules.tables); };
     std::array players{white.transform(player_of), black.transform(player_of)};
     Random random(seed);
     Game game;
     while (!game.outcome()) {
         auto& player = players[index(game.position().to_move())];
-        game.play(player ? player->choose(game) : random.pick(legal_moves(game.position())));
+        game.play(player ? player->reply(game, rules.clocks).move : random.pick(legal_moves(game.position())));
     }
     return game;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "opponents/levels.hpp"
+#include "opponents/opponent.hpp"
 
 namespace millwright {
 
@@ -12,7 +12,7 @@ struct MatchRules {
     const Tables* tables = &Tables::none();
 };
 
-// For the first level.
+// For the first contestant.
 struct MatchScore {
     int wins = 0, draws = 0, losses = 0;
 
@@ -22,12 +22,12 @@ struct MatchScore {
     double margin() const;
 };
 
-// Without a level, any legal move at random: the floor of the ladder.
-using Contestant = std::optional<Level>;
+// Without an opponent, any legal move at random: the floor of the ladder.
+using Contestant = std::optional<Opponent>;
 
 Game play_game(Contestant white, Contestant black, std::uint64_t seed, const MatchRules& rules = {});
 
-// Colours alternate, the first level starting as White.
+// Colours alternate, the first starting as White.
 MatchScore play_match(Contestant first, Contestant second, const MatchRules& rules);
 
 }  // namespace millwright

@@ -6,17 +6,18 @@
 namespace millwright {
 namespace {
 
-// The abilities were set by matches, so that the steps are even.
+// Set by matches, so that the steps are even. Leaving out the unlikeliest moves spares some errors, so Bear, who errs
+// as often as the people in the games do, stands a little below them on the dial.
 constexpr std::array<Character, all_partners.size()> characters{{
-    {-4, Liking::own_rows},
-    {-3, Liking::mills},
+    {-3.3, Liking::own_rows},
+    {-2.88, Liking::mills},
     {-2.5, Liking::blocking},
-    {-2, Liking::junctions},
-    {-1, Liking::forks},
-    {0, Liking::none},
-    {1, Liking::squeezing},
-    {2, Liking::traps},
-    {4, Liking::room},
+    {-2.08, Liking::junctions},
+    {-1.8, Liking::forks},
+    {-1.22, Liking::squeezing},
+    {-0.45, Liking::none},
+    {-0.1, Liking::traps},
+    {1.35, Liking::room},
 }};
 
 // The model gives every move some chance. Beside the likeliest, those below this share would look like dice.
@@ -60,9 +61,8 @@ MoveChances pressing(const MoveChances& chances, Ability ability, const Game& ga
     if (!is_won && position.my_total() <= position.their_total()) return chances;
     const Moves on_course = is_won ? judge.on_course_in_theory(position) : Moves();
     const double urge = std::max(0.0, 1 + ability / 4) * position.quiet_plies() / patience;
-    return chances.leaning([&](Move move) {
-        return urge * contains(on_course, move) - 3.0 * (game.with(move).repetitions() - 1);
-    });
+    return chances.leaning(
+        [&](Move move) { return urge * contains(on_course, move) - 3.0 * (game.with(move).repetitions() - 1); });
 }
 
 // A plain move comes at once. A wide choice takes longer, and a dangerous one longer still.
@@ -77,11 +77,12 @@ Character character_of(Partner partner) { return characters[static_cast<std::siz
 
 Reply reply_of(Character character, const Game& game, const Judge& judge, Random& random) {
     const Prediction prediction = predict(game, judge);
-    const MoveChances plausible = considered(pressing(prediction.chances(character.ability), character.ability, game, judge),
-                                             character.liking == Liking::traps ? trap_share : least_share);
-    const MoveChances chances =
-        plausible.size() == 1 ? plausible
-                              : plausible.leaning([&](Move move) { return liking_for(character.liking, game, move, judge); });
+    const MoveChances plausible =
+        considered(pressing(prediction.chances(character.ability), character.ability, game, judge),
+                   character.liking == Liking::traps ? trap_share : least_share);
+    const MoveChances chances = plausible.size() == 1 ? plausible : plausible.leaning([&](Move move) {
+        return liking_for(character.liking, game, move, judge);
+    });
     return {chances.drawn(random), thought_over(chances, prediction.risk(), random)};
 }
 

@@ -35,7 +35,7 @@ std::string title_of(const PlanItem& item, const Content& content) {
                    [](const subject::Ending& it) {
                        return say("errand.ending", {{"mine", it.forces.mine}, {"theirs", it.forces.theirs}});
                    },
-                   [](const subject::Game& it) { return say("errand.game", {{"level", it.level}}); },
+                   [](const subject::Game& it) { return say("errand.game", {{"level", it.against}}); },
                    [&](const auto&) {
                        return item.theme()
                                   ? say("errand.theme", {{"count", item.amount}, {"theme", item.theme()->name()}})
@@ -68,7 +68,7 @@ std::string reason_for(const PlanItem& item, const Content& content) {
             },
             [](const subject::Game& it) {
                 if (it.out_of == 0) return say("why.first-game");
-                return say(it.wins > 0 && it.level < Level::perfect ? "why.next-level"_key : "why.game"_key);
+                return say(it.wins > 0 && it.against != Level::perfect ? "why.next-level"_key : "why.game"_key);
             }},
         item.subject);
 }

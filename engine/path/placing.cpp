@@ -9,19 +9,19 @@ namespace {
 constexpr int rating_that_shows_the_rules = 500;  // below it, plain mills were missed
 constexpr int games_that_outweigh_puzzles = 3;
 
-// The first chapter after the rules that ends in a game against that level or a stronger one; from 0.
-std::size_t chapter_for(Level level, const std::vector<Chapter>& chapters) {
+// The first chapter after the rules that ends in a game against that opponent or a stronger one; from 0.
+std::size_t chapter_for(Opponent wanted, const std::vector<Chapter>& chapters) {
     std::size_t found = 0;
     for (std::size_t number = 1; number < chapters.size(); ++number) {
-        const std::optional<Level> opponent = chapters[number].lessons.back()->opponent;
-        if (opponent) found = number;
-        if (opponent >= level) break;
+        const std::optional<Opponent> waiting = chapters[number].lessons.back()->opponent;
+        if (waiting) found = number;
+        if (waiting && rung_of(*waiting) >= rung_of(wanted)) break;
     }
     return found;
 }
 
 int last_game_of(Profile& profile) {
-    const std::vector<LevelGame> last = profile.games.latest_against_levels(1);
+    const std::vector<ComputerGame> last = profile.games.latest_against_the_computer(1);
     return last.empty() ? 0 : static_cast<int>(last.front().id);
 }
 
@@ -35,12 +35,12 @@ bool has_finished_a_lesson(const Profile& profile, const Content& content) {
 
 void place_by_test(Profile& profile, const Content& content) {
     const int rating = profile.puzzles.history().shown_rating();
-    const Level level = level_for_puzzle_rating(rating);
+    const Partner suited = partner_for_puzzle_rating(rating);
     const std::vector<Chapter> chapters = content.chapters();
-    const std::size_t chapter = rating < rating_that_shows_the_rules ? 0 : chapter_for(level, chapters);
+    const std::size_t chapter = rating < rating_that_shows_the_rules ? 0 : chapter_for(suited, chapters);
     Settings settings = profile.settings.get();
-    settings.start = {chapters.empty() ? "" : chapters[chapter].lessons.front()->id, level, last_game_of(profile)};
-    settings.level = level;
+    settings.start = {chapters.empty() ? "" : chapters[chapter].lessons.front()->id, suited, last_game_of(profile)};
+    settings.against = suited;
     profile.settings.save(settings);
     profile.diary.begin_session({}, 0);  // it was planned for somebody else, as it were
 }
@@ -51,16 +51,16 @@ void place_by_history(Profile& profile, const Content& content) {
     settings.start.is_owed = false;
     const Strength strength = strength_of(profile);
     const History& history = profile.puzzles.history();
-    Level level = strength.level;
+    Opponent suited = strength.against;
     if (settings.start.lesson.empty() && strength.games < games_that_outweigh_puzzles &&
         std::ssize(history.curve()) >= LevelFinder::puzzles)
-        level = std::max(level, level_for_puzzle_rating(history.shown_rating()));
-    if (level > strength.level) {
-        settings.start.level = level;
+        suited = std::max<Opponent>(suited, partner_for_puzzle_rating(history.shown_rating()), is_weaker);
+    if (suited != strength.against) {
+        settings.start.against = suited;
         settings.start.last_game = last_game_of(profile);
     }
     const std::vector<Chapter> chapters = content.chapters();
-    const std::size_t chapter = level == Level::beginner ? 0 : chapter_for(level, chapters);
+    const std::size_t chapter = rung_of(suited) == 0 ? 0 : chapter_for(suited, chapters);
     if (static_cast<int>(chapter) >= Course(content, profile).chapter_number())
         settings.start.lesson = chapters[chapter].lessons.front()->id;
     profile.settings.save(settings);

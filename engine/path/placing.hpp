@@ -1,4 +1,4 @@
-// Gives a learner who is no beginner their opponent and their chapter.
+// Gives a learner who is no beginner their partner and their chapter.
 #pragma once
 
 #include "content/content.hpp"

@@ -21,6 +21,7 @@ LearnerSummary summary_of(const std::string& name, const Path& file, const Conte
             .chapter = course.chapter_number(),
             .puzzle_rating = history.curve().empty() ? std::nullopt : std::optional(history.shown_rating()),
             .playing_rating = strength.playing_rating(),
+            .against = strength.against,
             .level = strength.level,
             .games = profile->games.count({}),
             .last_active = profile->diary.last_day(today).transform(day_text),

@@ -12,6 +12,7 @@ struct LearnerSummary {
     std::string name;
     int lessons = 0, stars = 0, chapter = 0;
     std::optional<int> puzzle_rating, playing_rating;
+    Opponent against = Partner::mouse;
     Level level = Level::beginner;
     int games = 0;                           // in the library
     std::optional<std::string> last_active;  // YYYY-MM-DD

@@ -5,53 +5,53 @@
 namespace millwright {
 namespace {
 
-constexpr std::array level_ratings{400, 575, 690, 910, 1370, 1770, 1945, 2205, 2250, 2250};
-// From Easy up. Nobody is sent to the timed levels on the strength of puzzles.
-constexpr std::array least_puzzle_ratings{850, 1000, 1150, 1550, 1850, 2050};
-constexpr double level_deviation = 60, lowest_playing_rating = 100;
+constexpr double opponent_deviation = 60, lowest_playing_rating = 100;
 constexpr int games_remembered = 200, most_helps = 3, losses_to_step_down = 3;
 
 class Staircase {
 public:
-    explicit Staircase(Level start) : level_(start) {}
+    Staircase(Opponent start, Ladder ladder) : ladder_(ladder), rung_(rung_of(start, ladder)) {}
 
-    Level level() const { return level_; }
+    Opponent against() const { return opponent_on(rung_, ladder_); }
     int wins() const { return static_cast<int>(std::ranges::count(latest_, true)); }
     int games() const { return static_cast<int>(latest_.size()); }
 
-    void add(const LevelGame& game) {
+    void add(const ComputerGame& game) {
         const bool is_earned = game.result == Value::win && game.helps <= most_helps;
-        if (is_earned && game.level > level_) step_to(game.level);
-        if (game.level > level_) return;
+        const int rung = rung_of(game.against, ladder_);
+        if (is_earned && rung > rung_) step_to(rung);
+        if (rung > rung_) return;
         losses_in_a_row_ = game.result == Value::loss ? losses_in_a_row_ + 1 : 0;
-        if (game.level == level_) latest_.push_back(is_earned);
+        if (rung == rung_) latest_.push_back(is_earned);
         if (latest_.size() > 3) latest_.pop_front();
-        if (wins() >= 2 && level_ < Level::perfect) step_to(all_levels[static_cast<int>(level_) + 1]);
-        if (losses_in_a_row_ >= losses_to_step_down && level_ > Level::beginner)
-            step_to(all_levels[static_cast<int>(level_) - 1]);
+        if (wins() >= 2) step_to(rung_ + 1);
+        if (losses_in_a_row_ >= losses_to_step_down) step_to(rung_ - 1);
     }
 
 private:
-    void step_to(Level level) { *this = Staircase(level); }
+    void step_to(int rung) {
+        if (const Opponent next = opponent_on(rung, ladder_); next != against()) *this = Staircase(next, ladder_);
+    }
 
-    Level level_;
+    Ladder ladder_;
+    int rung_;
     std::deque<bool> latest_;
     int losses_in_a_row_ = 0;
 };
 
-Staircase climbed_in(std::span<const LevelGame> games, const Start& start) {
-    // What came before the games that are remembered led to the level of the first.
+Staircase climbed_in(std::span<const ComputerGame> games, const Start& start, Ladder ladder) {
+    // What came before the games that are remembered led to the opponent of the first.
     const bool some_are_forgotten = std::ssize(games) == games_remembered && games.front().id > start.last_game;
-    Staircase stairs(some_are_forgotten ? games.front().level : start.level);
-    for (const LevelGame& game : games)
+    Staircase stairs(some_are_forgotten ? games.front().against : start.against, ladder);
+    for (const ComputerGame& game : games)
         if (game.id > start.last_game) stairs.add(game);
     return stairs;
 }
 
-Rating earned_in(std::span<const LevelGame> games, Level suited_at_first) {
+Rating earned_in(std::span<const ComputerGame> games, Opponent suited_at_first) {
     Rating rating{.value = static_cast<double>(rating_of(suited_at_first))};
-    for (const LevelGame& game : games) {
-        const Encounter encounter{{static_cast<double>(rating_of(game.level)), level_deviation},
+    for (const ComputerGame& game : games) {
+        const Encounter encounter{{static_cast<double>(rating_of(game.against)), opponent_deviation},
                                   0.5 * (static_cast<int>(game.result) - static_cast<int>(Value::loss))};
         rating = updated(rating, {&encounter, 1});
         rating.value = std::max(rating.value, lowest_playing_rating);
@@ -61,35 +61,27 @@ Rating earned_in(std::span<const LevelGame> games, Level suited_at_first) {
 
 }  // namespace
 
-int rating_of(Level level) { return level_ratings[static_cast<std::size_t>(level)]; }
-
-Level level_for_puzzle_rating(int rating) {
-    return all_levels[std::ranges::upper_bound(least_puzzle_ratings, rating) - least_puzzle_ratings.begin()];
-}
-
-Level playable_level(Level chosen, const Tables& tables) {
-    return chosen == Level::perfect && !tables.complete() ? Level::champion : chosen;
-}
-
 std::optional<int> Strength::playing_rating() const {
     return rated_games < fewest_rated_games ? std::nullopt : std::optional(static_cast<int>(std::lround(rating.value)));
 }
 
 Strength strength_of(Profile& profile) {
     const Start start = profile.settings.get().start;
-    const std::vector<LevelGame> games = profile.games.latest_against_levels(games_remembered);
+    const std::vector<ComputerGame> games = profile.games.latest_against_the_computer(games_remembered);
     // These are remembered apart, so that practice never changes the rating.
-    const std::vector<LevelGame> rated = profile.games.latest_rated(games_remembered);
-    const Staircase stairs = climbed_in(games, start);
-    Strength strength{.level = stairs.level(),
+    const std::vector<ComputerGame> rated = profile.games.latest_rated(games_remembered);
+    const Staircase stairs = climbed_in(games, start, Ladder::partners);
+    Strength strength{.against = stairs.against(),
+                      .level = std::get<Level>(climbed_in(games, start, Ladder::levels).against()),
                       .wins_there = stairs.wins(),
                       .games_there = stairs.games(),
                       .games = static_cast<int>(games.size()),
                       .rated_games = static_cast<int>(rated.size())};
     if (rated.empty()) return strength;
     // A first game against Champion, out of curiosity, says little about where to start.
-    const Staircase then = climbed_in(profile.games.latest_against_levels(games_remembered, rated.front().id), start);
-    strength.rating = earned_in(rated, then.level());
+    const Staircase then = climbed_in(profile.games.latest_against_the_computer(games_remembered, rated.front().id),
+                                      start, ladder_of(rated.front().against));
+    strength.rating = earned_in(rated, then.against());
     return strength;
 }
 

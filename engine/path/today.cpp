@@ -174,7 +174,7 @@ private:
     }
 
     PlanItem game() const {
-        return {subject::Game{playable_level(strength_.level, tables_), strength_.wins_there, strength_.games}};
+        return {subject::Game{playable(strength_.against, tables_), strength_.wins_there, strength_.games}};
     }
 
     Profile& profile_;

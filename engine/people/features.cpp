@@ -64,7 +64,8 @@ struct Scene {
           theirs(TermSets(now).counts(now, now.to_move() == side)) {}
 };
 
-void put_own_men(Features& features, const Scene& before, const Moves& moves, Move move, const Scene& then, int repetitions) {
+void put_own_men(Features& features, const Scene& before, const Moves& moves, Move move, const Scene& then,
+                 int repetitions) {
     const auto [from, to, victim] = move;
     const int left = before.position.placements_left();
     const auto gain = [&](Term term) { return then.mine[term] - before.mine[term]; };
@@ -86,13 +87,14 @@ void put_own_men(Features& features, const Scene& before, const Moves& moves, Mo
         std::log(std::ranges::count(moves, to, &Move::to)) / 2,
         // The lines.
         lines_with(to, rest, 1, then.they.men, 0), lines_with(to, rest, 0, then.they.men, 0),
-        lines_with(from, rest, 1, before.they.men, 0), men_in_mills(before.me.men).has(from),
-        then.me.threats().any(), then.me.threats().several(), (then.me.threats() - before.me.threats()).any(),
+        lines_with(from, rest, 1, before.they.men, 0), men_in_mills(before.me.men).has(from), then.me.threats().any(),
+        then.me.threats().several(), (then.me.threats() - before.me.threats()).any(),
         (before.me.threats() - then.me.threats() - to).any(), then.me.threats().has(from), gain(Term::waiting_twos),
         gain(Term::running_mills), then.mine[Term::running_mills] > 0, gain(Term::free_moves) / 3.0,
         gain(Term::shut_in) / 2.0, left > 2 ? fork_points(then.me.men, then.they.men).size() / 2.0 : 0,
-        (adjacent(then.me.gaps()) & then.me.empty).has(from), adjacent(before.me.gaps()).has(to), then.mine[Term::closed_mills] / 2.0,
-        then.mine[Term::waiting_twos] / 2.0, then.mine[Term::shut_in] / 4.0, repetitions > 1, repetitions > 2);
+        (adjacent(then.me.gaps()) & then.me.empty).has(from), adjacent(before.me.gaps()).has(to),
+        then.mine[Term::closed_mills] / 2.0, then.mine[Term::waiting_twos] / 2.0, then.mine[Term::shut_in] / 4.0,
+        repetitions > 1, repetitions > 2);
 }
 
 void put_board(Features& features, const Scene& before, Move move, const Scene& then) {
@@ -105,8 +107,8 @@ void put_board(Features& features, const Scene& before, Move move, const Scene& 
         return they_place ? fork_points(scene.they.men, scene.me.men) : PointSet();
     };
     // Where they must block, and what else that would do for them.
-    const PointSet blocks = then.they.phase == Phase::sliding ? then.me.threats() & adjacent(then.they.men)
-                                                              : then.me.threats();
+    const PointSet blocks =
+        then.they.phase == Phase::sliding ? then.me.threats() & adjacent(then.they.men) : then.me.threats();
     const Point block = blocks.several() ? Point::none : blocks.first();
     put<FeatureRun::board>(
         features,
@@ -119,9 +121,8 @@ void put_board(Features& features, const Scene& before, Move move, const Scene& 
         then.theirs[Term::waiting_twos] / 2.0,
         // Their men about the points.
         (two_steps_from(to) & theirs).size() / 3.0, (two_steps_from(from) & theirs).size() / 3.0,
-        (ring_of(to) & theirs).size() / 3.0,
-        (neighbours(to) & theirs).size() / 2.0, (adjacent(from) & theirs).size() / 2.0,
-        (neighbours(to) & men_in_mills(theirs)).any(),
+        (ring_of(to) & theirs).size() / 3.0, (neighbours(to) & theirs).size() / 2.0,
+        (adjacent(from) & theirs).size() / 2.0, (neighbours(to) & men_in_mills(theirs)).any(),
         (adjacent(from) & men_in_mills(theirs)).any(), lines_with(to, mine, 0, theirs, 1),
         lines_with(to, mine - from, 1, theirs, 1), lines_with(from, mine, 0, theirs, 2),
         // The man taken.
@@ -136,8 +137,7 @@ void put_board(Features& features, const Scene& before, Move move, const Scene& 
         // Whether a threat can be met.
         then.mine[Term::safe_twos] > 0, blocks.any(), blocks.has(from), junction_points.has(block),
         side_points.has(block), lines_with(block, then.they.men, 1, then.me.men, 0),
-        lines_with(block, then.they.men, 2, then.me.men, 0),
-        (adjacent(block) & then.me.empty).size() / 2.0);
+        lines_with(block, then.they.men, 2, then.me.men, 0), (adjacent(block) & then.me.empty).size() / 2.0);
 }
 
 void put_latest_moves(Features& features, const Game& game, Move move) {
@@ -176,13 +176,14 @@ std::vector<double> games_after(const Position& position, const Moves& moves, co
 
 }  // namespace
 
-std::vector<Features> features_of(const Game& game, const Popularity& popularity, const std::optional<MoveValues>& values,
-                                  bool looks_far) {
+std::vector<Features> features_of(const Game& game, const Popularity& popularity,
+                                  const std::optional<MoveValues>& values, bool looks_far) {
     const Position& position = game.position();
     const Moves moves = legal_moves(position);
     const Scene before(position, position.to_move());
     const Foresight foresight = foresee(position, looks_far);
-    const std::vector<double> games = position.placements_left() > 0 ? games_after(position, moves, popularity) : std::vector<double>(moves.size());
+    const std::vector<double> games =
+        position.placements_left() > 0 ? games_after(position, moves, popularity) : std::vector<double>(moves.size());
     const double all_games = std::accumulate(games.begin(), games.end(), 0.0);
     const std::vector<Position> recent = game.recent();
     const Value best = values ? best_value(*values) : Value::draw;
@@ -192,7 +193,8 @@ std::vector<Features> features_of(const Game& game, const Popularity& popularity
         const Scene then(after(position, moves[at]), position.to_move());
         const auto repeats = [&](const Position& each) { return is_repetition_of(each, then.position); };
         const auto& [near, far] = foresight.shortfalls[at];
-        put_own_men(all[at], before, moves, moves[at], then, 1 + static_cast<int>(std::ranges::count_if(recent, repeats)));
+        put_own_men(all[at], before, moves, moves[at], then,
+                    1 + static_cast<int>(std::ranges::count_if(recent, repeats)));
         put_board(all[at], before, moves[at], then);
         put_latest_moves(all[at], game, moves[at]);
         put<FeatureRun::ahead>(all[at], up_to(near[0], 50), up_to(near[0], 300), near[1] == 0, up_to(near[1], 50),

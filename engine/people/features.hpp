@@ -27,8 +27,8 @@ using Features = std::array<float, feature_count>;
 using Popularity = std::function<int(std::uint64_t)>;
 
 // For each of legal_moves(), all that could be noticed. The values are in the same order.
-std::vector<Features> features_of(const Game& game, const Popularity& popularity, const std::optional<MoveValues>& values,
-                                  bool looks_far);
+std::vector<Features> features_of(const Game& game, const Popularity& popularity,
+                                  const std::optional<MoveValues>& values, bool looks_far);
 
 // One for a move that gives value away, and none for another. Without the values it is the far search's guess, which
 // lies between the two for a move that falls a little short.

@@ -10,6 +10,8 @@ constexpr Ability own_men_only = -3;
 constexpr double wavering = 0.35, steadying = 0.15, care_gained = 1;
 // A search finds fewer errors than the values do. With this much more care, as few are made.
 constexpr double care_without_values = 0.5;
+// The people in the games often put a mill off. Whoever sees less than they do has no such reason, and takes the man.
+constexpr std::array<double, sight_count> greed_with{3, 1.5, 0, 0, 0};
 
 MoveChances normalised(MoveChances chances) {
     double sum = 0;
@@ -43,6 +45,13 @@ MoveChances MoveChances::among(const Moves& moves) const {
     return normalised(std::move(some));
 }
 
+MoveChances MoveChances::few_likeliest(std::size_t most) const {
+    MoveChances few = *this;
+    std::ranges::stable_sort(few, std::greater(), &Chance::chance);
+    few.resize(std::min(size(), most));
+    return normalised(std::move(few));
+}
+
 MoveChances MoveChances::leaning(const std::function<double(Move)>& liking) const {
     MoveChances leant = *this;
     for (auto& [move, chance] : leant) chance *= std::exp(liking(move));
@@ -68,8 +77,11 @@ Prediction::Prediction(const Game& game, const std::optional<MoveValues>& values
 std::vector<double> Prediction::chances_with(Sight sight, double sharpness, double care) const {
     if (sight == Sight::far_ahead) care += care_without_values;
     std::vector<double> appeals;
-    for (const Features& each : features_)
-        appeals.push_back(sharpness * network_->appeal(as_seen(each, sight)) - care * fault_of(each, best_sight_));
+    for (std::size_t at = 0; at < moves_.size(); ++at) {
+        const double greed = moves_[at].captures() ? greed_with[static_cast<std::size_t>(sight)] : 0;
+        appeals.push_back(sharpness * (network_->appeal(as_seen(features_[at], sight)) + greed) -
+                          care * fault_of(features_[at], best_sight_));
+    }
     to_chances(appeals);
     return appeals;
 }

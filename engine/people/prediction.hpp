@@ -26,6 +26,8 @@ struct MoveChances : std::vector<Chance> {
     Move drawn(Random& random) const;
     // As if no other move could be played.
     MoveChances among(const Moves& moves) const;
+    // The same for so many moves, the likeliest first.
+    MoveChances few_likeliest(std::size_t most) const;
     // Each chance is multiplied by e to the power of the move's liking.
     MoveChances leaning(const std::function<double(Move)>& liking) const;
     // Among how many equally likely moves the choice would be as hard.
@@ -38,7 +40,8 @@ inline int in_percent(double chance) { return static_cast<int>(std::lround(100 *
 class Prediction {
 public:
     // Without the values, a longer search stands in.
-    Prediction(const Game& game, const std::optional<MoveValues>& values, const PeopleWeights& weights = shipped_people);
+    Prediction(const Game& game, const std::optional<MoveValues>& values,
+               const PeopleWeights& weights = shipped_people);
 
     MoveChances chances(Ability ability = typical_ability) const;
     // The chance that value is given away. Without the values it is an estimate, by the search.

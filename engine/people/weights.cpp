@@ -1,5 +1,6 @@
 // Written by `millwright-cli fit-people`; docs/people.md has the method.
-// Fitted to 23273 choices in 553 games. Source: "games between people on PlayOK, collected by the public NMM_LLM project".
+// Fitted to 23273 choices in 553 games. Source: "games between people on PlayOK, collected by the public NMM_LLM
+// project".
 #include "people/network.hpp"
 
 namespace millwright {

@@ -32,7 +32,7 @@ SubjectColumns columns_of(const PlanItem& item) {
                                          std::string(ending_goal_names[it.goal]), it.unaided, it.out_of};
                                  },
                                  [](const subject::Game& it) {
-                                     return Columns{std::string(level_names[it.level]), "", it.wins, it.out_of};
+                                     return Columns{std::string(opponent_names[it.against]), "", it.wins, it.out_of};
                                  }},
                       item.subject);
 }
@@ -55,8 +55,8 @@ std::optional<PlanItem::Subject> subject_in(PlanItem::Kind kind, const SubjectCo
         if (!parse_forces(text) || !ending_goal_names.find(about)) break;
         return subject::Ending{*parse_forces(text), *ending_goal_names.find(about), so_many, out_of};
     case PlanItem::Kind::game:
-        if (!level_names.find(text)) break;
-        return subject::Game{*level_names.find(text), so_many, out_of};
+        if (!opponent_names.find(text)) break;
+        return subject::Game{*opponent_names.find(text), so_many, out_of};
     }
     return std::nullopt;
 }

@@ -20,12 +20,12 @@ constexpr std::string_view own_result =
     "CASE WHEN g.seat NOT IN ('white', 'black') OR g.result = '*' THEN NULL WHEN g.result = '1/2-1/2' THEN 1 "
     "WHEN (g.result = '1-0') = (g.seat = 'white') THEN 2 ELSE 0 END";
 
-// " easy hard ": the levels whose games the library names with this word.
-std::string levels_called(std::string_view word) {
+// " easy hard ": the opponents whose games the library names with this word.
+std::string opponents_called(std::string_view word) {
     std::string found = " ";
-    for (const Level level : all_levels)
-        if (folded(joined(SavedGame{.level = level, .seat = Seat::white}.players())).contains(word))
-            found.append(level_names[level]).append(" ");
+    for (const Opponent each : opponent_names.values())
+        if (folded(joined(SavedGame{.against = each, .seat = Seat::white}.players())).contains(word))
+            found.append(opponent_names[each]).append(" ");
     return found;
 }
 
@@ -49,10 +49,10 @@ public:
     explicit Sieve(const GameQuery& query) {
         const std::string search = folded(query.search), opponent = folded(query.opponent);
         for (const std::string_view word : words_of(std::string_view(search).substr(0, longest_search)))
-            require({"instr(words, ", bound(word), ") OR ", is_among("level", levels_called(word)), " OR ",
+            require({"instr(words, ", bound(word), ") OR ", is_among("level", opponents_called(word)), " OR ",
                      is_among("ending || g.result", endings_called(word))});
         for (const std::string_view word : words_of(std::string_view(opponent).substr(0, longest_search)))
-            require({"instr(", opponent_name, ", ", bound(word), ") OR ", is_among("level", levels_called(word))});
+            require({"instr(", opponent_name, ", ", bound(word), ") OR ", is_among("level", opponents_called(word))});
         if (query.seat && side_in(*query.seat)) require({"g.seat = ", bound(seat_names[*query.seat])});
         if (query.seat && !side_in(*query.seat)) require({"g.seat NOT IN ('white', 'black')"});
         if (query.result) require({own_result, " = ", bound(static_cast<int>(*query.result))});
@@ -95,9 +95,10 @@ std::string ordering_of(const GameQuery& query) {
     case GameOrder::turning_point: return by("turning_move");
     case GameOrder::opponent: break;
     }
-    // The levels come first, in the order of their strength.
-    return by("iif(level != '', instr('" + joined(level_names.strings()) + "', level), nullif(trim(" +
-              std::string(opponent_name) + "), ''))");
+    // The computer comes first, in the order of its strength.
+    std::string ladder;
+    for (const Opponent each : opponent_names.values()) ladder.append(opponent_names[each]).append(" ");
+    return by("iif(level != '', instr('" + ladder + "', level), nullif(trim(" + std::string(opponent_name) + "), ''))");
 }
 
 }  // namespace

@@ -201,42 +201,42 @@ int GameStore::count(const GameQuery& query) {
     return games;
 }
 
-std::vector<LevelGame> GameStore::latest_against_levels(int most, std::int64_t up_to_id) {
-    return latest_level_games("games_against_levels WHERE counts AND id <= :last",
-                              {{"most", most}, {"last", up_to_id}});
+std::vector<ComputerGame> GameStore::latest_against_the_computer(int most, std::int64_t up_to_id) {
+    return latest_computer_games("games_against_levels WHERE counts AND id <= :last",
+                                 {{"most", most}, {"last", up_to_id}});
 }
 
-std::vector<LevelGame> GameStore::latest_rated(int most) {
-    return latest_level_games("rated_games WHERE counts AND rated", {{"most", most}});
+std::vector<ComputerGame> GameStore::latest_rated(int most) {
+    return latest_computer_games("rated_games WHERE counts AND rated", {{"most", most}});
 }
 
-std::vector<LevelGame> GameStore::latest_level_games(const std::string& index_and_condition,
-                                                     const Store::Fields& fields) {
-    std::vector<LevelGame> games;
+std::vector<ComputerGame> GameStore::latest_computer_games(const std::string& index_and_condition,
+                                                           const Store::Fields& fields) {
+    std::vector<ComputerGame> games;
     store_->read(
         "SELECT id, level, seat, result, hints + undos + stops AS helps FROM games INDEXED BY " + index_and_condition +
             " ORDER BY id DESC LIMIT :most",
         fields, [&](const Row& row) {
             const Side side = row.text("seat") == seat_names[Seat::white] ? Side::white : Side::black;
-            games.push_back({row.big("id"), level_names.find(row.text("level")).value_or(Level::beginner),
+            games.push_back({row.big("id"), opponent_names.find(row.text("level")).value_or(Level::beginner),
                              result_for(side, row.text("result")).value_or(Value::draw), row.number("helps"), side});
         });
     std::ranges::reverse(games);
     return games;
 }
 
-int GameStore::wins_against_levels() {
+int GameStore::wins_against_the_computer() {
     int wins = 0;
-    for (const Level level : all_levels) wins += record_against(level).wins;
+    for (const Opponent each : opponent_names.values()) wins += record_against(each).wins;
     return wins;
 }
 
-LevelRecord GameStore::record_against(Level level) {
-    LevelRecord record;
+HeadToHead GameStore::record_against(Opponent against) {
+    HeadToHead record;
     store_->read(
         "SELECT count(*) AS games, total(result = '1/2-1/2') AS draws, total(hints) AS hints, "
         "total(result = iif(seat = 'white', '1-0', '0-1')) AS wins FROM games WHERE level = :level AND counts",
-        {{"level", level_names[level]}}, [&](const Row& row) {
+        {{"level", opponent_names[against]}}, [&](const Row& row) {
             record = {.wins = row.number("wins"), .draws = row.number("draws"), .hints = row.number("hints")};
             record.losses = row.number("games") - record.wins - record.draws;
         });

@@ -12,15 +12,15 @@ struct NameCount {
     int games = 0;
 };
 
-struct LevelRecord {
+struct HeadToHead {
     int wins = 0, draws = 0, losses = 0, hints = 0;
 
     int games() const { return wins + draws + losses; }
 };
 
-struct LevelGame {
+struct ComputerGame {
     std::int64_t id = 0;
-    Level level = Level::beginner;
+    Opponent against;
     Value result = Value::draw;  // for the learner
     int helps = 0;               // hints, undos and the tutor's stops
     Side side = Side::white;
@@ -69,12 +69,12 @@ public:
     std::vector<std::int64_t> ids(const GameQuery& query);
     int count(const GameQuery& query);
 
-    LevelRecord record_against(Level level);
-    int wins_against_levels();
+    HeadToHead record_against(Opponent against);
+    int wins_against_the_computer();
     // The latest of the games that count towards those records, oldest first.
-    std::vector<LevelGame> latest_against_levels(int most,
-                                                 std::int64_t up_to_id = std::numeric_limits<std::int64_t>::max());
-    std::vector<LevelGame> latest_rated(int most);
+    std::vector<ComputerGame> latest_against_the_computer(
+        int most, std::int64_t up_to_id = std::numeric_limits<std::int64_t>::max());
+    std::vector<ComputerGame> latest_rated(int most);
 
     // Changes whenever a game is saved or discarded, so that lists know when to reload.
     int revision() const { return revision_; }
@@ -82,7 +82,8 @@ public:
     int library_revision() const { return library_revision_; }
 
 private:
-    std::vector<LevelGame> latest_level_games(const std::string& index_and_condition, const Store::Fields& fields);
+    std::vector<ComputerGame> latest_computer_games(const std::string& index_and_condition,
+                                                    const Store::Fields& fields);
     void note_change(bool is_in_the_library = true);
     bool put(SavedGame& game);
     bool take_in_one(SavedGame& game, Intake& intake);

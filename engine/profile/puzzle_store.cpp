@@ -44,7 +44,7 @@ std::optional<Puzzle> read_own_puzzle(const Row& row) {
     if (!played || !play_moves(line, row.text("line")) || line.plies() == 0) return std::nullopt;
     return Puzzle{.id = row.text("id"),
                   .position = *position,
-                  .goal = ImproveGoal{*played, row.number("proven") != 0, row.big("game")},
+                  .goal = ImproveGoal{*played, row.number("proven") != 0, row.big("game"), row.unless_null("risk")},
                   .answers = {line.moves().front()},
                   .line = line.moves(),
                   .last_move = parse_move_form(row.text("last_move")).value_or(Move()),
@@ -90,7 +90,9 @@ void PuzzleStore::save_own(const Puzzle& puzzle) {
     const auto known = std::ranges::find(own_, puzzle.id, &Puzzle::id);
     if (known == own_.end())
         own_.push_back(puzzle);
-    else if (goal.answer_is_proven && !std::get<ImproveGoal>(known->goal).answer_is_proven)
+    else if (const auto& old = std::get<ImproveGoal>(known->goal);
+             std::pair(goal.answer_is_proven, goal.risk.has_value()) >
+             std::pair(old.answer_is_proven, old.risk.has_value()))
         *known = puzzle;
     else
         return;
@@ -101,7 +103,8 @@ void PuzzleStore::save_own(const Puzzle& puzzle) {
                                 {"line", joined(to_texts(puzzle.line))},
                                 {"theme", puzzle.themes.front().id()},
                                 {"proven", goal.answer_is_proven},
-                                {"game", goal.game}});
+                                {"game", goal.game},
+                                {"risk", goal.risk}});
 }
 
 void PuzzleStore::remove_own(const std::string& id) {

@@ -140,6 +140,7 @@ void transfer_all(Tape& tape, auto&... parts) { (transfer(tape, parts), ...); }
 void transfer(Tape& tape, Danger& danger) {
     transfer_all(tape, danger.safe, danger.replies);
     transfer_optional(tape, danger.natural_error);
+    tape.number(danger.risk, 0, 100);
     tape.require(danger.safe <= danger.replies);
 }
 
@@ -254,7 +255,7 @@ void transfer_review(Tape& tape, const Position& position, MoveReview& review) {
     transfer_either(tape, review.ruling);
     tape.number(review.score, -won, won);
     transfer_optional(tape, review.better);
-    transfer_all(tape, review.by_the_judge, review.held, review.oversight, review.danger);
+    transfer_all(tape, review.by_the_judge, review.held, review.risk, review.oversight, review.danger);
     Explanation& explanation = review.explanation;
     transfer_all(tape, explanation.cause, explanation.is_missed, explanation.depth);
     transfer_line(tape, position, explanation.better_line);

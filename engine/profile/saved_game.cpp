@@ -37,13 +37,18 @@ std::array<std::string, 2> SavedGame::players() const {
     std::array names{say("player.first"), say("player.second")};
     if (const auto own = own_side()) {
         names[index(*own)] = say("player.you");
-        names[index(opponent(*own))] =
-            level ? say("player.level", {{"number", static_cast<int>(*level) + 1}, {"level", name(*level)}})
-                  : say("player.opponent");
+        names[index(opponent(*own))] = against ? title_of(*against) : say("player.opponent");
     }
     if (imported && !imported->tags.value("White").empty()) names[0] = imported->tags.value("White");
     if (imported && !imported->tags.value("Black").empty()) names[1] = imported->tags.value("Black");
     return names;
+}
+
+std::array<std::optional<Partner>, 2> SavedGame::partners() const {
+    std::array<std::optional<Partner>, 2> by_side;
+    if (const auto* partner = against && own_side() ? std::get_if<Partner>(&*against) : nullptr)
+        by_side[index(opponent(*own_side()))] = *partner;
+    return by_side;
 }
 
 std::optional<std::string> SavedGame::date() const {

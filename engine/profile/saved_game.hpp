@@ -2,7 +2,7 @@
 #pragma once
 
 #include "notation/record.hpp"
-#include "opponents/levels.hpp"
+#include "opponents/opponent.hpp"
 #include "profile/game_clock.hpp"
 #include "profile/identity.hpp"
 #include "support/time.hpp"
@@ -23,14 +23,14 @@ struct SavedGame {
     int revision = 0;
     Timestamp started = 0;  // or imported
     GameTree tree;
-    std::optional<Level> level;  // none when two people play
+    std::optional<Opponent> against;  // none when two people play
     Seat seat = Seat::unknown;
     std::uint64_t seed = 0;
     int hints = 0, undos = 0;
     std::optional<Outcome> outcome;
     std::optional<Origin> imported;
     std::int64_t fingerprint = 0;  // as last stored
-    bool rated = false;            // played against a level with no help of any kind
+    bool rated = false;            // played against the computer with no help of any kind
     int stops = 0;                 // by the tutor
     std::optional<GameClock> clock;
 
@@ -39,6 +39,7 @@ struct SavedGame {
     std::optional<Side> own_side() const { return side_in(seat); }
     // By side.
     std::array<std::string, 2> players() const;
+    std::array<std::optional<Partner>, 2> partners() const;
     // When it was played, as YYYY-MM-DD, if that is known.
     std::optional<std::string> date() const;
     // By the rules, else as the record states it.

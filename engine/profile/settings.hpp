@@ -1,6 +1,6 @@
 #pragma once
 
-#include "opponents/levels.hpp"
+#include "opponents/opponent.hpp"
 #include "profile/game_clock.hpp"
 #include "profile/identity.hpp"
 #include "progress/history.hpp"
@@ -19,8 +19,8 @@ inline constexpr auto view_names = names_of<View>("by-itself", "simple", "full")
 // Where the placement test, or the learner's history, has put them.
 struct Start {
     std::string lesson;  // the first of a chapter; empty for the beginning
-    Level level = Level::beginner;
-    int last_game = 0;     // games up to this id came before, and say nothing more of the level
+    Opponent against = Partner::mouse;
+    int last_game = 0;     // games up to this id came before, and say nothing more of the opponent
     bool is_owed = false;  // for a profile from before there was a placement
 
     bool operator==(const Start&) const = default;
@@ -35,7 +35,7 @@ struct Settings {
     int text_percent = 100;
     bool offer_tables = true;
     bool two_people = false;
-    Level level = Level::beginner;
+    Opponent against = Partner::mouse;
     Side side = Side::white;
     int champion_seconds = 5;
     Challenge challenge = Challenge::fitting;

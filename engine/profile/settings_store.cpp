@@ -51,7 +51,7 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("text_percent", settings.text_percent, Numbers{100, 200});
     visit("offer_tables", settings.offer_tables, flag_names);
     visit("two_people", settings.two_people, flag_names);
-    visit("level", settings.level, level_names);
+    visit("level", settings.against, opponent_names);
     visit("side", settings.side, side_names);
     visit("champion_seconds", settings.champion_seconds, Numbers{1, 600});
     visit("challenge", settings.challenge, challenge_names);
@@ -64,7 +64,7 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("rated", settings.rated, flag_names);
     visit("clock", settings.clock, TimeControls());
     visit("start_lesson", settings.start.lesson, AsWritten());
-    visit("start_level", settings.start.level, level_names);
+    visit("start_level", settings.start.against, opponent_names);
     visit("start_after_game", settings.start.last_game, Numbers{0, std::numeric_limits<int>::max()});
     visit("awaits_placing", settings.start.is_owed, flag_names);
     visit("language", settings.language, AsWritten());

@@ -5,15 +5,15 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t words_in_a_slip = 7;
+constexpr std::size_t words_in_a_slip = 8;
 
 std::string slips_text(const std::vector<Slip>& slips) {
     std::vector<std::string> words;
     for (const Slip& slip : slips)
-        words.insert(words.end(),
-                     {std::to_string(slip.ply), std::to_string(slip.number), std::string(phase_names[slip.phase]),
-                      std::string(value_names[slip.before]), std::string(value_names[slip.after]),
-                      std::string(cause_names[slip.cause]), slip.is_visible ? "plain" : "deep"});
+        words.insert(words.end(), {std::to_string(slip.ply), std::to_string(slip.number),
+                                   std::string(phase_names[slip.phase]), std::string(value_names[slip.before]),
+                                   std::string(value_names[slip.after]), std::string(cause_names[slip.cause]),
+                                   slip.is_visible ? "plain" : "deep", std::to_string(slip.risk)});
     return joined(words);
 }
 
@@ -27,7 +27,8 @@ std::vector<Slip> read_slips(const std::string& text) {
                          .before = value_names.find(words[3]).value_or(Value::draw),
                          .after = value_names.find(words[4]).value_or(Value::loss),
                          .cause = cause_names.find(words[5]).value_or(Cause::lost_ground),
-                         .is_visible = words[6] == "plain"});
+                         .is_visible = words[6] == "plain",
+                         .risk = parse_number(words[7]).value_or(unknown_risk)});
     return slips;
 }
 

@@ -69,6 +69,7 @@ void History::note_first_try(const PuzzleAttempt& attempt) {
 
 void History::add(const PuzzleAttempt& attempt) {
     ++attempts_;
+    variety_.add(attempt.themes);
     const bool solved = attempt.success == Success::solved;
     Card& card = cards_[attempt.puzzle];
     const bool is_telling = card.tries++ == 0 && attempt.difficulty > 0 && !is_run(attempt.mode);

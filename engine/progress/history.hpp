@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "content/theme_tag.hpp"
+#include "content/variety.hpp"
 #include "progress/level_finder.hpp"
 #include "progress/modes.hpp"
 #include "progress/skill.hpp"
@@ -91,6 +91,8 @@ public:
     const std::deque<FirstTry>& first_tries(Skill skill) const { return first_tries_[static_cast<int>(skill)]; }
     // The test that was begun and is not yet over, else a new one.
     const PlacementTest& placement() const { return placement_; }
+    // Of the latest attempts.
+    const Variety& variety() const { return variety_; }
     int best_run(Mode mode) const { return best_runs_[static_cast<int>(mode)]; }
 
 private:
@@ -108,6 +110,7 @@ private:
     std::vector<DailyPuzzle> daily_;
     std::array<std::deque<FirstTry>, skill_names.names.size()> first_tries_;
     PlacementTest placement_;
+    Variety variety_;
     std::array<int, mode_names.names.size()> best_runs_{};
 };
 

@@ -6,7 +6,7 @@
 #include "content/endings.hpp"
 #include "content/theme_tag.hpp"
 #include "insights/habit.hpp"
-#include "opponents/levels.hpp"
+#include "opponents/opponent.hpp"
 #include "progress/skill.hpp"
 
 namespace millwright {
@@ -57,7 +57,7 @@ struct Ending {
     bool operator==(const Ending&) const = default;
 };
 struct Game {
-    Level level;
+    Opponent against;
     int wins = 0, out_of = 0;
 
     bool operator==(const Game&) const = default;

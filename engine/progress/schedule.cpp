@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "coach/review.hpp"
+
 namespace millwright {
 namespace {
 
 constexpr int challenge_step = 250;  // rating points
-constexpr int seen_penalty = 200, same_theme_penalty = 60, last_resort_penalty = 10'000, jitter = 90;
+constexpr int seen_penalty = 200, same_idea_penalty = 40, monotony_penalty = 1'000, last_resort_penalty = 10'000,
+              jitter = 90;
 constexpr int run_start = 450, run_step = 45;
 constexpr int turns_and_mirrors = 7;
 constexpr int newcomers_puzzles = 20, newcomers_rating = 750, few_men = 10;
@@ -41,7 +44,8 @@ const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, c
         if (!takes_choices && puzzle.is(LineGoal::Kind::choice)) cost += last_resort_penalty;
         if (is_new) cost += bewilderment(puzzle);
         if (history.card(puzzle.id)) cost += workout.mode == Mode::placement ? last_resort_penalty : seen_penalty;
-        if (!puzzle.themes.empty() && puzzle.themes.front() == workout.last_theme) cost += same_theme_penalty;
+        cost += same_idea_penalty * workout.variety.times_seen(puzzle.themes);
+        if (!workout.theme && !workout.variety.allows(puzzle.themes)) cost += monotony_penalty;
         if (cost >= least) continue;
         best = &puzzle;
         least = cost;
@@ -85,15 +89,16 @@ const Puzzle* choose(const Workout& workout, const Stock& stock, const History& 
 }  // namespace
 
 std::vector<const Puzzle*> due_puzzles(std::span<const Puzzle> puzzles, const History& history, int day) {
-    std::vector<std::pair<int, const Puzzle*>> due;
+    std::vector<std::tuple<int, int, const Puzzle*>> due;
     for (const Puzzle& puzzle : puzzles) {
         const History::Card* card = history.card(puzzle.id);
-        if (card ? card->is_due(day) : std::holds_alternative<ImproveGoal>(puzzle.goal))
-            due.emplace_back(card ? *card->due : day, &puzzle);
+        const auto* own = std::get_if<ImproveGoal>(&puzzle.goal);
+        if (card ? card->is_due(day) : own != nullptr)
+            due.emplace_back(card ? *card->due : day, own ? own->risk.value_or(unknown_risk) : 0, &puzzle);
     }
     std::ranges::sort(due);
     std::vector<const Puzzle*> in_order;
-    for (const auto& each : due) in_order.push_back(each.second);
+    for (const auto& each : due) in_order.push_back(std::get<const Puzzle*>(each));
     return in_order;
 }
 

@@ -16,9 +16,9 @@ inline constexpr int daily_puzzles = 10;
 struct Workout {
     Mode mode = Mode::rated;
     std::optional<ThemeTag> theme;
-    int run = 0;                         // solved so far
-    std::optional<ThemeTag> last_theme;  // so that the next one differs
-    std::set<std::string> passed;        // shown already, so not again
+    int run = 0;  // solved so far
+    Variety variety;
+    std::set<std::string> passed;  // shown already, so not again
     // A drill for one habit is as long as a day's set, and these own errors take turns with the theme's puzzles.
     std::optional<std::vector<Puzzle>> drill;
     Challenge challenge = Challenge::fitting;
@@ -30,7 +30,8 @@ struct Stock {
     std::span<const Puzzle> own;  // from the learner's games
 };
 
-// Failed puzzles whose day has come, the longest overdue first, and errors from games that are yet to be tried.
+// Failed puzzles whose day has come, the longest overdue first, and errors from games that are yet to be tried, the
+// most avoidable first.
 std::vector<const Puzzle*> due_puzzles(std::span<const Puzzle> puzzles, const History& history, int day);
 // Nothing when the workout is at its end. A puzzle that was seen before comes turned or mirrored.
 std::optional<Puzzle> next_puzzle(const Workout& workout, const Stock& stock, const History& history, int day,

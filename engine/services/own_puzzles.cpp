@@ -15,7 +15,7 @@ bool is_fair_to_ask(const MoveReview& review) {
 Puzzle puzzle_from(std::int64_t game, const Position& position, Move last_move, const MoveReview& error) {
     return {.id = puzzle_id(position, ImproveGoal()),
             .position = position.afresh(),
-            .goal = ImproveGoal{error.move, error.by_the_judge, game},
+            .goal = ImproveGoal{error.move, error.by_the_judge, game, error.risk},
             .answers = {error.better},
             .line = error.explanation.better_line,
             .last_move = last_move,
@@ -33,7 +33,9 @@ std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews)
             game.positions()[ply].to_move() == saved.own_side())
             plies.push_back(ply);
     }
-    std::ranges::stable_sort(plies, {}, [&](int ply) { return -severity(reviews[ply]->grade()); });
+    std::ranges::stable_sort(plies, {}, [&](int ply) {
+        return std::pair(reviews[ply]->risk.value_or(unknown_risk), -severity(reviews[ply]->grade()));
+    });
     plies.resize(std::min(plies.size(), most_from_one_game));
     std::vector<Puzzle> puzzles;
     for (const int ply : plies)
@@ -46,7 +48,8 @@ void PuzzleAuditor::consult_tables() {
     auditing_.cancel();
     waiting_.clear();
     for (const Puzzle& puzzle : services_.profile.puzzles.own())
-        if (!std::get<ImproveGoal>(puzzle.goal).answer_is_proven) waiting_.push_back(puzzle);
+        if (const auto& goal = std::get<ImproveGoal>(puzzle.goal); !goal.answer_is_proven || !goal.risk)
+            waiting_.push_back(puzzle);
     if (!waiting_.empty() && services_.tables->complete()) start_batch();
 }
 
@@ -57,7 +60,7 @@ void PuzzleAuditor::start_batch() {
         std::vector<Audit> audits;
         for (const Puzzle& puzzle : batch) {
             const auto& goal = std::get<ImproveGoal>(puzzle.goal);
-            const MoveReview review = review_move(Game(puzzle.position), goal.played, *tables, stop);
+            const MoveReview review = review_move(Game(puzzle.position, puzzle.last_move), goal.played, *tables, stop);
             if (!review.by_the_judge) continue;
             audits.push_back({puzzle.id});
             if (!is_fair_to_ask(review)) continue;

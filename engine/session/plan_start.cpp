@@ -22,11 +22,11 @@ Workout workout_for(const PlanItem& item, Profile& profile) {
 
 SavedGame game_for(const subject::Game& planned, const Services& services) {
     Settings settings = services.profile.settings.get();
-    const std::vector<LevelGame> last = services.profile.games.latest_against_levels(1);
+    const std::vector<ComputerGame> last = services.profile.games.latest_against_the_computer(1);
     settings.two_people = false;
-    settings.level = planned.level;
+    settings.against = planned.against;
     settings.side = last.empty() ? Side::white : opponent(last.front().side);
-    settings.tutor = settings.tutor || (last.empty() && settings.level == Level::beginner);
+    settings.tutor = settings.tutor || (last.empty() && rung_of(settings.against) == 0);
     services.profile.settings.save(settings);
     return new_game(services);
 }

@@ -48,8 +48,7 @@ public:
     bool flag_at(std::string_view key) const;
     std::vector<JsonValue> items_at(std::string_view key) const;
 
-    template <class Enum, std::size_t Size>
-    Enum one_of(const Names<Enum, Size>& names) const {
+    auto one_of(const auto& names) const {
         if (const auto value = names.find(text())) return *value;
         reject_choice(names.strings());
     }

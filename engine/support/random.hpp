@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <utility>
 
 namespace millwright {
 
@@ -26,6 +27,10 @@ public:
     constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
     constexpr bool percent(int chance) { return below(100) < chance; }
     constexpr auto pick(const auto& items) { return items[below(static_cast<int>(std::size(items)))]; }
+    constexpr void shuffle(auto& items) {
+        for (int last = static_cast<int>(std::size(items)) - 1; last > 0; --last)
+            std::swap(items[last], items[below(last + 1)]);
+    }
 
 private:
     std::uint64_t state_;

@@ -41,7 +41,7 @@ std::vector<Decision> decisions_in(const Game& game, const PeopleWeights& all, c
         const Moves moves = legal_moves(so_far.position());
         if (const auto values = moves.size() > 1 ? judge.move_values(so_far) : std::nullopt)
             decisions.push_back({features_of(so_far, popularity, values, true),
-                                static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin())});
+                                 static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin())});
         so_far.play(move);
     }
     return decisions;
@@ -67,8 +67,7 @@ public:
     Network run(std::vector<Decision>& decisions) {
         int seen = 0;
         for (int pass = 0; pass < passes; ++pass) {
-            for (int last = static_cast<int>(decisions.size()) - 1; last > 0; --last)
-                std::swap(decisions[last], decisions[random_.below(last + 1)]);
+            random_.shuffle(decisions);
             for (const Decision& decision : decisions) {
                 learn_from(decision);
                 if (++seen % batch_size == 0) step(2 * pass >= passes);
@@ -80,8 +79,8 @@ public:
 private:
     // One network serves every sight: each learns the best guess at a person's move from what it notices.
     void learn_from(const Decision& decision) {
-        const Sight sight = random_.percent(full_sight_percent) ? Sight::values
-                                                                : static_cast<Sight>(random_.below(sight_count - 1));
+        const Sight sight =
+            random_.percent(full_sight_percent) ? Sight::values : static_cast<Sight>(random_.below(sight_count - 1));
         const bool is_set_up = random_.percent(set_up_percent);
         Hidden kept;
         for (float& each : kept) each = random_.percent(dropout_percent) ? 0 : 100.0F / (100 - dropout_percent);
@@ -172,7 +171,8 @@ std::string people_source(const PeopleFit& fit, std::string_view credit) {
     text += "    }},\n" + row_of(fit.network.bias) + row_of(fit.network.outer) + row_of(fit.network.direct) + "};\n\n";
     text += std::format("constexpr std::array<KnownPosition, {}> fitted_openings{{{{", fit.openings.size());
     for (std::size_t at = 0; at < fit.openings.size(); ++at)
-        text += std::format("{}{{{:#x},{}}},", at % 5 == 0 ? "\n    " : "", fit.openings[at].key, fit.openings[at].games);
+        text +=
+            std::format("{}{{{:#x},{}}},", at % 5 == 0 ? "\n    " : "", fit.openings[at].key, fit.openings[at].games);
     return text +
            "\n}};\n// clang-format on\n\n}  // namespace\n\n"
            "constinit const PeopleWeights shipped_people{fitted_network, fitted_openings};\n\n"

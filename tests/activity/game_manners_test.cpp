@@ -64,7 +64,7 @@ TEST_CASE("a rated game has no help of any kind, whatever the settings, and stay
     Learner learner;
     learner.services.tables = &small_solution();
     learner.profile.settings.save({.tutor = true, .show_threats = true, .alerts = true});
-    SavedGame saved{.tree = GameTree(game("a7-d7 f4-f6 d7-a7 f6-f4", position(must_block))), .level = Level::easy};
+    SavedGame saved{.tree = GameTree(game("a7-d7 f4-f6 d7-a7 f6-f4", position(must_block))), .against = Level::easy};
     SUBCASE("rated") { saved.rated = true; }
     SUBCASE("unlike a practice game") {}
     learner.profile.games.save(saved);
@@ -91,7 +91,7 @@ TEST_CASE("a game is a practice game unless a rated one is chosen, against a lev
 TEST_CASE("the tutor's stop is no hint, and can be left as by thinking again") {
     Learner learner;
     learner.profile.settings.save({.tutor = true});
-    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
+    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .against = Level::hard});
     for (const bool asks_why : {false, true}) {
         play.play(move("a7-d7"));
         learner.settle(play);
@@ -106,7 +106,7 @@ TEST_CASE("the tutor's stop is no hint, and can be left as by thinking again") {
 
 TEST_CASE("redo brings back each undo with its reply, until another move is made") {
     Learner learner;
-    PlayActivity play(learner.services, {.tree = GameTree(game("d6 f4 d2 b4")), .level = Level::easy});
+    PlayActivity play(learner.services, {.tree = GameTree(game("d6 f4 d2 b4")), .against = Level::easy});
     CHECK_FALSE(play.can(Action::redo));
     for (const Action action : {Action::undo, Action::undo, Action::redo}) play.perform(action);
     CHECK(play.game().moves() == game("d6 f4").moves());
@@ -122,7 +122,7 @@ TEST_CASE("the computer takes a draw when it is behind or nothing moves, and say
         Learner learner;
         PlayActivity play(
             learner.services,
-            {.tree = GameTree(so_far), .level = Level::medium, .seat = seat_of(so_far.position().to_move())});
+            {.tree = GameTree(so_far), .against = Level::medium, .seat = seat_of(so_far.position().to_move())});
         play.perform(Action::offer_draw);
         learner.settle(play);
         CHECK_FALSE(play.can(Action::offer_draw));
@@ -151,7 +151,7 @@ TEST_CASE("an alert says only that the moment is critical") {
     for (const Tables* tables : {&Tables::none(), &small}) {
         Learner learner;
         learner.services.tables = tables;
-        PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::easy});
+        PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .against = Level::easy});
         learner.settle(play);
         CHECK_FALSE(play.feedback());
         learner.profile.settings.save({.alerts = true});
@@ -159,7 +159,7 @@ TEST_CASE("an alert says only that the moment is critical") {
         CHECK(play.feedback().value().text == "This is a critical moment.");
         CHECK(play.feedback()->badge->proven() == (tables == &small));
         CHECK_FALSE(play.board().marks.lit().any());
-        PlayActivity calm(learner.services, {.level = Level::easy});
+        PlayActivity calm(learner.services, {.against = Level::easy});
         learner.settle(calm);
         CHECK_FALSE(calm.feedback());
     }
@@ -169,7 +169,7 @@ TEST_CASE("to a beginner the tutor says one plain thing") {
     const auto objection = [](const Game& so_far, const char* tried) {
         Learner learner;
         learner.profile.settings.save({.tutor = true});
-        PlayActivity play(learner.services, {.tree = GameTree(so_far), .level = Level::beginner});
+        PlayActivity play(learner.services, {.tree = GameTree(so_far), .against = Level::beginner});
         play.play(move(tried));
         learner.settle(play);
         const std::string first = play.feedback({.is_simple = true}).value().text;
@@ -189,7 +189,7 @@ TEST_CASE("a first win and a new level each have their moment, once") {
     const auto win = [&] {
         PlayActivity play(
             learner.services,
-            {.tree = GameTree(game("d6 f4 d2")), .level = Level::beginner, .rated = true, .clock = GameClock{}});
+            {.tree = GameTree(game("d6 f4 d2")), .against = Level::beginner, .rated = true, .clock = GameClock{}});
         learner.executor.advance(seconds(999));
         play.update();
         const SavedGame again = rematch(learner.services, play.saved(), Level::easy);

@@ -8,7 +8,7 @@ namespace {
 
 TEST_CASE("undo takes back the learner's move with the reply") {
     Learner learner;
-    PlayActivity play(learner.services, {.level = Level::easy, .seat = Seat::black});
+    PlayActivity play(learner.services, {.against = Level::easy, .seat = Seat::black});
     learner.settle(play);
     CHECK(play.game().plies() == 1);
     CHECK_FALSE(play.can(Action::undo));
@@ -22,7 +22,7 @@ TEST_CASE("undo takes back the learner's move with the reply") {
 TEST_CASE("undo cancels a long think, whose answer never arrives") {
     Learner learner;
     learner.profile.settings.save({.champion_seconds = 600});
-    PlayActivity play(learner.services, {.level = Level::champion});
+    PlayActivity play(learner.services, {.against = Level::champion});
     play.play(move("d6"));
     CHECK(play.thinking());
     CHECK(play.board().legal.empty());
@@ -35,7 +35,7 @@ TEST_CASE("a hint names the man to take, is counted, and does not change the opp
     const auto reply = [](bool hinted) {
         Learner learner;
         PlayActivity play(learner.services, {.tree = GameTree(Game(position(".../.WW/W../.W..../.../BB./..B w 0 0"))),
-                                             .level = Level::hard,
+                                             .against = Level::hard,
                                              .seed = 3});
         if (hinted) {
             for (int step = 0; step < hint_steps; ++step) {
@@ -56,12 +56,12 @@ TEST_CASE("a hint names the man to take, is counted, and does not change the opp
 
 TEST_CASE("resigning asks first and counts as a loss; leaving before a move counts as nothing") {
     Learner learner;
-    PlayActivity untouched(learner.services, {.level = Level::easy});
+    PlayActivity untouched(learner.services, {.against = Level::easy});
     untouched.perform(Action::resign);
     CHECK(untouched.state() == PlayActivity::State::abandoned);
     CHECK_FALSE(learner.profile.games.in_progress());
 
-    PlayActivity play(learner.services, {.tree = GameTree(game("d6 f4")), .level = Level::easy});
+    PlayActivity play(learner.services, {.tree = GameTree(game("d6 f4")), .against = Level::easy});
     play.perform(Action::resign);
     CHECK_FALSE(play.saved().outcome);
     play.perform(Action::confirm);
@@ -73,7 +73,7 @@ TEST_CASE("the tutor holds an error back until the learner decides") {
     Learner learner;
     const bool proven = with_and_without_tables(learner);
     learner.profile.settings.save({.tutor = true, .show_threats = true});
-    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
+    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .against = Level::hard});
     CHECK(play.board().marks.dangers == points("f2"));
     play.play(move("a7-d7"));
     learner.settle(play);
@@ -102,7 +102,7 @@ TEST_CASE("the tutor lets every block through that holds the draw") {
     for (const Move block : blocks) {
         CAPTURE(to_text(block));
         REQUIRE(block.to == Point::f2);
-        PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
+        PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .against = Level::hard});
         play.play(block);
         learner.settle(play);
         CHECK(play.state() == PlayActivity::State::playing);
@@ -114,7 +114,7 @@ TEST_CASE("where the tables prove that the draw holds, the tutor's objection is 
     Learner learner;
     learner.services.tables = &small_solution();
     learner.profile.settings.save({.tutor = true});
-    PlayActivity play(learner.services, {.tree = GameTree(Game(drawn_mistake().position)), .level = Level::easy});
+    PlayActivity play(learner.services, {.tree = GameTree(Game(drawn_mistake().position)), .against = Level::easy});
     play.play(drawn_mistake().move);
     learner.settle(play);
     REQUIRE(play.state() == PlayActivity::State::objecting);
@@ -138,7 +138,7 @@ TEST_CASE("the tutor reminds a beginner of a mill that costs nothing, and calls 
             continue;
         for (const Level level : {Level::novice, Level::hard}) {
             PlayActivity play(learner.services,
-                              {.tree = GameTree(start), .level = level, .seat = seat_of(at.to_move())});
+                              {.tree = GameTree(start), .against = level, .seat = seat_of(at.to_move())});
             play.play(quiet);
             learner.settle(play);
             REQUIRE((play.state() == PlayActivity::State::objecting) == (level == Level::novice));
@@ -154,7 +154,7 @@ TEST_CASE("during the tutor's warning, the outlook is that of the position on th
     Learner learner;
     learner.services.tables = &small_solution();
     learner.profile.settings.save({.tutor = true});
-    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
+    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .against = Level::hard});
     play.play(move("a7-d7"));
     learner.settle(play);
     CHECK(play.outlook()->winner() == Side::black);
@@ -170,7 +170,7 @@ TEST_CASE("against a weak level the tutor stops a missed mill and a man left to 
     Learner learner;
     learner.profile.settings.save({.tutor = true});
     const auto warning = [&](const char* moves, const char* tried) {
-        PlayActivity play(learner.services, {.tree = GameTree(game(moves)), .level = Level::novice});
+        PlayActivity play(learner.services, {.tree = GameTree(game(moves)), .against = Level::novice});
         play.play(move(tried));
         learner.settle(play);
         return play.state() == PlayActivity::State::objecting ? play.feedback()->text : "";
@@ -183,7 +183,7 @@ TEST_CASE("against a weak level the tutor stops a missed mill and a man left to 
 TEST_CASE("a hint is proven with the tables, and estimated without") {
     Learner learner;
     const bool proven = with_and_without_tables(learner);
-    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .level = Level::hard});
+    PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .against = Level::hard});
     for (int step = 0; step < hint_steps; ++step, learner.settle(play)) play.perform(Action::hint);
     CHECK(play.board().marks.arrows.at(0).move.to == Point::f2);
     CHECK(play.feedback()->badge->proven() == proven);
@@ -193,7 +193,7 @@ TEST_CASE("on threads, searches that were cancelled leave the opponent fit to pl
     const auto pool = make_thread_pool([] {});
     Profile profile = Profile::temporary();
     const Services services{profile, *pool, &Tables::none(), test_pace};
-    PlayActivity play(services, {.level = Level::champion});
+    PlayActivity play(services, {.against = Level::champion});
     for (int round = 0; round < 30; ++round) {
         play.perform(Action::hint);
         play.play(move("d6"));

@@ -31,7 +31,7 @@ void add_analysed_games(Profile& profile, int count) {
         for (int copy = 0; copy < count / distinct; ++copy) {
             SavedGame saved{.started = Timestamp{1'700'000'000} + Timestamp{8000} * (copy * distinct + seed),
                             .tree = GameTree(played),
-                            .level = all_levels[copy % 6],
+                            .against = all_levels[copy % 6],
                             .seat = Seat::white,
                             .outcome = played.outcome()};
             saved.rated = copy % 2 == 0;

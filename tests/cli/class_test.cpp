@@ -22,7 +22,7 @@ TEST_CASE("a mistyped learner leaves nothing behind") {
     }
     CHECK(mentions(cli({"play", "--level", "easy", "--learner=Ada"}, "d6\n", home.path()).errors,
                    "no learner called Ada yet"));
-    CHECK(open_profile(home.path(), "Ada").profile.settings.get().level == Level::easy);
+    CHECK(open_profile(home.path(), "Ada").profile.settings.get().against == Level::easy);
 }
 
 TEST_CASE("learners lists everyone, changes no profile, and names one that it cannot read") {

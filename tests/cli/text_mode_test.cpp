@@ -29,7 +29,7 @@ TEST_CASE("a game as text: refusals, a hint, and going on later") {
 
 TEST_CASE("the tutor as text compares both lines, takes questions, and goes back to the game") {
     const TemporaryFolder home;
-    SavedGame saved{.tree = GameTree(game("a7 b6 g1 f6")), .level = Level::beginner};
+    SavedGame saved{.tree = GameTree(game("a7 b6 g1 f6")), .against = Level::beginner};
     open_profile(home.path(), first_learner).profile.games.save(saved);
     const std::string output =
         cli({"play", "--tutor"}, "c3\nshow\nline\nask\n1\n3\nb6\n0\ninsist\nask\nquit\nboard\n", home.path()).output;

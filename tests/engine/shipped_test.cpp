@@ -6,7 +6,7 @@
 #include "authoring/check.hpp"
 #include "authoring/mining.hpp"
 #include "authoring/themes.hpp"
-#include "helpers/testing.hpp"
+#include "helpers/pupils.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -89,8 +89,7 @@ TEST_CASE("the collection is large, varied, and runs from easy to hard") {
     // Told to take a man, anyone closes the only mill.
     CHECK(count([](const Puzzle& puzzle) {
               return std::holds_alternative<Target>(puzzle.goal) && puzzle.line.size() == 1 &&
-                     puzzle.line.front().captures() && is_routine(puzzle) &&
-                     std::max(puzzle.rating, estimated_rating(puzzle)) > 500;
+                     puzzle.line.front().captures() && is_routine(puzzle) && puzzle.rating > 700;
           }) == 0);
     for (const Theme theme : theme_names.values())
         CHECK_MESSAGE(
@@ -99,16 +98,30 @@ TEST_CASE("the collection is large, varied, and runs from easy to hard") {
     CHECK(2 * count([](const Puzzle& puzzle) { return std::ranges::none_of(puzzle.answers, &Move::captures); }) >=
           std::ssize(puzzles));
     CHECK(count([](const Puzzle& puzzle) { return puzzle.id != puzzle_id(puzzle.position, puzzle.goal); }) == 0);
-    if (thinning > 1) return;
-    int easy = 0, hard = 0, sampled = 0;
-    for (const Puzzle& puzzle : puzzles | std::views::stride(5)) {
-        easy += puzzle.line.size() <= 3 && times_solved(puzzle, Level::beginner) >= 3;
-        hard += times_solved(puzzle, Level::hard) == 0;
-        ++sampled;
+}
+
+TEST_CASE("any ten easy puzzles in a row show six ideas, in the file and as a weak learner meets them") {
+    const auto fewest_ideas_in = [](const std::vector<Puzzle>& puzzles) {
+        std::size_t fewest = 10;
+        for (const auto ten : puzzles | std::views::slide(10)) {
+            std::set<ThemeTag> ideas;
+            for (const Puzzle& puzzle : ten) ideas.insert(puzzle.themes.front());
+            fewest = std::min(fewest, ideas.size());
+        }
+        return fewest;
+    };
+    std::vector<Puzzle> easy = shipped_content().puzzles;
+    std::erase_if(easy, [](const Puzzle& puzzle) { return puzzle.rating > 1000 || puzzle.format > 1; });
+    REQUIRE(easy.size() > 3000);
+    CHECK(fewest_ideas_in(easy) >= 6);
+    for (const int strength : {400, 800}) {
+        Profile profile = Profile::temporary();
+        Random random(strength);
+        std::vector<Puzzle> met;
+        for (int sitting = 0; sitting < 24 / thinning; ++sitting)
+            met.append_range(work_out(profile, {}, 5, solver_of_strength(strength), 0, random));
+        CHECK(fewest_ideas_in(met) >= 6);
     }
-    MESSAGE("of ", sampled, ", Beginner solves ", easy, ", and Hard fails ", hard);
-    CHECK(8 * easy >= sampled);
-    CHECK(10 * hard >= sampled);
 }
 
 }  // namespace

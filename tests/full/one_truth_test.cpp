@@ -21,7 +21,7 @@ bool is_stopped_by_the_tutor(const Game& before, Move tried, Level level) {
     learner.services.tables = &whole_tables();
     learner.profile.settings.save({.tutor = true});
     PlayActivity play(learner.services,
-                      {.tree = GameTree(before), .level = level, .seat = seat_of(before.position().to_move())});
+                      {.tree = GameTree(before), .against = level, .seat = seat_of(before.position().to_move())});
     play.play(tried);
     while (play.state() == PlayActivity::State::checking && learner.executor.step()) play.update();
     return play.state() == PlayActivity::State::objecting;

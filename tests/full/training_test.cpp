@@ -1,3 +1,4 @@
+#include "authoring/difficulty.hpp"
 #include "authoring/fill.hpp"
 #include "authoring/proofs.hpp"
 #include "authoring/themes.hpp"
@@ -38,6 +39,11 @@ TEST_CASE("endings prints fresh positions of the material, the same for one seed
     CHECK(found == endings("1"));
     CHECK(found != endings("2"));
     CHECK(cli({"endings", "4v3", "--goal", "win"}, {}, solved_home()).status == 1);
+}
+
+TEST_CASE("each puzzle's rating is the one that the model gives today") {
+    for (const Puzzle& puzzle : shipped_content().puzzles | std::views::stride(7))
+        CHECK_MESSAGE(std::abs(puzzle.rating - PuzzleOdds(puzzle, whole_tables()).rating()) <= 20, puzzle.id);
 }
 
 TEST_CASE("few of the harder puzzles test only speed") {

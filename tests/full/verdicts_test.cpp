@@ -53,7 +53,8 @@ TEST_CASE("a move that ends the game in a draw is a sound move that draws, on ev
     CHECK(verdict_of(explore.outlook().value()) == "Draw");
 
     learner.profile.settings.save({.tutor = true});
-    PlayActivity play(learner.services, {.tree = GameTree(played.up_to(played.plies() - 1)), .level = Level::beginner});
+    PlayActivity play(learner.services,
+                      {.tree = GameTree(played.up_to(played.plies() - 1)), .against = Level::beginner});
     play.play(played.last_move());
     learner.settle(play);
     CHECK(play.saved().outcome == Outcome{Ending::repetition});

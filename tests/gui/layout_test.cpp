@@ -115,7 +115,7 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
     work_out(profile, {}, 60, solver_of_strength(1700), 1'799'500'000, random);
     for (int i = 0; i < 12; ++i) {
         SavedGame lost = lost_game();
-        lost.level = all_levels[i % all_levels.size()];
+        lost.against = all_levels[i % all_levels.size()];
         lost.seat = Seat::white;
         profile.games.save(lost);
         profile.diary.note_practice(1'800'000'000 - Timestamp{86'400} * i);

@@ -71,7 +71,7 @@ TEST_CASE("New Game keeps the choice of Perfect while the tables are verified, o
     while (app.executor().run_one()) app.app().update();
     app.click("new-game.start");
     CHECK(app.shows("Level 9 · Champion"));
-    CHECK(app.session().profile().settings.get().level == Level::perfect);
+    CHECK(app.session().profile().settings.get().against == Level::perfect);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "search/prover.hpp"
+#include "authoring/difficulty.hpp"
 
 namespace millwright::testing {
 
@@ -15,19 +15,11 @@ Answerer solver_of_strength(int rating, std::optional<Skill> weak, int handicap)
     };
 }
 
-Answerer solver_like(Level level) {
-    return [level](const Puzzle& puzzle, Random& random) {
+Answerer solver_like(Partner partner) {
+    return [partner](const Puzzle& puzzle, Random& random) {
         const auto* target = std::get_if<Target>(&puzzle.goal);
         if (target && target->moves == 1 && puzzle.answers.front().captures()) return true;
-        Player player(level, random.next());
-        Game line(puzzle.position);
-        if (!contains(puzzle.answers, player.choose(line))) return false;
-        for (int made = 1; target && made + 1 < target->moves; ++made) {
-            line = game_of(puzzle.position, Moves(puzzle.line.begin(), puzzle.line.begin() + 2L * made));
-            if (!Prover().reaches(line.position(), player.choose(line), {target->aim, target->moves - made}))
-                return false;
-        }
-        return true;
+        return random.fraction() < PuzzleOdds(puzzle, {}).chance_for(character_of(partner).ability);
     };
 }
 
@@ -35,11 +27,13 @@ std::vector<Puzzle> work_out(Profile& profile, Workout workout, int most, const 
                              Random& random) {
     const History& history = profile.puzzles.history();
     std::vector<Puzzle> met;
+    workout.variety = history.variety();
     while (std::ssize(met) < most) {
         const auto puzzle =
             next_puzzle(workout, {shipped_content().puzzles, profile.puzzles.own()}, history, day_of(now), random);
         if (!puzzle) break;
         workout.passed.insert(puzzle->id);
+        workout.variety.add(puzzle->themes);
         met.push_back(*puzzle);
         profile.puzzles.save({puzzle->id, now, day_of(now), workout.mode,
                               solver(*puzzle, random) ? Success::solved : Success::failed,

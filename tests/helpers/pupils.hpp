@@ -10,8 +10,8 @@ using Answerer = std::function<bool(const Puzzle&, Random&)>;
 
 // With the chance that the two ratings give. In the weak skill it is `handicap` points weaker.
 Answerer solver_of_strength(int rating, std::optional<Skill> weak = {}, int handicap = 500);
-// By playing as the level does, except that it takes a man at once when it is told to.
-Answerer solver_like(Level level);
+// With the chance that the model gives the partner, who has no tables here. Told to take a man at once, they do.
+Answerer solver_like(Partner partner);
 
 // Puzzles as the trainer chooses and records them, until the workout ends, or a test has placed the learner.
 // Returns them.

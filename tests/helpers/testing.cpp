@@ -88,10 +88,10 @@ const Content& shipped_content() {
     return content;
 }
 
-void record_game(Profile& profile, Level level, Value result, int hints, bool rated) {
+void record_game(Profile& profile, Opponent against, Value result, int hints, bool rated) {
     const auto winner =
         result == Value::draw ? std::nullopt : std::optional(result == Value::win ? Side::white : Side::black);
-    SavedGame saved{.level = level,
+    SavedGame saved{.against = against,
                     .seat = Seat::white,
                     .hints = hints,
                     .outcome = Outcome{winner ? Ending::resignation : Ending::agreement, winner},

@@ -49,7 +49,7 @@ const Content& shipped_content();
 std::shared_ptr<const Content> content_with(std::vector<Puzzle> puzzles);
 
 // A finished game of the learner's, as White. With a hint, it is a practice game.
-void record_game(Profile& profile, Level level, Value result, int hints = 0, bool rated = true);
+void record_game(Profile& profile, Opponent against, Value result, int hints = 0, bool rated = true);
 
 // Fails the test if the condition does not come true in a long while.
 void wait_until(const std::function<bool()>& condition);

@@ -8,13 +8,13 @@ namespace millwright::testing {
 namespace {
 
 struct Placings {
-    int learners = 0, near_in_rating = 0, near_in_level = 0;
+    int learners = 0, near_in_rating = 0, near_on_the_ladder = 0;
     std::vector<int> ratings;
 
     int median() const { return ratings[ratings.size() / 2]; }
 };
 
-Placings place_many(const Answerer& solver, int true_rating, Level true_level, int learners) {
+Placings place_many(const Answerer& solver, int true_rating, Partner true_partner, int learners) {
     Placings placings{learners};
     for (int seed = 0; seed < learners; ++seed) {
         Profile profile = Profile::temporary();
@@ -24,37 +24,36 @@ Placings place_many(const Answerer& solver, int true_rating, Level true_level, i
         const int rating = profile.puzzles.history().shown_rating();
         placings.ratings.push_back(rating);
         placings.near_in_rating += std::abs(rating - true_rating) <= 200;
-        placings.near_in_level +=
-            std::abs(static_cast<int>(strength_of(profile).level) - static_cast<int>(true_level)) <= 1;
+        placings.near_on_the_ladder += std::abs(rung_of(strength_of(profile).against) - rung_of(true_partner)) <= 1;
     }
     std::ranges::sort(placings.ratings);
-    MESSAGE(level_names[true_level], " ", true_rating, ": median ", placings.median(), "; of ", learners, ", ",
-            placings.near_in_rating, " within 200 points and ", placings.near_in_level, " within a level");
+    MESSAGE(partner_names[true_partner], " ", true_rating, ": median ", placings.median(), "; of ", learners, ", ",
+            placings.near_in_rating, " within 200 points and ", placings.near_on_the_ladder, " within a partner");
     return placings;
 }
 
-TEST_CASE("solvers of five ratings are placed within 200 points and a level" * doctest::skip(thinning > 1)) {
+TEST_CASE("solvers of five ratings are placed within 200 points and a partner" * doctest::skip(thinning > 1)) {
     for (const int rating : {550, 900, 1300, 1700, 2000}) {
-        const Placings placed = place_many(solver_of_strength(rating), rating, level_for_puzzle_rating(rating), 100);
+        const Placings placed = place_many(solver_of_strength(rating), rating, partner_for_puzzle_rating(rating), 100);
         CHECK(std::abs(placed.median() - rating) <= 100);
         CHECK(placed.near_in_rating >= placed.learners * 4 / 5);
-        CHECK(placed.near_in_level >= placed.learners * 4 / 5);
+        CHECK(placed.near_on_the_ladder >= placed.learners * 4 / 5);
     }
 }
 
 // These know nothing of ratings, so they test the step from puzzles to an opponent too.
-TEST_CASE("solvers who play like five levels get that opponent or its neighbour") {
+TEST_CASE("solvers who play like five partners get that opponent or its neighbour") {
     if (thinning > 1) return;
-    for (const Level level : {Level::beginner, Level::novice, Level::medium, Level::squire, Level::knight}) {
+    for (const Partner partner : {Partner::mouse, Partner::hedgehog, Partner::cat, Partner::bear, Partner::owl}) {
         Profile veteran = Profile::temporary();
         Random random(1);
-        work_out(veteran, {.challenge = Challenge::harder}, 400, solver_like(level), 0, random);
+        work_out(veteran, {.challenge = Challenge::harder}, 400, solver_like(partner), 0, random);
         const auto& curve = veteran.puzzles.history().curve();
         int sum = 0;
         for (const auto& point : std::span(curve).last(200)) sum += point.rating;
-        const Placings placed = place_many(solver_like(level), sum / 200, level, 40);
+        const Placings placed = place_many(solver_like(partner), sum / 200, partner, 40);
         CHECK(std::abs(placed.median() - sum / 200) <= 200);
-        CHECK(placed.near_in_level >= placed.learners * 3 / 4);
+        CHECK(placed.near_on_the_ladder >= placed.learners * 3 / 4);
     }
 }
 
@@ -83,7 +82,7 @@ TEST_CASE("the placement test gives no help and one try, goes on after a break, 
         answer(test);
     }
     CHECK(std::abs(history.shown_rating() - 1700) < 150);
-    CHECK(strength_of(learner.profile).level == Level::squire);
+    CHECK(strength_of(learner.profile).against == Level::squire);
     CHECK(Course(*content, learner.profile).next()->chapter == "Blockades");
     CHECK(mentions(test.ending().text, "against Squire, and with chapter 6"));
     CHECK(due_puzzles(content->puzzles, history, 99'999).empty());
@@ -106,6 +105,23 @@ TEST_CASE("the level rises with two wins in three with little help, and falls wi
     CHECK(after_game(Level::novice, Value::loss) == Level::easy);
 }
 
+TEST_CASE("a learner is sent up the partners, and on to Expert, and a game against a level counts there too") {
+    Profile profile = Profile::temporary();
+    const auto after_game = [&](Opponent against, Value result) {
+        record_game(profile, against, result);
+        return strength_of(profile).against;
+    };
+    CHECK(strength_of(profile).against == Partner::mouse);
+    CHECK(after_game(Partner::mouse, Value::win) == Partner::mouse);
+    CHECK(after_game(Partner::mouse, Value::win) == Partner::rabbit);
+    CHECK(after_game(Level::squire, Value::win) == Partner::bear);
+    CHECK(after_game(Partner::owl, Value::win) == Partner::owl);
+    after_game(Partner::owl, Value::win);
+    CHECK(after_game(Partner::owl, Value::win) == Level::expert);
+    for (int lost = 0; lost < 3; ++lost) after_game(Level::expert, Value::loss);
+    CHECK(strength_of(profile).against == Partner::owl);
+}
+
 TEST_CASE("the playing rating comes from rated games, and finds a player's strength") {
     Profile helped = Profile::temporary();
     for (int i = 0; i < 6; ++i) record_game(helped, Level::hard, Value::win, 0, false);
@@ -120,7 +136,7 @@ TEST_CASE("the playing rating comes from rated games, and finds a player's stren
         Profile profile = Profile::temporary();
         Random random(strength);
         for (int i = 0; i < 80; ++i) {
-            const Level level = strength_of(profile).level;
+            const Opponent level = strength_of(profile).against;
             record_game(profile, level,
                         solver_of_strength(strength)({.rating = rating_of(level)}, random) ? Value::win : Value::loss);
         }
@@ -154,7 +170,7 @@ TEST_CASE("history places a solver of puzzles who has played no game") {
     Random random(1);
     work_out(profile, {}, 60, solver_of_strength(1350), 0, random);
     place_by_history(profile, shipped_content());
-    CHECK(strength_of(profile).level == Level::medium);
+    CHECK(strength_of(profile).against == Level::medium);
     CHECK(Course(shipped_content(), profile).chapter_number() == 4);
 }
 

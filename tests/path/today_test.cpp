@@ -55,10 +55,10 @@ public:
     std::vector<std::vector<PlanItem>> plans;
 
 private:
-    void play(Level level) {
+    void play(Opponent level) {
         const bool wins = solver_of_strength(pupil_.strength)({.rating = rating_of(level)}, random_);
         SavedGame game{.started = now_,
-                       .level = level,
+                       .against = level,
                        .seat = Seat::white,
                        .outcome = Outcome{Ending::resignation, wins ? Side::white : Side::black},
                        .rated = true};
@@ -77,7 +77,7 @@ private:
             for (const std::string& line : std::get<subject::Opening>(item.subject).lines)
                 profile.openings.save(line, now_, Recall::perfect);
         } else if (item.kind() == Kind::game) {
-            play(std::get<subject::Game>(item.subject).level);
+            play(std::get<subject::Game>(item.subject).against);
         } else {
             const Answerer solver = solver_of_strength(pupil_.strength, pupil_.weak);
             CHECK(std::ssize(work_out(profile, workout_for(item, profile), item.amount, solver, now_, random_)) ==
@@ -220,7 +220,7 @@ TEST_CASE("mastery follows how hard the puzzles were, and counts nothing that ha
                                   0,
                                   {Theme::fork}});
         for (int i = 0; i < spoilt_games; ++i) {
-            SavedGame game{.level = Level::easy,
+            SavedGame game{.against = Level::easy,
                            .seat = Seat::white,
                            .hints = hints,
                            .outcome = Outcome{Ending::resignation, Side::black},

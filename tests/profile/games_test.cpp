@@ -29,7 +29,7 @@ TEST_CASE("a game played here is known when its export comes back, and a deleted
     Profile profile = Profile::temporary();
     SavedGame played{.started = 1'800'000'000,
                      .tree = GameTree(game("d6 f4")),
-                     .level = Level::easy,
+                     .against = Level::easy,
                      .seat = Seat::black,
                      .outcome = Outcome{Ending::resignation, Side::white}};
     REQUIRE(profile.games.save(played));
@@ -73,7 +73,8 @@ TEST_CASE("a record's fault is kept as facts, and no sentence of ours is stored"
         Profile profile = Profile::open(profile_file(home.path())).value();
         const SavedGame faulty = profile.games.find(taken_in(profile, "1. d6 f4 2. d4").id).value();
         CHECK(mentions(faulty.record().error_text(), "Move 2 for White, \"d4\", cannot be played"));
-        SavedGame played{.level = Level::easy, .seat = Seat::white, .outcome = Outcome{Ending::blockade, Side::white}};
+        SavedGame played{
+            .against = Level::easy, .seat = Seat::white, .outcome = Outcome{Ending::blockade, Side::white}};
         REQUIRE(profile.games.save(played));
     }
     const std::string bytes = bytes_of(profile_file(home.path()));

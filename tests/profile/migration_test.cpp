@@ -41,13 +41,14 @@ TEST_CASE("the sample profile of each version opens whole") {
     SUBCASE("5") { CHECK(version_of(install_sample(home, "version-5.sqlite")) == 5); }
     SUBCASE("6") { CHECK(version_of(install_sample(home, "version-6.sqlite")) == 6); }
     SUBCASE("7") { CHECK(version_of(install_sample(home, "version-7.sqlite")) == 7); }
+    SUBCASE("8") { CHECK(version_of(install_sample(home, "version-8.sqlite")) == 8); }
     SUBCASE("1, as an export") {
         const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
         std::filesystem::rename(profile_file(home.path(), name.value().name), profile_file(home.path()));
     }
     Profile profile = opened_whole(home);
     CHECK(profile.settings.get().scheme == ColourScheme::dark);
-    CHECK(profile.settings.get().level == Level::novice);
+    CHECK(profile.settings.get().against == Level::novice);
     CHECK(profile.lessons.progress("placing-and-mills").stars == 3);
     CHECK(profile.lessons.progress("sliding").step == 2);
     CHECK(profile.puzzles.history().attempts() == 3);
@@ -129,7 +130,7 @@ TEST_CASE("the games that gave a rating in version 5 still do, and its own puzzl
     }
     Profile profile = opened_whole(home);
     std::string kinds;
-    for (const LevelGame& each : profile.games.latest_against_levels(4))
+    for (const ComputerGame& each : profile.games.latest_against_the_computer(4))
         kinds += profile.games.find(each.id)->rated ? 'r' : 'p';
     CHECK(kinds == "rrpp");
     CHECK_FALSE(profile.games.in_progress()->rated);

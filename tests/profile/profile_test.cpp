@@ -7,10 +7,10 @@ TEST_CASE("a profile gives back what was saved") {
     const TemporaryFolder folder;
     const Path file = profile_file(folder.path());
     const Settings settings{
-        .scheme = ColourScheme::dark, .show_evaluation = false, .level = Level::knight, .champion_seconds = 15};
+        .scheme = ColourScheme::dark, .show_evaluation = false, .against = Level::knight, .champion_seconds = 15};
     SavedGame playing{.started = 5,
                       .tree = GameTree(game("d6 f4 d2")),
-                      .level = Level::hard,
+                      .against = Level::hard,
                       .seat = Seat::black,
                       .seed = ~0ULL,
                       .hints = 2};
@@ -32,7 +32,7 @@ TEST_CASE("a profile gives back what was saved") {
     const SavedGame resumed = profile.games.in_progress().value();
     CHECK(resumed.tree == playing.tree);
     CHECK(resumed.seed == playing.seed);
-    CHECK(resumed.level == Level::hard);
+    CHECK(resumed.against == Level::hard);
     CHECK(resumed.own_side() == Side::black);
     CHECK(profile.store->take_troubles().empty());
 }
@@ -41,7 +41,7 @@ TEST_CASE("the record against a level counts results from the learner's side, an
     Profile profile = Profile::temporary();
     const auto add = [&](Side learner, std::optional<Side> winner, Level level = Level::easy) {
         SavedGame saved{
-            .level = level, .seat = seat_of(learner), .hints = 2, .outcome = Outcome{Ending::blockade, winner}};
+            .against = level, .seat = seat_of(learner), .hints = 2, .outcome = Outcome{Ending::blockade, winner}};
         profile.games.save(saved);
     };
     add(Side::white, Side::white);
@@ -49,7 +49,7 @@ TEST_CASE("the record against a level counts results from the learner's side, an
     add(Side::black, Side::white);
     add(Side::black, std::nullopt);
     add(Side::white, Side::white, Level::hard);
-    const LevelRecord record = profile.games.record_against(Level::easy);
+    const HeadToHead record = profile.games.record_against(Level::easy);
     CHECK(std::array{record.wins, record.draws, record.losses, record.hints} == std::array{2, 1, 1, 8});
 }
 

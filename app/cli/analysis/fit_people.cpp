@@ -44,17 +44,20 @@ Status run_fit_people(const PeopleOptions& options, const Common& common) {
     std::vector<Game> fitted, held_out;
     int games = 0;
     const Status status = for_each_record(common, options.games, [&](const Record& record, int number) {
-        if (record.error) print_error(say("cli.fit-people.faulty", {{"number", number}, {"cause", record.error_text()}}));
+        if (record.error)
+            print_error(say("cli.fit-people.faulty", {{"number", number}, {"cause", record.error_text()}}));
         const bool is_held_out = options.hold_out > 0 && (number - 1) % options.hold_out == 0;
         if (++games <= most_games_fitted) (is_held_out ? held_out : fitted).push_back(record.tree.played());
     });
     if (games == 0) return status;
-    if (games > most_games_fitted) return complain(common, say("cli.fit-people.too-many", {{"most", most_games_fitted}}));
+    if (games > most_games_fitted)
+        return complain(common, say("cli.fit-people.too-many", {{"most", most_games_fitted}}));
 
     const PeopleFit fit = fit_people(fitted, tables, options.seed);
     if (tables.damage()) return complain(common, why_no_answer(common));
     if (fit.choices < fewest_choices_fitted)
-        return complain(common, say("cli.fit-people.too-few", {{"number", fit.choices}, {"fewest", fewest_choices_fitted}}));
+        return complain(common,
+                        say("cli.fit-people.too-few", {{"number", fit.choices}, {"fewest", fewest_choices_fitted}}));
     const std::string credit = options.credit.empty() ? Path(options.games).filename().string() : options.credit;
     if (const auto written = write_file(options.file, people_source(fit, credit)); !written)
         return complain(common, written.error().message);
@@ -65,7 +68,8 @@ Status run_fit_people(const PeopleOptions& options, const Common& common) {
         const PeopleScore score = score_people(fit.weights(), held_out, tables, true);
         if (!common.json) print_line(score_text(score));
         figures["held_out"] = score_json(score);
-        if (common.json) figures["held_out_without_tables"] = score_json(score_people(fit.weights(), held_out, tables, false));
+        if (common.json)
+            figures["held_out_without_tables"] = score_json(score_people(fit.weights(), held_out, tables, false));
     }
     if (common.json) print_json(figures);
     return status;

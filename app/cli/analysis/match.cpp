@@ -16,11 +16,11 @@ struct MatchOptions {
 };
 
 Status run_match(MatchOptions options, const Common& common) {
-    const Contestant first = level_names.find(options.first);
-    const Contestant second = level_names.find(options.second);
+    const Contestant first = opponent_names.find(options.first);
+    const Contestant second = opponent_names.find(options.second);
     options.rules.clocks = {Milliseconds(options.time), Milliseconds(options.expert_time)};
     options.rules.tables = &tables_for(common);
-    const bool needs_tables = first == Level::perfect || second == Level::perfect;
+    const bool needs_tables = options.first == "perfect" || options.second == "perfect";
     if (needs_tables && !options.rules.tables->complete()) return complain(common, why_no_answer(common));
     const MatchScore score = play_match(first, second, options.rules);
     if (options.rules.tables->damage()) return complain(common, why_no_answer(common));
@@ -42,7 +42,7 @@ Status run_match(MatchOptions options, const Common& common) {
 
 Command match_command() {
     const auto options = std::make_shared<MatchOptions>();
-    std::vector<std::string> contestants = level_names.strings();
+    std::vector<std::string> contestants = opponent_names.strings();
     contestants.emplace_back("random");
     return {"match",
             say("cli.match"),

@@ -13,7 +13,8 @@ struct Foretold {
 };
 
 Foretold foretold(const Game& before, Move played, const Judge& judge) {
-    const Prediction prediction = predict(before, judge);
+    const auto values = judge.move_values(before);
+    const Prediction prediction = values ? Prediction(before, values) : predict(before, judge);
     return {played, prediction.chances(), prediction.knows_values() ? std::optional(prediction.risk()) : std::nullopt};
 }
 
@@ -59,9 +60,8 @@ Command predict_command() {
             say("cli.predict"),
             {{"FILE", say("cli.record-file"), file.get(), true}},
             [file](const Common& common) {
-                return for_each_record(common, *file, [&](const Record& record, int number) {
-                    print_prediction(record, number, common);
-                });
+                return for_each_record(
+                    common, *file, [&](const Record& record, int number) { print_prediction(record, number, common); });
             }};
 }
 

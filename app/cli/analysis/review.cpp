@@ -50,6 +50,7 @@ void add_lesson(Json& object, const Position& position, const MoveReview& error)
              {"text", text_of(stage, line)}});
     object["better_line"] = to_texts(error.explanation.better_line);
     object["evidence"] = evidence_json(error);
+    object["risk"] = error.risk ? Json(*error.risk / 100.0) : Json();
     object["takeaway"] = takeaway_of(error);
     object["cause"] = cause_names[*error.explanation.cause];
     object["lesson"] = error.explanation.training().lesson;
@@ -112,9 +113,10 @@ void print_for_people(const Record& record, const Game& game, int number, const 
     print_line(say("import.game", {{"number", number}}));
     for (int ply = 0; const auto& review : reviews) {
         const std::string move = numbered_move(game, ply);
-        print_line(is_notable(review->grade()) ? joined(std::array{move, plain_text_of(*review), held_text(*review),
-                                                                   aftermath_of(game, reviews, ply)})
-                                               : move);
+        print_line(is_notable(review->grade())
+                       ? joined(std::array{move, plain_text_of(*review), held_text(*review), company_text(*review),
+                                           aftermath_of(game, reviews, ply)})
+                       : move);
         if (is_serious(review->grade())) {
             print_lines(game.positions()[ply], review->explanation);
             print_line("    " + say("review.takeaway", {{"advice", takeaway_of(*review)}}));

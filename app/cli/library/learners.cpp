@@ -21,6 +21,7 @@ Json json_of(const LearnerSummary& learner) {
             {"chapter", learner.chapter},
             {"playing_rating", or_null(learner.playing_rating)},
             {"level", level_names[learner.level]},
+            {"opponent", opponent_names[learner.against]},
             {"days_in_a_row", learner.days_in_a_row}};
 }
 

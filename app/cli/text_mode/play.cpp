@@ -32,7 +32,7 @@ Status run_play(const PlayOptions& options, const Common& common) {
     settings.alerts = settings.alerts || options.alerts;
     if (options.two || options.rated || !options.level.empty() || !options.side.empty())
         settings.two_people = options.two;
-    settings.level = level_names.find(options.level).value_or(settings.level);
+    settings.against = opponent_names.find(options.level).value_or(settings.against);
     settings.side = side_names.find(options.side).value_or(settings.side);
     settings.tutor = settings.tutor || options.tutor;
     if (options.level == "perfect" && !console.services.tables->complete())
@@ -61,18 +61,20 @@ Status run_play(const PlayOptions& options, const Common& common) {
 
 Command play_command() {
     const auto options = std::make_shared<PlayOptions>();
-    return {
-        "play",
-        say("cli.play"),
-        {{.name = "--level", .help = say("cli.play.level"), .value = &options->level, .choices = level_names.strings()},
-         {.name = "--side", .help = say("cli.play.side"), .value = &options->side, .choices = side_names.strings()},
-         {"--two", say("cli.play.two"), &options->two},
-         {"--new", say("cli.play.new"), &options->fresh},
-         {"--rated", say("cli.play.rated"), &options->rated},
-         {"--tutor", say("settings.tutor"), &options->tutor},
-         {"--alerts", say("cli.play.alerts"), &options->alerts},
-         {"--clock", say("cli.play.clock"), &options->clock}},
-        [options](const Common& common) { return run_play(*options, common); }};
+    return {"play",
+            say("cli.play"),
+            {{.name = "--level",
+              .help = say("cli.play.level"),
+              .value = &options->level,
+              .choices = opponent_names.strings()},
+             {.name = "--side", .help = say("cli.play.side"), .value = &options->side, .choices = side_names.strings()},
+             {"--two", say("cli.play.two"), &options->two},
+             {"--new", say("cli.play.new"), &options->fresh},
+             {"--rated", say("cli.play.rated"), &options->rated},
+             {"--tutor", say("settings.tutor"), &options->tutor},
+             {"--alerts", say("cli.play.alerts"), &options->alerts},
+             {"--clock", say("cli.play.clock"), &options->clock}},
+            [options](const Common& common) { return run_play(*options, common); }};
 }
 
 }  // namespace millwright::cli

@@ -1,5 +1,6 @@
 #include "gui/board/players.hpp"
 
+#include "gui/board/faces.hpp"
 #include "gui/board/painter.hpp"
 #include "gui/widgets/text.hpp"
 
@@ -41,14 +42,22 @@ Vec draw_short_tray(Ui& ui, Rect rect, const Tray& tray) {
     return place;
 }
 
+// A partner's face has a man of their colour at its shoulder.
+void draw_who(Ui& ui, Vec centre, float radius, const PlayerStanding& player) {
+    if (!player.face) return draw_man(ui, centre, radius, player.side);
+    const float wide = radius * 1.45F;
+    draw_face(ui, centre, wide, *player.face);
+    draw_man(ui, centre + Vec{0.75F, 0.68F} * wide, 0.36F * wide, player.side);
+}
+
 // The men in hand while there are any, and then those taken.
 Vec draw_in_brief(Ui& ui, Rect rect, const PlayerStanding& player, const Tray& tray) {
     const bool is_on_turn = !player.turn.empty();
     ui.fill(rect, is_on_turn ? ui.palette.accent_tint : ui.palette.tray, 12);
     if (is_on_turn) ui.outline(rect, ui.palette.accent, 12, 1.5F);
     rect = rect.inset(8, 1);
-    const Vec place = rect.cut_left(20, 7).centre();
-    draw_man(ui, place, 10, player.side);
+    const Vec place = rect.cut_left(player.face ? 28 : 20, 7).centre();
+    draw_who(ui, place, 10, player);
     const bool fits = !player.who.empty() && ui.width_of(player.who, type::secondary.medium()) <= rect.w;
     ui.label(rect.cut_top(rect.h / 2), fits ? player.who : name(player.side), type::secondary.medium(),
              ui.palette.text);
@@ -73,7 +82,7 @@ Vec draw_player(Ui& ui, Rect rect, const PlayerStanding& player) {
     };
     const Vec place = draw_tray(taken, 0.31F);
     draw_tray(hand, 0.56F);
-    draw_man(ui, rect.cut_left(28, 10).centre(), 13.5F, side);
+    draw_who(ui, rect.cut_left(player.face ? 40 : 28, 10).centre(), player.face && rect.h < 40 ? 11 : 13.5F, player);
     rect = rect.inset(0, rect.h >= 40 ? 2 : -1);
     const Rect top = player.who.empty() ? rect : rect.cut_top(rect.h * 0.54F);
     const float width = ui.label(top, name(side), is_full ? type::subheading : type::body.medium(), ui.palette.text);

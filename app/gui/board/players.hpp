@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/draw/ui.hpp"
-#include "rules/position.hpp"
+#include "opponents/partners.hpp"
 
 namespace millwright::gui {
 
@@ -10,6 +10,7 @@ struct PlayerStanding {
     Position position;
     std::string who;
     std::string turn;  // what they are to do, if it is their turn
+    std::optional<Partner> face;
 };
 
 // With their men in hand and those that they have taken, as fully as the width allows. Returns where a man that they

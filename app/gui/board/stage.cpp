@@ -72,9 +72,9 @@ BoardParts Stage::show(BoardView view, const Presentation& presentation, StageOp
     const auto player = [&](Side side) {
         const bool on_turn = options.shows_turn.value_or(!view.legal.empty()) && side == view.position.to_move() &&
                              !is_lost(view.position);
-        const PlayerStanding standing{side, pending.exists() ? after(view.position, pending) : view.position,
-                                      options.players[index(side)],
-                                      on_turn ? say(pending.exists() ? "tray.to-take"_key : "tray.to-move"_key) : ""};
+        const PlayerStanding standing{
+            side, pending.exists() ? after(view.position, pending) : view.position, options.players[index(side)],
+            on_turn ? say(pending.exists() ? "tray.to-take"_key : "tray.to-move"_key) : "", options.faces[index(side)]};
         return painted([this, standing](Ui& ui, Rect rect) {
             taken_tray_[index(standing.side)] = draw_player(ui, rect, standing);
         });

@@ -3,6 +3,7 @@
 
 #include "gui/board/board_widget.hpp"
 #include "gui/layout/page_layout.hpp"
+#include "opponents/partners.hpp"
 
 namespace millwright::gui {
 
@@ -11,9 +12,10 @@ struct StageOptions {
     std::optional<bool> shows_turn;      // unless it is said, while a person may move
     Side below = Side::white;            // the board itself is the same from either side
     PointSet lit;
-    std::optional<Score> evaluation;  // for White
-    bool is_aside = false;            // the second of two boards
-    bool is_right = false;            // a chime sounds each time that this comes true
+    std::optional<Score> evaluation;              // for White
+    bool is_aside = false;                        // the second of two boards
+    bool is_right = false;                        // a chime sounds each time that this comes true
+    std::array<std::optional<Partner>, 2> faces;  // by side
 };
 
 // "You" and "Opponent", by side.

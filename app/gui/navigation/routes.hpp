@@ -26,7 +26,7 @@ void open_ending(Navigator& navigator, EndingKind kind);
 // A game under way waits in the library meanwhile. The learner has the move, unless a side is given.
 void set_up_game(Navigator& navigator, const Position& start, std::optional<Side> side = {});
 // Ready to start, with the tutor on against the weakest levels.
-void offer_game(Navigator& navigator, Level level);
+void offer_game(Navigator& navigator, Opponent against);
 void play_game(Navigator& navigator, SavedGame game, BoardEvent first = {});
 // The learner's unfinished game goes on the Play page, if there is one. `turn` also brings it into view.
 void resume_game(Navigator& navigator, bool turn);

@@ -35,7 +35,7 @@ Item move_verdict(const std::string& heading, const MoveReview* review) {
     return stack({row({grade_badge(review->grade()), title, certainty_chip(review->badge())}),
                   stack({text(title_of(*review), grade.in(ink_of(review->grade()))),
                          review->explained ? text(comment_on(*review), style::comment) : working,
-                         standing_value(*review), held_moves(*review)},
+                         standing_value(*review), held_moves(*review), text(company_text(*review), style::note)},
                         Gap::tight)});
 }
 

@@ -18,45 +18,44 @@ bool overlooks_a_mill(const Position& position, Move move) {
            SideView(next, next.to_move()).threats().any();
 }
 
-// Against a weak level, an error that takes perfect play to punish is not worth stopping a beginner for. A mill that
+// Against a weak opponent, an error that takes perfect play to punish is not worth stopping a beginner for. A mill that
 // they overlook is, even where best play would make nothing of it.
-bool is_worth_stopping(const Position& position, const MoveReview& review, std::optional<Level> level) {
-    if (level && level <= Level::medium && review.oversight)
+bool is_worth_stopping(const Position& position, const MoveReview& review, Opponent against) {
+    if (!is_weaker(Level::medium, against) && review.oversight)
         return is_error(review.grade()) || (review.is_proven() && overlooks_a_mill(position, review.move));
-    if (review.grade() == Grade::inaccuracy) return level && level <= Level::easy && review.is_visible();
+    if (review.grade() == Grade::inaccuracy) return !is_weaker(Level::easy, against) && review.is_visible();
     if (!is_serious(review.grade())) return false;
     if (review.is_about_a_draw_rule()) return true;
-    return review.is_visible() || (review.after() != review.before() && level.value_or(Level::hard) >= Level::hard);
+    return review.is_visible() || (review.after() != review.before() && is_weaker(Level::squire, against));
 }
 
 }  // namespace
 
-// A search that was cancelled may still be using the player's memory when the next one starts.
-struct PlayActivity::Opponent {
-    Player player;
+// A search that was cancelled may still be using the computer's memory when the next one starts.
+struct PlayActivity::Thinker {
+    Computer computer;
     std::mutex mutex;
 };
 
 SavedGame new_game(const Services& services, const Position& start) {
     const Settings& settings = services.profile.settings.get();
     const Timestamp now = services.now();
-    return {
-        .started = now,
-        .tree = GameTree(Game(start)),
-        .level = settings.two_people ? std::nullopt : std::optional(playable_level(settings.level, *services.tables)),
-        .seat = settings.two_people ? Seat::unknown : seat_of(settings.side),
-        .seed = Random(now, services.profile.games.revision()).next(),
-        .rated = settings.rated && !settings.two_people && start == Position(),
-        .clock = settings.clock.transform([](TimeControl control) { return GameClock{control}; })};
+    return {.started = now,
+            .tree = GameTree(Game(start)),
+            .against = settings.two_people ? std::nullopt : std::optional(playable(settings.against, *services.tables)),
+            .seat = settings.two_people ? Seat::unknown : seat_of(settings.side),
+            .seed = Random(now, services.profile.games.revision()).next(),
+            .rated = settings.rated && !settings.two_people && start == Position(),
+            .clock = settings.clock.transform([](TimeControl control) { return GameClock{control}; })};
 }
 
-SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Level> level) {
+SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Opponent> against) {
     SavedGame next = new_game(services, last.tree.start());
-    next.level = level.transform([&](Level wanted) { return playable_level(wanted, *services.tables); });
+    next.against = against.transform([&](Opponent wanted) { return playable(wanted, *services.tables); });
     // A set-up position is practised from one side.
     const Side side = last.own_side().value_or(Side::white);
-    next.seat = !level ? Seat::unknown : seat_of(last.tree.start() == Position() ? opponent(side) : side);
-    next.rated = last.rated && level;
+    next.seat = !against ? Seat::unknown : seat_of(last.tree.start() == Position() ? opponent(side) : side);
+    next.rated = last.rated && against;
     next.clock = last.clock.transform([](const GameClock& clock) { return GameClock{clock.control}; });
     return next;
 }
@@ -67,10 +66,9 @@ PlayActivity::PlayActivity(const Services& services, SavedGame game)
       game_(saved_.tree.main_line()),
       learner_(saved_.own_side().value_or(Side::white)),
       clock_starts_at_(std::max(2, game_.plies() + (saved_.id == 0 ? 0 : 1))) {
-    if (saved_.level) saved_.seat = seat_of(learner_);
+    if (saved_.against) saved_.seat = seat_of(learner_);
     if (saved_.clock) clock_.emplace(services.executor, *saved_.clock);
-    if (saved_.level)
-        opponent_ = std::make_shared<Opponent>(Player(*saved_.level, saved_.seed, thinking_time(), *services.tables));
+    if (saved_.against) thinker_ = std::make_shared<Thinker>(Computer(*saved_.against, saved_.seed, *services.tables));
     // Merely opening a game is no change to it, which matters when two windows have it open.
     if (saved_.id == 0)
         changed();
@@ -107,11 +105,11 @@ Game PlayActivity::on_the_board() const {
 
 bool PlayActivity::persons_turn() const {
     return state_ != State::over && state_ != State::abandoned &&
-           (!saved_.level || game().position().to_move() == learner_);
+           (!saved_.against || game().position().to_move() == learner_);
 }
 
 // Back to the learner's last turn: their move, and the reply if it has come.
-int PlayActivity::plies_to_undo() const { return saved_.level && game().position().to_move() == learner_ ? 2 : 1; }
+int PlayActivity::plies_to_undo() const { return saved_.against && game().position().to_move() == learner_ ? 2 : 1; }
 
 void PlayActivity::consult_tables() {
     if (saved_.rated) return;
@@ -134,7 +132,7 @@ void PlayActivity::changed() {
     if (clock_) saved_.clock = clock_->reading();
     if (!saved_.outcome) saved_.outcome = game().outcome();
     Profile& profile = services_.profile;
-    const auto before = saved_.outcome && saved_.level ? std::optional(strength_of(profile)) : std::nullopt;
+    const auto before = saved_.outcome && saved_.against ? std::optional(strength_of(profile)) : std::nullopt;
     // A game without a move of theirs is no reason to make a new learner.
     if (!profile.store->is_unborn() || has_moved()) profile.games.save(saved_);
     if (before) take_stock(*before);
@@ -148,18 +146,24 @@ void PlayActivity::take_stock(const Strength& before) {
     const Strength now = strength_of(profile);
     strength_ = now;
     if (saved_.outcome->winner != learner_) return;
-    const std::string beaten = name(*saved_.level);
-    if (profile.games.wins_against_levels() == 1)
+    const std::string beaten = name(*saved_.against);
+    const Ladder ladder = ladder_of(*saved_.against);
+    const Opponent suited = now.suited_on(ladder);
+    const int rung = rung_of(*saved_.against, ladder);
+    const bool has_climbed = rung_of(suited, ladder) > rung_of(before.suited_on(ladder), ladder);
+    if (profile.games.wins_against_the_computer() == 1)
         moment_ = {say("moment.first-win"), say("moment.first-win-text", {{"level", beaten}})};
-    else if (now.level > before.level && fitting_level() > saved_.level)
-        moment_ = {say("moment.level", {{"level", *fitting_level()}}), say("moment.level-text", {{"level", beaten}})};
-    else if (now.level > before.level && now.level == saved_.level)
+    else if (has_climbed && rung_of(*fitting_opponent(), ladder) > rung)
+        moment_ = {say("moment.level", {{"level", *fitting_opponent()}}),
+                   say("moment.level-text", {{"level", beaten}})};
+    else if (has_climbed && suited == saved_.against)
         moment_ = {say("moment.level", {{"level", beaten}}), say("moment.leap-text")};
 }
 
-std::optional<Level> PlayActivity::fitting_level() const {
-    return strength_.transform(
-        [&](const Strength& strength) { return playable_level(strength.level, *services_.tables); });
+std::optional<Opponent> PlayActivity::fitting_opponent() const {
+    return strength_.transform([&](const Strength& strength) {
+        return playable(strength.suited_on(ladder_of(*saved_.against)), *services_.tables);
+    });
 }
 
 void PlayActivity::end(Outcome outcome) {
@@ -171,20 +175,19 @@ void PlayActivity::carry_on() {
     enter(saved_.outcome ? State::over : State::playing);
     if (state_ == State::over || persons_turn()) return;
     turn_.reply.start(services_.executor,
-                      [opponent = opponent_, game = game(), clocks = thinking_time()](const std::stop_token& stop) {
-                          const std::scoped_lock lock(opponent->mutex);
-                          opponent->player.set_clocks(clocks);
-                          return opponent->player.choose(game, stop);
+                      [thinker = thinker_, game = game(), clocks = thinking_time()](const std::stop_token& stop) {
+                          const std::scoped_lock lock(thinker->mutex);
+                          return thinker->computer.reply(game, clocks, stop);
                       });
     pause_.start(services_.executor, reply_pause);
 }
 
 void PlayActivity::look_for_a_crisis() {
-    if (const auto sound = turn_.sensing.take(); sound && !value_of(*sound).empty()) turn_.crisis = Badge(*sound);
+    if (turn_.sensing.take().value_or(false)) turn_.is_critical = true;
     if (turn_.has_sensed || !persons_turn() || !has_help(&Settings::alerts)) return;
     turn_.has_sensed = true;
-    turn_.sensing.start(services_.executor, [game = game(), tables = services_.tables](const std::stop_token& stop) {
-        return ways_through_a_crisis(game, *tables, stop);
+    turn_.sensing.start(services_.executor, [game = game(), tables = services_.tables](const std::stop_token&) {
+        return is_critical(game, *tables);
     });
 }
 
@@ -271,7 +274,7 @@ bool PlayActivity::can(Action action) const {
     case State::explaining:
         if (action == Action::show) return state_ == State::objecting && !is_only_a_reminder();
         return action == Action::retry || action == Action::cancel || action == Action::insist;
-    case State::offering_a_draw: return !saved_.level && (action == Action::confirm || action == Action::cancel);
+    case State::offering_a_draw: return !saved_.against && (action == Action::confirm || action == Action::cancel);
     case State::asking_to_resign:
         if (action == Action::offer_draw) break;
         return action == Action::confirm || action == Action::cancel;
@@ -309,11 +312,11 @@ void PlayActivity::offer_draw() {
     turn_.hint.reset();
     turn_.ladder = {};
     enter(State::offering_a_draw);
-    if (!saved_.level) return;
+    if (!saved_.against) return;
     next_offer_at_ = game().plies() + plies_between_offers;
-    turn_.answering.start(services_.executor, [game = game(), computer = opponent(learner_), level = *saved_.level,
+    turn_.answering.start(services_.executor, [game = game(), computer = opponent(learner_), who = *saved_.against,
                                                tables = services_.tables](const std::stop_token& stop) {
-        return answer_draw_offer(game, computer, level, *tables, stop);
+        return answer_draw_offer(game, computer, who, *tables, stop);
     });
 }
 
@@ -348,11 +351,26 @@ void PlayActivity::act(Action allowed) {
     case Action::resign: return resign();
     case Action::confirm:
         if (state_ == State::offering_a_draw) return end({Ending::agreement});
-        return end({Ending::resignation, opponent(saved_.level ? learner_ : game().position().to_move())});
+        return end({Ending::resignation, opponent(saved_.against ? learner_ : game().position().to_move())});
     default:  // retry and cancel
         enter(State::playing);
         return turn_.hinting.cancel();
     }
+}
+
+// The first pause lets the learner's move land. A partner then waits until a person would have moved.
+void PlayActivity::await_the_reply() {
+    pause_.take();
+    if (const auto reply = pause_.pending() ? std::nullopt : turn_.reply.take()) {
+        turn_.decided = reply->move;
+        const Milliseconds thought =
+            clock_ ? std::min(reply->thought, clock_->allowance(opponent(learner_))) : reply->thought;
+        if (thought > reply_pause) pause_.start(services_.executor, thought - reply_pause);
+    }
+    if (pause_.pending() || !turn_.decided.exists()) return;
+    const bool was_asking = state_ == State::asking_to_resign;
+    make(turn_.decided);
+    if (was_asking && state_ == State::playing) state_ = State::asking_to_resign;
 }
 
 void PlayActivity::update() {
@@ -364,18 +382,14 @@ void PlayActivity::update() {
         turn_.refusal = answer;
         enter(State::playing);
     }
-    pause_.take();
-    if (const auto move = pause_.pending() ? std::nullopt : turn_.reply.take()) {
-        const bool was_asking = state_ == State::asking_to_resign;
-        make(*move);
-        if (was_asking && state_ == State::playing) state_ = State::asking_to_resign;
-    }
+    await_the_reply();
     if (auto hint = turn_.hinting.take()) {
         turn_.hint = std::move(hint);
         turn_.ladder.climb();
         count_help(saved_.hints);
     }
-    if (auto review = turn_.checking.take(); review && is_worth_stopping(game().position(), *review, saved_.level)) {
+    if (auto review = turn_.checking.take();
+        review && is_worth_stopping(game().position(), *review, saved_.against.value_or(Level::hard))) {
         turn_.objection = *std::move(review);
         enter(State::objecting);
         count_help(saved_.stops);

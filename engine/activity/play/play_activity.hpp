@@ -8,7 +8,7 @@
 
 namespace millwright {
 
-// A game against a level or between two people, saved after every change. A rated one has no help of any kind.
+// A game against the computer or between two people, saved after every change. A rated one has no help of any kind.
 class PlayActivity final : public Activity {
 public:
     enum class State {
@@ -37,12 +37,12 @@ public:
     }
     // What the judge says of the board; never in a rated game. It trails a move by the moment that the lookup takes.
     const std::optional<Outlook>& outlook() const { return outlook_; }
-    // A first win or a new level, if this game has just brought one.
+    // A first win or a new opponent, if this game has just brought one.
     const std::optional<Moment>& moment() const { return moment_; }
     // What it did to the playing rating; empty unless it has just ended, and counts.
     std::string rating_text() const;
-    // Once it is over: the level that suits the learner now.
-    std::optional<Level> fitting_level() const;
+    // Once it is over: the partner who suits the learner now, or after a game against a level, the level.
+    std::optional<Opponent> fitting_opponent() const;
 
     // Null in a game without one.
     const RunningClock* clock() const { return clock_ ? &*clock_ : nullptr; }
@@ -54,26 +54,26 @@ public:
     bool can(Action action) const override;
     void update() override;
     bool thinking() const override {
-        return probing_.pending() || turn_.reply.pending() || turn_.hinting.pending() || turn_.checking.pending() ||
-               turn_.sensing.pending() || turn_.answering.pending();
+        return probing_.pending() || turn_.reply.pending() || turn_.decided.exists() || turn_.hinting.pending() ||
+               turn_.checking.pending() || turn_.sensing.pending() || turn_.answering.pending();
     }
     void consult_tables() override;
 
 private:
-    struct Opponent;
+    struct Thinker;
     // All that is about the position on the board. Each change of the game replaces it, which cancels its work.
     struct Turn {
         std::optional<Hint> hint;
         HintLadder ladder;
         Move tried;            // while the tutor holds it back
         MoveReview objection;  // while it objects or explains
-        std::optional<Badge> crisis;
-        bool has_sensed = false;
+        Move decided;          // by a partner who still seems to think
+        bool has_sensed = false, is_critical = false;
         std::optional<DrawAnswer> refusal;
-        Task<Move> reply;
+        Task<Reply> reply;
         Task<Hint> hinting;
         Task<MoveReview> checking;
-        Task<Finding<Moves>> sensing;
+        Task<bool> sensing;
         Task<DrawAnswer> answering;
     };
     // As it stood before an undo.
@@ -103,6 +103,7 @@ private:
     void enter(State state);
     void changed();
     void carry_on();
+    void await_the_reply();
     void end(Outcome outcome);
     void take_stock(const Strength& before);
     void look_for_a_crisis();
@@ -117,7 +118,7 @@ private:
     Game game_;
     Side learner_;
     State state_ = State::playing;
-    std::shared_ptr<Opponent> opponent_;
+    std::shared_ptr<Thinker> thinker_;
     Turn turn_;
     std::optional<Outlook> outlook_;
     std::optional<Strength> strength_;  // after the game, if it counts
@@ -133,7 +134,7 @@ private:
 
 // A fresh game with the opponent, colour and kind chosen in the settings.
 SavedGame new_game(const Services& services, const Position& start = {});
-// With the colours swapped, and the same clock and kind, against that level.
-SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Level> level);
+// With the colours swapped, and the same clock and kind, against that opponent.
+SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Opponent> against);
 
 }  // namespace millwright

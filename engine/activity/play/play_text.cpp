@@ -13,7 +13,7 @@ std::string PlayActivity::rating_text() const {
 
 Feedback PlayActivity::final_feedback() const {
     const auto winner = saved_.outcome->winner;
-    if (!winner || !saved_.level) return {Tone::plain, say("play.over"), saved_.ending()};
+    if (!winner || !saved_.against) return {Tone::plain, say("play.over"), saved_.ending()};
     if (winner != learner_) return {Tone::plain, say("play.lost"), saved_.ending()};
     return {Tone::right, say("play.won"), saved_.ending()};
 }
@@ -81,13 +81,13 @@ std::optional<Feedback> PlayActivity::current_feedback(const Presentation& prese
     if (turn_.hint) return hint_feedback(presentation);
     if (turn_.hinting.pending()) return Feedback{Tone::hint, say("play.hint-coming")};
     if (state_ == State::offering_a_draw)
-        return Feedback{Tone::plain, say("offer.title"), say(saved_.level ? "offer.thinking"_key : "offer.ask"_key)};
+        return Feedback{Tone::plain, say("offer.title"), say(saved_.against ? "offer.thinking"_key : "offer.ask"_key)};
     if (turn_.refusal)
-        return Feedback{
-            Tone::plain, say("offer.declined"),
-            say_of({"declines", draw_answer_names, {DrawAnswer::accepts}}, *turn_.refusal, {{"level", *saved_.level}})};
-    if (turn_.crisis && has_help(&Settings::alerts))
-        return Feedback{Tone::hint, say("play.critical"), say("play.critical-text"), turn_.crisis};
+        return Feedback{Tone::plain, say("offer.declined"),
+                        say_of({"declines", draw_answer_names, {DrawAnswer::accepts}}, *turn_.refusal,
+                               {{"level", *saved_.against}})};
+    if (turn_.is_critical && has_help(&Settings::alerts))
+        return Feedback{Tone::hint, say("play.critical"), say("play.critical-text"), Badge(Estimated(true))};
     return std::nullopt;
 }
 

@@ -62,6 +62,7 @@ PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const C
       best_before_(services.profile.puzzles.history().best_run(workout_.mode)) {
     const Profile& profile = services.profile;
     const int day = day_of(services.now());
+    workout_.variety = profile.puzzles.history().variety();
     if (const PlanItem* item = workout_.part_of_plan ? profile.diary.open_item(*workout_.part_of_plan, day) : nullptr)
         length_ = item->amount - item->done;
     else if (workout_.drill || workout_.mode == Mode::daily)
@@ -96,7 +97,7 @@ void PuzzleActivity::open_next() {
         services_.profile.diary.advance(*workout_.part_of_plan, services_.now(), {}, *length_);
     if (!puzzle_) return;
     workout_.passed.insert(puzzle_->id);
-    workout_.last_theme = puzzle_->themes.empty() ? std::nullopt : std::optional(puzzle_->themes.front());
+    workout_.variety.add(puzzle_->themes);
     exercise_.emplace(services_, Game(puzzle_->position), checker_of(*puzzle_, *services_.tables));
 }
 

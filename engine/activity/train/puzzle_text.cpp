@@ -18,7 +18,7 @@ Feedback PuzzleActivity::ending() const {
         return {Tone::right, say("placement.done"),
                 say("placement.result",
                     {{"rating", profile.puzzles.history().shown_rating()},
-                     {"level", profile.settings.get().start.level},
+                     {"level", profile.settings.get().start.against},
                      {"number", course.chapter_number()},
                      {"chapter",
                       course.chapters().empty() ? "" : course.chapters()[course.chapter_number() - 1].chapter.title}})};

@@ -79,10 +79,13 @@ constexpr const char* version_5 = R"(
 Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }
 Result<void> migrate_to_version_4(Database& database) { return database.run_script(version_4); }
 Result<void> migrate_to_version_5(Database& database) { return database.run_script(version_5); }
+Result<void> migrate_to_version_8(Database& database) {
+    return database.run_script("ALTER TABLE own_puzzles ADD COLUMN risk INTEGER");
+}
 
 // Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
 constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3, migrate_to_version_4,
-                                migrate_to_version_5, migrate_to_version_6, migrate_to_version_7};
+                                migrate_to_version_5, migrate_to_version_6, migrate_to_version_7, migrate_to_version_8};
 
 Result<int> read_number(Database& database, std::string_view query, std::string_view column) {
     int number = 0;

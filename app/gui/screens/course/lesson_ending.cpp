@@ -3,6 +3,7 @@
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/meters.hpp"
 #include "path/course.hpp"
+#include "path/ladder.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -38,10 +39,10 @@ Items lesson_offers(LessonActivity& lesson, bool should_go_over, bool may_lead_a
         offers.push_back(button(lesson, {Action::first, Look::outlined,
                                          say(has_failed ? "action.retry"_key : "lesson.replay"_key), Icon::retry}));
     if (!may_lead_away) return offers;
-    if (const auto level = lesson.lesson().opponent;
-        level && !has_failed && *level >= session.profile().settings.get().start.level)
-        offers.push_back(button({"lesson.game", say("lesson.game", {{"level", *level}}), Icon::play},
-                                [&navigator, level] { offer_game(navigator, *level); }));
+    if (const auto waiting = lesson.lesson().opponent;
+        waiting && !has_failed && rung_of(*waiting) >= rung_of(session.profile().settings.get().start.against))
+        offers.push_back(button({"lesson.game", say("lesson.game", {{"level", *waiting}}), Icon::play},
+                                [&navigator, waiting] { offer_game(navigator, *waiting); }));
     if (const auto theme = session.content().puzzle_theme({&lesson.lesson()}); theme && offers.size() < 2)
         offers.push_back(button(
             "learn.puzzles", [&navigator, theme] { open_puzzles(navigator, Mode::theme, theme); }, Look::outlined,

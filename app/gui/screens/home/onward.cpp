@@ -30,7 +30,7 @@ bool open_item(Navigator& navigator, const PlanItem& item) {
                     {ending->forces, ending->goal, profile.endings.record(ending->forces, ending->goal).suggested});
     } else if (const auto* game = std::get_if<subject::Game>(&item.subject)) {
         const auto waiting = profile.games.in_progress();
-        const bool is_the_one = waiting && waiting->level == game->level && waiting->tree.start() == Position();
+        const bool is_the_one = waiting && waiting->against == game->against && waiting->tree.start() == Position();
         play_game(navigator, is_the_one ? *waiting : game_for(*game, session.services()));
     } else {
         open_workout(navigator, workout_for(item, profile));

@@ -1,5 +1,6 @@
 #include "gui/screens/home/today_list.hpp"
 
+#include "gui/board/faces.hpp"
 #include "gui/widgets/buttons.hpp"
 #include "path/path_text.hpp"
 
@@ -48,10 +49,11 @@ Item today_list(std::span<const PlanItem> items, const PlanItem* next, Session& 
                                              : reason_for(item, session.content());
         const Item words = stack(
             {text(title_of(item, session.content()), is_ticked ? title.muted() : title), text(why, reason)}, Gap::none);
-        rows.push_back(
-            pressable({.name = "errand." + std::to_string(rows.size()), .padding = 8},
-                      row({plan_badge(icon_for(item.kind()), is_ticked, &item == next), words.filling()}, Gap::loose),
-                      [begin, item] { begin(item); }));
+        const auto* game = std::get_if<subject::Game>(&item.subject);
+        const Partner* partner = game && !is_ticked ? std::get_if<Partner>(&game->against) : nullptr;
+        const Item badge = partner ? face(*partner, 18) : plan_badge(icon_for(item.kind()), is_ticked, &item == next);
+        rows.push_back(pressable({.name = "errand." + std::to_string(rows.size()), .padding = 8},
+                                 row({badge, words.filling()}, Gap::loose), [begin, item] { begin(item); }));
     }
     return stack(std::move(rows), Gap::tight);
 }

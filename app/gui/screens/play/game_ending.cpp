@@ -5,31 +5,31 @@
 namespace millwright::gui {
 namespace {
 
-// The level that suits the learner, if it is another; after a win, at least the next one up.
-std::optional<Level> other_level(const PlayActivity& play, const Tables& tables) {
+// The opponent who suits the learner, if that is another; after a win, at least the next one up.
+std::optional<Opponent> other_opponent(const PlayActivity& play, const Tables& tables) {
     const SavedGame& game = play.saved();
-    if (!game.level) return std::nullopt;
-    if (game.outcome->winner != game.own_side())
-        return play.fitting_level() < game.level ? play.fitting_level() : std::nullopt;
-    const Level next =
-        all_levels[std::min<std::size_t>(static_cast<std::size_t>(*game.level) + 1, all_levels.size() - 1)];
-    const Level level = playable_level(std::max(next, play.fitting_level().value_or(next)), tables);
-    return level == game.level ? std::nullopt : std::optional(level);
+    if (!game.against) return std::nullopt;
+    const Ladder ladder = ladder_of(*game.against);
+    const int rung = rung_of(*game.against, ladder);
+    const int fitting = rung_of(play.fitting_opponent().value_or(*game.against), ladder);
+    const int next = game.outcome->winner == game.own_side() ? std::max(rung + 1, fitting) : std::min(rung, fitting);
+    const Opponent other = playable(opponent_on(next, ladder), tables);
+    return other == game.against ? std::nullopt : std::optional(other);
 }
 
 Item next_games(const PlayActivity& play, Navigator& navigator) {
-    const auto against = [&](std::optional<Level> level) -> Callback {
-        return [&play, &navigator, level] {
+    const auto against = [&](std::optional<Opponent> who) -> Callback {
+        return [&play, &navigator, who] {
             const Services& services = navigator.session().services();
             services.profile.settings.change(
-                [&](Settings& settings) { settings.level = level.value_or(settings.level); });
-            play_game(navigator, rematch(services, play.saved(), level));
+                [&](Settings& settings) { settings.against = who.value_or(settings.against); });
+            play_game(navigator, rematch(services, play.saved(), who));
         };
     };
-    const auto level = other_level(play, *navigator.session().services().tables);
+    const auto other = other_opponent(play, *navigator.session().services().tables);
     return shared_row(
-        {button("play.rematch", against(play.saved().level), Look::outlined, Icon::retry),
-         level ? button({"play.other-level", say("play.other-level", {{"level", *level}}), Icon::play}, against(level))
+        {button("play.rematch", against(play.saved().against), Look::outlined, Icon::retry),
+         other ? button({"play.other-level", say("play.other-level", {{"level", *other}}), Icon::play}, against(other))
                : button("home.new-game", navigator.opener(Page::play), Look::outlined, Icon::play)});
 }
 

@@ -1,8 +1,9 @@
 #include "activity/play/play_activity.hpp"
 #include "gui/board/stage.hpp"
-#include "gui/layout/scroll.hpp"
 #include "gui/navigation/routes.hpp"
+#include "gui/screens/play/clock_choice.hpp"
 #include "gui/screens/play/coaching.hpp"
+#include "gui/screens/play/opponent_list.hpp"
 #include "gui/widgets/choices.hpp"
 
 namespace millwright::gui {
@@ -16,12 +17,7 @@ public:
 
     bool suits_letters() const override { return true; }
 
-    void refresh(bool has_just_arrived) override {
-        if (std::exchange(games_revision_, profile().games.revision()) != profile().games.revision())
-            for (const Level level : all_levels)
-                records_[static_cast<int>(level)] = profile().games.record_against(level);
-        if (has_just_arrived) suggested_ = strength_of(profile()).level;
-    }
+    void refresh(bool has_just_arrived) override { opponents_.refresh(profile(), has_just_arrived); }
 
     PageLayout view(const Presentation& presentation) override {
         const Settings settings = profile().settings.get();
@@ -29,9 +25,11 @@ public:
         BoardView view = BoardView::of(Game(start_), settings.two_people || settings.side == start_.to_move());
         view.announcement = is_set_up ? say("new-game.set-up") : view.legal.empty() ? "" : say("new-game.click");
         view.not_now = say("new-game.start-first");
+        const SavedGame coming = new_game(session.services());
         const Choices<bool> kinds{{say("new-game.practice"), false}, {say("new-game.rated"), true}};
         return BoardPage{
-            stage_.show(view, presentation, {new_game(session.services()).players(), false},
+            stage_.show(view, presentation,
+                        {.players = coming.players(), .shows_turn = false, .faces = coming.partners()},
                         [this](const BoardEvent& event) {
                             if (event.move.exists()) start(event);
                         }),
@@ -40,8 +38,9 @@ public:
                                            "explore.start", [this] { start_ = {}; }, Look::bare)
                                      : Item()}),
                       sides(settings)},
-             .body = {settings.two_people ? text(say("new-game.two-text"), style::body.muted()) : levels(settings)},
-             .tools = {clock(settings),
+             .body = {settings.two_people ? text(say("new-game.two-text"), style::body.muted())
+                                          : opponents_.show(session.services())},
+             .tools = {clock_.show(profile().settings),
                        may_be_rated ? choice("kind", kinds, settings.rated, setter(&Settings::rated)) : Item(),
                        may_be_rated && settings.rated ? text(say("new-game.rated-note"), style::caption)
                                                       : coaching_toggles(profile().settings)},
@@ -66,57 +65,10 @@ private:
                       });
     }
 
-    Item clock(const Settings& settings) {
-        const auto worded = [](Key key, TimeControl control) {
-            return say(key, {{"minutes", control.minutes}, {"seconds", control.seconds}});
-        };
-        Choices<std::optional<TimeControl>> controls{{say("new-game.no-clock"), std::nullopt}};
-        for (const TimeControl control : {TimeControl{3, 2}, TimeControl{5, 3}, TimeControl{10, 5}})
-            controls.emplace_back(worded("new-game.clock", control), control);
-        return stack({text(settings.clock ? worded("new-game.clock-note", *settings.clock) : "", style::caption),
-                      choice("clock", controls, settings.clock, setter(&Settings::clock))},
-                     Gap::tight);
-    }
-
-    Item level_row(Level level, bool is_chosen) {
-        const Tables& tables = *session.services().tables;
-        const bool is_open = playable_level(level, tables) == level;
-        const LevelRecord& record = records_[static_cast<int>(level)];
-        Items top{text(name(level), is_open ? style::body.medium() : style::body.medium().muted()),
-                  chip(level == playable_level(suggested_, tables) ? say("new-game.suggested") : "",
-                       &Palette::on_accent, &Palette::accent),
-                  spacer(), text(is_open ? "" : say("new-game.needs-tables"), style::caption)};
-        if (is_open && record.games() > 0)
-            top.append_range(Items{
-                text(say("new-game.tally", {{"wins", record.wins}, {"draws", record.draws}, {"losses", record.losses}}),
-                     style::detail.medium()),
-                text(std::to_string(record.hints), style::note.right()).at_least(40)});
-        const Item line = row(
-            {label(std::to_string(static_cast<int>(level) + 1), style::note.right()).exactly(24),
-             stack({row(std::move(top)), text(say_of({"level-note", level_names}, level), style::caption)}, Gap::none)
-                 .filling()});
-        if (!is_open) return padded(line, {0, 1});
-        const Item shown =
-            pressable({.name = "level." + std::string(level_names[level]), .is_selected = is_chosen, .padding = 1},
-                      line, [choose = setter(&Settings::level), level] { choose(level); });
-        return is_chosen ? in_view_for(name(level), shown) : shown;
-    }
-
-    Item levels(const Settings& settings) {
-        const Item titles =
-            row({text(say("new-game.level"), style::caption).filling(), text(say("new-game.record"), style::caption),
-                 text(say("new-game.hints"), style::caption.right()).at_least(40)});
-        Items rows;
-        for (const Level level : all_levels)
-            rows.push_back(level_row(level, level == playable_level(settings.level, *session.services().tables)));
-        return stack({titles, stack(std::move(rows), Gap::none)}, Gap::tight);
-    }
-
     Position start_;
     Stage stage_;
-    std::array<LevelRecord, all_levels.size()> records_{};
-    Level suggested_ = Level::beginner;
-    int games_revision_ = -1;
+    OpponentList opponents_;
+    ClockChoice clock_;
 };
 
 }  // namespace
@@ -131,14 +83,14 @@ void set_up_game(Navigator& navigator, const Position& start, std::optional<Side
     });
 }
 
-void offer_game(Navigator& navigator, Level level) {
+void offer_game(Navigator& navigator, Opponent against) {
     set_up_game(navigator, {});
-    navigator.request([level](Pages& pages) {
+    navigator.request([against](Pages& pages) {
         pages.session().profile().settings.change([&](Settings& settings) {
             settings.two_people = false;
-            settings.level = level;
+            settings.against = against;
             settings.rated = false;
-            settings.tutor = settings.tutor || level <= Level::easy;
+            settings.tutor = settings.tutor || !is_weaker(Level::easy, against);
         });
     });
 }

@@ -15,8 +15,8 @@ namespace {
 std::string prompt_of(const PlayActivity& play) {
     if (play.saved().outcome || play.can(Action::insist)) return {};
     if (!play.persons_turn()) return say("play.thinking");
-    return play.saved().level ? say("play.your-move")
-                              : say("play.side-to-move", {{"side", play.game().position().to_move()}});
+    return play.saved().against ? say("play.your-move")
+                                : say("play.side-to-move", {{"side", play.game().position().to_move()}});
 }
 
 std::vector<ActionButton> game_buttons(const PlayActivity& play) {
@@ -29,7 +29,7 @@ std::vector<ActionButton> game_buttons(const PlayActivity& play) {
         return {{Action::offer_draw, Look::outlined, say("play.offer")},
                 {Action::confirm, Look::outlined, say("action.resign")},
                 {Action::cancel, Look::filled}};
-    if (play.state() == State::offering_a_draw && !play.saved().level)
+    if (play.state() == State::offering_a_draw && !play.saved().against)
         return {{Action::confirm, Look::outlined, say("play.agree")}, {Action::cancel, Look::filled}};
     const ActionButton end{Action::resign, Look::outlined, say(play.has_moved() ? "play.end"_key : "play.leave"_key)};
     if (play.saved().rated) return {end};
@@ -91,7 +91,8 @@ public:
              .evaluation = !evaluates    ? std::nullopt
                            : has_details ? std::optional(play_.outlook().transform(standing).value_or(score))
                                          : score,
-             .is_right = play_.moment().has_value()});
+             .is_right = play_.moment().has_value(),
+             .faces = play_.saved().partners()});
         const Item moves =
             presentation.letters
                 ? Item()

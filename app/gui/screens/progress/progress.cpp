@@ -16,7 +16,7 @@ Item playing_strength(const Strength& strength) {
                      : say("play.rated-soon", {{"count", Strength::fewest_rated_games - strength.rated_games}}),
               style::detail),
          text(say("progress.what-is-help"), style::caption),
-         text(say("progress.level", {{"level", strength.level}, {"rating", rating_of(strength.level)}}),
+         text(say("progress.level", {{"level", strength.against}, {"rating", rating_of(strength.against)}}),
               style::body.medium())},
         Gap::tight);
 }
@@ -40,7 +40,7 @@ public:
         if (std::exchange(surveyed_, surveyed) == surveyed && !has_just_arrived) return;
         strength_ = strength_of(profile());
         mastery_ = mastery_of(profile());
-        wins_ = profile().games.wins_against_levels();
+        wins_ = profile().games.wins_against_the_computer();
     }
 
     PageLayout view(const Presentation&) override {

@@ -136,9 +136,9 @@ Items ReviewSummary::show(const Presentation& presentation) {
     const Summary& summary = review_.summary();
     const SavedGame& game = review_.saved();
     const bool asks_first = game.seat == Seat::unknown && game.imported;
-    const Item seat = game.level ? Item() : seat_choice(game.seat, [this](Seat taken) { review_.take_seat(taken); });
+    const Item seat = game.against ? Item() : seat_choice(game.seat, [this](Seat taken) { review_.take_seat(taken); });
     const auto again = [this, &game] {
-        play_game(navigator_, rematch(navigator_.session().services(), game, game.level));
+        play_game(navigator_, rematch(navigator_.session().services(), game, game.against));
     };
     const Lesson* lesson = review_.complete() && summary.to_work_on
                                ? navigator_.session().content().lesson_for(training_for(*summary.to_work_on))
@@ -150,7 +150,7 @@ Items ReviewSummary::show(const Presentation& presentation) {
                                      : Item(),
                 presentation.letters ? plain_summary(review_) : full_summary(review_),
                 lesson_button(navigator_, lesson),
-                game.level && game.outcome ? button("review.play-again", again, Look::outlined, Icon::play) : Item()};
+                game.against && game.outcome ? button("review.play-again", again, Look::outlined, Icon::play) : Item()};
     // The rest is about records.
     if (!presentation.letters)
         items.append_range(Items{opening(), for_the_record(), asks_first ? Item() : seat,
