@@ -23,6 +23,7 @@ constexpr std::array<Character, all_partners.size()> characters{{
 // The model gives every move some chance. Beside the likeliest, those below this share would look like dice.
 constexpr double least_share = 0.02;
 constexpr double trap_share = 0.1, trap_liking = 4;
+constexpr Milliseconds least_thought{500};
 constexpr int patience = 12;  // plies without a capture, after which the one who is ahead wants to get on
 
 MoveChances considered(const MoveChances& chances, double share) {
@@ -46,7 +47,8 @@ double liking_for(Liking liking, const Game& game, Move move, const Judge& judge
     case Liking::blocking: return 1.5 * theirs.gaps().has(move.to) + 0.8 * (neighbours(move.to) & theirs.men).any();
     case Liking::junctions: return 1.5 * (junction_points.has(move.to) - junction_points.has(move.from));
     case Liking::forks: return 2.0 * mine_then.threats().several();
-    case Liking::room: return 0.4 * mine_then.free_moves();
+    // From the first move, it would make every game begin alike.
+    case Liking::room: return mine.men.size() < 2 ? 0 : 0.4 * mine_then.free_moves();
     case Liking::squeezing: return -0.7 * theirs_then.free_moves();
     case Liking::traps: return game.with(move).outcome() ? 0 : trap_liking * predict(game.with(move), judge).risk();
     }
@@ -65,10 +67,11 @@ MoveChances pressing(const MoveChances& chances, Ability ability, const Game& ga
         [&](Move move) { return urge * contains(on_course, move) - 3.0 * (game.with(move).repetitions() - 1); });
 }
 
-// A plain move comes at once. A wide choice takes longer, and a dangerous one longer still.
-Milliseconds thought_over(const MoveChances& chances, double risk, Random& random) {
-    const double seconds = 0.5 + 0.55 * std::log(chances.spread()) + 3 * std::min(risk, 0.5);
-    return Milliseconds(std::lround(1000 * seconds * (0.75 + random.fraction() / 2)));
+// A plain move comes at once. A wide choice takes longer, and a dangerous one longer still. The weak are hasty.
+Milliseconds thought_over(const MoveChances& chances, double risk, Ability ability, Random& random) {
+    const double pondering = 0.5 * std::log(chances.spread()) + 4 * std::min(risk, 0.5);
+    const double seconds = pondering * std::clamp(1 + ability / 6, 0.4, 1.2);
+    return least_thought + Milliseconds(std::lround(1000 * seconds * (0.7 + 0.6 * random.fraction())));
 }
 
 }  // namespace
@@ -77,13 +80,17 @@ Character character_of(Partner partner) { return characters[static_cast<std::siz
 
 Reply reply_of(Character character, const Game& game, const Judge& judge, Random& random) {
     const Prediction prediction = predict(game, judge);
+    // Whatever it likes, a partner closes the mill that ends the game.
+    if (const Moves captures = those_of(legal_moves(game.position()), [](Move move) { return move.captures(); });
+        game.position().their_total() == 3 && !captures.empty())
+        return {prediction.chances().among(captures).likeliest(), least_thought};
     const MoveChances plausible =
         considered(pressing(prediction.chances(character.ability), character.ability, game, judge),
                    character.liking == Liking::traps ? trap_share : least_share);
     const MoveChances chances = plausible.size() == 1 ? plausible : plausible.leaning([&](Move move) {
         return liking_for(character.liking, game, move, judge);
     });
-    return {chances.drawn(random), thought_over(chances, prediction.risk(), random)};
+    return {chances.drawn(random), thought_over(chances, prediction.risk(), character.ability, random)};
 }
 
 }  // namespace millwright

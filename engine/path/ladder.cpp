@@ -4,12 +4,12 @@ namespace millwright {
 namespace {
 
 // From the second partner up.
-constexpr std::array least_puzzle_ratings{600, 800, 950, 1100, 1300, 1500, 1750, 2000};
+constexpr std::array least_puzzle_ratings{830, 930, 1020, 1120, 1280, 1460, 1650, 1850};
 
 std::vector<Opponent> rungs_of(Ladder ladder) {
     if (ladder == Ladder::levels) return {all_levels.begin(), all_levels.end()};
     std::vector<Opponent> rungs(all_partners.begin(), all_partners.end());
-    rungs.append_range(std::array{Level::expert, Level::champion, Level::perfect});
+    rungs.append_range(std::array{Level::knight, Level::expert, Level::champion, Level::perfect});
     return rungs;
 }
 

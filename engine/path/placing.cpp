@@ -9,13 +9,13 @@ namespace {
 constexpr int rating_that_shows_the_rules = 500;  // below it, plain mills were missed
 constexpr int games_that_outweigh_puzzles = 3;
 
-// The first chapter after the rules that ends in a game against that opponent or a stronger one; from 0.
+// The first chapter after the rules that ends in a game against the partner below that one, or a stronger one; from 0.
 std::size_t chapter_for(Opponent wanted, const std::vector<Chapter>& chapters) {
     std::size_t found = 0;
     for (std::size_t number = 1; number < chapters.size(); ++number) {
         const std::optional<Opponent> waiting = chapters[number].lessons.back()->opponent;
         if (waiting) found = number;
-        if (waiting && rung_of(*waiting) >= rung_of(wanted)) break;
+        if (waiting && rung_of(*waiting) + 1 >= rung_of(wanted)) break;
     }
     return found;
 }

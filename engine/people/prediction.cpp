@@ -9,9 +9,11 @@ constexpr Ability own_men_only = -3;
 // For each step of ability: below the lowest sight, and above the typical one.
 constexpr double wavering = 0.35, steadying = 0.15, care_gained = 1;
 // A search finds fewer errors than the values do. With this much more care, as few are made.
-constexpr double care_without_values = 0.5;
+constexpr double care_without_values = 0.7;
 // The people in the games often put a mill off. Whoever sees less than they do has no such reason, and takes the man.
 constexpr std::array<double, sight_count> greed_with{3, 1.5, 0, 0, 0};
+// The games are cut off before their ends, so they cannot teach that a move which wins at once is played.
+constexpr std::array<double, sight_count> urge_to_finish_with{1.5, 4, 7, 7, 7};
 
 MoveChances normalised(MoveChances chances) {
     double sum = 0;
@@ -67,6 +69,7 @@ double MoveChances::spread() const {
 Prediction::Prediction(const Game& game, const std::optional<MoveValues>& values, const PeopleWeights& weights)
     : network_(&weights.network),
       moves_(legal_moves(game.position())),
+      finishing_(those_of(moves_, [&](Move move) { return is_lost(after(game.position(), move)); })),
       features_(features_of(
           game, [&](std::uint64_t key) { return weights.popularity(key); }, values, !values)),
       best_sight_(values ? Sight::values : Sight::far_ahead) {
@@ -78,8 +81,10 @@ std::vector<double> Prediction::chances_with(Sight sight, double sharpness, doub
     if (sight == Sight::far_ahead) care += care_without_values;
     std::vector<double> appeals;
     for (std::size_t at = 0; at < moves_.size(); ++at) {
-        const double greed = moves_[at].captures() ? greed_with[static_cast<std::size_t>(sight)] : 0;
-        appeals.push_back(sharpness * (network_->appeal(as_seen(features_[at], sight)) + greed) -
+        const auto seen = static_cast<std::size_t>(sight);
+        const double urge =
+            greed_with[seen] * moves_[at].captures() + urge_to_finish_with[seen] * contains(finishing_, moves_[at]);
+        appeals.push_back(sharpness * (network_->appeal(as_seen(features_[at], sight)) + urge) -
                           care * fault_of(features_[at], best_sight_));
     }
     to_chances(appeals);

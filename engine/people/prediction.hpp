@@ -54,7 +54,7 @@ private:
     std::vector<double> chances_with(Sight sight, double sharpness, double care) const;
 
     const Network* network_;
-    Moves moves_, sound_;
+    Moves moves_, finishing_, sound_;
     std::vector<Features> features_;
     Sight best_sight_;
 };

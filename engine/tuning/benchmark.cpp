@@ -28,6 +28,12 @@ constexpr std::array<std::pair<std::string_view, int>, 8> speed_positions{{
     {".../.B./.WW/.B..WB/.../.../... b 0 0", 8},
 }};
 
+PositionTimes spread_of(std::vector<double> times) {
+    if (times.empty()) return {};
+    std::ranges::sort(times);
+    return {times.size(), times[times.size() / 2], times[times.size() * 95 / 100], times.back()};
+}
+
 }  // namespace
 
 Speed measure_speed() {
@@ -102,7 +108,7 @@ ReviewTimes measure_reviews(const solver::TableSet& set) {
     return worst;
 }
 
-ProbeTimes measure_probes(const solver::TableSet& set) {
+PositionTimes measure_probes(const solver::TableSet& set) {
     constexpr int games = 20;
     std::vector<double> times;
     for (int seed = 0; seed < games; ++seed) {
@@ -112,9 +118,22 @@ ProbeTimes measure_probes(const solver::TableSet& set) {
             if (Tables(set).move_values(position)) times.push_back(milliseconds_since(start));
         }
     }
-    if (times.empty()) return {};
-    std::ranges::sort(times);
-    return {times.size(), times[times.size() / 2], times[times.size() * 95 / 100], times.back()};
+    return spread_of(std::move(times));
+}
+
+PositionTimes measure_predictions(const Tables& tables) {
+    constexpr int games = 40;
+    std::vector<double> times;
+    for (int seed = 0; seed < games; ++seed) {
+        const Game game = play_game(Partner::bear, Partner::badger, seed, {.tables = &tables});
+        for (int ply = 0; ply < game.plies(); ++ply) {
+            const Game before = game.up_to(ply);
+            const auto values = tables.move_values(before.position());
+            const auto start = Clock::now();
+            if (!Prediction(before, values).chances().empty()) times.push_back(milliseconds_since(start));
+        }
+    }
+    return spread_of(std::move(times));
 }
 
 }  // namespace millwright

@@ -23,13 +23,15 @@ TestScore run_test_set(std::span<const TestCase> cases, Milliseconds time, int a
 // The longest wait for a search to return after it is told to stop.
 double measure_stop_ms();
 
-struct ProbeTimes {
+struct PositionTimes {
     std::size_t positions = 0;
     double median_ms = 0, slow_ms = 0, longest_ms = 0;  // slow: the 95th percentile
 };
 // The value of every legal move, in each position of some games between levels, with the tables opened afresh each
 // time.
-ProbeTimes measure_probes(const solver::TableSet& set);
+PositionTimes measure_probes(const solver::TableSet& set);
+// The model of people, in each position of some games between partners. Fetching the values is not counted.
+PositionTimes measure_predictions(const Tables& tables);
 
 // Each is the worst of five games between levels, with the tables opened afresh for each game.
 struct ReviewTimes {

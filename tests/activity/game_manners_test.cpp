@@ -63,15 +63,15 @@ TEST_CASE("undo puts the clocks back, also after a restart, and redo brings them
 TEST_CASE("a rated game has no help of any kind, whatever the settings, and stays rated after a restart") {
     Learner learner;
     learner.services.tables = &small_solution();
-    learner.profile.settings.save({.tutor = true, .show_threats = true, .alerts = true});
+    learner.profile.settings.save({.tutor = true, .show_threats = true});
     SavedGame saved{.tree = GameTree(game("a7-d7 f4-f6 d7-a7 f6-f4", position(must_block))), .against = Level::easy};
     SUBCASE("rated") { saved.rated = true; }
     SUBCASE("unlike a practice game") {}
     learner.profile.games.save(saved);
     PlayActivity play(learner.services, learner.profile.games.in_progress().value());
     learner.settle(play);
-    for (const bool helps : {play.can(Action::hint), play.can(Action::undo), play.outlook().has_value(),
-                             play.feedback().has_value(), play.board().marks.lit().any()})
+    for (const bool helps :
+         {play.can(Action::hint), play.can(Action::undo), play.outlook().has_value(), play.board().marks.lit().any()})
         CHECK(helps != saved.rated);
     play.play(move("d6-a1"));
     learner.settle(play);
@@ -146,23 +146,44 @@ TEST_CASE("between two people, a draw needs a yes") {
     CHECK(learner.profile.games.last_finished()->result() == "1/2-1/2");
 }
 
-TEST_CASE("an alert says only that the moment is critical") {
+TEST_CASE("an alert comes where people go wrong, says no more than that, and never in a rated game") {
     const Tables small(small_tables());
     for (const Tables* tables : {&Tables::none(), &small}) {
         Learner learner;
         learner.services.tables = tables;
-        PlayActivity play(learner.services, {.tree = GameTree(Game(position(must_block))), .against = Level::easy});
+        const GameTree critical(
+            Game(position(tables == &small ? easy_to_lose : ".../BBB/.../.W..B./WWB/.WW/.B. w 3 3")));
+        PlayActivity play(learner.services, {.tree = critical, .against = Level::easy});
         learner.settle(play);
         CHECK_FALSE(play.feedback());
         learner.profile.settings.save({.alerts = true});
         learner.settle(play);
-        CHECK(play.feedback().value().text == "This is a critical moment.");
-        CHECK(play.feedback()->badge->proven() == (tables == &small));
+        CHECK(play.feedback().value().text == "Many players go wrong here.");
+        CHECK_FALSE(play.feedback().value().badge->proven());
         CHECK_FALSE(play.board().marks.lit().any());
-        PlayActivity calm(learner.services, {.against = Level::easy});
+        PlayActivity rated(learner.services, {.tree = critical, .against = Level::easy, .rated = true});
+        learner.settle(rated);
+        CHECK_FALSE(rated.feedback());
+        // Only the block holds, but hardly anyone misses it.
+        PlayActivity calm(learner.services, {.tree = GameTree(Game(position(must_block))), .against = Level::easy});
         learner.settle(calm);
         CHECK_FALSE(calm.feedback());
     }
+}
+
+TEST_CASE("a partner waits before moving, and never for so long that its flag falls") {
+    Learner learner;
+    const auto wait_for_the_reply = [&](std::optional<GameClock> clock) {
+        PlayActivity play(learner.services,
+                          {.tree = GameTree(game("a7 g1")), .against = Partner::bear, .clock = clock});
+        play.play(move("c3"));
+        const auto asked = learner.executor.now();
+        learner.settle(play);
+        CHECK(play.game().plies() == 4);
+        return std::chrono::duration_cast<Milliseconds>(learner.executor.now() - asked);
+    };
+    CHECK(wait_for_the_reply({}) > 2 * reply_pause);
+    CHECK(wait_for_the_reply(GameClock{{1, 0}, {seconds(60), seconds(3)}}) == reply_pause);
 }
 
 TEST_CASE("to a beginner the tutor says one plain thing") {
@@ -200,12 +221,12 @@ TEST_CASE("a first win and a new level each have their moment, once") {
     SUBCASE("also when an old win drops out of the games that are remembered") {
         for (int game = 0; game < 200; ++game)
             record_game(learner.profile, Level::beginner, game % 199 == 0 ? Value::win : Value::draw);
-        CHECK(win() == "A new level: Easy|Your pla");
+        CHECK(win() == "Your next opponent: Easy|Your pla");
         return;
     }
     SUBCASE("from the first game") {}
     CHECK(win() == "Your first win!|2 more r");
-    CHECK(win() == "A new level: Easy|One more");
+    CHECK(win() == "Your next opponent: Easy|One more");
     CHECK(win() == "|Your pla");
 }
 

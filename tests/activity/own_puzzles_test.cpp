@@ -1,6 +1,7 @@
 #include "services/own_puzzles.hpp"
 #include "activity/study/review_activity.hpp"
 #include "activity/train/puzzle_activity.hpp"
+#include "commentary/review_text.hpp"
 #include "helpers/coached.hpp"
 
 namespace millwright::testing {
@@ -28,6 +29,41 @@ TEST_CASE("an error in a reviewed game becomes a puzzle, once, and is kept") {
     learner.settle(trainer);
     trainer.perform(Action::next);
     CHECK(trainer.finished());
+}
+
+TEST_CASE("the errors that most players avoid come first, also after a restart, and the tables supply a missing risk") {
+    const TemporaryFolder home;
+    Learner learner{Profile::open(profile_file(home.path())).value()};
+    learner.services.tables = &small_solution();
+    for (const auto& [start, played] : {std::pair(easy_to_lose, "d7-a7"), std::pair(must_block, "a7-d7")}) {
+        const MoveReview error = review_move(Game(position(start)), move(played), small_solution());
+        CHECK(company_text(error) == say(start == must_block ? "company.few"_key : "company.most"_key));
+        Puzzle puzzle = puzzle_from(0, position(start), {}, error);
+        std::get<ImproveGoal>(puzzle.goal).risk.reset();
+        learner.profile.puzzles.save_own(puzzle);
+    }
+    const auto first = [&] { return PuzzleActivity(learner.services, content_with({}), Mode::own).puzzle().position; };
+    CHECK(first() == position(easy_to_lose));
+    for (PuzzleAuditor auditor(learner.services); auditor.busy(); auditor.update()) learner.executor.step();
+    learner.profile = Profile::open(profile_file(home.path())).value();
+    CHECK(first() == position(must_block));
+}
+
+TEST_CASE("attempts at a puzzle that has been retired still count, and it does not come back") {
+    Profile profile = Profile::temporary();
+    for (int day = 0; day < 12; ++day)
+        profile.puzzles.save({"retired-" + std::to_string(day),
+                              0,
+                              0,
+                              Mode::rated,
+                              day == 0 ? Success::failed : Success::solved,
+                              1200,
+                              0,
+                              {Theme::fork}});
+    const History& history = profile.puzzles.history();
+    CHECK(history.shown_rating() > 1200);
+    CHECK(history.first_tries(Skill::forks).size() == 12);
+    CHECK(due_puzzles(shipped_content().puzzles, history, 3).empty());
 }
 
 TEST_CASE("only the learner's own errors become puzzles, where it is known whose they are") {

@@ -128,7 +128,7 @@ void time_frames(const Path& home) {
     for (const char* target : {"page.learn", "page.puzzles", "mode.streak"}) app.click(target);
     for (const char* target : {"action.skip", "page.home", "page.puzzles", "tab.openings", "branch.0", "tab.endings",
                                "tab.puzzles", "trainer.daily", "action.hint", "action.hint", "action.skip", "page.play",
-                               "level.easy", "new-game.start", "action.hint"})
+                               "level.hedgehog", "new-game.start", "action.hint"})
         app.click(target);
     app.play_game_to_its_end();
     for (const char* target :

@@ -85,6 +85,16 @@ TEST_CASE("match repeats with its seed") {
     CHECK(cli(command).objects().at(0) == score);
 }
 
+TEST_CASE("predict gives each ply its chances, and no risk without the tables") {
+    const Finished opening = cli({"predict", "-", "--json"}, "d6 d2 f4 f4");
+    CHECK(opening.status == 1);
+    const auto moves = opening.objects().at(0)["moves"];
+    REQUIRE(moves.size() == 3);
+    CHECK(moves[1]["chances"].size() == 23);
+    CHECK(moves[1]["chances"]["d2"] > moves[1]["chances"]["a1"]);
+    CHECK(moves[1]["risk"].is_null());
+}
+
 TEST_CASE("the exit status tells bad input from wrong usage") {
     const TemporaryFolder folder;
     CHECK(cli({"check", (source_folder / "lessons").string()}).status == 0);

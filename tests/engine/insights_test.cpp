@@ -30,6 +30,16 @@ TEST_CASE("nothing is found in too few games, nor in what happened in one") {
     CHECK(mentions(evidence_for(insights.habits[0], insights.games), "4 errors, in 4 of your 5 games"));
 }
 
+TEST_CASE("a habit's examples begin with the error that fewest players would make") {
+    std::vector<OwnGame> games = own_games(5, {Cause::wrong_man, Cause::wrong_man});
+    games[1].survey.slips[1] = {.ply = 20, .number = 11, .cause = Cause::wrong_man, .risk = 5};
+    for (Slip& slip : games[4].survey.slips) slip.risk = 90;
+    const auto shown = insights_from(games).habits.at(0).examples;
+    REQUIRE(shown.size() == 5);
+    CHECK((shown.front().game == 2 && shown.front().ply == 20));
+    CHECK(shown.back().game == 5);
+}
+
 TEST_CASE("habits are ranked by what they cost, and one wild game can cost only a game") {
     std::vector<OwnGame> games = own_games(5, {Cause::unsafe_opening});
     games.push_back(own_game(6, {Cause::allowed_fork}));

@@ -2,7 +2,7 @@
 #include <ranges>
 
 #include "content/endings.hpp"
-#include "helpers/solving.hpp"
+#include "helpers/reference.hpp"
 #include "judge/danger.hpp"
 #include "opponents/match.hpp"
 #include "patterns/patterns.hpp"
@@ -54,6 +54,16 @@ TEST_CASE(
         for (const Ability ability : {-3.0, -2.0, -1.0, 0.0})
             CHECK(threatened.risk(ability + 2) < threatened.risk(ability));
     }
+}
+
+TEST_CASE("every partner who can win at once does, though no fitted game shows its last move") {
+    const Game won(position("W.W/.../..W/....../B../.B./..B w 0 0"));
+    const Game crowded(position("W.W/.W./W.W/.W..W./B../.B./..B w 0 0"));
+    for (const Partner partner : all_partners)
+        for (int seed = 0; seed < 16 / thinning; ++seed)
+            for (const Game* each : {&won, &crowded})
+                CHECK_MESSAGE(each->with(Computer(partner, seed, {}).reply(*each, {}).move).outcome(),
+                              partner_names[partner]);
 }
 
 TEST_CASE("a fit learns a habit from games, whatever the cores, and foretells other games with it") {

@@ -1,7 +1,9 @@
 // The partners and Perfect's traps, with the tables. docs/figures.md has longer matches.
 #include "full/solved.hpp"
+#include "helpers/process.hpp"
 #include "judge/best_play.hpp"
 #include "judge/danger.hpp"
+#include "notation/record.hpp"
 #include "opponents/match.hpp"
 
 namespace millwright::testing {
@@ -37,6 +39,28 @@ TEST_CASE("in a draw, Perfect, a hint and Fox each leave a person more to get wr
     CHECK(fox > 1.1 * bear);
     CHECK(hint > 1.5 * bear);
     CHECK(perfect > 1.5 * bear);
+}
+
+TEST_CASE("predict and review give the same risk, and fit-people refuses too few games") {
+    const std::string record = to_pgn({.tree = GameTree(game("d7-a7", position(easy_to_lose)))});
+    const auto risk_by = [&](const char* command) {
+        return cli({command, "-", "--json"}, record, solved_home()).objects().at(0)["moves"][0]["risk"].get<double>();
+    };
+    CHECK(risk_by("predict") > 0.5);
+    CHECK(std::abs(risk_by("predict") - risk_by("review")) < 0.01);
+
+    const TemporaryFolder folder;
+    const Path weights = folder.path() / "weights.cpp";
+    CHECK(cli({"fit-people", "-", weights.string()}, record, solved_home()).status == 1);
+    CHECK_FALSE(std::filesystem::exists(weights));
+    std::string games;
+    for (int seed = 0; seed < 8; ++seed)
+        games += to_pgn({.tree = GameTree(play_game(Partner::mouse, Partner::mouse, seed))});
+    const auto fit =
+        cli({"fit-people", "-", weights.string(), "--hold-out", "4", "--json"}, games, solved_home()).objects().at(0);
+    CHECK(fit["games"] == 6);
+    CHECK(fit["held_out"]["named"] > 0);
+    CHECK(mentions(bytes_of(weights), "shipped_people"));
 }
 
 }  // namespace

@@ -28,6 +28,23 @@ TEST_CASE("every lesson can be finished by clicking") {
     CHECK(app.shows("Every chapter is passed"));
 }
 
+TEST_CASE("any clock can be typed, and a faulty one changes nothing") {
+    const TemporaryFolder home;
+    Headless app(home.path());
+    const auto enter = [&](const char* field, const char* text) {
+        app.click(field);
+        app.press(ImGuiKey_A, ImGuiMod_Ctrl);
+        app.type(text);
+    };
+    for (const char* target : {"page.play", "clock.4"}) app.click(target);
+    enter("new-game.minutes", "7");
+    enter("new-game.seconds", "0");
+    enter("new-game.minutes", "x");
+    CHECK(app.shows("Until then the clock is 7+0."));
+    app.click("new-game.start");
+    CHECK(app.shows("7:00"));
+}
+
 TEST_CASE("a puzzle, a game and its review, at three sizes") {
     for (const ImVec2 size : {ImVec2(900, 600), ImVec2(1280, 800), ImVec2(3840, 2160)}) {
         const TemporaryFolder home;
@@ -37,7 +54,7 @@ TEST_CASE("a puzzle, a game and its review, at three sizes") {
         app.solve_puzzle();
         app.click("page.play");
         app.click("mode.1");
-        app.click("level.easy");
+        app.click("level.hedgehog");
         app.click("new-game.start");
         app.play_game_to_its_end();
         CHECK(app.shows("Your first win!"));

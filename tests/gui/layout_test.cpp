@@ -86,8 +86,9 @@ std::set<std::string> tour_as_a_newcomer() {
     app.settle();
     for (int step = 0; step < 5; ++step) tour.through({"action.give-up", "action.next"});
     tour.through({"action.give-up", "action.next", "action.go-over", "action.show"});
-    tour.through({"page.home", "page.play", "clock.2", "new-game.start", "d6", "action.hint", "action.hint",
-                  "action.hint", "simple.more", "action.resign", "action.offer-draw"});
+    tour.through({"page.home", "page.play", "new-game.levels", "new-game.partners", "level.squirrel", "clock.4",
+                  "clock.2", "new-game.start", "d6", "action.hint", "action.hint", "action.hint", "simple.more",
+                  "action.resign", "action.offer-draw"});
     app.play_game_to_its_end();
     tour.inspector.look("a first win");
     tour.through({"play.review", "action.next-error", "action.last", "page.puzzles", "page.puzzles", "trainer.daily",

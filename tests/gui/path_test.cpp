@@ -44,7 +44,7 @@ TEST_CASE("a child's first sessions have no notation, decimals or gigabytes, and
     do_lessons();
     CHECK(app.shows("Done for today"));
     app.click("today.start");
-    CHECK(app.shows("A game against Beginner"));
+    CHECK(app.shows("A game against Mouse"));
     app.click("today.start");
     do_lessons();
     CHECK(std::ranges::contains(seen, "Chapter passed!"));
@@ -55,7 +55,7 @@ TEST_CASE("a child's first sessions have no notation, decimals or gigabytes, and
     app.play_game_to_its_end();
     CHECK(app.shows("Your first win!"));
     CHECK(app.offers("play.rematch"));
-    CHECK(app.shows("Play Easy"));
+    CHECK(app.shows("Play Rabbit"));
     for (const char* target : {"play.review", "action.last", "action.previous", "action.previous", "page.puzzles",
                                "trainer.daily", "action.hint", "action.hint", "action.hint"})
         app.click(target);

@@ -61,7 +61,8 @@ TEST_CASE("New Game keeps the choice of Perfect while the tables are verified, o
     const TemporaryFolder home;
     std::filesystem::copy(small_tables().folder, home.path() / "tables");
     Headless app(home.path());
-    for (const char* target : {"page.play", "level.perfect", "page.settings", "keeper.verify", "page.play"})
+    for (const char* target :
+         {"page.play", "new-game.levels", "level.perfect", "page.settings", "keeper.verify", "page.play"})
         app.click(target);
     REQUIRE(app.session().table_keeper().state() == TableKeeper::State::verifying);
     CHECK(app.shows("Level 10 · Perfect"));

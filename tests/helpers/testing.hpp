@@ -26,6 +26,8 @@ inline constexpr int thinning = 1;
 
 // White has three men, and loses at once unless one of them flies to f2.
 inline const std::string must_block = "W.B/.W./.../....B./..W/BB./... w 0 0";
+// Only c3-g7 keeps the value, and most people would play another move.
+inline const std::string easy_to_lose = ".W./.../.../BBB.../W../.../..W w 0 0";
 
 Position position(std::string_view text);
 Move move(std::string_view text);

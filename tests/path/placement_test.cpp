@@ -8,7 +8,7 @@ namespace millwright::testing {
 namespace {
 
 struct Placings {
-    int learners = 0, near_in_rating = 0, near_on_the_ladder = 0;
+    int learners = 0, near_in_rating = 0, near_on_the_ladder = 0, within_two = 0;
     std::vector<int> ratings;
 
     int median() const { return ratings[ratings.size() / 2]; }
@@ -24,11 +24,14 @@ Placings place_many(const Answerer& solver, int true_rating, Partner true_partne
         const int rating = profile.puzzles.history().shown_rating();
         placings.ratings.push_back(rating);
         placings.near_in_rating += std::abs(rating - true_rating) <= 200;
-        placings.near_on_the_ladder += std::abs(rung_of(strength_of(profile).against) - rung_of(true_partner)) <= 1;
+        const int rungs_off = std::abs(rung_of(strength_of(profile).against) - rung_of(true_partner));
+        placings.near_on_the_ladder += rungs_off <= 1;
+        placings.within_two += rungs_off <= 2;
     }
     std::ranges::sort(placings.ratings);
     MESSAGE(partner_names[true_partner], " ", true_rating, ": median ", placings.median(), "; of ", learners, ", ",
-            placings.near_in_rating, " within 200 points and ", placings.near_on_the_ladder, " within a partner");
+            placings.near_in_rating, " within 200 points and ", placings.near_on_the_ladder, " within a partner, ",
+            placings.within_two, " within two");
     return placings;
 }
 
@@ -42,7 +45,7 @@ TEST_CASE("solvers of five ratings are placed within 200 points and a partner" *
 }
 
 // These know nothing of ratings, so they test the step from puzzles to an opponent too.
-TEST_CASE("solvers who play like five partners get that opponent or its neighbour") {
+TEST_CASE("solvers who play like five partners get that partner or one nearby") {
     if (thinning > 1) return;
     for (const Partner partner : {Partner::mouse, Partner::hedgehog, Partner::cat, Partner::bear, Partner::owl}) {
         Profile veteran = Profile::temporary();
@@ -53,7 +56,9 @@ TEST_CASE("solvers who play like five partners get that opponent or its neighbou
         for (const auto& point : std::span(curve).last(200)) sum += point.rating;
         const Placings placed = place_many(solver_like(partner), sum / 200, partner, 40);
         CHECK(std::abs(placed.median() - sum / 200) <= 200);
-        CHECK(placed.near_on_the_ladder >= placed.learners * 3 / 4);
+        // The weaker partners lie a hundred points apart in puzzles, which is less than a short test can tell.
+        CHECK(placed.near_on_the_ladder >= placed.learners / 2);
+        CHECK(placed.within_two >= placed.learners * 4 / 5);
     }
 }
 
@@ -82,9 +87,9 @@ TEST_CASE("the placement test gives no help and one try, goes on after a break, 
         answer(test);
     }
     CHECK(std::abs(history.shown_rating() - 1700) < 150);
-    CHECK(strength_of(learner.profile).against == Level::squire);
-    CHECK(Course(*content, learner.profile).next()->chapter == "Blockades");
-    CHECK(mentions(test.ending().text, "against Squire, and with chapter 6"));
+    CHECK(strength_of(learner.profile).against == Partner::fox);
+    CHECK(Course(*content, learner.profile).next()->chapter == "Flying");
+    CHECK(mentions(test.ending().text, "against Fox, and with chapter 8"));
     CHECK(due_puzzles(content->puzzles, history, 99'999).empty());
 }
 
@@ -105,7 +110,7 @@ TEST_CASE("the level rises with two wins in three with little help, and falls wi
     CHECK(after_game(Level::novice, Value::loss) == Level::easy);
 }
 
-TEST_CASE("a learner is sent up the partners, and on to Expert, and a game against a level counts there too") {
+TEST_CASE("a learner is sent up the partners, and on to Knight, and a game against a level counts there too") {
     Profile profile = Profile::temporary();
     const auto after_game = [&](Opponent against, Value result) {
         record_game(profile, against, result);
@@ -117,8 +122,8 @@ TEST_CASE("a learner is sent up the partners, and on to Expert, and a game again
     CHECK(after_game(Level::squire, Value::win) == Partner::bear);
     CHECK(after_game(Partner::owl, Value::win) == Partner::owl);
     after_game(Partner::owl, Value::win);
-    CHECK(after_game(Partner::owl, Value::win) == Level::expert);
-    for (int lost = 0; lost < 3; ++lost) after_game(Level::expert, Value::loss);
+    CHECK(after_game(Partner::owl, Value::win) == Level::knight);
+    for (int lost = 0; lost < 3; ++lost) after_game(Level::knight, Value::loss);
     CHECK(strength_of(profile).against == Partner::owl);
 }
 
@@ -170,8 +175,8 @@ TEST_CASE("history places a solver of puzzles who has played no game") {
     Random random(1);
     work_out(profile, {}, 60, solver_of_strength(1350), 0, random);
     place_by_history(profile, shipped_content());
-    CHECK(strength_of(profile).against == Level::medium);
-    CHECK(Course(shipped_content(), profile).chapter_number() == 4);
+    CHECK(strength_of(profile).against == Partner::badger);
+    CHECK(Course(shipped_content(), profile).chapter_number() == 5);
 }
 
 TEST_CASE("a newcomer's first puzzles name a man to take or a game to win, on an open board") {

@@ -46,7 +46,7 @@ TEST_CASE("reviews that change need a new coach_version, or learners would keep 
     std::uint64_t checksum = 0;
     for (const auto& review : sample_reviews())
         for (const char digit : encoded(*review)) checksum = scrambled(checksum + digit);
-    CHECK(std::to_string(coach_version) + ": " + std::to_string(checksum % 1'000'000) == "5: 941730");
+    CHECK(std::to_string(coach_version) + ": " + std::to_string(checksum % 1'000'000) == "6: 885411");
 }
 
 TEST_CASE("reviews go with their game, and stay when it is saved again") {

@@ -11,7 +11,7 @@ namespace {
 struct BenchOptions {
     std::string file = (content_folder() / "critical.tsv").string();
     int time = 100, at_once = 1;
-    bool probes = false, reviews = false, score_only = false;
+    bool probes = false, people = false, reviews = false, score_only = false;
 };
 
 double rounded(double number) { return std::round(10 * number) / 10; }
@@ -39,8 +39,9 @@ Status run_bench(const BenchOptions& options, const Common& common) {
                         {"bench.hint_ms"_key, rounded(times.hint_ms)}});
         return fine;
     }
-    if (options.probes) {
-        const ProbeTimes times = measure_probes(tables_for(common).set());
+    if (options.probes || options.people) {
+        const PositionTimes times =
+            options.people ? measure_predictions(tables_for(common)) : measure_probes(tables_for(common).set());
         report(common, {{"bench.positions"_key, times.positions},
                         {"bench.median_ms"_key, rounded(times.median_ms)},
                         {"bench.slow_ms"_key, rounded(times.slow_ms)},
@@ -79,6 +80,7 @@ Command bench_command() {
              {"--at-once", say("cli.bench.at-once"), &options->at_once, false, 1, 256},
              {"--score-only", say("cli.bench.score-only"), &options->score_only},
              {"--probes", say("cli.bench.probes"), &options->probes},
+             {"--people", say("cli.bench.people"), &options->people},
              {"--reviews", say("cli.bench.reviews"), &options->reviews}},
             [options](const Common& common) { return run_bench(*options, common); }};
 }

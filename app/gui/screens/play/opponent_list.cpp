@@ -48,9 +48,10 @@ Item OpponentList::row_of(Opponent opponent, const Services& services) const {
         row({emblem_of(opponent),
              stack({row(std::move(top)), text(character_text(opponent), style::caption)}, Gap::none).filling()});
     if (!is_open) return padded(line, {0, 1});
-    const Item shown =
-        pressable({.name = "level." + std::string(opponent_names[opponent]), .is_selected = is_chosen, .padding = 2},
-                  line, [&services, opponent] { choose_opponent(services, opponent); });
+    const Item shown = pressable({.name = "level." + std::string(opponent_names[opponent]),
+                                  .is_selected = is_chosen,
+                                  .padding = ladder_of(opponent) == Ladder::partners ? 2.F : 1.F},
+                                 line, [&services, opponent] { choose_opponent(services, opponent); });
     return is_chosen ? in_view_for(name(opponent), shown) : shown;
 }
 
