@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "authoring/check.hpp"
 #include "authoring/collection.hpp"
 #include "authoring/difficulty.hpp"
 #include "authoring/mining.hpp"
@@ -127,9 +128,13 @@ public:
         }
         std::vector<Puzzle> puzzles = collection_.puzzles();
         parallel_for(static_cast<int>(puzzles.size()), core_count(), [&](int i, int) {
-            if (auto* keep = std::get_if<KeepGoal>(&puzzles[i].goal); keep && keep->refutations.empty())
-                *keep = KeepGoal::from(Game(puzzles[i].position), tables_).value_or(*keep);
+            auto* keep = std::get_if<KeepGoal>(&puzzles[i].goal);
+            if (!keep || !keep->refutations.empty()) return;
+            *keep = KeepGoal::from(Game(puzzles[i].position), tables_).value_or(*keep);
+            // Very seldom, a draw rule comes into a refutation only at the end of its line.
+            if (!check(std::span(puzzles).subspan(i, 1), tables_).faults.empty()) puzzles[i].id.clear();
         });
+        std::erase_if(puzzles, [](const Puzzle& puzzle) { return puzzle.id.empty(); });
         std::ranges::stable_sort(puzzles, {}, &Puzzle::rating);
         return puzzles;
     }

@@ -1,4 +1,5 @@
 // Positions where a true reason is easy to give and the telling one is not.
+#include "coach/error.hpp"
 #include "coach/hint.hpp"
 #include "commentary/evidence_text.hpp"
 #include "commentary/review_text.hpp"
@@ -28,14 +29,16 @@ struct Wanted {
     Concept kind;
     Cause cause;
     std::string_view words;
+    std::string_view better;  // where the advice is another move, which sets a trap
 };
 
 TEST_CASE("each of these errors is put down to what a strong player would say") {
     using enum Concept;
-    for (const auto& [start, text, kind, cause, words] : std::initializer_list<Wanted>{
-             {".../.WB/.../.W.WBB/.W./.BW/... b 4 5", "d7", locked_mill, Cause::allowed_free_mill, "a locked-in mill"},
+    for (const auto& [start, text, kind, cause, words, better] : std::initializer_list<Wanted>{
+             {".../.WB/.../.W.WBB/.W./.BW/... b 4 5", "d7", locked_mill, Cause::allowed_free_mill, "a locked-in mill",
+              "d5"},
              {".../.W./.BW/BWBBWB/WW./.B./.W. b 2 3", "e3", locked_mill, Cause::needless_block,
-              "Blocking at e3 is natural"},
+              "Blocking at e3 is natural", "g7"},
              {".../.WB/WW./.WB.B./.../.BW/... b 4 5", "e5", locked_mill, Cause::allowed_free_mill, "after either move"},
              {"WWB/.BW/WB./BWBBBW/WBW/W../.B. b 0 0", "e4-e5", safe_moves, Cause::left_post, "shut-in man on e3"},
              {"WWB/.BW/.WB/B.BBBW/WBW/W../BW. b 0 0", "c4-b4", zugzwang, Cause::left_post, "shut-in man on c3"},
@@ -45,7 +48,9 @@ TEST_CASE("each of these errors is put down to what a strong player would say") 
              {"W../WW./BBW/.WBBWB/WWB/BB./... w 1 1", "f6xb2", safe_moves, Cause::wrong_man, "Better is f6xd2"},
              {".../WWW/B.B/.BW.W./.../WBB/... w 3 3", "d5", locked_mill, Cause::needless_block, "Blocking at d5"}}) {
         CAPTURE(start);
-        const MoveReview review = reviewed(Game(position(start)), text);
+        const Game before(position(start));
+        MoveReview review = reviewed(before, text);
+        if (!better.empty()) review.explanation = explain_error({before, move(text), move(better)}, whole_tables(), {});
         REQUIRE(review.explanation.evidence());
         CHECK(review.explanation.evidence()->kind == kind);
         CHECK(review.explanation.cause == cause);
