@@ -6,7 +6,7 @@ namespace millwright {
 namespace {
 
 constexpr std::array<int, all_levels.size()> level_ratings{400, 575, 690, 910, 1370, 1770, 1945, 2205, 2250, 2250};
-constexpr std::array<int, all_partners.size()> partner_ratings{230, 390, 650, 770, 950, 1140, 1280, 1470, 1720};
+constexpr std::array<int, all_partners.size()> partner_ratings{250, 410, 620, 770, 950, 1140, 1280, 1470, 1720};
 
 }  // namespace
 

@@ -9,9 +9,9 @@ namespace {
 // Set by matches, so that the steps are even. Leaving out the unlikeliest moves spares some errors, so Bear, who errs
 // as often as the people in the games do, stands a little below them on the dial.
 constexpr std::array<Character, all_partners.size()> characters{{
-    {-3.3, Liking::own_rows},
-    {-2.88, Liking::mills},
-    {-2.5, Liking::blocking},
+    {-3.2, Liking::own_rows},
+    {-2.84, Liking::mills},
+    {-2.54, Liking::blocking},
     {-2.08, Liking::junctions},
     {-1.8, Liking::forks},
     {-1.22, Liking::squeezing},
