@@ -173,7 +173,7 @@ TEST_CASE("an alert comes where people go wrong, says no more than that, and nev
 
 TEST_CASE("a partner waits before moving, and never for so long that its flag falls") {
     Learner learner;
-    const auto wait_for_the_reply = [&](std::optional<GameClock> clock) {
+    const auto wait_for_the_reply = [&](const std::optional<GameClock>& clock) {
         PlayActivity play(learner.services,
                           {.tree = GameTree(game("a7 g1")), .against = Partner::bear, .clock = clock});
         play.play(move("c3"));
