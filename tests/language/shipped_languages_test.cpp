@@ -51,7 +51,7 @@ TEST_CASE("German has its own cases, plurals and word order") {
     const Speaking german("de");
     const auto fact = say("fact.shuts-in", {{"other", name(Side::black)}, {"points", "a7 und g1"}, {"count", 2}});
     CHECK(say("reason.further", {{"clause", fact}}) ==
-          "Außerdem klemmt der Zug die schwarzen Steine auf a7 und g1 ein.");
+          "Außerdem setzt der Zug die schwarzen Steine auf a7 und g1 fest.");
     CHECK(say("held.draw", {{"number", 1}, {"all", 9}}) == "Einer von 9 Zügen hielt das Remis.");
     CHECK(with_decimal_mark("+0.5") == "+0,5");
 }
