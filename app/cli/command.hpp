@@ -38,6 +38,11 @@ Command diagram_command();
 Command games_import_command();
 Command games_list_command();
 Command games_export_command();
+Command games_tree_command();
+Command repertoire_check_command();
+Command repertoire_build_command();
+Command repertoire_import_command();
+Command repertoire_export_command();
 Command insights_command();
 Command perft_command();
 Command analyse_command();
@@ -56,6 +61,7 @@ Command tally_command();
 Command check_command();
 Command fill_command();
 Command generate_command();
+Command book_command();
 Command translation_command();
 
 }  // namespace millwright::cli

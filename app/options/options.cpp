@@ -49,8 +49,9 @@ void declare(CLI::App& app, const Parameter& parameter) {
         parameter.value);
 }
 
-enum class CommandFamily { games, lessons, profile, puzzles };
-constexpr auto command_family_names = names_of<CommandFamily>("games", "lessons", "profile", "puzzles");
+enum class CommandFamily { games, lessons, profile, puzzles, book, repertoire };
+constexpr auto command_family_names =
+    names_of<CommandFamily>("games", "lessons", "profile", "puzzles", "book", "repertoire");
 
 void declare(CLI::App& app, const Subcommand& command) {
     CLI::App* parent = &app;

@@ -25,7 +25,9 @@ std::optional<Variation> Variation::of(const Game& game, const Explanation& expl
                      !evidence || explanation.cause.has_value(),
                      game.plies() + index(game.start().to_move()),
                      game.onward(),
-                     explanation.cause.transform([&](Cause cause) { return Advice{cause, explanation.training()}; })};
+                     explanation.cause.transform([&](Cause cause) {
+                         return Advice{cause, explanation.training(), skill_of(cause, game.position().my_hand())};
+                     })};
 }
 
 }  // namespace millwright

@@ -46,6 +46,7 @@ std::optional<int> stepped(Action action, int from, int last);
 struct Advice {
     Cause cause;
     Training training;
+    Skill skill;
 };
 
 // A line for the learner to step through.

@@ -3,10 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "coach/payoff.hpp"
-#include "content/book.hpp"
+#include "content/book_file.hpp"
 #include "content/lesson.hpp"
 #include "content/traps.hpp"
 #include "judge/best_play.hpp"
+#include "notation/notation.hpp"
 #include "support/json_writer.hpp"
 
 namespace millwright {
@@ -94,15 +95,14 @@ void fill_lesson(const JsonValue& document, Written& written, const Tables& tabl
     }
 }
 
-void fill_opening(const JsonValue& object, Written& written, const Tables& tables) {
+std::vector<std::string> refutations_at(const Game& game, const JsonValue& source, const Tables& tables) {
+    const auto turn = KeepGoal::from(game, tables);
+    if (!turn) source.reject(say("content.cannot-fill"));
+    return turn->refutation_texts();
+}
+
+void fill_payoff(const OpeningLine& line, Written& written, const Tables& tables) {
     constexpr int longest_payoff = 30;  // plies
-    const OpeningLine line = read_unfilled_line(object);
-    written["refutations"] = Written::array();
-    for (int ply = index(line.side); ply < line.game.plies(); ply += 2) {
-        const auto turn = KeepGoal::from(line.game.up_to(ply), tables);
-        if (!turn) object.reject(say("content.cannot-fill"));
-        written["refutations"].push_back(turn->refutation_texts());
-    }
     written.erase("payoff");
     if (!line.error) return;
     const Moves punishment(line.game.moves().begin() + *line.error + 1, line.game.moves().end());
@@ -112,15 +112,65 @@ void fill_opening(const JsonValue& object, Written& written, const Tables& table
         written["payoff"] = to_texts({payoff->line.begin() + std::ssize(punishment), payoff->line.end()});
 }
 
+// The refutations that a book of format 2 keeps once for each position.
+class SharedRefutations {
+public:
+    SharedRefutations(const JsonValue& document, Written& written) : written_(written) {
+        for (std::size_t number = 0; const JsonValue& item : document.items_at("positions")) {
+            const Position position = read_position(item["position"]);
+            entries_.try_emplace(canonical_key(position), number++, position);
+        }
+    }
+
+    // False if those that stand there are others, as the plies since a capture may be.
+    bool take(const Game& game, const JsonValue& source, const Tables& tables) {
+        Written& positions = written_["positions"];
+        const auto [found, is_new] = entries_.try_emplace(canonical_key(game.position()), positions.size(), game.position());
+        Entry& entry = found->second;
+        if (is_new) positions.push_back({{"position", to_text(entry.position)}});
+        if (entry.quiet_plies == game.position().quiet_plies()) return true;
+        const Written own = refutations_at(game.turned(symmetry_between(game.position(), entry.position)), source, tables);
+        if (entry.quiet_plies) return positions[entry.number]["refutations"] == own;
+        positions[entry.number]["refutations"] = own;
+        entry.quiet_plies = game.position().quiet_plies();
+        return true;
+    }
+
+private:
+    struct Entry {
+        std::size_t number;
+        Position position;
+        std::optional<int> quiet_plies;  // of the game that it was filled in for
+    };
+
+    Written& written_;
+    std::map<std::uint64_t, Entry> entries_;
+};
+
+void fill_book(const JsonValue& document, Written& written, const Tables& tables) {
+    const int format = document.require_format(book_format);
+    SharedRefutations shared(document, written);
+    for (std::size_t i = 0; const JsonValue& object : document["openings"].items()) {
+        const OpeningLine line = read_unfilled_line(object);
+        std::vector<Game> turns;
+        for (int ply = index(line.side); ply < line.game.plies(); ply += 2) turns.push_back(line.game.up_to(ply));
+        const bool shares = format > 1 && std::ranges::all_of(turns, [&](const Game& game) { return shared.take(game, object, tables); });
+        Written& own = written["openings"][i++];
+        own["refutations"] = Written::array();
+        for (const Game& game : turns)
+            if (!shares) own["refutations"].push_back(refutations_at(game, object, tables));
+        if (shares) own.erase("refutations");
+        fill_payoff(line, own, tables);
+    }
+}
+
 }  // namespace
 
 Result<std::string> filled_lesson(std::string_view text, const Tables& tables) {
     return JsonValue::parse(text).and_then([&](const JsonValue& document) -> Result<std::string> {
         auto written = Written::parse(text);
         try {
-            for (std::size_t i = 0; const JsonValue& line : document.items_at("openings"))
-                fill_opening(line, written["openings"][i++], tables);
-            if (!document.find("openings")) fill_lesson(document, written, tables);
+            (document.find("openings") ? fill_book : fill_lesson)(document, written, tables);
         } catch (const ContentError& error) {
             return std::unexpected(Error{error.what()});
         }

@@ -2,6 +2,7 @@
 
 #include "coach/review.hpp"
 #include "judge/best_play.hpp"
+#include "judge/danger.hpp"
 #include "rules/symmetry.hpp"
 
 namespace millwright {
@@ -26,19 +27,21 @@ std::optional<Finding<int>> distance_after(const Game& game, Move move, Side win
     });
 }
 
-// Puts the judge's verdict and line in the place of the search's.
+// Puts the judge's verdict in the place of the search's.
 void consult(const Judge& judge, const Game& game, Candidate& candidate, const std::stop_token& stop) {
     const Game next = game.with(candidate.move);
     const auto theirs = judge.outlook(next, stop);
     if (!theirs) return;
     candidate.value = (-*theirs).finding;
     candidate.drawn_by_rule = !theirs->winner() && (theirs->rule || next.outcome());
-    candidate.line =
-        line_after(game, candidate.move, static_cast<int>(candidate.line.size()), PlayStyle::plain, judge, stop);
     if (const auto winner = theirs->winner())
         candidate.distance = distance_after(game, candidate.move, *winner, judge, stop);
-    else if (theirs->is_proven())
-        candidate.danger = danger_in(next, judge);
+}
+
+std::optional<double> risk_after(const Game& game, const Candidate& candidate, const Judge& judge) {
+    const Game next = game.with(candidate.move);
+    if (next.outcome() || candidate.drawn_by_rule || value_of(candidate.value) == Value::win) return std::nullopt;
+    return predict(next, judge).risk();
 }
 
 // While men are placed no position repeats, so moves that are mirror images are equal in every way.
@@ -49,8 +52,6 @@ std::optional<Candidate> mirror_image(const Position& position, Move move, const
         if (found == weighed.end()) continue;
         Candidate image = *found;
         image.move = move;
-        for (Move& each : image.line) each = transformed(each, symmetry);
-        if (image.danger) image.danger->natural_error = transformed(image.danger->natural_error, symmetry);
         return image;
     }
     return std::nullopt;
@@ -67,6 +68,7 @@ int urgency(const Candidate& candidate) {
 std::vector<Candidate> weigh_moves(const Game& game, int depth, const Judge& judge, const std::stop_token& stop) {
     const Moves moves = legal_moves(game.position());
     const Move first = judge.moves(game) ? choose(game, PlayStyle::advice, judge, stop) : Move();
+    if (moves.empty()) return {};
     Searcher searcher;
     std::vector<Candidate> candidates;
     for (const Move move : moves) {
@@ -77,11 +79,16 @@ std::vector<Candidate> weigh_moves(const Game& game, int depth, const Judge& jud
         }
         const SearchResult result =
             searcher.search(game, {.depth = depth, .nodes = all_nodes / moves.size(), .only = {move}, .stop = stop});
-        candidates.emplace_back(move, Estimated(likely_value(result.score)), std::nullopt, result.score, result.line);
+        candidates.emplace_back(move, Estimated(likely_value(result.score)), std::nullopt, result.score);
         if (first.exists()) consult(judge, game, candidates.back(), stop);
+        candidates.back().risk = risk_after(game, candidates.back(), judge);
     }
+    const MoveChances chances = predict(game, judge).chances();
+    for (Candidate& each : candidates) each.chance = chances.of({each.move});
     std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& each) {
-        return std::tuple(each.move == first, value_of(each.value), urgency(each), each.score);
+        // Among moves that are proven equal, what people play says more than the search does.
+        return std::tuple(each.move == first, value_of(each.value), urgency(each),
+                          first.exists() ? each.chance : each.score);
     });
     return candidates;
 }

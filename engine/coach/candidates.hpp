@@ -11,16 +11,16 @@ struct Candidate {
     Move move;
     Finding<Value> value;  // for the mover
     // In a proven win or loss: the winner's moves, this one included, until a man is taken or the loser is blocked.
-    // While men are placed it is counted along `line` and on from there, and so is an estimate.
+    // While men are placed it is counted along best play, and so is an estimate.
     std::optional<Finding<int>> distance;
     Score score = 0;
-    Moves line;
-    std::optional<Danger> danger;  // for the opponent, after a move that draws
-    bool drawn_by_rule = false;    // by the tables alone it would win or lose
+    double chance = 0;           // that a typical player makes it; an estimate
+    std::optional<double> risk;  // that such a player's reply gives value away, unless they have lost; an estimate
+    bool drawn_by_rule = false;  // by the tables alone it would win or lose
 };
 
-// The advised move first, then best first. Each is searched to `depth` within a node budget. The same game always gives
-// the same list.
+// The advised move first, then by value, and within that the likeliest. Each is searched to `depth` within a node
+// budget. The same game always gives the same list.
 std::vector<Candidate> weigh_moves(const Game& game, int depth, const Judge& judge, const std::stop_token& stop = {});
 
 }  // namespace millwright

@@ -4,7 +4,7 @@
 
 namespace millwright {
 
-// What links an error in a game to the lessons and puzzles about it.
+// How files and commands sort lessons and puzzles. A learner sees only the skills that these belong to.
 enum class Theme {
     sacrifice,
     zugzwang,

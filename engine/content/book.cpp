@@ -1,94 +1,117 @@
 #include "content/book.hpp"
 
+#include <cctype>
+
+#include "content/book_file.hpp"
+#include "notation/notation.hpp"
+
 namespace millwright {
-namespace {
-
-constexpr int longest_line = 40;  // plies
-
-void read_line_claims(const JsonValue& object, OpeningLine& line) {
-    for (const JsonValue& group : object.items_at("claims")) {
-        group.allow_keys({"at", "facts"});
-        const Game so_far = line.game.up_to(group["at"].number(0, line.game.plies()));
-        for (const JsonValue& claim : group["facts"].items())
-            line.claims.push_back(Claim::read(claim, so_far, {}, line.named));
-    }
-}
-
-OpeningLine read_opening(const JsonValue& object) {
-    OpeningLine line = read_unfilled_line(object);
-    const std::vector<JsonValue> turns = object.items_at("refutations");
-    if (std::ssize(turns) != (line.game.plies() + 1) / 2) object.reject(say("content.line-not-filled"));
-    for (int ply = index(line.side); const JsonValue& turn : turns) {
-        const Value value = line.error && ply > *line.error ? Value::win : Value::draw;
-        line.turns.push_back(
-            {value, {line.game.moves()[ply]}, read_refutations(turn.items(), line.game.positions()[ply])});
-        ply += 2;
-    }
-    line.payoff = read_sequence(object.items_at("payoff"), Game(line.game.position())).moves();
-    read_line_claims(object, line);
-    return line;
-}
-
-}  // namespace
-
-OpeningLine read_unfilled_line(const JsonValue& object) {
-    object.allow_keys({"id", "name", "side", "kind", "moves", "idea", "claims", "refutations", "payoff"});
-    OpeningLine line{object["id"].text(), object["name"].text(), object["idea"].text(),
-                     object["side"].one_of(side_names), object["kind"].one_of(opening_kind_names)};
-    NamedMoves moves;
-    line.game = read_named_line(object["moves"].items(), Game(), moves);
-    if (moves.empty() || line.game.plies() > longest_line || line.game.position().to_move() == line.side)
-        object["moves"].reject(say("content.line-ends", {{"limit", longest_line}}));
-    const auto error = std::ranges::find_if(moves, &NamedMove::is_error);
-    if (error != moves.end()) line.error = static_cast<int>(error - moves.begin());
-    if (std::ranges::count_if(moves, &NamedMove::is_error) != (line.kind == OpeningLine::Kind::trap ? 1 : 0) ||
-        (line.error && error->position.to_move() == line.side))
-        object["moves"].reject(say("content.line-error"));
-    return line;
-}
 
 int OpeningLine::sound_moves_at(int ply) const {
     return static_cast<int>(legal_moves(game.positions()[ply]).size() - turns[ply / 2].refutations.size());
 }
 
-Move move_of(const OpeningLine& line, int ply, const Position& position) {
-    return transformed(line.game.moves()[ply], symmetry_between(line.game.positions()[ply], position));
+Move move_of(const Game& line, int ply, const Position& position) {
+    return transformed(line.moves()[ply], symmetry_between(line.positions()[ply], position));
+}
+
+bool are_alike(const Position& position, Move one, Move other) {
+    return one == other || canonical_key(after(position, one)) == canonical_key(after(position, other));
+}
+
+int plies_in_common(const Game& one, const Game& other) {
+    const auto parting = std::ranges::mismatch(one.positions(), other.positions(), {}, canonical_key, canonical_key);
+    return std::max(0, static_cast<int>(parting.in1 - one.positions().begin()) - 1);
+}
+
+std::string with_points_turned(std::string text, Symmetry symmetry) {
+    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+        const bool starts_a_word =
+            at == 0 || text[at - 1] == 'x' || !std::isalpha(static_cast<unsigned char>(text[at - 1]));
+        if (const auto point = starts_a_word ? parse_point(std::string_view(text).substr(at, 2)) : std::nullopt)
+            text.replace(at, 2, name(transformed(*point, symmetry)));
+    }
+    return text;
+}
+
+void Book::add(const Position& position, BookMove move) {
+    Stop& stop = stops_.try_emplace(canonical_key(position), position).first->second;
+    move.move = transformed(move.move, symmetry_between(position, stop.position));
+    const auto known = std::ranges::find_if(
+        stop.moves, [&](const BookMove& each) { return are_alike(stop.position, each.move, move.move); });
+    if (known == stop.moves.end()) {
+        stop.moves.push_back(move);
+    } else if (!known->chance) {
+        known->chance = move.chance;
+        known->is_recommended = known->is_recommended || move.is_recommended;
+    }
+    std::ranges::stable_sort(stop.moves, std::greater(), &BookMove::chance);
+}
+
+void Book::add(OpeningLine line) {
+    for (int ply = 0; ply <= line.game.plies(); ++ply) {
+        const Position& position = line.game.positions()[ply];
+        Stop& stop = stops_.try_emplace(canonical_key(position), position).first->second;
+        if (stop.lines.empty() || stop.lines.back() != lines_.size()) stop.lines.push_back(lines_.size());
+        if (ply < line.game.plies()) add(position, {line.game.moves()[ply], line.error == ply});
+    }
+    lines_.push_back(std::move(line));
 }
 
 void Book::read(const JsonValue& document, const std::string& file, Faults& faults) {
-    const auto reporting = [&](const std::string& item, const auto& step) {
+    std::string part;
+    const auto reporting = [&](const auto& step) {
         try {
             step();
         } catch (const ContentError& error) {
-            faults.push_back({file, item, error.what()});
+            faults.push_back({file, part, error.what()});
         }
     };
-    std::vector<JsonValue> names, lines;
-    reporting("", [&] {
+    std::vector<JsonValue> names, positions, lines, ideas;
+    reporting([&] {
         document.require_format(book_format);
-        document.allow_keys({"$schema", "format", "names", "openings"});
+        document.allow_keys({"$schema", "format", "names", "ideas", "openings", "positions"});
         lines = document["openings"].items();
         names = document.items_at("names");
+        positions = document.items_at("positions");
+        ideas = document.items_at("ideas");
     });
     for (const JsonValue& item : names)
-        reporting("", [&] {
-            item.allow_keys({"name", "moves"});
-            const Position position = read_sequence(item["moves"].items(), Game()).position();
-            names_.try_emplace(canonical_key(position), item["name"].text(), position);
+        reporting([&] {
+            OpeningName opening = read_opening_name(item);
+            names_.try_emplace(canonical_key(opening.position), std::move(opening));
         });
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        std::string label = std::to_string(i + 1);
-        try {
-            label = lines[i].as_root()["id"].text();
-            if (find(label)) throw ContentError(say("content.repeated-id"));
-            lines_.push_back(read_opening(lines[i].as_root()));
-            lines_.back().file = file;
-            for (const Position& position : lines_.back().game.positions())
-                lines_at_[canonical_key(position)].push_back(lines_.size() - 1);
-        } catch (const ContentError& error) {
-            faults.push_back({file, say("content.line", {{"id", label}}), error.what()});
-        }
-    }
+    BookEntries entries;
+    for (const JsonValue& item : positions)
+        reporting([&] {
+            BookEntry entry = read_book_entry(item);
+            entry.file = file;
+            if (!entries.try_emplace(canonical_key(entry.position), entry).second)
+                item.reject(say("content.repeated-position"));
+            entries_.push_back(std::move(entry));
+        });
+    for (const JsonValue& item : ideas)
+        reporting([&] {
+            OpeningIdea idea = read_opening_idea(item);
+            if (std::ranges::contains(ideas_, idea.id, &OpeningIdea::id)) item.reject(say("content.repeated-id"));
+            idea.file = file;
+            ideas_at_.insert_or_assign(canonical_key(idea.position), ideas_.size());
+            ideas_.push_back(std::move(idea));
+        });
+    for (int number = 1; const JsonValue& item : lines)
+        reporting([&] {
+            part = say("content.line", {{"id", number++}});
+            const std::string id = item.as_root()["id"].text();
+            part = say("content.line", {{"id", id}});
+            if (find(id)) throw ContentError(say("content.repeated-id"));
+            OpeningLine line = read_opening_line(item.as_root(), entries);
+            line.file = file;
+            add(std::move(line));
+        });
+    for (const BookEntry& entry : entries_)
+        for (const BookMove& move : entry.moves)
+            if (entry.file == file && has(entry.position) && has(after(entry.position, move.move)))
+                add(entry.position, move);
 }
 
 const OpeningLine* Book::find(std::string_view id) const {
@@ -101,6 +124,13 @@ const OpeningName* Book::name_of(const Position& position) const {
     return found == names_.end() ? nullptr : &found->second;
 }
 
+std::string Book::idea_at(const Position& position) const {
+    const auto found = ideas_at_.find(canonical_key(position));
+    if (found == ideas_at_.end()) return {};
+    const OpeningIdea& idea = ideas_[found->second];
+    return with_points_turned(idea.text, symmetry_between(idea.position, position));
+}
+
 std::vector<OpeningName*> Book::names_to_reword() {
     std::vector<OpeningName*> names;
     for (auto& entry : names_) names.push_back(&entry.second);
@@ -110,35 +140,44 @@ std::vector<OpeningName*> Book::names_to_reword() {
 
 std::vector<const OpeningLine*> Book::lines_through(const Position& position, std::optional<Side> side) const {
     std::vector<const OpeningLine*> lines;
-    if (const auto found = lines_at_.find(canonical_key(position)); found != lines_at_.end())
-        for (const std::size_t i : found->second)
+    if (const auto found = stops_.find(canonical_key(position)); found != stops_.end())
+        for (const std::size_t i : found->second.lines)
             if (!side || lines_[i].side == side) lines.push_back(&lines_[i]);
     return lines;
 }
 
-std::vector<BookMove> Book::moves_at(const Position& position, std::optional<Side> side) const {
-    std::vector<BookMove> moves;
-    const std::uint64_t key = canonical_key(position);
-    for (const OpeningLine* line : lines_through(position, side)) {
-        const auto& positions = line->game.positions();
-        const int ply = static_cast<int>(std::ranges::find(positions, key, canonical_key) - positions.begin());
-        if (ply == line->game.plies()) continue;
-        auto same = std::ranges::find(moves, canonical_key(positions[ply + 1]),
-                                      [&](const BookMove& each) { return canonical_key(after(position, each.move)); });
-        if (same == moves.end()) same = moves.insert(same, {move_of(*line, ply, position), line->error == ply});
-        same->lines.push_back(line);
-    }
-    std::ranges::stable_sort(moves, std::greater(), [](const BookMove& each) { return each.lines.size(); });
+std::vector<BookMove> Book::moves_at(const Position& position) const {
+    const auto found = stops_.find(canonical_key(position));
+    if (found == stops_.end()) return {};
+    std::vector<BookMove> moves = found->second.moves;
+    const Symmetry symmetry = symmetry_between(found->second.position, position);
+    for (BookMove& each : moves) each.move = transformed(each.move, symmetry);
     return moves;
+}
+
+Move Book::recommended_at(const Position& position) const {
+    const std::vector<BookMove> moves = moves_at(position);
+    const auto found = std::ranges::find_if(moves, &BookMove::is_recommended);
+    return found == moves.end() ? Move() : found->move;
+}
+
+std::optional<Game> Book::transposition_of(const Game& game) const {
+    const auto lines = lines_through(game.position());
+    if (lines.empty() || game.start() != Position()) return std::nullopt;
+    const Game& first = lines.front()->game;
+    const auto arrival = std::ranges::find(first.positions(), canonical_key(game.position()), canonical_key);
+    const Game way = first.up_to(static_cast<int>(arrival - first.positions().begin()));
+    if (plies_in_common(way, game) == game.plies()) return std::nullopt;
+    return way.turned(symmetry_between(way.position(), game.position()));
 }
 
 std::optional<OpeningReport> Book::report_on(const Game& game) const {
     if (game.start() != Position() || lines_.empty()) return std::nullopt;
     OpeningReport report;
-    for (int ply = 0; ply <= std::min(game.plies(), longest_line); ++ply) {
+    for (int ply = 0; ply <= std::min(game.plies(), longest_book_line); ++ply) {
         const Position& position = game.positions()[ply];
         if (const OpeningName* name = name_of(position)) report.opening = name;
-        if (lines_at_.contains(canonical_key(position))) report.plies = ply;
+        if (has(position)) report.plies = ply;
     }
     report.next = moves_at(game.positions()[report.plies]);
     std::erase_if(report.next, [](const BookMove& each) { return each.is_error; });

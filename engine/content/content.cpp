@@ -75,23 +75,17 @@ std::string Content::place_of(const Lesson& lesson) const {
     return lesson.chapter;
 }
 
-const Lesson* Content::lesson_for(Training training) const {
-    const auto found = std::ranges::find(lessons, training.lesson, &Lesson::id);
-    return found == lessons.end() ? lesson_on(training.theme) : &*found;
-}
-
-const Lesson* Content::lesson_on(const ThemeTag& theme) const {
-    const auto found = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
-        return lesson.kind == LessonKind::lesson && std::ranges::contains(lesson.themes, theme);
-    });
+const Lesson* Content::lesson_called(std::string_view id) const {
+    const auto found = std::ranges::find(lessons, id, &Lesson::id);
     return found == lessons.end() ? nullptr : &*found;
 }
 
-void Content::sort_as_taught(ThemeTags& themes) const {
-    std::ranges::stable_sort(themes, {}, [&](const ThemeTag& theme) {
-        const Lesson* lesson = lesson_on(theme);
-        return lesson ? lesson - lessons.data() : std::ssize(lessons);
+const Lesson* Content::lesson_for(Training training) const {
+    if (const Lesson* lesson = lesson_called(training.lesson)) return lesson;
+    const auto found = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
+        return lesson.kind == LessonKind::lesson && std::ranges::contains(lesson.themes, ThemeTag(training.theme));
     });
+    return found == lessons.end() ? nullptr : &*found;
 }
 
 std::optional<ThemeTag> Content::puzzle_theme(const std::vector<const Lesson*>& among) const {

@@ -29,12 +29,10 @@ struct Content {
     std::vector<Chapter> chapters() const;
     // "Chapter 3: Forks · 2 of 4"
     std::string place_of(const Lesson& lesson) const;
+    // Null if there is none of that id.
+    const Lesson* lesson_called(std::string_view id) const;
     // The lesson on that very idea; failing that, the first on its theme.
     const Lesson* lesson_for(Training training) const;
-    // The first lesson on a theme, if there is one.
-    const Lesson* lesson_on(const ThemeTag& theme) const;
-    // Themes without a lesson come last.
-    void sort_as_taught(ThemeTags& themes) const;
     // The theme that most of these lessons have, among those that puzzles have too.
     std::optional<ThemeTag> puzzle_theme(const std::vector<const Lesson*>& among) const;
 };

@@ -57,18 +57,28 @@ std::optional<FreshEnding> fresh_ending(const EndingKind& kind, Random random, c
 // The side to move cannot close a mill at once.
 Position random_ending(Forces forces, Random& random);
 
-// The endings that every player needs, as the side that plays for the win.
-inline constexpr auto classic_endings = std::to_array<EndingKind>({{{7, 3}},
-                                                                   {{8, 4}},
-                                                                   {{7, 4}},
-                                                                   {{3, 3}},
-                                                                   {{3, 4}},
-                                                                   {{6, 3}},
-                                                                   {{6, 4}},
-                                                                   {{6, 5}},
-                                                                   {{5, 5}},
-                                                                   {{5, 4}},
-                                                                   {{4, 4}},
-                                                                   {{7, 7}, EndingGoal::squeeze}});
+// An ending, and the lesson whose summary is the rule to remember.
+struct EndingMethod {
+    EndingKind kind;  // as the side that the method is for
+    std::string_view lesson;
+
+    // The same men, with the learner against the method.
+    std::optional<EndingKind> other_side() const {
+        if (kind.goal == EndingGoal::squeeze) return std::nullopt;
+        return EndingKind{kind.forces.reversed(), kind.goal == EndingGoal::win ? EndingGoal::hold : EndingGoal::win};
+    }
+    bool covers(const EndingKind& other) const { return other.forces == kind.forces && other.goal == kind.goal; }
+};
+
+// The endings that every player needs, in the order in which to learn them.
+inline constexpr auto ending_path = std::to_array<EndingMethod>({
+    {{{7, 3}}, "seven-against-three"},
+    {{{7, 4}}, "two-mills-first"},
+    {{{3, 3}}, "three-against-three"},
+    {{{4, 3}, EndingGoal::hold}, "two-independent-pairs"},
+    {{{7, 7}, EndingGoal::squeeze}, "no-room"},
+    {{{6, 4}}, "six-against-four-formations"},
+    {{{5, 4}}, "five-against-four"},
+});
 
 }  // namespace millwright

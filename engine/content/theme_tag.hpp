@@ -15,7 +15,6 @@ public:
     std::optional<Theme> known() const { return theme_; }
     // As files and commands spell it.
     std::string_view id() const { return theme_ ? theme_names[*theme_] : teachers_; }
-    std::string name() const { return is_teachers() ? std::string(id()) : say_of({"theme", theme_names}, *theme_); }
 
     bool operator==(const ThemeTag&) const = default;
     auto operator<=>(const ThemeTag& other) const { return id() <=> other.id(); }

@@ -9,16 +9,19 @@ std::string basis_of(const Insights& insights) {
                {{"games", insights.games}, {"count", insights.errors()}});
 }
 
-std::string title_of(const HabitFinding& finding) { return say_of({"habit", habit_names}, finding.habit); }
+std::string title_of(const HabitFinding& finding) { return name(finding.skill); }
 
 std::string evidence_for(const HabitFinding& finding, int games) {
-    // These say no more than the habit's title does.
-    constexpr std::array titular{Cause::wrong_man, Cause::unsafe_opening, Cause::allowed_free_mill, Cause::flying};
-    const bool adds_to_title = finding.habit == Habit::conversion || !std::ranges::contains(titular, finding.commonest);
     return joined(std::array{
+        finding.half_points == 0 ? say("insights.no-cost")
+                                 : say(finding.half_points > 2 ? "insights.cost"_key : "insights.small-cost"_key,
+                                       {{"points", half_points_text(finding.half_points)}}),
         say("insights.count", {{"number", finding.count}, {"games", finding.games}, {"all", games}}),
-        adds_to_title ? say("insights.commonest", {{"clause", say_of({"cause", cause_names}, finding.commonest)}})
-                      : ""});
+        say("insights.commonest", {{"clause", say_of({"cause", cause_names}, finding.commonest)}})});
+}
+
+std::string half_points_text(int half_points) {
+    return (half_points == 1 ? "" : std::to_string(half_points / 2)) + (half_points % 2 == 1 ? "½" : "");
 }
 
 std::string why_no_habits(const Insights& insights) {
@@ -29,11 +32,12 @@ std::string why_no_habits(const Insights& insights) {
     return say("insights.no-habit", {{"number", insights.games}});
 }
 
-std::string Chances::title() const { return say_of({"skill", chance_names}, kind); }
+std::string Chances::title() const { return say_of({"chances", chance_names}, kind); }
 
 std::string Chances::text() const {
     if (!is_known()) return say("insights.not-yet", {{"number", games}, {"least", fewest_games}});
-    return say_of({"skill-note", chance_names}, kind, {{"number", share.kept}, {"all", share.turns}, {"games", games}});
+    return say_of({"chances-note", chance_names}, kind,
+                  {{"number", share.kept}, {"all", share.turns}, {"games", games}});
 }
 
 std::array<Chances, 3> chances_in(const Insights& insights) {

@@ -7,10 +7,12 @@ namespace millwright {
 
 // How many games and errors they rest on, and whether those are proven.
 std::string basis_of(const Insights& insights);
-// "You overlook forks."
+// Its skill's name.
 std::string title_of(const HabitFinding& finding);
-// How often it happened, in how many of all the games, and in what way most often.
+// What it cost, how often it happened, in how many of all the games, and in what way most often.
 std::string evidence_for(const HabitFinding& finding, int games);
+// "2½"
+std::string half_points_text(int half_points);
 // Why there are no habits to show; empty if there are.
 std::string why_no_habits(const Insights& insights);
 

@@ -17,20 +17,18 @@ public:
     void add(const OwnGame& game, const Slip& slip) {
         if (std::exchange(last_game_, &game) != &game) {
             ++finding_.games;
-            left_to_lose_ = 2;
             examples_.push_back({slip.risk, {game.id, slip.ply}});
         }
-        const int lost = std::min(left_to_lose_, slip.half_points());
-        left_to_lose_ -= lost;
+        const int lost = slip.half_points_lost(game.result);
         finding_.half_points += lost;
         ++finding_.count;
         ++causes_[static_cast<std::size_t>(slip.cause)];
         if (slip.risk < examples_.back().risk) examples_.back() = {slip.risk, {game.id, slip.ply}};
     }
 
-    HabitFinding finding(Habit habit) const {
+    HabitFinding finding(Skill skill) const {
         HabitFinding found = finding_;
-        found.habit = habit;
+        found.skill = skill;
         found.commonest = static_cast<Cause>(std::ranges::max_element(causes_) - causes_.begin());
         std::vector<Ranked> ranked = examples_;
         std::ranges::stable_sort(ranked, {}, &Ranked::risk);
@@ -48,23 +46,21 @@ private:
     std::array<int, cause_names.names.size()> causes_{};
     std::vector<Ranked> examples_;  // one from each game
     const OwnGame* last_game_ = nullptr;
-    int left_to_lose_ = 0;
 };
 
 std::vector<HabitFinding> costliest_habits(std::span<const OwnGame> games) {
     if (std::ssize(games) < fewest_games) return {};
-    std::array<HabitCount, habit_names.names.size()> counts;
+    std::array<HabitCount, skill_names.names.size()> counts;
     for (const OwnGame& game : std::views::reverse(games))
         for (const Slip& slip : game.survey.slips)
-            if (const auto habit = habit_of(slip)) counts[static_cast<std::size_t>(*habit)].add(game, slip);
+            if (const auto skill = slip.skill()) counts[static_cast<std::size_t>(*skill)].add(game, slip);
     std::vector<HabitFinding> found;
-    for (const Habit habit : habit_names.values())
-        if (auto finding = counts[static_cast<std::size_t>(habit)].finding(habit);
+    for (const Skill skill : skill_names.values())
+        if (auto finding = counts[static_cast<std::size_t>(skill)].finding(skill);
             finding.games >= fewest_games_for_a_habit)
             found.push_back(std::move(finding));
     std::ranges::stable_sort(found, std::greater(),
                              [](const HabitFinding& each) { return std::pair(each.half_points, each.count); });
-    if (found.size() > most_habits) found.erase(found.begin() + most_habits, found.end());
     return found;
 }
 
@@ -122,8 +118,26 @@ void find_trend(std::span<const OwnGame> games, Insights& insights) {
 
 }  // namespace
 
+Against usual_kind(std::span<const OwnGame> games, int today) {
+    constexpr int days_until_old = 60;
+    const auto is_fresh = [&](const OwnGame& game) {
+        return game.against == Against::people && game.arrived > today - days_until_old;
+    };
+    const auto people = std::ranges::count(games, Against::people, &OwnGame::against),
+               others = std::ssize(games) - people;
+    if (people < fewest_games) return people >= others ? Against::people : Against::computer;
+    return others < fewest_games || std::ranges::any_of(games, is_fresh) ? Against::people : Against::computer;
+}
+
+std::vector<OwnGame> of_kind(std::vector<OwnGame> games, Against against) {
+    std::erase_if(games, [&](const OwnGame& game) { return game.against != against; });
+    return games;
+}
+
 Insights insights_from(std::span<const OwnGame> games) {
     Insights insights{.games = static_cast<int>(games.size()), .habits = costliest_habits(games)};
+    for (const HabitFinding& each : insights.habits) insights.half_points.emplace_back(each.skill, each.half_points);
+    insights.habits.resize(std::min(insights.habits.size(), most_habits));
     for (const OwnGame& game : games) {
         insights.proven = insights.proven && game.survey.proven;
         count_errors(game, insights);

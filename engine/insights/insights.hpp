@@ -3,12 +3,15 @@
 
 #include <span>
 
-#include "insights/habit.hpp"
+#include "insights/survey.hpp"
 
 namespace millwright {
 
 // Nothing is said of fewer games than this.
 inline constexpr int fewest_games = 5;
+
+enum class Against { people, computer };
+inline constexpr auto against_names = names_of<Against>("people", "computer");
 
 struct OwnGame {
     std::int64_t id = 0;
@@ -16,6 +19,9 @@ struct OwnGame {
     Side side = Side::white;
     std::optional<Value> result;  // for the learner
     GameSurvey survey;
+    Against against = Against::people;
+    int arrived = 0;  // the day on which it was begun or imported
+    bool is_imported = false;
 };
 
 struct Example {
@@ -23,10 +29,11 @@ struct Example {
     int ply;
 };
 
+// A skill that went wrong in several games.
 struct HabitFinding {
-    Habit habit;
+    Skill skill;
     int count = 0, games = 0;
-    int half_points = 0;  // that it cost; no game can lose more than two
+    int half_points = 0;  // that it cost in the end
     Cause commonest = Cause::lost_ground;
     std::vector<Example> examples;  // each from another game, the most avoidable first, then the latest
 };
@@ -53,7 +60,8 @@ inline constexpr std::array move_bands{1, 4, 7, 10, 15, 20, 30};
 struct Insights {
     int games = 0;
     bool proven = true;
-    std::vector<HabitFinding> habits;  // at most three, the costliest first
+    std::vector<HabitFinding> habits;                // at most three, the costliest first
+    std::vector<std::pair<Skill, int>> half_points;  // of every habit, in the same order
 
     std::array<ErrorRate, 3> by_phase;   // among moves
     std::array<ErrorRate, 2> by_colour;  // among games
@@ -70,6 +78,11 @@ struct Insights {
 
     int errors() const { return by_colour[0].errors + by_colour[1].errors; }
 };
+
+// Errors against people and against the computer are not alike, so they are never counted together. People come
+// first, unless those games are too few, or all old while there are enough others.
+Against usual_kind(std::span<const OwnGame> games, int today);
+std::vector<OwnGame> of_kind(std::vector<OwnGame> games, Against against);
 
 // Oldest first.
 Insights insights_from(std::span<const OwnGame> games);

@@ -20,6 +20,7 @@ void count_for(Side learner, const Game& game, const Reviews& reviews, GameSurve
         const MoveReview& review = *reviews[ply];
         if (position.to_move() != learner) {
             survey.best = std::max(survey.best, counted(review, -review.after()));
+            for (Slip& slip : survey.slips) slip.later = std::max(slip.later, -review.after());
             if (!review.gives_value_away() || ply + 1 == game.plies()) continue;
             ++survey.punished.turns;
             survey.punished.kept += !reviews[ply + 1]->gives_value_away();
@@ -30,7 +31,7 @@ void count_for(Side learner, const Game& game, const Reviews& reviews, GameSurve
         if (review.gives_value_away())
             survey.slips.push_back({ply, move_number(game, ply), position.my_phase(), review.before(), review.after(),
                                     review.explanation.cause.value_or(Cause::lost_ground), review.is_visible(),
-                                    review.risk.value_or(unknown_risk)});
+                                    review.risk.value_or(unknown_risk), position.my_hand()});
     }
 }
 

@@ -1,6 +1,7 @@
 // What one game contributes to the library's columns and to the insights. It takes far less work than a review.
 #pragma once
 
+#include "coach/skill.hpp"
 #include "coach/summary.hpp"
 
 namespace millwright {
@@ -13,8 +14,18 @@ struct Slip {
     Cause cause = Cause::lost_ground;
     bool is_visible = false;
     int risk = unknown_risk;
+    int in_hand = 0;
+    Value later = Value::loss;  // the most that the learner had at any time after it
 
-    int half_points() const { return static_cast<int>(before) - static_cast<int>(after); }
+    // None for passing up a draw by rule, which is like no other error.
+    std::optional<Skill> skill() const {
+        return cause == Cause::missed_draw ? std::nullopt : std::optional(skill_of(cause, in_hand));
+    }
+    // What it gave away, and neither the opponent's errors nor the result brought back.
+    int half_points_lost(std::optional<Value> result) const {
+        return std::max(0,
+                        static_cast<int>(before) - static_cast<int>(std::max({after, later, result.value_or(after)})));
+    }
     bool operator==(const Slip&) const = default;
 };
 

@@ -63,7 +63,10 @@ void for_each_passage(Content& content, const std::function<void(const Places&, 
                 visit(places_in(step, id + "/" + std::to_string(number++)), lesson.file);
         }
     for (OpeningLine& line : content.book.lines_to_reword())
-        visit({"opening/" + line.id, {{"name", &line.name}, {"idea", &line.idea}}}, line.file);
+        if (!line.name.empty() || !line.idea.empty())
+            visit({"opening/" + line.id, {{"name", &line.name}, {"idea", &line.idea}}}, line.file);
+    for (OpeningIdea& idea : content.book.ideas_to_reword())
+        visit({"opening-idea/" + idea.id, {{"text", &idea.text}}}, idea.file);
     for (OpeningName* opening : content.book.names_to_reword())
         visit({"opening-name/" + opening->name, {{"name", &opening->name}}}, "");
 }

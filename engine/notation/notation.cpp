@@ -106,6 +106,18 @@ std::string numbered_move(const Game& game, int ply) {
            to_text(game.moves()[ply]);
 }
 
+std::string numbered_line(std::span<const Move> line, int plies_before, std::optional<std::size_t> error) {
+    std::vector<std::string> words;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const std::size_t ply = plies_before + i;
+        const std::string number = std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ".\u00A0" : "…\u00A0");
+        words.push_back(joined(
+            std::array<std::string, 3>{ply % 2 == 0 || i == 0 ? number : "", to_text(line[i]), i == error ? "?" : ""},
+            ""));
+    }
+    return joined(words, "  ");
+}
+
 Result<Move> parse_move_form(std::string_view text) { return read_move(text, nullptr); }
 
 Result<Move> parse_move(const Position& position, std::string_view text) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,8 @@ std::vector<std::string> to_texts(const Moves& moves);
 int move_number(const Game& game, int ply);
 // "12. d6-d5" or "12... d6-d5"
 std::string numbered_move(const Game& game, int ply);
+// "1. d6 f4  2. d2". `plies_before` counts from White's first move.
+std::string numbered_line(std::span<const Move> line, int plies_before = 0, std::optional<std::size_t> error = {});
 // Reads a move in any spelling, without asking whether it can be played.
 Result<Move> parse_move_form(std::string_view text);
 Result<Move> parse_move(const Position& position, std::string_view text);

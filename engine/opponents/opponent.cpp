@@ -49,17 +49,18 @@ int rating_of(Opponent opponent) {
                       opponent);
 }
 
-Computer::Computer(Opponent opponent, std::uint64_t seed, const Judge& judge)
-    : opponent_(opponent), seed_(seed), judge_(judge) {
+Computer::Computer(Opponent opponent, std::uint64_t seed, const Judge& judge, Mimicry mimicry)
+    : opponent_(opponent), seed_(seed), judge_(judge), mimicry_(std::move(mimicry)) {
     if (const auto* level = std::get_if<Level>(&opponent)) level_.emplace(*level, seed, Clocks(), judge);
 }
 
 Reply Computer::reply(const Game& game, const Clocks& clocks, const std::stop_token& stop) {
+    Random random(seed_, game.plies());
+    if (const Move usual = mimicry_.drawn(game.position(), random); usual.exists()) return {usual};
     if (level_) {
         level_->set_clocks(clocks);
         return {level_->choose(game, stop)};
     }
-    Random random(seed_, game.plies());
     return reply_of(character_of(std::get<Partner>(opponent_)), game, judge_, random);
 }
 

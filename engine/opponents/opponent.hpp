@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "opponents/levels.hpp"
+#include "opponents/mimicry.hpp"
 #include "opponents/partners.hpp"
 
 namespace millwright {
@@ -34,7 +35,7 @@ inline bool is_weaker(Opponent one, Opponent other) { return rating_of(one) < ra
 // One opponent's play in one game. Below Expert, the same seed and game always give the same move.
 class Computer {
 public:
-    Computer(Opponent opponent, std::uint64_t seed, const Judge& judge);
+    Computer(Opponent opponent, std::uint64_t seed, const Judge& judge, Mimicry mimicry = {});
 
     // A level's thought is the time that it really takes, and so none is given. The game must not be lost already.
     Reply reply(const Game& game, const Clocks& clocks, const std::stop_token& stop = {});
@@ -43,6 +44,7 @@ private:
     Opponent opponent_;
     std::uint64_t seed_;
     Judge judge_;
+    Mimicry mimicry_;
     std::optional<Player> level_;
 };
 

@@ -40,21 +40,6 @@ MasteryLevel Mastery::level() const {
     return mastery_level_names.values()[1 + reached - (reached > 0 && is_held_back() ? 1 : 0)];
 }
 
-Skill skill_of(Habit habit) {
-    switch (habit) {
-    case Habit::forks: return Skill::forks;
-    case Habit::threats: return Skill::threats;
-    case Habit::wrong_man: return Skill::which_man;
-    case Habit::unsafe_opening:
-    case Habit::enemy_mills: return Skill::mills;
-    case Habit::haste: return Skill::placing;
-    case Habit::room: return Skill::room;
-    case Habit::flying: return Skill::flying;
-    case Habit::conversion: break;
-    }
-    return Skill::converting;
-}
-
 std::vector<Mastery> mastery_of(Profile& profile) {
     const History& history = profile.puzzles.history();
     const std::vector<OwnGame> games = profile.surveys.latest_own_games(games_for_mastery, Help::none);
@@ -62,10 +47,7 @@ std::vector<Mastery> mastery_of(Profile& profile) {
     for (const Skill skill : skill_names.values()) {
         const auto& tries = history.first_tries(skill);
         const auto is_spoilt = [&](const OwnGame& game) {
-            return std::ranges::any_of(game.survey.slips, [&](const Slip& slip) {
-                const auto habit = habit_of(slip);
-                return habit && skill_of(*habit) == skill;
-            });
+            return std::ranges::any_of(game.survey.slips, [&](const Slip& slip) { return slip.skill() == skill; });
         };
         all.push_back({.skill = skill,
                        .puzzles = static_cast<int>(tries.size()),

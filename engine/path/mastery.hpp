@@ -20,8 +20,6 @@ struct Mastery {
     MasteryLevel level() const;
 };
 
-Skill skill_of(Habit habit);
-
 // In the order of skill_names.
 std::vector<Mastery> mastery_of(Profile& profile);
 // The skill that lags furthest behind the puzzle rating, if one clearly does.

@@ -8,6 +8,7 @@ namespace {
 std::string lesson_reason(const subject::Lesson& planned, const Lesson* lesson, const Content& content) {
     if (!lesson) return {};
     if (!planned.failed_test.empty()) return say("why.revise");
+    if (planned.mends_a_habit) return say("why.habit-lesson");
     if (planned.stars > 0) return say("why.stars", {{"count", planned.stars}});
     if (lesson->kind == LessonKind::test) return say("why.test");
     // The first days have several in a row.
@@ -37,8 +38,8 @@ std::string title_of(const PlanItem& item, const Content& content) {
                    },
                    [](const subject::Game& it) { return say("errand.game", {{"level", it.against}}); },
                    [&](const auto&) {
-                       return item.theme()
-                                  ? say("errand.theme", {{"count", item.amount}, {"theme", item.theme()->name()}})
+                       return item.topic()
+                                  ? say("errand.theme", {{"count", item.amount}, {"theme", item.topic()->name()}})
                                   : say("errand.puzzles", {{"count", item.amount}});
                    }},
         item.subject);
@@ -53,10 +54,7 @@ std::string reason_for(const PlanItem& item, const Content& content) {
                            : it.own == it.due ? "why.own"_key
                                               : "why.missed-and-own"_key);
             },
-            [](const subject::Habit& it) {
-                return joined(std::array{say_of({"habit", habit_names}, it.habit),
-                                         say("why.habit", {{"number", it.games}, {"all", it.out_of}})});
-            },
+            [](const subject::Habit& it) { return say("why.habit", {{"number", it.games}, {"all", it.out_of}}); },
             [](const subject::Weakness& it) {
                 return say("why.weakness", {{"number", it.solved}, {"all", it.out_of}});
             },

@@ -17,12 +17,31 @@ constexpr double minutes_for_a_step = 0.4, minutes_for_a_puzzle = 0.5, minutes_f
 constexpr double minutes_for_an_ending = 1.5, minutes_for_a_game = 4;
 constexpr double full_session = 10, longest_session = 13;
 constexpr int most_repetitions = 3, fewest_fresh_puzzles = 3, most_fresh_puzzles = 8, most_due_lines = 2;
-constexpr int first_puzzles = 5, recent_games = 30;
+constexpr int first_puzzles = 5, puzzles_for_a_habit = 6, recent_games = 30;
 
 double minutes_in_all(std::span<const PlanItem> items, const Content& content) {
     double sum = 0;
     for (const PlanItem& item : items) sum += minutes_for(item, content);
     return sum;
+}
+
+std::vector<OwnGame> recent_own_games(Profile& profile, int day) {
+    std::vector<OwnGame> games;
+    for (const Against against : against_names.values())
+        games.append_range(profile.surveys.latest_own_games(recent_games, Help::any, against));
+    return of_kind(games, usual_kind(games, day));
+}
+
+// Today's or yesterday's, since a session may have been over by then.
+bool has_fresh_import(Profile& profile, int day) {
+    return std::ranges::any_of(recent_own_games(profile, day),
+                               [&](const OwnGame& game) { return game.is_imported && game.arrived >= day - 1; });
+}
+
+std::optional<PlanItem> costliest_habit(const Insights& insights) {
+    if (insights.habits.empty()) return std::nullopt;
+    const HabitFinding& finding = insights.habits.front();
+    return PlanItem{subject::Habit{finding.skill, finding.games, insights.games}, puzzles_for_a_habit};
 }
 
 class Planner {
@@ -31,6 +50,9 @@ public:
         : profile_(profile), content_(content), tables_(tables), day_(day), course_(content, profile) {}
 
     std::vector<PlanItem> plan() {
+        if (habit() && !content_.puzzles.empty() && has_fresh_import(profile_, day_) &&
+            profile_.diary.session(day_).empty())
+            return after_an_import();
         add(revision());
         if (!course_.knows_the_rules()) return first_steps();
         add(lesson());
@@ -104,11 +126,17 @@ private:
         return PlanItem{subject::Repetitions{static_cast<int>(own), due}, std::min(due, most_repetitions)};
     }
 
-    std::optional<PlanItem> habit() const {
-        if (insights_.habits.empty()) return std::nullopt;
-        const HabitFinding& finding = insights_.habits.front();
-        return PlanItem{
-            subject::Habit{finding.habit, training_for(finding.commonest).theme, finding.games, insights_.games}};
+    std::optional<PlanItem> habit() const { return costliest_habit(insights_); }
+
+    // What the games show comes before the course.
+    std::vector<PlanItem> after_an_import() {
+        add(habit());
+        const Lesson* on_it = content_.lesson_for(training_for(insights_.habits.front().commonest));
+        const bool is_new = on_it && profile_.lessons.progress(on_it->id).stars == 0;
+        add(is_new ? PlanItem{subject::Lesson{.id = on_it->id, .mends_a_habit = true}} : lesson());
+        add_if_there_is_time(opening_or_ending());
+        add(game());
+        return items_;
     }
 
     std::optional<PlanItem> weakness() const {
@@ -131,36 +159,29 @@ private:
         return PlanItem{subject::Puzzles{theme}};
     }
 
-    std::vector<const OpeningLine*> lines_for(std::optional<Side> side) const {
-        std::vector<const OpeningLine*> lines;
-        for (const OpeningLine& line : content_.book.lines())
-            if (line.side == side.value_or(line.side)) lines.push_back(&line);
-        return lines;
-    }
-
     std::optional<PlanItem> opening() const {
-        const Repertoire& repertoire = profile_.openings.repertoire();
-        const auto due = repertoire.due(lines_for({}), day_);
+        const LineCards& cards = profile_.openings.cards();
+        const OpeningLines all = profile_.openings.all_lines(content_.book), due = cards.due(all, day_);
         std::vector<std::string> ids;
         for (const OpeningLine* line : std::span(due).first(std::min<std::size_t>(due.size(), most_due_lines)))
             ids.push_back(line->id);
         if (!due.empty())
             return PlanItem{subject::Opening{ids, static_cast<int>(due.size())}, static_cast<int>(ids.size())};
-        const auto is_learnt = [&](const OpeningLine* line) { return repertoire.card(line->id) != nullptr; };
-        const Side side = std::ranges::count_if(lines_for({}), is_learnt) % 2 == 0 ? Side::white : Side::black;
-        const OpeningLine* fresh = repertoire.next_to_learn(lines_for(side), content_.book);
-        return fresh && !is_learnt(fresh) ? std::optional(PlanItem{subject::Opening{{fresh->id}}}) : std::nullopt;
+        const auto is_learnt = [&](const OpeningLine* line) { return cards.card(line->id) != nullptr; };
+        const Side side = std::ranges::count_if(all, is_learnt) % 2 == 0 ? Side::white : Side::black;
+        const OpeningLine* fresh = cards.next_to_learn(profile_.openings.all_lines(content_.book, side), content_.book);
+        return fresh ? std::optional(PlanItem{subject::Opening{{fresh->id}}}) : std::nullopt;
     }
 
     // The least practised of those within the learner's reach. They are listed from the easiest.
     std::optional<PlanItem> ending() const {
         if (!tables_.complete()) return std::nullopt;
         const auto record_of = [&](const EndingKind& kind) { return profile_.endings.record(kind.forces, kind.goal); };
-        const std::size_t reach =
-            std::min<std::size_t>(2 + 2 * static_cast<int>(strength_.level), classic_endings.size());
+        const std::size_t reach = std::min<std::size_t>(2 + static_cast<int>(strength_.level), ending_path.size());
         const EndingKind kind =
-            std::ranges::min(std::span(classic_endings).first(reach), {},
-                             [&](const EndingKind& each) { return record_of(each).tries + record_of(each).unaided; });
+            std::ranges::min(std::span(ending_path).first(reach), {}, [&](const EndingMethod& each) {
+                return record_of(each.kind).tries + record_of(each.kind).unaided;
+            }).kind;
         return PlanItem{subject::Ending{kind.forces, kind.goal, record_of(kind).unaided, record_of(kind).tries}};
     }
 
@@ -183,7 +204,7 @@ private:
     int day_;
     Course course_;
     Strength strength_ = strength_of(profile_);
-    Insights insights_ = recent_insights(profile_);
+    Insights insights_ = recent_insights(profile_, day_);
     std::vector<PlanItem> items_;
 };
 
@@ -217,13 +238,20 @@ int minutes_for(std::span<const PlanItem> items, const Content& content) {
     return std::max(1, static_cast<int>(std::lround(minutes_in_all(items, content))));
 }
 
-Insights recent_insights(Profile& profile) {
-    return insights_from(profile.surveys.latest_own_games(recent_games, Help::any));
-}
+Insights recent_insights(Profile& profile, int day) { return insights_from(recent_own_games(profile, day)); }
 
-const Lesson* lesson_of(const PlanItem& item, const Content& content) {
-    const auto found = std::ranges::find(content.lessons, item.lesson(), &Lesson::id);
-    return found == content.lessons.end() ? nullptr : &*found;
+void follow_import(Profile& profile, int day) {
+    std::vector<PlanItem> items(std::from_range, profile.diary.session(day));
+    const auto habit = items.empty() || !has_fresh_import(profile, day)
+                           ? std::nullopt
+                           : costliest_habit(recent_insights(profile, day));
+    const auto is_the_same = [&](const PlanItem& item) {
+        return item.kind() == Kind::habit && item.topic() == habit->topic();
+    };
+    if (!habit || std::ranges::any_of(items, is_the_same)) return;
+    std::erase_if(items, [](const PlanItem& item) { return item.kind() == Kind::habit && !item.is_done(); });
+    items.insert(std::ranges::find_if_not(items, &PlanItem::is_done), *habit);
+    profile.diary.begin_session(items, day);
 }
 
 }  // namespace millwright

@@ -85,18 +85,17 @@ std::optional<Problem> problem_from(const Step& step) {
 
 }  // namespace
 
-Result<Worksheet> worksheet_on(const std::optional<ThemeTag>& theme, std::span<const Puzzle> puzzles, int rating,
+Result<Worksheet> worksheet_on(const std::optional<Topic>& topic, std::span<const Puzzle> puzzles, int rating,
                                int count, Random random) {
     std::vector<std::pair<int, const Puzzle*>> chosen;
     for (const Puzzle& puzzle : puzzles)
-        if (!theme || std::ranges::contains(puzzle.themes, *theme))
+        if (!topic || topic->takes_in(puzzle))
             chosen.emplace_back(std::abs(puzzle.rating - rating) + random.below(rating_spread), &puzzle);
-    if (chosen.empty())
-        return fail("console.no-theme", {{"themes", listed(theme_names.strings(), Conjunction::either)}});
+    if (chosen.empty()) return fail("console.no-theme", {{"themes", listed(Topic::ids(), Conjunction::either)}});
     std::ranges::sort(chosen);
     chosen.resize(std::min<std::size_t>(chosen.size(), count));
     std::ranges::stable_sort(chosen, {}, [](const auto& each) { return each.second->rating; });
-    Worksheet sheet{.title = theme ? theme->name() : say("print.mixed")};
+    Worksheet sheet{.title = topic ? topic->name() : say("print.mixed")};
     for (const auto& each : chosen) sheet.problems.push_back(problem_from(*each.second));
     return sheet;
 }

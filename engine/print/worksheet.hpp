@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "content/topic.hpp"
 #include "print/diagram.hpp"
 #include "support/random.hpp"
 
@@ -24,7 +25,7 @@ struct Worksheet {
 };
 
 // Near that rating, the easiest first. There may be fewer than were asked for.
-Result<Worksheet> worksheet_on(const std::optional<ThemeTag>& theme, std::span<const Puzzle> puzzles, int rating,
+Result<Worksheet> worksheet_on(const std::optional<Topic>& topic, std::span<const Puzzle> puzzles, int rating,
                                int count, Random random);
 // The steps that can be answered on paper.
 Result<Worksheet> worksheet_on(const Lesson& lesson);

@@ -15,36 +15,35 @@ struct SubjectColumns {
 
 SubjectColumns columns_of(const PlanItem& item) {
     using Columns = SubjectColumns;
-    const std::string theme(item.theme().value_or(ThemeTag("")).id());
-    return std::visit(Overloaded{[](const subject::Lesson& it) { return Columns{it.id, it.failed_test, it.stars}; },
-                                 [](const subject::Repetitions& it) { return Columns{"", "", it.own, it.due}; },
-                                 [&](const subject::Habit& it) {
-                                     return Columns{theme, std::string(habit_names[it.habit]), it.games, it.out_of};
-                                 },
-                                 [&](const subject::Weakness& it) {
-                                     return Columns{theme, std::string(skill_names[it.skill]), it.solved, it.out_of};
-                                 },
-                                 [&](const subject::Puzzles&) { return Columns{theme}; },
-                                 [](const subject::Opening& it) { return Columns{joined(it.lines, "\n"), "", it.due}; },
-                                 [](const subject::Ending& it) {
-                                     return Columns{
-                                         std::to_string(it.forces.mine) + "v" + std::to_string(it.forces.theirs),
-                                         std::string(ending_goal_names[it.goal]), it.unaided, it.out_of};
-                                 },
-                                 [](const subject::Game& it) {
-                                     return Columns{std::string(opponent_names[it.against]), "", it.wins, it.out_of};
-                                 }},
-                      item.subject);
+    return std::visit(
+        Overloaded{[](const subject::Lesson& it) { return Columns{it.id, it.failed_test, it.stars, it.mends_a_habit}; },
+                   [](const subject::Repetitions& it) { return Columns{"", "", it.own, it.due}; },
+                   [](const subject::Habit& it) {
+                       return Columns{"", std::string(skill_names[it.skill]), it.games, it.out_of};
+                   },
+                   [](const subject::Weakness& it) {
+                       return Columns{"", std::string(skill_names[it.skill]), it.solved, it.out_of};
+                   },
+                   [](const subject::Puzzles& it) { return Columns{it.theme ? std::string(it.theme->id()) : ""}; },
+                   [](const subject::Opening& it) { return Columns{joined(it.lines, "\n"), "", it.due}; },
+                   [](const subject::Ending& it) {
+                       return Columns{std::to_string(it.forces.mine) + "v" + std::to_string(it.forces.theirs),
+                                      std::string(ending_goal_names[it.goal]), it.unaided, it.out_of};
+                   },
+                   [](const subject::Game& it) {
+                       return Columns{std::string(opponent_names[it.against]), "", it.wins, it.out_of};
+                   }},
+        item.subject);
 }
 
 std::optional<PlanItem::Subject> subject_in(PlanItem::Kind kind, const SubjectColumns& columns) {
     const auto& [text, about, so_many, out_of] = columns;
     switch (kind) {
-    case PlanItem::Kind::lesson: return subject::Lesson{text, about, so_many};
+    case PlanItem::Kind::lesson: return subject::Lesson{text, about, so_many, out_of != 0};
     case PlanItem::Kind::repetitions: return subject::Repetitions{so_many, out_of};
     case PlanItem::Kind::habit:
-        if (!habit_names.find(about) || !theme_names.find(text)) break;
-        return subject::Habit{*habit_names.find(about), *theme_names.find(text), so_many, out_of};
+        if (!skill_names.find(about)) break;
+        return subject::Habit{*skill_names.find(about), so_many, out_of};
     case PlanItem::Kind::weakness:
         if (!skill_names.find(about)) break;
         return subject::Weakness{*skill_names.find(about), so_many, out_of};

@@ -96,7 +96,8 @@ std::string search_words(const SavedGame& game) {
     return folded(joined(words));
 }
 
-Result<SavedGame> unless_malformed(const std::function<Result<SavedGame>()>& read) {
+template <class T>
+Result<T> unless_malformed(const std::function<Result<T>()>& read) {
     try {
         return read();
     } catch (const std::bad_alloc&) {
@@ -123,40 +124,45 @@ std::int64_t fingerprint_of(const SavedGame& game, bool past_a_slip) {
     return static_cast<std::int64_t>(XXH3_64bits(text.data(), text.size()));
 }
 
+Database::Fields fields_of(const GameTree& tree) {
+    return {{"moves", joined(to_texts(tree.main_line().moves()))}, {"extras", extras_text(tree)}};
+}
+
 Database::Fields fields_of(const SavedGame& game) {
     const Game line = game.tree.main_line();
     const auto date = game.date();
-    Database::Fields fields{{"revision", game.revision},
-                            {"started", game.started},
-                            {"date", date.value_or("")},
-                            {"listed", date.value_or(date_text(game.started, "%Y-%m-%d"))},
-                            {"start", to_text(line.start(), true)},
-                            {"moves", joined(to_texts(line.moves()))},
-                            {"plies", std::ssize(game.tree.played_path()) - 1},
-                            {"extras", extras_text(game.tree)},
-                            {"level", game.against ? opponent_names[*game.against] : ""},
-                            {"seat", seat_names[game.seat]},
-                            {"seed", static_cast<std::int64_t>(game.seed)},
-                            {"hints", game.hints},
-                            {"undos", game.undos},
-                            {"rated", game.rated},
-                            {"stops", game.stops},
-                            {"clock", game.clock ? game.clock->text() : ""},
-                            {"result", game.result()},
-                            {"ending", game.outcome ? ending_names[game.outcome->ending] : ""},
-                            {"counts", game.against && game.outcome && line.start() == Position()},
-                            {"origin", game.imported ? origin_text(*game.imported) : ""},
-                            {"white", game.imported ? game.imported->tags.value("White") : ""},
-                            {"black", game.imported ? game.imported->tags.value("Black") : ""},
-                            {"words", search_words(game)},
-                            {"fingerprint", fingerprint_of(game)}};
+    Database::Fields fields{
+        {"revision", game.revision},
+        {"started", game.started},
+        {"date", date.value_or("")},
+        {"listed", date.value_or(date_text(game.started, "%Y-%m-%d"))},
+        {"start", to_text(line.start(), true)},
+        {"plies", std::ssize(game.tree.played_path()) - 1},
+        {"mimics", game.mimics},
+        {"level", game.against ? opponent_names[*game.against] : ""},
+        {"seat", seat_names[game.seat]},
+        {"seed", static_cast<std::int64_t>(game.seed)},
+        {"hints", game.hints},
+        {"undos", game.undos},
+        {"rated", game.rated},
+        {"stops", game.stops},
+        {"clock", game.clock ? game.clock->text() : ""},
+        {"result", game.result()},
+        {"ending", game.outcome ? ending_names[game.outcome->ending] : ""},
+        {"counts", game.against && game.outcome && line.start() == Position() && game.mimics.empty()},
+        {"origin", game.imported ? origin_text(*game.imported) : ""},
+        {"white", game.imported ? game.imported->tags.value("White") : ""},
+        {"black", game.imported ? game.imported->tags.value("Black") : ""},
+        {"words", search_words(game)},
+        {"fingerprint", fingerprint_of(game)}};
+    fields.append_range(fields_of(game.tree));
     if (game.has_a_slip()) fields.emplace_back("up_to_a_slip", fingerprint_of(game, false));
     if (game.id != 0) fields.emplace_back("id", game.id);
     return fields;
 }
 
 Result<SavedGame> read_heading(const Row& row) {
-    return unless_malformed([&] {
+    return unless_malformed<SavedGame>([&] {
         const std::string origin = row.text("origin");
         return SavedGame{.id = row.big("id"),
                          .revision = row.number("revision"),
@@ -172,22 +178,30 @@ Result<SavedGame> read_heading(const Row& row) {
     });
 }
 
-Result<SavedGame> read_game(const Row& row) {
-    return unless_malformed([&]() -> Result<SavedGame> {
-        auto saved = read_heading(row);
-        if (!saved) return saved;
-        const auto start = parse_position(row.text("start"));
-        if (!start) return std::unexpected(start.error());
-        Game line(*start);
+Result<GameTree> read_tree(const Position& start, const Row& row) {
+    return unless_malformed<GameTree>([&]() -> Result<GameTree> {
+        Game line(start);
         if (const auto played = play_moves(line, row.text("moves")); !played) return std::unexpected(played.error());
-        saved->tree = GameTree(line);
-        return read_extras(row.text("extras"), saved->tree).and_then([&] { return std::move(saved); });
+        GameTree tree(line);
+        return read_extras(row.text("extras"), tree).transform([&] { return std::move(tree); });
+    });
+}
+
+Result<SavedGame> read_game(const Row& row) {
+    return read_heading(row).and_then([&](SavedGame saved) {
+        return parse_position(row.text("start"))
+            .and_then([&](const Position& start) { return read_tree(start, row); })
+            .transform([&](GameTree tree) {
+                saved.tree = std::move(tree);
+                return std::move(saved);
+            });
     });
 }
 
 Result<SavedGame> read_whole_game(const Row& row) {
     return read_game(row).transform([&](SavedGame saved) {
         saved.rated = row.number("rated") != 0;
+        saved.mimics = row.text("mimics");
         saved.stops = row.number("stops");
         saved.clock = GameClock::parse(row.text("clock"));
         return saved;

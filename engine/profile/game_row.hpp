@@ -6,6 +6,10 @@
 
 namespace millwright {
 
+// The columns `moves` and `extras`, which a repertoire has too.
+Database::Fields fields_of(const GameTree& tree);
+Result<GameTree> read_tree(const Position& start, const Row& row);
+
 // With no `id` for a game that has none yet.
 Database::Fields fields_of(const SavedGame& game);
 

@@ -132,6 +132,13 @@ std::vector<NameCount> GameStore::players() {
     return players;
 }
 
+int GameStore::own_imports(int most) {
+    int games = 0;
+    store_->read("SELECT id FROM games WHERE seat IN ('white', 'black') AND origin != '' LIMIT :most", {{"most", most}},
+                 [&](const Row&) { ++games; });
+    return games;
+}
+
 int GameStore::unnamed_games() {
     int games = 0;
     store_->read(

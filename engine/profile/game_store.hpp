@@ -58,6 +58,8 @@ public:
     std::vector<NameCount> players();
     // Imported without any name, and without a seat.
     int unnamed_games();
+    // The imported games in which the learner played, counted up to `most`.
+    int own_imports(int most);
     bool have_met(const std::string& one, const std::string& other);
 
     std::optional<SavedGame> find(std::int64_t id);

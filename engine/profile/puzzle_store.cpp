@@ -33,6 +33,7 @@ PuzzleAttempt read_attempt(const Row& row) {
             .difficulty = row.number("difficulty"),
             .run = row.number("run"),
             .themes = themes_in(row.text("themes")),
+            .in_hand = row.unless_null("in_hand"),
             .rating = rating_in(row.text("rating"))};
 }
 
@@ -81,6 +82,7 @@ void PuzzleStore::save(const PuzzleAttempt& attempt) {
                              {"success", static_cast<int>(attempt.success)},
                              {"difficulty", attempt.difficulty},
                              {"run", attempt.run},
+                             {"in_hand", attempt.in_hand},
                              {"themes", joined(ids_of(attempt.themes), "\n")}});
 }
 

@@ -37,7 +37,10 @@ std::array<std::string, 2> SavedGame::players() const {
     std::array names{say("player.first"), say("player.second")};
     if (const auto own = own_side()) {
         names[index(*own)] = say("player.you");
-        names[index(opponent(*own))] = against ? title_of(*against) : say("player.opponent");
+        names[index(opponent(*own))] = !against ? say("player.opponent")
+                                       : mimics.empty()
+                                           ? title_of(*against)
+                                           : say("player.mimic", {{"partner", *against}, {"name", mimics}});
     }
     if (imported && !imported->tags.value("White").empty()) names[0] = imported->tags.value("White");
     if (imported && !imported->tags.value("Black").empty()) names[1] = imported->tags.value("Black");
@@ -84,6 +87,7 @@ Tags SavedGame::tags() const {
               {"Time", date_text(started, "%H:%M:%S")},
               {"White", white},
               {"Black", black}}};
+    if (against && own_side()) own.set(own_side() == Side::white ? "BlackType" : "WhiteType", "program");
     if (clock)
         own.set("TimeControl",
                 std::to_string(60 * clock->control.minutes) + "+" + std::to_string(clock->control.seconds));

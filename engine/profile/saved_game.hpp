@@ -33,6 +33,7 @@ struct SavedGame {
     bool rated = false;            // played against the computer with no help of any kind
     int stops = 0;                 // by the tutor
     std::optional<GameClock> clock;
+    std::string mimics;  // the player in the library whose openings the computer plays
 
     static SavedGame from(Record record, Timestamp now, const Identity& learner = {});
 

@@ -5,15 +5,16 @@
 namespace millwright {
 namespace {
 
-constexpr std::size_t words_in_a_slip = 8;
+constexpr std::size_t words_in_a_slip = 10;
 
 std::string slips_text(const std::vector<Slip>& slips) {
     std::vector<std::string> words;
     for (const Slip& slip : slips)
-        words.insert(words.end(), {std::to_string(slip.ply), std::to_string(slip.number),
-                                   std::string(phase_names[slip.phase]), std::string(value_names[slip.before]),
-                                   std::string(value_names[slip.after]), std::string(cause_names[slip.cause]),
-                                   slip.is_visible ? "plain" : "deep", std::to_string(slip.risk)});
+        words.insert(words.end(),
+                     {std::to_string(slip.ply), std::to_string(slip.number), std::string(phase_names[slip.phase]),
+                      std::string(value_names[slip.before]), std::string(value_names[slip.after]),
+                      std::string(cause_names[slip.cause]), slip.is_visible ? "plain" : "deep",
+                      std::to_string(slip.risk), std::to_string(slip.in_hand), std::string(value_names[slip.later])});
     return joined(words);
 }
 
@@ -28,9 +29,17 @@ std::vector<Slip> read_slips(const std::string& text) {
                          .after = value_names.find(words[4]).value_or(Value::loss),
                          .cause = cause_names.find(words[5]).value_or(Cause::lost_ground),
                          .is_visible = words[6] == "plain",
-                         .risk = parse_number(words[7]).value_or(unknown_risk)});
+                         .risk = parse_number(words[7]).value_or(unknown_risk),
+                         .in_hand = parse_number(words[8]).value_or(0),
+                         .later = value_names.find(words[9]).value_or(Value::loss)});
     return slips;
 }
+
+// A record names a program by PGN's tag, or as Sanmill does.
+constexpr std::string_view own_game_columns =
+    "game, s.seat, s.listed, s.result, proven, placing, sliding, flying, best, gifts, punished, slips, started, "
+    "origin != '' AS imported, level != '' OR instr(origin, 'Type\",\"program\"') "
+    "OR lower(iif(s.seat = 'white', black, white)) IN ('ai', 'computer') AS computer";
 
 OwnGame read_own_game(const Row& row) {
     const Side side = row.text("seat") == seat_names[Seat::white] ? Side::white : Side::black;
@@ -42,7 +51,10 @@ OwnGame read_own_game(const Row& row) {
                        .moves = {row.number("placing"), row.number("sliding"), row.number("flying")},
                        .slips = read_slips(row.text("slips")),
                        .best = value_names.find(row.text("best")).value_or(Value::loss),
-                       .punished = {row.number("punished"), row.number("gifts")}}};
+                       .punished = {row.number("punished"), row.number("gifts")}},
+            .against = row.number("computer") != 0 ? Against::computer : Against::people,
+            .arrived = day_of(row.big("started")),
+            .is_imported = row.number("imported") != 0};
 }
 
 }  // namespace
@@ -101,21 +113,26 @@ bool SurveyStore::save(const SavedGame& game, const GameSurvey& survey) {
 
 std::vector<OwnGame> SurveyStore::own_games() {
     std::vector<OwnGame> games;
-    store_->read(
-        "SELECT game, seat, listed, result, proven, placing, sliding, flying, best, gifts, punished, slips "
-        "FROM surveys NOT INDEXED WHERE coach = :coach AND seat IN ('white', 'black')",
-        {{"coach", coach_version}}, [&](const Row& row) { games.push_back(read_own_game(row)); });
+    store_->read("SELECT " + std::string(own_game_columns) +
+                     " FROM surveys s NOT INDEXED CROSS JOIN games ON id = game "
+                     "WHERE coach = :coach AND s.seat IN ('white', 'black')",
+                 {{"coach", coach_version}}, [&](const Row& row) { games.push_back(read_own_game(row)); });
     std::ranges::stable_sort(games, {}, &OwnGame::date);
     return games;
 }
 
-std::vector<OwnGame> SurveyStore::latest_own_games(int most, Help help) {
+std::vector<OwnGame> SurveyStore::latest_own_games(int most, Help help, std::optional<Against> against) {
     std::vector<OwnGame> games;
-    store_->read(
-        "SELECT s.* FROM surveys s CROSS JOIN games ON id = game WHERE s.seat IN ('white', 'black') AND coach = :coach "
-        "AND (:any OR rated OR origin != '') ORDER BY s.listed DESC, game DESC LIMIT :most",
-        {{"coach", coach_version}, {"any", help == Help::any}, {"most", most}},
-        [&](const Row& row) { games.push_back(read_own_game(row)); });
+    store_->read("SELECT " + std::string(own_game_columns) +
+                     " FROM surveys s CROSS JOIN games ON id = game "
+                     "WHERE s.seat IN ('white', 'black') AND coach = :coach AND (:both OR computer = :computer) "
+                     "AND (:any OR rated OR origin != '') ORDER BY s.listed DESC, game DESC LIMIT :most",
+                 {{"coach", coach_version},
+                  {"any", help == Help::any},
+                  {"most", most},
+                  {"both", !against},
+                  {"computer", against == Against::computer}},
+                 [&](const Row& row) { games.push_back(read_own_game(row)); });
     std::ranges::reverse(games);
     return games;
 }

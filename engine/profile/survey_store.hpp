@@ -21,7 +21,7 @@ public:
     bool save(const SavedGame& game, const GameSurvey& survey);
     // Oldest first.
     std::vector<OwnGame> own_games();
-    std::vector<OwnGame> latest_own_games(int most, Help help);
+    std::vector<OwnGame> latest_own_games(int most, Help help, std::optional<Against> against = {});
 
     // Changes with each save.
     int revision() const { return revision_; }

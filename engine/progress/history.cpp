@@ -20,7 +20,11 @@ constexpr std::size_t first_tries_remembered = 30;
 
 bool History::Card::is_due(int day) const { return due && has_come(*due, day, days_until_due.back()); }
 
-int ThemeRecord::solved() const { return std::popcount(results & ((1U << tries) - 1)); }
+int TopicRecord::solved() const { return std::popcount(results & ((1U << tries) - 1)); }
+
+History::History() {
+    for (const Skill skill : skill_names.values()) topics_.push_back({skill});
+}
 
 void History::rate(const PuzzleAttempt& attempt) {
     const double score = 0.5 * static_cast<int>(attempt.success);
@@ -57,13 +61,12 @@ void History::place(const PuzzleAttempt& attempt) {
 }
 
 void History::note_first_try(const PuzzleAttempt& attempt) {
-    std::array<bool, skill_names.names.size()> noted{};
-    for (const ThemeTag& theme : attempt.themes) {
-        if (!theme.known()) continue;
-        const auto skill = static_cast<std::size_t>(skill_of(*theme.known()));
-        if (std::exchange(noted[skill], true)) continue;
-        first_tries_[skill].push_back({attempt.difficulty, attempt.success == Success::solved});
-        if (first_tries_[skill].size() > first_tries_remembered) first_tries_[skill].pop_front();
+    const std::vector<Topic> topics = topics_of(attempt.themes, attempt.in_hand);
+    for (const Skill skill : skill_names.values()) {
+        if (!std::ranges::contains(topics, Topic(skill))) continue;
+        std::deque<FirstTry>& tries = first_tries_[static_cast<std::size_t>(skill)];
+        tries.push_back({attempt.difficulty, attempt.success == Success::solved});
+        if (tries.size() > first_tries_remembered) tries.pop_front();
     }
 }
 
@@ -83,9 +86,10 @@ void History::add(const PuzzleAttempt& attempt) {
         card.due = card.passes < std::ssize(days_until_due) ? std::optional(attempt.day + days_until_due[card.passes])
                                                             : std::nullopt;
     }
-    for (const ThemeTag& theme : attempt.themes) {
-        ThemeRecord& record = themes_[theme];
-        record = {std::min(record.tries + 1, ThemeRecord::remembered), record.results << 1 | solved};
+    for (const Topic& topic : topics_of(attempt.themes, attempt.in_hand)) {
+        auto record = std::ranges::find(topics_, topic, &TopicRecord::topic);
+        if (record == topics_.end()) record = topics_.insert(record, {topic});
+        *record = {topic, std::min(record->tries + 1, TopicRecord::remembered), record->results << 1 | solved};
     }
     if (attempt.mode == Mode::daily) {
         if (std::exchange(daily_day_, attempt.day) != attempt.day) daily_.clear();

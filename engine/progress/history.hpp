@@ -3,16 +3,15 @@
 
 #include <array>
 #include <deque>
-#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "content/topic.hpp"
 #include "content/variety.hpp"
 #include "progress/level_finder.hpp"
 #include "progress/modes.hpp"
-#include "progress/skill.hpp"
 #include "support/time.hpp"
 #include "text/names.hpp"
 
@@ -34,12 +33,14 @@ struct PuzzleAttempt {
     int difficulty = 0;  // the puzzle's rating, if it has one
     int run = 0;         // solved in this run so far
     ThemeTags themes;
+    std::optional<int> in_hand;    // the solver's men at its start, where that is stored
     std::optional<Rating> rating;  // after it, where that is stored and not worked out
 };
 
-// The latest attempts at a theme.
-struct ThemeRecord {
+// The latest attempts at a skill, or at a teacher's theme.
+struct TopicRecord {
     static constexpr int remembered = 20;
+    Topic topic;
     int tries = 0;
     std::uint32_t results = 0;  // a bit for each, the newest lowest
 
@@ -70,6 +71,8 @@ public:
         Success success;
     };
 
+    History();
+
     void add(const PuzzleAttempt& attempt);
 
     int attempts() const { return attempts_; }
@@ -82,7 +85,8 @@ public:
     const std::vector<RatingPoint>& curve() const { return curve_; }
     // Null for a puzzle never tried.
     const Card* card(const std::string& puzzle) const;
-    const std::map<ThemeTag, ThemeRecord>& themes() const { return themes_; }
+    // Every skill, and then those of a teacher's themes that were tried.
+    const std::vector<TopicRecord>& topics() const { return topics_; }
     // The results in that day's set, if it is the latest.
     std::span<const DailyPuzzle> daily_set(int day) const {
         return day == daily_day_ ? daily_ : std::span<const DailyPuzzle>();
@@ -105,7 +109,7 @@ private:
     Rating rating_ = finder_->estimate();
     std::vector<RatingPoint> curve_;
     std::unordered_map<std::string, Card> cards_;
-    std::map<ThemeTag, ThemeRecord> themes_;
+    std::vector<TopicRecord> topics_;
     int daily_day_ = 0;
     std::vector<DailyPuzzle> daily_;
     std::array<std::deque<FirstTry>, skill_names.names.size()> first_tries_;

@@ -4,10 +4,8 @@
 #include <variant>
 
 #include "content/endings.hpp"
-#include "content/theme_tag.hpp"
-#include "insights/habit.hpp"
+#include "content/topic.hpp"
 #include "opponents/opponent.hpp"
-#include "progress/skill.hpp"
 
 namespace millwright {
 namespace subject {
@@ -16,6 +14,7 @@ struct Lesson {
     std::string id;
     std::string failed_test;  // for which it is gone over again
     int stars = 0;            // if it is repeated for a better score
+    bool mends_a_habit = false;
 
     bool operator==(const Lesson&) const = default;
 };
@@ -25,8 +24,7 @@ struct Repetitions {
     bool operator==(const Repetitions&) const = default;
 };
 struct Habit {
-    millwright::Habit habit;
-    Theme theme;
+    Skill skill;
     int games = 0, out_of = 0;
 
     bool operator==(const Habit&) const = default;
@@ -82,9 +80,9 @@ struct PlanItem {
         return lesson ? lesson->id : std::string_view();
     }
     // Of its puzzles, if they have one.
-    std::optional<ThemeTag> theme() const {
-        if (const auto* habit = std::get_if<subject::Habit>(&subject)) return habit->theme;
-        if (const auto* weakness = std::get_if<subject::Weakness>(&subject)) return main_theme_of(weakness->skill);
+    std::optional<Topic> topic() const {
+        if (const auto* habit = std::get_if<subject::Habit>(&subject)) return habit->skill;
+        if (const auto* weakness = std::get_if<subject::Weakness>(&subject)) return weakness->skill;
         const auto* puzzles = std::get_if<subject::Puzzles>(&subject);
         return puzzles ? puzzles->theme : std::nullopt;
     }

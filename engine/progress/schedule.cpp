@@ -34,18 +34,18 @@ const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, c
     const bool is_new = history.attempts() < newcomers_puzzles && wanted < newcomers_rating;
     // A guess solves half of the choices, so they say little of a learner.
     const bool takes_choices =
-        workout.mode != Mode::placement && (workout.theme || (!is_run(workout.mode) && !history.is_finding_level()));
+        workout.mode != Mode::placement && (workout.topic || (!is_run(workout.mode) && !history.is_finding_level()));
     const Puzzle* best = nullptr;
     int least = 1'000'000;
     for (const Puzzle& puzzle : puzzles) {
         int cost = std::abs(puzzle.rating - wanted) + random.below(jitter);
         if (cost >= least || workout.passed.contains(puzzle.id)) continue;
-        if (workout.theme && !std::ranges::contains(puzzle.themes, *workout.theme)) continue;
+        if (workout.topic && !workout.topic->takes_in(puzzle)) continue;
         if (!takes_choices && puzzle.is(LineGoal::Kind::choice)) cost += last_resort_penalty;
         if (is_new) cost += bewilderment(puzzle);
         if (history.card(puzzle.id)) cost += workout.mode == Mode::placement ? last_resort_penalty : seen_penalty;
         cost += same_idea_penalty * workout.variety.times_seen(puzzle.themes);
-        if (!workout.theme && !workout.variety.allows(puzzle.themes)) cost += monotony_penalty;
+        if (!workout.topic && !workout.variety.allows(puzzle.themes)) cost += monotony_penalty;
         if (cost >= least) continue;
         best = &puzzle;
         least = cost;

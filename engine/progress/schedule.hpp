@@ -15,11 +15,11 @@ inline constexpr int daily_puzzles = 10;
 // One stretch of solving.
 struct Workout {
     Mode mode = Mode::rated;
-    std::optional<ThemeTag> theme;
+    std::optional<Topic> topic;
     int run = 0;  // solved so far
     Variety variety;
     std::set<std::string> passed;  // shown already, so not again
-    // A drill for one habit is as long as a day's set, and these own errors take turns with the theme's puzzles.
+    // A drill for one habit is as long as a day's set, and these own errors take turns with the topic's puzzles.
     std::optional<std::vector<Puzzle>> drill;
     Challenge challenge = Challenge::fitting;
     std::optional<PlanItem::Kind> part_of_plan;  // as a part of today's session, which says how long it is

@@ -30,7 +30,7 @@ Workout drill_for(const HabitFinding& finding, Profile& profile) {
         profile.puzzles.save_own(puzzle);
         if (std::ranges::contains(profile.puzzles.own(), puzzle.id, &Puzzle::id)) own.push_back(std::move(puzzle));
     }
-    return {.mode = Mode::theme, .theme = training_for(finding.commonest).theme, .drill = std::move(own)};
+    return {.mode = Mode::theme, .topic = finding.skill, .drill = std::move(own)};
 }
 
 }  // namespace millwright

@@ -18,7 +18,7 @@ struct OwnError {
 // The first `most` of the finding's examples that the library still has.
 std::vector<OwnError> examples_of(const HabitFinding& finding, Store& store, std::size_t most);
 
-// The learner's plainest errors of that kind, and puzzles on the same theme. The errors join the own puzzles.
+// The learner's plainest errors of that kind, and puzzles on the same skill. The errors join the own puzzles.
 Workout drill_for(const HabitFinding& finding, Profile& profile);
 
 }  // namespace millwright

@@ -6,12 +6,12 @@
 
 namespace millwright {
 
-Workout workout_for(const PlanItem& item, Profile& profile) {
+Workout workout_for(const PlanItem& item, Profile& profile, int day) {
     Workout workout{item.kind() == PlanItem::Kind::repetitions ? Mode::due : Mode::rated};
-    if (item.theme()) workout = {Mode::theme, item.theme()};
+    if (item.topic()) workout = {Mode::theme, item.topic()};
     if (const auto* habit = std::get_if<subject::Habit>(&item.subject))
-        for (const HabitFinding& finding : recent_insights(profile).habits) {
-            if (finding.habit != habit->habit) continue;
+        for (const HabitFinding& finding : recent_insights(profile, day).habits) {
+            if (finding.skill != habit->skill) continue;
             // Errors that were tried before come back as repetitions, when they are due.
             workout.drill = drill_for(finding, profile).drill;
             std::erase_if(*workout.drill, [&](const Puzzle& own) { return profile.puzzles.history().card(own.id); });

@@ -7,7 +7,7 @@
 namespace millwright {
 
 // For an item that consists of puzzles.
-Workout workout_for(const PlanItem& item, Profile& profile);
+Workout workout_for(const PlanItem& item, Profile& profile, int day);
 // The colours take turns. A first game against Beginner has the tutor on, which stays the learner's to switch off.
 SavedGame game_for(const subject::Game& planned, const Services& services);
 

@@ -41,17 +41,9 @@ std::string score_text(const PeopleScore& score) {
 Status run_fit_people(const PeopleOptions& options, const Common& common) {
     const Tables& tables = tables_for(common);
     if (!tables.complete()) return complain(common, why_no_answer(common));
-    std::vector<Game> fitted, held_out;
-    int games = 0;
-    const Status status = for_each_record(common, options.games, [&](const Record& record, int number) {
-        if (record.error)
-            print_error(say("cli.fit-people.faulty", {{"number", number}, {"cause", record.error_text()}}));
-        const bool is_held_out = options.hold_out > 0 && (number - 1) % options.hold_out == 0;
-        if (++games <= most_games_fitted) (is_held_out ? held_out : fitted).push_back(record.tree.played());
-    });
-    if (games == 0) return status;
-    if (games > most_games_fitted)
-        return complain(common, say("cli.fit-people.too-many", {{"most", most_games_fitted}}));
+    const GamesToFit games = read_games_to_fit(options.games, options.hold_out, common);
+    const auto& [fitted, held_out, status] = games;
+    if (fitted.empty() && held_out.empty()) return status;
 
     const PeopleFit fit = fit_people(fitted, tables, options.seed);
     if (tables.damage()) return complain(common, why_no_answer(common));

@@ -39,9 +39,10 @@ Result<Worksheet> chosen_worksheet(const WorksheetOptions& options, const Common
     }
     const Content content = ContentKeeper::load(content_folder(), data_folder());
     if (options.lesson.empty())
-        return worksheet_on(options.theme.empty() ? std::nullopt : std::optional(ThemeTag(options.theme)),
-                            content.puzzles, options.rating > 0 ? options.rating : Worksheet::usual_rating, count,
-                            Random(options.seed));
+        return worksheet_on(
+            options.theme.empty() ? std::nullopt : std::optional(Topic::named(options.theme, content.puzzles)),
+            content.puzzles, options.rating > 0 ? options.rating : Worksheet::usual_rating, count,
+            Random(options.seed));
     auto lesson = std::ranges::find(content.lessons, options.lesson, &Lesson::id);
     if (std::ranges::count(content.lessons, options.lesson, &Lesson::title) == 1 && lesson == content.lessons.end())
         lesson = std::ranges::find(content.lessons, options.lesson, &Lesson::title);

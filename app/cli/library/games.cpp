@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "cli/io.hpp"
+#include "cli/library/library_access.hpp"
 #include "cli/text_mode/console.hpp"
 #include "cli/troubles.hpp"
 #include "notation/notation.hpp"
@@ -83,18 +84,6 @@ Status import_games(const ImportOptions& options, const Common& common) {
     if (own_name && intake.added + intake.known > 0 && is_unseen)
         print_error(say("cli.games.no-such-name", {{"name", *own_name}}));
     return std::max(tell_troubles(profile, common), report.faults.count == 0 ? fine : bad_input);
-}
-
-// From a copy, so that merely looking neither makes a profile nor sets a damaged one aside.
-Result<Profile> library_of(const Common& common) {
-    const std::string learner = learner_for(common);
-    const Path file = profile_file(data_folder(), learner);
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
-        if (learner == first_learner) return Profile::temporary();
-        return fail("cli.no-learner", {{"name", learner}});
-    }
-    return Profile::temporary_copy(file).transform_error(
-        [&](const Error& error) { return Error{file.string() + ": " + error.message, error.code}; });
 }
 
 void print_game(const SavedGame& game, const Common& common) {

@@ -11,9 +11,9 @@ namespace millwright::cli {
 namespace {
 
 Json habit_json(const HabitFinding& finding, int games) {
-    Json object{{"kind", habit_names[finding.habit]},
+    Json object{{"kind", skill_names[finding.skill]},
                 {"count", finding.count},
-                {"text", joined(std::array{title_of(finding), evidence_for(finding, games)})},
+                {"text", joined(std::array{title_of(finding), evidence_for(finding, games)}, ": ")},
                 {"games", finding.games},
                 {"half_points", finding.half_points},
                 {"cause", cause_names[finding.commonest]},
@@ -55,7 +55,7 @@ void print_insights(const Insights& insights) {
         print_line(say(
             "cli.insights.habit",
             {{"number", rank++}, {"habit", title_of(finding)}, {"evidence", evidence_for(finding, insights.games)}}));
-        print_line("   " + say("review.takeaway", {{"advice", takeaway_of(finding.commonest)}}));
+        print_line("   " + say("insights.takeaway", {{"advice", takeaway_of(finding.commonest)}}));
     }
     print_line("");
     for (const Phase phase : phase_names.values())
@@ -69,7 +69,7 @@ void print_insights(const Insights& insights) {
     print_line(say("insights.trend") + ": " + trend_text(insights));
 }
 
-Status show_insights(const Common& common) {
+Status show_insights(const std::string& wanted, const Common& common) {
     const std::string learner = learner_for(common);
     std::error_code ignored;
     const bool exists = std::filesystem::exists(profile_file(data_folder(), learner), ignored);
@@ -79,17 +79,33 @@ Status show_insights(const Common& common) {
     if (!notice.empty()) print_error(notice);
 
     survey_the_rest(profile, tables_for(common));
-    const Insights insights = insights_from(profile.surveys.own_games());
+    const std::vector<OwnGame> games = profile.surveys.own_games();
+    const Against against = against_names.find(wanted).value_or(usual_kind(games, day_of(system_time())));
+    const Insights insights = insights_from(of_kind(games, against));
+    const auto others = std::ssize(games) - insights.games;
     if (!insights.proven) admit_to_estimating(common);
-    if (common.json)
-        print_json(insights_json(insights));
-    else
+    if (common.json) {
+        Json object = insights_json(insights);
+        object.update({{"against", against_names[against]}, {"other_games", others}});
+        print_json(object);
+    } else {
+        if (others > 0) print_line(say_of({"cli.insights.only", against_names}, against, {{"count", others}}));
         print_insights(insights);
+    }
     return tell_troubles(profile, common);
 }
 
 }  // namespace
 
-Command insights_command() { return {"insights", say("cli.insights"), {}, show_insights}; }
+Command insights_command() {
+    const auto against = std::make_shared<std::string>();
+    return {"insights",
+            say("cli.insights"),
+            {{.name = "--against",
+              .help = say("cli.insights.against"),
+              .value = against.get(),
+              .choices = against_names.strings()}},
+            [against](const Common& common) { return show_insights(*against, common); }};
+}
 
 }  // namespace millwright::cli

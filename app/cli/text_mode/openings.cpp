@@ -1,7 +1,8 @@
-#include "activity/train/book_activity.hpp"
 #include "activity/train/opening_activity.hpp"
 #include "cli/io.hpp"
 #include "cli/text_mode/console.hpp"
+#include "openings/opening_text.hpp"
+#include "services/own_lines.hpp"
 #include "session/content_keeper.hpp"
 #include "support/platform.hpp"
 
@@ -11,16 +12,20 @@ namespace {
 // The lines that are due; if none is, a new one.
 Status drill_book(const std::shared_ptr<const Content>& content, Side side, const Common& common) {
     Console console(common);
-    const BookActivity book(content, side);
-    if (book.lines().empty()) return complain(common, say("book.none"));
-    const Repertoire& repertoire = console.profile.openings.repertoire();
+    const Book& book = content->book;
+    const LineCards& cards = console.profile.openings.cards();
+    const OpeningLines all = console.profile.openings.all_lines(book, side);
+    if (all.empty()) return complain(common, say("book.none"));
+    std::vector<std::string> ids;
+    for (const OpeningLine* line : cards.due(all, day_of(console.services.now()))) ids.push_back(line->id);
+    const OpeningLine* fresh = ids.empty() ? cards.next_to_learn(all, book) : nullptr;
+    if (ids.empty()) ids = {(fresh ? fresh : all.front())->id};
     std::deque<OpeningActivity::Round> rounds;
-    for (const OpeningLine* line : repertoire.due(book.lines(), day_of(console.services.now())))
-        rounds.push_back({line});
-    if (rounds.empty()) rounds.push_back({book.next_to_learn(repertoire), true});
+    for (FacedLine& line : lines_to_drill(console.profile, book, ids))
+        rounds.push_back({std::move(line), fresh != nullptr});
     OpeningActivity drill(console.services, content, rounds);
     const auto paragraphs = [&] {
-        return std::vector{drill.round().line->name, drill.idea(), spoken(drill.feedback())};
+        return std::vector{name_of(drill.round().line, book), drill.idea(), spoken(drill.feedback())};
     };
     return console.converse(drill, {paragraphs, [&] { return drill.state() == OpeningActivity::State::finished; }});
 }
@@ -32,19 +37,20 @@ Status run_openings(const std::string& drilled_side, const Common& common) {
     if (const auto side = side_names.find(drilled_side)) return drill_book(content, *side, common);
     for (const OpeningLine& line : content->book.lines()) {
         std::vector<std::string> moves = to_texts(line.game.moves());
+        const std::string title = name_of(line, content->book), idea = idea_of(line, content->book);
         if (common.json) {
             print_json({{"id", line.id},
-                        {"name", line.name},
+                        {"name", title},
                         {"side", side_names[line.side]},
                         {"kind", opening_kind_names[line.kind]},
                         {"moves", moves},
-                        {"idea", line.idea}});
+                        {"idea", idea}});
             continue;
         }
         if (line.error) moves[*line.error] += "?";
-        print_line(
-            say_of({"cli.opening", opening_kind_names}, line.kind,
-                   {{"name", line.name}, {"side", name(line.side)}, {"moves", joined(moves)}, {"idea", line.idea}}));
+        print_line(say_of({"cli.opening", opening_kind_names}, line.kind,
+                          {{"name", title}, {"side", name(line.side)}, {"moves", joined(moves)}}));
+        if (!idea.empty()) print_line("  " + idea);
     }
     return fine;
 }

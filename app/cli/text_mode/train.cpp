@@ -33,17 +33,14 @@ Status run_train(const TrainOptions& options, const Common& common) {
     Console console(common);
     const auto content = std::make_shared<const Content>(ContentKeeper::load(content_folder(), data_folder()));
     for (const Fault& fault : content->faults) std::println(stderr, "{}", fault.text());
-    const auto has_theme = [&](const Puzzle& puzzle) {
-        return std::ranges::contains(puzzle.themes, ThemeTag(options.theme));
-    };
+    const Topic topic = Topic::named(options.theme, content->puzzles);
+    const auto has_theme = [&](const Puzzle& puzzle) { return topic.takes_in(puzzle); };
     const Mode mode = options.theme.empty() ? *mode_names.find(options.mode) : Mode::theme;
     if (mode == Mode::theme && std::ranges::none_of(content->puzzles, has_theme))
-        return complain(common,
-                        say("console.no-theme", {{"themes", listed(theme_names.strings(), Conjunction::either)}}));
+        return complain(common, say("console.no-theme", {{"themes", listed(Topic::ids(), Conjunction::either)}}));
     if (mode == Mode::own) survey_the_rest(console.profile, *console.services.tables);
     for (PuzzleAuditor auditor(console.services); auditor.busy(); auditor.update()) console.executor.step();
-    PuzzleActivity trainer(console.services, content, mode,
-                           mode == Mode::theme ? std::optional(ThemeTag(options.theme)) : std::nullopt);
+    PuzzleActivity trainer(console.services, content, mode, mode == Mode::theme ? std::optional(topic) : std::nullopt);
     print_line(trainer.title());
     return console.converse(trainer, {[&] { return paragraphs_of(trainer, console.profile.puzzles.history()); },
                                       [&] { return trainer.finished(); }});

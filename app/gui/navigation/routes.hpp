@@ -11,16 +11,19 @@ namespace millwright::gui {
 
 // `first` is a click that was meant for it already.
 void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first = {});
-void open_puzzles(Navigator& navigator, Mode mode, std::optional<ThemeTag> theme = {});
+void open_puzzles(Navigator& navigator, Mode mode, std::optional<Topic> topic = {});
 void open_workout(Navigator& navigator, Workout workout);
 
 // One part of the session of today.
 void start_item(Navigator& navigator, PlanItem item);
 
-// As far along the game as that side's lines go.
+// As far along the game as the book goes.
 void open_book(Navigator& navigator, Side side, Game game);
-// By the lines' ids. A line that is shown is then played from memory too.
-void drill_openings(Navigator& navigator, std::vector<std::string> lines, bool shown);
+// The line ends with the learner's move. The page says what came of it.
+void add_to_repertoire(Navigator& navigator, Game line);
+void prepare_for(Navigator& navigator, std::string name);
+// By the lines' ids, and going on from `so_far`. A line that is shown is then played from memory too.
+void drill_openings(Navigator& navigator, std::vector<std::string> lines, bool shown, Game so_far = {});
 void open_ending(Navigator& navigator, EndingKind kind);
 
 // A game under way waits in the library meanwhile. The learner has the move, unless a side is given.

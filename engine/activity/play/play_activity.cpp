@@ -4,6 +4,7 @@
 
 #include "coach/crisis.hpp"
 #include "notation/notation.hpp"
+#include "profile/library_tree.hpp"
 #include "support/random.hpp"
 
 namespace millwright {
@@ -29,6 +30,14 @@ bool is_worth_stopping(const Position& position, const MoveReview& review, Oppon
     return review.is_visible() || (review.after() != review.before() && is_weaker(Level::squire, against));
 }
 
+Mimicry mimicry_for(const SavedGame& saved, Profile& profile) {
+    Mimicry mimicry;
+    if (saved.mimics.empty()) return mimicry;
+    for (const PlayedOpening& each : openings_played(*profile.store, GamesOf::named(saved.mimics), most_games_studied))
+        mimicry.learn(each.game, each.side);
+    return mimicry;
+}
+
 }  // namespace
 
 // A search that was cancelled may still be using the computer's memory when the next one starts.
@@ -49,12 +58,24 @@ SavedGame new_game(const Services& services, const Position& start) {
             .clock = settings.clock.transform([](TimeControl control) { return GameClock{control}; })};
 }
 
+SavedGame sparring_game(const Services& services, const std::string& rival, Side side) {
+    SavedGame game = new_game(services, Position());
+    // Past their openings it plays like the people whose games were fitted, unless the learner has outgrown those.
+    const Opponent usual = services.profile.settings.get().against;
+    game.against = std::holds_alternative<Partner>(usual) && is_weaker(Partner::bear, usual) ? usual : Partner::bear;
+    game.seat = seat_of(side);
+    game.rated = false;
+    game.mimics = rival;
+    return game;
+}
+
 SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Opponent> against) {
     SavedGame next = new_game(services, last.tree.start());
     next.against = against.transform([&](Opponent wanted) { return playable(wanted, *services.tables); });
     // A set-up position is practised from one side.
     const Side side = last.own_side().value_or(Side::white);
     next.seat = !against ? Seat::unknown : seat_of(last.tree.start() == Position() ? opponent(side) : side);
+    if (against == last.against) next.mimics = last.mimics;
     next.rated = last.rated && against;
     next.clock = last.clock.transform([](const GameClock& clock) { return GameClock{clock.control}; });
     return next;
@@ -68,7 +89,9 @@ PlayActivity::PlayActivity(const Services& services, SavedGame game)
       clock_starts_at_(std::max(2, game_.plies() + (saved_.id == 0 ? 0 : 1))) {
     if (saved_.against) saved_.seat = seat_of(learner_);
     if (saved_.clock) clock_.emplace(services.executor, *saved_.clock);
-    if (saved_.against) thinker_ = std::make_shared<Thinker>(Computer(*saved_.against, saved_.seed, *services.tables));
+    if (saved_.against)
+        thinker_ = std::make_shared<Thinker>(
+            Computer(*saved_.against, saved_.seed, *services.tables, mimicry_for(saved_, services.profile)));
     // Merely opening a game is no change to it, which matters when two windows have it open.
     if (saved_.id == 0)
         changed();

@@ -134,6 +134,8 @@ private:
 
 // A fresh game with the opponent, colour and kind chosen in the settings.
 SavedGame new_game(const Services& services, const Position& start = {});
+// Against a partner who plays the openings of that name in the library.
+SavedGame sparring_game(const Services& services, const std::string& rival, Side side);
 // With the colours swapped, and the same clock and kind, against that opponent.
 SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Opponent> against);
 

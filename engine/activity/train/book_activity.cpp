@@ -1,136 +1,86 @@
 #include "activity/train/book_activity.hpp"
 
-#include "coach/payoff.hpp"
 #include "notation/notation.hpp"
+#include "openings/own_way.hpp"
+#include "openings/repertoire.hpp"
 
 namespace millwright {
 
-void BookActivity::open(Side side, const Game& game) {
+void BookActivity::open(const Game& game, int ply) {
+    furthest_ = game.start() == Position() ? game.up_to(std::min(game.plies(), longest_repertoire_line)) : Game();
+    game_ = furthest_.up_to(std::min(ply, furthest_.plies()));
+}
+
+void BookActivity::open_in_the_book(const Game& game) {
+    open(game, content_->book.report_on(game).value_or(OpeningReport()).plies);
+}
+
+void BookActivity::face(Side side, std::vector<Game> own_ways) {
     side_ = side;
-    game_ = {};
-    for (int ply = 0; ply <= game.plies() && game.start() == Position(); ++ply)
-        if (!content_->book.lines_through(game.positions()[ply], side).empty()) game_ = game.up_to(ply);
-    arrive();
+    own_ways_ = std::move(own_ways);
 }
 
-std::vector<BookMove> BookActivity::moves_of(const std::vector<const OpeningLine*>& lines,
-                                             const Position& position) const {
-    std::vector<BookMove> moves = content_->book.moves_at(position, side_);
-    for (BookMove& move : moves)
-        std::erase_if(move.lines, [&](const OpeningLine* each) { return !std::ranges::contains(lines, each); });
-    std::erase_if(moves, [](const BookMove& move) { return move.lines.empty(); });
-    return moves;
+std::vector<BookMove> BookActivity::moves() const {
+    std::vector<BookMove> all = content_->book.moves_at(game_.position());
+    for (BookMove& each : all)
+        each.move = own_image(game_, own_image(game_, each.move, own_ways_), std::span(&furthest_, 1));
+    return all;
 }
 
-BookBranch BookActivity::branch_from(BookMove first) const {
-    BookBranch branch{.lines = first.lines};
-    Position position = game_.position();
-    for (std::vector next{std::move(first)}; next.size() == 1 && next[0].lines.size() == branch.lines.size();
-         next = moves_of(branch.lines, position)) {
-        if (next[0].is_error) branch.error = branch.moves.size();
-        branch.moves.push_back(next[0].move);
-        position = after(position, next[0].move);
-        if (const OpeningName* name = content_->book.name_of(position)) branch.name = name->name;
-    }
-    if (branch.lines.size() == 1) branch.name = branch.lines.front()->name;
-    return branch;
+std::string BookActivity::idea() const {
+    if (std::string own = content_->book.idea_at(game_.position()); !own.empty()) return own;
+    const OpeningLines through = lines();
+    return through.size() == 1 ? in_own_way(*through.front(), std::span(&game_, 1)).line.idea : "";
 }
 
-// The lines that came this very way; where none did, those that reach the position by another.
-void BookActivity::arrive() {
-    refused_ = {};
-    lines_ = content_->book.lines_through(game_.position(), side_);
-    std::vector<const OpeningLine*> direct = lines_;
-    std::erase_if(direct, [&](const OpeningLine* each) {
-        return !std::ranges::equal(
-            std::span(each->game.positions()).first(std::min(game_.plies(), each->game.plies()) + 1), game_.positions(),
-            {}, canonical_key, canonical_key);
-    });
-    if (!direct.empty()) lines_ = direct;
-    // Its idea names points, so the board must face as its author's did.
-    if (const OpeningLine* only = line()) game_ = only->game.up_to(std::min(game_.plies(), only->game.plies()));
-    branches_.clear();
-    for (BookMove& move : moves_of(lines_, game_.position())) branches_.push_back(branch_from(std::move(move)));
-}
-
-void BookActivity::take(const BookBranch& branch) {
-    for (const Move move : branch.moves) game_.play(move);
-    arrive();
-}
-
-const OpeningName* BookActivity::opening() const {
-    return content_->book.report_on(game_).value_or(OpeningReport()).opening;
-}
-
-const OpeningLine* BookActivity::next_to_learn(const Repertoire& repertoire) const {
-    return repertoire.next_to_learn(lines_, content_->book);
+std::string BookActivity::transposition() const {
+    const auto way = content_->book.transposition_of(game_);
+    return way ? say("book.transposition", {{"moves", numbered_line(way->moves())}}) : "";
 }
 
 BoardView BookActivity::board_view(const Presentation&) const {
-    BoardView view = BoardView::of(game_, true);
-    view.announcement = refused_.exists() ? say("book.lacks", {{"move", refused_}}) : "";
-    // Several men-to-be would crowd the board.
-    if (branches_.size() == 1)
-        view.marks.arrows = {{branches_[0].moves[0], view.position.to_move(),
-                              branches_[0].error == 0 ? ArrowKind::mistake : ArrowKind::guide}};
-    else
-        for (const BookBranch& branch : branches_) view.marks.points |= branch.moves.front().to;
+    BoardView view = BoardView::of(game_, game_.plies() < longest_repertoire_line);
+    view.announcement.clear();
+    view.marks = marks_;
     return view;
 }
 
 std::optional<Variation> BookActivity::variation() const {
-    const OpeningLine* trap = line();
-    if (!trap || !trap->error) return std::nullopt;
-    Moves moves(trap->game.moves().begin() + *trap->error, trap->game.moves().end());
-    moves.append_range(trap->payoff);
-    return Variation{.start = trap->game.positions()[*trap->error], .moves = moves, .plies_before = *trap->error};
+    const OpeningLines through = lines();
+    const auto trap = std::ranges::find_if(
+        through, [&](const OpeningLine* line) { return line->error && *line->error < game_.plies(); });
+    if (trap == through.end()) return std::nullopt;
+    const OpeningLine faced = in_own_way(**trap, std::span(&game_, 1)).line;
+    const int from = std::min(game_.plies(), faced.game.plies()) - 1;
+    Moves moves(faced.game.moves().begin() + from, faced.game.moves().end());
+    moves.append_range(faced.payoff);
+    return Variation{.start = faced.game.positions()[from], .moves = moves, .plies_before = from};
 }
 
 void BookActivity::play(Move move) {
-    if (!is_legal(game_.position(), move)) return;
-    if (content_->book.lines_through(after(game_.position(), move), side_).empty()) {
-        refused_ = move;
-        return;
-    }
+    if (!is_legal(game_.position(), move) || game_.plies() >= longest_repertoire_line) return;
     game_.play(move);
-    arrive();
+    if (!starts_with(furthest_, game_)) furthest_ = game_;
+}
+
+Move BookActivity::next_move() const {
+    if (game_.plies() < furthest_.plies()) return furthest_.moves()[game_.plies()];
+    const std::vector<BookMove> all = moves();
+    const auto main = is_learners_turn() ? std::ranges::find_if(all, &BookMove::is_recommended) : all.end();
+    return main != all.end() ? main->move : all.empty() ? Move() : all.front().move;
 }
 
 bool BookActivity::can(Action action) const {
     if (action == Action::previous || action == Action::first) return game_.plies() > 0;
-    return (action == Action::next || action == Action::last) && !branches_.empty();
+    return (action == Action::next || action == Action::last) && next_move().exists();
 }
 
 void BookActivity::act(Action allowed) {
-    if (allowed == Action::last) return take(BookBranch(branches_.front()));
-    if (allowed == Action::next) game_.play(branches_.front().moves.front());
+    if (allowed == Action::next) play(next_move());
+    while (allowed == Action::last && game_.plies() < longest_repertoire_line && next_move().exists())
+        play(next_move());
     if (allowed == Action::previous) game_.undo();
     if (allowed == Action::first) game_ = {};
-    arrive();
-}
-
-const OpeningName* opening_of(const Book& book, const Game& game) {
-    return book.report_on(game).value_or(OpeningReport()).opening;
-}
-
-std::string opening_text(const Book& book, const Game& game) {
-    const auto report = book.report_on(game);
-    if (!report || !report->opening) return {};
-    constexpr std::size_t most_named = 3;
-    Moves instead;
-    for (const BookMove& each : std::span(report->next).first(std::min(report->next.size(), most_named)))
-        instead.push_back(each.move);
-    const std::string moves = listed(in_words(instead), Conjunction::either);
-    std::string course;
-    if (report->plies == game.plies())
-        course = instead.empty() ? "" : say("book.goes-on", {{"moves", moves}});
-    else if (instead.empty())
-        course = say("book.ended", {{"move", numbered_move(game, report->plies - 1)}});
-    else
-        course = say("book.left", {{"side", game.positions()[report->plies].to_move()},
-                                   {"move", numbered_move(game, report->plies)},
-                                   {"moves", moves}});
-    return joined(std::array{say("book.opening", {{"name", report->opening->name}}), course});
 }
 
 }  // namespace millwright

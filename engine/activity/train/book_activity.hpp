@@ -2,35 +2,36 @@
 
 #include "activity/activity.hpp"
 #include "content/content.hpp"
+#include "progress/line_cards.hpp"
 
 namespace millwright {
 
-// The moves from here to where the book next forks, or ends.
-struct BookBranch {
-    Moves moves;
-    std::optional<std::size_t> error;  // among the moves
-    std::vector<const OpeningLine*> lines;
-    std::string name;
-};
-
-// Browses one side's lines as a tree.
+// A board on which to walk through openings, as one side. Any move may be tried, and the board is never turned.
 class BookActivity final : public Activity {
 public:
-    BookActivity(std::shared_ptr<const Content> content, Side side) : content_(std::move(content)) { open(side, {}); }
+    BookActivity(std::shared_ptr<const Content> content, Side side) : content_(std::move(content)), side_(side) {}
 
-    // As far as that side's lines go along with the game.
-    void open(Side side, const Game& game);
-    void take(const BookBranch& branch);
+    // At that ply, with the rest of the game still to be stepped through.
+    void open(const Game& game, int ply);
+    void open(const Game& game) { open(game, game.plies()); }
+    // As far as the book goes along with the game.
+    void open_in_the_book(const Game& game);
+    // `own_ways` are games of the learner's, by which the book's moves are turned.
+    void face(Side side, std::vector<Game> own_ways);
+    void use(std::shared_ptr<const Content> content) { content_ = std::move(content); }
+    void mark(Marks marks) { marks_ = std::move(marks); }
 
     Side side() const { return side_; }
     const Game& game() const { return game_; }
-    const std::vector<const OpeningLine*>& lines() const { return lines_; }
-    // Once only one is left.
-    const OpeningLine* line() const { return lines_.size() == 1 ? lines_.front() : nullptr; }
-    const std::vector<BookBranch>& branches() const { return branches_; }
-    const OpeningName* opening() const;
-    // Of the lines from here, the one that covers most that is new.
-    const OpeningLine* next_to_learn(const Repertoire& repertoire) const;
+    bool is_learners_turn() const { return game_.position().to_move() == side_; }
+    // The likeliest first.
+    std::vector<BookMove> moves() const;
+    // The learner's, through this position.
+    OpeningLines lines() const { return content_->book.lines_through(game_.position(), side_); }
+    // Of the position, or of the one line that is left.
+    std::string idea() const;
+    // Empty unless the book comes here by another order of moves.
+    std::string transposition() const;
 
     std::optional<Variation> variation() const override;
     void play(Move move) override;
@@ -41,22 +42,14 @@ public:
 private:
     BoardView board_view(const Presentation& presentation) const override;
     void act(Action allowed) override;
-    void arrive();
-    // Those of the lines that go on in each way.
-    std::vector<BookMove> moves_of(const std::vector<const OpeningLine*>& lines, const Position& position) const;
-    BookBranch branch_from(BookMove first) const;
+    // The move that was stepped back over, or else the book's main one.
+    Move next_move() const;
 
     std::shared_ptr<const Content> content_;
-    Side side_ = Side::white;
-    Game game_;
-    std::vector<const OpeningLine*> lines_;
-    std::vector<BookBranch> branches_;
-    Move refused_;  // the last move that was tried, if the book lacks it
+    Side side_;
+    Game game_, furthest_;
+    std::vector<Game> own_ways_;
+    Marks marks_;
 };
-
-// None if it has no name.
-const OpeningName* opening_of(const Book& book, const Game& game);
-// The opening, and where the game left the book. Empty if it has no name.
-std::string opening_text(const Book& book, const Game& game);
 
 }  // namespace millwright

@@ -113,7 +113,8 @@ void PuzzleActivity::count(Success success) {
     const Timestamp now = services_.now();
     const int difficulty = offered().empty() ? puzzle_->rating : 0;  // a guess must not move the rating
     services_.profile.puzzles.save(PuzzleAttempt{puzzle_->id, now, day_of(now), workout_.mode, success, difficulty,
-                                                 rules().is_a_run() ? workout_.run : 0, puzzle_->themes});
+                                                 rules().is_a_run() ? workout_.run : 0, puzzle_->themes,
+                                                 puzzle_->position.my_hand()});
     tried_.push_back({*puzzle_, success});
     if (workout_.part_of_plan)
         services_.profile.diary.advance(*workout_.part_of_plan, now);

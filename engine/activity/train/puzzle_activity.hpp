@@ -14,13 +14,13 @@ public:
     enum class State { solving, moving_on, finished };  // only a rush moves on by itself
 
     PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Mode mode,
-                   std::optional<ThemeTag> theme = {})
-        : PuzzleActivity(services, std::move(content), Workout{mode, std::move(theme)}) {}
+                   std::optional<Topic> topic = {})
+        : PuzzleActivity(services, std::move(content), Workout{mode, std::move(topic)}) {}
     PuzzleActivity(const Services& services, std::shared_ptr<const Content> content, Workout workout);
 
     const Workout& workout() const { return workout_; }
     const ModeRules& rules() const { return rules_of(workout_.mode); }
-    // "Today's puzzles", "Fork"
+    // "Today's puzzles", "Forks"
     std::string title() const;
     // There is no further puzzle. Those below, down to hints(), need one.
     bool finished() const { return state_ == State::finished; }

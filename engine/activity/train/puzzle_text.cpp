@@ -8,7 +8,7 @@
 namespace millwright {
 
 std::string PuzzleActivity::title() const {
-    return workout_.theme ? workout_.theme->name() : say(rules().title.value());
+    return workout_.topic ? workout_.topic->name() : say(rules().title.value());
 }
 
 Feedback PuzzleActivity::ending() const {

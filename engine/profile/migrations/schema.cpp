@@ -76,16 +76,30 @@ constexpr const char* version_5 = R"(
     REPLACE INTO settings SELECT 'awaits_placing', 'yes' FROM days LIMIT 1;
 )";
 
+constexpr const char* version_9 = R"(
+    CREATE TABLE repertoires (side TEXT PRIMARY KEY, moves TEXT NOT NULL, extras TEXT NOT NULL);
+    ALTER TABLE drills ADD COLUMN moves TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN mimics TEXT NOT NULL DEFAULT '';
+    ALTER TABLE attempts ADD COLUMN in_hand INTEGER;
+    DELETE FROM surveys;
+    UPDATE errands SET about = CASE about
+        WHEN 'wrong-man' THEN 'which-man' WHEN 'unsafe-opening' THEN 'mills' WHEN 'enemy-mills' THEN 'mills'
+        WHEN 'haste' THEN 'last-placements' WHEN 'placing' THEN 'last-placements' WHEN 'conversion' THEN 'converting'
+        ELSE about END WHERE kind IN ('habit', 'weakness');
+)";
+
 Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }
 Result<void> migrate_to_version_4(Database& database) { return database.run_script(version_4); }
 Result<void> migrate_to_version_5(Database& database) { return database.run_script(version_5); }
 Result<void> migrate_to_version_8(Database& database) {
     return database.run_script("ALTER TABLE own_puzzles ADD COLUMN risk INTEGER");
 }
+Result<void> migrate_to_version_9(Database& database) { return database.run_script(version_9); }
 
 // Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
-constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3, migrate_to_version_4,
-                                migrate_to_version_5, migrate_to_version_6, migrate_to_version_7, migrate_to_version_8};
+constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3,
+                                migrate_to_version_4, migrate_to_version_5, migrate_to_version_6,
+                                migrate_to_version_7, migrate_to_version_8, migrate_to_version_9};
 
 Result<int> read_number(Database& database, std::string_view query, std::string_view column) {
     int number = 0;

@@ -12,7 +12,8 @@ Item lesson_button(Navigator& navigator, const Lesson* lesson) {
 }
 
 Item takeaway(Navigator& navigator, const Advice& advice) {
-    return stack({text(say("review.takeaway", {{"advice", takeaway_of(advice.cause)}}), style::detail.medium()),
+    return stack({text(say("review.takeaway", {{"skill", name(advice.skill)}, {"advice", takeaway_of(advice.cause)}}),
+                       style::detail.medium()),
                   lesson_button(navigator, navigator.session().content().lesson_for(advice.training))});
 }
 

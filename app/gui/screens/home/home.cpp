@@ -37,6 +37,7 @@ public:
         // Until the puzzles are loaded, a plan would lack them.
         if (session.content_keeper().loading() && course.knows_the_rules()) return;
         if (std::exchange(seen_, now) == now && !has_just_arrived) return;
+        if (!session.surveyor().busy()) follow_import(profile(), today());
         items_ = session_for(profile(), content(), *session.services().tables, today());
         last_game_ = profile().games.last_finished();
     }

@@ -20,7 +20,9 @@ bool open_item(Navigator& navigator, const PlanItem& item) {
         std::vector<std::string> lines = opening->lines;
         if (!item.is_done())
             lines.erase(lines.begin(), lines.begin() + std::min<std::ptrdiff_t>(item.done, std::ssize(lines)));
-        std::erase_if(lines, [&](const std::string& id) { return !content.book.find(id); });
+        const OpeningLines known = profile.openings.all_lines(content.book);
+        std::erase_if(lines,
+                      [&](const std::string& id) { return !std::ranges::contains(known, id, &OpeningLine::id); });
         drill_openings(navigator, lines, opening->is_new());
         return !lines.empty();
     }
@@ -33,7 +35,7 @@ bool open_item(Navigator& navigator, const PlanItem& item) {
         const bool is_the_one = waiting && waiting->against == game->against && waiting->tree.start() == Position();
         play_game(navigator, is_the_one ? *waiting : game_for(*game, session.services()));
     } else {
-        open_workout(navigator, workout_for(item, profile));
+        open_workout(navigator, workout_for(item, profile, day_of(session.services().now())));
     }
     return true;
 }

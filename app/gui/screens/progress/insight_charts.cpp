@@ -49,6 +49,18 @@ Item chart_of_colours(const Insights& insights) {
     return chart_card("insights.by-colour", data, joined(counts, " · "));
 }
 
+Item chart_of_costs(const Insights& insights) {
+    Items rows{text(say("insights.by-skill"), chart_title)};
+    for (const auto& [skill, half_points] : insights.half_points)
+        if (half_points > 0)
+            rows.push_back(
+                row({text(name(skill), style::detail).exactly(0).filling(),
+                     progress_bar(1.0 * half_points / insights.half_points.front().second).exactly(0).filling(),
+                     text(half_points_text(half_points), style::detail.right()).exactly(36)}));
+    rows.push_back(text(say("insights.by-skill-note"), style::caption));
+    return rows.size() > 2 ? card(std::move(rows)) : Item();
+}
+
 Item chances_card(const Chances& chances) {
     const int percent = chances.is_known() ? *chances.share.percent() : 0;
     return card(
@@ -71,8 +83,9 @@ Item insight_charts(const Insights& insights) {
     Items chances;
     for (const Chances& each : chances_in(insights)) chances.push_back(chances_card(each));
     return stack({text(say("insights.where"), style::section.bold()),
-                  grid({chart_of_phases(insights), chart_of_move_numbers(insights), chart_of_colours(insights)}, 300, 3,
-                       Gap::loose),
+                  grid({chart_of_costs(insights), chart_of_move_numbers(insights), chart_of_phases(insights),
+                        chart_of_colours(insights)},
+                       340, 2, Gap::loose),
                   text(say("insights.chances"), style::section.bold()), grid(std::move(chances), 300, 3, Gap::loose),
                   trend_card(insights)},
                  Gap::loose);

@@ -3,6 +3,7 @@
 #include "gui/screens/library/survey_watch.hpp"
 #include "gui/screens/progress/insight_charts.hpp"
 #include "gui/widgets/cards.hpp"
+#include "gui/widgets/choices.hpp"
 #include "insights/insight_text.hpp"
 #include "notation/notation.hpp"
 #include "services/habit_examples.hpp"
@@ -30,8 +31,11 @@ public:
         if (const bool is_changed = std::exchange(library_revision_, now) != now;
             !surveys_.is_due(session) && !is_changed)
             return;
-        counting_.start(session.services(), [](Store& store) {
-            Findings found{insights_from(SurveyStore(store).own_games())};
+        counting_.start(session.services(), [wanted = against_, day = today()](Store& store) {
+            const std::vector<OwnGame> games = SurveyStore(store).own_games();
+            const Against against = wanted.value_or(usual_kind(games, day));
+            Findings found{insights_from(of_kind(games, against)), against};
+            for (const OwnGame& game : games) ++found.games[static_cast<std::size_t>(game.against)];
             for (const HabitFinding& finding : found.insights.habits)
                 found.examples.push_back(examples_of(finding, store, boards_for_a_habit));
             return found;
@@ -39,7 +43,7 @@ public:
     }
 
     PageLayout view(const Presentation&) override {
-        Items body{question_.show()};
+        Items body{question_.show(), kinds()};
         if (found_) body.append_range(found_->insights.games < fewest_games ? beginning() : findings());
         return PanelPage{
             1120,
@@ -54,8 +58,23 @@ public:
 private:
     struct Findings {
         Insights insights;
+        Against against;
+        std::array<int, 2> games{};                   // of each kind
         std::vector<std::vector<OwnError>> examples;  // by habit
     };
+
+    Item kinds() {
+        if (!found_ || (std::ranges::contains(found_->games, 0) && !against_)) return {};
+        Choices<Against> choices;
+        for (const Against each : against_names.values())
+            choices.emplace_back(say_of({"insights.against", against_names}, each,
+                                        {{"number", found_->games[static_cast<std::size_t>(each)]}}),
+                                 each);
+        return choice("against", choices, against_.value_or(found_->against), [this](Against wanted) {
+            against_ = wanted;
+            library_revision_.reset();
+        });
+    }
 
     Items beginning() {
         const Item promise = text(say("insights.promise"), style::body.muted());
@@ -94,7 +113,7 @@ private:
         const Item words = stack(
             {row({numbered(static_cast<int>(rank) + 1), text(title_of(finding), style::section.bold()).filling()}),
              text(evidence_for(finding, found_->insights.games), style::detail),
-             text(say("review.takeaway", {{"advice", takeaway_of(finding.commonest)}}), style::detail.medium()),
+             text(say("insights.takeaway", {{"advice", takeaway_of(finding.commonest)}}), style::detail.medium()),
              row({button({"train." + number, say("insights.train"), Icon::target, Look::filled},
                          [this, &finding] { open_workout(navigator, drill_for(finding, profile())); }),
                   lesson ? button({"habit-lesson." + number, say("insights.lesson"), Icon::book, Look::bare},
@@ -107,6 +126,7 @@ private:
 
     ProfileQuery<Findings> counting_;
     std::optional<Findings> found_;
+    std::optional<Against> against_;  // once the learner has chosen
     std::optional<int> library_revision_;
     SurveyWatch surveys_;
     IdentityQuestion question_{navigator};

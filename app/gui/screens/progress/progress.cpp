@@ -74,12 +74,11 @@ private:
         pips.resize(static_cast<std::size_t>(MasteryLevel::mastered));
         const Item level = row(
             {text(say_of({"rung", mastery_level_names}, mastery.level()), style::note), segments(pips).exactly(76)});
-        return pressable(
-            {.name = "practise." + std::string(skill_names[mastery.skill]), .padding = 9},
-            stack({row({text(say_of({"craft", skill_names}, mastery.skill), style::subheading).filling(), level}),
-                   text(evidence_for(mastery), style::caption)},
-                  Gap::tight),
-            [this, theme = main_theme_of(mastery.skill)] { open_puzzles(navigator, Mode::theme, theme); });
+        return pressable({.name = "practise." + std::string(skill_names[mastery.skill]), .padding = 9},
+                         stack({row({text(name(mastery.skill), style::subheading).filling(), level}),
+                                text(evidence_for(mastery), style::caption)},
+                               Gap::tight),
+                         [this, skill = mastery.skill] { open_puzzles(navigator, Mode::theme, skill); });
     }
 
     int surveyed_ = 0, wins_ = 0;

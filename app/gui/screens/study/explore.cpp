@@ -1,8 +1,8 @@
-#include "activity/train/book_activity.hpp"
 #include "gui/board/diagram.hpp"
 #include "gui/board/stage.hpp"
 #include "gui/layout/scroll.hpp"
 #include "gui/screens/course/lesson_links.hpp"
+#include "gui/screens/openings/repertoire_button.hpp"
 #include "gui/screens/study/position_tools.hpp"
 #include "gui/screens/train/exercise_parts.hpp"
 #include "gui/widgets/breakdown.hpp"
@@ -10,9 +10,11 @@
 #include "gui/widgets/choices.hpp"
 #include "gui/widgets/evaluation.hpp"
 #include "gui/widgets/move_list.hpp"
+#include "gui/widgets/move_table.hpp"
 #include "gui/widgets/verdict.hpp"
 #include "notation/notation.hpp"
-#include "services/opening_results.hpp"
+#include "openings/opening_text.hpp"
+#include "services/played_moves.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -27,23 +29,19 @@ std::string worth_text(const Position& position, const Candidate& candidate, boo
     if (candidate.drawn_by_rule) return say("explore.by-rule");
     if (is_forced(candidate.score) && value_of(candidate.value) != Value::draw)
         return say("explore.ends", {{"count", moves_to_end(candidate.score)}});
-    return signed_men(for_white(position, candidate.score));
+    return is_judged ? "" : signed_men(for_white(position, candidate.score));
 }
 
-// How dangerous it is for the other side; else as many whole moves of its line as there is room for.
-Item sequel_of(const Candidate& candidate) {
-    if (const auto& danger = candidate.danger; danger && danger->safe < danger->replies) {
-        const bool is_trap = danger->natural_error.exists();
-        return text(say(is_trap ? "explore.safe-trap"_key : "explore.safe"_key,
-                        {{"safe", danger->safe}, {"all", danger->replies}}),
-                    is_trap ? style::caption.in(&Palette::wrong) : style::caption);
-    }
-    return picture({0, 17}, [&candidate](Ui& ui, Rect rect) {
-        if (!ui.in_view(rect)) return;
-        std::vector<std::string> moves = to_texts({candidate.line.begin() + 1, candidate.line.end()});
-        while (!moves.empty() && ui.width_of(joined(moves), type::caption) > rect.w) moves.pop_back();
-        ui.label(rect, joined(moves), type::caption, ui.palette.secondary);
-    });
+// What a row's signs and figures mean, for the move that is asked about.
+std::string figures_text(const Candidate& candidate, const PlayedMove* played) {
+    const GameResults own = played ? played->for_the_player : GameResults();
+    return joined(std::array{
+        candidate.distance ? say("explore.means-distance", {{"count", value_of(*candidate.distance)}}) : "",
+        say("explore.means-chance", {{"percent", in_percent(candidate.chance)}}),
+        candidate.risk > 0 ? say("explore.means-risk", {{"percent", in_percent(candidate.risk.value_or(0))}}) : "",
+        played ? say("explore.means-games",
+                     {{"count", own.games}, {"wins", own.wins}, {"draws", own.draws}, {"losses", own.losses}})
+               : ""});
 }
 
 class ExploreScreen final : public Screen {
@@ -52,12 +50,12 @@ public:
 
     void open(Cursor cursor) { explore_.open(std::move(cursor)); }
     Activity* activity() override { return &explore_; }
-    bool is_busy() const override { return results_.pending(); }
-    void update(const News&) override { results_.update(); }
+    bool is_busy() const override { return played_.pending(); }
+    void update(const News&) override { played_.update(); }
 
     void refresh(bool) override {
         tools_.refresh();
-        results_.follow(session.services(), opening_of(content().book, explore_.cursor().so_far()));
+        played_.follow(session.services(), explore_.cursor().position(), GamesOf::learner());
     }
 
     PageLayout view(const Presentation& presentation) override {
@@ -101,41 +99,48 @@ private:
     Item candidate_row(const Candidate& candidate) {
         const bool is_asked = explore_.asked() == candidate.move;
         const std::string worth = worth_text(explore_.cursor().position(), candidate, explore_.outlook().has_value());
-        return pressable(
-            {.name = "candidate." + to_text(candidate.move), .is_selected = is_asked},
-            row({value_mark(value_of(candidate.value)), label(pretty(candidate.move), style::detail.bold()).exactly(84),
-                 label(worth, style::detail.right()).exactly(58), sequel_of(candidate).exactly(0).filling()}),
-            [this, move = is_asked ? Move() : candidate.move] { explore_.ask_about(move); });
+        std::vector figures{chance_figure(candidate.chance), chance_figure(candidate.risk)};
+        if (has_own_games()) figures.push_back(results_figure(played(candidate)));
+        return table_row({.name = "candidate." + to_text(candidate.move), .is_selected = is_asked},
+                         {value_mark(value_of(candidate.value)), text(pretty(candidate.move), style::detail.bold()),
+                          text(worth, style::caption)},
+                         figures, [this, move = is_asked ? Move() : candidate.move] { explore_.ask_about(move); });
     }
 
-    Item answer_card(Move move) {
+    bool has_own_games() const { return !played_.counted().moves.empty(); }
+    const PlayedMove* played(const Candidate& candidate) const {
+        return played_.counted().find(explore_.cursor().position(), candidate.move);
+    }
+
+    Item answer_card(const Candidate& candidate) {
         const MoveReview* answer = explore_.answer() ? &*explore_.answer() : nullptr;
+        const Move move = candidate.move;
         return in_view_for(to_text(move) + (answer ? "." : ""),
                            padded(card({move_verdict(pretty(move), answer),
+                                        text(figures_text(candidate, played(candidate)), style::note),
                                         shared_row({button("explore.make", [this, move] { explore_.play(move); }),
-                                                    line_button(navigator, explore_)})}),
+                                                    line_button(navigator, explore_)}),
+                                        repertoire_button(navigator, explore_.cursor().so_far().with(move))}),
                                   {0, 6}));
     }
 
     Item moves() {
-        Items rows;
+        std::vector titles{say("table.people"), say("table.errs")};
+        if (has_own_games()) titles.push_back(say("table.yours"));
+        Items rows{explore_.candidates().empty() ? Item() : table_heading(titles)};
         for (const Candidate& candidate : explore_.candidates()) {
             rows.push_back(candidate_row(candidate));
-            if (candidate.move == explore_.asked()) rows.push_back(answer_card(candidate.move));
+            if (candidate.move == explore_.asked()) rows.push_back(answer_card(candidate));
         }
-        const std::string key = say(explore_.outlook() ? "explore.key"_key : "explore.key-estimated"_key,
-                                    {{"side", explore_.cursor().position().to_move()}});
-        const std::string opening = opening_text(content().book, explore_.cursor().so_far());
-        return stack({text(joined(std::array{opening, results_.text({})}), style::detail.accented()),
-                      text(explore_.outlook_text(), style::detail), text(rows.empty() ? "" : key, style::caption),
-                      stack(rows, Gap::none)});
+        return stack({text(opening_text(content().book, explore_.cursor().so_far()), style::detail.accented()),
+                      text(explore_.outlook_text(), style::detail), stack(rows, Gap::none)});
     }
 
     ExploreActivity explore_{session.services(), Cursor()};
     Stage stage_;
     BreakdownTable breakdown_;
     PositionTools tools_{explore_, navigator};
-    OpeningResults results_;
+    PlayedMoves played_;
     Tab tab_ = Tab::moves;
 };
 

@@ -1,4 +1,5 @@
 #include "gui/board/stage.hpp"
+#include "gui/screens/openings/repertoire_button.hpp"
 #include "gui/screens/study/review_summary.hpp"
 #include "gui/screens/train/exercise_parts.hpp"
 #include "gui/widgets/cards.hpp"
@@ -118,8 +119,20 @@ private:
             text(review_.remark().empty() ? "" : say("review.remark", {{"text", review_.remark()}}), style::note),
             shared_row({line_button(navigator, review_),
                         is_faulted ? button(review_, {Action::practise, Look::outlined, say("review.try"), Icon::retry})
-                                   : Item()})});
+                                   : Item()}),
+            repertoire_offer()});
         return card(std::move(items), review_.in_variation() ? &Palette::link_tint : &Palette::well);
+    }
+
+    // The learner's move, or the better one where it was an error.
+    Item repertoire_offer() {
+        const Game& line = review_.cursor().line();
+        const int ply = review_.ply_in_view();
+        const MoveReview* judged = review_.current();
+        const Side mover = line.positions()[ply].to_move();
+        if (!judged || ply >= line.plies() || review_.saved().own_side().value_or(mover) != mover) return {};
+        const bool has_a_better = judged->gives_value_away() && judged->better.exists();
+        return repertoire_button(navigator, line.up_to(ply).with(has_a_better ? judged->better : judged->move));
     }
 
     Item variation_tools() {

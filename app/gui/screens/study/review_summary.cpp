@@ -1,13 +1,13 @@
 #include "gui/screens/study/review_summary.hpp"
 
 #include "activity/play/play_activity.hpp"
-#include "activity/train/book_activity.hpp"
 #include "gui/board/diagram.hpp"
 #include "gui/layout/scroll.hpp"
 #include "gui/screens/course/lesson_links.hpp"
 #include "gui/screens/library/identity_cards.hpp"
 #include "gui/widgets/cards.hpp"
 #include "notation/notation.hpp"
+#include "openings/opening_text.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -101,16 +101,24 @@ Item ReviewSummary::copy_button(Key key, RecordForm form) {
 
 void ReviewSummary::refresh() {
     Session& session = navigator_.session();
-    results_.follow(session.services(), opening_of(session.content().book, review_.game()));
+    if (const OpeningName* named = opening_of(session.content().book, review_.game()))
+        results_.follow(session.services(), named->position, GamesOf::learner(review_.saved().own_side()));
 }
 
 Item ReviewSummary::opening() {
     const std::string words = opening_text(navigator_.session().content().book, review_.game());
     if (words.empty()) return {};
-    return stack({text(joined(std::array{words, results_.text(review_.saved().own_side())}), style::detail),
-                  button(
-                      "book.study", [this] { open_book(navigator_, side_to_guess(review_.saved()), review_.game()); },
-                      Look::outlined, Icon::branches)});
+    const SavedGame& game = review_.saved();
+    const std::string rival = game.imported && game.own_side()
+                                  ? game.imported->tags.value(game.own_side() == Side::white ? "Black" : "White")
+                                  : "";
+    return stack(
+        {text(joined(std::array{words, results_.results_text()}), style::detail),
+         shared_row(
+             {button(
+                  "book.study", [this] { open_book(navigator_, side_to_guess(review_.saved()), review_.game()); },
+                  Look::outlined, Icon::branches),
+              rival.empty() ? Item() : button("rival.prepare", [this, rival] { prepare_for(navigator_, rival); })})});
 }
 
 Item ReviewSummary::for_the_record() {

@@ -3,7 +3,7 @@
 #include "activity/study/review_activity.hpp"
 #include "gui/navigation/routes.hpp"
 #include "gui/widgets/buttons.hpp"
-#include "services/opening_results.hpp"
+#include "services/played_moves.hpp"
 
 namespace millwright::gui {
 
@@ -27,7 +27,7 @@ private:
 
     ReviewActivity& review_;
     Navigator& navigator_;
-    OpeningResults results_;
+    PlayedMoves results_;
     bool shows_exports_ = false;
     std::optional<std::pair<RecordForm, int>> copied_;  // with the study's revision, when it went to the clipboard
 };

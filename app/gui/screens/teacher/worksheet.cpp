@@ -56,7 +56,7 @@ private:
     struct Wish {
         std::uint64_t seed;
         Source source = Source::theme;
-        std::optional<ThemeTag> theme;
+        std::optional<Topic> theme;
         std::string lesson;
         int count = 6, rating = Worksheet::usual_rating;
 
@@ -80,10 +80,8 @@ private:
             return text(say("worksheet.whose", {{"name", shown_name(session.learner())}}), style::body.muted());
         Items rows;
         if (wish_.source == Source::theme) {
-            ThemeTags themes(std::from_range, theme_names.values());
-            content().sort_as_taught(themes);
             rows.push_back(subject_row("any", say("print.mixed"), {}, wish_.theme));
-            for (const ThemeTag& theme : themes)
+            for (const Topic theme : skill_names.values())
                 rows.push_back(subject_row(std::string(theme.id()), theme.name(), std::optional(theme), wish_.theme));
             return grid(std::move(rows), 150, 2, Gap::none);
         }

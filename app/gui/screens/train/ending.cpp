@@ -30,7 +30,7 @@ public:
                                               exercise ? say(standing, {{"number", made}, {"par", par}}) : ""),
                              exercise ? progress_bar(1.0 * made / par) : Item()},
                             Gap::tight)},
-             .body = {exercise ? goal_heading(side, ending_.goal_text()) : Item(),
+             .body = {exercise ? goal_heading(side, ending_.goal_text()) : Item(), method(),
                       is_done ? stars(ending_.attempt().stars(), 34) : Item(), fresh_feedback(ending_.feedback()),
                       ending_.state() == State::playing ? hint_ladder(ending_.hints()) : Item(),
                       is_done ? shared_row({line_button(navigator, ending_, "endings.best-line"),
@@ -41,6 +41,13 @@ public:
     }
 
 private:
+    Item method() const {
+        for (const EndingMethod& each : ending_path)
+            if (const Lesson* lesson = each.covers(ending_.kind()) ? content().lesson_called(each.lesson) : nullptr)
+                return text(lesson->summary, style::note);
+        return {};
+    }
+
     Items buttons() {
         const ActionButton another{Action::skip, Look::outlined, say("endings.another")};
         if (ending_.can(Action::next))

@@ -1,3 +1,5 @@
+#include "gui/board/diagram.hpp"
+#include "gui/layout/scroll.hpp"
 #include "gui/navigation/routes.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
@@ -18,18 +20,21 @@ public:
         if (auto tallies = reading_.take()) tallies_ = *std::move(tallies);
     }
 
+    void refresh(bool has_just_arrived) override {
+        if (has_just_arrived && !has_chosen_)
+            open_ = std::ranges::find_if_not(ending_path, [&](const EndingMethod& each) { return is_done(each); }) -
+                    ending_path.begin();
+    }
+
     PageLayout view(const Presentation&) override {
-        const bool has_tables = session.services().tables->complete();
-        if (has_tables && tallies_.empty() && is_busy()) return message_page("");
-        if (!has_tables || tallies_.empty()) return without_tables();
-        Items rows;
-        for (const EndingKind& kind : classic_endings) rows.push_back(classic_row(kind));
-        return PanelPage{1060,
-                         {{.head = {stack({text(say("endings.classic"), style::section),
-                                           text(say("endings.classic-text"), style::note)},
-                                          Gap::tight)},
-                           .body = {stack(std::move(rows))}},
-                          own_choice()}};
+        Items rows{tables_notice()};
+        for (std::size_t number = 0; number < ending_path.size(); ++number) rows.push_back(station(number));
+        rows.push_back(own_choice());
+        return PanelPage{
+            860,
+            {{.head = {stack({text(say("endings.path"), style::section), text(say("endings.path-text"), style::note)},
+                             Gap::tight)},
+              .body = {stack(std::move(rows))}}}};
     }
 
 private:
@@ -39,14 +44,28 @@ private:
         });
     }
 
-    PanelPage without_tables() {
+    bool has_tables() const { return session.services().tables->complete() && !tallies_.empty(); }
+
+    Item tables_notice() {
+        if (has_tables() || is_busy()) return {};
         TableKeeper& keeper = session.table_keeper();
         const bool has_strip = keeper.under_way() || keeper.state() == TableKeeper::State::missing;
-        return {820,
-                {{.head = {text(say("page.endings"), style::title)},
-                  .body = {text(say("endings.need-tables"), style::body.muted()),
-                           has_strip ? coach_.show(session) : tables_card(keeper)},
-                  .kind = Panel::Kind::dialog}}};
+        return stack({text(say("endings.need-tables"), style::body.muted()),
+                      has_strip ? coach_.show(session) : tables_card(keeper)});
+    }
+
+    bool has_learnt(const EndingMethod& method) const { return profile().lessons.progress(method.lesson).stars > 0; }
+    bool has_managed(const EndingKind& kind) const {
+        return profile().endings.record(kind.forces, kind.goal).unaided > 0;
+    }
+    bool is_done(const EndingMethod& method) const { return has_learnt(method) && has_managed(method.kind); }
+
+    Callback opener(std::size_t number) {
+        return [this, number] {
+            open_ = number;
+            has_chosen_ = true;
+            grade_.reset();
+        };
     }
 
     // The hardest that there is, up to that one.
@@ -55,24 +74,48 @@ private:
         return kind;
     }
 
-    Item start_button(Forces forces, EndingGoal goal) {
-        const EndingRecord record = profile().endings.record(forces, goal);
-        const EndingKind kind = available({forces, goal, record.suggested});
+    Item start_button(const EndingKind& wanted, bool is_next) {
+        const EndingRecord record = profile().endings.record(wanted.forces, wanted.goal);
+        const EndingKind kind = available({wanted.forces, wanted.goal, grade_.value_or(record.suggested)});
         const std::string tally =
             record.tries > 0 ? " · " + std::to_string(record.unaided) + "/" + std::to_string(record.tries) : "";
-        const std::string name = "ending." + std::to_string(forces.mine) + "v" + std::to_string(forces.theirs) + "." +
-                                 std::string(ending_goal_names[goal]);
-        return button({name, say_of({"endings.start", ending_goal_names}, goal, {{"men", forces.mine}}) + tally,
-                       Icon::none, Look::outlined, kind.exists(tallies_)},
-                      [this, kind] { open_ending(navigator, kind); });
+        const std::string name = "ending." + std::to_string(kind.forces.mine) + "v" +
+                                 std::to_string(kind.forces.theirs) + "." + std::string(ending_goal_names[kind.goal]);
+        return button(
+            {name, say_of({"endings.start", ending_goal_names}, kind.goal, {{"men", kind.forces.mine}}) + tally,
+             Icon::none, is_next ? Look::filled : Look::outlined, has_tables() && kind.exists(tallies_)},
+            [this, kind] { open_ending(navigator, kind); });
     }
 
-    Item classic_row(const EndingKind& kind) {
-        const auto [fewer, more] = std::minmax(kind.forces.mine, kind.forces.theirs);
-        const Item defence =
-            kind.goal == EndingGoal::squeeze ? Item() : start_button(kind.forces.reversed(), EndingGoal::hold);
-        return labelled(say("endings.forces", {{"mine", more}, {"theirs", fewer}}),
-                        shared_row({start_button(kind.forces, kind.goal), defence}), 104);
+    Item steps(const EndingMethod& method, const Lesson* lesson) {
+        const bool is_learnt = !lesson || has_learnt(method);
+        const Difficulty suggested = profile().endings.record(method.kind.forces, method.kind.goal).suggested;
+        return stack({shared_row({lesson ? button(
+                                               "endings.method", [this, lesson] { open_lesson(navigator, *lesson); },
+                                               is_learnt ? Look::outlined : Look::filled, Icon::book)
+                                         : Item(),
+                                  start_button(method.kind, is_learnt),
+                                  method.other_side() ? start_button(*method.other_side(), false) : Item()}),
+                      choice("ending-grade", each_of({"difficulty", difficulty_names}, difficulty_names),
+                             grade_.value_or(suggested), [this](Difficulty grade) { grade_ = grade; })});
+    }
+
+    Item station(std::size_t number) {
+        const EndingMethod& method = ending_path[number];
+        const Lesson* lesson = content().lesson_called(method.lesson);
+        const auto [fewer, more] = std::minmax(method.kind.forces.mine, method.kind.forces.theirs);
+        const std::string title = method.kind.goal == EndingGoal::squeeze
+                                      ? say("endings.start.squeeze")
+                                      : say("endings.forces", {{"mine", more}, {"theirs", fewer}});
+        const Item words =
+            stack({row({is_done(method) ? result_badge(true) : numbered(static_cast<int>(number) + 1, number == open_),
+                        text(title, style::subheading).filling()}),
+                   text(lesson ? lesson->summary : "", style::note)},
+                  Gap::tight);
+        const Item picture = lesson ? diagram({lesson->steps.front().game.position()}).exactly(96) : Item();
+        const Item heading = pressable({"station." + std::to_string(number)},
+                                       row({picture, words.exactly(0).filling()}, Gap::loose), opener(number));
+        return number == open_ ? in_view_for(title, card({heading, steps(method, lesson)})) : heading;
     }
 
     static Item men_choice(Key key, int& men) {
@@ -83,7 +126,12 @@ private:
                      Gap::tight);
     }
 
-    Panel own_choice() {
+    Item own_choice() {
+        const Item heading =
+            pressable({"endings.own"}, row({text(say("endings.own"), style::subheading).filling(), icon(Icon::down)}),
+                      opener(ending_path.size()));
+        if (!has_tables()) return {};
+        if (open_ != ending_path.size()) return heading;
         const Choices<EndingGoal> goals{{say("endings.to-win"), EndingGoal::win},
                                         {say("endings.to-hold"), EndingGoal::hold},
                                         {say("endings.to-squeeze"), EndingGoal::squeeze}};
@@ -93,21 +141,27 @@ private:
             !exists ? say(available(own_).exists(tallies_) ? "endings.none-so-hard"_key : "endings.none-at-all"_key)
             : record.tries > 0 ? say("endings.record", {{"number", record.unaided}, {"all", record.tries}})
                                : "";
-        return {.head = {text(say("endings.own"), style::section)},
-                .body = {men_choice("endings.your-men", own_.forces.mine),
-                         men_choice("endings.their-men", own_.forces.theirs),
-                         choice("ending-goal", goals, own_.goal, [this](EndingGoal goal) { own_.goal = goal; }),
-                         choice("ending-difficulty", each_of({"difficulty", difficulty_names}, difficulty_names),
-                                own_.difficulty, [this](Difficulty difficulty) { own_.difficulty = difficulty; }),
-                         text(remark, style::note)},
-                .actions = {button(
-                    "endings.begin", [this] { open_ending(navigator, own_); }, Look::filled, Icon::play, exists)}};
+        return in_view_for(
+            "own",
+            card(
+                {heading,
+                 grid({men_choice("endings.your-men", own_.forces.mine),
+                       men_choice("endings.their-men", own_.forces.theirs),
+                       choice("ending-goal", goals, own_.goal, [this](EndingGoal goal) { own_.goal = goal; }),
+                       choice("ending-difficulty", each_of({"difficulty", difficulty_names}, difficulty_names),
+                              own_.difficulty, [this](Difficulty difficulty) { own_.difficulty = difficulty; })},
+                      330, 2),
+                 text(remark, style::note),
+                 button("endings.begin", [this] { open_ending(navigator, own_); }, Look::filled, Icon::play, exists)}));
     }
 
     CoachStrip coach_;
     Task<solver::Tallies> reading_;
     solver::Tallies tallies_;
-    EndingKind own_{{6, 4}};
+    std::size_t open_ = 0;  // past the path, any ending
+    bool has_chosen_ = false;
+    std::optional<Difficulty> grade_;
+    EndingKind own_{{6, 5}};
 };
 
 }  // namespace

@@ -49,16 +49,4 @@ Item explore_button(Navigator& navigator, const Game& game, int ply) {
         Icon::compass);
 }
 
-std::string numbered_line(std::span<const Move> line, int plies_before, std::optional<std::size_t> error) {
-    std::vector<std::string> words;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const std::size_t ply = plies_before + i;
-        const std::string number = std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ".\u00A0" : "…\u00A0");
-        words.push_back(joined(
-            std::array<std::string, 3>{ply % 2 == 0 || i == 0 ? number : "", to_text(line[i]), i == error ? "?" : ""},
-            ""));
-    }
-    return joined(words, "  ");
-}
-
 }  // namespace millwright::gui

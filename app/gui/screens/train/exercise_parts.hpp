@@ -16,7 +16,5 @@ Item fresh_feedback(const Feedback& feedback);
 // Only while the activity has a line to show. Two lines are always behind "See why".
 Item line_button(Navigator& navigator, const Activity& activity, Key key = "line.show");
 Item explore_button(Navigator& navigator, const Game& game, int ply = 0);
-// "1. d6 f4  2. d2". `plies_before` counts from White's first move.
-std::string numbered_line(std::span<const Move> line, int plies_before = 0, std::optional<std::size_t> error = {});
 
 }  // namespace millwright::gui

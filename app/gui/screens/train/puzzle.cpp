@@ -94,7 +94,7 @@ private:
         if (trainer_.can(Action::retry) || rules.seconds) return line_button(navigator, trainer_);
         if (trainer_.solved()) {
             std::vector<std::string> facts;
-            for (const ThemeTag& theme : trainer_.puzzle().themes) facts.push_back(theme.name());
+            for (const Topic& topic : topics_of(trainer_.puzzle())) facts.push_back(topic.name());
             if (trainer_.puzzle().rating > 0 && !presentation.is_simple)
                 facts.push_back(say("puzzle.rating", {{"rating", trainer_.puzzle().rating}}));
             return stack(
@@ -160,8 +160,8 @@ private:
 
 }  // namespace
 
-void open_puzzles(Navigator& navigator, Mode mode, std::optional<ThemeTag> theme) {
-    open_workout(navigator, {mode, std::move(theme)});
+void open_puzzles(Navigator& navigator, Mode mode, std::optional<Topic> topic) {
+    open_workout(navigator, {mode, std::move(topic)});
 }
 
 void open_workout(Navigator& navigator, Workout workout) {

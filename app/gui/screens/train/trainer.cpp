@@ -34,7 +34,7 @@ public:
             .head = {row({text(say("trainer.by-theme"), style::section).filling(),
                           button(
                               "worksheet.open", [this] { open_worksheet(navigator); }, Look::bare, Icon::printer)})},
-            .body = {theme_tiles(navigator)}};
+            .body = {skill_tiles(navigator)}};
         return PanelPage{1060, {modes, themes}};
     }
 

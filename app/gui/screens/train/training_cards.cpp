@@ -1,7 +1,5 @@
 #include "gui/screens/train/training_cards.hpp"
 
-#include <ranges>
-
 #include "gui/widgets/buttons.hpp"
 #include "gui/widgets/charts.hpp"
 #include "gui/widgets/meters.hpp"
@@ -71,24 +69,19 @@ Item rating_card(const History& history, Timestamp now) {
                  Gap::tight);
 }
 
-Item theme_tiles(Navigator& navigator) {
-    Session& session = navigator.session();
-    auto records = session.profile().puzzles.history().themes();
-    for (const Theme theme : theme_names.values()) records.emplace(theme, ThemeRecord());
-    ThemeTags themes(std::from_range, records | std::views::keys);
-    session.content().sort_as_taught(themes);
+Item skill_tiles(Navigator& navigator) {
     Items tiles;
-    for (const ThemeTag& theme : themes) {
-        const ThemeRecord& record = records.at(theme);
+    for (const TopicRecord& record : navigator.session().profile().puzzles.history().topics()) {
+        const Topic& topic = record.topic;
         const Item tally =
             record.tries == 0
                 ? text(say("trainer.untried"), style::caption)
                 : row({text(say("ui.of", {{"number", record.solved()}, {"all", record.tries}}), style::caption)
                            .at_least(52),
                        progress_bar(1.0 * record.solved() / record.tries)});
-        tiles.push_back(pressable({"theme." + std::string(theme.id()), Pressable::Frame::tile},
-                                  stack({text(theme.name(), style::body.medium()), tally}, Gap::none),
-                                  [&navigator, theme] { open_puzzles(navigator, Mode::theme, theme); }));
+        tiles.push_back(pressable({"theme." + std::string(topic.id()), Pressable::Frame::tile},
+                                  stack({text(topic.name(), style::body.medium()), tally}, Gap::none),
+                                  [&navigator, topic] { open_puzzles(navigator, Mode::theme, topic); }));
     }
     return grid(std::move(tiles), 150, 2);
 }

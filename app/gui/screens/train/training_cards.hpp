@@ -11,6 +11,6 @@ Item daily_card(Navigator& navigator);
 // Nothing until there is a rating.
 Item rating_card(const History& history, Timestamp now);
 // Success by theme; a tile opens that theme's puzzles.
-Item theme_tiles(Navigator& navigator);
+Item skill_tiles(Navigator& navigator);
 
 }  // namespace millwright::gui

@@ -1,4 +1,4 @@
-// Which of the book's lines a learner knows, and when each comes back.
+// Which opening lines a learner knows, and when each comes back.
 #pragma once
 
 #include <map>
@@ -11,7 +11,9 @@ namespace millwright {
 enum class Recall { learnt, failed, vague, perfect };
 inline constexpr auto recall_names = names_of<Recall>("learnt", "failed", "vague", "perfect");
 
-class Repertoire {
+using OpeningLines = std::vector<const OpeningLine*>;
+
+class LineCards {
 public:
     struct Card {
         int passes = 0;  // in a row, each on a day when it was due
@@ -23,10 +25,11 @@ public:
     void add(const std::string& line, int day, Recall recall);
     // Null for a line that was never played through.
     const Card* card(const std::string& line) const;
-    // The longest overdue first.
-    std::vector<const OpeningLine*> due(std::vector<const OpeningLine*> lines, int day) const;
-    // Of these lines, the one that covers most that is new.
-    const OpeningLine* next_to_learn(const std::vector<const OpeningLine*>& lines, const Book& book) const;
+    // The learner's own lines are due as soon as they are made, and come first. Then the longest overdue.
+    OpeningLines due(OpeningLines lines, int day) const;
+    // The likeliest that is new, preferring those that keep to the recommended moves from that ply on. Null if
+    // all are learnt.
+    const OpeningLine* next_to_learn(const OpeningLines& lines, const Book& book, int from_ply = 0) const;
 
 private:
     std::map<std::string, Card> cards_;
