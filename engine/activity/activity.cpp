@@ -30,4 +30,10 @@ std::optional<Variation> Variation::of(const Game& game, const Explanation& expl
                      })};
 }
 
+std::optional<Variation> Variation::of(const Game& game, const MoveReview& review) {
+    auto variation = of(game, review.explanation);
+    if (variation && variation->advice) variation->advice->skill = review.skill(game.position());
+    return variation;
+}
+
 }  // namespace millwright

@@ -63,6 +63,7 @@ struct Variation {
     static std::optional<Variation> worth_showing(const Position& start, const Moves& moves);
     // For a move at the end of the game.
     static std::optional<Variation> of(const Game& game, const Explanation& explanation);
+    static std::optional<Variation> of(const Game& game, const MoveReview& review);
 };
 
 // A step on the learner's way that deserves a screen of its own.

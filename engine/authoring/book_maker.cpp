@@ -83,7 +83,8 @@ private:
         const std::uint64_t key = canonical_key(start.game.position());
         line.id = std::format("{}-{:08x}", side_names[side], XXH3_64bits(&key, sizeof key) >> 32);
         for (int ply = index(side); ply < line.game.plies(); ply += 2)
-            if (const Game before = line.game.up_to(ply); are_alike(before.position(), habits_.recommended(before), line.game.moves()[ply]))
+            if (const Game before = line.game.up_to(ply);
+                are_alike(before.position(), habits_.recommended(before), line.game.moves()[ply]))
                 answered_.insert(canonical_key(before.position()));
         line.game = in_usual_facing(line.game);
         lines_.push_back(std::move(line));
@@ -91,7 +92,8 @@ private:
 
     // Not if the hundred-ply rule may come before the win that refutes some other move.
     bool can_be_asked(const Game& game) {
-        const auto [known, is_new] = askable_.try_emplace({canonical_key(game.position()), game.position().quiet_plies()});
+        const auto [known, is_new] =
+            askable_.try_emplace({canonical_key(game.position()), game.position().quiet_plies()});
         if (!is_new) return known->second;
         const auto goal = KeepGoal::from(game, judge_);
         Causes causes;

@@ -125,11 +125,13 @@ public:
     // False if those that stand there are others, as the plies since a capture may be.
     bool take(const Game& game, const JsonValue& source, const Tables& tables) {
         Written& positions = written_["positions"];
-        const auto [found, is_new] = entries_.try_emplace(canonical_key(game.position()), positions.size(), game.position());
+        const auto [found, is_new] =
+            entries_.try_emplace(canonical_key(game.position()), positions.size(), game.position());
         Entry& entry = found->second;
         if (is_new) positions.push_back({{"position", to_text(entry.position)}});
         if (entry.quiet_plies == game.position().quiet_plies()) return true;
-        const Written own = refutations_at(game.turned(symmetry_between(game.position(), entry.position)), source, tables);
+        const Written own =
+            refutations_at(game.turned(symmetry_between(game.position(), entry.position)), source, tables);
         if (entry.quiet_plies) return positions[entry.number]["refutations"] == own;
         positions[entry.number]["refutations"] = own;
         entry.quiet_plies = game.position().quiet_plies();
@@ -154,7 +156,9 @@ void fill_book(const JsonValue& document, Written& written, const Tables& tables
         const OpeningLine line = read_unfilled_line(object);
         std::vector<Game> turns;
         for (int ply = index(line.side); ply < line.game.plies(); ply += 2) turns.push_back(line.game.up_to(ply));
-        const bool shares = format > 1 && std::ranges::all_of(turns, [&](const Game& game) { return shared.take(game, object, tables); });
+        const bool shares = format > 1 && std::ranges::all_of(turns, [&](const Game& game) {
+                                return shared.take(game, object, tables);
+                            });
         Written& own = written["openings"][i++];
         own["refutations"] = Written::array();
         for (const Game& game : turns)

@@ -31,7 +31,8 @@ void spread(const LikelyPosition& from, OpeningHabits& habits, const Judge& judg
         const bool errs = judge.throws_away(game, move);
         if (errs && from.error) continue;
         const std::uint64_t key = canonical_key(after(game.position(), move));
-        const double weight = std::max(from.weight * chance * (errs ? error_interest : 1), needs_every_reply ? least_weight : 0);
+        const double weight =
+            std::max(from.weight * chance * (errs ? error_interest : 1), needs_every_reply ? least_weight : 0);
         LikelyPosition& reached = next[key];
         reached.share += from.share * chance;
         reached.weight += weight;

@@ -78,14 +78,14 @@ constexpr Training training_for(Cause cause) {
     case Cause::unready:
     case Cause::allowed_chain:
     case Cause::missed_chain: return {Theme::forcing, "forcing-chains"};
-    case Cause::locked_mill:
-    case Cause::allowed_free_mill: return {Theme::open_mill, "locking-a-mill-in"};
+    case Cause::locked_mill: return {Theme::open_mill, "locking-a-mill-in"};
+    case Cause::allowed_free_mill: return {Theme::open_mill, "working-mills"};
     case Cause::allowed_running_mill: return {Theme::running_mill, "breaking-a-running-mill"};
     case Cause::missed_running_mill: return {Theme::running_mill, "building-a-running-mill"};
     case Cause::weak_point: return {Theme::junction, "corners-sides-junctions"};
     case Cause::cramped_placing: return {Theme::placing, "the-last-placements"};
     case Cause::cramped_sliding: return {Theme::blockade, "escaping-a-blockade"};
-    case Cause::missed_squeeze: return {Theme::blockade, "no-room"};
+    case Cause::missed_squeeze: return {Theme::blockade, "counting-safe-moves"};
     case Cause::flying: return {Theme::flying, "three-against-four"};
     case Cause::missed_draw:
     case Cause::draw_rule: return {Theme::defence, "draws"};

@@ -3,6 +3,7 @@
 
 #include "coach/explain.hpp"
 #include "coach/grade.hpp"
+#include "coach/skill.hpp"
 #include "search/score.hpp"
 
 namespace millwright {
@@ -40,6 +41,10 @@ struct MoveReview {
     Value before() const { return value_of(values).before; }
     Value after() const { return value_of(values).after; }
     // What the judge could not prove is not counted.
+    // Of an error that was made in that position.
+    Skill skill(const Position& position) const {
+        return skill_of(explanation.cause.value_or(Cause::lost_ground), position.my_hand(), before(), after());
+    }
     bool gives_value_away() const { return after() < before() && (is_proven() || !by_the_judge); }
     Grade grade() const { return grade_of(ruling); }
     Badge badge() const { return Badge(ruling); }

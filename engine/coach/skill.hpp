@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/cause.hpp"
+#include "rules/value.hpp"
 #include "text/catalogue.hpp"
 
 namespace millwright {
@@ -60,9 +61,15 @@ constexpr Skill skill_of(Cause cause, int in_hand) {
     return theme == Theme::placing && in_hand == 0 ? Skill::forcing : skill_of(theme, in_hand);
 }
 
-// A theme under which an error is practised, and which belongs to the same skill.
-constexpr Theme theme_of(Cause cause, int in_hand) {
+// Once the men are placed, a win that slips into a draw by no one plain oversight is a want of technique.
+constexpr Skill skill_of(Cause cause, int in_hand, Value before, Value after) {
     const Skill skill = skill_of(cause, in_hand);
+    const bool is_plain = skill == Skill::which_man || skill == Skill::forks || cause == Cause::unsafe_opening;
+    return before == Value::win && after == Value::draw && in_hand == 0 && !is_plain ? Skill::converting : skill;
+}
+
+// A theme under which an error is practised, and which belongs to the same skill.
+constexpr Theme theme_of(Cause cause, Skill skill, int in_hand) {
     if (const Theme own = training_for(cause).theme; skill_of(own, in_hand) == skill) return own;
     if (skill == Skill::converting) return Theme::punishment;
     return in_hand > 0 ? Theme::placing : skill == Skill::room ? Theme::blockade : Theme::forcing;

@@ -1,7 +1,6 @@
 // What one game contributes to the library's columns and to the insights. It takes far less work than a review.
 #pragma once
 
-#include "coach/skill.hpp"
 #include "coach/summary.hpp"
 
 namespace millwright {
@@ -19,7 +18,7 @@ struct Slip {
 
     // None for passing up a draw by rule, which is like no other error.
     std::optional<Skill> skill() const {
-        return cause == Cause::missed_draw ? std::nullopt : std::optional(skill_of(cause, in_hand));
+        return cause == Cause::missed_draw ? std::nullopt : std::optional(skill_of(cause, in_hand, before, after));
     }
     // What it gave away, and neither the opponent's errors nor the result brought back.
     int half_points_lost(std::optional<Value> result) const {

@@ -5,6 +5,7 @@
 
 #include "judge/danger.hpp"
 #include "openings/choice.hpp"
+#include "openings/own_way.hpp"
 
 namespace millwright {
 namespace {
@@ -53,6 +54,7 @@ public:
             return std::tuple(each.results.losses, each.results.games, -each.game.plies());
         });
         find_gap();
+        face_gap(own_games);
         return found_;
     }
 
@@ -118,6 +120,17 @@ private:
             }
             for (const auto& [move, chance] : ways_on(game)) open.emplace(next.key() * chance, game.with(move));
         }
+    }
+
+    void face_gap(std::span<const PlayedOpening> own_games) {
+        if (!found_.gap) return;
+        std::vector<Game> known;
+        for (const OpeningLine& line : repertoire_.lines()) known.push_back(line.game);
+        for (const PlayedOpening& own : own_games) known.push_back(own.game);
+        RepertoireGap& gap = *found_.gap;
+        const Game faced = in_own_facing(gap.proposal.exists() ? gap.game.with(gap.proposal) : gap.game, known);
+        if (gap.proposal.exists()) gap.proposal = faced.last_move();
+        gap.game = faced.up_to(gap.game.plies());
     }
 
     const Repertoire& repertoire_;

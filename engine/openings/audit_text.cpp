@@ -27,7 +27,7 @@ std::string text_of(const RepertoireGap& gap) {
                                  ? say("repertoire.no-first-move")
                                  : say(percent > 0 ? "repertoire.gap"_key : "repertoire.rare-gap"_key,
                                        {{"line", numbered_line(gap.game.moves())}, {"percent", percent}}),
-                             gap.proposal.exists() ? say("repertoire.proposal", {{"move", gap.proposal}}) : ""});
+                             gap.proposal.exists() ? say("repertoire.instead", {{"move", gap.proposal}}) : ""});
 }
 
 }  // namespace millwright

@@ -10,6 +10,24 @@ int last_meeting(const Game& line, const Game& game) {
     return ply;
 }
 
+// Of the symmetries that turn the line's last position into the game's, one that turns all its moves too, if one does.
+Symmetry facing_of(const Game& line, const Game& game) {
+    for (const Symmetry symmetry : all_symmetries)
+        if (line.turned(symmetry).moves() == game.moves()) return symmetry;
+    return symmetry_between(line.position(), game.position());
+}
+
+// Where it can, the rest of the line turns as one with what went before.
+Game continued(Game game, const Game& line, std::span<const Game> known) {
+    Symmetry facing = facing_of(line.up_to(game.plies()), game);
+    while (game.plies() < line.plies()) {
+        const Move move = transformed(line.moves()[game.plies()], facing);
+        game.play(own_image(game, move, known));
+        if (game.last_move() != move) facing = facing_of(line.up_to(game.plies()), game);
+    }
+    return game;
+}
+
 }  // namespace
 
 bool starts_with(const Game& game, const Game& start) {
@@ -24,19 +42,15 @@ Move own_image(const Game& game, Move move, std::span<const Game> known) {
     return move;
 }
 
+Game in_own_facing(const Game& line, std::span<const Game> known) { return continued({}, line, known); }
+
 FacedLine in_own_way(const OpeningLine& line, std::span<const Game> known) {
     Game game;
     for (const Game& each : known)
         if (const int ply = last_meeting(line.game, each); ply > game.plies()) game = each.up_to(ply);
     const int given = plies_in_common(game, line.game) < game.plies() ? game.plies() : 0;
-    // Where it can, the rest turns as one with what went before.
-    Symmetry facing = symmetry_between(line.game.positions()[game.plies()], game.position());
-    while (game.plies() < line.game.plies()) {
-        const int ply = game.plies();
-        game.play(own_image(game, transformed(line.game.moves()[ply], facing), known));
-        if (transformed(line.game.positions()[ply + 1], facing).key() != game.position().key())
-            facing = symmetry_between(line.game.positions()[ply + 1], game.position());
-    }
+    game = continued(game, line.game, known);
+    const Symmetry facing = facing_of(line.game, game);
 
     OpeningLine faced{line.id, line.name, "", line.side, line.kind, game, line.error};
     for (int ply = index(line.side); const KeepGoal& turn : line.turns) {

@@ -8,7 +8,6 @@ namespace {
 
 constexpr int rating_that_shows_the_rules = 500;  // below it, plain mills were missed
 constexpr int games_that_outweigh_puzzles = 3;
-constexpr std::size_t chapters_of_basics = 2;
 
 // The first chapter after the rules that ends in a game against the partner below that one, or a stronger one; from 0.
 std::size_t chapter_for(Opponent wanted, const std::vector<Chapter>& chapters) {
@@ -56,16 +55,16 @@ void place_by_history(Profile& profile, const Content& content) {
     if (settings.start.lesson.empty() && strength.games < games_that_outweigh_puzzles &&
         std::ssize(history.curve()) >= LevelFinder::puzzles)
         suited = std::max<Opponent>(suited, partner_for_puzzle_rating(history.shown_rating()), is_weaker);
+    // Whoever brings records of their own games knows the rules, and can read moves.
+    if (settings.start.lesson.empty() && strength.games < games_that_outweigh_puzzles &&
+        profile.games.own_imports(fewest_games) == fewest_games)
+        suited = std::max<Opponent>(suited, Partner::squirrel, is_weaker);
     if (suited != strength.against) {
         settings.start.against = suited;
         settings.start.last_game = last_game_of(profile);
     }
     const std::vector<Chapter> chapters = content.chapters();
-    std::size_t chapter = rung_of(suited) == 0 ? 0 : chapter_for(suited, chapters);
-    // Whoever brings records of their own games knows the rules, and can read moves.
-    if (chapter < chapters_of_basics && chapters.size() > chapters_of_basics &&
-        profile.games.own_imports(fewest_games) == fewest_games)
-        chapter = chapters_of_basics;
+    const std::size_t chapter = rung_of(suited) == 0 ? 0 : chapter_for(suited, chapters);
     if (static_cast<int>(chapter) >= Course(content, profile).chapter_number())
         settings.start.lesson = chapters[chapter].lessons.front()->id;
     profile.settings.save(settings);

@@ -19,7 +19,8 @@ Puzzle puzzle_from(std::int64_t game, const Position& position, Move last_move, 
             .answers = {error.better},
             .line = error.explanation.better_line,
             .last_move = last_move,
-            .themes = {theme_of(error.explanation.cause.value_or(Cause::lost_ground), position.my_hand())}};
+            .themes = {theme_of(error.explanation.cause.value_or(Cause::lost_ground), error.skill(position),
+                                position.my_hand())}};
 }
 
 std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews) {

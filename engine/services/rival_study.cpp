@@ -1,6 +1,7 @@
 #include "services/rival_study.hpp"
 
 #include "profile/library_tree.hpp"
+#include "services/own_lines.hpp"
 
 namespace millwright {
 
@@ -27,7 +28,15 @@ void RivalStudy::update() {
             return Sought{weak_spots(games, side, content->book, *tables, stop)};
         });
     }
-    if (auto sought = seeking_.take()) spots_ = std::move(sought->spots);
+    auto sought = seeking_.take();
+    if (!sought || !sought->spots) return;
+    spots_ = std::move(sought->spots);
+    const std::vector<Game> known = own_ways(services_.profile, opponent(their_side_));
+    for (WeakSpot& spot : spots_->spots) {
+        const Game faced = in_own_facing(spot.game.with(spot.punishment), known);
+        spot.punishment = faced.last_move();
+        spot.game = faced.up_to(spot.game.plies());
+    }
 }
 
 }  // namespace millwright

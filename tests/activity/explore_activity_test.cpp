@@ -1,5 +1,6 @@
 #include "activity/study/explore_activity.hpp"
 #include "helpers/coached.hpp"
+#include "judge/danger.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -16,6 +17,8 @@ TEST_CASE("Explore weighs every move, answers for any of them, and turns the boa
         CHECK(Badge(each.value).proven() == proven);
         if (proven && each.move.to != Point::f2) CHECK(value_of(each.distance.value()) == 1);
     }
+    const MoveChances chances = predict(explore.cursor().so_far(), *learner.services.tables).chances();
+    for (const Candidate& each : explore.candidates()) CHECK(each.chance == chances.of({each.move}));
     CHECK(explore.outlook().has_value() == proven);
     CHECK(explore.answer()->badge().proven() == proven);
     CHECK(mentions(comment_on(*explore.answer()), "f2"));

@@ -154,10 +154,11 @@ TEST_CASE("the text mode takes a move in any spelling") {
 TEST_CASE("openings lists the book without the tables, and endings says what it needs") {
     const auto lines = cli({"openings", "--json", "--no-tables"}).objects();
     REQUIRE(lines.size() == shipped_content().book.lines().size());
-    const auto rush = *std::ranges::find_if(lines, [](const auto& line) { return line["name"] == "Z Mill"; });
-    CHECK(rush["side"] == "white");
+    const auto rush = *std::ranges::find_if(
+        lines, [](const auto& line) { return mentions(line["name"].template get<std::string>(), "Mill Rush"); });
     CHECK(rush["kind"] == "sound");
     CHECK(rush["moves"][4] == "f2");
+    CHECK(rush["idea"] != "");
     CHECK(mentions(cli({"openings", "--drill", "white"}, "d2\n").output, "Black plays d6"));
     CHECK(mentions(cli({"endings", "7v4", "--json"}).output, "solve"));
     CHECK(mentions(cli({"endings", "2v4", "--json"}).output, "like 7v4"));

@@ -1,3 +1,4 @@
+#include "content/topic.hpp"
 #include "helpers/testing.hpp"
 #include "insights/insight_text.hpp"
 
@@ -40,18 +41,66 @@ TEST_CASE("a habit's examples begin with the error that fewest players would mak
     CHECK(shown.back().game == 5);
 }
 
-TEST_CASE("habits are ranked by what they cost, and one wild game can cost only a game") {
-    std::vector<OwnGame> games = own_games(5, {Cause::unsafe_opening});
-    games.push_back(own_game(6, {Cause::allowed_fork}));
-    games.push_back(own_game(7, {Cause::allowed_fork}));
-    games.back().survey.slips.resize(9, games.back().survey.slips[0]);
-    const std::vector<HabitFinding> habits = insights_from(games).habits;
-    REQUIRE(habits.size() == 2);
-    CHECK(habits[0].habit == Habit::unsafe_opening);
-    CHECK(habits[1].count == 10);
-    CHECK(habits[1].half_points == 3);
-    CHECK(habits[1].examples.size() == 2);
-    CHECK(habits[1].examples[0].game == 7);
+TEST_CASE("habits are ranked by the points that they cost in the end") {
+    std::vector<OwnGame> games = own_games(3, {Cause::unsafe_opening});
+    // Many more wins slip, but each comes back and is won.
+    for (int id = 4; id < 10; ++id) {
+        OwnGame& won = games.emplace_back(own_game(id, {}));
+        won.result = won.survey.best = Value::win;
+        won.survey.slips.assign(2, {.number = 20,
+                                    .before = Value::win,
+                                    .after = Value::draw,
+                                    .cause = Cause::missed_walk,
+                                    .later = Value::win});
+    }
+    for (int id = 10; id < 12; ++id) {
+        OwnGame& wild =
+            games.emplace_back(own_game(id, {Cause::allowed_fork, Cause::allowed_fork, Cause::allowed_fork}));
+        wild.survey.slips[0].later = wild.survey.slips[1].later = Value::draw;
+    }
+    const Insights insights = insights_from(games);
+    CHECK(insights.half_points ==
+          std::vector<std::pair<Skill, int>>{{Skill::mills, 3}, {Skill::forks, 2}, {Skill::converting, 0}});
+    CHECK(insights.converted.percent() == 100);
+    CHECK(mentions(evidence_for(insights.habits.at(0), insights.games), "It cost you 1½ points. 3 errors"));
+    CHECK(mentions(evidence_for(insights.habits.at(2), insights.games), "cost you no points. 12 errors"));
+}
+
+TEST_CASE("a want of room belongs to the placements in which it arose") {
+    CHECK(skill_of(Cause::weak_point, 5) == Skill::first_placements);
+    CHECK(skill_of(Cause::cramped_placing, 3) == Skill::last_placements);
+    CHECK(skill_of(Cause::key_point, 0) == Skill::room);
+    CHECK(skill_of(Cause::allowed_fork, 2) == Skill::forks);
+    for (const Cause cause : cause_names.values())
+        for (const int in_hand : {0, 2, 6})
+            for (const Value before : {Value::draw, Value::win}) {
+                const Skill skill = skill_of(cause, in_hand, before, before == Value::win ? Value::draw : Value::loss);
+                CHECK_MESSAGE(skill_of(theme_of(cause, skill, in_hand), in_hand) == skill, cause_names[cause]);
+            }
+}
+
+TEST_CASE("every skill has puzzles, and each documented theme still finds its own") {
+    const std::vector<Puzzle>& puzzles = shipped_content().puzzles;
+    for (const std::string& id : Topic::ids()) {
+        const Topic topic = Topic::named(id, puzzles);
+        CHECK(topic.id() == id);
+        CHECK_MESSAGE(std::ranges::count_if(puzzles, [&](const Puzzle& each) { return topic.takes_in(each); }) >= 50,
+                      id);
+    }
+    CHECK(Topic::named("zugzwang", puzzles) == Topic(Theme::zugzwang));
+    CHECK(Topic::named("forks", puzzles) == Topic(Skill::forks));
+    const std::vector<Puzzle> teachers{{.themes = {ThemeTag("forks")}}};
+    CHECK(Topic::named("forks", teachers).takes_in(teachers[0]));
+}
+
+TEST_CASE("games against people come first, unless they are few or old") {
+    std::vector<OwnGame> games = own_games(12, {});
+    for (OwnGame& each : std::span(games).first(7)) each.against = Against::computer;
+    CHECK(usual_kind(games, 10) == Against::people);
+    CHECK(usual_kind(games, 100) == Against::computer);
+    CHECK(of_kind(games, Against::people).size() == 5);
+    games.pop_back();
+    CHECK(usual_kind(games, 10) == Against::computer);
 }
 
 TEST_CASE("a trend is named for a real change, and seldom for chance") {

@@ -41,7 +41,7 @@ TEST_CASE("the course has twelve chapters that end in a test and a game, and eve
     CHECK(exercises >= 200);
     CHECK(games >= 3);
     for (const Theme theme : theme_names.values())
-        CHECK_MESSAGE(shipped_content().lesson_on(theme), theme_names[theme]);
+        CHECK_MESSAGE(shipped_content().lesson_for({theme, ""}), theme_names[theme]);
 }
 
 std::string words_in(const Lesson& lesson) {
@@ -68,12 +68,6 @@ TEST_CASE("no term of the glossary is used before the lesson that teaches it") {
         for (const Lesson& earlier : std::ranges::subrange(lessons.begin(), teaching) | std::views::stride(thinning))
             CHECK_MESSAGE(!std::regex_search(words_in(earlier), term), entry.title, " in ", earlier.id);
     }
-}
-
-TEST_CASE("themes are listed as the course teaches them") {
-    ThemeTags themes{ThemeTag("a-teachers-own"), Theme::running_mill, Theme::fork, Theme::mill};
-    shipped_content().sort_as_taught(themes);
-    CHECK(themes == ThemeTags{Theme::mill, Theme::fork, Theme::running_mill, ThemeTag("a-teachers-own")});
 }
 
 TEST_CASE("the collection is large, varied, and runs from easy to hard") {

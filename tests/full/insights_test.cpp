@@ -95,18 +95,18 @@ bool allows_a_fork(const Position& position, Move move) {
 }
 
 // The errors that a learner with the weakness may make in place of the move they meant.
-Moves temptations(Habit weakness, const Position& position, Move meant) {
+Moves temptations(Skill weakness, const Position& position, Move meant) {
     const PointSet in_mills = men_in_mills(position.men(position.to_move()));
     return moves_where(position, [&](Move move) {
         if (!Judge(whole_tables()).throws_away(Game(position), move)) return false;
         const bool looks_fine = !move.captures() && !meant.captures() && heeds_threats(position, move);
         switch (weakness) {
-        case Habit::forks: return looks_fine && allows_a_fork(position, move);
-        case Habit::wrong_man: return move != meant && move.without_capture() == meant.without_capture();
-        case Habit::unsafe_opening:
+        case Skill::forks: return looks_fine && allows_a_fork(position, move);
+        case Skill::which_man: return move != meant && move.without_capture() == meant.without_capture();
+        case Skill::mills:
             return looks_fine && position.my_phase() == Phase::sliding && in_mills.has(move.from) &&
                    (adjacent(move.from) & position.theirs()).any();
-        default: return looks_fine && whole_tables().value(position) == Value::win;
+        default: return looks_fine && position.my_hand() == 0 && whole_tables().value(position) == Value::win;
         }
     });
 }
@@ -125,7 +125,7 @@ struct SimulatedGame {
 };
 
 // The learner makes ordinary errors too. The opponent makes more, and likes sharp positions.
-SimulatedGame simulated_game(Habit weakness, std::uint64_t seed) {
+SimulatedGame simulated_game(Skill weakness, std::uint64_t seed) {
     SimulatedGame simulated{.learner = side_names.values()[seed % 2]};
     Random random(seed);
     Player player(Level::squire, random.next());
@@ -146,7 +146,7 @@ SimulatedGame simulated_game(Habit weakness, std::uint64_t seed) {
 }
 
 // Thirty games. Some weaknesses get far more chances than others, so the games are chosen: it shows in half of them.
-std::vector<OwnGame> games_of_a_learner(Habit weakness, std::uint64_t seed) {
+std::vector<OwnGame> games_of_a_learner(Skill weakness, std::uint64_t seed) {
     constexpr std::size_t half = 15;
     std::vector<SimulatedGame> chosen;
     for (std::array<std::size_t, 2> counts{}; chosen.size() < 2 * half;)
@@ -165,12 +165,12 @@ std::vector<OwnGame> games_of_a_learner(Habit weakness, std::uint64_t seed) {
 
 TEST_CASE("a planted weakness is named first") {
     const char* wanted = std::getenv("MILLWRIGHT_TEST_LEARNERS");
-    for (const Habit weakness : {Habit::forks, Habit::wrong_man, Habit::unsafe_opening, Habit::conversion})
+    for (const Skill weakness : {Skill::forks, Skill::which_man, Skill::mills, Skill::converting})
         for (std::uint64_t learner = 0; learner < (wanted ? std::stoull(wanted) : 1); ++learner) {
             const Insights insights = insights_from(games_of_a_learner(weakness, 10'000 * learner));
             const HabitFinding& first = insights.habits.at(0);
-            MESSAGE(habit_names[first.habit], ": ", first.count, " of ", insights.errors(), " errors");
-            CHECK(habit_names[first.habit] == habit_names[weakness]);
+            MESSAGE(skill_names[first.skill], ": ", first.count, " of ", insights.errors(), " errors");
+            CHECK(skill_names[first.skill] == skill_names[weakness]);
         }
 }
 

@@ -31,7 +31,8 @@ void check_explore(const Game& before, const MoveReview& review, Move hinted) {
     const std::vector<Candidate> candidates = weigh_moves(before, 5, whole_tables());
     CHECK(candidates.front().move == hinted);
     for (const Candidate& each : candidates) {
-        check_best_play(before, each.line);
+        if (const Game next = before.with(each.move); each.risk)
+            CHECK(each.risk == doctest::Approx(predict(next, whole_tables()).risk()));
         CHECK(each.distance.has_value() == (value_of(each.value) != Value::draw));
         if (each.move != review.move) continue;
         CHECK(value_of(each.value) == review.after());

@@ -10,12 +10,15 @@
 namespace millwright::testing {
 namespace {
 
-TEST_CASE("each classic ending is won and held through the trainer") {
+TEST_CASE("each ending of the path is won and held through the trainer") {
     Learner learner;
     learner.services.tables = &whole_tables();
     learner.services.now = [] { return Timestamp{1'800'000'000}; };
     const solver::Tallies tallies = solver::read_tallies(whole_tables().set()).value();
-    for (const EndingKind& classic : classic_endings)
+    std::vector<EndingKind> kinds{{{8, 4}}, {{6, 3}}, {{6, 5}}, {{5, 5}}, {{4, 4}}};
+    for (const EndingMethod& method : ending_path)
+        kinds.push_back(method.kind.goal == EndingGoal::hold ? *method.other_side() : method.kind);
+    for (const EndingKind& classic : kinds)
         for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium}) {
             const EndingKind kind{classic.forces, classic.goal, difficulty};
             CHECK((play_an_ending(learner, kind).kind == kind) == kind.exists(tallies));
@@ -65,7 +68,7 @@ std::pair<int, int> first_errors_taught(const std::vector<Game>& games) {
             const Position& before = each.positions()[ply];
             if (!Judge(whole_tables()).throws_away(Game(before), each.moves()[ply])) continue;
             ++errors;
-            taught += !shipped_content().book.moves_at(before, before.to_move()).empty();
+            taught += !shipped_content().book.moves_at(before).empty();
             break;
         }
     return {taught, errors};
@@ -101,6 +104,27 @@ TEST_CASE("check finds a losing move in the book, and a trap that is none") {
     CHECK(faults_of_line("sound", R"("d2", "d6", "f4", "b4", "f2")") == "");
     CHECK(mentions(faults_of_line("sound", R"("d2", "d6", "f4", "b4", "f6")"), "f6 turns a draw into a loss"));
     CHECK(mentions(faults_of_line("trap", R"("d2", "d6?", "f4")"), "keeps the value"));
+}
+
+TEST_CASE("check finds a false idea, and a losing move among a position's chances") {
+    const auto faults_with = [](const std::string& keys) {
+        const std::string book =
+            R"({"format": 2, "openings": [{"id": "x", "side": "white", "kind": "sound", "moves": ["d2", "d6", "f4", "b4", "f2"]}], )" +
+            keys + "}";
+        return joined(faults_in(filled_lesson(book, whole_tables()).value()));
+    };
+    const auto idea = [](const std::string& point) {
+        return R"("ideas": [{"id": "i", "moves": ["d2", "d6", "f4", "b4"], "text": "T", "claims": [{"fact": "fork-points", "points": [")" +
+               point + R"("]}]}])";
+    };
+    const auto chances = [](const std::string& move) {
+        return R"("positions": [{"position": ")" + to_text(game("d2 d6 f4 b4").position()) + R"(", "chances": {")" +
+               move + R"(": 10}}])";
+    };
+    CHECK(faults_with(idea("f2")) == "");
+    CHECK(mentions(faults_with(idea("b6")), "f2"));
+    CHECK(faults_with(chances("f6?")) == "");
+    CHECK(mentions(faults_with(chances("f6")), "f6 turns a draw into a loss"));
 }
 
 TEST_CASE("a maxim that is no better than chance is a fault, and so is a share that was not measured") {

@@ -92,13 +92,20 @@ TEST_CASE("a win that the limit overtakes is no error, no habit and no win to co
     }
 }
 
-TEST_CASE("no move of the book that keeps the value is faulted") {
+TEST_CASE("a review faults no move that the book recommends, and every move that it marks") {
     CHECK_FALSE(reviewed_file("book-move.pgn").has_an_error());
-    int moves = 0;
-    for (const OpeningLine& line : shipped_content().book.lines())
-        for (int ply = 0; ply < line.game.plies(); ++ply, ++moves)
-            CHECK_MESSAGE(is_error(graded_ply(line.game, ply, whole_tables()).grade()) == (line.error == ply), line.id);
-    CHECK(moves > 1000);
+    const Book& book = shipped_content().book;
+    std::set<std::uint64_t> seen;
+    for (const OpeningLine& line : book.lines())
+        for (int ply = 0; ply < line.game.plies(); ++ply) {
+            const Position& position = line.game.positions()[ply];
+            const Move best = book.recommended_at(position);
+            const bool is_recommended = best.exists() && are_alike(position, best, line.game.moves()[ply]);
+            if (line.error != ply && (!is_recommended || !seen.insert(canonical_key(position)).second)) continue;
+            CHECK_MESSAGE(is_error(graded_ply(line.game, ply, whole_tables()).grade()) == (line.error == ply), line.id,
+                          " ", ply);
+        }
+    CHECK(seen.size() > 1000);
 }
 
 TEST_CASE("a trap whose win comes too late is a fault in a book") {

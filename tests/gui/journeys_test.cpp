@@ -189,7 +189,7 @@ TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
     CHECK(app.board().their_total() - app.board().my_total() == 1);
 
     app.press(ImGuiKey_3, ImGuiMod_Ctrl);
-    app.reach("theme.zugzwang");
+    app.reach("theme.room");
     for (int step = 0; step < hint_steps; ++step) app.press(ImGuiKey_H);
     const Position asked = app.board();
     app.type(app.screen().arrows.at(0));

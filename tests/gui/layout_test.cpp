@@ -101,6 +101,25 @@ std::set<std::string> tour_as_a_newcomer() {
     return tour.inspector.screens();
 }
 
+void prepare_openings(Tour& tour) {
+    Profile& profile = tour.app.session().profile();
+    std::vector<SavedGame> games;
+    for (const char* moves : {"d2 d6 f4 b4 f6 f2", "d2 d6 f4 b4 f6 b6", "d2 d6 f4 b4 f2 f6 b2xf6 f6"})
+        games.push_back(SavedGame::from(
+            {{{{"White", "Alexandra"}, {"Black", "Bartholomew Featherstonehaugh"}}}, "0-1", GameTree(game(moves))}, 0,
+            {{"Alexandra"}}));
+    REQUIRE(profile.games.take_in(games));
+    gui::open_book(tour.app.navigator(), Side::white, game("f4 b4 d2 d6 f2"));
+    tour.inspector.look("a transposition");
+    tour.through({"openings-tab.1", "repertoire.build", "repertoire.mend", "repertoire.show", "repertoire.accept",
+                  "repertoire.paste", "openings-tab.2"});
+    gui::prepare_for(tour.app.navigator(), "Bartholomew Featherstonehaugh");
+    tour.inspector.look("an opponent");
+    tour.through({"theirs.0", "rival.spar", "page.explore", "page.progress", "tab.insights"});
+    gui::open_explorer(tour.app.navigator(), Cursor(game("d2 d6 f4 b4"), 4));
+    tour.through({"tab.0", "candidate.f6", "repertoire.add"});
+}
+
 std::set<std::string> tour_as_a_club_player_and_teacher() {
     const TemporaryFolder home;
     std::filesystem::copy(small_tables().folder, home.path() / "tables");
@@ -125,11 +144,11 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
     while ((app.session().surveyor().busy() || app.session().surveyor().is_out_of_date()) && app.executor().step())
         app.settle();
     tour.every_page();
-    tour.through({"page.puzzles",      "worksheet.open",  "source.1",        "source.2",      "page.puzzles",
-                  "mode.rush",         "page.puzzles",    "theme.two-moves", "page.puzzles",  "theme.trap",
-                  "page.puzzles",      "tab.openings",    "branch.0",        "book.learn",    "page.puzzles",
-                  "tab.endings",       "ending.3v3.win",  "action.hint",     "page.progress", "tab.learners",
-                  "remove.Maximilian", "learners.remove", "rename.Alexandra"});
+    tour.through({"page.puzzles",  "worksheet.open", "source.1",          "source.2",        "page.puzzles",
+                  "mode.rush",     "page.puzzles",   "theme.threats",     "page.puzzles",    "theme.converting",
+                  "page.puzzles",  "tab.openings",   "branch.0",          "book.learn",      "page.puzzles",
+                  "tab.endings",   "endings.own",    "station.2",         "ending.3v3.win",  "action.hint",
+                  "page.progress", "tab.learners",   "remove.Maximilian", "learners.remove", "rename.Alexandra"});
     tour.through({"page.play", "play.tutor", "play.alerts", "clock.3", "d6", "action.hint", "action.hint",
                   "action.hint", "line.show", "page.play", "action.resign", "action.confirm", "play.review",
                   "guess.title", "action.show"});
@@ -156,6 +175,7 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
     if (app.offers("import.accept")) app.click("import.accept");
     tour.inspector.look("a slip");
     tour.through({"tab.1"});
+    prepare_openings(tour);
     return tour.inspector.screens();
 }
 

@@ -98,7 +98,7 @@ TEST_CASE("who knows the rules is placed, and one button leads through the whole
                 *shipped_content().book.find(std::get<subject::Opening>(item.subject).lines.front());
             for (int round = 0; round < 2; ++round) {
                 for (int ply = index(line.side); ply < line.game.plies(); ply += 2)
-                    app.play(move_of(line, ply, app.board()));
+                    app.play(move_of(line.game, ply, app.board()));
                 if (round == 0) app.click("action.next");
             }
         } else if (item.kind() == PlanItem::Kind::game) {

@@ -8,8 +8,7 @@ namespace millwright::testing {
 
 Answerer solver_of_strength(int rating, std::optional<Skill> weak, int handicap) {
     return [=](const Puzzle& puzzle, Random& random) {
-        const bool is_weak =
-            std::ranges::any_of(puzzle.themes, [&](const ThemeTag& theme) { return skill_of(*theme.known()) == weak; });
+        const bool is_weak = weak && Topic(*weak).takes_in(puzzle);
         const int strength = rating - (is_weak ? handicap : 0);
         return random.below(10'000) < 10'000 / (1 + std::pow(10, (puzzle.rating - strength) / 400.0));
     };

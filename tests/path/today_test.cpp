@@ -42,7 +42,7 @@ public:
         std::multiset<std::string> all;
         for (const PlanItem& item : plans | std::views::join)
             if (item.kind() == kind)
-                all.emplace(kind == Kind::habit ? habit_names[std::get<subject::Habit>(item.subject).habit]
+                all.emplace(kind == Kind::habit ? skill_names[std::get<subject::Habit>(item.subject).skill]
                                                 : skill_names[std::get<subject::Weakness>(item.subject).skill]);
         if (all.empty()) return {};
         const std::string most =
@@ -75,13 +75,13 @@ private:
             profile.lessons.save(item.lesson(), {.stars = 1 + random_.below(3)});
         } else if (item.kind() == Kind::opening) {
             for (const std::string& line : std::get<subject::Opening>(item.subject).lines)
-                profile.openings.save(line, now_, Recall::perfect);
+                profile.openings.save(*shipped_content().book.find(line), now_, Recall::perfect);
         } else if (item.kind() == Kind::game) {
             play(std::get<subject::Game>(item.subject).against);
         } else {
             const Answerer solver = solver_of_strength(pupil_.strength, pupil_.weak);
-            CHECK(std::ssize(work_out(profile, workout_for(item, profile), item.amount, solver, now_, random_)) ==
-                  item.amount);
+            CHECK(std::ssize(work_out(profile, workout_for(item, profile, day_of(now_)), item.amount, solver, now_,
+                                      random_)) == item.amount);
         }
         profile.diary.advance(item.kind(), now_, item.lesson(), item.amount);
     }
@@ -113,7 +113,7 @@ TEST_CASE("over 30 days, five learners' plans differ, follow their weaknesses an
             }
         }
         CHECK(kinds.size() == plan_item_names.names.size() - 1);  // endings need the tables
-        CHECK(month.commonest(Kind::habit).first == habit_names[*habit_of({.cause = pupil.slip})]);
+        CHECK(month.commonest(Kind::habit).first == skill_names[skill_of(pupil.slip, 0)]);
         CHECK(month.commonest(Kind::weakness).first == skill_names[pupil.weak]);
         CHECK(month.profile.diary.days_in_a_row(day_of(first_morning) + 29) == 30);
         for (const auto& other : all)
@@ -126,6 +126,52 @@ TEST_CASE("the plans go on when the course is over") {
     const Month long_run({2000, Skill::flying, Cause::flying}, 150 / thinning);
     CHECK((thinning > 1 || !Course(shipped_content(), long_run.profile).next()));
     for (const std::vector<PlanItem>& plan : long_run.plans) CHECK(minutes_for(plan, shipped_content()) >= 8);
+}
+
+void import_lost_games(Profile& profile, Cause cause, Timestamp now) {
+    for (int round = 0; round < fewest_games; ++round) {
+        const Record record{
+            {{{"Round", std::to_string(round)}, {"Date", date_text(now, "%Y.%m.%d")}}}, "0-1", GameTree(game("d2"))};
+        SavedGame saved = SavedGame::from(record, now);
+        saved.seat = Seat::white;
+        REQUIRE(profile.games.save(saved));
+        REQUIRE(profile.surveys.save(saved, {.proven = true, .slips = {{.number = 8, .cause = cause, .in_hand = 2}}}));
+    }
+}
+
+TEST_CASE(
+    "an import leads the day's plan, whether or not that was begun, and games against the computer do not blur it") {
+    const int date = day_of(first_morning);
+    Profile profile = Profile::temporary();
+    const auto plan = [&](int on) { return session_for(profile, shipped_content(), Tables::none(), on); };
+    bool was_begun = false;
+    SUBCASE("before") {}
+    SUBCASE("after") { was_begun = true; }
+    if (was_begun) profile.diary.begin_session(plan(date), date);
+    const std::size_t parts = plan(date).size();
+    import_lost_games(profile, Cause::cramped_placing, first_morning);
+    for (int i = 0; i < 2 * fewest_games; ++i) {
+        SavedGame saved{.started = first_morning + i,
+                        .against = Level::easy,
+                        .seat = Seat::white,
+                        .outcome = Outcome{Ending::resignation, Side::black}};
+        REQUIRE(profile.games.save(saved));
+        REQUIRE(profile.surveys.save(saved, {.proven = true, .slips = {{.number = 8, .cause = Cause::wrong_man}}}));
+    }
+    for (int again = 0; again < 2; ++again) follow_import(profile, date);
+    CHECK(plan(date).front().subject == PlanItem::Subject(subject::Habit{Skill::last_placements, 5, 5}));
+    if (was_begun)
+        CHECK(plan(date).size() == parts + 1);
+    else
+        CHECK(plan(date).at(1).lesson() == "the-last-placements");
+    CHECK(plan(date + 2).front().kind() == Kind::lesson);
+}
+
+TEST_CASE("whoever imports their own games starts beyond the rules") {
+    Profile profile = Profile::temporary();
+    import_lost_games(profile, Cause::wrong_man, first_morning);
+    place_by_history(profile, shipped_content());
+    CHECK(Course(shipped_content(), profile).knows_the_basics());
 }
 
 TEST_CASE("a session is kept for its day, and counts what is done from anywhere") {
@@ -197,7 +243,7 @@ TEST_CASE("a day with the clock set years ahead is not the last active one, and 
     for (const Timestamp now : {first_morning - one_day, far_ahead}) profile.diary.note_practice(now);
     CHECK(profile.diary.last_day(today) == today - 1);
     History puzzles;
-    Repertoire lines;
+    LineCards lines;
     for (const int date : {today, day_of(far_ahead)}) {
         const std::string id = std::to_string(date);
         puzzles.add({.puzzle = id, .day = date, .success = Success::failed});

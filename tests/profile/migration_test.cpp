@@ -42,6 +42,7 @@ TEST_CASE("the sample profile of each version opens whole") {
     SUBCASE("6") { CHECK(version_of(install_sample(home, "version-6.sqlite")) == 6); }
     SUBCASE("7") { CHECK(version_of(install_sample(home, "version-7.sqlite")) == 7); }
     SUBCASE("8") { CHECK(version_of(install_sample(home, "version-8.sqlite")) == 8); }
+    SUBCASE("9") { CHECK(version_of(install_sample(home, "version-9.sqlite")) == 9); }
     SUBCASE("1, as an export") {
         const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
         std::filesystem::rename(profile_file(home.path(), name.value().name), profile_file(home.path()));
@@ -101,7 +102,7 @@ TEST_CASE("the version 4 sample has its line of the book and its ending") {
     const TemporaryFolder home;
     install_sample(home, "version-4.sqlite");
     const Profile profile = opened_whole(home);
-    CHECK(profile.openings.repertoire().card("white-33") != nullptr);
+    CHECK(profile.openings.cards().card("white-33") != nullptr);
     CHECK(profile.endings.record({3, 3}, EndingGoal::win).tries == 1);
 }
 

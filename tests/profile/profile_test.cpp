@@ -28,7 +28,8 @@ TEST_CASE("a profile gives back what was saved") {
     CHECK(profile.lessons.progress("forks").stars == 2);
     CHECK(profile.puzzles.history().card("p")->due == 5);
     CHECK(profile.puzzles.history().shown_rating() < 800);
-    CHECK(profile.puzzles.history().themes().at(ThemeTag("my own theme")).tries == 1);
+    CHECK(profile.puzzles.history().topics().back().topic == ThemeTag("my own theme"));
+    CHECK(profile.puzzles.history().topics().back().tries == 1);
     const SavedGame resumed = profile.games.in_progress().value();
     CHECK(resumed.tree == playing.tree);
     CHECK(resumed.seed == playing.seed);

@@ -1,7 +1,6 @@
 #include "cli/analysis/reasons.hpp"
 #include "cli/records.hpp"
 #include "cli/tables.hpp"
-#include "coach/skill.hpp"
 #include "commentary/evidence_text.hpp"
 #include "commentary/review_text.hpp"
 #include "commentary/story_text.hpp"
@@ -54,7 +53,7 @@ void add_lesson(Json& object, const Position& position, const MoveReview& error)
     object["risk"] = error.risk ? Json(*error.risk / 100.0) : Json();
     object["takeaway"] = takeaway_of(error);
     object["cause"] = cause_names[*error.explanation.cause];
-    object["skill"] = skill_names[skill_of(*error.explanation.cause, position.my_hand())];
+    object["skill"] = skill_names[error.skill(position)];
     object["lesson"] = error.explanation.training().lesson;
 }
 
@@ -120,10 +119,9 @@ void print_for_people(const Record& record, const Game& game, int number, const 
                                            aftermath_of(game, reviews, ply)})
                        : move);
         if (is_serious(review->grade())) {
-            const Skill skill =
-                skill_of(review->explanation.cause.value_or(Cause::lost_ground), game.positions()[ply].my_hand());
             print_lines(game.positions()[ply], review->explanation);
-            print_line("    " + say("review.takeaway", {{"skill", name(skill)}, {"advice", takeaway_of(*review)}}));
+            print_line("    " + say("review.takeaway", {{"skill", name(review->skill(game.positions()[ply]))},
+                                                        {"advice", takeaway_of(*review)}}));
         }
         ++ply;
     }

@@ -74,7 +74,7 @@ Item evaluation_heading(Score for_white, const std::optional<Outlook>& outlook) 
     if (outlook)
         return stack(
             {row({text(verdict_of(*outlook), style::heading).filling(), certainty_chip(Badge(outlook->finding))}),
-             text(say("evaluation.then-estimate"), style::caption)},
+             text(say("evaluation.perfect-play"), style::caption)},
             Gap::none);
     const Score lead = std::abs(for_white);
     const Key verdict = lead < least_edge ? "evaluation.level"_key

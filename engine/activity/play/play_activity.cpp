@@ -253,7 +253,7 @@ BoardView PlayActivity::board_view(const Presentation& presentation) const {
 }
 
 std::optional<Variation> PlayActivity::variation() const {
-    if (state_ == State::explaining) return Variation::of(game(), turn_.objection.explanation);
+    if (state_ == State::explaining) return Variation::of(game(), turn_.objection);
     if (state_ != State::playing || !turn_.ladder.is_at_the_top()) return std::nullopt;
     return Variation::of(game(), turn_.hint->explanation);
 }

@@ -152,7 +152,7 @@ BoardView ExploreActivity::board_view(const Presentation&) const {
 }
 
 std::optional<Variation> ExploreActivity::variation() const {
-    return answer_ ? Variation::of(cursor_.so_far(), answer_->explanation) : std::nullopt;
+    return answer_ ? Variation::of(cursor_.so_far(), *answer_) : std::nullopt;
 }
 
 void ExploreActivity::play(Move move) {

@@ -91,7 +91,7 @@ BoardView GuessActivity::board_view(const Presentation&) const {
 
 std::optional<Variation> GuessActivity::variation() const {
     if (state_ != State::told) return std::nullopt;
-    return Variation::of(game_.up_to(ply_), answer_.guess.value_or(answer_.played).explanation);
+    return Variation::of(game_.up_to(ply_), answer_.guess.value_or(answer_.played));
 }
 
 bool GuessActivity::can(Action action) const {

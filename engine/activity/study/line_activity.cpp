@@ -127,8 +127,7 @@ void LineActivity::update() {
     if (const auto values = probing_.take()) values_ = *values;
     if (auto found = pondering_.take()) {
         const auto* review = std::get_if<MoveReview>(&*found);
-        auto other =
-            review && review->better.exists() ? Variation::of(source_.past, review->explanation) : std::nullopt;
+        auto other = review && review->better.exists() ? Variation::of(source_.past, *review) : std::nullopt;
         if (other) {
             other->plies_before = source_.plies_before;
             other->was_played = false;

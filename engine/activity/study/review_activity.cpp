@@ -207,7 +207,7 @@ BoardView ReviewActivity::board_view(const Presentation& presentation) const {
 
 std::optional<Variation> ReviewActivity::variation() const {
     if (state_ == State::summary || practising() || !current()) return std::nullopt;
-    auto why = Variation::of(cursor().line().up_to(ply_in_view()), current()->explanation);
+    auto why = Variation::of(cursor().line().up_to(ply_in_view()), *current());
     // The opponent's error is no lesson for the learner.
     if (why && why->start.to_move() != saved_.own_side().value_or(why->start.to_move())) why->advice.reset();
     return why;

@@ -65,6 +65,7 @@ void BookActivity::play(Move move) {
 
 Move BookActivity::next_move() const {
     if (game_.plies() < furthest_.plies()) return furthest_.moves()[game_.plies()];
+    if (guide_) return guide_(game_.position());
     const std::vector<BookMove> all = moves();
     const auto main = is_learners_turn() ? std::ranges::find_if(all, &BookMove::is_recommended) : all.end();
     return main != all.end() ? main->move : all.empty() ? Move() : all.front().move;

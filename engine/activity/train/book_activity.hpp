@@ -20,6 +20,9 @@ public:
     void face(Side side, std::vector<Game> own_ways);
     void use(std::shared_ptr<const Content> content) { content_ = std::move(content); }
     void mark(Marks marks) { marks_ = std::move(marks); }
+    // What stepping forward plays, in place of the book's main move.
+    using Guide = std::function<Move(const Position&)>;
+    void follow(Guide guide) { guide_ = std::move(guide); }
 
     Side side() const { return side_; }
     const Game& game() const { return game_; }
@@ -42,7 +45,7 @@ public:
 private:
     BoardView board_view(const Presentation& presentation) const override;
     void act(Action allowed) override;
-    // The move that was stepped back over, or else the book's main one.
+    // The move that was stepped back over, or else the guide's or the book's.
     Move next_move() const;
 
     std::shared_ptr<const Content> content_;
@@ -50,6 +53,7 @@ private:
     Game game_, furthest_;
     std::vector<Game> own_ways_;
     Marks marks_;
+    Guide guide_;
 };
 
 }  // namespace millwright

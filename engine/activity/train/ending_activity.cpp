@@ -100,7 +100,7 @@ std::optional<Variation> EndingActivity::variation() const {
     if (state() == State::done) return Variation::worth_showing(ending_->position, ending_->goal.line);
     if (state() == State::spoilt) return exercise_->why_not();
     const bool has_been_told = hints().size() == hint_steps && !explaining_.pending() && evidence_in(hint_reasons_);
-    return has_been_told ? Variation::of(exercise_->game(), {hint_reasons_}) : std::nullopt;
+    return has_been_told ? Variation::of(exercise_->game(), Explanation{hint_reasons_}) : std::nullopt;
 }
 
 void EndingActivity::play(Move move) {

@@ -11,6 +11,7 @@ void BookTab::refresh() {
     for (const BookMove& each : board_.moves())
         if (each.is_recommended && board_.is_learners_turn()) marks.arrows = {{each.move, board_.side()}};
     board_.mark(marks);
+    board_.follow({});
 }
 
 Item BookTab::move_row(const BookMove& each, std::size_t number) {

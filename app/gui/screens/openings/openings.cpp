@@ -31,7 +31,6 @@ public:
     void prepare_for(std::string name) {
         show(Tab::rival, board_.side());
         rival_.choose(std::move(name));
-        board_.open({});
     }
 
     void update(const News& news) override {

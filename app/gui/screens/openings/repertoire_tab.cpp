@@ -33,6 +33,10 @@ void RepertoireTab::refresh() {
         point_at(audit->gap->proposal, ArrowKind::guide);
     }
     board_.mark(marks);
+    board_.follow([this](const Position& at) {
+        const Moves known = repertoire().moves_at(at);
+        return known.empty() ? Move() : known.front();
+    });
 }
 
 Item RepertoireTab::beginning() {
@@ -51,12 +55,8 @@ Item RepertoireTab::beginning() {
 // Its action is offered only beside the position that it is about.
 Item RepertoireTab::job_card(const Feedback& job, const Game& game, Key action, std::optional<Callback> act) {
     const bool is_shown = game.position() == position();
-    const auto act_and_go_on = [this, act] {
-        (*act)();
-        lead_on();
-    };
     const Item press = !is_shown ? button("repertoire.show", [this, game] { board_.open(game); })
-                       : act     ? button(action, act_and_go_on, Look::filled)
+                       : act     ? button(action, *act, Look::filled)
                                  : Item();
     const Item why = is_shown
                          ? button("repertoire.explore",
@@ -68,14 +68,19 @@ Item RepertoireTab::job_card(const Feedback& job, const Game& game, Key action, 
 Item RepertoireTab::next_job() {
     if (const FlaggedMove* flagged = flagged_here())
         return job_card({Tone::wrong, say("repertoire.to-mend"), text_of(*flagged)}, flagged->game, "repertoire.mend",
-                        flagged->instead.exists() ? std::optional<Callback>([this, it = *flagged] { keeper_.mend(it); })
+                        flagged->instead.exists() ? std::optional<Callback>([this, it = *flagged] {
+                            keeper_.mend(it);
+                            board_.play(it.instead);
+                        })
                                                   : std::nullopt);
     if (!keeper_.audit() || !keeper_.audit()->gap) return {};
     const RepertoireGap& gap = *keeper_.audit()->gap;
     return job_card({Tone::hint, say("repertoire.to-add"), text_of(gap)}, gap.game, "repertoire.accept",
-                    gap.proposal.exists()
-                        ? std::optional<Callback>([this, line = gap.game.with(gap.proposal)] { keeper_.add(line); })
-                        : std::nullopt);
+                    gap.proposal.exists() ? std::optional<Callback>([this, line = gap.game.with(gap.proposal)] {
+                        keeper_.add(line);
+                        lead_on();
+                    })
+                                          : std::nullopt);
 }
 
 Item RepertoireTab::moves() {
@@ -127,14 +132,19 @@ Item RepertoireTab::transfer() {
 
 TabContents RepertoireTab::view() {
     const auto& audit = keeper_.audit();
+    // Its card has the moves, and the one thing to do.
+    const bool is_at_a_job = audit && (audit->flagged.empty() ? audit->gap && audit->gap->game.position() == position()
+                                                              : flagged_here()->game.position() == position());
     OpeningLines lines;
-    for (const OpeningLine& line : session().profile().openings.own_lines(board_.side()))
-        if (plies_in_common(line.game, board_.game()) == board_.game().plies()) lines.push_back(&line);
+    for (const OpeningLine& line : session().profile().openings.own_lines(board_.side())) lines.push_back(&line);
+    std::ranges::stable_partition(lines, [&](const OpeningLine* line) {
+        return plies_in_common(line->game, board_.game()) == board_.game().plies();
+    });
     return {
         .body = {repertoire().empty() ? beginning()
                                       : text(audit ? standing_text(*audit) : say("repertoire.checking"), style::note),
-                 next_job(), place(), text(repertoire().comment_on(position()), style::comment), moves(), edit_button(),
-                 transfer()},
+                 next_job(), is_at_a_job ? Item() : place(), text(repertoire().comment_on(position()), style::comment),
+                 moves(), is_at_a_job ? Item() : edit_button(), transfer()},
         .actions = {drill_button(lines)}};
 }
 

@@ -39,6 +39,10 @@ const WeakSpot* RivalTab::spot_here() const {
 void RivalTab::refresh() {
     const Services& services = session().services();
     board_.mark({});
+    board_.follow([this, counted_at = position()](const Position& at) {
+        return at == counted_at && !name_.empty() && !played_.counted().moves.empty() ? played_.counted().moves[0].move
+                                                                                      : Move();
+    });
     if (session().importing()) return;
     if (const int now = services.profile.games.library_revision(); std::exchange(named_at_, now) != now)
         naming_.start(services, [](Store& store) { return GameStore(store).players(); });

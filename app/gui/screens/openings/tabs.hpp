@@ -89,7 +89,10 @@ public:
     RivalTab(Navigator& navigator, BookActivity& board, RepertoireKeeper& keeper)
         : OpeningsTab(navigator, board), keeper_(keeper) {}
 
-    void choose(std::string name) { name_ = std::move(name); }
+    void choose(std::string name) {
+        name_ = std::move(name);
+        board_.open({});
+    }
     const std::string& name() const { return name_; }
     void update(const News& news) override;
     void refresh() override;
