@@ -4,6 +4,7 @@
 
 #include "coach/facts.hpp"
 #include "content/fields.hpp"
+#include "content/thumb/thumb.hpp"
 #include "judge/judge.hpp"
 #include "notation/notation.hpp"
 #include "patterns/patterns.hpp"
@@ -161,6 +162,30 @@ Test material_claim(const JsonValue& object, const Game&) {
     };
 }
 
+std::string shares_text(ThumbShares shares) {
+    return std::to_string(shares.with) + " / " + std::to_string(shares.without);
+}
+
+Test rule_claim(const JsonValue& object, const Game& game) {
+    constexpr int tolerance = 3;  // percentage points, so that the words can use a round number
+    object.allow_keys({"fact", "after", "name", "applies", "with", "without"});
+    const ThumbRule* rule = find_thumb_rule(object["name"].text());
+    if (!rule) object["name"].reject_choice(thumb_rule_names());
+    const auto applies = object.find("applies").transform([](const JsonValue& value) { return value.flag(); });
+    const bool states_shares = !applies || object.find("with") || object.find("without");
+    const ThumbShares claimed =
+        states_shares ? ThumbShares{object["with"].number(0, 100), object["without"].number(0, 100)} : ThumbShares();
+    if (applies && *applies != rule->applies(game.position()))
+        return settled(unless_equal(*applies ? "true" : "false", *applies ? "false" : "true"));
+    if (!states_shares) return settled({});
+    return [rule, claimed](const Tables& tables, const std::stop_token& stop) {
+        return rule->measured(tables, stop).and_then([&](ThumbShares found) {
+            const int error = std::max(std::abs(claimed.with - found.with), std::abs(claimed.without - found.without));
+            return error > tolerance ? unless_equal(shares_text(claimed), shares_text(found)) : Disproof();
+        });
+    };
+}
+
 // Its moves are valued like those of any claim, and it says no more.
 Test line_claim(const JsonValue& object, const Game&) {
     object.allow_keys({"fact", "after"});
@@ -178,6 +203,7 @@ constexpr auto readers = std::to_array<std::pair<std::string_view, Test (*)(cons
      {"best-moves", best_moves_claim},
      {"all-safe", all_safe_claim},
      {"material", material_claim},
+     {"rule", rule_claim},
      {"line", line_claim}});
 
 Test test_of(const JsonValue& object, const Game& game, NamedMoves& named) {
