@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "coach/concepts/concept.hpp"
 #include "coach/facts.hpp"
 #include "content/fields.hpp"
 #include "content/thumb/thumb.hpp"
@@ -49,6 +50,15 @@ Test free_moves_claim(const JsonValue& object, const Game& game) {
     object.allow_keys({"fact", "after", "side", "count"});
     return settled(unless_equal(object["count"].number(0, 64),
                                 SideView(game.position(), read_side(object, game.position())).free_moves()));
+}
+
+// False too where the coach would not count them, as when a mill can close.
+Test safe_moves_claim(const JsonValue& object, const Game& game) {
+    object.allow_keys({"fact", "after", "side", "count"});
+    const Position& position = game.position();
+    const auto found =
+        concepts::safe_moves.count(position, read_side(object, position), {position, position, Judge(Tables::none())});
+    return settled(unless_equal(std::to_string(object["count"].number(0, 64)), found ? std::to_string(*found) : "–"));
 }
 
 Test legal_moves_claim(const JsonValue& object, const Game& game) {
@@ -194,6 +204,7 @@ Test line_claim(const JsonValue& object, const Game&) {
 
 constexpr auto readers = std::to_array<std::pair<std::string_view, Test (*)(const JsonValue&, const Game&)>>(
     {{"free-moves", free_moves_claim},
+     {"safe-moves", safe_moves_claim},
      {"legal-moves", legal_moves_claim},
      {"result", result_claim},
      {"move", move_claim},
