@@ -147,6 +147,10 @@ private:
                 continue;
             entry.moves.push_back({move, errs, best.exists() && are_alike(game.position(), best, move), chance});
         }
+        // An earlier line may have gone another way.
+        const auto sound = std::ranges::find(entry.moves, false, &BookMove::is_error);
+        if (best.exists() && sound != entry.moves.end() && std::ranges::none_of(entry.moves, &BookMove::is_recommended))
+            sound->is_recommended = true;
         return entry;
     }
 

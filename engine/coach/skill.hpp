@@ -3,7 +3,6 @@
 
 #include "coach/cause.hpp"
 #include "rules/value.hpp"
-#include "text/catalogue.hpp"
 
 namespace millwright {
 
@@ -22,8 +21,6 @@ enum class Skill {
 };
 inline constexpr auto skill_names = names_of<Skill>("threats", "forks", "forcing", "mills", "which-man", "room",
                                                     "first-placements", "last-placements", "flying", "converting");
-
-inline std::string name(Skill skill) { return say_of({"skill", skill_names}, skill); }
 
 // `in_hand` counts the mover's men that are still to be placed.
 constexpr Skill placing_skill(int in_hand) { return in_hand > 3 ? Skill::first_placements : Skill::last_placements; }

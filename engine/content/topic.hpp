@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "coach/skill.hpp"
+#include "commentary/skill_text.hpp"
 #include "content/puzzle.hpp"
 
 namespace millwright {

@@ -1,6 +1,7 @@
 // Insights in words. A finding that rests on too few games has none.
 #pragma once
 
+#include "commentary/skill_text.hpp"
 #include "insights/insights.hpp"
 
 namespace millwright {

@@ -50,7 +50,10 @@ const OpeningLine* LineCards::next_to_learn(const OpeningLines& lines, const Boo
     const OpeningLine* fresh = nullptr;
     for (const OpeningLine* line : lines) {
         if (card(line->id)) continue;
-        if (is_recommended(*line)) return line;
+        const OpeningLines twins = book.lines_through(line->game.position(), line->side);
+        const bool ends_anew =
+            std::ranges::none_of(twins, [&](const OpeningLine* twin) { return card(twin->id) != nullptr; });
+        if (ends_anew && is_recommended(*line)) return line;
         if (!fresh) fresh = line;
     }
     return fresh;

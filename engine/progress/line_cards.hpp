@@ -27,8 +27,8 @@ public:
     const Card* card(const std::string& line) const;
     // The learner's own lines are due as soon as they are made, and come first. Then the longest overdue.
     OpeningLines due(OpeningLines lines, int day) const;
-    // The likeliest that is new, preferring those that keep to the recommended moves from that ply on. Null if
-    // all are learnt.
+    // The likeliest that is new, preferring those that keep to the recommended moves from that ply on, and that do not
+    // transpose into a learnt one. Null if all are learnt.
     const OpeningLine* next_to_learn(const OpeningLines& lines, const Book& book, int from_ply = 0) const;
 
 private:

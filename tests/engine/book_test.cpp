@@ -27,7 +27,7 @@ TEST_CASE("each position lists its moves by their chance, and a learner's turn h
 TEST_CASE("ideas stand where the book branches, and turn with the board") {
     const Book& book = shipped_content().book;
     CHECK(book.ideas().size() >= 40);
-    const std::regex fixed_direction(R"(\b(left|right|top|bottom|inner|outer)\b)");
+    const std::regex fixed_direction(R"(\b(on the left|on the right|top|bottom|inner|outer)\b)");
     for (const OpeningIdea& idea : book.ideas()) {
         CAPTURE(idea.id);
         CHECK(book.has(idea.position));

@@ -88,7 +88,7 @@ TEST_CASE("a pasted game is reviewed, explored, played on from, and exported") {
     CHECK(app.board() != before);
     app.press(ImGuiKey_Escape);
     app.click("review.explore");
-    CHECK(app.shows("estimated"));
+    CHECK(app.shows("Estimated"));
     app.click("explore.play");
     app.click("new-game.start");
     CHECK(app.board().key() == before.key());

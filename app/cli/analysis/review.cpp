@@ -3,6 +3,7 @@
 #include "cli/tables.hpp"
 #include "commentary/evidence_text.hpp"
 #include "commentary/review_text.hpp"
+#include "commentary/skill_text.hpp"
 #include "commentary/story_text.hpp"
 #include "notation/notation.hpp"
 #include "openings/opening_text.hpp"

@@ -127,7 +127,7 @@ Item RivalTab::tree() {
 TabContents RivalTab::view() {
     if (name_.empty()) return names();
     const auto spar = [this] { play_game(navigator_, sparring_game(session().services(), name_, board_.side())); };
-    return {.body = {stack({row({label(name_, style::heading).exactly(0).filling(),
+    return {.body = {stack({row({text(name_, style::heading).exactly(0).filling(),
                                  link("rival.other", [this] { choose(""); })}),
                             scores()},
                            Gap::tight),

@@ -50,7 +50,7 @@ private:
         if (has_tables() || is_busy()) return {};
         TableKeeper& keeper = session.table_keeper();
         const bool has_strip = keeper.under_way() || keeper.state() == TableKeeper::State::missing;
-        return stack({text(say("endings.need-tables"), style::body.muted()),
+        return stack({text(say("endings.methods-only"), style::body.muted()),
                       has_strip ? coach_.show(session) : tables_card(keeper)});
     }
 
