@@ -44,7 +44,7 @@ std::optional<double> risk_after(const Game& game, const Candidate& candidate, c
     return predict(next, judge).risk();
 }
 
-// While men are placed no position repeats, so moves that are mirror images are equal in every way.
+// While men are placed no position repeats, so moves that are mirror images have the same value.
 std::optional<Candidate> mirror_image(const Position& position, Move move, const std::vector<Candidate>& weighed) {
     for (const Symmetry symmetry : all_symmetries) {
         if (position.placements_left() == 0 || transformed(position, symmetry) != position) continue;
@@ -81,10 +81,14 @@ std::vector<Candidate> weigh_moves(const Game& game, int depth, const Judge& jud
             searcher.search(game, {.depth = depth, .nodes = all_nodes / moves.size(), .only = {move}, .stop = stop});
         candidates.emplace_back(move, Estimated(likely_value(result.score)), std::nullopt, result.score);
         if (first.exists()) consult(judge, game, candidates.back(), stop);
-        candidates.back().risk = risk_after(game, candidates.back(), judge);
     }
     const MoveChances chances = predict(game, judge).chances();
-    for (Candidate& each : candidates) each.chance = chances.of({each.move});
+    // People do not see a position and its image with the rings swapped alike, so each move gets its own estimates.
+    for (Candidate& each : candidates) {
+        if (stop.stop_requested()) break;
+        each.chance = chances.of({each.move});
+        each.risk = risk_after(game, each, judge);
+    }
     std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& each) {
         // Among moves that are proven equal, what people play says more than the search does.
         return std::tuple(each.move == first, value_of(each.value), urgency(each),

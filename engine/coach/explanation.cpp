@@ -3,6 +3,8 @@
 namespace millwright {
 
 Training Explanation::training() const {
+    if (evidence() && evidence()->kind == Concept::locked_mill && cause == Cause::allowed_free_mill)
+        return training_for(Cause::locked_mill);
     // Each reason for taking another man has a lesson of its own.
     if (evidence() && cause == Cause::wrong_man) {
         if (evidence()->better_shows(Motif::takes_blocker)) return {Theme::which_man, "taking-the-blocker"};

@@ -40,11 +40,11 @@ struct MoveReview {
     bool is_proven() const { return Badge(values).proven(); }
     Value before() const { return value_of(values).before; }
     Value after() const { return value_of(values).after; }
-    // What the judge could not prove is not counted.
     // Of an error that was made in that position.
     Skill skill(const Position& position) const {
         return skill_of(explanation.cause.value_or(Cause::lost_ground), position.my_hand(), before(), after());
     }
+    // What the judge could not prove is not counted.
     bool gives_value_away() const { return after() < before() && (is_proven() || !by_the_judge); }
     Grade grade() const { return grade_of(ruling); }
     Badge badge() const { return Badge(ruling); }

@@ -7,6 +7,7 @@
 #include "helpers/interface/headless.hpp"
 #include "helpers/interface/real_window.hpp"
 #include "opponents/match.hpp"
+#include "profile/library_tree.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -165,6 +166,35 @@ TEST_CASE("a large import") {
     REQUIRE(app.session().profile().games.count({.seat = Seat::white}) == 5000);
     std::println("10,000 games are imported, and the learner says which name is theirs");
     print_frames(times);
+}
+
+double median_milliseconds(const std::function<void()>& work) {
+    std::array<double, 21> times{};
+    for (double& each : times) {
+        const auto start = Clock::now();
+        work();
+        each = milliseconds_since(start);
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+TEST_CASE("the tree of a large library") {
+    const TemporaryFolder home;
+    fill_profile(home.path(), 10'000, 0);
+    const Path file = profile_file(home.path(), first_learner);
+    const Game played = play_game(Level::medium, Level::medium, 0);
+    std::println("The tree of 10,000 analysed games");
+    for (const int ply : {0, 8, played.plies() - 1}) {
+        const Position& position = played.positions()[ply];
+        const double window = median_milliseconds([&] {
+            Store own(Database::open_to_read(file).value(), file);
+            REQUIRE(!moves_played(own, position, GamesOf::learner()).moves.empty());
+        });
+        const double command = median_milliseconds(
+            [&] { REQUIRE(cli({"games", "tree", to_text(position)}, {}, home.path()).status == 0); });
+        std::println("  after {} plies: {:.0f} ms for the window's job, {:.0f} ms for the command", ply, window, command);
+    }
 }
 
 TEST_CASE("the interface") {

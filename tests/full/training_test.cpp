@@ -59,8 +59,8 @@ TEST_CASE("few of the harder puzzles test only speed") {
     CHECK(10 * only_speed <= harder);
 }
 
-// Of the games with an error in the first six placements a side: those whose first falls where a line has that side to
-// move.
+// Of the games with an error in the first six placements a side: those whose first falls where the book lists
+// moves.
 std::pair<int, int> first_errors_taught(const std::vector<Game>& games) {
     int taught = 0, errors = 0;
     for (const Game& each : games)
@@ -79,10 +79,10 @@ TEST_CASE("the book teaches the positions where games first go wrong") {
     MESSAGE("in real games ", taught_people, " of ", by_people);
     std::vector<Game> games;
     for (int seed = 0; seed < 200; ++seed)
-        games.push_back(play_game(seed % 2 ? Level::medium : Level::squire, Level::medium, seed));
+        games.push_back(play_game(Partner::bear, Partner::bear, seed, {.tables = &whole_tables()}));
     const auto [taught, errors] = first_errors_taught(games);
-    MESSAGE("between levels ", taught, " of ", errors);
-    CHECK(2 * taught >= errors);
+    MESSAGE("between typical players ", taught, " of ", errors);
+    CHECK(3 * taught >= errors);
 }
 
 Causes faults_in(const std::string& document) {

@@ -108,6 +108,7 @@ void prepare_openings(Tour& tour) {
         games.push_back(SavedGame::from(
             {{{{"White", "Alexandra"}, {"Black", "Bartholomew Featherstonehaugh"}}}, "0-1", GameTree(game(moves))}, 0,
             {{"Alexandra"}}));
+    games.push_back(SavedGame::from({{{{"Black", "Bruno"}}}, "1-0", GameTree(game("d2 d6"))}, 0));
     REQUIRE(profile.games.take_in(games));
     gui::open_book(tour.app.navigator(), Side::white, game("f4 b4 d2 d6 f2"));
     tour.inspector.look("a transposition");
@@ -115,7 +116,10 @@ void prepare_openings(Tour& tour) {
                   "repertoire.paste", "openings-tab.2"});
     gui::prepare_for(tour.app.navigator(), "Bartholomew Featherstonehaugh");
     tour.inspector.look("an opponent");
-    tour.through({"theirs.0", "rival.spar", "page.explore", "page.progress", "tab.insights"});
+    tour.through({"theirs.0"});
+    gui::prepare_for(tour.app.navigator(), "Bruno");  // a player's card cuts a long name short on purpose
+    tour.inspector.look("another opponent");
+    tour.through({"rival.spar", "page.explore", "page.progress", "tab.insights"});
     gui::open_explorer(tour.app.navigator(), Cursor(game("d2 d6 f4 b4"), 4));
     tour.through({"tab.0", "candidate.f6", "repertoire.add"});
 }
