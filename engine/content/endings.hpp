@@ -61,7 +61,11 @@ Position random_ending(Forces forces, Random& random);
 struct EndingMethod {
     EndingKind kind;  // as the side that the method is for
     std::string_view lesson;
+    std::string_view second_lesson{};  // where the hard positions need more than the first teaches
 
+    std::string_view lesson_for(Difficulty difficulty) const {
+        return difficulty == Difficulty::hard && !second_lesson.empty() ? second_lesson : lesson;
+    }
     // The same men, with the learner against the method.
     std::optional<EndingKind> other_side() const {
         if (kind.goal == EndingGoal::squeeze) return std::nullopt;
@@ -77,7 +81,7 @@ inline constexpr auto ending_path = std::to_array<EndingMethod>({
     {{{3, 3}}, "three-against-three"},
     {{{4, 3}, EndingGoal::hold}, "two-independent-pairs"},
     {{{7, 7}, EndingGoal::squeeze}, "no-room"},
-    {{{6, 4}}, "six-against-four-formations"},
+    {{{6, 4}}, "six-against-four-formations", "six-against-four-squeeze"},
     {{{5, 4}}, "five-against-four"},
 });
 

@@ -193,7 +193,8 @@ TEST_CASE("the tree of a large library") {
         });
         const double command = median_milliseconds(
             [&] { REQUIRE(cli({"games", "tree", to_text(position)}, {}, home.path()).status == 0); });
-        std::println("  after {} plies: {:.0f} ms for the window's job, {:.0f} ms for the command", ply, window, command);
+        std::println("  after {} plies: {:.0f} ms for the window's job, {:.0f} ms for the command", ply, window,
+                     command);
     }
 }
 

@@ -94,11 +94,19 @@ TEST_CASE("a move goes into the repertoire from Explore and from Review, and a f
 TEST_CASE("without the tables, Endings offers the methods and says what it is waiting for") {
     const TemporaryFolder home;
     Headless app(home.path());
-    for (const EndingMethod& method : ending_path) CHECK(shipped_content().lesson_called(method.lesson));
+    for (const EndingMethod& method : ending_path)
+        for (const Difficulty grade : difficulty_names.values())
+            CHECK(shipped_content().lesson_called(method.lesson_for(grade)));
     app.open(gui::Page::endings);
     CHECK(app.shows("once your coach is ready"));
     app.click("endings.method");
     CHECK(app.board() == shipped_content().lesson_called(ending_path[0].lesson)->steps[0].game.position());
+    app.open(gui::Page::endings);
+    app.reach("station.5");
+    app.click("station.5");
+    CHECK(app.shows("Take the fourth man only when"));
+    app.click("ending-grade.2");
+    CHECK(app.shows("Keep the four off the junctions"));
 }
 
 }  // namespace

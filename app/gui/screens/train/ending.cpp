@@ -42,8 +42,10 @@ public:
 
 private:
     Item method() const {
+        const EndingKind& kind = ending_.kind();
         for (const EndingMethod& each : ending_path)
-            if (const Lesson* lesson = each.covers(ending_.kind()) ? content().lesson_called(each.lesson) : nullptr)
+            if (const Lesson* lesson = content().lesson_called(each.lesson_for(kind.difficulty));
+                lesson && each.covers(kind))
                 return text(lesson->summary, style::note);
         return {};
     }

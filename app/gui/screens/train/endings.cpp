@@ -54,11 +54,11 @@ private:
                       has_strip ? coach_.show(session) : tables_card(keeper)});
     }
 
-    bool has_learnt(const EndingMethod& method) const { return profile().lessons.progress(method.lesson).stars > 0; }
+    bool has_learnt(std::string_view lesson) const { return profile().lessons.progress(lesson).stars > 0; }
     bool has_managed(const EndingKind& kind) const {
         return profile().endings.record(kind.forces, kind.goal).unaided > 0;
     }
-    bool is_done(const EndingMethod& method) const { return has_learnt(method) && has_managed(method.kind); }
+    bool is_done(const EndingMethod& method) const { return has_learnt(method.lesson) && has_managed(method.kind); }
 
     Callback opener(std::size_t number) {
         return [this, number] {
@@ -87,9 +87,12 @@ private:
             [this, kind] { open_ending(navigator, kind); });
     }
 
+    Difficulty grade_of(const EndingMethod& method) const {
+        return grade_.value_or(profile().endings.record(method.kind.forces, method.kind.goal).suggested);
+    }
+
     Item steps(const EndingMethod& method, const Lesson* lesson) {
-        const bool is_learnt = !lesson || has_learnt(method);
-        const Difficulty suggested = profile().endings.record(method.kind.forces, method.kind.goal).suggested;
+        const bool is_learnt = !lesson || has_learnt(lesson->id);
         return stack({shared_row({lesson ? button(
                                                "endings.method", [this, lesson] { open_lesson(navigator, *lesson); },
                                                is_learnt ? Look::outlined : Look::filled, Icon::book)
@@ -97,12 +100,13 @@ private:
                                   start_button(method.kind, is_learnt),
                                   method.other_side() ? start_button(*method.other_side(), false) : Item()}),
                       choice("ending-grade", each_of({"difficulty", difficulty_names}, difficulty_names),
-                             grade_.value_or(suggested), [this](Difficulty grade) { grade_ = grade; })});
+                             grade_of(method), [this](Difficulty grade) { grade_ = grade; })});
     }
 
     Item station(std::size_t number) {
         const EndingMethod& method = ending_path[number];
-        const Lesson* lesson = content().lesson_called(method.lesson);
+        const Lesson* lesson =
+            content().lesson_called(number == open_ ? method.lesson_for(grade_of(method)) : method.lesson);
         const auto [fewer, more] = std::minmax(method.kind.forces.mine, method.kind.forces.theirs);
         const std::string title = method.kind.goal == EndingGoal::squeeze
                                       ? say("endings.start.squeeze")
