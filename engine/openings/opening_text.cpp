@@ -31,7 +31,7 @@ std::string opening_text(const Book& book, const Game& game) {
 std::string name_of(const OpeningLine& line, const Book& book) {
     if (!line.name.empty()) return line.name;
     const OpeningName* opening = opening_of(book, line.game);
-    const std::string family = opening ? opening->name : say("page.openings");
+    std::string family = opening ? opening->name : say("page.openings");
     for (int ply = 1; ply <= line.game.plies(); ++ply) {
         const auto through = book.lines_through(line.game.positions()[ply], line.side);
         const bool is_past_the_name =

@@ -20,7 +20,7 @@ std::string levels_called(const std::string& name) {
 
 // An expression for the player's side in a game, which is null if it is not theirs.
 std::string side_expression(const GamesOf& whose) {
-    const std::string own = "CASE WHEN seat IN ('white', 'black') THEN seat END";
+    std::string own = "CASE WHEN seat IN ('white', 'black') THEN seat END";
     switch (whose.kind) {
     case GamesOf::Kind::anyone: return "'white'";
     case GamesOf::Kind::learner: return own;

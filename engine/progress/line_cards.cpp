@@ -30,10 +30,12 @@ const LineCards::Card* LineCards::card(const std::string& line) const {
 
 OpeningLines LineCards::due(OpeningLines lines, int day) const {
     std::erase_if(lines, [&](const OpeningLine* line) {
-        return card(line->id) ? !card(line->id)->is_due(day) : !is_own_line(line->id);
+        const Card* learnt = card(line->id);
+        return learnt ? !learnt->is_due(day) : !is_own_line(line->id);
     });
     std::ranges::stable_sort(lines, {}, [&](const OpeningLine* line) {
-        return std::pair(!is_own_line(line->id), card(line->id) ? card(line->id)->due : day);
+        const Card* learnt = card(line->id);
+        return std::pair(!is_own_line(line->id), learnt ? learnt->due : day);
     });
     return lines;
 }

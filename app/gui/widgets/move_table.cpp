@@ -7,7 +7,8 @@
 namespace millwright::gui {
 namespace {
 
-Item in_columns(Item lead, const std::vector<std::string>& figures, const std::function<Item(std::string)>& cell) {
+Item in_columns(const Item& lead, const std::vector<std::string>& figures,
+                const std::function<Item(std::string)>& cell) {
     return measured([=](const Ui&, float width) {
         const float column = std::clamp(width / (static_cast<float>(figures.size()) + 2.4F), 50.0F, 76.0F);
         Items cells{lead.exactly(0).filling()};
@@ -20,7 +21,11 @@ Item in_columns(Item lead, const std::vector<std::string>& figures, const std::f
 }  // namespace
 
 Item table_heading(const std::vector<std::string>& titles) {
-    const auto title = [](std::string words) { return text(std::move(words), style::caption.right()); };
+    const auto title = [](std::string words) {
+        return row(
+            {picture({6, 1}, [](Ui&, Rect) {}), text(std::move(words), style::caption.right()).exactly(0).filling()},
+            Gap::none);
+    };
     return stack({padded(in_columns(picture({0, 1}, [](Ui&, Rect) {}), titles, title), {8, 2}), divider()}, Gap::none);
 }
 

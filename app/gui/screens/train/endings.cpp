@@ -131,7 +131,7 @@ private:
     }
 
     Item own_choice() {
-        const Item heading =
+        Item heading =
             pressable({"endings.own"}, row({text(say("endings.own"), style::subheading).filling(), icon(Icon::down)}),
                       opener(ending_path.size()));
         if (!has_tables()) return {};
