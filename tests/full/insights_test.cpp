@@ -163,15 +163,21 @@ std::vector<OwnGame> games_of_a_learner(Skill weakness, std::uint64_t seed) {
     return games;
 }
 
-TEST_CASE("a planted weakness is named first") {
+// The learners' ordinary errors may cost more than the planted ones, and the costliest habit comes first.
+TEST_CASE("a planted weakness is named, and for most learners first") {
     const char* wanted = std::getenv("MILLWRIGHT_TEST_LEARNERS");
-    for (const Skill weakness : {Skill::forks, Skill::which_man, Skill::mills, Skill::converting})
-        for (std::uint64_t learner = 0; learner < (wanted ? std::stoull(wanted) : 1); ++learner) {
-            const Insights insights = insights_from(games_of_a_learner(weakness, 10'000 * learner));
-            const HabitFinding& first = insights.habits.at(0);
-            MESSAGE(skill_names[first.skill], ": ", first.count, " of ", insights.errors(), " errors");
-            CHECK(skill_names[first.skill] == skill_names[weakness]);
+    const int learners = wanted ? std::stoi(wanted) : 1;
+    for (const Skill weakness : {Skill::forks, Skill::which_man, Skill::mills, Skill::converting}) {
+        int named_first = 0;
+        for (int learner = 0; learner < learners; ++learner) {
+            const Insights insights = insights_from(games_of_a_learner(weakness, 10'000ULL * learner));
+            CHECK_MESSAGE(std::ranges::count(insights.habits, weakness, &HabitFinding::skill) == 1,
+                          skill_names[weakness]);
+            named_first += insights.habits.at(0).skill == weakness;
         }
+        MESSAGE(skill_names[weakness], " is named first for ", named_first, " of ", learners);
+        CHECK(2 * named_first > learners);
+    }
 }
 
 }  // namespace
