@@ -23,7 +23,7 @@ millwright_library(millwright-hot OBJECT -O3 solver search)
 millwright_library(millwright-warm OBJECT -O2 rules+patterns+notation+notation/reader people+judge+opponents+coach+coach/*+tuning)
 millwright_library(millwright-engine STATIC -O1 ${MILLWRIGHT_SUPPORT}
                    commentary+insights+content+content/thumb+openings+authoring+progress
-                   profile+profile/migrations+path+print services+activity+activity/*+session+language)
+                   profile+profile/migrations+path+classroom+print services+activity+activity/*+session+language)
 target_link_libraries(millwright-engine PRIVATE millwright-hot millwright-warm)
 foreach(part hot warm engine)
     target_include_directories(millwright-${part} PUBLIC . "${PROJECT_BINARY_DIR}/generated")

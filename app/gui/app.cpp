@@ -28,6 +28,7 @@ void App::update() {
     const InterfaceWork work;
     const News news = session_.update(navigator_.thinking());
     navigator_.update(news);
+    if (news.collected) show_collected(navigator_, *news.collected);
     if (news.learner)
         navigator_.request([](Pages& pages) {
             const bool was_chosen = !pages.session().is_learner_removed();
@@ -40,9 +41,7 @@ void App::update() {
 }
 
 Presentation App::presentation_for(const Screen& screen) {
-    const Plainness plainness = plainness_for(session_.content(), session_.profile());
-    letters_.begin_frame();
-    return {plainness.is_simple, plainness.hides_notation && screen.suits_letters() ? &letters_ : nullptr};
+    return {screen.suits_a_child() && has_the_simple_view(session_.content(), session_.profile())};
 }
 
 Item App::notice() {
@@ -64,10 +63,12 @@ void App::draw() {
     Screen& screen = navigator_.pages().in_view();
     screen.prepare_frame(ImGui::GetFrameCount());
     Rect area{0, 0, size.x / ui_.scale, size.y / ui_.scale};
-    if (!screen.is_modal()) draw_rail(ui_, area, navigator_);
+    if (!screen.hides_the_rail()) draw_rail(ui_, area, navigator_);
     ui_.focus.start_here();
     ImGui::PushID(typeid(screen).name());
-    draw_page(ui_, area, screen.view(presentation_for(screen)), {notice(), page_tabs(navigator_)});
+    const Presentation presentation = presentation_for(screen);
+    draw_page(ui_, area, screen.view(presentation),
+              {notice(), screen.has_tabs(presentation) ? page_tabs(navigator_) : Item()});
     ImGui::PopID();
     ImGui::PopItemFlag();
     ImGui::End();

@@ -34,7 +34,6 @@ private:
     Session session_;
     Navigator navigator_{session_};
     Ui ui_;
-    PointLetters letters_;
     ColourScheme colour_scheme_ = ColourScheme::light;  // of the last frame
     int frames_to_settle_ = 0;
 };

@@ -49,9 +49,9 @@ void declare(CLI::App& app, const Parameter& parameter) {
         parameter.value);
 }
 
-enum class CommandFamily { games, lessons, profile, puzzles, book, repertoire };
+enum class CommandFamily { games, lessons, profile, puzzles, book, repertoire, assignment };
 constexpr auto command_family_names =
-    names_of<CommandFamily>("games", "lessons", "profile", "puzzles", "book", "repertoire");
+    names_of<CommandFamily>("games", "lessons", "profile", "puzzles", "book", "repertoire", "assignment");
 
 void declare(CLI::App& app, const Subcommand& command) {
     CLI::App* parent = &app;

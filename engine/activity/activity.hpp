@@ -80,10 +80,7 @@ public:
     Activity& operator=(const Activity&) = delete;
     virtual ~Activity() = default;
 
-    // Ask for it before the words, which letter the points of this position.
-    BoardView board(const Presentation& presentation = {}) const {
-        return presentation.worded([&] { return board_view(presentation); });
-    }
+    BoardView board(const Presentation& presentation = {}) const { return board_view(presentation); }
     // The line behind what is being said, if there is one.
     virtual std::optional<Variation> variation() const { return std::nullopt; }
     // Ignored unless the move is one of board().legal.

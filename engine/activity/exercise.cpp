@@ -29,7 +29,7 @@ Moves Exercise::line() const { return {game_.moves().begin() + start_plies_, gam
 BoardView Exercise::board() const {
     BoardView view = BoardView::of(game_, state_ == State::asking);
     if (state_ == State::asking) view.marks = ladder_.marks(view.position, answer_);
-    if (state_ == State::wrong) {
+    if (state_ == State::wrong && !judgement_.is_played_out) {
         view.marks = refutation_marks(view.position, view.last_move, judgement_.reply);
         if (judgement_.verdict == Verdict::sound) view.marks = {};
         view.announcement.clear();
@@ -43,8 +43,8 @@ std::optional<Variation> Exercise::why_not() const {
     return Variation::of(game_.up_to(game_.plies() - 1), *judgement_.in_full);
 }
 
-std::vector<std::string> Exercise::hints() const {
-    return ladder_.clues(game_.position(), state_ == State::asking ? answer_ : Move());
+std::vector<std::string> Exercise::hints(const Presentation& presentation) const {
+    return ladder_.clues(game_.position(), state_ == State::asking ? answer_ : Move(), presentation);
 }
 
 void Exercise::play(Move move) {
@@ -58,7 +58,7 @@ void Exercise::play(Move move) {
 
 void Exercise::retry() {
     if (state_ != State::wrong) return;
-    if (judgement_.restarts) return restart();
+    if (judgement_.restarts || judgement_.is_played_out) return restart();
     game_.undo();
     state_ = State::asking;
 }
@@ -73,15 +73,18 @@ bool Exercise::update() {
     if (const auto move = solving_.take()) answer_ = *move;
     if (auto judgement = judging_.take()) {
         judgement_ = *std::move(judgement);
-        state_ = judgement_.verdict == Verdict::on_course ? State::replying
-                 : judgement_.verdict == Verdict::done    ? State::solved
-                                                          : State::wrong;
+        const bool replies =
+            judgement_.verdict == Verdict::on_course || (judgement_.is_played_out && judgement_.reply.exists());
+        state_ = replies ? State::replying : judgement_.verdict == Verdict::done ? State::solved : State::wrong;
         if (state_ == State::solved && judgement_.reply.exists()) game_.play(judgement_.reply);
         if (state_ != State::replying) return true;
     }
     if (state_ != State::replying || !pause_.take()) return false;
     game_.play(judgement_.reply);
-    ask();
+    if (judgement_.is_played_out)
+        state_ = State::wrong;
+    else
+        ask();
     return true;
 }
 

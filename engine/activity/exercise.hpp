@@ -35,7 +35,7 @@ public:
     bool can_hint() const { return state_ == State::asking && !ladder_.is_at_the_top(); }
     void give_hint() { ladder_.climb(); }
     void withdraw_hints() { ladder_ = {}; }
-    std::vector<std::string> hints() const;
+    std::vector<std::string> hints(const Presentation& presentation = {}) const;
 
     void play(Move move);
     // Takes back a wrong try.

@@ -190,6 +190,26 @@ GoalChecker GoalChecker::of(const PlayOutGoal& goal, const Judge& judge, Pace pa
             }};
 }
 
+GoalChecker GoalChecker::of(SmallGame goal, std::uint64_t seed, const Judge& judge) {
+    return {[=](const Game& game, int made, Move move, const std::stop_token& stop) -> Judgement {
+                const Game next = game.with(move);
+                if (const auto result = goal.result(next, 2 * made + 1))
+                    return {.verdict = result == Value::win ? Verdict::done : Verdict::refuted, .is_played_out = true};
+                const Move reply = Computer(gentlest_partner, seed, judge).reply(next, {}, stop).move;
+                const bool is_over = goal.result(next.with(reply), 2 * made + 2).has_value();
+                return {.verdict = is_over ? Verdict::refuted : Verdict::on_course,
+                        .reply = reply,
+                        .is_played_out = is_over};
+            },
+            [goal](const Game& game, int, const std::stop_token& stop) {
+                const Position& position = game.position();
+                const Target near{goal.men > 0 ? Aim::capture : Aim::win, 3};
+                const auto moves = Prover(stop, short_loss_nodes).shortest(position, near);
+                return moves ? best_answer(position, {near.aim, *moves}, stop)
+                             : strongest_of(position, legal_moves(position), stop);
+            }};
+}
+
 GoalChecker GoalChecker::improving(Move better, const Judge& judge) {
     return {[better, judge](const Game& game, int, Move move, const std::stop_token& stop) -> Judgement {
                 const MoveReview review = review_move(game, move, judge, stop);

@@ -21,6 +21,7 @@ struct GoalChecker {
     // A move that is neither an answer nor refuted is sound. Another answer than the line's ends the exercise.
     static GoalChecker along(const Game& line, std::vector<KeepGoal> turns, const Judge& judge);
     static GoalChecker of(const PlayOutGoal& goal, const Judge& judge, Pace pace);
+    static GoalChecker of(SmallGame goal, std::uint64_t seed, const Judge& judge);
     // Any move that a review would grade good or better passes.
     static GoalChecker improving(Move better, const Judge& judge);
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commentary/advice_text.hpp"
+#include "activity/presentation.hpp"
 
 namespace millwright {
 
@@ -14,7 +14,7 @@ public:
     void climb() { ++given_; }
 
     // One for each step so far. None while the move is not known.
-    std::vector<std::string> clues(const Position& position, Move move) const;
+    std::vector<std::string> clues(const Position& position, Move move, const Presentation& presentation = {}) const;
     // Those of the latest step.
     Marks marks(const Position& position, Move move) const;
 

@@ -3,6 +3,14 @@
 namespace millwright {
 namespace {
 
+// The draw rules are told when they come near.
+std::string draw_warning(const Game& game) {
+    constexpr int moves_of_warning = 10;
+    if (game.repetitions() == 2) return say("announce.repeated");
+    const int moves_left = (quiet_ply_limit - game.position().quiet_plies() + 1) / 2;
+    return moves_left <= moves_of_warning ? say("announce.no-capture", {{"count", moves_left}}) : "";
+}
+
 // A new phase stays announced for two plies, so that a quick reply does not wipe it away.
 std::string announcement(const Game& game) {
     const Position& now = game.position();
@@ -12,7 +20,8 @@ std::string announcement(const Game& game) {
     for (const Side side : {now.to_move(), opponent(now.to_move())})
         if (now.phase(side) == Phase::flying && earlier.phase(side) != Phase::flying)
             return say("announce.flying", {{"side", side}});
-    return now.placements_left() == 0 && earlier.placements_left() > 0 ? say("announce.sliding") : std::string();
+    if (now.placements_left() == 0 && earlier.placements_left() > 0) return say("announce.sliding");
+    return draw_warning(game);
 }
 
 }  // namespace
@@ -28,24 +37,6 @@ BoardView BoardView::at(const Game& game, int ply) {
     return {.position = game.positions()[ply],
             .last_move = ply > 0 ? game.moves()[ply - 1] : Move(),
             .not_now = say("board.reviewing")};
-}
-
-void Presentation::spell_out(std::vector<std::string>& texts) const {
-    for (std::string& text : texts) spell_out(text);
-}
-
-void Presentation::spell_out(Feedback& feedback) const {
-    spell_out(feedback.title);
-    spell_out(feedback.text);
-}
-
-void Presentation::spell_out(std::optional<Feedback>& feedback) const {
-    if (feedback) spell_out(*feedback);
-}
-
-void Presentation::spell_out(BoardView& view) const {
-    letters->speak_of(view.position);
-    for (Arrow& arrow : view.marks.arrows) spell_out(arrow.label);
 }
 
 }  // namespace millwright

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "commentary/advice_text.hpp"
-#include "notation/point_letters.hpp"
+#include "notation/point_words.hpp"
 #include "rules/game_tree.hpp"
 
 namespace millwright {
@@ -33,30 +33,7 @@ struct Feedback {
 };
 
 struct Presentation {
-    bool is_simple = false;           // one reason at a time, and no talk of best play
-    PointLetters* letters = nullptr;  // set where they take the place of notation
-
-    // What `make` returns, with its points and moves as this learner reads them.
-    auto worded(const auto& make) const {
-        if (!letters) return make();
-        auto made = [&] {
-            const PointLetters::StandIns stand_ins;
-            return make();
-        }();
-        spell_out(made);
-        return made;
-    }
-    // A lesson's own words.
-    std::string prose(std::string_view text) const {
-        return worded([&] { return with_points_in_words(text); });
-    }
-
-private:
-    void spell_out(std::string& text) const { text = letters->spelt_out(text); }
-    void spell_out(std::vector<std::string>& texts) const;
-    void spell_out(Feedback& feedback) const;
-    void spell_out(std::optional<Feedback>& feedback) const;
-    void spell_out(BoardView& view) const;
+    bool is_simple = false;  // a child's sentences, which point at the board and name no point
 };
 
 }  // namespace millwright

@@ -77,7 +77,7 @@ void fill_step(const JsonValue& step, int format, Written& written, const Tables
     if (type == "trap") fill_moves(step, traps_in(game, tables), written);
     if (type == "convert") fill_play_out(step, game, 0, written, tables);
     if (type == "hold") fill_play_out(step, game, (*goal)["moves"].number(1, longest_hold), written, tables);
-    if (format < 2 || step.flag_at("rule_only")) return;
+    if (format < 2 || step.flag_at("rule_only") || step.flag_at("pattern_only")) return;
     if (type == "capture" && !step.flag_at("shows_error") && Judge(tables).value(game))
         fill_defence(position, read_target(*goal), written, tables);
     for (std::size_t i = 0; const JsonValue& wrong : step.items_at("wrong"))

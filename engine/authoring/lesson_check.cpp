@@ -108,15 +108,10 @@ void prove_words(const Step& step, const Moves& answers, const Tables& tables, C
     for (const NamedMove& each : step.named)
         if (const auto cause = each.disproof(tables); cause && reported.emplace(each.position.key(), each.move).second)
             causes.push_back(*cause);
-    std::vector<std::string> words{step.text, step.task, step.hint, step.success};
-    if (const auto* choice = std::get_if<ChoiceGoal>(&step.goal))
-        for (const Option& option : choice->options) words.insert(words.end(), {option.text, option.reply});
-    for (const WrongMoves& wrong : step.wrong) {
-        words.push_back(wrong.text);
+    for (const WrongMoves& wrong : step.wrong)
         for (const Move move : wrong.moves)
             if (!wrong.line_of(move)) causes.push_back(say("check.no-wrong-line", {{"move", to_text(move)}}));
-    }
-    require_as_data(joined(words), moves_as_data(step, answers), causes);
+    require_as_data(step.words(), moves_as_data(step, answers), causes);
 }
 
 Objections check_step(const Step& step, const Tables& tables, const std::stop_token& stop) {

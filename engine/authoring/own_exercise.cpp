@@ -19,22 +19,45 @@ using Draft = nlohmann::ordered_json;
 constexpr int longest_exercise = 3;  // moves
 constexpr std::uint64_t exercise_nodes = 300'000;
 
-Draft step_of(const ExerciseDraft& draft) {
-    Draft step{{"position", to_text(draft.position)}, {"task", draft.task.empty() ? usual_task(draft) : draft.task}};
+Moves answers_to(Pattern pattern, const Position& position) {
+    return move_goal_called(pattern_names[pattern]).value().answers(Game(position));
+}
+
+void write_words(const ExerciseDraft& draft, Draft& step) {
+    if (!std::holds_alternative<std::monostate>(draft.goal) || (step.contains("goal") && !draft.task.empty()))
+        step["task"] = draft.task.empty() ? usual_task(draft) : draft.task;
+    for (const auto& [key, words] : {std::pair("hint", draft.hint), std::pair("success", draft.success)})
+        if (words.empty())
+            step.erase(key);
+        else
+            step[key] = words;
+}
+
+Draft step_of(const ExerciseDraft& draft, const Tables& tables) {
+    Draft step{{"position", to_text(draft.position)}};
+    write_words(draft, step);
     step["goal"] = std::visit(
         Overloaded{[](Value value) { return Draft{{"type", "keep"}, {"value", value_names[value]}}; },
                    [](Target target) { return Draft{{"type", aim_names[target.aim]}, {"moves", target.moves}}; },
-                   [](const Moves& moves) { return Draft{{"type", "moves"}, {"moves", to_texts(moves)}}; }},
+                   [](const Moves& moves) { return Draft{{"type", "moves"}, {"moves", to_texts(moves)}}; },
+                   [](Pattern pattern) { return Draft{{"type", pattern_names[pattern]}}; },
+                   [](std::monostate) { return Draft(); }},
         draft.goal);
-    if (!draft.hint.empty()) step["hint"] = draft.hint;
-    if (!draft.success.empty()) step["success"] = draft.success;
+    const ExerciseChoices known{.values = Judge(tables).move_values(Game(draft.position)).value_or(MoveValues())};
+    if (!draft.unsound_answers(known).empty())
+        step["pattern_only"] = true;
+    else if (std::holds_alternative<Pattern>(draft.goal))
+        step["rule_only"] = true;  // or it would claim that the pattern is good wherever it occurs
     return step;
 }
 
 // In a lesson of its own, so that nothing else in the teacher's file is touched or judged.
 Result<Draft> proven_step(const ExerciseDraft& draft, const Tables& tables, const std::stop_token& stop) {
-    const Draft alone{
-        {"format", lesson_format}, {"id", "draft"}, {"title", "draft"}, {"steps", Draft::array({step_of(draft)})}};
+    if (const auto* moves = std::get_if<Moves>(&draft.goal); moves && moves->empty()) return fail("exercise.no-moves");
+    const Draft alone{{"format", lesson_format},
+                      {"id", "draft"},
+                      {"title", "draft"},
+                      {"steps", Draft::array({step_of(draft, tables)})}};
     const auto filled = filled_lesson(alone.dump(-1, ' ', false, Draft::error_handler_t::replace), tables);
     const auto document = filled.and_then(JsonValue::parse);
     if (!document) return std::unexpected(document.error());
@@ -50,6 +73,26 @@ Result<Draft> document_in(const Path& file) {
         if (lesson.is_object() && lesson["steps"].is_array()) return lesson;
         return fail("exercise.unreadable", {{"file", file.string()}});
     });
+}
+
+Result<Path> change_steps(const Lesson& lesson, const std::function<void(Draft& steps)>& change) {
+    const Path file = lesson.file;
+    Path kept = lesson.file + ".bak";
+    auto written = document_in(file);
+    if (!written) return std::unexpected(written.error());
+    Draft& steps = (*written)["steps"];
+    if (steps.size() != lesson.steps.size() || !std::ranges::all_of(steps, &Draft::is_object))
+        return fail("exercise.unreadable", {{"file", lesson.file}});
+    change(steps);
+    return read_file(file)
+        .and_then([&](const std::string& bytes) { return write_file(kept, bytes); })
+        .and_then([&]() -> Result<void> {
+            if (!steps.empty()) return write_file(file, tidy_json(*written));
+            const std::error_code error = remove_file(file);
+            if (error) return fail("file.unwritable", {{"file", lesson.file}, {"cause", error.message()}});
+            return {};
+        })
+        .transform([&] { return kept; });
 }
 
 // Numbered, as a title need not make a file's name. Learners may still have stars under the id of a deleted lesson.
@@ -78,7 +121,37 @@ ExerciseChoices exercise_choices(const Position& position, const Tables& tables,
             choices.target = {aim, *moves};
     }
     if (choices.target) choices.target_answers = Prover(stop).answers(position, *choices.target);
+    for (const Pattern pattern : pattern_names.values())
+        if (!answers_to(pattern, position).empty()) choices.patterns.push_back(pattern);
     return choices;
+}
+
+ExerciseDraft ExerciseDraft::of(const Step& step) {
+    ExerciseDraft draft{step.position(), std::monostate(), step.task, step.hint, step.success};
+    if (const auto* keep = std::get_if<KeepGoal>(&step.goal)) draft.goal = keep->value;
+    if (const auto* target = std::get_if<Target>(&step.goal)) draft.goal = *target;
+    const auto* goal = std::get_if<MoveGoal>(&step.goal);
+    if (goal && goal->deed == Deed::listed) draft.goal = goal->moves;
+    for (const Pattern pattern : pattern_names.values())
+        if (goal && move_goal_called(pattern_names[pattern]) == *goal) draft.goal = pattern;
+    if (draft.task == usual_task(draft)) draft.task.clear();
+    return draft;
+}
+
+Moves ExerciseDraft::answers(const ExerciseChoices& choices) const {
+    return std::visit(
+        Overloaded{[&](Value) { return keeping_moves(choices.values); },
+                   [&](Target target) { return target == choices.target ? choices.target_answers : Moves(); },
+                   [](const Moves& moves) { return moves; },
+                   [&](Pattern pattern) { return answers_to(pattern, position); },
+                   [](std::monostate) { return Moves(); }},
+        goal);
+}
+
+Moves ExerciseDraft::unsound_answers(const ExerciseChoices& choices) const {
+    if (choices.values.empty() || std::holds_alternative<Target>(goal)) return {};
+    const Moves sound = keeping_moves(choices.values);
+    return those_of(answers(choices), [&](Move move) { return !contains(sound, move); });
 }
 
 std::string usual_task(const ExerciseDraft& draft) {
@@ -86,7 +159,9 @@ std::string usual_task(const ExerciseDraft& draft) {
         Overloaded{
             [](Value value) { return say(value == Value::win ? "exercise.task-win"_key : "exercise.task-draw"_key); },
             [](Target target) { return say_of({"puzzle.aim", aim_names}, target.aim, {{"count", target.moves}}); },
-            [](const Moves&) { return say("exercise.task-moves"); }},
+            [](const Moves&) { return say("exercise.task-moves"); },
+            [](Pattern pattern) { return say_of({"exercise.pattern", pattern_names}, pattern); },
+            [](std::monostate) { return std::string(); }},
         draft.goal);
 }
 
@@ -100,14 +175,6 @@ std::vector<const Lesson*> own_lessons(const Content& content, const Path& data_
 Result<Path> save_exercise(const ExerciseDraft& draft, const std::string& title, const Content& content,
                            const Path& data_folder, const Tables& tables, const std::stop_token& stop) {
     if (words_of(title).empty()) return fail("exercise.no-title");
-    if (const auto* moves = std::get_if<Moves>(&draft.goal); moves && moves->empty()) return fail("exercise.no-moves");
-    if (const auto* moves = std::get_if<Moves>(&draft.goal))
-        for (const Move move : *moves)
-            if (Judge(tables).throws_away(Game(draft.position), move))
-                return fail(Judge(tables).value(Game(draft.position).with(move)) == Value::win
-                                ? "exercise.loses"_key
-                                : "exercise.lets-slip"_key,
-                            {{"move", to_text(move)}});
     const auto step = proven_step(draft, tables, stop);
     if (!step) return std::unexpected(step.error());
     const Path folder = data_folder / "lessons";
@@ -128,23 +195,25 @@ Result<Path> save_exercise(const ExerciseDraft& draft, const std::string& title,
     return write_file(file, tidy_json(lesson)).transform([&] { return file; });
 }
 
+Result<Path> revise_step(const Lesson& lesson, int number, const ExerciseDraft& draft, const Tables& tables,
+                         const std::stop_token& stop) {
+    // What else its author wrote belongs to the goal, and stays as long as that does.
+    if (draft.goal == ExerciseDraft::of(lesson.steps[number]).goal)
+        return change_steps(lesson, [&](Draft& steps) { write_words(draft, steps[number]); });
+    return proven_step(draft, tables, stop).and_then([&](Draft step) {
+        return change_steps(lesson, [&](Draft& steps) {
+            if (steps[number].contains("text")) step["text"] = steps[number]["text"];
+            steps[number] = step;
+        });
+    });
+}
+
+Result<Path> swap_steps(const Lesson& lesson, int number, int other) {
+    return change_steps(lesson, [&](Draft& steps) { steps[number].swap(steps[other]); });
+}
+
 Result<Path> delete_step(const Lesson& lesson, int number) {
-    const Path file = lesson.file;
-    Path kept = lesson.file + ".bak";
-    auto written = document_in(file);
-    if (!written) return std::unexpected(written.error());
-    Draft& steps = (*written)["steps"];
-    if (steps.size() != lesson.steps.size()) return fail("exercise.unreadable", {{"file", lesson.file}});
-    steps.erase(static_cast<std::size_t>(number));
-    return read_file(file)
-        .and_then([&](const std::string& bytes) { return write_file(kept, bytes); })
-        .and_then([&]() -> Result<void> {
-            if (!steps.empty()) return write_file(file, tidy_json(*written));
-            const std::error_code error = remove_file(file);
-            if (error) return fail("file.unwritable", {{"file", lesson.file}, {"cause", error.message()}});
-            return {};
-        })
-        .transform([&] { return kept; });
+    return change_steps(lesson, [&](Draft& steps) { steps.erase(static_cast<std::size_t>(number)); });
 }
 
 }  // namespace millwright

@@ -20,6 +20,7 @@ struct Judgement {
     Move reply;  // the most stubborn defence, or the refutation
     Reasons reasons;
     bool restarts = false;               // taking back one move would not help
+    bool is_played_out = false;          // the reply is made, and ends the attempt
     std::optional<MoveReview> review;    // if that is how the move was judged
     std::optional<Explanation> in_full;  // of a wrong move, for a learner who asks why: it gives the better one away
 };

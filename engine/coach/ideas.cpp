@@ -12,8 +12,6 @@ bool is_in_zugzwang(const Position& position, const auto& harms) {
     return !any_move(position, [&](Move move) { return !harms(after(position, move), move).value_or(false); });
 }
 
-bool can_close_a_mill(const Position& position) { return SideView(position, position.to_move()).threats().any(); }
-
 }  // namespace
 
 bool must_concede_a_threat(const Position& position) {

@@ -160,20 +160,6 @@ Caption comment_on(const Evidence& evidence, bool tells_the_better) {
     return {joined(sentences), marks};
 }
 
-std::string outcome_in_a_childs_words(const Evidence& evidence) {
-    const bool is_usual = evidence.basis == Basis::usual;
-    const Key frame = evidence.is_missed() ? is_usual ? "plain.missed-usually"_key : "plain.missed"_key
-                      : is_usual           ? "plain.allowed-usually"_key
-                                           : "plain.allowed"_key;
-    return say(frame, {{"clause", said_of(rules_of(evidence.kind).in_a_childs_words, evidence)}});
-}
-
-std::string simple_comment_on(const Evidence& evidence) {
-    const std::string better = say("reason.better", {{"move", evidence.better.front()}});
-    const std::string outcome = outcome_in_a_childs_words(evidence);
-    return joined(evidence.is_missed() ? std::array{better, outcome} : std::array{outcome, better});
-}
-
 Caption caption_of(const Evidence& evidence, Branch branch) {
     const Position board = evidence.board(branch);
     if (is_blocked(board)) return {describe({Ending::blockade, opponent(board.to_move())}), {.dangers = board.mine()}};

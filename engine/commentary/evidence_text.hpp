@@ -9,9 +9,6 @@ namespace millwright {
 Caption comment_on(const Evidence& evidence, bool tells_the_better = true);
 // What happens on the board in focus, which names no point but those of the first moves.
 std::string outcome_of(const Evidence& evidence);
-std::string outcome_in_a_childs_words(const Evidence& evidence);
-// That, and the better move.
-std::string simple_comment_on(const Evidence& evidence);
 // For one of the two boards at the moment of difference. What is bad for the mover has the colour of danger.
 Caption caption_of(const Evidence& evidence, Branch branch);
 

@@ -3,16 +3,6 @@
 #include "commentary/evidence_text.hpp"
 
 namespace millwright {
-namespace {
-
-// It is no error, and yet a beginner must not hear that nothing happened.
-std::string harmless_slip(const MoveReview& review, const Position& position) {
-    if (!review.move.captures() && SideView(position, position.to_move()).threats().any())
-        return say("plain.spare-mill");
-    return plain_gain(Game(position), review.move) < int{review.move.captures()} ? say("plain.spare-man") : "";
-}
-
-}  // namespace
 
 std::string text_of(Badge badge) { return say(badge.proven() ? "ui.proven"_key : "ui.estimated"_key); }
 
@@ -30,15 +20,6 @@ std::string title_of(const MoveReview& review) {
 }
 
 std::string comment_on(const MoveReview& review) { return text_of(within_a_comment(review.explanation.reasons)); }
-
-std::string simple_comment_on(const MoveReview& review, const Position& position) {
-    if (!is_error(review.grade())) return review.oversight && review.is_proven() ? harmless_slip(review, position) : "";
-    const std::string better = in_words(review.better);
-    if (const Evidence* evidence = review.explanation.evidence()) return simple_comment_on(*evidence);
-    if (review.explanation.cause == Cause::lost_ground) return say("plain.better-move", {{"move", better}});
-    return say("plain.error",
-               {{"clause", say_of({"cause", cause_names}, review.explanation.cause.value())}, {"move", better}});
-}
 
 std::string takeaway_of(Cause cause) { return say_of({"takeaway", cause_names}, cause); }
 

@@ -14,8 +14,6 @@ std::string text_of(Badge badge);
 std::string title_of(const MoveReview& review);
 // Empty for an ordinary move.
 std::string comment_on(const MoveReview& review);
-// For a beginner: what kind of error it is, and the better move. Empty for a move with nothing to learn from.
-std::string simple_comment_on(const MoveReview& review, const Position& position);
 // What to check next time. Empty unless the move is an error.
 std::string takeaway_of(const MoveReview& review);
 std::string takeaway_of(Cause cause);

@@ -62,19 +62,6 @@ std::vector<Chapter> Content::chapters() const {
     return all;
 }
 
-std::string Content::place_of(const Lesson& lesson) const {
-    for (int number = 1; const Chapter& chapter : chapters()) {
-        const auto found = std::ranges::find(chapter.lessons, lesson.id, &Lesson::id);
-        if (found != chapter.lessons.end())
-            return say("learn.place", {{"chapter", number},
-                                       {"title", chapter.title},
-                                       {"number", found - chapter.lessons.begin() + 1},
-                                       {"all", chapter.lessons.size()}});
-        ++number;
-    }
-    return lesson.chapter;
-}
-
 const Lesson* Content::lesson_called(std::string_view id) const {
     const auto found = std::ranges::find(lessons, id, &Lesson::id);
     return found == lessons.end() ? nullptr : &*found;

@@ -27,8 +27,6 @@ struct Content {
 
     // In the order in which their first lessons appear.
     std::vector<Chapter> chapters() const;
-    // "Chapter 3: Forks · 2 of 4"
-    std::string place_of(const Lesson& lesson) const;
     // Null if there is none of that id.
     const Lesson* lesson_called(std::string_view id) const;
     // The lesson on that very idea; failing that, the first on its theme.

@@ -20,6 +20,16 @@ std::string goal_text(const Puzzle& puzzle) {
         puzzle.goal);
 }
 
+std::string childs_goal_text(const Puzzle& puzzle) {
+    return std::visit(
+        Overloaded{
+            [](Target target) { return say_of({"child.goal", aim_names}, target.aim, {{"count", target.moves}}); },
+            [](const KeepGoal& goal) { return say_of({"child.keep", value_names, {Value::loss}}, goal.value); },
+            [](const LineGoal& goal) { return say_of({"child.line", line_goal_names}, goal.kind); },
+            [](ImproveGoal) { return say("practice.title"); }},
+        puzzle.goal);
+}
+
 std::string aim_text(const Puzzle& puzzle) {
     return std::visit(
         Overloaded{
@@ -27,7 +37,7 @@ std::string aim_text(const Puzzle& puzzle) {
             [](const KeepGoal& goal) { return say_of({"puzzle.keep-aim", value_names, {Value::loss}}, goal.value); },
             [](const LineGoal& goal) {
                 return say_of({"puzzle.line-aim", line_goal_names}, goal.kind,
-                              {{"moves", listed(in_words(goal.offered))}});
+                              {{"moves", listed(to_texts(goal.offered))}});
             },
             [](ImproveGoal goal) { return say("puzzle.improve-aim", {{"move", goal.played}}); }},
         puzzle.goal);

@@ -7,6 +7,7 @@ namespace millwright {
 
 // "White to play and win in 2"
 std::string goal_text(const Puzzle& puzzle);
+std::string childs_goal_text(const Puzzle& puzzle);
 // What that means.
 std::string aim_text(const Puzzle& puzzle);
 

@@ -1,5 +1,7 @@
 #include "content/lesson.hpp"
 
+#include "notation/point_words.hpp"
+
 namespace millwright {
 namespace {
 
@@ -66,6 +68,7 @@ Goal read_goal(const JsonValue& step, Step& so_far) {
         goal.allow_keys({"type"});
         return TrapGoal{KeepGoal::read(Value::draw, step, position)};
     }
+    if (type == "game") return SmallGame::read(goal);
     if (type == "choice") return read_choice(goal, so_far);
     if (aim_names.find(type)) return read_target(goal);
     if (type == "mark") {
@@ -77,12 +80,11 @@ Goal read_goal(const JsonValue& step, Step& so_far) {
         if (goal["moves"].items().empty()) goal["moves"].reject(say("content.no-moves"));
         return MoveGoal{.deed = Deed::listed, .moves = read_moves(goal["moves"].items(), position)};
     }
-    for (const auto& [key, kind] : move_goals) {
-        if (key != type) continue;
+    if (const auto named = move_goal_called(type)) {
         goal.allow_keys({"type"});
-        return MoveGoal{kind.deed, kind.motif};
+        return *named;
     }
-    std::vector<std::string> types{"mark", "choice", "win", "capture", "keep", "convert", "hold", "trap"};
+    std::vector<std::string> types{"mark", "choice", "win", "capture", "keep", "convert", "hold", "trap", "game"};
     types.append_range(move_goal_types());
     goal["type"].reject_choice(types);
 }
@@ -138,14 +140,15 @@ Moves plain_answers(const Step& step) {
 Step read_step(const JsonValue& object) {
     object.allow_keys({"position", "moves", "text",        "task",      "goal",        "hint",    "success",
                        "marks",    "wrong", "claims",      "rule_only", "shows_error", "answers", "refutations",
-                       "line",     "title", "other_names", "taught_in", "defence",     "played"});
+                       "line",     "title", "other_names", "taught_in", "defence",     "played",  "pattern_only"});
     Step step{.game = read_sequence(object.items_at("moves"), Game(read_position(object["position"]))),
               .text = object.text_at("text"),
               .task = object.text_at("task"),
               .hint = object.text_at("hint"),
               .success = object.text_at("success"),
-              .rule_only = object.flag_at("rule_only"),
+              .rule_only = object.flag_at("rule_only") || object.flag_at("pattern_only"),
               .shows_error = object.flag_at("shows_error"),
+              .pattern_only = object.flag_at("pattern_only"),
               .id = object.text_at("title"),
               .title = object.text_at("title"),
               .taught_in = object.text_at("taught_in")};
@@ -164,6 +167,7 @@ Step read_step(const JsonValue& object) {
         const auto* keep = std::get_if<KeepGoal>(&step.goal);
         if (!keep || !contains(keep->answers, step.played)) played->reject(say("content.played"));
     }
+    if (step.is_a_game() && step.game.outcome()) object.reject(say("refusal.game-over"));
     if (step.asks() == step.task.empty()) object.reject(say("content.task-and-goal"));
     if (!step.asks() && step.text.empty()) object.reject(say("json.missing-key", {{"key", "text"}}));
     return step;
@@ -176,10 +180,29 @@ const WrongLine* WrongMoves::line_of(Move move) const {
     return found == lines.end() ? nullptr : &*found;
 }
 
+std::string Step::words() const {
+    std::vector<std::string> all{text, task, hint, success};
+    if (const auto* choice = std::get_if<ChoiceGoal>(&goal))
+        for (const Option& option : choice->options) all.insert(all.end(), {option.text, option.reply});
+    for (const WrongMoves& each : wrong) all.push_back(each.text);
+    return joined(all);
+}
+
+bool Lesson::names_points() const {
+    return std::ranges::any_of(steps,
+                               [](const Step& step) { return step.played.exists() || names_a_point(step.words()); });
+}
+
 std::vector<std::string> move_goal_types() {
     std::vector<std::string> types;
     for (const auto& entry : move_goals) types.emplace_back(entry.first);
     return types;
+}
+
+std::optional<MoveGoal> move_goal_called(std::string_view type) {
+    for (const auto& [key, kind] : move_goals)
+        if (key == type) return MoveGoal{kind.deed, kind.motif};
+    return std::nullopt;
 }
 
 bool MoveGoal::met_by(const Game& game, Move move) const {

@@ -7,6 +7,7 @@
 #include "content/defence.hpp"
 #include "content/keep.hpp"
 #include "content/maxims.hpp"
+#include "content/small_game.hpp"
 #include "content/theme_tag.hpp"
 #include "opponents/opponent.hpp"
 #include "patterns/marks.hpp"
@@ -38,10 +39,12 @@ struct MoveGoal {
     Moves answers(const Game& game) const;
     // What a move that misses it has left undone.
     std::string missed_text() const;
+    bool operator==(const MoveGoal&) const = default;
 };
 
 // As lesson files spell them.
 std::vector<std::string> move_goal_types();
+std::optional<MoveGoal> move_goal_called(std::string_view type);
 
 // Its answers are the traps, and its refutations the moves that lose.
 struct TrapGoal {
@@ -49,7 +52,8 @@ struct TrapGoal {
 };
 
 // No goal makes a step that only shows something. A Target is played out against best defence.
-using Goal = std::variant<std::monostate, MarkGoal, ChoiceGoal, MoveGoal, Target, KeepGoal, PlayOutGoal, TrapGoal>;
+using Goal =
+    std::variant<std::monostate, MarkGoal, ChoiceGoal, MoveGoal, Target, KeepGoal, PlayOutGoal, TrapGoal, SmallGame>;
 
 // A wrong move, and as much of what follows as its text tells.
 struct WrongLine {
@@ -73,11 +77,12 @@ struct Step {
     Goal goal;
     std::vector<WrongMoves> wrong;
     std::vector<Claim> claims;
-    NamedMoves named;          // by the claims and the options
-    Defence defence;           // for a Target
-    Move played;               // in an annotated game
-    bool rule_only = false;    // teaches a rule, and makes no claim that its answers are good play
-    bool shows_error = false;  // asks for a bad move, to show why it is bad
+    NamedMoves named;           // by the claims and the options
+    Defence defence;            // for a Target
+    Move played;                // in an annotated game
+    bool rule_only = false;     // teaches a rule, and makes no claim that its answers are good play
+    bool shows_error = false;   // asks for a bad move, to show why it is bad
+    bool pattern_only = false;  // as rule_only, and the learner is told so
     // For an entry in a reference.
     std::string id;  // its title as the file has it, which no translation changes
     std::string title, taught_in;
@@ -85,6 +90,9 @@ struct Step {
 
     const Position& position() const { return game.position(); }
     bool asks() const { return !std::holds_alternative<std::monostate>(goal); }
+    bool is_a_game() const { return std::holds_alternative<SmallGame>(goal); }
+    // All that its author wrote.
+    std::string words() const;
 };
 
 // A test ends a chapter. The other two are references, whose steps are entries to look up.
@@ -102,6 +110,8 @@ struct Lesson {
     int format = lesson_format;
 
     int questions() const { return static_cast<int>(std::ranges::count_if(steps, &Step::asks)); }
+    bool has_a_game() const { return std::ranges::any_of(steps, &Step::is_a_game); }
+    bool names_points() const;
     // For a test: two thirds.
     int pass_mark() const { return (2 * questions() + 2) / 3; }
     bool is_reference() const { return kind == LessonKind::glossary || kind == LessonKind::rules; }

@@ -11,6 +11,8 @@
 #include "notation/record_words.hpp"
 #include "support/unicode.hpp"
 
+#include "text/catalogue.hpp"
+
 namespace millwright {
 
 namespace {
@@ -61,6 +63,11 @@ std::optional<std::string> iso_date(std::string_view written) {
     std::array<char, 40> text{};
     std::snprintf(text.data(), text.size(), "%04d-%02d-%02d", year, month, day);
     return text.data();
+}
+
+std::string date_in_words(std::string_view iso) {
+    if (iso.size() != std::string_view("YYYY-MM-DD").size()) return std::string(iso);
+    return say("ui.date", {{"year", iso.substr(0, 4)}, {"month", iso.substr(5, 2)}, {"day", iso.substr(8)}});
 }
 
 }  // namespace millwright

@@ -2,6 +2,7 @@
 
 #include <cctype>
 #include <charconv>
+#include <ranges>
 
 #include "notation/move_scanner.hpp"
 #include "notation/refusal.hpp"
@@ -192,6 +193,10 @@ std::optional<int> parse_number(std::string_view text) {
     const auto [end, error] = std::from_chars(first, first + text.size(), number);
     if (error != std::errc() || end != first + text.size()) return std::nullopt;
     return number;
+}
+
+std::string with_single_spaces(std::string_view text) {
+    return joined(std::ranges::to<std::vector<std::string>>(words_of(text)));
 }
 
 }  // namespace millwright

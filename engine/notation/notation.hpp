@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "notation/point_letters.hpp"
+#include "notation/point_words.hpp"
 #include "rules/game.hpp"
 
 namespace millwright {
@@ -38,6 +38,8 @@ std::string to_text(const Position& position, bool with_quiet_plies = false);
 Result<Position> parse_position(std::string_view text);
 
 std::vector<std::string_view> words_of(std::string_view text);
+// Those words, with one space between them.
+std::string with_single_spaces(std::string_view text);
 std::optional<int> parse_number(std::string_view text);
 
 }  // namespace millwright

@@ -5,39 +5,45 @@
 namespace millwright {
 namespace {
 
-std::optional<std::string> refuse_origin(const Position& position, Move move) {
-    const std::string side = name(position.to_move());
-    if (position.my_phase() == Phase::placing) {
-        if (move.places()) return std::nullopt;
-        return say("refusal.still-placing", {{"side", side}, {"count", position.my_hand()}});
-    }
-    if (move.places()) return say("refusal.hand-empty", {{"side", side}});
-    const std::string point = in_words(move.from);
-    if (position.theirs().has(move.from)) return say("refusal.not-yours", {{"point", point}, {"side", side}});
-    if (!position.mine().has(move.from)) return say("refusal.no-man", {{"point", point}});
-    if (!move.exists()) return say("refusal.shut-in", {{"point", point}});
-    return std::nullopt;
+std::optional<Refusal> refuse_origin(const Position& position, Move move) {
+    if (position.my_phase() == Phase::placing)
+        return move.places() ? std::nullopt : std::optional(Refusal::still_placing);
+    if (move.places()) return Refusal::hand_empty;
+    if (position.theirs().has(move.from)) return Refusal::not_yours;
+    if (!position.mine().has(move.from)) return Refusal::no_man;
+    return move.exists() ? std::nullopt : std::optional(Refusal::shut_in);
 }
 
-std::string refuse_capture(const Position& position, Move move) {
-    if (!closes_mill(position.mine(), move)) return say("refusal.no-mill");
-    const std::string other = name(opponent(position.to_move()));
-    if (position.theirs().empty()) return say("refusal.nothing-to-take", {{"side", other}});
-    const std::string choices = listed(capturable(position.theirs()), Conjunction::either);
-    if (!move.captures()) return say("refusal.must-take", {{"choices", choices}});
-    return say(position.theirs().has(move.capture) ? "refusal.protected"_key : "refusal.not-theirs"_key,
-               {{"point", move.capture}, {"side", other}, {"choices", choices}});
+Refusal refuse_capture(const Position& position, Move move) {
+    if (!closes_mill(position.mine(), move)) return Refusal::no_mill;
+    if (position.theirs().empty()) return Refusal::nothing_to_take;
+    if (!move.captures()) return Refusal::must_take;
+    return position.theirs().has(move.capture) ? Refusal::in_a_mill : Refusal::not_theirs;
 }
 
 }  // namespace
 
-std::string refusal(const Position& position, Move illegal) {
-    if (is_lost(position)) return say("refusal.game-over");
-    if (auto cause = refuse_origin(position, illegal)) return *std::move(cause);
-    if (!position.empty().has(illegal.to)) return say("refusal.occupied", {{"point", illegal.to}});
+Refusal fault_of(const Position& position, Move illegal) {
+    if (is_lost(position)) return Refusal::game_over;
+    if (const auto cause = refuse_origin(position, illegal)) return *cause;
+    if (!position.empty().has(illegal.to)) return Refusal::occupied;
     if (position.my_phase() == Phase::sliding && !neighbours(illegal.from).has(illegal.to))
-        return say("refusal.not-adjacent", {{"from", illegal.from}, {"to", illegal.to}});
+        return Refusal::not_adjacent;
     return refuse_capture(position, illegal);
+}
+
+std::string refusal(const Position& position, Move illegal) {
+    const Refusal fault = fault_of(position, illegal);
+    const bool is_about_the_capture = fault >= Refusal::no_mill;
+    const Point point = is_about_the_capture ? illegal.capture : fault >= Refusal::occupied ? illegal.to : illegal.from;
+    const auto named = [](Point each) { return each == Point::none ? "" : name(each); };
+    return say_of({"refusal", refusal_names}, fault,
+                  {{"side", is_about_the_capture ? opponent(position.to_move()) : position.to_move()},
+                   {"count", position.my_hand()},
+                   {"point", named(point)},
+                   {"from", named(illegal.from)},
+                   {"to", named(illegal.to)},
+                   {"choices", listed(capturable(position.theirs()), Conjunction::either)}});
 }
 
 }  // namespace millwright

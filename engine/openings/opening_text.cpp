@@ -15,7 +15,7 @@ std::string opening_text(const Book& book, const Game& game) {
     Moves instead;
     for (const BookMove& each : std::span(report->next).first(std::min(report->next.size(), most_named)))
         instead.push_back(each.move);
-    const std::string moves = listed(in_words(instead), Conjunction::either);
+    const std::string moves = listed(to_texts(instead), Conjunction::either);
     std::string course;
     if (report->plies == game.plies())
         course = instead.empty() ? "" : say("book.goes-on", {{"moves", moves}});

@@ -12,6 +12,7 @@ enum class Partner { mouse, rabbit, hedgehog, squirrel, cat, badger, bear, fox, 
 inline constexpr auto partner_names =
     names_of<Partner>("mouse", "rabbit", "hedgehog", "squirrel", "cat", "badger", "bear", "fox", "owl");
 inline constexpr auto all_partners = partner_names.values();
+inline constexpr Partner gentlest_partner = all_partners.front();
 inline std::string name(Partner partner) { return say_of({"partner", partner_names}, partner); }
 inline std::string in_words(Partner partner) { return name(partner); }
 

@@ -3,7 +3,6 @@
 namespace millwright {
 namespace {
 
-constexpr std::string_view notation_lesson = "coordinates";
 constexpr int failures_to_put_off = 2;
 
 ChapterStanding standing_in(Chapter chapter, const Profile& profile) {
@@ -18,10 +17,6 @@ ChapterStanding standing_in(Chapter chapter, const Profile& profile) {
         standing.is_put_off = standing.next == lesson && progress.failures >= failures_to_put_off;
     }
     return standing;
-}
-
-bool has_a_test(const Chapter& chapter) {
-    return std::ranges::contains(chapter.lessons, LessonKind::test, &Lesson::kind);
 }
 
 }  // namespace
@@ -56,8 +51,7 @@ Course::Course(const Content& content, const Profile& profile) {
     // Who has come this far needs only a test for what they skipped.
     for (const ChapterStanding& standing : chapters_)
         if (!next_ && !standing.is_done())
-            next_ = has_a_test(standing.chapter) ? standing.chapter.lessons.back() : standing.next;
-    knows_notation_ = knows_the_basics() || profile.lessons.progress(notation_lesson).stars > 0;
+            next_ = standing.is_extra() ? standing.next : standing.chapter.lessons.back();
 }
 
 bool Course::is_beyond(std::size_t chapters) const {
@@ -65,11 +59,12 @@ bool Course::is_beyond(std::size_t chapters) const {
 }
 
 int Course::chapter_number() const {
-    const auto holds_next = [&](const ChapterStanding& each) {
-        return std::ranges::contains(each.chapter.lessons, next_);
-    };
-    const auto found = std::ranges::find_if(chapters_, holds_next);
-    return static_cast<int>(found - chapters_.begin()) + (found == chapters_.end() ? 0 : 1);
+    int number = 0;
+    for (const ChapterStanding& standing : chapters_) {
+        number += !standing.is_extra();
+        if (std::ranges::contains(standing.chapter.lessons, next_)) break;
+    }
+    return std::max(number, chapters_.empty() ? 0 : 1);
 }
 
 int Course::finished() const {
@@ -81,12 +76,9 @@ int Course::stars() const {
     return std::ranges::fold_left(chapters_, 0, [](int sum, const ChapterStanding& each) { return sum + each.stars; });
 }
 
-Plainness plainness_for(const Content& content, const Profile& profile) {
+bool has_the_simple_view(const Content& content, const Profile& profile) {
     const View view = profile.settings.get().view;
-    if (view == View::full) return {};
-    const Course course(content, profile);
-    const bool is_simple = view == View::simple || !course.knows_the_basics();
-    return {is_simple, is_simple && !course.knows_notation()};
+    return view == View::by_itself ? !Course(content, profile).knows_the_basics() : view == View::simple;
 }
 
 }  // namespace millwright

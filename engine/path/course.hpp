@@ -14,6 +14,8 @@ struct ChapterStanding {
     bool is_put_off = false;  // its test was failed twice, and must not hold up the rest
     const Lesson* next = nullptr;
 
+    // One without a test, such as a teacher's, is beside the path and has no number.
+    bool is_extra() const { return !std::ranges::contains(chapter.lessons, LessonKind::test, &Lesson::kind); }
     bool is_done() const { return is_passed || !next; }
     bool is_behind() const { return is_done() || is_skipped || is_put_off; }
 };
@@ -26,7 +28,7 @@ public:
     // In the first chapter that is not behind, the lesson under way, else the next one; then what was skipped or put
     // off. None when every chapter is done.
     const Lesson* next() const { return next_; }
-    // That of the next lesson, from 1; else the last.
+    // That of the next lesson, from 1; beside the path or beyond it, the last.
     int chapter_number() const;
     int finished() const;
     int stars() const;
@@ -35,21 +37,16 @@ public:
     bool is_untouched() const { return is_untouched_; }
     bool knows_the_rules() const { return is_beyond(1); }
     bool knows_the_basics() const { return is_beyond(2); }
-    bool knows_notation() const { return knows_notation_; }
 
 private:
     bool is_beyond(std::size_t chapters) const;
 
     std::vector<ChapterStanding> chapters_;
     const Lesson* next_ = nullptr;
-    bool is_untouched_ = true, knows_notation_ = false;
+    bool is_untouched_ = true;
 };
 
-// What the interface holds back.
-struct Plainness {
-    bool is_simple = false;
-    bool hides_notation = false;
-};
-Plainness plainness_for(const Content& content, const Profile& profile);
+// By the learner's choice, or else until they know the basics.
+bool has_the_simple_view(const Content& content, const Profile& profile);
 
 }  // namespace millwright

@@ -59,6 +59,13 @@ std::vector<Mastery> mastery_of(Profile& profile) {
     return all;
 }
 
+std::optional<Mastery> grown_since(std::span<const Mastery> before, Profile& profile) {
+    for (const Mastery& now : mastery_of(profile))
+        if (now.level() > std::max(MasteryLevel::beginning, before[static_cast<std::size_t>(now.skill)].level()))
+            return now;
+    return std::nullopt;
+}
+
 std::optional<Mastery> weakest_skill(std::span<const Mastery> all, const History& history) {
     std::optional<Mastery> weakest;
     int widest = clear_lag;

@@ -14,10 +14,10 @@ namespace {
 using Kind = PlanItem::Kind;
 
 constexpr double minutes_for_a_step = 0.4, minutes_for_a_puzzle = 0.5, minutes_for_a_line = 0.7;
-constexpr double minutes_for_an_ending = 1.5, minutes_for_a_game = 4;
+constexpr double minutes_for_an_ending = 1.5, minutes_for_a_game = 4, minutes_for_a_small_game = 0.6;
 constexpr double full_session = 10, longest_session = 13;
 constexpr int most_repetitions = 3, fewest_fresh_puzzles = 3, most_fresh_puzzles = 8, most_due_lines = 2;
-constexpr int first_puzzles = 5, puzzles_for_a_habit = 6, recent_games = 30;
+constexpr int puzzles_for_a_habit = 6, recent_games = 30;
 
 double minutes_in_all(std::span<const PlanItem> items, const Content& content) {
     double sum = 0;
@@ -53,8 +53,8 @@ public:
         if (habit() && !content_.puzzles.empty() && has_fresh_import(profile_, day_) &&
             profile_.diary.session(day_).empty())
             return after_an_import();
+        if (add_first_steps()) return items_;
         add(revision());
-        if (!course_.knows_the_rules()) return first_steps();
         add(lesson());
         add(repetitions());
         const auto puzzles_at = std::ssize(items_);
@@ -85,7 +85,9 @@ private:
         const Lesson* test = course_.next();
         if (!test || test->kind != LessonKind::test || profile_.lessons.progress(test->id).failures == 0)
             return std::nullopt;
-        const Chapter& chapter = course_.chapters()[course_.chapter_number() - 1].chapter;
+        const Chapter& chapter = std::ranges::find(course_.chapters(), test->chapter, [](const ChapterStanding& each) {
+                                     return each.chapter.title;
+                                 })->chapter;
         const Lesson* worst = std::ranges::min(chapter.lessons, {}, [&](const Lesson* lesson) {
             return std::pair(lesson == test, profile_.lessons.progress(lesson->id).stars);
         });
@@ -93,17 +95,15 @@ private:
         return PlanItem{subject::Lesson{worst->id, test->id}};
     }
 
-    // Puzzles and games would make no sense before the rules are known.
-    std::vector<PlanItem> first_steps() {
-        for (const Lesson* lesson : course_.chapters().front().chapter.lessons) {
-            if (profile_.lessons.progress(lesson->id).stars > 0) continue;
-            // The rules come all at once, so that the first day ends in knowing how to win.
-            if (lesson->kind == LessonKind::test && minutes() > full_session / 2) return items_;
-            add(PlanItem{subject::Lesson{lesson->id}});
-        }
-        if (!content_.puzzles.empty()) add(PlanItem{subject::Puzzles{}, first_puzzles});
+    // The small games teach the rules, and a whole one follows at once.
+    bool add_first_steps() {
+        if (course_.knows_the_rules()) return false;
+        for (const Lesson* lesson : course_.chapters().front().chapter.lessons)
+            if (lesson->has_a_game() && profile_.lessons.progress(lesson->id).stars == 0)
+                add(PlanItem{subject::Lesson{lesson->id}});
+        if (items_.empty()) return false;
         add(game());
-        return items_;
+        return true;
     }
 
     // After the course, one with a star still to be won.
@@ -224,7 +224,10 @@ double minutes_for(const PlanItem& item, const Content& content) {
     switch (item.kind()) {
     case Kind::lesson: {
         const Lesson* lesson = lesson_of(item, content);
-        return lesson ? left * minutes_for_a_step * static_cast<double>(lesson->steps.size()) : 0;
+        if (!lesson) return 0;
+        const auto games = static_cast<double>(std::ranges::count_if(lesson->steps, &Step::is_a_game));
+        return left *
+               (minutes_for_a_step * static_cast<double>(lesson->steps.size()) + minutes_for_a_small_game * games);
     }
     case Kind::opening:  // a new line is played twice
         return left * minutes_for_a_line * (std::get<subject::Opening>(item.subject).is_new() ? 2 : 1);

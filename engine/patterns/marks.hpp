@@ -34,13 +34,6 @@ struct Marks {
     // By anything but an arrow.
     PointSet lit() const { return points | threats | dangers | points_of(lines) | points_of(warning_lines); }
 
-    // Without the reply, too.
-    Marks only_arrows() const {
-        Marks marks{.arrows = arrows};
-        std::erase_if(marks.arrows, [](const Arrow& arrow) { return arrow.kind == ArrowKind::reply; });
-        return marks;
-    }
-
     void add(const Marks& more) {
         points |= more.points;
         threats |= more.threats;

@@ -43,6 +43,10 @@ struct SideView {
     Lines running_lines() const;
 };
 
+constexpr bool can_close_a_mill(const Position& position) {
+    return SideView(position, position.to_move()).threats().any();
+}
+
 // In men, those in hand too.
 constexpr int lead_in(const Position& position, Side side) {
     return position.total(side) - position.total(opponent(side));

@@ -51,12 +51,12 @@ PointSet fork_points(PointSet men, PointSet others) {
 }
 
 // A position, and how it is for each side before any move.
-struct Scene {
+struct BoardFacts {
     Position position;
     SideView me, they;
     ByTerm<int> mine, theirs;
 
-    Scene(const Position& now, Side side)
+    BoardFacts(const Position& now, Side side)
         : position(now),
           me(now, side),
           they(now, opponent(side)),
@@ -64,7 +64,7 @@ struct Scene {
           theirs(TermSets(now).counts(now, now.to_move() == side)) {}
 };
 
-void put_own_men(Features& features, const Scene& before, const Moves& moves, Move move, const Scene& then,
+void put_own_men(Features& features, const BoardFacts& before, const Moves& moves, Move move, const BoardFacts& then,
                  int repetitions) {
     const auto [from, to, victim] = move;
     const int left = before.position.placements_left();
@@ -97,13 +97,13 @@ void put_own_men(Features& features, const Scene& before, const Moves& moves, Mo
         repetitions > 1, repetitions > 2);
 }
 
-void put_board(Features& features, const Scene& before, Move move, const Scene& then) {
+void put_board(Features& features, const BoardFacts& before, Move move, const BoardFacts& then) {
     const auto [from, to, victim] = move;
     const PointSet mine = before.me.men, theirs = before.they.men;
     const bool they_place = then.they.phase == Phase::placing;
     const auto gain = [&](Term term) { return then.mine[term] - before.mine[term]; };
     const auto their_gain = [&](Term term) { return then.theirs[term] - before.theirs[term]; };
-    const auto forks_in = [&](const Scene& scene) {
+    const auto forks_in = [&](const BoardFacts& scene) {
         return they_place ? fork_points(scene.they.men, scene.me.men) : PointSet();
     };
     // Where they must block, and what else that would do for them.
@@ -180,7 +180,7 @@ std::vector<Features> features_of(const Game& game, const Popularity& popularity
                                   const std::optional<MoveValues>& values, bool looks_far) {
     const Position& position = game.position();
     const Moves moves = legal_moves(position);
-    const Scene before(position, position.to_move());
+    const BoardFacts before(position, position.to_move());
     const Foresight foresight = foresee(position, looks_far);
     const std::vector<double> games =
         position.placements_left() > 0 ? games_after(position, moves, popularity) : std::vector<double>(moves.size());
@@ -190,7 +190,7 @@ std::vector<Features> features_of(const Game& game, const Popularity& popularity
 
     std::vector<Features> all(moves.size());
     for (std::size_t at = 0; at < moves.size(); ++at) {
-        const Scene then(after(position, moves[at]), position.to_move());
+        const BoardFacts then(after(position, moves[at]), position.to_move());
         const auto repeats = [&](const Position& each) { return is_repetition_of(each, then.position); };
         const auto& [near, far] = foresight.shortfalls[at];
         put_own_men(all[at], before, moves, moves[at], then,

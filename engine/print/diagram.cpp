@@ -86,11 +86,13 @@ std::vector<std::string> caption_rows(std::string_view caption) {
     return rows;
 }
 
-std::string turn_text(const Position& position) {
-    const std::string side = name(position.to_move());
-    if (position.placements_left() == 0) return say("play.side-to-move", {{"side", side}});
-    return say("print.turn",
-               {{"side", side}, {"white", position.in_hand(Side::white)}, {"black", position.in_hand(Side::black)}});
+// A row each, as together they are wider than the board in some languages.
+std::vector<std::string> turn_rows(const Position& position) {
+    std::vector rows{say("play.side-to-move", {{"side", position.to_move()}})};
+    if (position.placements_left() > 0)
+        rows.push_back(
+            say("line.hands", {{"white", position.in_hand(Side::white)}, {"black", position.in_hand(Side::black)}}));
+    return rows;
 }
 
 }  // namespace
@@ -112,8 +114,9 @@ std::string escaped(std::string_view text) {
 std::string to_svg(const Diagram& diagram) {
     const Position& position = diagram.position;
     const Marks& marks = diagram.marks;
-    const std::vector<std::string> caption = caption_rows(diagram.caption);
-    const int height = board_side - 12 + text_row * ((diagram.shows_turn ? 1 : 0) + static_cast<int>(caption.size()));
+    std::vector<std::string> caption = diagram.shows_turn ? turn_rows(position) : std::vector<std::string>();
+    caption.append_range(caption_rows(diagram.caption));
+    const int height = board_side - 12 + text_row * static_cast<int>(caption.size());
     std::string svg = element("title", {}, "", escaped(to_text(position)));
     svg += element("rect", {{"width", board_side}, {"height", height}}, R"(fill="#fff")");
     for (const Lines& lines : {marks.lines, marks.warning_lines})
@@ -129,7 +132,6 @@ std::string to_svg(const Diagram& diagram) {
         svg += words_at({margin + grid * i, board_side - 19}, std::string(1, static_cast<char>('a' + i)), 16);
         svg += words_at({11, margin - 6 + grid * i}, std::to_string(7 - i), 16);
     }
-    if (diagram.shows_turn) svg += words_at({board_side / 2, board_side + 6}, turn_text(position), 18);
     for (int below = static_cast<int>(caption.size()); const std::string& row : caption)
         svg += words_at({board_side / 2, height - 8 - text_row * --below}, row, 15);
     return element("svg",

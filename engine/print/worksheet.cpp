@@ -4,14 +4,15 @@
 
 #include "coach/attempt.hpp"
 #include "commentary/reason_text.hpp"
+#include "commentary/story_text.hpp"
 #include "content/goal_text.hpp"
+#include "content/puzzle_choice.hpp"
 #include "notation/notation.hpp"
 #include "support/overloaded.hpp"
 
 namespace millwright {
 namespace {
 
-constexpr int rating_spread = 250;
 constexpr std::size_t most_answers_named = 8;
 
 std::string any_of(const Moves& answers) {
@@ -24,21 +25,44 @@ std::string line_remark(const Moves& line) {
     return line.size() > 1 ? say("print.line", {{"moves", joined(to_texts(line), say("list.comma"))}}) : "";
 }
 
+std::string reason_for(const Position& position, Move move) {
+    const auto virtues = virtues_of(position, move);
+    return virtues.empty() ? "" : text_of(Reason(reason::Observed{Role::first, {position, move, virtues.front()}}));
+}
+
 void answer_with(const Moves& answers, Move shown, Problem& problem) {
     problem.answer = any_of(answers);
     problem.answer_marks.arrows = {{shown, problem.position.to_move()}};
+    problem.reason = reason_for(problem.position, shown);
+}
+
+// What the move that most would play instead runs into.
+std::string warning_in(const Puzzle& puzzle, const KeepGoal& goal) {
+    Moves wrong;
+    for (const Refutation& each : goal.refutations) wrong.push_back(each.move);
+    if (wrong.empty()) return {};
+    const auto found = std::ranges::find(goal.refutations, plainest_of(puzzle.position, wrong), &Refutation::move);
+    return say_of({"print.instead", value_names, {Value::win}}, found->value,
+                  {{"move", found->move}, {"reply", found->reply}});
 }
 
 Problem problem_from(const Puzzle& puzzle) {
-    Problem problem{.position = puzzle.position, .task = goal_text(puzzle), .remark = line_remark(puzzle.line)};
+    Problem problem{.position = puzzle.position, .task = childs_goal_text(puzzle), .remark = line_remark(puzzle.line)};
     answer_with(puzzle.answers, puzzle.line.empty() ? puzzle.answers.front() : puzzle.line.front(), problem);
+    if (const auto* goal = std::get_if<KeepGoal>(&puzzle.goal))
+        problem.reason = joined(std::array{problem.reason, warning_in(puzzle, *goal)});
+    if (std::holds_alternative<Target>(puzzle.goal) && puzzle.line.size() > 1)
+        problem.reason = joined(std::array{problem.reason, story_text(game_of(puzzle.position, puzzle.line), 1)});
     if (const auto* goal = std::get_if<LineGoal>(&puzzle.goal)) {
+        problem.reason = joined(std::array{problem.reason, puzzle.is(LineGoal::Kind::trap)
+                                                               ? say("print.trap", {{"move", puzzle.line[1]}})
+                                                               : warning_in(puzzle, goal->turns.front())});
         const std::string other = name(opponent(puzzle.position.to_move()));
         problem.text =
             joined(std::array{puzzle.is(LineGoal::Kind::punish)
                                   ? say("puzzle.last-move", {{"side", other}, {"move", to_text(puzzle.last_move)}})
                                   : "",
-                              aim_text(puzzle)});
+                              puzzle.is(LineGoal::Kind::trap) ? aim_text(puzzle) : ""});
         if (!goal->offered.empty())
             problem.text = say("print.choice", {{"moves", listed(to_texts(goal->offered), Conjunction::either)}});
     }
@@ -46,6 +70,7 @@ Problem problem_from(const Puzzle& puzzle) {
         problem.text = say("print.played", {{"move", to_text(goal->played)}});
         problem.remark = say(goal->answer_is_proven ? "print.one-answer"_key : "print.estimate"_key);
     }
+    if (problem.reason.empty()) problem.reason = say("print.quiet");
     return problem;
 }
 
@@ -60,7 +85,7 @@ std::optional<Problem> problem_from(const Step& step) {
         if (!answers.empty() && answers.size() < legal_moves(position).size())
             answer_with(answers, contains(answers, step.played) ? step.played : answers.front(), problem);
     };
-    std::visit(Overloaded{[](std::monostate) {}, [](const PlayOutGoal&) {},
+    std::visit(Overloaded{[](std::monostate) {}, [](const PlayOutGoal&) {}, [](SmallGame) {},
                           [&](const MarkGoal& goal) {
                               problem.text = joined(std::array{step.text, say("print.circle")});
                               problem.answer_marks.points = goal.query.in(position);
@@ -80,6 +105,9 @@ std::optional<Problem> problem_from(const Step& step) {
                           [&](const KeepGoal& goal) { by_moves(goal.answers); },
                           [&](const TrapGoal& goal) { by_moves(goal.moves.answers); }},
                step.goal);
+    if (!problem.remark.empty()) problem.reason.clear();  // its author has given one
+    if (problem.remark.empty() && problem.reason.empty()) problem.reason = say("print.as-set");
+    if (step.marks.lit().any()) problem.text = joined(std::array{problem.text, say("print.lit")});
     return problem.answer.empty() ? std::nullopt : std::optional(std::move(problem));
 }
 
@@ -87,16 +115,10 @@ std::optional<Problem> problem_from(const Step& step) {
 
 Result<Worksheet> worksheet_on(const std::optional<Topic>& topic, std::span<const Puzzle> puzzles, int rating,
                                int count, Random random) {
-    std::vector<std::pair<int, const Puzzle*>> chosen;
-    for (const Puzzle& puzzle : puzzles)
-        if (!topic || topic->takes_in(puzzle))
-            chosen.emplace_back(std::abs(puzzle.rating - rating) + random.below(rating_spread), &puzzle);
-    if (chosen.empty()) return fail("console.no-theme", {{"themes", listed(Topic::ids(), Conjunction::either)}});
-    std::ranges::sort(chosen);
-    chosen.resize(std::min<std::size_t>(chosen.size(), count));
-    std::ranges::stable_sort(chosen, {}, [](const auto& each) { return each.second->rating; });
+    const auto chosen = puzzles_near(rating, topic, puzzles, count, random);
+    if (!chosen) return std::unexpected(chosen.error());
     Worksheet sheet{.title = topic ? topic->name() : say("print.mixed")};
-    for (const auto& each : chosen) sheet.problems.push_back(problem_from(*each.second));
+    for (const Puzzle& puzzle : *chosen) sheet.problems.push_back(problem_from(puzzle));
     return sheet;
 }
 
@@ -122,10 +144,6 @@ Result<Worksheet> worksheet_of_errors(std::span<const Puzzle> own, int count, co
             problem.answer = any_of(keep->answers);
             problem.remark = say("print.all-sound");
         }
-        if (const auto virtues = virtues_of(puzzle.position, better); !virtues.empty())
-            problem.remark = joined(
-                std::array{text_of(Reason(reason::Observed{Role::first, {puzzle.position, better, virtues.front()}})),
-                           problem.remark});
     }
     return sheet;
 }

@@ -13,7 +13,7 @@ struct Problem {
     Marks marks;
     std::string text, task;
     std::vector<std::string> options;
-    std::string answer, remark;
+    std::string answer, reason, remark;
     Marks answer_marks;
 };
 

@@ -60,7 +60,8 @@ std::string question_cell(std::size_t number, const Problem& problem) {
 
 std::string answer_cell(std::size_t number, const Problem& problem) {
     return to_svg({.position = problem.position, .marks = problem.answer_marks, .shows_turn = false}) +
-           tagged("div", numbered(number, problem.answer) + paragraph_of(problem.remark));
+           tagged("div",
+                  numbered(number, problem.answer) + paragraph_of(problem.reason) + paragraph_of(problem.remark));
 }
 
 std::string in_pairs(const Worksheet& sheet, std::string (*cell)(std::size_t, const Problem&)) {

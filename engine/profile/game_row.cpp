@@ -91,6 +91,7 @@ std::optional<Outcome> read_outcome(const Row& row) {
 // What people wrote. The sentences that the library shows are searched as they are worded at the time.
 std::string search_words(const SavedGame& game) {
     std::vector<std::string> words{game.date().value_or(date_text(game.started, "%Y-%m-%d")), game.result()};
+    words.append_range(game.learners);
     if (game.imported)
         for (const auto& tag : game.imported->tags.all) words.push_back(tag.second);
     return folded(joined(words));
@@ -139,6 +140,7 @@ Database::Fields fields_of(const SavedGame& game) {
         {"start", to_text(line.start(), true)},
         {"plies", std::ssize(game.tree.played_path()) - 1},
         {"mimics", game.mimics},
+        {"owed", game.is_owed},
         {"level", game.against ? opponent_names[*game.against] : ""},
         {"seat", seat_names[game.seat]},
         {"seed", static_cast<std::int64_t>(game.seed)},
@@ -151,8 +153,8 @@ Database::Fields fields_of(const SavedGame& game) {
         {"ending", game.outcome ? ending_names[game.outcome->ending] : ""},
         {"counts", game.against && game.outcome && line.start() == Position() && game.mimics.empty()},
         {"origin", game.imported ? origin_text(*game.imported) : ""},
-        {"white", game.imported ? game.imported->tags.value("White") : ""},
-        {"black", game.imported ? game.imported->tags.value("Black") : ""},
+        {"white", game.imported ? game.imported->tags.value("White") : game.learners[0]},
+        {"black", game.imported ? game.imported->tags.value("Black") : game.learners[1]},
         {"words", search_words(game)},
         {"fingerprint", fingerprint_of(game)}};
     fields.append_range(fields_of(game.tree));
@@ -174,7 +176,9 @@ Result<SavedGame> read_heading(const Row& row) {
                          .undos = row.number("undos"),
                          .outcome = read_outcome(row),
                          .imported = origin.empty() ? std::nullopt : std::optional(read_origin(origin)),
-                         .fingerprint = row.big("fingerprint")};
+                         .fingerprint = row.big("fingerprint"),
+                         .learners = origin.empty() ? std::array{row.text("white"), row.text("black")}
+                                                    : std::array<std::string, 2>()};
     });
 }
 
@@ -202,6 +206,7 @@ Result<SavedGame> read_whole_game(const Row& row) {
     return read_game(row).transform([&](SavedGame saved) {
         saved.rated = row.number("rated") != 0;
         saved.mimics = row.text("mimics");
+        saved.is_owed = row.number("owed") != 0;
         saved.stops = row.number("stops");
         saved.clock = GameClock::parse(row.text("clock"));
         return saved;

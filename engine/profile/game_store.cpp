@@ -172,7 +172,11 @@ std::optional<SavedGame> GameStore::newest(std::string_view condition, const Sto
 
 std::optional<SavedGame> GameStore::find(std::int64_t id) { return newest("id = :id", {{"id", id}}); }
 std::optional<SavedGame> GameStore::in_progress() { return newest("result = '*' AND origin = ''"); }
-std::optional<SavedGame> GameStore::last_finished() { return newest("result != '*'"); }
+std::optional<SavedGame> GameStore::owed() { return newest("owed AND result != '*'"); }
+
+void GameStore::settle_debt(std::int64_t id) {
+    store_->write("UPDATE games SET owed = 0 WHERE id = :id", {{"id", id}});
+}
 
 bool GameStore::for_each(const std::function<void(const SavedGame&)>& visit) {
     bool whole = true;
@@ -241,10 +245,10 @@ int GameStore::wins_against_the_computer() {
 HeadToHead GameStore::record_against(Opponent against) {
     HeadToHead record;
     store_->read(
-        "SELECT count(*) AS games, total(result = '1/2-1/2') AS draws, total(hints) AS hints, "
+        "SELECT count(*) AS games, total(result = '1/2-1/2') AS draws, "
         "total(result = iif(seat = 'white', '1-0', '0-1')) AS wins FROM games WHERE level = :level AND counts",
         {{"level", opponent_names[against]}}, [&](const Row& row) {
-            record = {.wins = row.number("wins"), .draws = row.number("draws"), .hints = row.number("hints")};
+            record = {.wins = row.number("wins"), .draws = row.number("draws")};
             record.losses = row.number("games") - record.wins - record.draws;
         });
     return record;

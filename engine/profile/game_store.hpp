@@ -13,7 +13,7 @@ struct NameCount {
 };
 
 struct HeadToHead {
-    int wins = 0, draws = 0, losses = 0, hints = 0;
+    int wins = 0, draws = 0, losses = 0;
 
     int games() const { return wins + draws + losses; }
 };
@@ -64,7 +64,9 @@ public:
 
     std::optional<SavedGame> find(std::int64_t id);
     std::optional<SavedGame> in_progress();
-    std::optional<SavedGame> last_finished();
+    // A finished game of which another learner has yet to get a copy.
+    std::optional<SavedGame> owed();
+    void settle_debt(std::int64_t id);
     // In the order in which they came. Returns false if any could not be read.
     bool for_each(const std::function<void(const SavedGame&)>& visit);
     std::vector<GameEntry> list(const GameQuery& query, int most);

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longest_name = 60, longest_name_in_bytes = 235;  // a file's name has room for 255
+constexpr std::size_t longest_name_in_bytes = 235;  // a file's name has room for 255
 
 Path learner_file(const Path& data_folder) { return data_folder / "profiles" / "current"; }
 

@@ -6,6 +6,7 @@
 namespace millwright {
 
 inline constexpr std::string_view first_learner = "default";
+inline constexpr std::size_t longest_name = 60;  // letters
 
 Path profile_file(const Path& data_folder, std::string_view learner = first_learner);
 std::string learner_of(const Path& file);

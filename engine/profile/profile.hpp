@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "profile/assignment_store.hpp"
 #include "profile/diary_store.hpp"
 #include "profile/ending_store.hpp"
 #include "profile/game_store.hpp"
@@ -44,6 +45,7 @@ struct Profile {
     ReviewStore reviews{*store};
     SurveyStore surveys{*store};
     DiaryStore diary{*store};
+    AssignmentStore assignments{*store};
 
     struct Identifying {
         std::deque<Identity> awaited;

@@ -33,6 +33,12 @@ SavedGame SavedGame::from(Record record, Timestamp now, const Identity& learner)
             .imported = Origin{std::move(record.tags), std::move(record.stated_result), std::move(record.error)}};
 }
 
+void SavedGame::seat_learners(std::array<std::string, 2> names, std::optional<Side> own) {
+    learners = std::move(names);
+    is_owed = !learners[0].empty() || !learners[1].empty();
+    seat = own ? seat_of(*own) : is_owed ? Seat::neither : Seat::unknown;
+}
+
 std::array<std::string, 2> SavedGame::players() const {
     std::array names{say("player.first"), say("player.second")};
     if (const auto own = own_side()) {
@@ -42,9 +48,17 @@ std::array<std::string, 2> SavedGame::players() const {
                                            ? title_of(*against)
                                            : say("player.mimic", {{"partner", *against}, {"name", mimics}});
     }
+    for (const Side side : side_names.values())
+        if (!learners[index(side)].empty()) names[index(side)] = learners[index(side)];
     if (imported && !imported->tags.value("White").empty()) names[0] = imported->tags.value("White");
     if (imported && !imported->tags.value("Black").empty()) names[1] = imported->tags.value("Black");
     return names;
+}
+
+std::string SavedGame::opponent_of(Side side) const {
+    if (against) return name(*against);
+    const std::string& learner = learners[index(opponent(side))];
+    return learner.empty() ? name(opponent(side)) : learner;
 }
 
 std::array<std::optional<Partner>, 2> SavedGame::partners() const {

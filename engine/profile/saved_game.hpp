@@ -33,13 +33,21 @@ struct SavedGame {
     bool rated = false;            // played against the computer with no help of any kind
     int stops = 0;                 // by the tutor
     std::optional<GameClock> clock;
-    std::string mimics;  // the player in the library whose openings the computer plays
+    std::string mimics;                   // the player in the library whose openings the computer plays
+    std::array<std::string, 2> learners;  // by side, where two people play; empty for a guest
+    bool is_owed = false;                 // to one of them, who gets a copy when it is over
 
     static SavedGame from(Record record, Timestamp now, const Identity& learner = {});
 
     std::optional<Side> own_side() const { return side_in(seat); }
+    // `own` is the side of the learner whose library this is.
+    void seat_learners(std::array<std::string, 2> names, std::optional<Side> own);
+    // Two people who play against the clock want no help either.
+    bool is_unaided() const { return rated || (!against && clock); }
     // By side.
     std::array<std::string, 2> players() const;
+    // For a sentence to that side: the computer's name, a learner's, or else the colour.
+    std::string opponent_of(Side side) const;
     std::array<std::optional<Partner>, 2> partners() const;
     // When it was played, as YYYY-MM-DD, if that is known.
     std::optional<std::string> date() const;

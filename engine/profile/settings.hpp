@@ -46,6 +46,15 @@ struct Settings {
     Start start;
     std::string language;  // its code; the system's, if empty
     bool rated = false;
+    std::string sender;     // tells this profile's results from those of another with the same name
+    std::string signature;  // on the results of a learner who has no name here
+
+    // The tutor, the threats and the alerts, as one switch.
+    bool has_help() const { return tutor || show_threats || alerts; }
+    void set_help(bool is_on) {
+        tutor = show_threats = is_on;
+        alerts = alerts && is_on;
+    }
 
     bool operator==(const Settings&) const = default;
 };

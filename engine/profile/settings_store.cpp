@@ -67,6 +67,8 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("start_level", settings.start.against, opponent_names);
     visit("start_after_game", settings.start.last_game, Numbers{0, std::numeric_limits<int>::max()});
     visit("awaits_placing", settings.start.is_owed, flag_names);
+    visit("sender", settings.sender, AsWritten());
+    visit("signature", settings.signature, AsWritten());
     visit("language", settings.language, AsWritten());
 }
 

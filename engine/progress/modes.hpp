@@ -5,9 +5,9 @@
 
 namespace millwright {
 
-enum class Mode { daily, rated, theme, streak, rush, own, due, placement };
+enum class Mode { daily, rated, theme, streak, rush, own, due, placement, assignment };
 inline constexpr auto mode_names =
-    names_of<Mode>("daily", "rated", "theme", "streak", "rush", "own", "due", "placement");
+    names_of<Mode>("daily", "rated", "theme", "streak", "rush", "own", "due", "placement", "assignment");
 
 struct ModeRules {
     std::optional<Key> title;    // none where the theme gives it
@@ -30,6 +30,7 @@ inline constexpr std::array<ModeRules, mode_names.names.size()> mode_rules{{
     {.title = "mode.own"_key, .when_empty = "trainer.no-own"},
     {.title = "mode.due"_key, .when_empty = "trainer.none-due"},
     {.title = "mode.placement"_key, .is_a_test = true},
+    {.title = "mode.assignment"_key},
 }};
 
 constexpr const ModeRules& rules_of(Mode mode) { return mode_rules[static_cast<std::size_t>(mode)]; }

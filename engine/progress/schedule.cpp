@@ -60,9 +60,10 @@ const Puzzle* first_due(const Workout& workout, std::span<const Puzzle> puzzles,
 }
 
 const Puzzle* next_in_drill(const Workout& workout, const Stock& stock, const History& history, Random& random) {
-    if (std::ssize(workout.passed) >= daily_puzzles) return nullptr;
     const auto own =
         std::ranges::find_if(*workout.drill, [&](const Puzzle& each) { return !workout.passed.contains(each.id); });
+    if (workout.mode == Mode::assignment) return own == workout.drill->end() ? nullptr : &*own;
+    if (std::ssize(workout.passed) >= daily_puzzles) return nullptr;
     const Puzzle* fresh = nearest(workout, stock.collection, history, random);
     return own != workout.drill->end() && (!fresh || workout.passed.size() % 2 == 0) ? &*own : fresh;
 }
@@ -107,7 +108,7 @@ std::optional<Puzzle> next_puzzle(const Workout& workout, const Stock& stock, co
     const Puzzle* puzzle = choose(workout, stock, history, day, random);
     if (!puzzle) return std::nullopt;
     const History::Card* card = history.card(puzzle->id);
-    if (!card) return *puzzle;
+    if (!card || workout.mode == Mode::assignment) return *puzzle;
     return transformed(*puzzle, all_symmetries[1 + (card->tries - 1 + puzzle->position.key()) % turns_and_mirrors]);
 }
 

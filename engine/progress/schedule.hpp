@@ -20,8 +20,10 @@ struct Workout {
     Variety variety;
     std::set<std::string> passed;  // shown already, so not again
     // A drill for one habit is as long as a day's set, and these own errors take turns with the topic's puzzles.
+    // An assignment has only these.
     std::optional<std::vector<Puzzle>> drill;
     Challenge challenge = Challenge::fitting;
+    std::optional<int> length;                   // if it is no part of today's session, and ends all the same
     std::optional<PlanItem::Kind> part_of_plan;  // as a part of today's session, which says how long it is
 };
 

@@ -26,9 +26,35 @@ SavedGame game_for(const subject::Game& planned, const Services& services) {
     settings.two_people = false;
     settings.against = planned.against;
     settings.side = last.empty() ? Side::white : opponent(last.front().side);
-    settings.tutor = settings.tutor || (last.empty() && rung_of(settings.against) == 0);
+    if (last.empty() && rung_of(settings.against) == 0) settings.set_help(true);
     services.profile.settings.save(settings);
     return new_game(services);
+}
+
+Result<HomeworkStart> start_of(const TakenAssignment& taken, const Profile& profile, const Content& content) {
+    const auto assignment = profile.assignments.assignment(taken.heading.id);
+    if (!assignment) return std::unexpected(assignment.error());
+    const auto is_done = [&](const std::string& key) {
+        return std::ranges::any_of(taken.items,
+                                   [&](const ItemResult& each) { return each.item.key == key && each.success; });
+    };
+    HomeworkStart start;
+    if (assignment->puzzles.empty()) {
+        const Lesson* lesson = assignment->lesson(content);
+        if (!lesson) return fail("assignment.no-lesson", {{"id", assignment->lesson_id}});
+        start.lesson = *lesson;
+        // The steps that only show something lead up to the next that asks.
+        for (int step = 0; step + 1 < std::ssize(lesson->steps); ++step)
+            if (is_done(item_key(*lesson, step)))
+                start.step = step + 1;
+            else if (lesson->steps[step].asks())
+                break;
+        return start;
+    }
+    start.workout.drill = assignment->puzzles;
+    std::erase_if(*start.workout.drill, [&](const Puzzle& puzzle) { return is_done(puzzle.id); });
+    start.workout.length = static_cast<int>(start.workout.drill->size());
+    return start;
 }
 
 }  // namespace millwright

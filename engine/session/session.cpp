@@ -21,7 +21,10 @@ Session::OpenLearner::OpenLearner(std::string learner, Profile opened, const Ses
                                   const Tables& tables)
     : name(std::move(learner)),
       profile(std::move(opened)),
-      services{profile, *options.executor, &tables, options.pace, options.now} {}
+      services{profile, *options.executor, &tables, options.pace, options.now},
+      class_link(services, options.data_folder) {
+    class_link.look_for_homework();
+}
 
 Session::Session(Startup::Ready ready)
     : must_ask_who_(ready.learner.must_be_asked),
@@ -188,6 +191,8 @@ void Session::see_work_through() {
         const bool was_importing = learner->library.importing(), was_exporting = learner->library.exporting();
         learner->library.update();
         if (const auto copied = learner->copier.take()) tell(copied->has_value() ? **copied : copied->error().message);
+        if (const auto collected = learner->class_link.update(learner->name, content()))
+            tell(joined(std::array{collected->text(), joined(collected->faults)}));
         tell_troubles(*learner);
         if (learner->library.is_at_work()) continue;
         learner->library.decline();  // nobody is there to be asked
@@ -222,6 +227,7 @@ News Session::update(bool learner_waits) {
 
     news.imported_game = current_->library.update();
     news.copied_profile = current_->copier.take();
+    news.collected = current_->class_link.update(current_->name, content());
     // Estimates would be wasted on games that the tables are about to judge.
     if (options_.surveys)
         current_->surveyor.update(!learner_waits && !importing() && !profile().is_identifying() &&

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "services/own_puzzles.hpp"
+#include "session/class_link.hpp"
 #include "session/library.hpp"
 #include "session/profile_copier.hpp"
 #include "session/startup.hpp"
@@ -16,6 +17,7 @@ struct News {
     bool learner = false, language = false;
     std::optional<std::int64_t> imported_game;  // when an import of just one has ended
     std::optional<ProfileCopier::Outcome> copied_profile;
+    std::optional<Collected> collected;
 };
 
 class Session {
@@ -30,6 +32,7 @@ public:
     const Services& services() const { return current_->services; }
     Library& library() { return current_->library; }
     ProfileCopier& copier() { return current_->copier; }
+    ClassLink& class_link() { return current_->class_link; }
     const Surveyor& surveyor() const { return current_->surveyor; }
     // Opens their profile, or makes a new one. The news says when that is done.
     void choose_learner(const std::string& name);
@@ -73,7 +76,7 @@ public:
     bool thinking() const {
         return content_keeper_.loading() || opening_.pending() || translating_.pending() ||
                table_keeper_.state() == TableKeeper::State::removing || importing() || current_->auditor.busy() ||
-               current_->copier.is_at_work();
+               current_->copier.is_at_work() || current_->class_link.is_busy();
     }
 
 private:
@@ -81,6 +84,7 @@ private:
         std::string name;
         Profile profile;
         Services services;
+        ClassLink class_link;
         Library library{services};
         ProfileCopier copier{services};
         PuzzleAuditor auditor{services};
@@ -89,7 +93,7 @@ private:
         std::optional<std::pair<int, int>> placed_at;  // the revision of the games, and the puzzles tried
 
         OpenLearner(std::string learner, Profile opened, const SessionOptions& options, const Tables& tables);
-        bool is_at_work() const { return library.is_at_work() || copier.is_at_work(); }
+        bool is_at_work() const { return library.is_at_work() || copier.is_at_work() || class_link.is_at_work(); }
     };
 
     struct NextLearner {

@@ -105,6 +105,21 @@ Result<void> write_file(const Path& file, const std::function<Result<void>(const
     return failure(filled ? error.message() : filled.error().message);
 }
 
+std::string file_name_of(std::string_view words) {
+    constexpr std::size_t longest = 120;  // bytes
+    std::string name;
+    for (const char letter : words) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (name.size() >= longest && (byte & 0xC0) != 0x80) break;
+        if (byte >= 0x80 || std::isalnum(byte) != 0)
+            name += letter;
+        else if (!name.empty() && name.back() != '-')
+            name += '-';
+    }
+    if (name.ends_with('-')) name.pop_back();
+    return name;
+}
+
 Result<void> write_file(const Path& file, std::string_view content) {
     return write_file(file, [&](const Path& draft) -> Result<void> {
         std::ofstream stream(draft, std::ios::binary);

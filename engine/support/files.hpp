@@ -20,6 +20,8 @@ Result<std::string> read_text(std::istream& stream);
 // File names are kept as UTF-8 on every system.
 std::string utf8_of(const Path& path);
 Path path_of(std::string_view utf8);
+// Somebody's words as part of a name to suggest, without what a file system forbids.
+std::string file_name_of(std::string_view words);
 
 // Every file but a table is written by these. They replace it whole or not at all, and never a learner's profile or a
 // table. `fill` makes a new file of the name that it is given; its error is the cause, in a few words.

@@ -31,7 +31,7 @@ TEST_CASE("a clock gains its increment, stops while nobody looks, survives a res
     CHECK(clock_face(play.clock()->left(Side::white)) == "0:01");
     learner.executor.advance(Milliseconds(1));
     play.update();
-    const SavedGame saved = learner.profile.games.last_finished().value();
+    const SavedGame saved = learner.profile.games.find(play.saved().id).value();
     CHECK(saved.ending() == "Black wins: White ran out of time.");
     CHECK(saved.tags().value("TimeControl") == "60+5");
     for (const char* text : {"", "0+3", "5+", "5+-1", "181+0", "5:3"}) CHECK_FALSE(TimeControl::parse(text));
@@ -143,7 +143,7 @@ TEST_CASE("between two people, a draw needs a yes") {
     for (const Action action : {Action::resign, Action::offer_draw, Action::cancel}) play.perform(action);
     CHECK_FALSE(play.saved().outcome);
     for (const Action action : {Action::offer_draw, Action::confirm}) play.perform(action);
-    CHECK(learner.profile.games.last_finished()->result() == "1/2-1/2");
+    CHECK(learner.profile.games.find(play.saved().id)->result() == "1/2-1/2");
 }
 
 TEST_CASE("an alert comes where people go wrong, says no more than that, and never in a rated game") {
@@ -186,22 +186,27 @@ TEST_CASE("a partner waits before moving, and never for so long that its flag fa
     CHECK(wait_for_the_reply(GameClock{{1, 0}, {seconds(60), seconds(3)}}) == reply_pause);
 }
 
-TEST_CASE("to a beginner the tutor says one plain thing") {
-    const auto objection = [](const Game& so_far, const char* tried) {
+TEST_CASE("to a beginner the tutor says one plain thing, and three times at most") {
+    const auto objections = [](const Game& so_far, const char* tried) {
         Learner learner;
         learner.profile.settings.save({.tutor = true});
-        PlayActivity play(learner.services, {.tree = GameTree(so_far), .against = Level::beginner});
-        play.play(move(tried));
-        learner.settle(play);
-        const std::string first = play.feedback({.is_simple = true}).value().text;
-        play.perform(Action::show);
-        return first + " " + play.feedback({.is_simple = true}).value().text;
+        PlayActivity play(learner.services, {.tree = GameTree(so_far), .against = Partner::mouse}, true);
+        std::vector<std::string> said;
+        for (; said.size() < 9; play.perform(Action::retry)) {
+            play.play(move(tried));
+            learner.settle(play);
+            if (!play.can(Action::insist)) break;
+            CHECK_FALSE(play.can(Action::show));
+            CHECK_FALSE(play.feedback({.is_simple = true})->badge);
+            CHECK(play.board({.is_simple = true}).marks.lit().size() == 3);
+            said.push_back(play.feedback({.is_simple = true})->text);
+        }
+        return said;
     };
-    CHECK(objection(game("a7 b6 g1 f6"), "c3") ==
-          "Look at the lit line: Black can close a mill there. After this move, Black closes a mill and takes a man. "
-          "Better is d6.");
-    CHECK(objection(Game(position("W.W/.../..W/....../B../.B./..B w 0 0")), "a7-a1")
-              .starts_with("Look again: you can close a mill. This move missed a win on the spot. Better is e5-d7x"));
+    using Said = std::vector<std::string>;
+    CHECK(objections(game("a7 b6 g1 f6"), "c3") == Said(3, "Mouse can close a mill on the lit line."));
+    CHECK(objections(Game(position("W.W/.../..W/....../B../.B./..B w 0 0")), "a7-a1") ==
+          Said(3, "You can close a mill on the lit line."));
 }
 
 TEST_CASE("a first win and a new level each have their moment, once") {

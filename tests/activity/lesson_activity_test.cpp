@@ -20,7 +20,7 @@ bool answer_wrongly(LessonActivity& lesson) {
         return false;
     };
     return std::visit(
-        Overloaded{[](std::monostate) { return false; },
+        Overloaded{[](std::monostate) { return false; }, [](SmallGame) { return false; },
                    [&](const MarkGoal& goal) {
                        lesson.pick((all_points - goal.query.in(step.position())).first());
                        return true;
@@ -43,8 +43,10 @@ bool answer_wrongly(LessonActivity& lesson) {
 
 void follow_the_arrows(Learner& learner, LessonActivity& lesson) {
     lesson.perform(Action::show);
-    for (learner.settle(lesson); !lesson.step_done(); learner.settle(lesson))
+    for (learner.settle(lesson); !lesson.can(Action::next); learner.settle(lesson)) {
+        if (lesson.step().is_a_game()) lesson.perform(Action::hint);
         lesson.play(lesson.board().marks.arrows.at(0).move);
+    }
 }
 
 TEST_CASE("every lesson plays to its end, with a wrong answer first at each exercise") {
@@ -146,7 +148,7 @@ TEST_CASE("in an annotated game another sound move passes, and the board goes on
 
 TEST_CASE("a lesson resumes at its step, and a worse run keeps the better stars") {
     Learner learner;
-    const Lesson& first = shipped_content().lessons.front();
+    const Lesson& first = *shipped_content().lesson_called("more-about-mills");
     learner.profile.lessons.save(first.id, {.step = 2, .stars = 3});
     LessonActivity lesson(learner.services, first);
     CHECK(lesson.step_index() == 2);

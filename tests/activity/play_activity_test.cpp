@@ -65,7 +65,7 @@ TEST_CASE("resigning asks first and counts as a loss; leaving before a move coun
     play.perform(Action::resign);
     CHECK_FALSE(play.saved().outcome);
     play.perform(Action::confirm);
-    CHECK(learner.profile.games.last_finished()->outcome == Outcome{Ending::resignation, Side::black});
+    CHECK(learner.profile.games.find(play.saved().id)->outcome == Outcome{Ending::resignation, Side::black});
     CHECK(learner.profile.games.record_against(Level::easy).games() == 1);
 }
 

@@ -2,8 +2,8 @@
 
 #include "authoring/check.hpp"
 #include "authoring/own_exercise.hpp"
+#include "classroom/spreadsheet.hpp"
 #include "helpers/coached.hpp"
-#include "path/roster.hpp"
 #include "print/worksheet.hpp"
 
 namespace millwright::testing {

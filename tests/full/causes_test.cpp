@@ -58,10 +58,7 @@ TEST_CASE("each of these errors is put down to what a strong player would say") 
     }
 }
 
-TEST_CASE("a child hears the same cause, and of no man who was not taken") {
-    const Position start = position(".../WWW/B.B/.BW.W./.../WBB/... w 3 3");
-    CHECK(simple_comment_on(reviewed(Game(start), "d5"), start) ==
-          "After this move, White’s mill is stuck, and cannot open. Better is d1.");
+TEST_CASE("nothing is said of a man who was not taken") {
     CHECK_FALSE(comment(".../..W/B../..B.W./B../.../B.W w 5 5", "b6").contains("goes for a man"));
 }
 

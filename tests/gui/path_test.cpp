@@ -10,66 +10,6 @@ namespace {
 
 const int the_day = day_of(1'800'000'000);  // as the headless interface has it
 
-TEST_CASE("letters stand in for notation") {
-    PointLetters letters;
-    const Presentation lettered{.letters = &letters};
-    CHECK(lettered.prose("After d6-d5xc3, a7-d7-g7 or d6; not 1d6 or d4.") ==
-          "After P to Q (taking R), S-T-U or P; not 1d6 or d4.");
-    CHECK(letters.points().size() == 6);
-    CHECK(Presentation().prose("d6") == "d6");
-
-    // Only what is a point gets a letter, and only if the sentence has it.
-    letters.speak_of(position(must_block));
-    const auto words = [] {
-        return say("move.no-such-point", {{"unused", move("a1")}, {"text", "b2"}}) + " " + in_words(move("g7"));
-    };
-    CHECK(lettered.worded(words) == "There is no point b2 on the board. P");
-    CHECK(letters.points() == points("g7"));
-}
-
-TEST_CASE("a child's first sessions have no notation, decimals or gigabytes, and end in a first win") {
-    const TemporaryFolder home;
-    Headless app(home.path());
-    std::set<std::string> seen;
-    app.on_frame = [&](double) { seen.insert_range(app.screen().texts); };
-    const DiaryStore& diary = app.session().profile().diary;
-    const auto do_lessons = [&] {
-        while (const Lesson* lesson =
-                   diary.next_item(the_day) ? lesson_of(*diary.next_item(the_day), shipped_content()) : nullptr) {
-            app.finish_lesson(*lesson);
-            app.click("onward");
-        }
-    };
-    app.click("home.start");
-    do_lessons();
-    CHECK(app.shows("Done for today"));
-    app.click("today.start");
-    CHECK(app.shows("A game against Mouse"));
-    app.click("today.start");
-    do_lessons();
-    CHECK(std::ranges::contains(seen, "Chapter passed!"));
-    for (int i = 0; i < 5; ++i, app.click("action.next")) app.solve_puzzle();
-    app.click("onward");
-    for (int step = 0; step < hint_steps; ++step) app.click("action.hint");
-    app.click("play.tutor");
-    app.play_game_to_its_end();
-    CHECK(app.shows("Your first win!"));
-    CHECK(app.offers("play.rematch"));
-    CHECK(app.shows("Play Rabbit"));
-    for (const char* target : {"play.review", "action.last", "action.previous", "action.previous", "page.puzzles",
-                               "trainer.daily", "action.hint", "action.hint", "action.hint"})
-        app.click(target);
-
-    for (const std::string& text : seen) {
-        for (const Point point : all_points) CHECK_MESSAGE(!text.contains(name(point)), text);
-        for (const char* too_soon : {"0.", "MB", "GB", "tables"}) CHECK_MESSAGE(!text.contains(too_soon), text);
-    }
-    app.click("page.play");
-    app.click("d6");
-    app.click("simple.more");
-    CHECK(app.shows("Threats"));
-}
-
 TEST_CASE("who knows the rules is placed, and one button leads through the whole session") {
     const TemporaryFolder home;
     Headless app(home.path());

@@ -22,6 +22,29 @@ Answerer solver_like(Partner partner) {
     };
 }
 
+Move childs_move(const Position& position, Random& random) {
+    const Moves legal = legal_moves(position);
+    const SideView theirs(position, opponent(position.to_move()));
+    const bool heeds = random.below(5) > 0;
+    for (const Moves& liked : {
+             those_of(legal, [&](Move move) { return heeds && move.captures(); }),
+             those_of(legal, [&](Move move) { return heeds && theirs.threats().has(move.to); }),
+             those_of(legal,
+                      [&](Move move) {
+                          const SideView then(after(position, move), opponent(position.to_move()));
+                          return heeds && theirs.phase == Phase::sliding && theirs.free_moves() <= 5 &&
+                                 then.free_moves() < theirs.free_moves();
+                      }),
+             those_of(legal,
+                      [&](Move move) {
+                          return heeds && SideView(after(position, move), position.to_move()).threats().any();
+                      }),
+             those_of(legal, [&](Move move) { return (neighbours(move.to) & (position.mine() - move.from)).any(); }),
+         })
+        if (!liked.empty()) return liked[random.below(static_cast<int>(liked.size()))];
+    return legal[random.below(static_cast<int>(legal.size()))];
+}
+
 std::vector<Puzzle> work_out(Profile& profile, Workout workout, int most, const Answerer& solver, Timestamp now,
                              Random& random) {
     const History& history = profile.puzzles.history();

@@ -57,18 +57,18 @@ struct MadeUp {
 
 TEST_CASE_FIXTURE(MadeUp, "a third language brings its own plurals, cases and word order, and the rest is English") {
     translate("library.length", {{"one", "1 ruch"}, {"few", "{count} ruchy"}, {"other", "{count} ruchów"}});
-    translate("trainer.to-go", {{"by", "number"}, {"one", "jeden"}, {"other", "{number} jeszcze"}});
+    translate("sheet.more", {{"by", "number"}, {"one", "jeden"}, {"other", "{number} jeszcze"}});
     translate("play.side-to-move", {{"text", "Ruch {side:of}"}});
     translate("reason.further", {{"text", "Do tego {clause:first} on {clause:rest}."}});
     const Speaking polish("pl", home.path());
     std::vector<std::string> lengths;
     for (const int count : {1, 2, 5, 12, 21, 22, 112}) lengths.push_back(say("library.length", {{"count", count}}));
     CHECK(joined(lengths, ",") == "1 ruch,2 ruchy,5 ruchów,12 ruchów,21 ruchów,22 ruchy,112 ruchów");
-    CHECK(say("trainer.to-go", {{"number", 1}}) == "jeden");
+    CHECK(say("sheet.more", {{"number", 1}}) == "jeden");
     CHECK(say("play.side-to-move", {{"side", "White"}}) == "Ruch białych");
     CHECK(say("play.side-to-move", {{"side", "{Ada}"}}) == "Ruch {Ada}");
     CHECK(say("reason.further", {{"clause", "blokuje ten młyn"}}) == "Do tego blokuje on ten młyn.");
-    CHECK(say("home.stars", {{"count", 22}}) == "You have 22 stars.");
+    CHECK(say("learn.stars", {{"count", 22}}) == "22 stars");
     const InEnglish meanwhile;
     CHECK(say("library.length", {{"count", 2}}) == "2 moves");
 }

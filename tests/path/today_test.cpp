@@ -197,24 +197,21 @@ TEST_CASE("a session is kept for its day, and counts what is done from anywhere"
 TEST_CASE("a passed test counts for its chapter, and one that is failed twice does not block the course") {
     Profile profile = Profile::temporary();
     const Content& content = shipped_content();
-    const auto plainness = [&] {
-        return std::pair(plainness_for(content, profile).is_simple, plainness_for(content, profile).hides_notation);
-    };
-    CHECK(plainness() == std::pair(true, true));
+    CHECK(has_the_simple_view(content, profile));
     profile.lessons.save("rules-test", {.stars = 1});
-    CHECK(Course(content, profile).next()->id == "coordinates");
+    CHECK(Course(content, profile).next()->id == "threats-and-blocks");
     for (const Lesson* lesson : content.chapters()[1].lessons)
         profile.lessons.save(
             lesson->id, lesson->kind == LessonKind::test ? LessonProgress{.failures = 1} : LessonProgress{.stars = 2});
     CHECK(Course(content, profile).next()->id == "junctions-test");
-    CHECK(plainness() == std::pair(true, false));
+    CHECK(has_the_simple_view(content, profile));
     profile.lessons.save("threats-and-blocks", {.stars = 1});
     const std::vector<PlanItem> plan = plan_session(profile, content, Tables::none(), 0);
     CHECK(plan.at(0).lesson() == "threats-and-blocks");
     CHECK(plan.at(1).lesson() == "junctions-test");
     profile.lessons.save("junctions-test", {.failures = 2});
     CHECK(Course(content, profile).chapter_number() == 3);
-    CHECK(plainness() == std::pair(false, false));
+    CHECK_FALSE(has_the_simple_view(content, profile));
     profile.lessons.save("endings-test", {.stars = 3});
     CHECK(Course(content, profile).next()->id == "junctions-test");
 }

@@ -51,7 +51,7 @@ TEST_CASE("the record against a level counts results from the learner's side, an
     add(Side::black, std::nullopt);
     add(Side::white, Side::white, Level::hard);
     const HeadToHead record = profile.games.record_against(Level::easy);
-    CHECK(std::array{record.wins, record.draws, record.losses, record.hints} == std::array{2, 1, 1, 8});
+    CHECK(std::array{record.wins, record.draws, record.losses} == std::array{2, 1, 1});
 }
 
 TEST_CASE("a newer, foreign or broken database is refused and left as it was") {

@@ -1,7 +1,8 @@
 #include <cstdio>
 
+#include "classroom/spreadsheet.hpp"
 #include "cli/io.hpp"
-#include "path/roster.hpp"
+#include "notation/dates.hpp"
 #include "profile/learners.hpp"
 #include "session/content_keeper.hpp"
 #include "support/platform.hpp"
@@ -29,14 +30,15 @@ std::string line_of(const LearnerSummary& learner) {
     const auto figure = [](std::optional<int> rating) {
         return rating ? std::to_string(*rating) : say("cli.learners.none");
     };
-    return say("cli.learners.line", {{"name", learner.name},
-                                     {"chapter", learner.chapter},
-                                     {"lessons", learner.lessons},
-                                     {"stars", learner.stars},
-                                     {"puzzles", figure(learner.puzzle_rating)},
-                                     {"playing", figure(learner.playing_rating)},
-                                     {"games", learner.games},
-                                     {"date", learner.last_active.value_or(say("cli.learners.none"))}});
+    return say("cli.learners.line",
+               {{"name", learner.name},
+                {"chapter", learner.chapter},
+                {"lessons", learner.lessons},
+                {"stars", learner.stars},
+                {"puzzles", figure(learner.puzzle_rating)},
+                {"playing", figure(learner.playing_rating)},
+                {"games", learner.games},
+                {"date", learner.last_active ? date_in_words(*learner.last_active) : say("cli.learners.none")}});
 }
 
 Status run_learners(bool csv, const Common& common) {

@@ -3,7 +3,7 @@
 #include "activity/train/lesson_activity.hpp"
 #include "cli/io.hpp"
 #include "cli/text_mode/board_text.hpp"
-#include "cli/text_mode/console.hpp"
+#include "cli/text_mode/exercises.hpp"
 #include "path/course.hpp"
 #include "path/placing.hpp"
 #include "session/content_keeper.hpp"
@@ -60,10 +60,15 @@ Status run_learn(const LearnOptions& options, const Common& common) {
         list_course(content, console.profile);
         return fine;
     }
-    LessonActivity lesson(console.services, *wanted);
-    print_line(wanted->chapter + ": " + wanted->title);
-    if (lesson.is_testing())
-        print_line(say("test.rules", {{"mark", wanted->pass_mark()}, {"all", wanted->questions()}}));
+    return go_through(console, *wanted);
+}
+
+}  // namespace
+
+Status go_through(Console& console, const Lesson& wanted, std::optional<int> step) {
+    LessonActivity lesson(console.services, wanted, step);
+    print_line(wanted.chapter + ": " + wanted.title);
+    if (lesson.is_testing()) print_line(say("test.rules", {{"mark", wanted.pass_mark()}, {"all", wanted.questions()}}));
     const auto choose = [&](int number) {
         lesson.choose(number - 1);
         return lesson.chosen() == number - 1;
@@ -71,8 +76,6 @@ Status run_learn(const LearnOptions& options, const Common& common) {
     return console.converse(lesson, {[&] { return paragraphs_of(lesson); },
                                      [&] { return lesson.finished() && !lesson.can(Action::go_over); }, choose});
 }
-
-}  // namespace
 
 Command learn_command() {
     const auto options = std::make_shared<LearnOptions>();

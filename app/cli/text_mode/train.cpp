@@ -3,7 +3,7 @@
 #include "activity/train/puzzle_activity.hpp"
 #include "cli/io.hpp"
 #include "cli/library/survey.hpp"
-#include "cli/text_mode/console.hpp"
+#include "cli/text_mode/exercises.hpp"
 #include "services/own_puzzles.hpp"
 #include "session/content_keeper.hpp"
 #include "support/platform.hpp"
@@ -40,22 +40,27 @@ Status run_train(const TrainOptions& options, const Common& common) {
         return complain(common, say("console.no-theme", {{"themes", listed(Topic::ids(), Conjunction::either)}}));
     if (mode == Mode::own) survey_the_rest(console.profile, *console.services.tables);
     for (PuzzleAuditor auditor(console.services); auditor.busy(); auditor.update()) console.executor.step();
-    PuzzleActivity trainer(console.services, content, mode, mode == Mode::theme ? std::optional(topic) : std::nullopt);
+    return solve_puzzles(console, content, {mode, mode == Mode::theme ? std::optional(topic) : std::nullopt});
+}
+
+}  // namespace
+
+Status solve_puzzles(Console& console, std::shared_ptr<const Content> content, Workout workout) {
+    PuzzleActivity trainer(console.services, std::move(content), std::move(workout));
     print_line(trainer.title());
     return console.converse(trainer, {[&] { return paragraphs_of(trainer, console.profile.puzzles.history()); },
                                       [&] { return trainer.finished(); }});
 }
 
-}  // namespace
-
 Command train_command() {
     const auto options = std::make_shared<TrainOptions>();
-    return {
-        "train",
-        say("cli.train"),
-        {{.name = "--mode", .help = say("cli.train.mode"), .value = &options->mode, .choices = mode_names.strings()},
-         {"--theme", say("cli.train.theme"), &options->theme}},
-        [options](const Common& common) { return run_train(*options, common); }};
+    std::vector<std::string> modes = mode_names.strings();
+    std::erase(modes, mode_names[Mode::assignment]);  // it has a command of its own
+    return {"train",
+            say("cli.train"),
+            {{.name = "--mode", .help = say("cli.train.mode"), .value = &options->mode, .choices = modes},
+             {"--theme", say("cli.train.theme"), &options->theme}},
+            [options](const Common& common) { return run_train(*options, common); }};
 }
 
 }  // namespace millwright::cli

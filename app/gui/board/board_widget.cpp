@@ -1,5 +1,6 @@
 #include "gui/board/board_widget.hpp"
 
+#include "commentary/child_text.hpp"
 #include "notation/notation.hpp"
 #include "notation/refusal.hpp"
 
@@ -113,7 +114,7 @@ void BoardWidget::draw_ground(Ui& ui, const BoardPainter& painter, const BoardVi
     painter.wood();
     // Whoever types a move needs them, taught or not.
     has_been_typed_on_ = has_been_typed_on_ || !typist_.prompt().empty();
-    if (!extras.letters || has_been_typed_on_) painter.coordinates();
+    if (extras.has_coordinates || has_been_typed_on_) painter.coordinates();
     const Move last = gesture_.pending().exists() ? gesture_.pending() : view.last_move;
     if (last.exists()) painter.trail(last);
     const float alpha = ui.progress(marks_start_, marks_seconds);
@@ -194,16 +195,14 @@ void BoardWidget::draw_values(const Ui& ui, const BoardPainter& painter, const B
     }
 }
 
-void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,
-                               const PointLetters* letters) {
+void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown) {
     const Move pending = gesture_.pending();
     for (int order = 0; const Point point : gesture_.victims(view.legal))
         painter.chalk_ring(point, ui.progress(mill_start_ + glow_seconds + chalk_stagger * order++, chalk_seconds));
     draw_values(ui, painter, view, shown);
     for (const Point point : view.marks.wrong) painter.cross_badge(painter.at(point), ink::wrong);
     if (!pending.exists())
-        painter.arrows(view.marks.arrows, all_points - shown.empty(), letters ? letters->points() : PointSet(),
-                       ui.progress(marks_start_, marks_seconds));
+        painter.arrows(view.marks.arrows, all_points - shown.empty(), ui.progress(marks_start_, marks_seconds));
     for (const Arrow& arrow : view.marks.arrows)
         if (pending.exists() && arrow.move.without_capture() == pending)
             painter.cross_badge(painter.at(arrow.move.capture),
@@ -211,14 +210,14 @@ void BoardWidget::draw_overlay(Ui& ui, const BoardPainter& painter, const BoardV
     for (const Drawing drawing : view.drawings) painter.drawing(drawing);
     if (const Point tip = painter.point_near(ui.pointer()); view.pen && pen_ != Point::none && tip != Point::none)
         painter.drawing({pen_, tip, *view.pen}, 0.7F);
-    if (letters) painter.letters(*letters);
 }
 
 std::optional<BoardNotice> BoardWidget::notice(const BoardView& view, const Presentation& presentation) const {
     if (!typist_.prompt().empty()) return BoardNotice{typist_.prompt(), ink::chalk, ink::hover};
     const bool is_current = view.position == position_;
     if (const auto* move = std::get_if<Move>(&refusal_); move && is_current)
-        return BoardNotice{presentation.worded([&] { return refusal(position_, *move); }), ink::wrong, ink::wrong_pale};
+        return BoardNotice{presentation.is_simple ? child::refusal(position_, *move) : refusal(position_, *move),
+                           ink::wrong, ink::wrong_pale};
     if (const auto* why = std::get_if<std::string>(&refusal_); why && is_current)
         return BoardNotice{*why, ink::wrong, ink::wrong_pale};
     if (pending_in(view).exists())
@@ -246,7 +245,7 @@ BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const Boa
     draw_ground(ui, painter, seen, shown, extras);
     draw_men(ui, painter, seen, shown);
     draw_taken_man(ui, painter, seen, extras);
-    draw_overlay(ui, painter, seen, shown, extras.letters);
+    draw_overlay(ui, painter, seen, shown);
     if (ui.description && !is_aside_) {
         ui.description->position = to_text(view.position, true);
         for (const Arrow& arrow : view.marks.arrows) ui.description->arrows.push_back(to_text(arrow.move));

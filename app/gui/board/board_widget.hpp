@@ -29,7 +29,7 @@ struct BoardNotice {
 };
 
 struct BoardExtras {
-    const PointLetters* letters = nullptr;
+    bool has_coordinates = true;
     PointSet lit;                     // by a row of the breakdown
     std::array<Vec, 2> taken_tray{};  // by the side that takes
     bool is_aside = false;            // another board makes the sounds, and takes what is typed
@@ -54,8 +54,7 @@ private:
                      const BoardExtras& extras);
     void draw_men(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown);
     void draw_taken_man(Ui& ui, const BoardPainter& painter, const BoardView& view, const BoardExtras& extras) const;
-    void draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,
-                      const PointLetters* letters);
+    void draw_overlay(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown);
     void draw_values(const Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown) const;
     bool dragging(const Ui& ui) const;
 

@@ -90,17 +90,6 @@ void BoardPainter::coordinates() const {
     }
 }
 
-void BoardPainter::letters(const PointLetters& letters) const {
-    const float radius = std::max(10.F, scaled(14)) * std::min(ui_.text_scale, 1.3F);
-    for (const Point point : letters.points()) {
-        const Vec centre = at(point) + Vec{-scaled(24), scaled(24)};
-        ui_.disc(centre, radius + 1.5F, ink::chalk);
-        ui_.disc(centre, radius, ink::hover);
-        ui_.label(Rect::around(centre, 3 * radius, 2 * radius), letters.letter_of(point),
-                  {1.25F * radius, 2 * radius, Weight::bold}, ink::chalk, Align::centre);
-    }
-}
-
 void BoardPainter::lit_line(PointSet line, Colour core, Colour band, float alpha) const {
     const auto [from, to] = ends_of(line);
     ui_.line(from, to, band.faded(0.72F * alpha), scaled(26));
@@ -212,12 +201,11 @@ void BoardPainter::slide(const Arrow& arrow, float alpha) const {
     ui_.polygon(head, colour);
 }
 
-void BoardPainter::arrows(const std::vector<Arrow>& all, PointSet occupied, PointSet lettered, float alpha) const {
+void BoardPainter::arrows(const std::vector<Arrow>& all, PointSet occupied, float alpha) const {
     std::vector<Rect> taken;
     const auto reserve = [&](Vec centre, float radius) {
         taken.push_back(Rect::around(centre, 2 * radius, 2 * radius));
     };
-    for (const Point point : lettered) reserve(at(point) + Vec{-scaled(24), scaled(24)}, 14);
     // Two moves that differ only in the man taken are drawn once, in the colour of neither.
     const bool are_twins = all.size() == 2 && all[0].move.without_capture() == all[1].move.without_capture();
     for (const Arrow& arrow : all) {

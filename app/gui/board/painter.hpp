@@ -2,7 +2,6 @@
 #pragma once
 
 #include "gui/draw/ui.hpp"
-#include "notation/point_letters.hpp"
 #include "patterns/marks.hpp"
 #include "rules/game_tree.hpp"
 
@@ -27,8 +26,6 @@ public:
 
     void wood() const;
     void coordinates() const;
-    // On the points that the words name, in place of coordinates.
-    void letters(const PointLetters& letters) const;
     void lit_line(PointSet line, Colour core, Colour band, float alpha) const;
     void mill_glow(PointSet line, float alpha) const;
     void trail(Move move) const;
@@ -40,7 +37,7 @@ public:
     void chalk_ring(Point point, float drawn) const;
     void cross_badge(Vec man_centre, Colour colour) const;
     // With their labels.
-    void arrows(const std::vector<Arrow>& all, PointSet occupied, PointSet lettered, float alpha) const;
+    void arrows(const std::vector<Arrow>& all, PointSet occupied, float alpha) const;
     // Thin and bright, so that nobody takes it for the coach's.
     void drawing(Drawing drawing, float alpha = 1) const;
     // For a board too small for labels and fine lines.

@@ -12,7 +12,7 @@ Item painted(Paint paint) {
 }
 
 // White's share grows from below.
-void draw_gauge(Ui& ui, Rect rect, Score for_white, bool shows_figure) {
+void draw_gauge(Ui& ui, Rect rect, Score for_white) {
     const float share = ui.eased(ImGui::GetID("evaluation-bar"),
                                  0.5F + 0.5F * std::tanh(static_cast<float>(in_men(for_white)) / 4), 0.3F);
     const float radius = rect.w * 0.3F;
@@ -23,7 +23,7 @@ void draw_gauge(Ui& ui, Rect rect, Score for_white, bool shows_figure) {
     ImGui::PopClipRect();
     ui.outline(rect, ui.palette.faint, radius);
     ui.fill({rect.x, rect.centre().y, rect.w, 1}, ui.palette.faint);
-    if (rect.w < 28 || !shows_figure || is_forced(for_white)) return;
+    if (rect.w < 28 || is_forced(for_white)) return;
     const bool white = for_white >= 0;
     ui.label((white ? rect.cut_bottom(30) : rect.cut_top(30)).inset(-4, 0), signed_men(for_white, 1),
              {10.5F, 14, Weight::bold}, white ? ink::notice : ink::white_shine, Align::centre);
@@ -82,14 +82,12 @@ BoardParts Stage::show(BoardView view, const Presentation& presentation, StageOp
     BoardParts parts{.above = player(opponent(options.below)), .below = player(options.below)};
     if (auto notice = board_.notice(view, presentation)) parts.notice = NoticePill(*std::move(notice));
     if (options.evaluation)
-        parts.gauge = painted([score = *options.evaluation, is_simple = presentation.is_simple](Ui& ui, Rect rect) {
-            draw_gauge(ui, rect, score, !is_simple);
-        });
+        parts.gauge = painted([score = *options.evaluation](Ui& ui, Rect rect) { draw_gauge(ui, rect, score); });
     const bool chimes = !std::exchange(was_right_, options.is_right) && options.is_right;
-    parts.board = painted([this, view = std::move(view), letters = presentation.letters, lit = options.lit,
+    parts.board = painted([this, view = std::move(view), has_coordinates = !presentation.is_simple, lit = options.lit,
                            is_aside = options.is_aside, chimes, listener = std::move(listener)](Ui& ui, Rect rect) {
         if (chimes) ui.sounds.push_back(Sound::right);
-        const BoardEvent event = board_.draw(ui, rect, view, {letters, lit, taken_tray_, is_aside});
+        const BoardEvent event = board_.draw(ui, rect, view, {has_coordinates, lit, taken_tray_, is_aside});
         if (listener && event.has_happened()) ui.after_drawing([listener, event] { listener(event); });
     });
     return parts;

@@ -52,6 +52,16 @@ Rect draw_low(Ui& ui, Rect area, const BoardParts& stage) {
     return area;
 }
 
+Rect draw_filling(Ui& ui, Rect area, const BoardParts& stage) {
+    constexpr float panel = 250;
+    area = area.inset(ui.metrics.margin);
+    const float side = std::min(area.h, area.w - panel - ui.metrics.gap);
+    area = Rect::around(area.centre(), std::min(area.w, side + ui.metrics.gap + 1.4F * panel), area.h);
+    stage.board.draw(ui, Rect::around(area.cut_left(side, ui.metrics.gap).centre(), side, side));
+    draw_players(ui, area, stage);
+    return area;
+}
+
 Rect draw_upright(Ui& ui, Rect area, const BoardParts& stage) {
     const float margin = ui.metrics.margin;
     const float side = std::min(area.w - 3 * margin, std::max(least_board, 0.54F * area.h));
@@ -100,7 +110,10 @@ void draw_board_page(Ui& ui, Rect area, BoardPage& page) {
                                pair->panes[pair->in_view].caption);
     }
     const Shape shape = ui.metrics.shape;
-    const auto draw_stage = shape == Shape::upright ? draw_upright : shape == Shape::low ? draw_low : draw_beside;
+    const auto draw_stage = shape == Shape::upright ? draw_upright
+                            : shape == Shape::low   ? draw_low
+                            : page.fills_the_window ? draw_filling
+                                                    : draw_beside;
     draw_panel(ui, draw_stage(ui, area, page.stage), page.panel);
 }
 

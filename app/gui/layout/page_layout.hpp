@@ -31,6 +31,7 @@ struct BoardPage {
     BoardParts stage;
     Panel panel;
     std::optional<BoardPair> pair;
+    bool fills_the_window = false;  // the board is as large as it can be, and the panel has what is left
 };
 
 // Side by side where there is room, and else one below the other.

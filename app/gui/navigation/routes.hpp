@@ -1,6 +1,7 @@
 // The ways from one screen to another. Each makes a request, and stands in the file of the screen that it leads to.
 #pragma once
 
+#include "classroom/roster.hpp"
 #include "content/endings.hpp"
 #include "gui/board/board_widget.hpp"
 #include "gui/navigation/navigator.hpp"
@@ -11,6 +12,9 @@ namespace millwright::gui {
 
 // `first` is a click that was meant for it already.
 void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first = {});
+// What is left of it, by its id.
+void open_homework(Navigator& navigator, const std::string& id);
+void open_lesson_as_homework(Navigator& navigator, const Lesson& lesson, int step);
 void open_puzzles(Navigator& navigator, Mode mode, std::optional<Topic> topic = {});
 void open_workout(Navigator& navigator, Workout workout);
 
@@ -28,13 +32,15 @@ void open_ending(Navigator& navigator, EndingKind kind);
 
 // A game under way waits in the library meanwhile. The learner has the move, unless a side is given.
 void set_up_game(Navigator& navigator, const Position& start, std::optional<Side> side = {});
-// Ready to start, with the tutor on against the weakest levels.
+// Ready to start, with help on against the weakest levels.
 void offer_game(Navigator& navigator, Opponent against);
 void play_game(Navigator& navigator, SavedGame game, BoardEvent first = {});
 // The learner's unfinished game goes on the Play page, if there is one. `turn` also brings it into view.
 void resume_game(Navigator& navigator, bool turn);
 void delete_game(Navigator& navigator, std::int64_t id);
 
+// In the simple view a few of its moves, and else all of them.
+void look_back_on(Navigator& navigator, SavedGame game);
 // At the summary, or at one move.
 void open_review(Navigator& navigator, SavedGame game, std::optional<int> ply = {});
 void guess_moves(Navigator& navigator, SavedGame game, Side side);
@@ -42,16 +48,37 @@ void guess_moves(Navigator& navigator, SavedGame game, Side side);
 void open_sheet(Navigator& navigator, std::optional<SavedGame> game = {});
 void ask_who_is_me(Navigator& navigator);
 void open_explorer(Navigator& navigator, Cursor cursor);
+// On Explore's board.
+void set_up_position(Navigator& navigator);
 // By the id of its entry in the glossary.
 void look_up(Navigator& navigator, std::string id);
 void show_line(Navigator& navigator, const Variation& variation);
 
 void ask_who_is_learning(Navigator& navigator);
-// Both open on the page that is in view.
+// These open on the page that is in view.
 void open_worksheet(Navigator& navigator);
 void open_exercise_editor(Navigator& navigator, const Position& position);
+void edit_exercise(Navigator& navigator, const Lesson& lesson, int step);
 
-// A position goes to Explore, and games to the library.
+// These lead to the class.
+void open_own_lessons(Navigator& navigator);
+void set_homework(Navigator& navigator, std::string lesson = {});
+void open_learner(Navigator& navigator, LearnerSummary learner);
+void add_learners(Navigator& navigator);
+// `assignment` is the id of the one to show.
+void report_to_class(Navigator& navigator, Result<std::string> message, std::string assignment = {});
+// Homework is shown on Home, and all else in the class.
+void show_collected(Navigator& navigator, const Collected& collected);
+
+// These lie over the screen in view, which stays.
+void project(Navigator& navigator, std::vector<AssignedItem> slides, int first = 0);
+// At once, if the teacher has set no PIN.
+void with_the_pin(Navigator& navigator, Callback act);
+void change_the_pin(Navigator& navigator);
+// It deletes what has been built, and so needs the PIN.
+void decline_tables(Navigator& navigator);
+
+// A position goes to Explore, games to the library, and a class's files to where they belong.
 void paste(Navigator& navigator, std::string text);
 void import_files(Navigator& navigator, std::vector<Path> files);
 
@@ -60,6 +87,7 @@ struct FileRequest {
     std::string title, suggested_name;
     std::function<Result<void>(const Path&)> use;
     std::function<Item()> option;  // if it has one
+    bool takes_a_folder = false;
 };
 void ask_for_file(Navigator& navigator, FileRequest request);
 

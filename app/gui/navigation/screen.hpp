@@ -29,8 +29,10 @@ public:
     virtual bool is_busy() const { return false; }
     // Nothing else can be reached until it is answered.
     virtual bool is_modal() const { return false; }
-    // Its words make sense with letters on the board in place of notation.
-    virtual bool suits_letters() const { return false; }
+    virtual bool hides_the_rail() const { return is_modal(); }
+    // It has a simple view, which names no point.
+    virtual bool suits_a_child() const { return false; }
+    virtual bool has_tabs(const Presentation&) const { return true; }
 
     // For a screen that was opened on a page. One that is over is not there when the learner comes back.
     virtual bool is_over() const { return false; }

@@ -14,7 +14,5 @@ Score standing(const Outlook& outlook);
 
 // The proven result where there is one, as "+2" in a dead draw misleads; else "White is ahead" with the total.
 Item evaluation_heading(Score for_white, const std::optional<Outlook>& outlook);
-// Who is ahead and why, in one sentence. It is an estimate.
-std::string simple_evaluation(const Position& position);
 
 }  // namespace millwright::gui

@@ -58,30 +58,32 @@ std::string getting_ready_line(const TableKeeper& keeper) {
                                            : say("ready.building", {{"count", keeper.minutes_left()}});
 }
 
-Item CoachStrip::show(Session& session) {
+Item CoachStrip::show(Session& session, Callback refuse) {
     TableKeeper& keeper = session.table_keeper();
     const bool is_offer = !keeper.under_way(), is_building = keeper.state() == State::building;
     const std::string trouble = keeper.message().empty() ? keeper.excuse() : keeper.message();
-    const Item standing =
-        stack({text(is_offer ? say("ready.offer") : getting_ready_line(keeper), style::detail.medium()),
-               is_offer ? Item() : progress_bar(keeper.progress())},
-              Gap::tight);
+    const Item standing = stack({text(is_offer                      ? say("ready.offer")
+                                      : is_building && !shows_cost_ ? say("ready.brief")
+                                                                    : getting_ready_line(keeper),
+                                      style::detail.medium()),
+                                 is_offer ? Item() : progress_bar(keeper.progress())},
+                                Gap::tight);
     // One name for pausing and resuming, so that the keyboard's focus stays.
     const Item go = button(Button{is_offer ? "keeper.build" : "keeper.pause", say(is_offer      ? "ready.begin"_key
                                                                                   : is_building ? "keeper.pause"_key
                                                                                                 : "keeper.resume"_key)},
                            [&keeper, is_building] { is_building ? keeper.pause() : keeper.build(); });
-    const Item decline =
-        button(is_offer ? "keeper.not-now"_key : "ready.no-thanks"_key, [&session] { session.decline_tables(); });
-    return padded(
-        stack({row({standing.filling().at_least(240), link("ready.what", [this] { shows_cost_ = !shows_cost_; }),
-                    row({go.at_least(110), decline.at_least(110)})},
-                   Gap::loose),
-               text(shows_cost_ ? cost_text("ready.cost", keeper)
-                    : is_offer  ? trouble
-                                : "",
-                    style::caption.in(&Palette::text))}),
-        {16, 9}, [](Ui& ui, Rect rect) { ui.fill(rect, ui.palette.rail, 12); });
+    const Item decline = button(is_offer ? "keeper.not-now"_key : "ready.no-thanks"_key, std::move(refuse));
+    return padded(stack({row({standing.filling().at_least(240),
+                              button({"ready.what", "", Icon::question, Look::bare, true, say("ready.what")},
+                                     [this] { shows_cost_ = !shows_cost_; }),
+                              row({go.at_least(110), decline.at_least(110)})},
+                             Gap::loose),
+                         text(shows_cost_ ? cost_text("ready.cost", keeper)
+                              : is_offer  ? trouble
+                                          : "",
+                              style::caption.in(&Palette::text))}),
+                  {16, 9}, [](Ui& ui, Rect rect) { ui.fill(rect, ui.palette.rail, 12); });
 }
 
 }  // namespace millwright::gui

@@ -4,6 +4,7 @@
 #include <imgui_stdlib.h>
 
 #include "gui/layout/scroll.hpp"
+#include "gui/widgets/text.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -48,7 +49,9 @@ struct Field final : Widget {
             return false;
         }
         ImGui::SetNextItemWidth(rect.w * ui.scale);
-        return ImGui::InputText(id.c_str(), &text, ImGuiInputTextFlags_EnterReturnsTrue);
+        return ImGui::InputText(
+            id.c_str(), &text,
+            ImGuiInputTextFlags_EnterReturnsTrue | (spec.is_secret ? ImGuiInputTextFlags_Password : 0));
     }
 
     void draw(Ui& ui, Rect rect) const override {
@@ -100,6 +103,10 @@ Item text_field(TextField spec) { return Item(Field(std::move(spec))).filling();
 TextField field_for(Key key, std::string& text, Callback submit) {
     return {std::string(key.name()), say(key), text, [&text](const std::string& typed) { text = typed; },
             std::move(submit)};
+}
+
+Item titled(std::string title, Item field) {
+    return stack({text(std::move(title), style::caption.medium()), std::move(field)}, Gap::tight);
 }
 
 std::string clipboard_text() {

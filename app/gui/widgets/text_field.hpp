@@ -15,12 +15,16 @@ struct TextField {
     bool is_saved = false;     // as it is typed, so Escape leaves the field and takes nothing back
     bool stays_open = false;   // after Enter, for the next entry
     bool takes_focus = false;  // in this frame
-    int subject = 0;           // a field that comes to be about something else is another field
+    bool is_secret = false;
+    int subject = 0;  // a field that comes to be about something else is another field
 };
 
 Item text_field(TextField spec);
 // One line that edits `text`, which must outlive the frame. `key` names it, and gives its placeholder.
 TextField field_for(Key key, std::string& text, Callback submit = {});
+
+// A field with its title above it.
+Item titled(std::string title, Item field);
 
 std::string clipboard_text();
 

@@ -3,6 +3,8 @@
 #include <mutex>
 
 #include "coach/crisis.hpp"
+#include "coach/oversight.hpp"
+#include "commentary/child_text.hpp"
 #include "notation/notation.hpp"
 #include "profile/library_tree.hpp"
 #include "support/random.hpp"
@@ -11,24 +13,6 @@ namespace millwright {
 namespace {
 
 constexpr int plies_between_offers = 10;
-
-// A mill is passed up, or one is left for the opponent to close.
-bool overlooks_a_mill(const Position& position, Move move) {
-    const Position next = after(position, move);
-    return (!move.captures() && SideView(position, position.to_move()).threats().any()) ||
-           SideView(next, next.to_move()).threats().any();
-}
-
-// Against a weak opponent, an error that takes perfect play to punish is not worth stopping a beginner for. A mill that
-// they overlook is, even where best play would make nothing of it.
-bool is_worth_stopping(const Position& position, const MoveReview& review, Opponent against) {
-    if (!is_weaker(Level::medium, against) && review.oversight)
-        return is_error(review.grade()) || (review.is_proven() && overlooks_a_mill(position, review.move));
-    if (review.grade() == Grade::inaccuracy) return !is_weaker(Level::easy, against) && review.is_visible();
-    if (!is_serious(review.grade())) return false;
-    if (review.is_about_a_draw_rule()) return true;
-    return review.is_visible() || (review.after() != review.before() && is_weaker(Level::squire, against));
-}
 
 Mimicry mimicry_for(const SavedGame& saved, Profile& profile) {
     Mimicry mimicry;
@@ -76,16 +60,18 @@ SavedGame rematch(const Services& services, const SavedGame& last, std::optional
     const Side side = last.own_side().value_or(Side::white);
     next.seat = !against ? Seat::unknown : seat_of(last.tree.start() == Position() ? opponent(side) : side);
     if (against == last.against) next.mimics = last.mimics;
+    if (!against) next.seat_learners({last.learners[1], last.learners[0]}, last.own_side().transform(opponent));
     next.rated = last.rated && against;
     next.clock = last.clock.transform([](const GameClock& clock) { return GameClock{clock.control}; });
     return next;
 }
 
-PlayActivity::PlayActivity(const Services& services, SavedGame game)
+PlayActivity::PlayActivity(const Services& services, SavedGame game, bool is_a_beginners)
     : services_(services),
       saved_(std::move(game)),
       game_(saved_.tree.main_line()),
       learner_(saved_.own_side().value_or(Side::white)),
+      is_a_beginners_(is_a_beginners),
       clock_starts_at_(std::max(2, game_.plies() + (saved_.id == 0 ? 0 : 1))) {
     if (saved_.against) saved_.seat = seat_of(learner_);
     if (saved_.clock) clock_.emplace(services.executor, *saved_.clock);
@@ -135,7 +121,7 @@ bool PlayActivity::persons_turn() const {
 int PlayActivity::plies_to_undo() const { return saved_.against && game().position().to_move() == learner_ ? 2 : 1; }
 
 void PlayActivity::consult_tables() {
-    if (saved_.rated) return;
+    if (saved_.is_unaided()) return;
     probing_.start(services_.executor,
                    [game = on_the_board(), judge = Judge(*services_.tables)](const std::stop_token& stop) {
                        return std::make_optional(judge.outlook(game, stop));
@@ -205,9 +191,22 @@ void PlayActivity::carry_on() {
     pause_.start(services_.executor, reply_pause);
 }
 
+// Against a weak opponent, an error that takes perfect play to punish is not worth stopping a learner for. A mill that
+// they overlook is, even where best play would make nothing of it.
+bool PlayActivity::is_worth_stopping(const MoveReview& review) const {
+    const bool overlooks_a_mill = oversight_in(game().position(), review).has_value();
+    if (is_a_beginners_) return overlooks_a_mill;
+    const Opponent against = saved_.against.value_or(Level::hard);
+    if (!is_weaker(Level::medium, against) && review.oversight) return is_error(review.grade()) || overlooks_a_mill;
+    if (review.grade() == Grade::inaccuracy) return !is_weaker(Level::easy, against) && review.is_visible();
+    if (!is_serious(review.grade())) return false;
+    if (review.is_about_a_draw_rule()) return true;
+    return review.is_visible() || (review.after() != review.before() && is_weaker(Level::squire, against));
+}
+
 void PlayActivity::look_for_a_crisis() {
     if (turn_.sensing.take().value_or(false)) turn_.is_critical = true;
-    if (turn_.has_sensed || !persons_turn() || !has_help(&Settings::alerts)) return;
+    if (turn_.has_sensed || !persons_turn() || !has_help(&Settings::alerts) || is_a_beginners_) return;
     turn_.has_sensed = true;
     turn_.sensing.start(services_.executor, [game = game(), tables = services_.tables](const std::stop_token&) {
         return is_critical(game, *tables);
@@ -216,7 +215,7 @@ void PlayActivity::look_for_a_crisis() {
 
 Marks PlayActivity::hint_marks(const Presentation& presentation) const {
     Marks marks = turn_.ladder.marks(game().position(), hinted_move());
-    if (turn_.ladder.is_at_the_top()) marks.add(marks_of(hint_reasons(presentation)));
+    if (turn_.ladder.is_at_the_top()) marks.add(hint_reasons(presentation).marks);
     return marks;
 }
 
@@ -224,28 +223,21 @@ BoardView PlayActivity::board_view(const Presentation& presentation) const {
     const Position& position = game().position();
     if (state_ == State::checking) return {.position = after(position, turn_.tried), .last_move = turn_.tried};
     if (state_ == State::objecting) {
-        const Position next = after(position, turn_.tried);
-        const SideView enemy(next, next.to_move());
-        // A beginner who is told to look needs to be shown where.
-        return {.position = next,
+        // Who is only told to look needs to be shown where.
+        return {.position = after(position, turn_.tried),
                 .last_move = turn_.tried,
-                .marks = {.wrong = is_only_a_reminder() ? PointSet() : PointSet(turn_.tried.to),
-                          .warning_lines = presentation.is_simple || is_only_a_reminder()
-                                               ? enemy.lines_closing_at(enemy.threats())
-                                               : Lines()},
+                .marks = is_only_a_reminder() ? overlooked().marks : Marks{.wrong = turn_.tried.to},
                 .not_now = say("tutor.decide")};
     }
     if (state_ == State::explaining)
         return {.position = position,
                 .last_move = game().last_move(),
-                .marks = presentation.is_simple ? marks_of(turn_.objection, position.to_move()).only_arrows()
-                                                : marks_of(turn_.objection, position.to_move()),
+                .marks = marks_of(turn_.objection, position.to_move()),
                 .not_now = say("tutor.decide")};
     BoardView view = BoardView::of(game(), persons_turn() && state_ != State::offering_a_draw);
     if (turn_.hint) view.marks = hint_marks(presentation);
-    if (const SideView enemy(position, opponent(position.to_move()));
-        has_help(&Settings::show_threats) && persons_turn())
-        view.marks.add({.dangers = enemy.threats(), .warning_lines = enemy.lines_closing_at(enemy.threats())});
+    if (has_help(&Settings::show_threats) && persons_turn() && !(presentation.is_simple && turn_.hint))
+        view.marks.add(child::danger(position, position.to_move(), opponents_name()).marks);
     view.not_now =
         saved_.outcome ? say("refusal.game-over") : say("board.not-your-turn", {{"side", position.to_move()}});
     if (state_ == State::offering_a_draw) view.not_now = say("offer.answer-first");
@@ -277,7 +269,8 @@ void PlayActivity::count_help(int& kind) {
 void PlayActivity::play(Move move) {
     const bool board_is_free = state_ == State::playing || state_ == State::asking_to_resign;
     if (!board_is_free || !persons_turn() || !is_legal(game().position(), move)) return;
-    if (!has_help(&Settings::tutor) || hinted_move() == move) return make(move);
+    const bool has_said_enough = is_a_beginners_ && saved_.stops >= most_stops_for_a_beginner;
+    if (!has_help(&Settings::tutor) || has_said_enough || hinted_move() == move) return make(move);
     turn_.hinting.cancel();
     state_ = State::checking;
     keep_time();
@@ -304,11 +297,11 @@ bool PlayActivity::can(Action action) const {
     case State::playing: break;
     }
     switch (action) {
-    case Action::undo: return has_moved() && !saved_.rated;
+    case Action::undo: return has_moved() && !saved_.is_unaided();
     case Action::redo: return !undone_.empty();
     case Action::offer_draw: return has_moved() && persons_turn() && game().plies() >= next_offer_at_;
     case Action::hint:
-        return !saved_.rated && persons_turn() && !turn_.ladder.is_at_the_top() && !turn_.hinting.pending();
+        return !saved_.is_unaided() && persons_turn() && !turn_.ladder.is_at_the_top() && !turn_.hinting.pending();
     case Action::resign: return true;
     case Action::cancel: return turn_.hinting.pending();
     default: return false;
@@ -411,8 +404,7 @@ void PlayActivity::update() {
         turn_.ladder.climb();
         count_help(saved_.hints);
     }
-    if (auto review = turn_.checking.take();
-        review && is_worth_stopping(game().position(), *review, saved_.against.value_or(Level::hard))) {
+    if (auto review = turn_.checking.take(); review && is_worth_stopping(*review)) {
         turn_.objection = *std::move(review);
         enter(State::objecting);
         count_help(saved_.stops);

@@ -2,13 +2,15 @@
 
 #include "activity/activity.hpp"
 #include "activity/hint_ladder.hpp"
+#include "coach/concepts/concept.hpp"
+#include "coach/debrief.hpp"
 #include "opponents/draw_offer.hpp"
 #include "path/strength.hpp"
 #include "services/running_clock.hpp"
 
 namespace millwright {
 
-// A game against the computer or between two people, saved after every change. A rated one has no help of any kind.
+// A game against the computer or between two people, saved after every change. An unaided one has no help of any kind.
 class PlayActivity final : public Activity {
 public:
     enum class State {
@@ -22,7 +24,10 @@ public:
         abandoned,  // left before the learner's first move: it is not kept and does not count
     };
 
-    PlayActivity(const Services& services, SavedGame game);
+    static constexpr int most_stops_for_a_beginner = 3;
+
+    // A beginner is stopped only for a mill that they overlook.
+    PlayActivity(const Services& services, SavedGame game, bool is_a_beginners = false);
 
     State state() const { return state_; }
     const SavedGame& saved() const { return saved_; }
@@ -32,13 +37,13 @@ public:
     bool persons_turn() const;
     bool has_moved() const { return game().plies() >= plies_to_undo(); }
     int hints_given() const { return turn_.ladder.given(); }
-    std::optional<Feedback> feedback(const Presentation& presentation = {}) const {
-        return presentation.worded([&] { return current_feedback(presentation); });
-    }
+    std::optional<Feedback> feedback(const Presentation& presentation = {}) const;
     // What the judge says of the board; never in a rated game. It trails a move by the moment that the lookup takes.
     const std::optional<Outlook>& outlook() const { return outlook_; }
     // A first win or a new opponent, if this game has just brought one.
     const std::optional<Moment>& moment() const { return moment_; }
+    // Once a game against the computer is lost.
+    std::optional<Debrief> debrief() const;
     // What it did to the playing rating; empty unless it has just ended, and counts.
     std::string rating_text() const;
     // Once it is over: the partner who suits the learner now, or after a game against a level, the level.
@@ -84,21 +89,26 @@ private:
 
     BoardView board_view(const Presentation& presentation) const override;
     void act(Action allowed) override;
-    std::optional<Feedback> current_feedback(const Presentation& presentation) const;
     int plies_to_undo() const;
     Move hinted_move() const { return turn_.hint ? value_of(turn_.hint->move) : Move(); }
     Feedback final_feedback() const;
-    std::string plain_objection() const;
-    Feedback tutor_feedback(const Presentation& presentation) const;
+    std::string opponents_name() const { return saved_.opponent_of(game().position().to_move()); }
+    // The mill that the move which is held back has overlooked, if it has.
+    Caption overlooked() const;
+    Feedback tutor_feedback() const;
+    bool is_worth_stopping(const MoveReview& review) const;
     Feedback hint_feedback(const Presentation& presentation) const;
-    Reasons hint_reasons(const Presentation& presentation) const;
+    // Why the move that is hinted is good.
+    Caption hint_reasons(const Presentation& presentation) const;
     Marks hint_marks(const Presentation& presentation) const;
     void give_hint();
     void resign();
     void make(Move move);
-    // What the settings ask for, unless the game is rated.
-    bool has_help(bool Settings::* help) const { return !saved_.rated && services_.profile.settings.get().*help; }
-    bool is_only_a_reminder() const { return !is_error(turn_.objection.grade()); }
+    // What the settings ask for, unless the game has no help.
+    bool has_help(bool Settings::* help) const {
+        return !saved_.is_unaided() && services_.profile.settings.get().*help;
+    }
+    bool is_only_a_reminder() const { return is_a_beginners_ || !is_error(turn_.objection.grade()); }
     void count_help(int& kind);
     void enter(State state);
     void changed();
@@ -117,6 +127,7 @@ private:
     SavedGame saved_;
     Game game_;
     Side learner_;
+    bool is_a_beginners_;
     State state_ = State::playing;
     std::shared_ptr<Thinker> thinker_;
     Turn turn_;

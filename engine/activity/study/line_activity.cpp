@@ -69,7 +69,7 @@ void LineActivity::pick(Point point) {
 }
 
 void LineActivity::play(Move move) {
-    if (!contains(view_of(in_view_).legal, move)) return;
+    if (!contains(board_of(in_view_).legal, move)) return;
     const Judge judge(*services_.tables);
     if (state_ == State::choosing_a_move) {
         answer_.reset();

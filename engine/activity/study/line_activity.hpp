@@ -37,17 +37,11 @@ public:
     int last_ply() const { return std::max(lines_[0].plies(), lines_[1].plies()); }
     void go_to(int ply);
 
-    BoardView board_of(Branch branch, const Presentation& presentation = {}) const {
-        return presentation.worded([&] { return view_of(branch); });
-    }
-    std::string title_of(Branch branch, const Presentation& presentation = {}) const;
+    BoardView board_of(Branch branch) const;
+    std::string title_of(Branch branch) const;
     // What is said under one of two boards.
-    std::string caption_of(Branch branch, const Presentation& presentation = {}) const {
-        return presentation.worded([&] { return caption(branch).text; });
-    }
-    Feedback feedback(const Presentation& presentation = {}) const {
-        return presentation.worded([&] { return current_feedback(presentation); });
-    }
+    std::string caption_of(Branch branch) const { return caption(branch).text; }
+    Feedback feedback() const;
 
     void ask(Question question);
     // What Action::practise is called here.
@@ -64,13 +58,11 @@ public:
 private:
     using Answer = std::variant<Threat, ManAtWork, MoveReview>;
 
-    BoardView board_view(const Presentation&) const override { return view_of(in_view_); }
+    BoardView board_view(const Presentation&) const override { return board_of(in_view_); }
     void act(Action allowed) override;
     void show(Variation variation);
-    BoardView view_of(Branch branch) const;
     Caption caption(Branch branch) const;
     std::optional<Caption> answer() const;
-    Feedback current_feedback(const Presentation& presentation) const;
     Feedback defence_feedback() const;
     std::string standing() const;
     // Where a side is lost and to move, if there is such a place.

@@ -9,12 +9,8 @@ namespace millwright {
 
 Key LineActivity::challenge() const { return is_a_squeeze() ? "line.find-harmless"_key : "line.defend"_key; }
 
-std::string LineActivity::title_of(Branch branch, const Presentation& presentation) const {
+std::string LineActivity::title_of(Branch branch) const {
     const Move move = (branch == Branch::played ? source_.moves : source_.better).front();
-    if (presentation.letters)
-        return say(branch == Branch::better ? "plain.better"_key
-                   : source_.was_played     ? "plain.played"_key
-                                            : "plain.other"_key);
     return say(branch == Branch::better ? "line.better"_key
                : source_.was_played     ? "line.played"_key
                                         : "line.other"_key,
@@ -42,7 +38,7 @@ Caption LineActivity::caption(Branch branch) const {
     return before;
 }
 
-BoardView LineActivity::view_of(Branch branch) const {
+BoardView LineActivity::board_of(Branch branch) const {
     if (defence_) {
         BoardView view = BoardView::of(*defence_, state_ == State::defending);
         const SideView enemy(view.position, opponent(defence_->start().to_move()));
@@ -82,7 +78,7 @@ Feedback LineActivity::defence_feedback() const {
                 reply, say(has_been_answered ? "line.still-lost"_key : "line.defend-task"_key, {{"side", loser}})})};
 }
 
-Feedback LineActivity::current_feedback(const Presentation& presentation) const {
+Feedback LineActivity::feedback() const {
     if (defence_) return defence_feedback();
     const Question question = state_ == State::choosing_a_move  ? Question::move
                               : state_ == State::choosing_a_man ? Question::man
@@ -92,9 +88,7 @@ Feedback LineActivity::current_feedback(const Presentation& presentation) const 
     if (pondering_.pending()) return {Tone::hint, asked, say("review.working")};
     if (state_ != State::showing)
         return {Tone::hint, asked, say(question == Question::move ? "line.choose-move"_key : "line.choose-man"_key)};
-    const bool is_plain = presentation.is_simple && evidence();
-    if (ply_ == 0)
-        return {Tone::plain, say("line.start"), is_plain ? simple_comment_on(*evidence()) : caption(in_view_).text};
+    if (ply_ == 0) return {Tone::plain, say("line.start"), caption(in_view_).text};
     const std::string step = say("line.step", {{"number", ply_}, {"all", last_ply()}});
     if (!compares()) return {Tone::plain, step, joined(std::array{caption(in_view_).text, standing()})};
     if (!evidence()) return {Tone::plain, step, say(values_[0] ? "line.deep"_key : "line.guess"_key)};
@@ -102,9 +96,8 @@ Feedback LineActivity::current_feedback(const Presentation& presentation) const 
     // What stands after the moves that are named needs no forcing.
     const bool stands = evidence()->basis == Basis::forced && evidence()->shows_at_once();
     return {Tone::plain, say("line.difference"),
-            is_plain ? outcome_in_a_childs_words(*evidence())
-                     : joined(std::array{outcome_of(*evidence()), say_of({"basis", basis_names, {Basis::none}},
-                                                                         stands ? Basis::now : evidence()->basis)})};
+            joined(std::array{outcome_of(*evidence()),
+                              say_of({"basis", basis_names, {Basis::none}}, stands ? Basis::now : evidence()->basis)})};
 }
 
 }  // namespace millwright

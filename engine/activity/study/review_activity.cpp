@@ -156,7 +156,7 @@ void ReviewActivity::practise() {
     practice_.emplace(services_, cursor().so_far(), GoalChecker::improving(current()->better, *services_.tables));
 }
 
-Feedback ReviewActivity::current_feedback() const {
+Feedback ReviewActivity::practice_feedback() const {
     const Judgement& judgement = practice_->judgement();
     const auto badge = judgement.review.transform(&MoveReview::badge);
     if (practice_->state() == Exercise::State::solved)
@@ -183,19 +183,13 @@ Marks ReviewActivity::marks() const {
     return {.arrows = {{line[1], opponent(mover), ArrowKind::reply, say("arrow.reply", {{"side", opponent(mover)}})}}};
 }
 
-BoardView ReviewActivity::board_view(const Presentation& presentation) const {
+BoardView ReviewActivity::board_view(const Presentation&) const {
     if (practice_ && practice_->state() != Exercise::State::asking) return practice_->board();
     BoardView view = practice_ ? practice_->board() : BoardView::at(cursor().line(), cursor().ply());
     view.marks = marks();
     view.announcement =
         state_ != State::drawing ? "" : say(pen_ == Point::none ? "board.draw-from"_key : "board.draw-to"_key);
     if (practice_) return view;
-    // Variations and drawings are for those who read notation.
-    if (presentation.letters)
-        return {.position = view.position,
-                .last_move = view.last_move,
-                .marks = view.marks.only_arrows(),
-                .not_now = say("board.reviewing")};
     view.drawings = study_.tree().note(cursor().node_at(cursor().ply())).drawings;
     view.pen = ink_;
     view.picks_points = state_ == State::drawing;

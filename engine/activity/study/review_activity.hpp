@@ -54,9 +54,7 @@ public:
     void choose(Drawing::Ink ink) { ink_ = ink; }
 
     bool practising() const { return state_ == State::practising || state_ == State::revealed; }
-    Feedback practice_feedback(const Presentation& presentation = {}) const {
-        return presentation.worded([&] { return current_feedback(); });
-    }
+    Feedback practice_feedback() const;
 
     std::optional<Variation> variation() const override;
     void play(Move move) override;
@@ -70,7 +68,6 @@ public:
 private:
     BoardView board_view(const Presentation& presentation) const override;
     void act(Action allowed) override;
-    Feedback current_feedback() const;
     bool can_in_practice(Action action) const;
     void act_in_practice(Action allowed);
     void take_stock();

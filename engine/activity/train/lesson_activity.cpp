@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "commentary/child_text.hpp"
+
 namespace millwright {
 namespace {
 
@@ -15,6 +17,7 @@ std::optional<GoalChecker> checker_of(const Step& step, const Services& services
         return GoalChecker::along(game_of(step.position(), {step.played}), {*goal}, tables);
     if (const auto* goal = std::get_if<KeepGoal>(&step.goal)) return GoalChecker::of(*goal, tables);
     if (const auto* goal = std::get_if<PlayOutGoal>(&step.goal)) return GoalChecker::of(*goal, tables, services.pace);
+    if (const auto* game = std::get_if<SmallGame>(&step.goal)) return GoalChecker::of(*game, services.now(), tables);
     return std::nullopt;
 }
 
@@ -82,12 +85,18 @@ Move LessonActivity::written_reply(const WrongMoves& written) const {
     return reply.exists() && (reply.captures() || written.about.has(reply.to)) ? reply : Move();
 }
 
+Caption LessonActivity::cue() const {
+    if (!step().is_a_game() || exercise_->state() != Exercise::State::asking || help_ == Help::shown) return {};
+    return child::cue(exercise_->game().position(), name(gentlest_partner));
+}
+
 BoardView LessonActivity::board_view(const Presentation&) const {
     BoardView view = exercise_ ? exercise_->board() : BoardView::of(step().game, false);
-    if (!exercise_ || exercise_->line().empty()) {
-        view.marks.add(step().marks);
-        view.announcement.clear();  // the step's own words introduce its position
-    }
+    if (!exercise_ || exercise_->line().empty()) view.marks.add(step().marks);
+    // The step's own words introduce its position, and a small game's also how to place.
+    if (!exercise_ || exercise_->line().size() <= (step().is_a_game() ? 1 : 0)) view.announcement.clear();
+    view.marks.add(cue().marks);
+    if (step().is_a_game() && (step_done() || is_wrong())) view.announcement.clear();
     if (exercise_ && !exercise_->line().empty() && (step_done() || finished()) && !play_out()) {
         const Game& game = exercise_->game();
         const Position& before = game.positions()[game.plies() - 1];
@@ -125,7 +134,7 @@ BoardView LessonActivity::board_view(const Presentation&) const {
 
 void LessonActivity::play(Move move) {
     if (exercise_ && !is_missed() && !finished()) exercise_->play(move);
-    if (play_out() && help_ == Help::hinted) help_ = Help::none;
+    if ((play_out() && help_ == Help::hinted) || step().is_a_game()) help_ = Help::none;
 }
 
 void LessonActivity::pick(Point point) {
@@ -146,9 +155,16 @@ void LessonActivity::choose(int option) {
     if (!step_done()) slip();
 }
 
+void LessonActivity::note_homework(Success success) {
+    const Moves line = exercise_ && !step().is_a_game() ? exercise_->line() : Moves();
+    services_.profile.assignments.record(item_key(lesson_, progress_.step), success,
+                                         line.size() == 1 ? line.front() : Move());
+}
+
 // A step costs at most one slip, however many tries it takes.
 void LessonActivity::slip() {
     if (std::exchange(slipped_, true) || is_going_over()) return;
+    note_homework(Success::failed);
     ++progress_.slips;
     if (is_testing()) progress_.missed.push_back(progress_.step);
     services_.profile.lessons.save(lesson_.id, progress_);
@@ -168,6 +184,7 @@ void LessonActivity::reveal() {
 
 void LessonActivity::advance() {
     if (is_going_over()) return go_over(progress_.step + 1);
+    note_homework(help_ == Help::none ? Success::solved : Success::helped);
     if (progress_.step + 1 == std::ssize(lesson_.steps)) return finish();
     enter(progress_.step + 1);
     services_.profile.lessons.save(lesson_.id, progress_);
@@ -204,6 +221,12 @@ bool LessonActivity::can(Action action) const {
         return action == Action::next      ? step_done()
                : action == Action::give_up ? !step_done() && !(exercise_ && exercise_->is_answering())
                                            : action == Action::retry && is_wrong();
+    // Nobody is kept from going on by a game that they lost.
+    if (step().is_a_game())
+        return action == Action::next ? step_done() || is_wrong()
+               : action == Action::retry
+                   ? is_wrong()
+                   : action == Action::hint && help_ == Help::none && exercise_->state() == Exercise::State::asking;
     switch (action) {
     case Action::next: return step_done();
     case Action::previous: return progress_.step > 0 && !is_going_over();
@@ -229,7 +252,7 @@ void LessonActivity::act(Action allowed) {
     case Action::first: return finished() ? start_again() : exercise_->restart();
     case Action::go_over: return go_over(0);
     case Action::give_up: return slip();
-    case Action::hint: help_ = Help::hinted; return take_back();
+    case Action::hint: help_ = step().is_a_game() ? Help::shown : Help::hinted; return take_back();
     default: return take_back();
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "activity/exercise.hpp"
+#include "coach/concepts/concept.hpp"
 #include "content/content.hpp"
 #include "content/lesson.hpp"
 
@@ -31,9 +32,7 @@ public:
     // How they were earned, or what was lacking.
     Feedback result() const;
     std::optional<Moment> moment() const;
-    std::optional<Feedback> feedback(const Presentation& presentation = {}) const {
-        return presentation.worded([&] { return current_feedback(); });
-    }
+    std::optional<Feedback> feedback(const Presentation& presentation = {}) const;
 
     void choose(int option);
     std::optional<int> chosen() const { return chosen_; }
@@ -53,7 +52,6 @@ private:
 
     BoardView board_view(const Presentation& presentation) const override;
     void act(Action allowed) override;
-    std::optional<Feedback> current_feedback() const;
     void enter(int step);
     void advance();
     void finish();
@@ -61,19 +59,24 @@ private:
     void start_again();
     bool is_missed() const { return is_testing() && std::ranges::contains(progress_.missed, progress_.step); }
     int right_answers() const { return lesson_.questions() - progress_.slips; }
-    std::string mismarked_text() const;
+    std::string mismarked_text(const Presentation& presentation) const;
     void reveal();
     void slip();
     PointSet points_to_mark() const;
     bool is_wrong() const { return state() == State::wrong; }
     void take_back();
-    std::string wrong_text() const;
+    std::string wrong_text(const Presentation& presentation) const;
     const WrongMoves* written_answer() const;
     Move written_reply(const WrongMoves& written) const;
     // In an annotated game, with a sound move that was not played.
     bool guessed_otherwise() const;
     const PlayOutGoal* play_out() const { return std::get_if<PlayOutGoal>(&step().goal); }
     Feedback play_out_feedback() const;
+    Feedback success_feedback(const Presentation& presentation) const;
+    std::optional<Feedback> small_game_feedback() const;
+    // What a small game points out unasked.
+    Caption cue() const;
+    void note_homework(Success success);
 
     const Services& services_;
     Lesson lesson_;

@@ -1,5 +1,6 @@
 // What a LessonActivity says.
 #include "activity/train/lesson_activity.hpp"
+#include "commentary/child_text.hpp"
 
 namespace millwright {
 
@@ -9,8 +10,7 @@ Feedback LessonActivity::result() const {
         return {Tone::right, say("lesson.complete"),
                 say(earned == 3   ? "stars.flawless"_key
                     : earned == 2 ? "stars.slips"_key
-                                  : "stars.finished"_key,
-                    {{"count", progress_.slips}})};
+                                  : "stars.finished"_key)};
     const std::string score = say("test.score", {{"number", right_answers()}, {"all", lesson_.questions()}});
     if (earned == 0)
         return {Tone::plain, score,
@@ -28,12 +28,19 @@ std::optional<Moment> LessonActivity::moment() const {
                       {{"chapter", lesson_.chapter}, {"number", right_answers()}, {"all", lesson_.questions()}})};
 }
 
-std::string LessonActivity::mismarked_text() const {
+std::string LessonActivity::mismarked_text(const Presentation& presentation) const {
     const PointQuery& query = std::get<MarkGoal>(step().goal).query;
     const Position& position = step().position();
     const std::string point = in_words(mismarked_), side = name(query.side);
     const bool is_their_man = position.men(query.side).has(mismarked_);
     const Feature feature = query.feature;
+    if (presentation.is_simple) {
+        const bool counts = feature == Feature::junctions || feature == Feature::sides || feature == Feature::corners;
+        return counts ? say("child.neighbours", {{"count", neighbours(mismarked_).size()}})
+               : feature == Feature::takeable && is_their_man ? say("child.protected")
+               : feature == Feature::shut_in && is_their_man  ? say("child.not-stuck")
+                                                              : say("child.mismarked");
+    }
     if (feature == Feature::takeable && is_their_man)
         return say("lesson.protected", {{"point", point}, {"side", side}});
     if ((feature == Feature::mills || feature == Feature::shut_in) && !is_their_man)
@@ -44,17 +51,48 @@ std::string LessonActivity::mismarked_text() const {
                   {{"point", point}, {"side", side}, {"count", neighbours(mismarked_).size()}});
 }
 
-std::string LessonActivity::wrong_text() const {
-    if (chosen_) return with_points_in_words(std::get<ChoiceGoal>(step().goal).options[*chosen_].reply);
-    if (!exercise_) return mismarked_text();
-    const Verdict verdict = exercise_->judgement().verdict;
+std::string LessonActivity::wrong_text(const Presentation& presentation) const {
+    if (chosen_) return std::get<ChoiceGoal>(step().goal).options[*chosen_].reply;
+    if (!exercise_) return mismarked_text(presentation);
+    const Judgement& judgement = exercise_->judgement();
+    const Position& position = exercise_->game().position();
+    const std::string coachs = presentation.is_simple                ? child::text_of(judgement, position)
+                               : judgement.verdict == Verdict::sound ? no_trap_text(position)
+                                                                     : text_of(judgement);
     // The author's words must not make a slower way sound like a failure.
     if (written_answer())
-        return joined(std::array{with_points_in_words(written_answer()->text),
-                                 verdict == Verdict::slower ? text_of(exercise_->judgement()) : ""});
-    if (verdict == Verdict::sound) return no_trap_text(exercise_->game().position());
+        return joined(std::array{written_answer()->text, judgement.verdict == Verdict::slower ? coachs : ""});
     const auto* goal = std::get_if<MoveGoal>(&step().goal);
-    return joined(std::array{goal ? goal->missed_text() : "", text_of(exercise_->judgement())});
+    return joined(std::array{goal ? goal->missed_text() : "", coachs});
+}
+
+std::optional<Feedback> LessonActivity::small_game_feedback() const {
+    if (step_done()) return Feedback{Tone::right, say("child.won"), step().success};
+    if (is_wrong()) {
+        const auto plies = static_cast<int>(exercise_->line().size());
+        const bool is_lost = std::get<SmallGame>(step().goal).result(exercise_->game(), plies) == Value::loss;
+        return Feedback{Tone::plain,
+                        say(is_lost ? "child.lost"_key : "child.nobody-won"_key, {{"other", gentlest_partner}}),
+                        step().hint};
+    }
+    if (help_ == Help::shown && exercise_->answer().exists())
+        return Feedback{Tone::hint, say("feedback.hint"), child::text_of(clue::Answer{exercise_->answer(), {}})};
+    return cue().text.empty() ? std::nullopt : std::optional(Feedback{Tone::hint, say("child.look"), cue().text});
+}
+
+Feedback LessonActivity::success_feedback(const Presentation& presentation) const {
+    if (play_out() && !refereed_ && !exercise_->game().outcome())
+        return {Tone::right, say("feedback.played-out"), say("lesson.unchecked")};
+    if (guessed_otherwise())
+        return {Tone::right, say("feedback.sound"),
+                joined(std::array{say("lesson.also-sound", {{"move", exercise_->line().front()},
+                                                            {"side", step().position().to_move()},
+                                                            {"played", step().played}}),
+                                  step().success})};
+    return {Tone::right, say(help_ == Help::shown ? "feedback.shown"_key : "feedback.right"_key),
+            joined(std::array{chosen_ ? std::get<ChoiceGoal>(step().goal).options[*chosen_].reply : "",
+                              exercise_ && !presentation.is_simple ? text_of(exercise_->judgement()) : "",
+                              step().success, step().pattern_only ? say("child.pattern-only") : ""})};
 }
 
 Feedback LessonActivity::play_out_feedback() const {
@@ -66,26 +104,14 @@ Feedback LessonActivity::play_out_feedback() const {
             say(refereed_ ? "lesson.perfect-defends"_key : "lesson.champion-defends"_key)};
 }
 
-std::optional<Feedback> LessonActivity::current_feedback() const {
+std::optional<Feedback> LessonActivity::feedback(const Presentation& presentation) const {
     if (!step().asks()) return std::nullopt;
     if (state() == State::missed) return Feedback{Tone::wrong, say("test.missed"), say("test.later")};
-    if ((step_done() || finished()) && play_out() && !refereed_ && !exercise_->game().outcome())
-        return Feedback{Tone::right, say("feedback.played-out"), say("lesson.unchecked")};
-    if (step_done() || finished()) {
-        const std::string reply = chosen_ ? std::get<ChoiceGoal>(step().goal).options[*chosen_].reply : "";
-        if (guessed_otherwise())
-            return Feedback{Tone::right, say("feedback.sound"),
-                            joined(std::array{say("lesson.also-sound", {{"move", exercise_->line().front()},
-                                                                        {"side", step().position().to_move()},
-                                                                        {"played", step().played}}),
-                                              with_points_in_words(step().success)})};
-        return Feedback{Tone::right, say(help_ == Help::shown ? "feedback.shown"_key : "feedback.right"_key),
-                        joined(std::array{with_points_in_words(reply), exercise_ ? text_of(exercise_->judgement()) : "",
-                                          with_points_in_words(step().success)})};
-    }
+    if (step().is_a_game()) return small_game_feedback();
+    if (step_done() || finished()) return success_feedback(presentation);
     if (is_wrong() && exercise_ && exercise_->judgement().verdict == Verdict::sound)
-        return Feedback{Tone::hint, say("feedback.no-trap"), wrong_text()};
-    if (is_wrong()) return Feedback{Tone::wrong, say("feedback.wrong"), wrong_text()};
+        return Feedback{Tone::hint, say("feedback.no-trap"), wrong_text(presentation)};
+    if (is_wrong()) return Feedback{Tone::wrong, say("feedback.wrong"), wrong_text(presentation)};
     if (help_ == Help::shown && exercise_)
         return Feedback{
             Tone::hint, say("feedback.hint"),
@@ -94,9 +120,10 @@ std::optional<Feedback> LessonActivity::current_feedback() const {
                               exercise_->answer().captures() ? say("lesson.take-crossed") : ""})};
     if (play_out() && help_ == Help::none) return play_out_feedback();
     if (!play_out() && exercise_ && exercise_->state() == Exercise::State::asking && !exercise_->line().empty())
-        return Feedback{Tone::right, say("feedback.on-course"),
-                        say("lesson.go-on", {{"move", exercise_->line().back()}})};
-    if (help_ == Help::hinted) return Feedback{Tone::hint, say("feedback.hint"), with_points_in_words(step().hint)};
+        return Feedback{
+            Tone::right, say("feedback.on-course"),
+            presentation.is_simple ? say("child.go-on") : say("lesson.go-on", {{"move", exercise_->line().back()}})};
+    if (help_ == Help::hinted) return Feedback{Tone::hint, say("feedback.hint"), step().hint};
     if (marked_.any())
         return Feedback{Tone::plain,
                         say("lesson.found", {{"found", marked_.size()}, {"all", points_to_mark().size()}})};

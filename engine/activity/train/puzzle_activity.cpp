@@ -65,6 +65,8 @@ PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const C
     workout_.variety = profile.puzzles.history().variety();
     if (const PlanItem* item = workout_.part_of_plan ? profile.diary.open_item(*workout_.part_of_plan, day) : nullptr)
         length_ = item->amount - item->done;
+    else if (workout_.length)
+        length_ = workout_.length;
     else if (workout_.drill || workout_.mode == Mode::daily)
         length_ = daily_puzzles;
     if (rules().is_a_test) length_ = PlacementTest::puzzles - profile.puzzles.history().placement().asked();
@@ -78,7 +80,7 @@ PuzzleActivity::PuzzleActivity(const Services& services, std::shared_ptr<const C
 
 bool PuzzleActivity::has_run_its_course() const {
     if (rules().is_a_run()) return lives_left() <= 0 || (rules().seconds && seconds_left() == 0);
-    return is_placed_ || (workout_.part_of_plan && length_ && std::ssize(tried_) >= *length_);
+    return is_placed_ || ((workout_.part_of_plan || workout_.length) && length_ && std::ssize(tried_) >= *length_);
 }
 
 void PuzzleActivity::open_next() {
@@ -96,6 +98,8 @@ void PuzzleActivity::open_next() {
     if (!puzzle_ && !over && workout_.part_of_plan && length_)
         services_.profile.diary.advance(*workout_.part_of_plan, services_.now(), {}, *length_);
     if (!puzzle_) return;
+    const History::Card* card = profile.puzzles.history().card(puzzle_->id);
+    attempt_.mends = card ? card->due && card->passes == 0 : std::holds_alternative<ImproveGoal>(puzzle_->goal);
     workout_.passed.insert(puzzle_->id);
     workout_.variety.add(puzzle_->themes);
     exercise_.emplace(services_, Game(puzzle_->position), checker_of(*puzzle_, *services_.tables));
@@ -112,9 +116,13 @@ void PuzzleActivity::count(Success success) {
     const std::size_t rated = history.curve().size();
     const Timestamp now = services_.now();
     const int difficulty = offered().empty() ? puzzle_->rating : 0;  // a guess must not move the rating
+    const auto skills = success == Success::solved ? mastery_of(services_.profile) : std::vector<Mastery>();
     services_.profile.puzzles.save(PuzzleAttempt{puzzle_->id, now, day_of(now), workout_.mode, success, difficulty,
                                                  rules().is_a_run() ? workout_.run : 0, puzzle_->themes,
                                                  puzzle_->position.my_hand()});
+    if (!skills.empty()) attempt_.grown = grown_since(skills, services_.profile);
+    if (const Moves line = exercise_->line(); workout_.mode == Mode::assignment)
+        services_.profile.assignments.record(puzzle_->id, success, line.size() == 1 ? line.front() : Move());
     tried_.push_back({*puzzle_, success});
     if (workout_.part_of_plan)
         services_.profile.diary.advance(*workout_.part_of_plan, now);
@@ -143,15 +151,17 @@ Moves PuzzleActivity::whole_line() const {
     return std::ranges::equal(played, puzzle_->played()) ? puzzle_->line : played;
 }
 
-BoardView PuzzleActivity::board_view(const Presentation&) const {
+BoardView PuzzleActivity::board_view(const Presentation& presentation) const {
     if (finished()) return {.not_now = say("board.continue-first")};
     BoardView view = exercise_->board();
     if (exercise_->line().empty()) view.last_move = puzzle_->last_move;
     if (!offered().empty() && !view.legal.empty()) {
         view.legal = offered();
         for (const Move move : offered())
-            view.marks.arrows.push_back({move, view.position.to_move(), ArrowKind::shared, in_words(move)});
+            view.marks.arrows.push_back(
+                {move, view.position.to_move(), ArrowKind::shared, presentation.is_simple ? "" : in_words(move)});
     }
+    if (presentation.is_simple && solved() && !rules().is_a_test) view.marks.add(last_deed().marks);
     if (solved() || (is_answered())) view.not_now = say("board.continue-first");
     view.announcement.clear();
     return view;

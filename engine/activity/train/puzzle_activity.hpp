@@ -3,7 +3,9 @@
 #include <memory>
 
 #include "activity/exercise.hpp"
+#include "coach/concepts/concept.hpp"
 #include "content/content.hpp"
+#include "path/mastery.hpp"
 #include "progress/schedule.hpp"
 
 namespace millwright {
@@ -40,15 +42,15 @@ public:
     // The attempt is on record, and further tries cost nothing.
     bool counted() const { return attempt_.standing == Standing::counted; }
     std::optional<int> rating_change() const { return attempt_.rating_change; }
-    std::string goal_text() const;
-    Feedback feedback(const Presentation& presentation = {}) const {
-        return presentation.worded([&] { return current_feedback(presentation); });
-    }
+    std::string goal_text(const Presentation& presentation = {}) const;
+    Feedback feedback(const Presentation& presentation = {}) const;
+    // A skill that this puzzle has raised.
+    std::optional<Moment> moment() const;
     // The two moves of a choice, and else none.
     Moves offered() const;
     // The hints given for the move now asked.
     std::vector<std::string> hints(const Presentation& presentation = {}) const {
-        return presentation.worded([&] { return exercise_->hints(); });
+        return exercise_->hints(presentation);
     }
 
     // Where the rules have a clock, and lives.
@@ -69,20 +71,25 @@ private:
     struct Attempt {
         Standing standing = Standing::unaided;
         std::optional<int> rating_change;
+        bool mends = false;  // it went wrong before, here or in a game
+        std::optional<Mastery> grown;
         Reasons reasons;
         Task<Reasons> explaining;
     };
 
     BoardView board_view(const Presentation& presentation) const override;
     void act(Action allowed) override;
-    Feedback current_feedback(const Presentation& presentation) const;
+    Feedback childs_feedback() const;
+    // What the move that solved it did.
+    Caption last_deed() const;
+    std::string solved_title() const;
     // A test's question has had its one answer.
     bool is_answered() const { return rules().is_a_test && counted(); }
     bool has_run_its_course() const;
     void open_next();
     void count(Success success);
     void judged();
-    std::string brief(const Presentation& presentation) const;
+    std::string brief() const;
     Moves whole_line() const;
     std::string moral() const;
 

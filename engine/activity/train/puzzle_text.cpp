@@ -1,5 +1,6 @@
 // What a PuzzleActivity says.
 #include "activity/train/puzzle_activity.hpp"
+#include "commentary/child_text.hpp"
 #include "commentary/story_text.hpp"
 #include "content/goal_text.hpp"
 #include "notation/notation.hpp"
@@ -26,9 +27,9 @@ Feedback PuzzleActivity::ending() const {
     if (length_ && !tried_.empty()) {
         const auto solved = std::ranges::count(tried_, Success::solved, &Tried::success);
         return {Tone::right,
-                say(workout_.part_of_plan ? "trainer.part-done"_key
-                    : workout_.drill      ? "trainer.drill-done"_key
-                                          : "trainer.set-done"_key),
+                say(workout_.part_of_plan || workout_.length ? "trainer.part-done"_key
+                    : workout_.drill                         ? "trainer.drill-done"_key
+                                                             : "trainer.set-done"_key),
                 solved == std::ssize(tried_) ? say("trainer.all-solved")
                                              : say("trainer.set-score", {{"number", solved}, {"all", tried_.size()}})};
     }
@@ -38,14 +39,42 @@ Feedback PuzzleActivity::ending() const {
             record ? say("trainer.record") : say("trainer.best", {{"number", best_before_}})};
 }
 
-std::string PuzzleActivity::goal_text() const { return millwright::goal_text(*puzzle_); }
+std::string PuzzleActivity::goal_text(const Presentation& presentation) const {
+    return presentation.is_simple ? childs_goal_text(*puzzle_) : millwright::goal_text(*puzzle_);
+}
 
-std::string PuzzleActivity::brief(const Presentation& presentation) const {
+std::optional<Moment> PuzzleActivity::moment() const {
+    return attempt_.grown.transform([](const Mastery& grown) {
+        return Moment{say(grown.level() == MasteryLevel::mastered ? "child.mastered"_key : "child.grown"_key),
+                      say("child.grown-text", {{"skill", name(grown.skill)}})};
+    });
+}
+
+std::string PuzzleActivity::brief() const {
     const Move last = puzzle_->last_move;
     std::string aim = aim_text(*puzzle_);
-    // Letters for the last move would only crowd a board that shows it.
-    if (!last.exists() || presentation.letters) return aim;
+    if (!last.exists()) return aim;
     return say("puzzle.last-move", {{"side", opponent(puzzle_->position.to_move())}, {"move", last}}) + " " + aim;
+}
+
+std::string PuzzleActivity::solved_title() const {
+    const bool is_mended = attempt_.mends && tried_.back().success == Success::solved;
+    return say(is_mended ? "child.mended"_key : "feedback.solved"_key);
+}
+
+Caption PuzzleActivity::last_deed() const {
+    const Game& game = exercise_->game();
+    return child::deed(game.positions()[game.plies() - 1], game.last_move());
+}
+
+Feedback PuzzleActivity::childs_feedback() const {
+    const Judgement& judgement = exercise_->judgement();
+    if (solved()) return {Tone::right, solved_title(), last_deed().text};
+    if (exercise_->state() == Exercise::State::wrong)
+        return {Tone::wrong, say(judgement.verdict == Verdict::refuted ? "feedback.wrong"_key : "feedback.nearly"_key),
+                child::text_of(judgement, exercise_->game().position())};
+    if (exercise_->line().size() >= 2) return {Tone::right, say("feedback.on-course"), say("child.go-on")};
+    return {Tone::plain, say("play.your-move"), say("child.you-are", {{"side", puzzle_->position.to_move()}})};
 }
 
 // What the goals of format 2 say once they are met.
@@ -58,7 +87,7 @@ std::string PuzzleActivity::moral() const {
                                  reasons});
     const bool is_a_trap = goal.kind == LineGoal::Kind::trap;
     constexpr std::size_t most_named = 3;
-    const auto better = in_words(goal.better);
+    const auto better = to_texts(goal.better);
     const std::string instead =
         say("puzzle.moral.instead",
             {{"side", opponent(puzzle_->position.to_move())},
@@ -68,18 +97,18 @@ std::string PuzzleActivity::moral() const {
                              instead});
 }
 
-Feedback PuzzleActivity::current_feedback(const Presentation& presentation) const {
+Feedback PuzzleActivity::feedback(const Presentation& presentation) const {
     const Moves line = exercise_->line();
     const Judgement& judgement = exercise_->judgement();
     // Explanations would make a short test long. Its answers can be played through at the end.
     if (is_answered())
         return solved() ? Feedback{Tone::right, say("feedback.solved")}
                         : Feedback{Tone::wrong, say("test.missed"), failures_ == 1 ? say("placement.go-on") : ""};
-    if (solved() && std::holds_alternative<LineGoal>(puzzle_->goal))
-        return {Tone::right, say("feedback.solved"), moral()};
+    if (presentation.is_simple) return childs_feedback();
+    if (solved() && std::holds_alternative<LineGoal>(puzzle_->goal)) return {Tone::right, solved_title(), moral()};
     if (solved()) {
         const bool is_long = line.size() > 1 && !attempt_.reasons.empty();
-        return {Tone::right, say("feedback.solved"),
+        return {Tone::right, solved_title(),
                 joined(std::array{text_of(within_a_comment(attempt_.reasons)),
                                   is_long ? story_text(game_of(puzzle_->position, line), 1) : ""})};
     }
@@ -88,7 +117,7 @@ Feedback PuzzleActivity::current_feedback(const Presentation& presentation) cons
     if (exercise_->state() == Exercise::State::wrong)
         return {Tone::wrong, say(judgement.verdict == Verdict::refuted ? "feedback.wrong"_key : "feedback.nearly"_key),
                 text_of(judgement)};
-    if (line.size() < 2) return {Tone::plain, say("play.your-move"), brief(presentation)};
+    if (line.size() < 2) return {Tone::plain, say("play.your-move"), brief()};
     if (puzzle_->is(LineGoal::Kind::trap) && exercise_->made() == 1)
         return {Tone::right, say("feedback.trapped"), say("puzzle.trapped", {{"move", line[1]}})};
     return {Tone::right, say("feedback.on-course"), say("lesson.go-on", {{"move", line[2 * exercise_->made() - 1]}})};

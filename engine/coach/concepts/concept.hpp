@@ -35,7 +35,6 @@ struct ConceptRules {
 
     // What happens on the board in focus. It names no point but those of the first moves.
     Key (*sentence)(const Evidence& evidence);
-    Key in_a_childs_words;
     Caption (*caption)(const Evidence& evidence, Branch branch);
     // Which takeaway and lesson follow, unless the link has nearer ones.
     Cause (*cause)(const Evidence& evidence);

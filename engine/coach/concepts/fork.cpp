@@ -39,7 +39,6 @@ constexpr ConceptRules fork{
     .count = has_a_fork,
     .tells_apart = is_less,
     .sentence = fork_sentence,
-    .in_a_childs_words = "plain.fork",
     .caption = fork_caption,
     .cause = [](const Evidence& it) { return it.is_missed() ? Cause::missed_fork : Cause::allowed_fork; }};
 

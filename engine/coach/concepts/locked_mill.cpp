@@ -40,7 +40,6 @@ constexpr ConceptRules locked_mill{
     .count = exit_count,
     .tells_apart = [](int less, int more) { return less == 0 && more > 0; },
     .sentence = locked_sentence,
-    .in_a_childs_words = "plain.locked-mill",
     .caption = locked_caption,
     .cause = [](const Evidence& it) { return it.is_missed() ? Cause::allowed_free_mill : Cause::locked_mill; }};
 

@@ -104,7 +104,6 @@ Cause men_cause(const Evidence& evidence) {
 constexpr ConceptRules men{.count = men_gained,
                            .tells_apart = [](int less, int more) { return less < 0 && less < more; },
                            .sentence = men_sentence,
-                           .in_a_childs_words = "plain.men",
                            .caption = men_caption,
                            .cause = men_cause};
 

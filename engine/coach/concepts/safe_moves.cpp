@@ -62,7 +62,6 @@ constexpr ConceptRules safe_moves{
     .count = safe_count,
     .tells_apart = [](int less, int more) { return less <= few_safe_moves && more > less + (less > 0); },
     .sentence = safe_sentence,
-    .in_a_childs_words = "plain.safe-moves",
     .caption = safe_caption,
     .cause =
         [](const Evidence& it) {

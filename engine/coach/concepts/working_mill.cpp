@@ -69,7 +69,6 @@ constexpr ConceptRules working_mill{
     .count = has_a_working_mill,
     .tells_apart = is_less,
     .sentence = working_sentence,
-    .in_a_childs_words = "plain.working-mill",
     .caption = working_caption,
     .cause = [](const Evidence& it) {
         const auto mill = working_mill_of(it.board(it.focus), it.side);

@@ -33,7 +33,6 @@ constexpr ConceptRules zugzwang{
     .count = can_wait,
     .tells_apart = is_less,
     .sentence = [](const Evidence& it) { return by_basis(it, "zugzwang.now", "zugzwang.forced", "zugzwang.usual"); },
-    .in_a_childs_words = "plain.zugzwang",
     .caption = zugzwang_caption,
     .cause = [](const Evidence& it) { return it.is_missed() ? Cause::missed_squeeze : Cause::zugzwang; }};
 

@@ -88,6 +88,18 @@ constexpr const char* version_9 = R"(
         ELSE about END WHERE kind IN ('habit', 'weakness');
 )";
 
+constexpr const char* version_10 = R"(
+    CREATE TABLE assignments (
+        id TEXT PRIMARY KEY, number INTEGER NOT NULL, title TEXT NOT NULL, due TEXT NOT NULL, skill TEXT NOT NULL,
+        document TEXT NOT NULL, by_file INTEGER NOT NULL, put_away INTEGER NOT NULL, handed_in INTEGER NOT NULL);
+    CREATE TABLE assigned_items (
+        assignment TEXT NOT NULL, number INTEGER NOT NULL, key TEXT NOT NULL, position TEXT NOT NULL,
+        task TEXT NOT NULL, success INTEGER, played TEXT NOT NULL, PRIMARY KEY (assignment, number));
+    ALTER TABLE games ADD COLUMN owed INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX games_owed ON games (id) WHERE owed;
+    UPDATE games SET white = '', black = '' WHERE origin = '' AND (white != '' OR black != '');
+)";
+
 Result<void> migrate_to_version_1(Database& database) { return database.run_script(version_1); }
 Result<void> migrate_to_version_4(Database& database) { return database.run_script(version_4); }
 Result<void> migrate_to_version_5(Database& database) { return database.run_script(version_5); }
@@ -95,11 +107,12 @@ Result<void> migrate_to_version_8(Database& database) {
     return database.run_script("ALTER TABLE own_puzzles ADD COLUMN risk INTEGER");
 }
 Result<void> migrate_to_version_9(Database& database) { return database.run_script(version_9); }
+Result<void> migrate_to_version_10(Database& database) { return database.run_script(version_10); }
 
 // Entry i takes a profile from version i to i + 1. Once released, an entry never changes: add another.
-constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3,
-                                migrate_to_version_4, migrate_to_version_5, migrate_to_version_6,
-                                migrate_to_version_7, migrate_to_version_8, migrate_to_version_9};
+constexpr std::array migrations{migrate_to_version_1, migrate_to_version_2, migrate_to_version_3, migrate_to_version_4,
+                                migrate_to_version_5, migrate_to_version_6, migrate_to_version_7, migrate_to_version_8,
+                                migrate_to_version_9, migrate_to_version_10};
 
 Result<int> read_number(Database& database, std::string_view query, std::string_view column) {
     int number = 0;

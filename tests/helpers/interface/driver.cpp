@@ -1,6 +1,7 @@
 #include "helpers/interface/driver.hpp"
 
 #include "coach/attempt.hpp"
+#include "helpers/pupils.hpp"
 #include "rules/symmetry.hpp"
 #include "support/overloaded.hpp"
 
@@ -50,6 +51,10 @@ void Driver::finish_lesson(const Lesson& lesson) {
                               [&](const TrapGoal& goal) { play(goal.moves.answers.front()); },
                               [&](const PlayOutGoal& goal) {
                                   for (std::size_t ply = 0; ply < goal.line.size(); ply += 2) play(goal.line[ply]);
+                              },
+                              [&](SmallGame) {
+                                  Random random(1);
+                                  while (!offers("action.next")) play(childs_move(board(), random));
                               },
                               [&](Target target) {
                                   while (!offers("action.next")) play(best_answer(board(), target));

@@ -35,6 +35,20 @@ void LayoutInspector::look_down(const std::string& place) {
     }
 }
 
+std::set<std::string> LayoutInspector::controls() {
+    std::set<std::string> all;
+    app_.settle();
+    for (bool more = true; more; more = scroll_regions(false)) {
+        app_.frame();
+        all.insert_range(app_.screen().targets | std::views::keys);
+    }
+    scroll_regions(true);
+    app_.settle();
+    std::erase_if(
+        all, [](const std::string& name) { return name.starts_with("page.") || name == "board" || parse_point(name); });
+    return all;
+}
+
 void LayoutInspector::look(const std::string& place) {
     app_.settle();
     const gui::Screen& screen = app_.navigator().pages().in_view();

@@ -12,6 +12,8 @@ public:
     explicit LayoutInspector(Headless& app) : app_(app) {}
 
     void look(const std::string& place);
+    // All that can be pressed on the screen in view, scrolled from top to bottom, apart from the board and the rail.
+    std::set<std::string> controls();
     // Each fault once, with where it was first seen.
     std::string report() const { return joined(report_, "\n"); }
     // Their types, as the compiler names them.

@@ -2,6 +2,7 @@
 #include "gui/board/stage.hpp"
 #include "gui/layout/scroll.hpp"
 #include "gui/screens/course/lesson_ending.hpp"
+#include "gui/screens/course/lesson_links.hpp"
 #include "gui/screens/train/exercise_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
@@ -19,7 +20,7 @@ Item task_card(std::string task) {
         &Palette::accent_tint);
 }
 
-Item answer_options(LessonActivity& lesson, const Presentation& presentation) {
+Item answer_options(LessonActivity& lesson) {
     const auto* choice = std::get_if<ChoiceGoal>(&lesson.step().goal);
     Items rows;
     for (int i = 0; choice && i < std::ssize(choice->options); ++i) {
@@ -29,8 +30,7 @@ Item answer_options(LessonActivity& lesson, const Presentation& presentation) {
                           : option.right ? icon(Icon::tick, &Palette::accent, 20)
                                          : icon(Icon::cross, &Palette::wrong, 20);
         rows.push_back(pressable({"option." + std::to_string(i), Pressable::Frame::outline, is_chosen && option.right},
-                                 row({mark, text(presentation.prose(option.text)).filling()}),
-                                 [&lesson, i] { lesson.choose(i); }));
+                                 row({mark, text(option.text).filling()}), [&lesson, i] { lesson.choose(i); }));
     }
     return stack(std::move(rows));
 }
@@ -40,8 +40,12 @@ std::vector<ActionButton> lesson_buttons(const LessonActivity& lesson) {
         return {lesson.can(Action::next)    ? ActionButton{Action::next, Look::filled}
                 : lesson.can(Action::retry) ? ActionButton{Action::retry, Look::filled}
                                             : ActionButton{Action::give_up}};
+    if (lesson.step().is_a_game() && !lesson.step_done()) {
+        if (!lesson.can(Action::retry)) return {{Action::hint}};
+        return {{Action::next}, {Action::retry, Look::filled, say("scenes.play")}};
+    }
     std::vector<ActionButton> buttons;
-    if (!lesson.is_going_over()) buttons.push_back({.action = Action::previous, .label = ""});
+    if (lesson.can(Action::previous)) buttons.push_back({.action = Action::previous, .label = ""});
     if (lesson.step_done())
         buttons.push_back({Action::next, Look::filled});
     else if (lesson.can(Action::retry))
@@ -61,11 +65,14 @@ Panel step_panel(LessonActivity& lesson, Navigator& navigator, const Presentatio
             ? say("test.rules", {{"mark", lesson.lesson().pass_mark()}, {"all", lesson.lesson().questions()}})
         : lesson.is_going_over() ? say("test.going-over")
                                  : "";
-    Items body{text(terms, style::note), text(presentation.prose(step.text), style::lesson),
-               step.asks() ? task_card(presentation.prose(step.task)) : Item(), answer_options(lesson, presentation)};
+    Items body{text(terms, style::note), text(step.text, style::lesson),
+               step.is_a_game() ? challenge_card(step.task)
+               : step.asks()    ? task_card(step.task)
+                                : Item(),
+               answer_options(lesson)};
     if (const auto feedback = lesson.feedback(presentation))
         body.push_back(in_view_for(feedback->title + feedback->text, feedback_card(*feedback)));
-    body.push_back(line_button(navigator, lesson));
+    if (!presentation.is_simple) body.push_back(line_button(navigator, lesson));
     return {.body = body,
             .actions = {action_row(lesson, lesson_buttons(lesson))},
             .subject = lesson.lesson().id + std::to_string(lesson.step_index())};
@@ -73,17 +80,16 @@ Panel step_panel(LessonActivity& lesson, Navigator& navigator, const Presentatio
 
 class LessonScreen final : public Screen {
 public:
-    LessonScreen(Navigator& way, const Lesson& lesson)
+    LessonScreen(Navigator& way, const Lesson& lesson, std::optional<int> homework_step = {})
         : Screen(way),
-          lesson_(std::in_place, session.services(), lesson),
-          is_about_the_rules_(!content().lessons.empty() && lesson.chapter == content().lessons.front().chapter) {}
+          lesson_(std::in_place, session.services(), lesson, homework_step),
+          onward_(navigator, homework_step.has_value()),
+          names_points_(lesson.names_points()) {}
 
     const std::string& id() const { return lesson_->lesson().id; }
     Activity* activity() override { return &*lesson_; }
     bool is_over() const override { return lesson_->finished(); }
-
-    // The second chapter begins by teaching notation.
-    bool suits_letters() const override { return is_about_the_rules_; }
+    bool suits_a_child() const override { return !names_points_; }
 
     // A teacher sees each save at once, at the same step.
     void update(const News& news) override {
@@ -94,30 +100,39 @@ public:
 
     PageLayout view(const Presentation& presentation) override {
         LessonActivity& lesson = *lesson_;
-        const auto players = lesson.asks_for_moves() ? learner_and_opponent(lesson.step().position().to_move())
-                                                     : std::array<std::string, 2>();
-        const BoardParts stage = stage_.show(
-            lesson, presentation, {.players = players, .is_right = lesson.step().asks() && lesson.step_done()});
+        const Side side = lesson.step().position().to_move();
+        StageOptions options{.is_right = lesson.step().asks() && lesson.step_done()};
+        if (lesson.asks_for_moves()) options.players = learner_and_opponent(side);
+        if (lesson.step().is_a_game()) {
+            options.players[index(opponent(side))] = name(gentlest_partner);
+            options.faces[index(opponent(side))] = gentlest_partner;
+        }
+        const BoardParts stage = stage_.show(lesson, presentation, options);
         Panel panel =
             lesson.finished() ? lesson_ending(lesson, onward_, navigator) : step_panel(lesson, navigator, presentation);
         const int steps = static_cast<int>(lesson.lesson().steps.size());
-        panel.head = {
-            stack({row({back_link(content().place_of(lesson.lesson()), navigator.opener(Page::learn))}),
-                   text(lesson.lesson().title, style::title)},
-                  Gap::tight),
-            step_dots(lesson.finished() ? steps : lesson.step_index(), steps, lesson.lesson().kind != LessonKind::test),
-            divider()};
+        panel.head = {stack({row({back_link(lesson.lesson().chapter, navigator.opener(Page::learn))}),
+                             text(lesson.lesson().title, style::title)},
+                            Gap::tight),
+                      steps == 1 ? Item()
+                                 : step_dots(lesson.finished() ? steps : lesson.step_index(), steps,
+                                             lesson.lesson().kind != LessonKind::test),
+                      divider()};
         return BoardPage{stage, panel};
     }
 
 private:
     std::optional<LessonActivity> lesson_;  // never empty
-    Onward onward_{navigator};
-    bool is_about_the_rules_;
+    Onward onward_;
+    bool names_points_;
     Stage stage_;
 };
 
 }  // namespace
+
+void open_lesson_as_homework(Navigator& navigator, const Lesson& lesson, int step) {
+    navigator.request([lesson, step](Pages& pages) { pages.show_on<LessonScreen>(Page::learn, lesson, step); });
+}
 
 void open_lesson(Navigator& navigator, const Lesson& lesson, BoardEvent first) {
     navigator.request([lesson, first](Pages& pages) {

@@ -1,9 +1,17 @@
 #include "gui/screens/course/lesson_links.hpp"
 
 #include "content/glossary.hpp"
-#include "gui/widgets/buttons.hpp"
+#include "gui/board/faces.hpp"
+#include "gui/widgets/cards.hpp"
 
 namespace millwright::gui {
+
+Item challenge_card(std::string task) {
+    return card({row({face(gentlest_partner, 22),
+                      text(std::move(task), {{17, 26, Weight::medium}, type::body.medium()}).filling()},
+                     Gap::loose)},
+                &Palette::accent_tint);
+}
 
 Item lesson_button(Navigator& navigator, const Lesson* lesson) {
     if (!lesson) return {};

@@ -6,6 +6,8 @@
 
 namespace millwright::gui {
 
+// The task of a small game, beside the face of the partner who plays it.
+Item challenge_card(std::string task);
 // Nothing for no lesson.
 Item lesson_button(Navigator& navigator, const Lesson* lesson);
 // What to check next time, and the lesson on it.

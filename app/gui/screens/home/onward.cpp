@@ -49,6 +49,8 @@ const PlanItem* Onward::next() const {
 
 Item Onward::button(Look look) const {
     if (!leads_) return {};
+    if (is_homework_)
+        return gui::button({"onward", say("action.next"), Icon::forward, look}, navigator_.opener(Page::home));
     if (!next()) return gui::button({"onward", say("today.finish"), Icon::home, look}, navigator_.opener(Page::home));
     return gui::button({"onward", say("today.next", {{"title", title_of(*next(), navigator_.session().content())}}),
                         Icon::forward, look},

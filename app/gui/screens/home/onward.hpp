@@ -8,7 +8,9 @@ namespace millwright::gui {
 // The way on through today's session, for a screen on which something ends.
 class Onward {
 public:
-    explicit Onward(Navigator& navigator) : navigator_(navigator) {}
+    // Homework leads back to Home, where it is handed in.
+    explicit Onward(Navigator& navigator, bool is_homework = false)
+        : navigator_(navigator), is_homework_(is_homework) {}
 
     // If a session was under way when the screen opened. Then this is the screen's one filled button.
     bool leads() const { return leads_; }
@@ -21,7 +23,8 @@ private:
     const PlanItem* next() const;
 
     Navigator& navigator_;
-    bool leads_ = next() != nullptr;
+    bool is_homework_;
+    bool leads_ = is_homework_ || next() != nullptr;
 };
 
 }  // namespace millwright::gui

@@ -44,7 +44,9 @@ Item today_list(std::span<const PlanItem> items, const PlanItem* next, Session& 
         const bool has_failed =
             item.is_done() && !item.lesson().empty() && session.profile().lessons.progress(item.lesson()).stars == 0;
         const bool is_ticked = item.is_done() && !has_failed;
-        const std::string why = is_ticked    ? say("today.part-done")
+        const bool is_begun = session.profile().lessons.progress(item.lesson()).step > 0;
+        const std::string why = is_ticked    ? ""
+                                : is_begun   ? say("today.half-done")
                                 : has_failed ? say("today.not-passed")
                                              : reason_for(item, session.content());
         const Item words = stack(

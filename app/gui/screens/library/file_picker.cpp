@@ -47,7 +47,8 @@ public:
                                                                 label(folder_.string(), style::note).filling()})},
               .body = {long_list(static_cast<int>(entries_.size()),
                                  [this](int number) { return entry_row(entries_[number]); })},
-              .tools = {request_.option ? request_.option() : Item()},
+              .tools = {request_.option ? request_.option() : Item(),
+                        request_.takes_a_folder ? button("files.whole-folder", [this] { use(folder_); }) : Item()},
               .actions = {stack({text(problem_, style::detail.in(&Palette::wrong)),
                                  row({text_field({"files.name", say("files.name"), name_, rename, go}).filling(4),
                                       buttons.filling().at_least(220)},
@@ -99,6 +100,10 @@ private:
             problem_ = say("files.exists");
             return;
         }
+        use(path);
+    }
+
+    void use(const Path& path) {
         const auto done = request_.use(path);
         problem_ = done.error_or(Error()).message;
         if (done) navigator.close_overlay();

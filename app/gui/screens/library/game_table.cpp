@@ -3,6 +3,7 @@
 #include "gui/board/diagram.hpp"
 #include "gui/widgets/choices.hpp"
 #include "gui/widgets/text_field.hpp"
+#include "notation/dates.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -59,7 +60,9 @@ std::string opponent_in(const GameEntry& game) {
                      : say("library.players", {{"white", game.players[0]}, {"black", game.players[1]}});
 }
 
-std::string day_of_game(const GameEntry& game) { return game.date.value_or(date_text(game.started, "%Y-%m-%d")); }
+std::string day_of_game(const GameEntry& game) {
+    return date_in_words(game.date.value_or(date_text(game.started, "%Y-%m-%d")));
+}
 
 Item with_man(Side side, std::string words) {
     return row({man(side, 8), label(std::move(words), style::detail).exactly(0).filling()}, Gap::tight);
@@ -148,6 +151,16 @@ Item game_table_row(const GameEntry& game, bool is_selected, const GameRowPresse
                 Gap::none);
         return padded(line, {0, 1}, [](Ui& ui, Rect rect) { ui.fill(rect.cut_top(1), ui.palette.hairline); });
     });
+}
+
+Item simple_game_row(const GameEntry& game, Callback open) {
+    const auto [result, result_style] = result_of(game);
+    return padded(
+        pressable({"game." + std::to_string(game.id), Pressable::Frame::tile},
+                  row({two_lines(opponent_in(game), day_of_game(game), style::subheading).exactly(0).filling(),
+                       text(result, result_style.muted()), icon(Icon::right)}),
+                  std::move(open)),
+        {0, 4});
 }
 
 Item GameFilters::show(GameQuery& query, Timestamp now) {

@@ -14,6 +14,8 @@ struct GameRowPresses {
 Item game_table_heading(GameQuery& query, bool all_selected, Callback select_all);
 // All are equally high.
 Item game_table_row(const GameEntry& game, bool is_selected, const GameRowPresses& presses);
+// With no figure, and nothing to do but open it.
+Item simple_game_row(const GameEntry& game, Callback open);
 
 class GameFilters {
 public:

@@ -2,6 +2,7 @@
 
 #include "gui/board/diagram.hpp"
 #include "gui/widgets/cards.hpp"
+#include "notation/dates.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -11,7 +12,8 @@ constexpr std::size_t most_lines_previewed = 50;
 Item first_game(const SavedGame& game) {
     const Game line = game.tree.played();
     const auto [white, black] = game.players();
-    const std::array facts{game.date().value_or(""), say("import.moves", {{"count", (line.plies() + 1) / 2}}),
+    const std::array facts{date_in_words(game.date().value_or("")),
+                           say("import.moves", {{"count", (line.plies() + 1) / 2}}),
                            game.result() == "*" ? "" : game.result()};
     return stack({text(say("import.first-game"), style::note.medium()), diagram({line.position()}),
                   stack({text(say("import.players", {{"white", white}, {"black", black}}), style::body.medium()),

@@ -17,6 +17,10 @@ public:
     using Screen::Screen;
 
     bool is_busy() const override { return listing_.pending() || question_.is_busy() || session.library().exporting(); }
+    // Who has brought records wants all that there is for them.
+    bool suits_a_child() const override {
+        return !shows_all_ && !has_imports() && !session.library().feedback() && !session.library().importing();
+    }
     void escape() override {
         if (session.library().preview()) session.library().decline();
     }
@@ -42,8 +46,9 @@ public:
         });
     }
 
-    PageLayout view(const Presentation&) override {
+    PageLayout view(const Presentation& presentation) override {
         if (session.library().preview()) return PanelPage{1120, {import_preview(session.library())}};
+        if (presentation.is_simple) return simple_list();
         const Item filter = button(
             "library.filter", [this] { shows_filters_ = !shows_filters_; },
             is_filtered(query_) ? Look::filled : Look::outlined, Icon::funnel);
@@ -71,6 +76,21 @@ private:
         std::vector<std::int64_t> ids;  // of all
     };
 
+    bool has_imports() const {
+        return found_.games.size() < found_.ids.size() || std::ranges::any_of(found_.games, &GameEntry::imported);
+    }
+
+    PanelPage simple_list() {
+        const auto game_at = [this](int number) {
+            return simple_game_row(found_.games[number], [this, id = found_.games[number].id] { open_game(id); });
+        };
+        return {720,
+                {{.head = {text(say("library.title"), style::title)},
+                  .body = {text(found_.games.empty() && !is_busy() ? say("library.empty") : "", style::body.muted()),
+                           long_list(static_cast<int>(found_.games.size()), game_at)},
+                  .tools = {row({link("library.show-all", [this] { shows_all_ = true; })})}}}};
+    }
+
     // Resumes an unfinished game of the learner's, mends one with a slip, and reviews any other.
     void open_game(std::int64_t id) {
         auto game = profile().games.find(id);
@@ -80,7 +100,7 @@ private:
         else if (game->has_a_slip() || (game->imported && game->tree.size() == 1))
             open_sheet(navigator, std::move(game));
         else
-            open_review(navigator, *std::move(game));
+            look_back_on(navigator, *std::move(game));
     }
 
     void ask_for_records() {
@@ -98,8 +118,10 @@ private:
         return stack({grid({button("library.paste", [this] { paste(navigator, clipboard_text()); }),
                             button("library.open", [this] { ask_for_records(); }),
                             button("library.enter", [this] { open_sheet(navigator); }),
-                            button(
-                                "me.title", [this] { ask_who_is_me(navigator); }, Look::outlined, Icon::person)},
+                            !has_imports()
+                                ? Item()
+                                : button(
+                                      "me.title", [this] { ask_who_is_me(navigator); }, Look::outlined, Icon::person)},
                            124, 4),
                       library.feedback() ? feedback_card(*library.feedback(), close) : Item(),
                       library.can_restore()
@@ -122,7 +144,7 @@ private:
         };
         const auto remove = [this, id = game.id] {
             selected_.erase(id);
-            delete_game(navigator, id);
+            with_the_pin(navigator, [this, id] { delete_game(navigator, id); });
         };
         return game_table_row(game, selected_.contains(game.id),
                               {[this, id = game.id] { open_game(id); }, select, remove});
@@ -143,7 +165,7 @@ private:
         for_sanmill_ = false;
         ask_for_file(
             navigator,
-            {say("library.export-title"), "games.pgn",
+            {say("library.export-title"), say("library.file-name") + ".pgn",
              [this, ids](const Path& file) -> Result<void> {
                  session.library().export_games(ids, file, for_sanmill_ ? RecordForm::sanmill : RecordForm::pgn);
                  shows_filters_ = false;  // they would hide how it went
@@ -174,7 +196,7 @@ private:
     ProfileQuery<Found> listing_;
     Found found_;
     std::set<std::int64_t> selected_;
-    bool shows_filters_ = false, was_asking_ = false, for_sanmill_ = false;
+    bool shows_filters_ = false, was_asking_ = false, for_sanmill_ = false, shows_all_ = false;
     GameFilters filters_;
     IdentityQuestion question_{navigator};
     SurveyWatch surveys_;
@@ -195,6 +217,14 @@ void paste(Navigator& navigator, std::string text) {
 }
 
 void import_files(Navigator& navigator, std::vector<Path> files) {
+    const auto for_the_class = std::ranges::stable_partition(files, [](const Path& file) {
+        std::error_code ignored;
+        return !class_file_kind(file) && file.extension() != ".millwright" &&
+               !std::filesystem::is_directory(file, ignored);
+    });
+    navigator.session().class_link().collect({for_the_class.begin(), for_the_class.end()});
+    files.erase(for_the_class.begin(), files.end());
+    if (files.empty()) return;
     navigator.request([files = std::move(files)](Pages& pages) {
         pages.session().library().import_files(files);
         pages.show_front(Page::review);

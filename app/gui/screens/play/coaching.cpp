@@ -4,15 +4,9 @@
 
 namespace millwright::gui {
 
-Item coaching_toggles(SettingsStore& settings) {
-    const auto help = [&](Key key, bool Settings::* is_on) {
-        return checkbox(std::string(key.name()), settings.get().*is_on, text(say(key)),
-                        [&settings, is_on] { settings.change([&](Settings& now) { now.*is_on = !(now.*is_on); }); })
-            .filling();
-    };
-    return row({help("play.tutor", &Settings::tutor), help("play.threats", &Settings::show_threats),
-                help("play.alerts", &Settings::alerts)},
-               Gap::loose);
+Item help_switch(SettingsStore& settings) {
+    return toggle("play.help", settings.get().has_help(),
+                  [&settings] { settings.change([](Settings& now) { now.set_help(!now.has_help()); }); });
 }
 
 }  // namespace millwright::gui

@@ -5,7 +5,7 @@
 
 namespace millwright::gui {
 
-// The tutor, the threats and the alerts, each to tick.
-Item coaching_toggles(SettingsStore& settings);
+// One switch for the help that comes unasked. Settings has its parts.
+Item help_switch(SettingsStore& settings);
 
 }  // namespace millwright::gui

@@ -1,5 +1,7 @@
 #include "gui/screens/play/game_ending.hpp"
 
+#include "commentary/child_text.hpp"
+#include "gui/screens/course/lesson_links.hpp"
 #include "gui/widgets/cards.hpp"
 
 namespace millwright::gui {
@@ -33,20 +35,44 @@ Item next_games(const PlayActivity& play, Navigator& navigator) {
                : button("home.new-game", navigator.opener(Page::play), Look::outlined, Icon::play)});
 }
 
+Item remark(Icon sign, Key title, std::string words, Ink tint) {
+    return card({row({icon(sign, &Palette::accent, 19), text(say(title), style::subheading.bold()).filling()}),
+                 text(std::move(words))},
+                tint);
+}
+
+Items result_of(const PlayActivity& play, Navigator& navigator) {
+    const Feedback result = *play.feedback();
+    const Item rating = text(play.rating_text(), style::note.centred());
+    if (play.moment()) return {moment_card(*play.moment()), text(result.text, style::note.centred()), rating};
+    if (result.tone == Tone::right) return {moment_card({result.title, result.text}), rating};
+    Items items{stack({text(result.title, style::heading), text(result.text, style::body.muted())}, Gap::tight)};
+    if (const auto debrief = play.debrief())
+        items.append_range(
+            Items{remark(Icon::star, "child.done-well", child::praise_in(*debrief), &Palette::accent_tint),
+                  remark(Icon::bulb, "child.to-try", child::tip_in(*debrief), &Palette::well)});
+    // Now it is of interest.
+    Session& session = navigator.session();
+    if (const Lesson* draws = session.content().lesson_called("draws");
+        draws && is_a_draw_rule(play.saved().outcome->ending) &&
+        session.profile().lessons.progress(draws->id).stars == 0)
+        items.push_back(lesson_button(navigator, draws));
+    items.push_back(rating);
+    return items;
+}
+
 }  // namespace
 
-Panel game_ending(const PlayActivity& play, const Onward& onward, Navigator& navigator) {
-    const Feedback result = *play.feedback();
+Panel game_ending(const PlayActivity& play, const Onward& onward, Navigator& navigator,
+                  const Presentation& presentation) {
     const bool goes_on = onward.leads() && onward.has_more();
-    const Item review = button(
-        "play.review", [&play, &navigator] { open_review(navigator, play.saved()); },
-        goes_on ? Look::outlined : Look::filled, Icon::graph);
-    const Item on = onward.button(goes_on ? Look::filled : Look::outlined);
-    return {.body = play.moment() ? Items{moment_card(*play.moment()), text(result.text, style::note.centred()),
-                                          text(play.rating_text(), style::note.centred())}
-                                  : Items{feedback_card(result), text(play.rating_text(), style::note)},
-            .tools = {goes_on ? review : on, next_games(play, navigator)},
-            .actions = {goes_on ? on : review},
+    const Item review =
+        button({"play.review", say(presentation.is_simple ? "scenes.title"_key : "play.review"_key),
+                presentation.is_simple ? Icon::eye : Icon::graph, goes_on ? Look::outlined : Look::filled},
+               [&play, &navigator] { look_back_on(navigator, play.saved()); });
+    return {.body = result_of(play, navigator),
+            .tools = {goes_on ? review : Item(), next_games(play, navigator)},
+            .actions = {goes_on ? onward.button() : review},
             .subject = "the end"};
 }
 

@@ -6,6 +6,7 @@
 namespace millwright::gui {
 
 // The result, and what to do next.
-Panel game_ending(const PlayActivity& play, const Onward& onward, Navigator& navigator);
+Panel game_ending(const PlayActivity& play, const Onward& onward, Navigator& navigator,
+                  const Presentation& presentation);
 
 }  // namespace millwright::gui

@@ -4,7 +4,9 @@
 #include "gui/screens/play/clock_choice.hpp"
 #include "gui/screens/play/coaching.hpp"
 #include "gui/screens/play/opponent_list.hpp"
+#include "gui/screens/play/seating.hpp"
 #include "gui/widgets/choices.hpp"
+#include "path/course.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -15,18 +17,29 @@ public:
 
     void start_from(const Position& start) { start_ = start.afresh(); }
 
-    bool suits_letters() const override { return true; }
+    bool suits_a_child() const override { return true; }
 
-    void refresh(bool has_just_arrived) override { opponents_.refresh(profile(), has_just_arrived); }
+    void refresh(bool has_just_arrived) override {
+        opponents_.refresh(profile(), has_just_arrived);
+        if (!has_just_arrived) return;
+        seating_.refresh(session);
+        wants_more_ = profile().settings.get().clock || profile().settings.get().rated;
+        // A beginner's first game has help, unless they switch it off.
+        if (std::exchange(has_been_seen_, true) || opponents_.has_played() ||
+            !has_the_simple_view(content(), profile()))
+            return;
+        Settings settings = profile().settings.get();
+        settings.set_help(true);
+        profile().settings.try_out(settings);
+    }
 
     PageLayout view(const Presentation& presentation) override {
         const Settings settings = profile().settings.get();
-        const bool is_set_up = start_ != Position(), may_be_rated = !settings.two_people && !is_set_up;
+        const bool is_set_up = start_ != Position();
         BoardView view = BoardView::of(Game(start_), settings.two_people || settings.side == start_.to_move());
         view.announcement = is_set_up ? say("new-game.set-up") : view.legal.empty() ? "" : say("new-game.click");
         view.not_now = say("new-game.start-first");
-        const SavedGame coming = new_game(session.services());
-        const Choices<bool> kinds{{say("new-game.practice"), false}, {say("new-game.rated"), true}};
+        const SavedGame coming = chosen_game();
         return BoardPage{
             stage_.show(view, presentation,
                         {.players = coming.players(), .shows_turn = false, .faces = coming.partners()},
@@ -38,18 +51,35 @@ public:
                                            "explore.start", [this] { start_ = {}; }, Look::bare)
                                      : Item()}),
                       sides(settings)},
-             .body = {settings.two_people ? text(say("new-game.two-text"), style::body.muted())
-                                          : opponents_.show(session.services())},
-             .tools = {clock_.show(profile().settings),
-                       may_be_rated ? choice("kind", kinds, settings.rated, setter(&Settings::rated)) : Item(),
-                       may_be_rated && settings.rated ? text(say("new-game.rated-note"), style::caption)
-                                                      : coaching_toggles(profile().settings)},
+             .body = {settings.two_people
+                          ? seating_.show()
+                          : opponents_.show(session.services(), {presentation.is_simple && !wants_more_})},
+             .tools = {wants_more_ ? terms(settings) : row({link("new-game.more", [this] { wants_more_ = true; })}),
+                       !coming.is_unaided()
+                           ? help_switch(profile().settings)
+                           : text(say(coming.rated ? "new-game.rated-note"_key : "new-game.clock-only"_key),
+                                  style::caption)},
              .actions = {button("new-game.start", [this] { start({}); }, Look::filled, Icon::play)}}};
     }
 
 private:
     void start(const BoardEvent& first) {
-        play_game(navigator, new_game(session.services(), std::exchange(start_, {})), first);
+        profile().settings.save(profile().settings.get());
+        play_game(navigator, chosen_game(), first);
+        start_ = {};
+    }
+
+    SavedGame chosen_game() const {
+        SavedGame game = new_game(session.services(), start_);
+        if (!game.against) seating_.seat(game, session.learner());
+        return game;
+    }
+
+    Item terms(const Settings& settings) {
+        const Choices<bool> kinds{{say("new-game.practice"), false}, {say("new-game.rated"), true}};
+        const bool may_be_rated = !settings.two_people && start_ == Position();
+        return stack({clock_.show(profile().settings),
+                      may_be_rated ? choice("kind", kinds, settings.rated, setter(&Settings::rated)) : Item()});
     }
 
     Item sides(const Settings& settings) {
@@ -68,7 +98,9 @@ private:
     Position start_;
     Stage stage_;
     OpponentList opponents_;
+    Seating seating_;
     ClockChoice clock_;
+    bool wants_more_ = false, has_been_seen_ = false;
 };
 
 }  // namespace
@@ -90,7 +122,7 @@ void offer_game(Navigator& navigator, Opponent against) {
             settings.two_people = false;
             settings.against = against;
             settings.rated = false;
-            settings.tutor = settings.tutor || !is_weaker(Level::easy, against);
+            if (!is_weaker(Level::easy, against)) settings.set_help(true);
         });
     });
 }

@@ -40,10 +40,9 @@ Item OpponentList::row_of(Opponent opponent, const Services& services) const {
              &Palette::on_accent, &Palette::accent),
         spacer(), text(is_open ? "" : say("new-game.needs-tables"), style::caption)};
     if (is_open && record.games() > 0)
-        top.append_range(Items{
+        top.push_back(
             text(say("new-game.tally", {{"wins", record.wins}, {"draws", record.draws}, {"losses", record.losses}}),
-                 style::detail.medium()),
-            text(std::to_string(record.hints), style::note.right()).at_least(40)});
+                 style::detail.medium()));
     const Item line =
         row({emblem_of(opponent),
              stack({row(std::move(top)), text(character_text(opponent), style::caption)}, Gap::none).filling()});
@@ -55,13 +54,14 @@ Item OpponentList::row_of(Opponent opponent, const Services& services) const {
     return is_chosen ? in_view_for(name(opponent), shown) : shown;
 }
 
-Item OpponentList::show(const Services& services) const {
+Item OpponentList::show(const Services& services, const Presentation& presentation) const {
     const Opponent chosen = services.profile.settings.get().against;
     const bool shows_partners = std::holds_alternative<Partner>(chosen);
     Items rows;
     bool has_a_record = false;
     for (const Opponent each : opponent_names.values()) {
         if (each.index() != chosen.index()) continue;
+        if (presentation.is_simple && each != chosen && rung_of(each) > rung_of(strength_.against) + 1) continue;
         rows.push_back(row_of(each, services));
         has_a_record = has_a_record || (records_.contains(each) && records_.at(each).games() > 0);
     }
@@ -69,10 +69,11 @@ Item OpponentList::show(const Services& services) const {
     const Opponent other = shows_partners         ? strength_.level
                            : is_past_the_partners ? all_partners.back()
                                                   : strength_.against;
-    const Item titles = row({link(shows_partners ? "new-game.levels"_key : "new-game.partners"_key,
-                                  [&services, other] { choose_opponent(services, other); }),
-                             spacer(), text(has_a_record ? say("new-game.record") : "", style::caption),
-                             has_a_record ? text(say("new-game.hints"), style::caption.right()).at_least(40) : Item()});
+    const Item titles =
+        row({presentation.is_simple ? Item()
+                                    : link(shows_partners ? "new-game.levels"_key : "new-game.partners"_key,
+                                           [&services, other] { choose_opponent(services, other); }),
+             spacer(), text(has_a_record ? say("new-game.record") : "", style::caption)});
     return stack({titles, stack(std::move(rows), Gap::none)}, Gap::tight);
 }
 

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "activity/presentation.hpp"
 #include "gui/layout/item.hpp"
 #include "path/strength.hpp"
 #include "services/services.hpp"
@@ -12,8 +13,10 @@ namespace millwright::gui {
 class OpponentList {
 public:
     void refresh(Profile& profile, bool has_just_arrived);
+    bool has_played() const { return strength_.games > 0; }
     // The services must outlive the frame.
-    Item show(const Services& services) const;
+    // A child is offered the partners whom they have reached, and the next.
+    Item show(const Services& services, const Presentation& presentation) const;
 
 private:
     Item row_of(Opponent opponent, const Services& services) const;

@@ -1,5 +1,6 @@
 #include "activity/play/play_activity.hpp"
 #include "gui/board/diagram.hpp"
+#include "gui/board/faces.hpp"
 #include "gui/board/stage.hpp"
 #include "gui/screens/course/lesson_links.hpp"
 #include "gui/screens/play/coaching.hpp"
@@ -8,6 +9,7 @@
 #include "gui/widgets/breakdown.hpp"
 #include "gui/widgets/evaluation.hpp"
 #include "gui/widgets/move_list.hpp"
+#include "path/course.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -15,16 +17,17 @@ namespace {
 std::string prompt_of(const PlayActivity& play) {
     if (play.saved().outcome || play.can(Action::insist)) return {};
     if (!play.persons_turn()) return say("play.thinking");
-    return play.saved().against ? say("play.your-move")
-                                : say("play.side-to-move", {{"side", play.game().position().to_move()}});
+    if (play.saved().against) return say("play.your-move");
+    return say("play.side-to-move", {{"side", play.saved().opponent_of(opponent(play.game().position().to_move()))}});
 }
 
-std::vector<ActionButton> game_buttons(const PlayActivity& play) {
+std::vector<ActionButton> game_buttons(const PlayActivity& play, bool is_simple) {
     using State = PlayActivity::State;
-    if (play.can(Action::insist))
-        return {{Action::retry, Look::filled, say("tutor.think"), Icon::none},
-                {Action::show, Look::outlined, {}, Icon::none},
-                {Action::insist}};
+    if (play.can(Action::insist)) {
+        const ActionButton think{Action::retry, Look::filled, say("tutor.think"), Icon::none};
+        if (is_simple) return {think, {Action::insist}};
+        return {think, {Action::show, Look::outlined, {}, Icon::none}, {Action::insist}};
+    }
     if (play.state() == State::asking_to_resign)
         return {{Action::offer_draw, Look::outlined, say("play.offer")},
                 {Action::confirm, Look::outlined, say("action.resign")},
@@ -32,10 +35,12 @@ std::vector<ActionButton> game_buttons(const PlayActivity& play) {
     if (play.state() == State::offering_a_draw && !play.saved().against)
         return {{Action::confirm, Look::outlined, say("play.agree")}, {Action::cancel, Look::filled}};
     const ActionButton end{Action::resign, Look::outlined, say(play.has_moved() ? "play.end"_key : "play.leave"_key)};
-    if (play.saved().rated) return {end};
+    if (play.saved().is_unaided()) return {end};
+    const std::string hint = say(play.hints_given() > 0 ? "play.more-hint"_key : "action.hint"_key);
+    if (is_simple) return {{Action::undo}, {Action::hint, Look::outlined, hint}, end};
     return {{Action::undo, Look::outlined, ""},
             {Action::redo, Look::outlined, ""},
-            {Action::hint, Look::filled, say(play.hints_given() > 0 ? "play.more-hint"_key : "action.hint"_key)},
+            {Action::hint, Look::filled, hint},
             end};
 }
 
@@ -63,13 +68,14 @@ Item game_clocks(const PlayActivity& play) {
 
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Navigator& way, SavedGame game) : Screen(way), play_(session.services(), std::move(game)) {}
+    PlayScreen(Navigator& way, SavedGame game)
+        : Screen(way), play_(session.services(), std::move(game), has_the_simple_view(content(), profile())) {}
 
     std::int64_t id() const { return play_.saved().id; }
     Activity* activity() override { return &play_; }
     bool is_over() const override { return play_.state() == PlayActivity::State::over; }
     bool yields_to_front() const override { return false; }
-    bool suits_letters() const override { return true; }
+    bool suits_a_child() const override { return true; }
 
     void update(const News&) override {
         play_.set_watched(is_in_view());
@@ -77,42 +83,33 @@ public:
             navigator.request([](Pages& pages) { pages.open_on(Page::play, nullptr); });
     }
 
-    PageLayout view(const Presentation& usual) override {
-        const Presentation presentation{usual.is_simple && !wants_details_, usual.letters};
-        const bool evaluates = profile().settings.get().show_evaluation && !play_.saved().rated && !is_over();
-        const bool has_details = evaluates && !presentation.is_simple;
-        const Game shown = has_details ? play_.on_the_board() : play_.game();
+    PageLayout view(const Presentation& presentation) override {
+        const bool has_help = !play_.saved().is_unaided() && !is_over();
+        const bool evaluates = has_help && !presentation.is_simple && profile().settings.get().show_evaluation;
+        const Game shown = evaluates ? play_.on_the_board() : play_.game();
         const Score score = at_rest(shown.position());
-        const BoardParts stage = stage_.show(
-            play_, presentation,
-            {.players = play_.saved().players(),
-             .shows_turn = !is_over() && !play_.can(Action::insist),
-             .lit = has_details ? breakdown_.lit(shown.position()) : PointSet(),
-             .evaluation = !evaluates    ? std::nullopt
-                           : has_details ? std::optional(play_.outlook().transform(standing).value_or(score))
-                                         : score,
-             .is_right = play_.moment().has_value(),
-             .faces = play_.saved().partners()});
-        const Item moves =
-            presentation.letters
-                ? Item()
-                : move_list(play_.game(), {.current = play_.game().plies() - 1, .prompt = prompt_of(play_)});
-        Panel panel = is_over() ? game_ending(play_, onward_, navigator) : under_way(presentation);
-        panel.list = moves;
-        if (is_over() || play_.saved().rated) return BoardPage{stage, panel};
+        const BoardParts stage =
+            stage_.show(play_, presentation,
+                        {.players = play_.saved().players(),
+                         .shows_turn = !is_over() && !play_.can(Action::insist),
+                         .lit = evaluates ? breakdown_.lit(shown.position()) : PointSet(),
+                         .evaluation = evaluates ? std::optional(play_.outlook().transform(standing).value_or(score))
+                                                 : std::nullopt,
+                         .is_right = is_over() && play_.saved().against &&
+                                     play_.saved().outcome->winner == play_.saved().own_side(),
+                         .faces = play_.saved().partners()});
+        Panel panel = is_over() ? game_ending(play_, onward_, navigator, presentation) : under_way(presentation);
+        if (has_help) panel.tools = {help_switch(profile().settings)};
+        if (presentation.is_simple) return BoardPage{stage, panel};
 
-        panel.head = {!evaluates ? text(presentation.letters ? "" : prompt_of(play_), style::heading)
-                                 : stack({has_details ? evaluation_heading(score, play_.outlook())
-                                                      : simple_heading(shown.position()),
-                                          usual.is_simple ? details_link(has_details) : Item()},
-                                         Gap::none)};
-        if (has_details)
+        panel.list = move_list(play_.game(), {.current = play_.game().plies() - 1, .prompt = prompt_of(play_)});
+        if (has_help) panel.above_the_list = list_heading(evaluates);
+        if (evaluates) {
+            panel.head = {evaluation_heading(score, play_.outlook())};
             panel.body.push_back(
-                stack({text(play_.outlook() ? presentation.worded([&] { return rule_text(*play_.outlook()); }) : "",
-                            style::detail.in(&Palette::wrong)),
+                stack({text(play_.outlook() ? rule_text(*play_.outlook()) : "", style::detail.in(&Palette::wrong)),
                        breakdown_.show(shown, glossary_for_terms(navigator))}));
-        panel.above_the_list = list_heading(presentation, evaluates);
-        panel.tools = {coaching_toggles(profile().settings)};
+        }
         return BoardPage{stage, panel};
     }
 
@@ -120,34 +117,25 @@ private:
     // What the coach says comes first, so that showing it scrolls nothing away.
     Panel under_way(const Presentation& presentation) {
         const auto feedback = play_.feedback(presentation);
+        const SavedGame& game = play_.saved();
+        const auto* partner = game.against && presentation.is_simple ? std::get_if<Partner>(&*game.against) : nullptr;
+        const Item heading = at_least_lines(1, prompt_of(play_), style::heading);
+        const bool tells_the_aim = presentation.is_simple && game.against && !feedback;
         return {.always = game_clocks(play_),
-                .head = {stack({text(prompt_of(play_), style::heading), text(say("new-game.rated"), style::note)},
-                               Gap::none)},
+                .head = {row(
+                    {partner ? face(*partner, 22) : Item(),
+                     stack({heading, text(game.rated ? say("new-game.rated") : "", style::note)}, Gap::none).filling()},
+                    Gap::loose)},
                 .body = {feedback ? fresh_feedback(*feedback) : Item(),
-                         presentation.letters && play_.state() != PlayActivity::State::explaining
-                             ? Item()
-                             : line_button(navigator, play_)},
-                .actions = {action_row(play_, game_buttons(play_))}};
+                         text(tells_the_aim ? say("child.aim", {{"other", *game.against}}) : "", style::lesson),
+                         presentation.is_simple ? Item() : line_button(navigator, play_)},
+                .actions = {action_row(play_, game_buttons(play_, presentation.is_simple))}};
     }
 
-    // Always two lines high, so that nothing below it jumps.
-    static Item simple_heading(const Position& position) {
-        return at_least_lines(2, simple_evaluation(position), style::heading);
-    }
-
-    Item details_link(bool has_details) {
+    Item list_heading(bool evaluates) {
         return row(
-            {has_details ? spacer() : text(say("simple.guess"), style::caption).filling(),
-             link(has_details ? "simple.less"_key : "simple.more"_key, [this] { wants_details_ = !wants_details_; })});
-    }
-
-    Item list_heading(const Presentation& presentation, bool evaluates) {
-        return row(
-            {text(presentation.letters ? prompt_of(play_) : say("play.moves"), style::subheading),
-             text(
-                 presentation.letters ? "" : say_of({"phase", phase_names}, play_.on_the_board().position().my_phase()),
-                 style::caption),
-             spacer(),
+            {text(say("play.moves"), style::subheading),
+             text(say_of({"phase", phase_names}, play_.on_the_board().position().my_phase()), style::caption), spacer(),
              button(evaluates ? "play.hide"_key : "play.show"_key, flipper(&Settings::show_evaluation), Look::bare)});
     }
 
@@ -155,7 +143,6 @@ private:
     Onward onward_{navigator};
     Stage stage_;
     BreakdownTable breakdown_;
-    bool wants_details_ = false;
 };
 
 bool is_on_the_board(const Pages& pages, std::int64_t id) {

@@ -4,6 +4,7 @@
 #include "gui/widgets/charts.hpp"
 #include "gui/widgets/meters.hpp"
 #include "insights/insight_text.hpp"
+#include "notation/dates.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -72,7 +73,8 @@ Item chances_card(const Chances& chances) {
 Item trend_card(const Insights& insights) {
     std::vector<Datum> data;
     for (const Period& period : insights.periods)
-        data.push_back({period.last_date, period.per_game.each(), with_one_decimal(period.per_game.each())});
+        data.push_back(
+            {date_in_words(period.last_date), period.per_game.each(), with_one_decimal(period.per_game.each())});
     return card({text(say("insights.trend"), style::subheading), text(trend_text(insights), style::note),
                  line_chart(std::move(data))});
 }

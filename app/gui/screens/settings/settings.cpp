@@ -76,7 +76,7 @@ private:
         if (!is_asking_) return button("keeper.delete", [this] { is_asking_ = true; });
         const auto remove = [this] {
             is_asking_ = false;
-            session.table_keeper().remove();
+            with_the_pin(navigator, [this] { session.table_keeper().remove(); });
         };
         return stack({button("files.cancel", [this] { is_asking_ = false; }),
                       button("keeper.really-delete", remove, Look::filled)});

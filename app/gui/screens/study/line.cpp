@@ -18,21 +18,18 @@ class LineScreen final : public Screen {
 public:
     using State = LineActivity::State;
 
-    LineScreen(Navigator& way, const Variation& variation, bool suits_letters)
-        : Screen(way), line_(session.services(), variation), suits_letters_(suits_letters) {}
+    LineScreen(Navigator& way, const Variation& variation) : Screen(way), line_(session.services(), variation) {}
 
     Activity* activity() override { return &line_; }
-    bool suits_letters() const override { return suits_letters_; }
     void escape() override { line_.can(Action::cancel) ? line_.perform(Action::cancel) : navigator.close_overlay(); }
 
-    PageLayout view(const Presentation& usual) override {
-        const Presentation presentation{usual.is_simple && suits_letters_, usual.letters};
-        BoardPage page{stage_of(line_.in_view(), presentation)};
-        if (line_.compares()) page.pair = pair_of_boards(page.stage, presentation);
-        page.panel = line_.state() >= State::defending ? defence(presentation) : showing(presentation);
+    PageLayout view(const Presentation&) override {
+        BoardPage page{stage_of(line_.in_view())};
+        if (line_.compares()) page.pair = pair_of_boards(page.stage);
+        page.panel = line_.state() >= State::defending ? defence() : showing();
         page.panel.head = {screen_heading(say(line_.source().better.empty() ? "line.title"_key : "line.why-title"_key),
                                           say("line.back"), [this] { navigator.close_overlay(); })};
-        if (!presentation.letters && line_.source().better.empty())
+        if (line_.source().better.empty())
             page.panel.list = move_list(line_.line(), {.current = line_.ply() - 1,
                                                        .choose = [this](int ply) { line_.go_to(ply + 1); },
                                                        .first_number = line_.source().plies_before / 2 + 1});
@@ -41,45 +38,41 @@ public:
     }
 
 private:
-    BoardParts stage_of(Branch branch, const Presentation& presentation) {
+    BoardParts stage_of(Branch branch) {
         const auto listener = [this, branch](const BoardEvent& event) {
             line_.look_at(branch);
             event.send_to(line_);
         };
-        return stages_[static_cast<int>(branch)].show(line_.board_of(branch, presentation), presentation,
-                                                      {.shows_turn = true, .is_aside = branch != line_.in_view()},
-                                                      listener);
+        return stages_[static_cast<int>(branch)].show(
+            line_.board_of(branch), {}, {.shows_turn = true, .is_aside = branch != line_.in_view()}, listener);
     }
 
-    Item caption(Branch branch, const Presentation& presentation) {
+    Item caption(Branch branch) {
         const Variation& source = line_.source();
         const Moves& whole = branch == Branch::played ? source.moves : source.better;
         const auto made = std::span(whole).first(std::min<std::size_t>(line_.ply(), whole.size()));
-        return stack({text(line_.caption_of(branch, presentation), style::comment),
-                      text(presentation.letters ? "" : numbered_line(made, source.plies_before), style::note)},
+        return stack({text(line_.caption_of(branch), style::comment),
+                      text(numbered_line(made, source.plies_before), style::note)},
                      Gap::tight);
     }
 
-    BoardPair pair_of_boards(const BoardParts& in_view, const Presentation& presentation) {
+    BoardPair pair_of_boards(const BoardParts& in_view) {
         BoardPair pair{.in_view = static_cast<int>(line_.in_view())};
         Choices<Branch> titles;
         for (const Branch branch : branch_names.values()) {
-            titles.emplace_back(line_.title_of(branch, presentation), branch);
-            // Letters belong to one board at a time.
-            if (presentation.letters && branch != line_.in_view()) continue;
+            titles.emplace_back(line_.title_of(branch), branch);
             const Style look = style::subheading.in(branch == Branch::played ? &Palette::wrong : &Palette::accent);
             pair.panes[static_cast<int>(branch)] = {
                 row({text(titles.back().first, look).filling(),
                      text(hands_text(line_.board_of(branch).position), style::caption)}),
-                branch == line_.in_view() ? in_view.board : stage_of(branch, presentation).board,
-                caption(branch, presentation)};
+                branch == line_.in_view() ? in_view.board : stage_of(branch).board, caption(branch)};
         }
         pair.flip = choice("board", titles, line_.in_view(), [this](Branch branch) { line_.look_at(branch); });
         return pair;
     }
 
-    Panel defence(const Presentation& presentation) {
-        return {.body = {fresh_feedback(line_.feedback(presentation))},
+    Panel defence() {
+        return {.body = {fresh_feedback(line_.feedback())},
                 .actions = {action_row(line_, {{Action::undo}, {Action::cancel, Look::outlined, say("line.stop")}})}};
     }
 
@@ -94,28 +87,25 @@ private:
         return grid(std::move(all), 200, 2);
     }
 
-    Panel showing(const Presentation& presentation) {
+    Panel showing() {
         const Variation& source = line_.source();
         const Item beside = line_.can(Action::cancel)
                                 ? button(line_, {Action::cancel, Look::outlined, say("line.stop")})
-                            : presentation.letters ? Item()
-                                                   : explore_button(navigator, line_.line(), line_.ply());
-        return {.body = {feedback_card(line_.feedback(presentation)), source.better.empty() ? Item() : questions(),
+                                : explore_button(navigator, line_.line(), line_.ply());
+        return {.body = {feedback_card(line_.feedback()), source.better.empty() ? Item() : questions(),
                          source.advice ? takeaway(navigator, *source.advice) : Item()},
                 .actions = {step_buttons(line_, beside)}};
     }
 
     LineActivity line_;
-    bool suits_letters_;  // as the screen that it came from does
     std::array<Stage, 2> stages_;
 };
 
 }  // namespace
 
 void show_line(Navigator& navigator, const Variation& variation) {
-    navigator.request([variation](Pages& pages) {
-        pages.lay_over(std::make_unique<LineScreen>(pages.navigator(), variation, pages.in_view().suits_letters()));
-    });
+    navigator.request(
+        [variation](Pages& pages) { pages.lay_over(std::make_unique<LineScreen>(pages.navigator(), variation)); });
 }
 
 }  // namespace millwright::gui

@@ -75,12 +75,13 @@ Item PositionTools::show() {
                         button(
                             "explore.exercise", [this, position] { open_exercise_editor(navigator_, position); },
                             Look::outlined, Icon::none, !is_lost(position)),
-                        button("explore.picture", [this] { ask_for_picture(); })},
+                        button("explore.picture", [this] { ask_for_picture(); }),
+                        button("projector.open", [this, position] { project(navigator_, {{.position = position}}); })},
                        120, 2),
                   text(saved_, style::detail.accented()),
-                  button(
-                      "explore.review", [this] { review(); }, Look::outlined, Icon::graph,
-                      explore_.cursor().line().plies() > 0)});
+                  explore_.cursor().line().plies() == 0
+                      ? Item()
+                      : button("explore.review", [this] { review(); }, Look::outlined, Icon::graph)});
 }
 
 }  // namespace millwright::gui

@@ -18,26 +18,6 @@ std::string estimate_note(const TableKeeper& keeper) {
     return say(keeper.state() == TableKeeper::State::off ? "review.exact-off"_key : "review.exact-on-request"_key);
 }
 
-// One sentence, where the whole comment would be lost on a beginner.
-Items plain_move(const ReviewActivity& review, Navigator& navigator, const Presentation& presentation) {
-    const Game& line = review.cursor().line();
-    const int ply = review.ply_in_view();
-    if (ply == line.plies()) return {feedback_card({Tone::plain, say("review.end"), ending_of(review)})};
-    const Side mover = line.positions()[ply].to_move();
-    const std::optional<Side> own = review.saved().own_side();
-    const std::string title = say(!own           ? "plain.move"_key
-                                  : own == mover ? "plain.your-move"_key
-                                                 : "plain.their-move"_key,
-                                  {{"side", mover}, {"number", move_number(line, ply)}});
-    const MoveReview* judged = review.current();
-    if (!judged || !judged->explained) return {feedback_card({Tone::plain, title, say("review.working")})};
-    const std::string comment = presentation.worded([&] { return simple_comment_on(*judged, line.positions()[ply]); });
-    const bool is_own_error = !comment.empty() && own.value_or(mover) == mover;
-    return {feedback_card({is_own_error ? Tone::wrong : Tone::plain, title,
-                           comment.empty() ? say("plain.fine") : comment, judged->badge()}),
-            is_error(judged->grade()) ? line_button(navigator, review) : Item()};
-}
-
 Item ink_swatch(ReviewActivity& review, Drawing::Ink ink) {
     const Item disc = picture({22, 22}, [ink](Ui& ui, Rect rect) { ui.disc(rect.centre(), 9, colour_of(ink)); });
     return pressable({.name = "ink." + std::to_string(static_cast<int>(ink)),
@@ -57,8 +37,6 @@ public:
     }
 
     Activity* activity() override { return &review_; }
-    // Who brings a record can read one.
-    bool suits_letters() const override { return !review_.saved().imported; }
     bool is_busy() const override { return summary_.is_busy(); }
     void update(const News&) override { summary_.update(); }
     void refresh(bool) override { summary_.refresh(); }
@@ -68,7 +46,7 @@ public:
                                              {.players = review_.saved().players(),
                                               .shows_turn = review_.ply_in_view() < review_.cursor().line().plies(),
                                               .below = review_.saved().own_side().value_or(Side::white)});
-        Panel panel = review_.practising() ? practice(presentation) : browsing(presentation);
+        Panel panel = review_.practising() ? practice() : browsing();
         const bool is_estimated = !review_.summary().by_the_judge && !session.table_keeper().complete();
         panel.head = {stack(
             {screen_heading(say("review.title"), say("library.title"), navigator.opener(Page::review),
@@ -80,28 +58,26 @@ public:
     }
 
 private:
-    Panel practice(const Presentation& presentation) {
+    Panel practice() {
         const ActionButton stop{Action::cancel, Look::outlined, say("review.stop")};
         const ActionButton on =
             review_.can(Action::retry) ? ActionButton{Action::retry, Look::filled} : ActionButton{Action::skip};
-        return {.body = {fresh_feedback(review_.practice_feedback(presentation))},
+        return {.body = {fresh_feedback(review_.practice_feedback())},
                 .actions = {review_.can(Action::next) ? action_row(review_, {stop, {Action::next, Look::filled}})
                                                       : action_row(review_, {stop, {Action::show}, on})}};
     }
 
-    Panel browsing(const Presentation& presentation) {
+    Panel browsing() {
         Panel panel{.actions = {step_buttons(review_, button(review_, {Action::next_error, Look::filled}))}};
         if (review_.state() == State::summary) {
-            panel.body = summary_.show(presentation);
-        } else if (presentation.letters) {
-            panel.body = plain_move(review_, navigator, presentation);
+            panel.body = summary_.show();
         } else {
             panel.body = {move_card()};
             panel.list = moves_.show(review_.study(), review_.grades(), [this](NodeId move) { review_.look_at(move); });
             panel.tools = {variation_tools()};
             panel.has_steady_list = true;
         }
-        if (!presentation.letters) panel.tools.push_back(note_row());
+        panel.tools.push_back(note_row());
         return panel;
     }
 

@@ -1,6 +1,5 @@
 #include "gui/screens/study/review_summary.hpp"
 
-#include "activity/play/play_activity.hpp"
 #include "gui/board/diagram.hpp"
 #include "gui/layout/scroll.hpp"
 #include "gui/screens/course/lesson_links.hpp"
@@ -57,26 +56,13 @@ std::string win_left_on_the_board(const ReviewActivity& review) {
     return result && result != Value::win ? say("review.was-winning", {{"side", winner}}) : "";
 }
 
-Item summary_card(const ReviewActivity& review, const std::string& words) {
-    return feedback_card({Tone::plain, say("action.summary"),
-                          joined(std::array{ending_of(review), review.complete() ? words : say("review.grading")})});
-}
-
-// Without a word of notation.
-Item plain_summary(ReviewActivity& review) {
-    const auto ply = review.complete() ? review.summary().turning_point : std::nullopt;
-    if (!ply) return summary_card(review, "");
-    return stack({summary_card(review, say("plain.turned", {{"side", review.game().positions()[*ply].to_move()},
-                                                            {"number", move_number(review.game(), *ply)}})),
-                  button("plain.see-it", [&review, ply] { review.go_to_game(*ply); }, Look::outlined, Icon::eye)});
-}
-
 Item full_summary(ReviewActivity& review) {
-    return stack(
-        {summary_card(review, review.complete() ? text_of(review.summary(), review.game(), review.reviews()) : ""),
-         review.can(Action::practise) || !review.complete()
-             ? button(review, {Action::practise, Look::outlined, say("review.learn"), Icon::retry})
-             : Item()});
+    const std::string words =
+        review.complete() ? text_of(review.summary(), review.game(), review.reviews()) : say("review.grading");
+    return stack({feedback_card({Tone::plain, say("action.summary"), joined(std::array{ending_of(review), words})}),
+                  review.can(Action::practise) || !review.complete()
+                      ? button(review, {Action::practise, Look::outlined, say("review.learn"), Icon::retry})
+                      : Item()});
 }
 
 }  // namespace
@@ -124,9 +110,11 @@ Item ReviewSummary::opening() {
 Item ReviewSummary::for_the_record() {
     const SavedGame& game = review_.saved();
     const auto ask_to_export = [this, &game] {
-        ask_for_file(navigator_, {say("review.export-title"),
-                                  "game-" + game.date().value_or(date_text(game.started, "%Y-%m-%d")) + ".pgn",
-                                  [pgn = review_.annotated_pgn()](const Path& file) { return write_file(file, pgn); }});
+        ask_for_file(
+            navigator_,
+            {say("review.export-title"),
+             say("review.file-name", {{"date", game.date().value_or(date_text(game.started, "%Y-%m-%d"))}}) + ".pgn",
+             [pgn = review_.annotated_pgn()](const Path& file) { return write_file(file, pgn); }});
     };
     const Item exports = card({copy_button("review.copy", RecordForm::pgn),
                                button("review.export", ask_to_export, Look::bare, Icon::none, review_.complete()),
@@ -140,30 +128,21 @@ Item ReviewSummary::for_the_record() {
          shows_exports_ ? in_view_for("exports", exports, "exports") : Item()});
 }
 
-Items ReviewSummary::show(const Presentation& presentation) {
+Items ReviewSummary::show() {
     const Summary& summary = review_.summary();
     const SavedGame& game = review_.saved();
     const bool asks_first = game.seat == Seat::unknown && game.imported;
     const Item seat = game.against ? Item() : seat_choice(game.seat, [this](Seat taken) { review_.take_seat(taken); });
-    const auto again = [this, &game] {
-        play_game(navigator_, rematch(navigator_.session().services(), game, game.against));
-    };
     const Lesson* lesson = review_.complete() && summary.to_work_on
                                ? navigator_.session().content().lesson_for(training_for(*summary.to_work_on))
                                : nullptr;
-    Items items{asks_first ? seat : Item(),
-                summary.by_the_judge ? grid({accuracy_tile(Side::white, summary.sound[0].overall),
-                                             accuracy_tile(Side::black, summary.sound[1].overall)},
-                                            150, 2)
-                                     : Item(),
-                presentation.letters ? plain_summary(review_) : full_summary(review_),
-                lesson_button(navigator_, lesson),
-                game.against && game.outcome ? button("review.play-again", again, Look::outlined, Icon::play) : Item()};
-    // The rest is about records.
-    if (!presentation.letters)
-        items.append_range(Items{opening(), for_the_record(), asks_first ? Item() : seat,
-                                 summary.by_the_judge ? accuracy_by_phase(summary) : Item()});
-    return {stack(std::move(items))};
+    return {stack({asks_first ? seat : Item(),
+                   summary.by_the_judge ? grid({accuracy_tile(Side::white, summary.sound[0].overall),
+                                                accuracy_tile(Side::black, summary.sound[1].overall)},
+                                               150, 2)
+                                        : Item(),
+                   full_summary(review_), lesson_button(navigator_, lesson), opening(), for_the_record(),
+                   asks_first ? Item() : seat, summary.by_the_judge ? accuracy_by_phase(summary) : Item()})};
 }
 
 }  // namespace millwright::gui

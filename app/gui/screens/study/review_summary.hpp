@@ -18,7 +18,7 @@ public:
     void refresh();
     void update() { results_.update(); }
     bool is_busy() const { return results_.pending(); }
-    Items show(const Presentation& presentation);
+    Items show();
 
 private:
     Item copy_button(Key key, RecordForm form);

@@ -1,9 +1,10 @@
+// The class: its homework, and everyone in it.
+#include "classroom/class_folder.hpp"
+#include "classroom/spreadsheet.hpp"
 #include "gui/layout/scroll.hpp"
-#include "gui/navigation/routes.hpp"
-#include "gui/screens/teacher/roster_table.hpp"
-#include "gui/widgets/buttons.hpp"
-#include "gui/widgets/text_field.hpp"
-#include "path/course.hpp"
+#include "gui/screens/teacher/homework_report.hpp"
+#include "gui/widgets/cards.hpp"
+#include "notation/dates.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -15,194 +16,213 @@ public:
     bool is_busy() const override { return reading_.pending(); }
 
     void update(const News& news) override {
-        if (news.copied_profile) {
-            announce(*news.copied_profile);
-            read_again();
-        }
-        if (auto roster = reading_.take()) roster_ = *std::move(roster);
+        if (news.copied_profile) report_to_class(navigator, *news.copied_profile);
+        if (auto book = reading_.take()) book_ = *std::move(book);
     }
 
     void refresh(bool has_just_arrived) override {
         if (has_just_arrived) read_again();
     }
 
-    PageLayout view(const Presentation&) override {
-        Items rows;
-        for (const LearnerSummary& learner : roster_)
-            rows.push_back(learner.name == renaming_ ? renaming_row()
-                           : learner.name == removing_
-                               ? removing_row()
-                               : roster_row(learner, learner.name == session.learner(), controls_for(learner.name)));
-        const Item message =
-            message_.empty()
-                ? text(say("roster.how-to-teach"), style::note)
-                : in_view_for(message_,
-                              text(message_, style::detail.in(is_trouble_ ? &Palette::wrong : &Palette::accent)));
-        return PanelPage{1060,
-                         {{.head = {row({text(say("roster.title"), style::title).filling(),
-                                         row({button(
-                                                  "roster.export", [this] { ask_to_export(); }, Look::outlined,
-                                                  Icon::none, !is_busy()),
-                                              button(
-                                                  "worksheet.open", [this] { open_worksheet(navigator); },
-                                                  Look::outlined, Icon::printer)})}),
-                                    roster_heading()},
-                           .body = {stack(std::move(rows), Gap::none), removed()},
-                           .tools = {message, additions()}}}};
+    void report(const Result<std::string>& outcome, const std::string& assignment = {}) {
+        message_ = outcome ? *outcome : outcome.error().message;
+        is_trouble_ = !outcome;
+        if (!assignment.empty()) chosen_ = assignment;
+        read_again();
     }
 
-private:
-    using Change = std::function<Result<std::string>(Session&)>;
+    PageLayout view(const Presentation&) override { return PanelPage{1160, {homework(), everyone()}, {tools()}}; }
 
+private:
     void read_again() {
         removed_ = removed_learners(session.data_folder());
         reading_.start(session.services().executor,
                        [folder = session.data_folder(), all = session.content_keeper().content(),
-                        day = today()](const std::stop_token& stop) { return roster_of(folder, *all, day, stop); });
+                        day = today()](const std::stop_token& stop) { return class_book(folder, *all, day, stop); });
     }
 
-    void announce(const Result<std::string>& outcome) {
-        message_ = outcome ? *outcome : outcome.error().message;
-        is_trouble_ = !outcome;
+    const SetWork* shown() const {
+        for (const SetWork& work : book_.assignments)
+            if (work.heading.id == chosen_) return &work;
+        return book_.assignments.empty() ? nullptr : book_.assignments.data();
     }
 
-    void report(const Result<std::string>& name, Key key) {
-        announce(name.transform([&](const std::string& learner) { return say(key, {{"name", shown_name(learner)}}); }));
-        read_again();
+    Item news() {
+        const std::string words = joined(std::array{message_, joined(book_.faults)});
+        if (words.empty()) return {};
+        return in_view_for(words,
+                           card({text(words, style::detail)},
+                                is_trouble_ || !book_.faults.empty() ? &Palette::wrong_tint : &Palette::accent_tint));
     }
 
-    // For the current learner every screen is made anew, this one too.
-    void change(const std::string& learner, Key key, const Change& how) {
-        navigator.request([learner, key, how](Pages& pages) {
-            Result<std::string> name;
-            if (learner == pages.session().learner()) {
-                pages.change_learner([&](Session& closed) { name = how(closed); });
-                resume_game(pages.navigator(), false);
-            } else {
-                name = how(pages.session());
-            }
-            dynamic_cast<LearnersScreen&>(pages.front(Page::learners)).report(name, key);
-        });
-    }
-
-    void ask_to_export() {
-        std::vector<LearnerSummary> named = roster_;
-        for (LearnerSummary& learner : named) learner.name = shown_name(learner.name);
-        // With a byte-order mark, without which a spreadsheet garbles accents.
-        const auto save = [this, csv = "\xEF\xBB\xBF" + roster_csv(named)](const Path& file) {
-            return write_file(file, csv).transform([&] { announce(say("files.saved", {{"file", file.string()}})); });
+    Item title_of_the_work(const SetWork& work) {
+        const auto turn = [&](const char* name, Icon sign, std::ptrdiff_t step) {
+            const std::ptrdiff_t other = &work - book_.assignments.data() + step;
+            const bool exists = other >= 0 && other < std::ssize(book_.assignments);
+            return book_.assignments.size() == 1
+                       ? Item()
+                       : button({name, "", sign, Look::outlined, exists},
+                                [this, id = exists ? book_.assignments[other].heading.id : ""] { chosen_ = id; });
         };
-        ask_for_file(navigator, {say("roster.export"), "learners-" + day_text(today()) + ".csv", save});
+        const auto& due = work.heading.due;
+        return row({stack({text(work.heading.title, style::section.bold()),
+                           text(due ? say("homework.due", {{"date", date_in_words(*due)}}) : "", style::note)},
+                          Gap::none)
+                        .exactly(0)
+                        .filling(),
+                    turn("class.earlier", Icon::left, 1), turn("class.later", Icon::right, -1),
+                    button({"class.withdraw", "", Icon::bin, Look::bare, true, say("class.withdraw")},
+                           [this, id = work.heading.id] { withdrawing_ = id; })},
+                   Gap::tight);
     }
 
-    Item renaming_row() {
-        const auto rename = [this] {
-            const std::string learner = std::exchange(renaming_, {});
-            change(learner, "learners.renamed",
-                   [learner, name = name_](Session& open) { return open.rename(learner, name); });
+    Item withdrawal(const AssignmentHeading& heading) {
+        if (withdrawing_ != heading.id) return {};
+        const auto withdraw = [this, id = heading.id] {
+            report(ClassFolder(session.data_folder()).withdraw(id).transform([] { return say("class.withdrawn"); }));
         };
-        return under_a_rule(row({text_field({.name = "learners.new-name",
-                                             .placeholder = say("learners.new-name", {{"name", shown_name(renaming_)}}),
-                                             .text = name_,
-                                             .change = [this](const std::string& typed) { name_ = typed; },
-                                             .submit = rename,
-                                             .takes_focus = std::exchange(starts_renaming_, false)}),
-                                 row({button("learners.rename", rename, Look::filled),
-                                      button("files.cancel", [this] { renaming_.clear(); })})}));
+        return card({text(say("class.sure", {{"title", heading.title}})),
+                     shared_row({button("class.withdraw-now",
+                                        [this, withdraw] {
+                                            withdrawing_.clear();
+                                            with_the_pin(navigator, withdraw);
+                                        }),
+                                 button("files.cancel", [this] { withdrawing_.clear(); })})},
+                    &Palette::wrong_tint);
     }
 
-    // Cancel lies where the bin was, so that a double click removes nobody.
-    Item removing_row() {
-        const auto remove = [this] {
-            const std::string learner = std::exchange(removing_, {});
-            change(learner, "learners.removed", [learner](Session& open) { return open.remove(learner); });
+    void ask_to_save(const SetWork& work) {
+        const auto save = [this, document = work.document](const Path& file) {
+            return write_file(file, document).transform([&] { report(say("class.saved", {{"file", utf8_of(file)}})); });
         };
-        return under_a_rule(row({text(say("roster.sure", {{"name", shown_name(removing_)}})).filling(),
-                                 row({button("learners.remove", remove, Look::filled),
-                                      button("files.cancel", [this] { removing_.clear(); })})}));
+        ask_for_file(navigator, {say("class.save"),
+                                 file_name_of(say("mode.assignment") + " " + work.heading.title) + ".json", save});
     }
 
-    Item controls_for(const std::string& name) {
-        const auto start_renaming = [this, name] {
-            renaming_ = name;
-            removing_.clear();
-            name_.clear();
-            starts_renaming_ = true;
+    void ask_to_collect() {
+        const auto collect = [this](const Path& path) {
+            session.class_link().collect({path});
+            return Result<void>();
         };
-        const auto start_removing = [this, name] {
-            removing_ = name;
-            renaming_.clear();
-        };
-        const Item use = name == session.learner()
-                             ? text(say("roster.current"), style::detail.medium().accented().centred())
-                             : button(Button{"learner." + name, say("roster.switch")},
-                                      [this, name] { session.choose_learner(name); });
-        return row(
-            {use.filling(),
-             button({"rename." + name, "", Icon::pencil, Look::bare, true, say("learners.rename")}, start_renaming),
-             button({"remove." + name, "", Icon::bin, Look::bare, true, say("learners.remove")}, start_removing)},
-            Gap::tight);
+        ask_for_file(navigator, {.title = say("class.collect-title"), .use = collect, .takes_a_folder = true});
+    }
+
+    Panel homework() {
+        const SetWork* work = shown();
+        Panel panel{.head = {row({text(say("class.homework"), style::title).filling(),
+                                  button(
+                                      "set-homework.title", [this] { set_homework(navigator); },
+                                      work ? Look::outlined : Look::filled)})},
+                    .body = {news()},
+                    .actions = {shared_row({work && !work->document.empty()
+                                                ? button("class.save", [this, work = *work] { ask_to_save(work); })
+                                                : Item(),
+                                            button("class.collect", [this] { ask_to_collect(); })})},
+                    .subject = message_};
+        if (!work) {
+            panel.body.push_back(text(say("class.no-homework"), style::body.muted()));
+            return panel;
+        }
+        panel.body.append_range(Items{title_of_the_work(*work), withdrawal(work->heading)});
+        panel.body.append_range(homework_report(navigator, book_, work->heading));
+        return panel;
+    }
+
+    Item learner_row(const LearnerSummary& learner) {
+        const AssignmentHeading* assignment = shown() ? &shown()->heading : nullptr;
+        const Homework* work = assignment ? learner.homework_for(assignment->id) : nullptr;
+        const Need need = need_of(learner, assignment);
+        const bool is_current = learner.is_here && learner.name == session.learner();
+        const Item words =
+            stack({label(is_current ? say("class.is-learning", {{"name", shown_name(learner.name)}})
+                                    : shown_name(learner.name),
+                         style::body.medium()),
+                   text(need.kind == Need::Kind::none ? standing_of(learner) : need.text(),
+                        need.kind == Need::Kind::help ? style::caption.in(&Palette::wrong) : style::caption)},
+                  Gap::none);
+        return pressable(
+            {"learner." + learner.name},
+            row({words.exactly(0).filling(), work && work->done() > 0 ? homework_score(*work).exactly(124) : Item(),
+                 icon(Icon::right)}),
+            [this, learner] { open_learner(navigator, learner); });
     }
 
     Item removed() {
         if (removed_.empty()) return {};
         Items rows{text(say("roster.removed"), style::caption)};
         for (const std::string& wanted : removed_)
-            rows.push_back(row({label(shown_name(wanted), style::body.muted()).filling(),
-                                button(Button{"restore." + wanted, say("roster.restore"), Icon::undo}, [this, wanted] {
-                                    const auto name = restore_learner(session.data_folder(), wanted);
-                                    report(name, name == wanted ? "learners.restored"_key : "learners.restored-as"_key);
-                                })}));
+            rows.push_back(
+                row({label(shown_name(wanted), style::body.muted()).filling(),
+                     button(Button{"restore." + wanted, say("roster.restore"), Icon::undo}, [this, wanted] {
+                         report(restore_learner(session.data_folder(), wanted).transform([&](const std::string& name) {
+                             return say(name == wanted ? "learners.restored"_key : "learners.restored-as"_key,
+                                        {{"name", shown_name(name)}});
+                         }));
+                     })}));
         return stack(std::move(rows), Gap::tight);
     }
 
-    // The first name goes to the nameless first learner, if they have done nothing, so that no empty row is left.
-    void add() {
-        const bool is_unused = session.learner() == first_learner && profile().diary.days().empty() &&
-                               profile().games.count({}) == 0 && profile().puzzles.own().empty() &&
-                               Course(content(), profile()).is_untouched();
-        if (is_unused && !profile().store->is_in_memory())
-            return change(session.learner(), "learners.first-named",
-                          [name = new_name_](Session& open) { return open.rename(std::string(first_learner), name); });
-        const auto name = add_learner(session.data_folder(), new_name_);
-        if (name) new_name_.clear();
-        report(name, "learners.added");
+    Panel everyone() {
+        Items rows;
+        for (const LearnerSummary& learner : book_.learners) rows.push_back(learner_row(learner));
+        return {.head = {row({text(title_of(Page::learners), style::title).filling(),
+                              button(
+                                  "learners.add", [this] { add_learners(navigator); }, Look::outlined, Icon::person)})},
+                .body = {stack(std::move(rows), Gap::none), removed()}};
     }
 
-    Item additions() {
-        const auto export_to = [this](const Path& file) {
-            session.copier().export_to(file);
-            return Result<void>();
+    void ask_to_export() {
+        std::vector<LearnerSummary> named = book_.learners;
+        for (LearnerSummary& learner : named) learner.name = shown_name(learner.name);
+        std::vector<AssignmentHeading> headings;
+        for (const SetWork& work : book_.assignments) headings.push_back(work.heading);
+        // With a byte-order mark, without which a spreadsheet garbles accents.
+        const auto save = [this, csv = "\xEF\xBB\xBF" + roster_csv(named, headings)](const Path& file) {
+            return write_file(file, csv).transform([&] { report(say("files.saved", {{"file", utf8_of(file)}})); });
         };
-        const auto import_from = [this](const Path& file) {
-            session.copier().import_from(file, session.data_folder());
-            return Result<void>();
-        };
-        const auto copy_button = [this](Key key, std::string suggested_name, const auto& copy) {
-            return button(
-                key,
-                [this, request = FileRequest{say(key), std::move(suggested_name), copy}] {
-                    ask_for_file(navigator, request);
-                },
-                Look::outlined, Icon::none, !session.copier().is_at_work());
-        };
-        TextField name = field_for("learners.name", new_name_, [this] { add(); });
-        name.stays_open = true;
-        return row({row({text_field(name), button("learners.add", [this] { add(); })}).filling(),
-                    row({copy_button("learners.export", session.learner() + ".millwright", export_to),
-                         copy_button("learners.import", "", import_from)})},
-                   Gap::wide);
+        ask_for_file(navigator,
+                     {say("roster.export"), say("roster.file-name", {{"date", day_text(today())}}) + ".csv", save});
     }
 
-    Task<std::vector<LearnerSummary>> reading_;
-    std::vector<LearnerSummary> roster_;
+    Item tools() {
+        return grid({button(
+                         "projector.open", [this] { project(navigator, {{}}); }, Look::outlined, Icon::eye),
+                     button(
+                         "own.title", [this] { open_own_lessons(navigator); }, Look::outlined, Icon::pencil),
+                     button(
+                         "worksheet.open", [this] { open_worksheet(navigator); }, Look::outlined, Icon::printer),
+                     button(
+                         "roster.export", [this] { ask_to_export(); }, Look::outlined, Icon::none, !is_busy()),
+                     button("pin.title", [this] { change_the_pin(navigator); })},
+                    165, 5);
+    }
+
+    Task<ClassBook> reading_;
+    ClassBook book_;
     std::vector<std::string> removed_;
-    std::string new_name_, renaming_, removing_, name_, message_;
-    bool starts_renaming_ = false, is_trouble_ = false;
+    std::string chosen_, withdrawing_;  // assignments, by id
+    std::string message_;
+    bool is_trouble_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> make_learners_page(Navigator& navigator) { return std::make_unique<LearnersScreen>(navigator); }
+
+void report_to_class(Navigator& navigator, Result<std::string> message, std::string assignment) {
+    navigator.request([message = std::move(message), assignment = std::move(assignment)](Pages& pages) {
+        dynamic_cast<LearnersScreen&>(pages.show_front(Page::learners)).report(message, assignment);
+    });
+}
+
+void show_collected(Navigator& navigator, const Collected& collected) {
+    const std::string news = collected.text(), faults = joined(collected.faults, "\n");
+    const bool is_for_the_class = !news.empty() || navigator.pages().page() == Page::learners;
+    if (!collected.assignments.empty()) navigator.open(Page::home);
+    if (!is_for_the_class) return navigator.session().tell(faults);
+    if (!faults.empty())
+        return report_to_class(navigator, std::unexpected(Error{joined(std::array{news, faults}, "\n")}));
+    if (!news.empty()) report_to_class(navigator, news);
+}
 
 }  // namespace millwright::gui

@@ -1,6 +1,6 @@
 #include "print/worksheet.hpp"
-#include "gui/board/diagram.hpp"
 #include "gui/navigation/routes.hpp"
+#include "gui/screens/teacher/subjects.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
 
@@ -43,12 +43,13 @@ public:
         const Choices<Source> sources{{say("worksheet.theme"), Source::theme},
                                       {say("worksheet.lesson"), Source::lesson},
                                       {say("worksheet.errors"), Source::errors}};
-        return PanelPage{1060,
-                         {{.head = {screen_heading(say("worksheet.title"), title_of(page), navigator.opener(page)),
-                                    wish_for("source", sources, wish_.source)},
-                           .body = {subjects()},
-                           .tab = "source " + std::to_string(static_cast<int>(wish_.source))},
-                          preview()}};
+        return PanelPage{
+            1060,
+            {{.head = {screen_heading(say("worksheet.title"), title_of(page), navigator.opener(page)),
+                       choice("source", sources, wish_.source, [this](Source source) { wish_.source = source; })},
+              .body = {subjects()},
+              .tab = "source " + std::to_string(static_cast<int>(wish_.source))},
+             preview()}};
     }
 
 private:
@@ -63,54 +64,22 @@ private:
         bool operator==(const Wish&) const = default;
     };
 
-    template <class T>
-    static Item wish_for(std::string name, const Choices<T>& choices, T& value) {
-        return choice(std::move(name), choices, value, [&value](T chosen) { value = chosen; });
-    }
-
-    template <class T>
-    static Item subject_row(const std::string& id, std::string title, const T& subject, T& value) {
-        return padded(pressable({.name = "subject." + id, .is_selected = subject == value}, text(std::move(title)),
-                                [&value, subject] { value = subject; }),
-                      {8, 0});
-    }
-
     Item subjects() {
         if (wish_.source == Source::errors)
             return text(say("worksheet.whose", {{"name", shown_name(session.learner())}}), style::body.muted());
-        Items rows;
-        if (wish_.source == Source::theme) {
-            rows.push_back(subject_row("any", say("print.mixed"), {}, wish_.theme));
-            for (const Topic theme : skill_names.values())
-                rows.push_back(subject_row(std::string(theme.id()), theme.name(), std::optional(theme), wish_.theme));
-            return grid(std::move(rows), 150, 2, Gap::none);
-        }
-        for (const Chapter& chapter : content().chapters()) {
-            rows.push_back(padded(text(chapter.title, style::caption.medium().accented()), {0, 6}));
-            for (const Lesson* lesson : chapter.lessons)
-                rows.push_back(subject_row(lesson->id, lesson->title, lesson->id, wish_.lesson));
-        }
-        return stack(std::move(rows), Gap::none);
+        return wish_.source == Source::theme ? skill_choice(wish_.theme, true) : lesson_choice(content(), wish_.lesson);
     }
 
     Panel preview() {
-        constexpr std::size_t most_shown = 6;
-        Choices<int> counts;
-        for (const int count : {6, 12, 18}) counts.emplace_back(say("errand.puzzles", {{"count", count}}), count);
-        const Choices<int> ratings{{say("worksheet.first-steps"), 450},
-                                   {say("difficulty.easy"), Worksheet::usual_rating},
-                                   {say("difficulty.medium"), 1200},
-                                   {say("difficulty.hard"), 1600}};
-        Items boards;
-        for (std::size_t i = 0; sheet_ && i < std::min(most_shown, sheet_->problems.size()); ++i)
-            boards.push_back(diagram({sheet_->problems[i].position}));
+        std::vector<Position> boards;
+        for (const Problem& problem : sheet_.value_or(Worksheet()).problems) boards.push_back(problem.position);
         const bool is_by_theme = wish_.source == Source::theme;
         return {
-            .head = {wish_.source == Source::lesson ? Item() : wish_for("count", counts, wish_.count),
-                     is_by_theme ? wish_for("hardness", ratings, wish_.rating) : Item()},
+            .head = {wish_.source == Source::lesson ? Item() : count_choice(wish_.count),
+                     is_by_theme ? hardness_choice(wish_.rating) : Item()},
             .body = {text(boards.empty() ? "" : say("worksheet.holds", {{"count", sheet_->problems.size()}}),
                           style::note),
-                     grid(boards, 80, 3)},
+                     preview_of(boards)},
             .tools = {sheet_ ? text(message_, style::detail.accented())
                              : text(sheet_.error().message, style::detail.in(&Palette::wrong))},
             .actions = {shared_row(
@@ -121,15 +90,9 @@ private:
             .share = 1.25F};
     }
 
-    // Ids that a teacher wrote may hold anything.
     std::string file_name() const {
-        if (wish_.source == Source::errors)
-            return say("worksheet.file-name") + "-" + shown_name(session.learner()) + ".html";
-        std::string subject = wish_.source == Source::lesson ? wish_.lesson
-                              : wish_.theme                  ? std::string(wish_.theme->id())
-                                                             : "mixed";
-        std::erase_if(subject, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-'; });
-        return say("worksheet.file-name") + "-" + subject + ".html";
+        const std::string subject = wish_.source == Source::errors ? shown_name(session.learner()) : sheet_->title;
+        return file_name_of(say("worksheet.file-name") + " " + subject) + ".html";
     }
 
     void ask_to_save() {

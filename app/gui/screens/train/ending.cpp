@@ -32,7 +32,7 @@ public:
                             Gap::tight)},
              .body = {exercise ? goal_heading(side, ending_.goal_text()) : Item(), method(),
                       is_done ? stars(ending_.attempt().stars(), 34) : Item(), fresh_feedback(ending_.feedback()),
-                      ending_.state() == State::playing ? hint_ladder(ending_.hints()) : Item(),
+                      ending_.state() == State::playing ? hints_given(ending_.hints()) : Item(),
                       is_done ? shared_row({line_button(navigator, ending_, "endings.best-line"),
                                             explore_button(navigator, exercise->game())})
                               : line_button(navigator, ending_)},

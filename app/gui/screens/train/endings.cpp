@@ -51,7 +51,7 @@ private:
         TableKeeper& keeper = session.table_keeper();
         const bool has_strip = keeper.under_way() || keeper.state() == TableKeeper::State::missing;
         return stack({text(say("endings.methods-only"), style::body.muted()),
-                      has_strip ? coach_.show(session) : tables_card(keeper)});
+                      has_strip ? coach_.show(session, [this] { decline_tables(navigator); }) : tables_card(keeper)});
     }
 
     bool has_learnt(std::string_view lesson) const { return profile().lessons.progress(lesson).stars > 0; }

@@ -1,6 +1,5 @@
 #include "gui/screens/train/exercise_parts.hpp"
 
-#include "activity/hint_ladder.hpp"
 #include "gui/board/diagram.hpp"
 #include "gui/layout/scroll.hpp"
 #include "gui/widgets/cards.hpp"
@@ -17,19 +16,10 @@ Item goal_heading(Side side, std::string goal) {
     return row({man(side, 22), text(std::move(goal), style::title).filling()}, Gap::loose);
 }
 
-Item hint_ladder(const std::vector<std::string>& given) {
-    Items steps{divider(), text(say("puzzle.hints"), style::subheading)};
-    for (std::size_t i = 0; const HintLadder::Step step : hint_step_names.values()) {
-        const bool is_given = i < given.size();
-        const Item words = stack({text(say_of({"hint-step", hint_step_names}, step),
-                                       is_given ? style::body.medium() : style::body.medium().muted()),
-                                  is_given ? text(given[i], style::detail)
-                                           : text(say_of({"hint-step-note", hint_step_names}, step), style::note)},
-                                 Gap::none);
-        const Item line = row({numbered(static_cast<int>(++i), is_given), words.filling()}, Gap::loose, Across::top);
-        steps.push_back(i == given.size() ? in_view_for(given.back(), line, "hint") : line);
-    }
-    return stack(std::move(steps));
+Item hints_given(const std::vector<std::string>& given) {
+    return given.empty()
+               ? Item()
+               : in_view_for(given.back(), feedback_card({Tone::hint, say("feedback.hint"), joined(given)}), "hint");
 }
 
 Item fresh_feedback(const Feedback& feedback) {

@@ -9,8 +9,8 @@ namespace millwright::gui {
 Item exercise_heading(std::string back, Callback leave, std::string standing);
 // A man of the learner's colour, and the goal.
 Item goal_heading(Side side, std::string goal);
-// The three steps of a hint, with those that have been given.
-Item hint_ladder(const std::vector<std::string>& given);
+// Nothing until there is one.
+Item hints_given(const std::vector<std::string>& given);
 // Feedback that comes into view each time that it changes.
 Item fresh_feedback(const Feedback& feedback);
 // Only while the activity has a line to show. Two lines are always behind "See why".

@@ -15,7 +15,7 @@ int placement_answers(const PuzzleActivity& test) {
     return PlacementTest::puzzles - test.length().value_or(0) + static_cast<int>(test.tried().size());
 }
 
-std::string standing_in(const PuzzleActivity& trainer, const History& history) {
+std::string standing_in(const PuzzleActivity& trainer, const History& history, bool is_simple) {
     const ModeRules& rules = trainer.rules();
     if (rules.seconds)
         return say("puzzle.rush", {{"solved", trainer.workout().run},
@@ -28,7 +28,7 @@ std::string standing_in(const PuzzleActivity& trainer, const History& history) {
         return say("ui.of",
                    {{"number", placement_answers(trainer) + (is_open ? 1 : 0)}, {"all", PlacementTest::puzzles}});
     }
-    if (history.curve().empty()) return {};
+    if (is_simple || history.curve().empty()) return {};
     const int change = trainer.rating_change().value_or(0);
     return say("puzzle.your-rating", {{"rating", history.shown_rating()}}) +
            (change != 0 ? " (" + signed_points(change) + ")" : "");
@@ -63,39 +63,49 @@ public:
 
     Activity* activity() override { return &trainer_; }
     bool is_over() const override { return trainer_.finished(); }
-    bool suits_letters() const override { return true; }
+    // Who takes the test says that they are no beginner.
+    bool suits_a_child() const override { return !trainer_.rules().is_a_test; }
 
     PageLayout view(const Presentation& presentation) override {
-        const Items head{stack({exercise_heading(trainer_.title(), navigator.opener(Page::puzzles),
-                                                 standing_in(trainer_, profile().puzzles.history())),
-                                workout_progress(trainer_)},
-                               Gap::tight)};
-        if (trainer_.finished()) return ending(head);
+        const Items head{
+            stack({exercise_heading(trainer_.title(), navigator.opener(is_homework() ? Page::home : Page::puzzles),
+                                    standing_in(trainer_, profile().puzzles.history(), presentation.is_simple)),
+                   workout_progress(trainer_)},
+                  Gap::tight)};
+        if (trainer_.finished()) return ending(head, presentation);
         const Side side = trainer_.puzzle().position.to_move();
         const BoardParts stage =
             stage_.show(trainer_, presentation, {.players = learner_and_opponent(side), .is_right = trainer_.solved()});
-        return BoardPage{
-            stage,
-            {.head = head,
-             .body = {goal_heading(side, trainer_.goal_text()), fresh_feedback(trainer_.feedback(presentation)),
-                      text(presentation.letters ? "" : numbered_line(trainer_.exercise().line()), style::body.medium()),
-                      below_the_feedback(presentation)},
-             .tools = {trainer_.can(Action::remove)
-                           ? button(trainer_, {Action::remove, Look::bare, say("puzzle.remove")})
-                           : Item()},
-             .actions = {puzzle_buttons(trainer_)},
-             .subject = trainer_.puzzle().id}};
+        return BoardPage{stage,
+                         {.head = head,
+                          .body = {goal_heading(side, trainer_.goal_text(presentation)),
+                                   fresh_feedback(trainer_.feedback(presentation)),
+                                   trainer_.moment() ? moment_card(*trainer_.moment()) : Item(),
+                                   text(presentation.is_simple ? "" : numbered_line(trainer_.exercise().line()),
+                                        style::body.medium()),
+                                   below_the_feedback(presentation)},
+                          .tools = {trainer_.can(Action::remove) && !presentation.is_simple
+                                        ? button(trainer_, {Action::remove, Look::bare, say("puzzle.remove")})
+                                        : Item()},
+                          .actions = {puzzle_buttons(trainer_)},
+                          .subject = trainer_.puzzle().id}};
     }
 
 private:
+    bool is_homework() const { return trainer_.workout().mode == Mode::assignment; }
+
     Item below_the_feedback(const Presentation& presentation) {
         const ModeRules& rules = trainer_.rules();
         if (rules.is_a_test) return text(trainer_.tried().empty() ? say("placement.how") : "", style::note);
+        if (presentation.is_simple) {
+            const std::vector<std::string> hints = trainer_.hints(presentation);
+            return hints.empty() ? Item() : hints_given({hints.back()});
+        }
         if (trainer_.can(Action::retry) || rules.seconds) return line_button(navigator, trainer_);
         if (trainer_.solved()) {
             std::vector<std::string> facts;
             for (const Topic& topic : topics_of(trainer_.puzzle())) facts.push_back(topic.name());
-            if (trainer_.puzzle().rating > 0 && !presentation.is_simple)
+            if (trainer_.puzzle().rating > 0)
                 facts.push_back(say("puzzle.rating", {{"rating", trainer_.puzzle().rating}}));
             return stack(
                 {text(joined(facts, " · "), style::note),
@@ -104,12 +114,10 @@ private:
         }
         Items offers;
         for (const Move move : trainer_.offered())
-            offers.push_back(button(
-                Button{"offered." + std::to_string(offers.size()),
-                       presentation.letters ? presentation.worded([&] { return in_words(move); }) : pretty(move)},
-                [this, move] { trainer_.play(move); }));
+            offers.push_back(button(Button{"offered." + std::to_string(offers.size()), pretty(move)},
+                                    [this, move] { trainer_.play(move); }));
         if (!offers.empty()) return shared_row(std::move(offers));
-        return rules.is_a_run() && !trainer_.counted() ? Item() : hint_ladder(trainer_.hints(presentation));
+        return hints_given(trainer_.hints());
     }
 
     // Each can be played through.
@@ -134,27 +142,34 @@ private:
         if (trainer_.rules().is_a_test)
             return button("today.see", navigator.opener(Page::home), Look::filled, Icon::forward);
         if (onward_.leads() && !is_run(mode)) return onward_.button();
-        return shared_row(
-            {button("home.play", navigator.opener(Page::play)),
-             button(
-                 is_run(mode) ? "puzzle.again"_key : "puzzle.more"_key,
-                 [this, mode] { open_puzzles(navigator, is_run(mode) ? mode : Mode::rated); }, Look::filled)});
+        return shared_row({button("home.play", navigator.opener(Page::play)),
+                           button(
+                               is_run(mode) ? "puzzle.again"_key : "puzzle.more"_key,
+                               [this, mode] {
+                                   open_workout(navigator, {.mode = is_run(mode) ? mode : Mode::rated,
+                                                            .length = trainer_.workout().length});
+                               },
+                               Look::filled)});
     }
 
-    PanelPage ending(const Items& head) {
-        const Panel result{
+    PanelPage ending(const Items& head, const Presentation& presentation) {
+        const Feedback last = trainer_.ending();
+        Panel result{
             .head = head,
-            .body = {feedback_card(trainer_.ending()),
+            .body = {presentation.is_simple && last.tone == Tone::right ? moment_card({last.title, last.text})
+                                                                        : feedback_card(last),
                      trainer_.rules().is_a_test ? text(say("placement.estimate"), style::body.muted())
+                     : presentation.is_simple   ? Item()
                                                 : rating_card(profile().puzzles.history(), session.services().now())},
             .actions = {ways_on()}};
-        if (trainer_.tried().empty()) return {560, {result}};
+        if (presentation.is_simple) result.kind = Panel::Kind::dialog;
+        if (trainer_.tried().empty() || presentation.is_simple) return {560, {result}};
         return {1160,
                 {result, {.head = {text(say("puzzle.tried"), style::note)}, .body = {tried_puzzles()}, .share = 1.5F}}};
     }
 
     PuzzleActivity trainer_;
-    Onward onward_{navigator};
+    Onward onward_{navigator, is_homework()};
     Stage stage_;
 };
 

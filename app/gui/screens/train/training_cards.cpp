@@ -3,6 +3,7 @@
 #include "gui/widgets/buttons.hpp"
 #include "gui/widgets/charts.hpp"
 #include "gui/widgets/meters.hpp"
+#include "notation/dates.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -23,28 +24,6 @@ Item rating_curve(std::span<const History::RatingPoint> points) {
 
 std::string signed_points(int points) { return (points < 0 ? "−" : "+") + std::to_string(std::abs(points)); }
 
-Item daily_card(Navigator& navigator) {
-    Session& session = navigator.session();
-    const auto tried = session.profile().puzzles.history().daily_set(day_of(session.services().now())).size();
-    const int done = std::min(daily_puzzles, static_cast<int>(tried));
-    const bool complete = done == daily_puzzles;
-    const Item start =
-        button({"trainer.daily",
-                say(complete   ? "puzzle.more"_key
-                    : done > 0 ? "trainer.go-on"_key
-                               : "trainer.start"_key),
-                Icon::puzzle},
-               [&navigator, complete] { open_puzzles(navigator, complete ? Mode::rated : Mode::daily); });
-    const Item standing =
-        text(complete ? say("trainer.done-today") : say("trainer.to-go", {{"number", daily_puzzles - done}}),
-             style::body.medium());
-    return stack(
-        {text(say("trainer.daily"), style::section),
-         row({progress_ring(1.0 * done / daily_puzzles, std::to_string(done) + "/" + std::to_string(daily_puzzles), 92),
-              stack({standing, row({start})}).filling()},
-             Gap::wide)});
-}
-
 Item rating_card(const History& history, Timestamp now) {
     constexpr Timestamp month = Timestamp{30} * 24 * 3600;
     constexpr double settled_deviation = 110;
@@ -60,7 +39,7 @@ Item rating_card(const History& history, Timestamp now) {
                                                       change > 0 ? &Palette::accent : &Palette::secondary,
                                                       change > 0 ? &Palette::accent_tint : &Palette::well);
     const auto date = [](const History::RatingPoint& point) {
-        return text(date_text(point.at, "%Y-%m-%d"), style::caption);
+        return text(date_in_words(date_text(point.at, "%Y-%m-%d")), style::caption);
     };
     return stack({text(say(settling ? "trainer.rating-early"_key : "trainer.rating"_key), style::note),
                   row({text(std::to_string(history.shown_rating()), Style(type::display)), trend}, Gap::loose),

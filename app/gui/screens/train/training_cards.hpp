@@ -7,7 +7,6 @@ namespace millwright::gui {
 
 // "+12", with a true minus sign.
 std::string signed_points(int points);
-Item daily_card(Navigator& navigator);
 // Nothing until there is a rating.
 Item rating_card(const History& history, Timestamp now);
 // Success by theme; a tile opens that theme's puzzles.

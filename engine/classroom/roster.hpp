@@ -17,14 +17,18 @@ struct LearnerSummary {
     int games = 0;                           // in the library
     std::optional<std::string> last_active;  // YYYY-MM-DD
     int days_in_a_row = 0;
+    std::optional<Skill> lagging;
+    std::vector<Homework> homework;
+    std::vector<ItemResult> missed;  // some puzzles, and errors in games, that are not mended yet
+    std::string sender;
+    bool is_here = true;  // or only their results are
     std::string problem;  // if the profile could not be read, which leaves the rest empty
+
+    const Homework* homework_for(std::string_view id) const;
 };
 
 // In name order. It reads copies, so no profile is changed or brought up to date.
 std::vector<LearnerSummary> roster_of(const Path& data_folder, const Content& content, int today,
                                       const std::stop_token& stop = {});
-
-// With a heading. A name that a spreadsheet would take for a formula, a number or a date gets an apostrophe before it.
-std::string roster_csv(std::span<const LearnerSummary> roster);
 
 }  // namespace millwright

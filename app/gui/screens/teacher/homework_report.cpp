@@ -1,0 +1,42 @@
+#include "gui/screens/teacher/homework_report.hpp"
+
+#include <map>
+
+#include "gui/widgets/cards.hpp"
+
+namespace millwright::gui {
+namespace {
+
+Item needs(const ClassBook& book, const AssignmentHeading& assignment) {
+    std::map<std::pair<Need::Kind, std::string>, std::vector<std::string>> groups;
+    for (const LearnerSummary& learner : book.learners) {
+        const Need need = need_of(learner, &assignment);
+        const Homework* homework = learner.homework_for(assignment.id);
+        if (need.kind < Need::Kind::lagging)
+            groups[{need.kind, need.text()}].push_back(shown_name(learner.name));
+        else if (homework)
+            groups[{Need::Kind::none, say("class.did-well")}].push_back(shown_name(learner.name));
+    }
+    Items lines;
+    for (const auto& [need, names] : groups)
+        lines.push_back(stack({text(need.second, need.first == Need::Kind::help ? style::body.bold().in(&Palette::wrong)
+                                                                                : style::body.bold()),
+                               text(listed(names))},
+                              Gap::none));
+    return lines.empty() ? text(say("class.no-results"), style::body.muted()) : card(std::move(lines));
+}
+
+}  // namespace
+
+Items homework_report(Navigator& navigator, const ClassBook& book, const AssignmentHeading& assignment) {
+    std::vector<Exhibit> missed;
+    for (const ClassMiss& miss : book.missed_in(assignment.id))
+        missed.push_back({miss.item, say("class.missed-by", {{"number", miss.learners.size()}, {"all", miss.tried}})});
+    if (missed.empty()) return {needs(book, assignment)};
+    return {needs(book, assignment),
+            stack({text(say("class.missed-most"), style::subheading), text(say("class.press-a-board"), style::caption),
+                   exhibits(navigator, "missed", missed)},
+                  Gap::tight)};
+}
+
+}  // namespace millwright::gui

@@ -1,0 +1,73 @@
+#include "commentary/child_text.hpp"
+
+#include "commentary/advice_text.hpp"
+#include "notation/refusal.hpp"
+
+namespace millwright::child {
+namespace {
+
+constexpr bool is_a_virtue(Motif motif) { return !traits_of(motif).is_drawback(); }
+
+}  // namespace
+
+Caption own_mill(const Position& position, Side side) {
+    const SideView own(position, side);
+    const Lines lines = own.lines_closing_at(own.threats());
+    if (lines.empty()) return {};
+    return {say("child.own-mill", {{"count", lines.size()}}), {.threats = own.threats(), .lines = lines}};
+}
+
+Caption danger(const Position& position, Side side, std::string_view other) {
+    const Marks marks = own_mill(position, opponent(side)).marks;
+    if (marks.lines.empty()) return {};
+    return {say("child.danger", {{"other", other}, {"count", marks.lines.size()}}), as_warning(marks)};
+}
+
+Caption cue(const Position& position, std::string_view other) {
+    constexpr int few_moves = 5;
+    const Side side = position.to_move();
+    for (const Caption& mill : {own_mill(position, side), danger(position, side, other)})
+        if (!mill.text.empty()) return mill;
+    const SideView theirs(position, opponent(side));
+    const PointSet free = theirs.men - theirs.shut_in();
+    if (theirs.phase != Phase::sliding || theirs.free_moves() > few_moves || free.empty()) return {};
+    return {say("child.can-move", {{"count", free.size()}}), {.points = free}};
+}
+
+Caption deed(const Position& position, Move move) {
+    const std::vector<Fact> virtues = virtues_of(position, move);
+    if (virtues.empty()) return {};
+    return {say_of({"child.deed", motif_names, is_a_virtue}, virtues.front().motif), marks_of(virtues.front())};
+}
+
+std::string text_of(const Clue& clue) {
+    if (std::holds_alternative<clue::Idea>(clue)) return millwright::text_of(clue);
+    if (const auto* answer = std::get_if<clue::Answer>(&clue))
+        return joined(std::array{say(answer->move.places() ? "lesson.follow-ring"_key : "lesson.follow-arrow"_key),
+                                 answer->move.captures() ? say("lesson.take-crossed") : ""});
+    return say(std::holds_alternative<clue::Man>(clue) ? "child.lit-man"_key : "child.lit-line"_key);
+}
+
+std::string text_of(const Judgement& wrong, const Position& after_the_try) {
+    if (wrong.verdict == Verdict::wrong_man) return say("child.wrong-man");
+    if (wrong.verdict == Verdict::slower) return say("child.slower");
+    if (wrong.verdict == Verdict::sound) return say("child.no-trap");
+    if (!wrong.reply.exists()) return {};
+    return say(wrong.reply.captures()                                  ? "child.reply-mill"_key
+               : shows(after_the_try, wrong.reply, Motif::blocks_mill) ? "child.reply-block"_key
+               : shows(after_the_try, wrong.reply, Motif::fork)        ? "child.reply-fork"_key
+                                                                       : "child.reply"_key,
+               {{"other", after_the_try.to_move()}});
+}
+
+std::string refusal(const Position& position, Move illegal) {
+    return say_of({"child.refusal", refusal_names}, fault_of(position, illegal));
+}
+
+std::string praise_in(const Debrief& debrief) {
+    return say_of({"child.praise", praise_names}, debrief.praise, {{"count", debrief.count}});
+}
+
+std::string tip_in(const Debrief& debrief) { return say_of({"child.tip", tip_names}, debrief.tip); }
+
+}  // namespace millwright::child

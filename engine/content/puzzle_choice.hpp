@@ -1,0 +1,12 @@
+#pragma once
+
+#include "content/topic.hpp"
+#include "support/random.hpp"
+
+namespace millwright {
+
+// For a sheet or for homework: near that rating, the easiest first. There may be fewer than were asked for, but some.
+Result<std::vector<Puzzle>> puzzles_near(int rating, const std::optional<Topic>& topic, std::span<const Puzzle> puzzles,
+                                         int count, Random random);
+
+}  // namespace millwright

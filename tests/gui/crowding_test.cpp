@@ -1,0 +1,40 @@
+// How much there is to press on the main screens.
+#include "helpers/coached.hpp"
+#include "helpers/interface/layout.hpp"
+
+namespace millwright::testing {
+namespace {
+
+TEST_CASE("the main screens have few controls") {
+    for (const View view : {View::simple, View::full}) {
+        const TemporaryFolder home;
+        Headless app(home.path());
+        Profile& profile = app.session().profile();
+        profile.settings.save({.offer_tables = false, .view = view});
+        for (const Lesson* lesson : shipped_content().chapters().front().lessons)
+            profile.lessons.save(lesson->id, {.stars = 3});
+        SavedGame lost = lost_game();
+        lost.against = Partner::mouse;
+        lost.imported.reset();
+        lost.seat = Seat::white;
+        profile.games.save(lost);
+
+        LayoutInspector inspector(app);
+        const auto count = [&](std::initializer_list<const char*> way, int most_simple, int most_full) {
+            for (const char* target : way) app.click(target);
+            const auto controls = inspector.controls();
+            CAPTURE(joined(std::vector(std::from_range, controls)));
+            CHECK(std::ssize(controls) <= (view == View::simple ? most_simple : most_full));
+        };
+        count({"page.learn", "page.home"}, 0, 0);
+        count({"page.puzzles"}, 0, 0);
+        count({"page.review"}, 0, 0);
+        gui::open_review(app.navigator(), lost);
+        count({}, 0, 0);
+        count({"page.play"}, 0, 0);
+        count({"d6"}, 0, 0);
+    }
+}
+
+}  // namespace
+}  // namespace millwright::testing
