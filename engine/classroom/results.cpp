@@ -24,6 +24,7 @@ Report report_of(const Homework& homework) {
     if (heading.skill) report["skill"] = skill_names[*heading.skill];
     for (const auto& [item, success, played] : homework.items) {
         Report one{{"position", to_text(item.position)}, {"task", item.task}};
+        if (item.answer.exists()) one["answer"] = to_text(item.answer);
         if (success) one["result"] = success_names[*success];
         if (played.exists()) one["played"] = to_text(played);
         report["items"].push_back(std::move(one));
@@ -32,11 +33,11 @@ Report report_of(const Homework& homework) {
 }
 
 ItemResult read_item(const JsonValue& object) {
-    object.allow_keys({"position", "task", "result", "played"});
+    object.allow_keys({"position", "task", "answer", "result", "played"});
     ItemResult result{{.position = read_position(object["position"]), .task = object.text_at("task")}};
     if (const auto success = object.find("result")) result.success = success->one_of(success_names);
-    if (const auto played = object.find("played"))
-        result.played = played->checked(parse_move(result.item.position, played->text()));
+    for (const auto& [key, move] : {std::pair("answer", &result.item.answer), std::pair("played", &result.played)})
+        if (const auto written = object.find(key)) *move = written->checked(parse_move(result.item.position, written->text()));
     return result;
 }
 

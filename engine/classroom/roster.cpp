@@ -2,7 +2,6 @@
 
 #include <ranges>
 
-#include "content/goal_text.hpp"
 #include "path/course.hpp"
 #include "path/mastery.hpp"
 #include "path/placing.hpp"
@@ -22,7 +21,7 @@ std::vector<ItemResult> unmended(const PuzzleStore& store, const Content& conten
             const auto* own = std::get_if<ImproveGoal>(&puzzle.goal);
             if (missed.size() < most && (card ? card->due && card->passes == 0 : own != nullptr))
                 missed.push_back(
-                    {{puzzle.id, puzzle.position, goal_text(puzzle)}, Success::failed, own ? own->played : Move()});
+                    {AssignedItem::of(puzzle), Success::failed, own ? own->played : Move()});
         }
     };
     add(store.own() | std::views::reverse);
@@ -52,7 +51,8 @@ LearnerSummary summary_of(const std::string& name, const Path& file, const Conte
         .lagging = weakest_skill(mastery_of(*profile), history).transform([](const Mastery& it) { return it.skill; }),
         .homework = {std::from_range, profile->assignments.all()},
         .missed = unmended(profile->puzzles, content),
-        .sender = profile->settings.get().sender};
+        .sender = profile->settings.get().sender,
+ .is_untouched = profile->diary.days().empty() && profile->games.count({}) == 0};
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ struct LearnerSummary {
     std::vector<Homework> homework;
     std::vector<ItemResult> missed;  // some puzzles, and errors in games, that are not mended yet
     std::string sender;
+    bool is_untouched = false;  // nothing was done on this computer
     bool is_here = true;  // or only their results are
     std::string problem;  // if the profile could not be read, which leaves the rest empty
 

@@ -33,6 +33,10 @@ AssignmentHeading AssignmentHeading::read(const JsonValue& object) {
 
 bool AssignmentHeading::has_lapsed(int today) const { return due && *due < day_text(today - days_of_grace); }
 
+AssignedItem AssignedItem::of(const Puzzle& puzzle) {
+    return {puzzle.id, puzzle.position, goal_text(puzzle), puzzle.answers.front()};
+}
+
 std::string item_key(const Lesson& lesson, int step) { return lesson.id + "/" + std::to_string(step + 1); }
 
 Result<Assignment> Assignment::parse(std::string text) {
@@ -62,10 +66,10 @@ Result<std::vector<AssignedItem>> Assignment::items(const Content& content) cons
     std::vector<AssignedItem> all;
     for (int number = 0; taught && number < std::ssize(taught->steps); ++number)
         if (const Step& step = taught->steps[number]; step.asks())
-            all.push_back({item_key(*taught, number), step.position(), step.task});
+            all.push_back({item_key(*taught, number), step.position(), step.task, step.plain_answers().empty() ? Move() : step.plain_answers().front()});
     for (const Puzzle& puzzle : puzzles)
         if (!std::ranges::contains(all, puzzle.id, &AssignedItem::key))
-            all.push_back({puzzle.id, puzzle.position, goal_text(puzzle)});
+            all.push_back(AssignedItem::of(puzzle));
     if (all.empty()) return fail("assignment.nothing-asked");
     if (std::ssize(all) > most_assigned_items) return fail("assignment.too-many", {{"most", most_assigned_items}});
     return all;

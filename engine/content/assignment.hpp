@@ -22,6 +22,9 @@ struct AssignedItem {
     std::string key;
     Position position;
     std::string task;
+    Move answer;  // one of them, if it is known without a search
+
+    static AssignedItem of(const Puzzle& puzzle);
 };
 std::string item_key(const Lesson& lesson, int step);
 

@@ -129,14 +129,6 @@ WrongMoves read_wrong(const JsonValue& object, const Position& position) {
     return wrong;
 }
 
-// Those that are known without a search.
-Moves plain_answers(const Step& step) {
-    if (const auto* goal = std::get_if<MoveGoal>(&step.goal)) return goal->answers(step.game);
-    if (const auto* goal = std::get_if<TrapGoal>(&step.goal)) return goal->moves.answers;
-    const auto* keep = std::get_if<KeepGoal>(&step.goal);
-    return keep ? keep->answers : Moves();
-}
-
 Step read_step(const JsonValue& object) {
     object.allow_keys({"position", "moves", "text",        "task",      "goal",        "hint",    "success",
                        "marks",    "wrong", "claims",      "rule_only", "shows_error", "answers", "refutations",
@@ -157,7 +149,7 @@ Step read_step(const JsonValue& object) {
     if (object.find("goal")) step.goal = read_goal(object, step);
     if (const auto marks = object.find("marks")) step.marks = read_marks(*marks, position);
     for (const JsonValue& wrong : object.items_at("wrong")) step.wrong.push_back(read_wrong(wrong, position));
-    const Moves answers = object.find("claims") ? plain_answers(step) : Moves();
+    const Moves answers = object.find("claims") ? step.plain_answers() : Moves();
     for (const JsonValue& claim : object.items_at("claims"))
         step.claims.push_back(Claim::read(claim, step.game, answers, step.named));
     for (const JsonValue& line : object.items_at("defence"))
@@ -178,6 +170,13 @@ Step read_step(const JsonValue& object) {
 const WrongLine* WrongMoves::line_of(Move move) const {
     const auto found = std::ranges::find(lines, move, [](const WrongLine& line) { return line.moves.front().move; });
     return found == lines.end() ? nullptr : &*found;
+}
+
+Moves Step::plain_answers() const {
+    if (const auto* deed = std::get_if<MoveGoal>(&goal)) return deed->answers(game);
+    if (const auto* trap = std::get_if<TrapGoal>(&goal)) return trap->moves.answers;
+    const auto* keep = std::get_if<KeepGoal>(&goal);
+    return keep ? keep->answers : Moves();
 }
 
 std::string Step::words() const {

@@ -91,6 +91,8 @@ struct Step {
     const Position& position() const { return game.position(); }
     bool asks() const { return !std::holds_alternative<std::monostate>(goal); }
     bool is_a_game() const { return std::holds_alternative<SmallGame>(goal); }
+    // Those that are known without a search.
+    Moves plain_answers() const;
     // All that its author wrote.
     std::string words() const;
 };

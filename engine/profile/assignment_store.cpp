@@ -17,7 +17,7 @@ TakenAssignment taken_in(const Row& row) {
 }
 
 ItemResult item_in(const Row& row) {
-    return {{row.text("key"), parse_position(row.text("position")).value_or(Position()), row.text("task")},
+    return {{row.text("key"), parse_position(row.text("position")).value_or(Position()), row.text("task"), parse_move_form(row.text("answer")).value_or(Move())},
             row.unless_null("success").transform([](int each) { return static_cast<Success>(std::clamp(each, 0, 2)); }),
             parse_move_form(row.text("played")).value_or(Move())};
 }
@@ -26,7 +26,7 @@ ItemResult item_in(const Row& row) {
 
 AssignmentStore::AssignmentStore(Store& store) : store_(&store) {
     store.read(
-        "SELECT a.id, title, due, skill, by_file, put_away, handed_in, key, position, task, success, played "
+        "SELECT a.id, title, due, skill, by_file, put_away, handed_in, key, position, task, answer, success, played "
         "FROM assignments a JOIN assigned_items i ON assignment = a.id ORDER BY a.number, a.id, i.number",
         {}, [&](const Row& row) {
             if (all_.empty() || all_.back().heading.id != row.text("id")) all_.push_back(taken_in(row));
@@ -43,13 +43,14 @@ const TakenAssignment* AssignmentStore::find(std::string_view id) const {
 bool AssignmentStore::put(const TakenAssignment& taken, std::size_t item) {
     const ItemResult& result = taken.items[item];
     return store_->write(
-        "INSERT INTO assigned_items VALUES (:assignment, :number, :key, :position, :task, :success, :played) "
+        "INSERT INTO assigned_items VALUES (:assignment, :number, :key, :position, :task, :answer, :success, :played) "
         "ON CONFLICT DO UPDATE SET success = :success, played = :played WHERE success IS NULL",
         {{"assignment", taken.heading.id},
          {"number", static_cast<std::int64_t>(item)},
          {"key", result.item.key},
          {"position", to_text(result.item.position)},
          {"task", result.item.task},
+         {"answer", result.item.answer.exists() ? to_text(result.item.answer) : ""},
          {"success", result.success.transform([](Success each) { return static_cast<int>(each); })},
          {"played", result.played.exists() ? to_text(result.played) : ""}});
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "coach/review.hpp"
+#include "content/puzzle_choice.hpp"
 
 namespace millwright {
 namespace {
@@ -13,20 +14,12 @@ constexpr int seen_penalty = 200, same_idea_penalty = 40, monotony_penalty = 1'0
               jitter = 90;
 constexpr int run_start = 450, run_step = 45;
 constexpr int turns_and_mirrors = 7;
-constexpr int newcomers_puzzles = 20, newcomers_rating = 750, few_men = 10;
-constexpr int vague_goal_penalty = 300, crowding_penalty = 15;
+constexpr int newcomers_puzzles = 20;
 
 int wanted_difficulty(const Workout& workout, const History& history) {
     if (is_run(workout.mode)) return run_start + run_step * workout.run;
     if (workout.mode == Mode::placement) return history.placement().next_difficulty();
     return history.fitting_difficulty() + challenge_step * (static_cast<int>(workout.challenge) - 1);
-}
-
-// However easy its answer, a newcomer cannot make sense of "hold the draw", or of a crowded board.
-int bewilderment(const Puzzle& puzzle) {
-    const int men = (puzzle.position.mine() | puzzle.position.theirs()).size();
-    return (std::holds_alternative<Target>(puzzle.goal) ? 0 : vague_goal_penalty) +
-           crowding_penalty * std::max(0, men - few_men);
 }
 
 const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, const History& history, Random& random) {

@@ -82,7 +82,12 @@ struct Field final : Widget {
         if (ImGuiInputTextState* state = ImGui::GetInputTextState(id);
             state && spec.stays_open && text.empty() && state->TextLen > 0)
             state->ReloadUserBufAndMoveToEnd();
+        // In a slow frame, Ctrl may be up again by the time that ImGui sees the A of Ctrl+A.
+        ImGuiIO& io = ImGui::GetIO();
+        const bool is_a_shortcut = was_held(ImGuiMod_Ctrl) && io.InputQueueCharacters.empty();
+        const ImGuiKeyChord held = std::exchange(io.KeyMods, io.KeyMods | (is_a_shortcut ? ImGuiMod_Ctrl : ImGuiMod_None));
         const bool is_submitted = edit(ui, rect, hidden_label, text);
+        io.KeyMods = held;
         const bool is_active = ImGui::GetActiveID() == id;
         if (is_active && !ui.focus.has_just_moved()) ui.focus.take(stop);
         if (is_active && rect.holds(ui.pointer())) keep_the_drag();

@@ -16,6 +16,7 @@ void ProjectorActivity::show(Game game) {
 std::string ProjectorActivity::caption() const {
     if (const auto outcome = game_.outcome()) return describe(*outcome);
     if (!verdict_) return game_.plies() == 0 ? slides_[slide_].task : "";
+    if (shows_the_answer()) return say("projector.answer", {{"move", slides_[slide_].answer}});
     const auto& outlook = verdict_->outlook;
     if (!outlook || !outlook->is_proven()) return say("projector.estimated");
     return say("projector.proven", {{"verdict", verdict_of(*outlook)}});
@@ -29,7 +30,9 @@ BoardView ProjectorActivity::board_view(const Presentation&) const {
     view.drawings = drawings_;
     view.pen = Drawing::Ink::blue;
     view.picks_points = is_drawing_;
-    if (verdict_)
+    if (shows_the_answer())
+        view.marks.arrows.push_back({slides_[slide_].answer, view.position.to_move()});
+    else if (verdict_)
         for (const Candidate& each : verdict_->candidates) view.values.push_back({each.move, value_of(each.value)});
     return view;
 }

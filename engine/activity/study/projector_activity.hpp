@@ -35,6 +35,8 @@ private:
     BoardView board_view(const Presentation& presentation) const override;
     void act(Action allowed) override;
     void show(Game game);
+    // In place of the values, which need not say who wins a man.
+    bool shows_the_answer() const { return verdict_ && game_.plies() == 0 && slides_[slide_].answer.exists(); }
 
     const Services& services_;
     std::vector<AssignedItem> slides_;

@@ -94,7 +94,8 @@ constexpr const char* version_10 = R"(
         document TEXT NOT NULL, by_file INTEGER NOT NULL, put_away INTEGER NOT NULL, handed_in INTEGER NOT NULL);
     CREATE TABLE assigned_items (
         assignment TEXT NOT NULL, number INTEGER NOT NULL, key TEXT NOT NULL, position TEXT NOT NULL,
-        task TEXT NOT NULL, success INTEGER, played TEXT NOT NULL, PRIMARY KEY (assignment, number));
+        task TEXT NOT NULL, answer TEXT NOT NULL, success INTEGER, played TEXT NOT NULL,
+        PRIMARY KEY (assignment, number));
     ALTER TABLE games ADD COLUMN owed INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX games_owed ON games (id) WHERE owed;
     UPDATE games SET white = '', black = '' WHERE origin = '' AND (white != '' OR black != '');

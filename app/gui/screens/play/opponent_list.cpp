@@ -11,8 +11,8 @@ void choose_opponent(const Services& services, Opponent opponent) {
     services.profile.settings.change([&](Settings& settings) { settings.against = opponent; });
 }
 
-Item emblem_of(Opponent opponent) {
-    if (const auto* partner = std::get_if<Partner>(&opponent)) return face(*partner, 19);
+Item emblem_of(Opponent opponent, bool is_large) {
+    if (const auto* partner = std::get_if<Partner>(&opponent)) return face(*partner, is_large ? 30 : 19);
     return label(std::to_string(static_cast<int>(std::get<Level>(opponent)) + 1), style::note.right()).exactly(24);
 }
 
@@ -29,7 +29,7 @@ void OpponentList::refresh(Profile& profile, bool has_just_arrived) {
     if (has_just_arrived) strength_ = strength_of(profile);
 }
 
-Item OpponentList::row_of(Opponent opponent, const Services& services) const {
+Item OpponentList::row_of(Opponent opponent, const Services& services, bool is_large) const {
     const Tables& tables = *services.tables;
     const bool is_open = playable(opponent, tables) == opponent;
     const bool is_chosen = playable(services.profile.settings.get().against, tables) == opponent;
@@ -44,12 +44,12 @@ Item OpponentList::row_of(Opponent opponent, const Services& services) const {
             text(say("new-game.tally", {{"wins", record.wins}, {"draws", record.draws}, {"losses", record.losses}}),
                  style::detail.medium()));
     const Item line =
-        row({emblem_of(opponent),
-             stack({row(std::move(top)), text(character_text(opponent), style::caption)}, Gap::none).filling()});
+        row({emblem_of(opponent, is_large),
+             stack({row(std::move(top)), text(character_text(opponent), is_large ? style::note : style::caption)}, Gap::none).filling()});
     if (!is_open) return padded(line, {0, 1});
     const Item shown = pressable({.name = "level." + std::string(opponent_names[opponent]),
                                   .is_selected = is_chosen,
-                                  .padding = ladder_of(opponent) == Ladder::partners ? 2.F : 1.F},
+                                  .padding = is_large ? 10.F : ladder_of(opponent) == Ladder::partners ? 2.F : 1.F},
                                  line, [&services, opponent] { choose_opponent(services, opponent); });
     return is_chosen ? in_view_for(name(opponent), shown) : shown;
 }
@@ -62,7 +62,7 @@ Item OpponentList::show(const Services& services, const Presentation& presentati
     for (const Opponent each : opponent_names.values()) {
         if (each.index() != chosen.index()) continue;
         if (presentation.is_simple && each != chosen && rung_of(each) > rung_of(strength_.against) + 1) continue;
-        rows.push_back(row_of(each, services));
+        rows.push_back(row_of(each, services, presentation.is_simple));
         has_a_record = has_a_record || (records_.contains(each) && records_.at(each).games() > 0);
     }
     const bool is_past_the_partners = ladder_of(strength_.against) == Ladder::levels;

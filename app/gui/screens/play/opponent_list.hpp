@@ -19,7 +19,7 @@ public:
     Item show(const Services& services, const Presentation& presentation) const;
 
 private:
-    Item row_of(Opponent opponent, const Services& services) const;
+    Item row_of(Opponent opponent, const Services& services, bool is_large) const;
 
     std::map<Opponent, HeadToHead> records_;
     Strength strength_;

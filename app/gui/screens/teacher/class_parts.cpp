@@ -12,7 +12,7 @@ Item homework_score(const Homework& homework) {
     for (const ItemResult& each : homework.items)
         parts.push_back(!each.success ? Segment::open : each.is_missed() ? Segment::wrong : Segment::right);
     return stack(
-        {text(say("test.score", {{"number", homework.right()}, {"all", homework.size()}}), style::detail.medium()),
+        {text(say("test.score", {{"number", homework.right()}, {"all", homework.done()}}), style::detail.medium()),
          segments(std::move(parts))},
         Gap::tight);
 }
@@ -20,7 +20,7 @@ Item homework_score(const Homework& homework) {
 std::string standing_of(const LearnerSummary& learner) {
     if (!learner.problem.empty()) return say("roster.unreadable");
     const std::string date = date_in_words(learner.last_active.value_or(""));
-    if (!learner.is_here) return say("class.by-file", {{"date", date}});
+    if (!learner.is_here || (learner.is_untouched && !date.empty())) return say("class.by-file", {{"date", date}});
     return date.empty() ? say("class.never-active")
                         : say("class.standing", {{"number", learner.chapter}, {"date", date}});
 }

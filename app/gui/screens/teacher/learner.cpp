@@ -43,7 +43,7 @@ public:
     bool is_over() const override { return true; }
 
     PageLayout view(const Presentation&) override {
-        const bool has_figures = learner_.is_here && learner_.problem.empty();
+        const bool has_figures = learner_.is_here && learner_.problem.empty() && !learner_.is_untouched;
         const Panel who{
             .head = {screen_heading(shown_name(learner_.name), title_of(Page::learners),
                                     navigator.opener(Page::learners))},
