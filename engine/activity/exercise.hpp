@@ -33,7 +33,7 @@ public:
     // For the move that is asked. It stays through a wrong try, and starts again with the next move.
     const HintLadder& ladder() const { return ladder_; }
     bool can_hint() const { return state_ == State::asking && !ladder_.is_at_the_top(); }
-    void give_hint() { ladder_.climb(); }
+    void give_hint(bool is_for_a_child = false) { ladder_.climb(is_for_a_child); }
     void withdraw_hints() { ladder_ = {}; }
     std::vector<std::string> hints(const Presentation& presentation = {}) const;
 

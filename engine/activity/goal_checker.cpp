@@ -205,8 +205,12 @@ GoalChecker GoalChecker::of(SmallGame goal, std::uint64_t seed, const Judge& jud
                 const Position& position = game.position();
                 const Target near{goal.men > 0 ? Aim::capture : Aim::win, 3};
                 const auto moves = Prover(stop, short_loss_nodes).shortest(position, near);
-                return moves ? best_answer(position, {near.aim, *moves}, stop)
-                             : strongest_of(position, legal_moves(position), stop);
+                if (moves) return best_answer(position, {near.aim, *moves}, stop);
+                if (!goal.shuts_in) return strongest_of(position, legal_moves(position), stop);
+                return std::ranges::min(legal_moves(position), {}, [&](Move move) {
+                    const Position next = after(position, move);
+                    return std::pair(move.captures() || can_close_a_mill(next), legal_moves(next).size());
+                });
             }};
 }
 

@@ -11,7 +11,8 @@ public:
 
     int given() const { return given_; }
     bool is_at_the_top() const { return given_ == hint_steps; }
-    void climb() { ++given_; }
+    // A child has no use for the question, which shows nothing on the board.
+    void climb(bool is_for_a_child = false) { given_ += is_for_a_child && given_ == 0 ? 2 : 1; }
 
     // One for each step so far. None while the move is not known.
     std::vector<std::string> clues(const Position& position, Move move, const Presentation& presentation = {}) const;

@@ -24,7 +24,7 @@ LearnerSummary& owner_of(const HandedIn& results, std::vector<LearnerSummary>& l
         const auto known =
             std::ranges::find(learners, folded(name), [](const auto& each) { return folded(each.name); });
         if (known == learners.end())
-            return learners.emplace_back(LearnerSummary{.name = name, .sender = results.sender, .is_here = false});
+            return learners.emplace_back(LearnerSummary{.name = name, .sender = results.sender, .signature = results.learner, .is_here = false});
         if (known->name == first_learner || (!known->sender.empty() && known->sender != results.sender)) continue;
         known->sender = results.sender;
         place->second = known - learners.begin();
@@ -63,8 +63,11 @@ std::vector<std::string> pieces_of(std::string_view text, std::string_view separ
 ClassBook class_book(const Path& data_folder, const Content& content, int today, const std::stop_token& stop) {
     const ClassFolder folder(data_folder);
     ClassBook book{roster_of(data_folder, content, today, stop)};
-    for (const Assignment& each : folder.assignments(book.faults))
+    std::map<std::string, std::vector<AssignedItem>> own_items;
+    for (const Assignment& each : folder.assignments(book.faults)) {
         book.assignments.push_back({each.heading, each.document});
+        own_items[each.heading.id] = each.items(content).value_or(std::vector<AssignedItem>());
+    }
     std::vector<HandedIn> results = folder.results(book.faults);
     std::ranges::sort(results, {}, &HandedIn::sender);
     std::map<std::string, std::size_t> places;
@@ -72,10 +75,14 @@ ClassBook class_book(const Path& data_folder, const Content& content, int today,
 
     for (LearnerSummary& learner : book.learners) {
         std::erase_if(learner.homework, [&](const Homework& each) { return folder.is_withdrawn(each.heading.id); });
-        for (const Homework& homework : learner.homework)
+        for (Homework& homework : learner.homework) {
+            // The teacher reads the tasks in their own language.
+            for (auto [result, own] : std::views::zip(homework.items, own_items[homework.heading.id]))
+                if (result.item.position == own.position) result.item = own;
             if (std::ranges::none_of(book.assignments,
                                      [&](const SetWork& each) { return each.heading.id == homework.heading.id; }))
                 book.assignments.push_back({homework.heading});
+        }
     }
     std::ranges::sort(book.assignments, std::greater(),
                       [](const SetWork& each) { return std::pair(each.heading.due, each.heading.title); });

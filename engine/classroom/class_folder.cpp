@@ -1,9 +1,11 @@
 #include "classroom/class_folder.hpp"
 
-#include <format>
+#include <nlohmann/json.hpp>
 
 #include "profile/learners.hpp"
 #include "support/platform.hpp"
+#include "support/json_writer.hpp"
+#include "support/unicode.hpp"
 
 namespace millwright {
 namespace {
@@ -14,6 +16,20 @@ Result<void> write_with_its_folder(const Path& file, std::string_view text) {
     std::error_code ignored;  // writing reports a folder that cannot be made
     std::filesystem::create_directories(file.parent_path(), ignored);
     return write_file(file, text);
+}
+
+// For the small files that hold one text. One that is missing or faulty holds none.
+std::string text_in(const Path& file, std::string_view key) {
+    try {
+        const auto document = JsonValue::load(file);
+        return document ? document->text_at(key) : "";
+    } catch (const ContentError&) {
+        return {};
+    }
+}
+
+Result<void> write_text(const Path& file, std::string_view key, std::string_view text) {
+    return write_with_its_folder(file, tidy_json({{"format", class_file_format}, {key, text}}));
 }
 
 Result<void> unless_failed(std::error_code error, const Path& file) {
@@ -37,7 +53,7 @@ std::vector<HandedIn> ClassFolder::results(std::vector<std::string>& faults) con
     std::vector<HandedIn> all;
     for (const Path& file : json_files_in(path_ / "results"))
         if (const auto results = load_results(file))
-            all.append_range(*results);
+            for (const HandedIn& each : *results) all.push_back(renamed(each));
         else
             faults.push_back(results.error().message);
     // A learner hands in all their homework, that which was withdrawn too.
@@ -45,10 +61,15 @@ std::vector<HandedIn> ClassFolder::results(std::vector<std::string>& faults) con
     return latest_of(all);
 }
 
-ClassNews ClassFolder::news() const {
+ClassNews ClassFolder::news(const std::string& learner) const {
     std::vector<std::string> for_the_teacher;
     ClassNews news{assignments(for_the_teacher)};
     for (const Path& file : json_files_in(path_ / "withdrawn")) news.withdrawn.push_back(utf8_of(file.stem()));
+    news.results = results(for_the_teacher);
+    std::erase_if(news.results, [&](const HandedIn& each) { return folded(each.learner) != folded(learner); });
+    // Of two with that name, either may be somebody else.
+    if (std::ranges::any_of(news.results, [&](const HandedIn& each) { return each.sender != news.results[0].sender; }))
+        news.results.clear();
     return news;
 }
 
@@ -63,6 +84,13 @@ void follow_the_class(Profile& profile, const std::string& learner, const ClassN
     for (const std::string& id : news.withdrawn)
         if (const TakenAssignment* taken = store.find(id); taken && !taken->is_put_away && !taken->came_by_file)
             store.put_away(id);
+    for (const HandedIn& each : news.results) {
+        const TakenAssignment* taken = store.find(each.homework.heading.id);
+        if (!taken || taken->size() != each.homework.size()) continue;
+        for (int number = 0; const ItemResult& result : each.homework.items)
+            if (const std::string key = taken->items[number++].item.key; result.success)
+                store.record(key, *result.success, result.played);
+    }
 }
 
 Result<void> ClassFolder::set(const Assignment& assignment) const {
@@ -92,13 +120,41 @@ bool ClassFolder::is_withdrawn(const std::string& id) const {
     return std::filesystem::exists(path_ / "withdrawn" / (id + ".json"), ignored);
 }
 
+Path ClassFolder::alias_of(const HandedIn& results) const {
+    return path_ / "names" / (id_for(results.sender + folded(results.learner)) + ".json");
+}
+
+HandedIn ClassFolder::renamed(HandedIn results) const {
+    if (const std::string name = text_in(alias_of(results), "name"); is_a_short_line(name, longest_name))
+        results.learner = name;
+    return results;
+}
+
+std::vector<std::pair<Path, HandedIn>> ClassFolder::kept_of(const std::string& sender, const std::string& name) const {
+    std::vector<std::pair<Path, HandedIn>> kept;
+    for (const Path& file : json_files_in(path_ / "results"))
+        for (const HandedIn& each : load_results(file).value_or(std::vector<HandedIn>()))
+            if (each.sender == sender && folded(renamed(each).learner) == folded(name)) kept.emplace_back(file, each);
+    return kept;
+}
+
+Result<void> ClassFolder::rename_sender(const std::string& sender, const std::string& old_name, const std::string& name) const {
+    if (!is_a_short_line(name, longest_name)) return fail("class-file.bad-line", {{"most", longest_name}});
+    Result<void> done;
+    for (const auto& each : kept_of(sender, old_name))
+        if (done) done = write_text(alias_of(each.second), "name", name);
+    return done;
+}
+
+Result<void> ClassFolder::forget_sender(const std::string& sender, const std::string& name) const {
+    Result<void> done;
+    for (const auto& each : kept_of(sender, name))
+        if (done) done = unless_failed(remove_file(each.first), each.first);
+    return done;
+}
+
 std::string ClassFolder::pin() const {
-    try {
-        const auto document = JsonValue::load(pin_file());
-        return document ? document->text_at("pin") : "";
-    } catch (const ContentError&) {
-        return {};
-    }
+    return text_in(pin_file(), "pin");
 }
 
 Result<void> ClassFolder::set_pin(std::string_view pin) const {
@@ -106,7 +162,7 @@ Result<void> ClassFolder::set_pin(std::string_view pin) const {
     if (pin.size() < shortest_pin || pin.size() > longest_pin ||
         pin.find_first_not_of("0123456789") != std::string::npos)
         return fail("pin.unfit", {{"least", shortest_pin}, {"most", longest_pin}});
-    return write_with_its_folder(pin_file(), std::format(R"({{"format": {}, "pin": "{}"}})", class_file_format, pin));
+    return write_text(pin_file(), "pin", pin);
 }
 
 }  // namespace millwright

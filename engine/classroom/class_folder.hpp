@@ -9,6 +9,7 @@ namespace millwright {
 struct ClassNews {
     std::vector<Assignment> set;
     std::vector<std::string> withdrawn;  // by id
+    std::vector<HandedIn> results;       // of one learner, from another computer
 };
 // The first learner is taken for the teacher, and is given none.
 void follow_the_class(Profile& profile, const std::string& learner, const ClassNews& news, const Content& content,
@@ -21,7 +22,7 @@ public:
     // What cannot be read is left out, and its cause added to `faults`.
     std::vector<Assignment> assignments(std::vector<std::string>& faults) const;
     std::vector<HandedIn> results(std::vector<std::string>& faults) const;
-    ClassNews news() const;
+    ClassNews news(const std::string& learner) const;
 
     Result<void> set(const Assignment& assignment) const;
     // Returns whether they say anything new.
@@ -30,6 +31,12 @@ public:
     Result<void> withdraw(const std::string& id) const;
     bool is_withdrawn(const std::string& id) const;
 
+    // For a name that was misspelt: what came under it goes by the other, now and later.
+    Result<void> rename_sender(const std::string& sender, const std::string& old_name, const std::string& name) const;
+    HandedIn renamed(HandedIn results) const;
+    // Collecting their files again brings them back.
+    Result<void> forget_sender(const std::string& sender, const std::string& name) const;
+
     // It is no secret: anyone can read or delete its file. Empty for none.
     std::string pin() const;
     Result<void> set_pin(std::string_view pin) const;
@@ -37,6 +44,9 @@ public:
 
 private:
     Path file_of(const std::string& id) const { return path_ / "assignments" / (id + ".json"); }
+    Path alias_of(const HandedIn& results) const;
+    // The files that are kept of that sender, who goes by that name now.
+    std::vector<std::pair<Path, HandedIn>> kept_of(const std::string& sender, const std::string& name) const;
 
     Path path_;
 };

@@ -18,6 +18,12 @@ struct Collector {
     const Path& data_folder;
     Collected got;
 
+    void note_if_strange(const std::string& name) {
+        std::vector<std::string> known = learners_in(data_folder);
+        std::erase(known, first_learner);
+        if (!known.empty() && !std::ranges::contains(known, folded(name), folded)) got.strangers.insert(name);
+    }
+
     void add_results(const Path& file) {
         const auto results = load_results(file);
         if (!results) return got.faults.push_back(results.error().message);
@@ -26,6 +32,7 @@ struct Collector {
             const auto kept = ClassFolder(data_folder).keep(each);
             if (!kept) return got.faults.push_back(kept.error().message);
             is_new = is_new || *kept;
+            note_if_strange(ClassFolder(data_folder).renamed(each).learner);
         }
         ++(is_new ? got.new_results : got.known_results);
     }
@@ -98,6 +105,8 @@ std::string Collected::text() const {
         parts.push_back(say("intake.profiles", {{"count", profiles.size()}}));
     else
         parts.append_range(profiles);
+    if (!strangers.empty())
+        parts.push_back(say("intake.strangers", {{"names", listed(std::vector(std::from_range, strangers))}}));
     if (!known_profiles.empty()) parts.push_back(say("intake.known-profiles", {{"names", listed(known_profiles)}}));
     if (joined(parts).empty() && faults.empty() && assignments.empty()) parts.push_back(say("intake.nothing"));
     if (!passed_over.empty())

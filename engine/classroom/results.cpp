@@ -103,14 +103,14 @@ Result<void> hand_in(Profile& profile, const std::string& name, const Path& file
     return write_file(file, text).transform([&] { profile.assignments.note_handed_in(); });
 }
 
-Result<std::vector<HandedIn>> load_results(const Path& file) {
+Result<std::vector<HandedIn>> parse_results(std::string_view text) {
     std::vector<HandedIn> all;
-    const auto read = read_class_file(file).and_then([&](const std::string& text) {
-        return parse_class_file(text, ClassFile::results,
-                                [&](const JsonValue& document) { all = read_results(document); });
-    });
-    if (!read) return std::unexpected(Error{Fault{utf8_of(file), "", read.error().message}.text(), read.error().code});
-    return all;
+    return parse_class_file(text, ClassFile::results, [&](const JsonValue& document) { all = read_results(document); })
+        .transform([&] { return std::move(all); });
+}
+
+Result<std::vector<HandedIn>> load_results(const Path& file) {
+    return read_class_file(file).and_then(parse_results).transform_error(naming(file));
 }
 
 std::vector<HandedIn> latest_of(std::span<const HandedIn> results) {

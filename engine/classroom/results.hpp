@@ -24,6 +24,7 @@ struct HandedIn {
 Result<void> hand_in(Profile& profile, const std::string& name, const Path& file, Timestamp now);
 // They must all be one learner's.
 std::string results_text(std::span<const HandedIn> results);
+Result<std::vector<HandedIn>> parse_results(std::string_view text);
 // An error names the file.
 Result<std::vector<HandedIn>> load_results(const Path& file);
 // For each learner and assignment, in the order in which they first appear.

@@ -63,8 +63,8 @@ std::string roster_csv(std::span<const LearnerSummary> roster, std::span<const A
         std::vector<std::string> cells = cells_of(learner);
         for (const AssignmentHeading& each : assignments) {
             const Homework* homework = learner.homework_for(each.id);
-            cells.push_back(homework ? number_cell(homework->done()) : "");
-            cells.push_back(homework ? number_cell(homework->right()) : "");
+            cells.push_back(number_cell(homework ? homework->done() : 0));
+            cells.push_back(number_cell(homework ? homework->right() : 0));
         }
         csv += csv_line(cells);
     }

@@ -20,7 +20,7 @@ Debrief debrief(const Game& game, Side learner) {
         count(done, Debrief::Praise::mills, move.captures());
         count(done, Debrief::Praise::blocks, shows(position, move, Motif::blocks_mill));
         count(done, Debrief::Praise::junctions, junction_points.has(move.to));
-        count(done, Debrief::Praise::moves, true);
+        count(done, Debrief::Praise::threats, makes_a_threat(position, move));
         count(needed, Debrief::Tip::block, lets_a_mill_close(game, ply));
         count(needed, Debrief::Tip::close, passes_up_a_mill(position, move));
     }
@@ -28,7 +28,7 @@ Debrief debrief(const Game& game, Side learner) {
     const auto most = std::ranges::max_element(needed);
     return {static_cast<Debrief::Praise>(best - done.begin()), *best,
             is_blocked(game.position()) ? Debrief::Tip::room
-            : *most == 0                ? Debrief::Tip::junctions
+            : *most == 0                ? Debrief::Tip::two_lines
                                         : static_cast<Debrief::Tip>(most - needed.begin())};
 }
 

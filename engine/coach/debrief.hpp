@@ -6,15 +6,15 @@
 namespace millwright {
 
 struct Debrief {
-    enum class Praise { mills, blocks, junctions, moves };
-    enum class Tip { block, close, fork, room, junctions };
+    enum class Praise { mills, blocks, threats, junctions, attempt };
+    enum class Tip { block, close, fork, room, two_lines };
 
-    Praise praise = Praise::moves;
+    Praise praise = Praise::attempt;
     int count = 0;  // of what is praised
-    Tip tip = Tip::junctions;
+    Tip tip = Tip::two_lines;
 };
-inline constexpr auto praise_names = names_of<Debrief::Praise>("mills", "blocks", "junctions", "moves");
-inline constexpr auto tip_names = names_of<Debrief::Tip>("block", "close", "fork", "room", "junctions");
+inline constexpr auto praise_names = names_of<Debrief::Praise>("mills", "blocks", "threats", "junctions", "attempt");
+inline constexpr auto tip_names = names_of<Debrief::Tip>("block", "close", "fork", "room", "two-lines");
 
 Debrief debrief(const Game& game, Side learner);
 

@@ -16,7 +16,7 @@ std::optional<Oversight> oversight_in(const Position& position, const MoveReview
     if (!review.oversight || !(is_error(review.grade()) || review.is_proven())) return std::nullopt;
     const bool mill_was_better = !review.better.exists() || review.better.captures();
     if (mill_was_better && passes_up_a_mill(position, review.move)) return Oversight::mill;
-    if (can_close_a_mill(after(position, review.move)) && !guarding_moves(position).empty()) return Oversight::block;
+    if (can_close_a_mill(after(position, review.move))) return Oversight::block;
     return std::nullopt;
 }
 

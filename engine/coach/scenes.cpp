@@ -19,7 +19,6 @@ public:
 
     std::vector<Scene> find() {
         add_oversights();
-        add_proven_errors();
         for (const Motif motif :
              {Motif::two_men, Motif::blockade, Motif::fork, Motif::closes_mill, Motif::blocks_mill, Motif::threat})
             add_a_good_move(motif);
@@ -51,19 +50,6 @@ private:
                 if (kind == Oversight::mill) return Scene{ply, Scene::Kind::missed_mill};
                 if (kind && lets_a_mill_close(game_, ply)) return Scene{ply, Scene::Kind::missed_block};
                 return std::nullopt;
-            });
-    }
-
-    void add_proven_errors() {
-        add(
-            most_errors,
-            [&](int ply) {
-                const auto verdict = quick_verdict(game_, ply, judge_, stop_);
-                return verdict && verdict->gives_value_away();
-            },
-            [&](int ply, const MoveReview& review) -> std::optional<Scene> {
-                if (!review.explanation.is_soon_shown() || review.is_about_a_draw_rule()) return std::nullopt;
-                return Scene{ply, Scene::Kind::error, review.better};
             });
     }
 

@@ -6,13 +6,12 @@
 namespace millwright {
 
 struct Scene {
-    enum class Kind { well_played, missed_mill, missed_block, error };
+    enum class Kind { well_played, missed_mill, missed_block };
 
     int ply = 0;
     Kind kind = Kind::well_played;
-    Move better;  // for an error, which is then proven to be one
 };
-inline constexpr auto scene_names = names_of<Scene::Kind>("well-played", "missed-mill", "missed-block", "error");
+inline constexpr auto scene_names = names_of<Scene::Kind>("well-played", "missed-mill", "missed-block");
 
 inline constexpr std::size_t most_scenes = 3;
 

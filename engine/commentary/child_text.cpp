@@ -8,6 +8,16 @@ namespace {
 
 constexpr bool is_a_virtue(Motif motif) { return !traits_of(motif).is_drawback(); }
 
+// The three corners on one side of the middle.
+bool has_a_slanting_row(PointSet men) {
+    constexpr int middle = 3;
+    std::array<int, 4> rows{};
+    for (const Point point : men)
+        if (const auto cell = cell_of(point); neighbours(point).size() == 2)
+            ++rows[2 * (cell.file > middle) + (cell.rank > middle)];
+    return std::ranges::contains(rows, 3);
+}
+
 }  // namespace
 
 Caption own_mill(const Position& position, Side side) {
@@ -24,14 +34,16 @@ Caption danger(const Position& position, Side side, std::string_view other) {
 }
 
 Caption cue(const Position& position, std::string_view other) {
-    constexpr int few_moves = 5;
     const Side side = position.to_move();
     for (const Caption& mill : {own_mill(position, side), danger(position, side, other)})
         if (!mill.text.empty()) return mill;
-    const SideView theirs(position, opponent(side));
-    const PointSet free = theirs.men - theirs.shut_in();
-    if (theirs.phase != Phase::sliding || theirs.free_moves() > few_moves || free.empty()) return {};
-    return {say("child.can-move", {{"count", free.size()}}), {.points = free}};
+    return {has_a_slanting_row(position.mine()) ? say("child.slanting") : ""};
+}
+
+Caption ways_out(const Position& position, std::string_view other) {
+    const PointSet points = adjacent(position.theirs()) & position.empty();
+    if (points.empty()) return {};
+    return {say("child.can-move", {{"other", other}, {"count", points.size()}}), {.dangers = points}};
 }
 
 Caption deed(const Position& position, Move move) {

@@ -52,8 +52,7 @@ Result<Assignment> Assignment::parse(std::string text) {
 }
 
 Result<Assignment> Assignment::load(const Path& file) {
-    return read_class_file(file).and_then(parse).transform_error(
-        [&](const Error& error) { return Error{Fault{utf8_of(file), "", error.message}.text(), error.code}; });
+    return read_class_file(file).and_then(parse).transform_error(naming(file));
 }
 
 const Lesson* Assignment::lesson(const Content& content) const {

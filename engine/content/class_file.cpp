@@ -14,23 +14,33 @@ namespace {
 
 std::unexpected<Error> too_large() { return fail("class-file.too-large", {{"most", largest_class_file / 1'000'000}}); }
 
-}  // namespace
+constexpr std::size_t telling_bytes = 200;
 
-std::optional<ClassFile> class_file_kind(const Path& file) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return std::nullopt;
-    std::string head(200, ' ');
-    std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
+std::optional<ClassFile> kind_that_begins(std::string_view text) {
+    std::string head(text.substr(0, telling_bytes));
     std::erase_if(head, [](unsigned char letter) { return letter <= ' '; });
     for (const ClassFile kind : class_file_names.values())
         if (head.contains(std::format(R"("millwright":"{}")", class_file_names[kind]))) return kind;
     return std::nullopt;
 }
 
+}  // namespace
+
+std::optional<ClassFile> class_file_kind(const Path& file) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return std::nullopt;
+    std::string head(telling_bytes, ' ');
+    std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
+    return kind_that_begins(head);
+}
+
 Result<std::string> read_class_file(const Path& file) {
     std::error_code error;
     if (const auto size = std::filesystem::file_size(file, error); !error && size > largest_class_file)
         return too_large();
-    return read_text_file(file);
+    auto text = read_text_file(file);
+    // A picture or a document is no text, and nobody should be told to save it anew.
+    if (!text && read_file(file)) return std::string();
+    return text;
 }
 
 Result<void> parse_class_file(std::string_view text, ClassFile kind,
@@ -40,7 +50,7 @@ Result<void> parse_class_file(std::string_view text, ClassFile kind,
         return std::unexpected(Error{say_of({"class-file.unfit", class_file_names}, kind, {{"cause", cause}})});
     };
     const auto document = JsonValue::parse(text);
-    if (!document) return refuse(document.error().message);
+    if (!document) return refuse(say(kind_that_begins(text) ? "class-file.damaged"_key : "class-file.foreign"_key));
     try {
         const auto said = document->find("millwright");
         if (!said) return refuse(say("class-file.foreign"));
@@ -52,6 +62,10 @@ Result<void> parse_class_file(std::string_view text, ClassFile kind,
         return refuse(error.what());
     }
     return {};
+}
+
+std::function<Error(const Error&)> naming(const Path& file) {
+    return [file](const Error& error) { return Error{Fault{utf8_of(file), "", error.message}.text(), error.code}; };
 }
 
 bool is_a_short_line(std::string_view text, std::size_t most_letters) {

@@ -21,6 +21,8 @@ std::optional<ClassFile> class_file_kind(const Path& file);
 Result<std::string> read_class_file(const Path& file);
 // Once the text has shown itself to be of that kind, and of a format that is known. `read` may throw ContentError.
 Result<void> parse_class_file(std::string_view text, ClassFile kind, const std::function<void(const JsonValue&)>& read);
+// Puts the file's name before an error.
+std::function<Error(const Error&)> naming(const Path& file);
 
 // Names and titles are one line, which is not blank and has at most so many letters.
 bool is_a_short_line(std::string_view text, std::size_t most_letters);

@@ -3,10 +3,10 @@
 namespace millwright {
 
 int bewilderment(const Puzzle& puzzle) {
-    constexpr int few_men = 10, vague_goal_penalty = 300, crowding_penalty = 15;
+    constexpr int few_men = 10, vague_goal_penalty = 300, crowding_penalty = 15, colour_penalty = 120;
     const int men = (puzzle.position.mine() | puzzle.position.theirs()).size();
     return (std::holds_alternative<Target>(puzzle.goal) ? 0 : vague_goal_penalty) +
-           crowding_penalty * std::max(0, men - few_men);
+           crowding_penalty * std::max(0, men - few_men) + (puzzle.position.to_move() == Side::black ? colour_penalty : 0);
 }
 
 Result<std::vector<Puzzle>> puzzles_near(int rating, const std::optional<Topic>& topic, std::span<const Puzzle> puzzles,

@@ -8,6 +8,7 @@ namespace millwright {
 
 struct SmallGame {
     int men = 0;    // whoever first takes so many has won it; with none, only the rules end it
+    bool shuts_in = false;  // it is about leaving no move, and a capture ends it with no winner
     int moves = 0;  // after so many of the learner's, and the reply, nobody has
 
     static SmallGame read(const JsonValue& goal);

@@ -11,9 +11,10 @@ struct TakenAssignment : Homework {
     int handed_in = 0;  // items that were done when the results were last written
 
     bool awaits_handing_in() const { return came_by_file && done() > handed_in; }
-    // It belongs on Home.
+    bool needs_work() const { return !is_finished() || awaits_handing_in(); }
+    // It belongs on Home. Until it is due, a lost file can be handed in again.
     bool is_current(int today) const {
-        return !is_put_away && !heading.has_lapsed(today) && (!is_finished() || awaits_handing_in());
+        return !is_put_away && !heading.has_lapsed(today) && (needs_work() || (came_by_file && heading.due >= day_text(today)));
     }
 };
 

@@ -87,6 +87,15 @@ std::string SavedGame::ending() const {
     return joined(std::array{describe(*outcome), differs ? say("record.differs", {{"result", stated}}) : ""});
 }
 
+std::string SavedGame::ending_for_a_child() const {
+    if (!against || !outcome || !outcome->winner) return ending();
+    if (outcome->winner == own_side() && outcome->ending == Ending::resignation) return ending();
+    if (outcome->winner == own_side())
+        return say_of({"child.beat", ending_names, {Ending::repetition, Ending::no_capture, Ending::agreement, Ending::resignation}},
+                      outcome->ending, {{"other", *against}});
+    return say_of({"child.beaten", ending_names, {Ending::repetition, Ending::no_capture, Ending::agreement}}, outcome->ending);
+}
+
 std::string SavedGame::brief_ending() const {
     if (outcome) return say_of({"brief-ending", ending_names}, outcome->ending);
     if (imported && imported->error) return say("brief-ending.fault");

@@ -55,6 +55,8 @@ struct SavedGame {
     std::string result() const;
     // How it ended, in a sentence.
     std::string ending() const;
+    // The same for a child who played against the computer.
+    std::string ending_for_a_child() const;
     // The same in a word or two.
     std::string brief_ending() const;
     // Its record stops at a move that a score sheet can mend.

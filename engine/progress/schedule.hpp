@@ -23,6 +23,7 @@ struct Workout {
     // An assignment has only these.
     std::optional<std::vector<Puzzle>> drill;
     Challenge challenge = Challenge::fitting;
+    bool is_a_childs = false;
     std::optional<int> length;                   // if it is no part of today's session, and ends all the same
     std::optional<PlanItem::Kind> part_of_plan;  // as a part of today's session, which says how long it is
 };

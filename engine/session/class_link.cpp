@@ -5,24 +5,24 @@
 namespace millwright {
 namespace {
 
-// A second copy would be known by its fingerprint, so trying again does no harm.
-Result<void> give_copy(SavedGame game, Side side, const Path& data_folder) {
+// A second copy would be known by its fingerprint, so trying again does no harm. Returns whether there is such a learner.
+Result<bool> give_copy(SavedGame game, Side side, const Path& data_folder) {
     const std::string name = game.learners[index(side)];
-    if (!std::ranges::contains(learners_in(data_folder), name)) return {};
+    if (!std::ranges::contains(learners_in(data_folder), name)) return false;
     auto profile = Profile::open(profile_file(data_folder, name));
     game.id = game.revision = 0;
     game.seat = seat_of(side);
     game.is_owed = false;
     if (!profile || !profile->games.take_in({&game, 1})) return fail("class.not-shared", {{"name", name}});
     profile->diary.note_practice(game.started);
-    return {};
+    return true;
 }
 
 }  // namespace
 
-void ClassLink::look_for_homework() {
+void ClassLink::look_for_homework(const std::string& learner) {
     looking_.start(services_.executor,
-                   [folder = ClassFolder(data_folder_)](const std::stop_token&) { return folder.news(); });
+                   [folder = ClassFolder(data_folder_), learner](const std::stop_token&) { return folder.news(learner); });
 }
 
 void ClassLink::collect(std::vector<Path> paths) { waiting_.append_range(std::move(paths)); }
@@ -30,8 +30,10 @@ void ClassLink::collect(std::vector<Path> paths) { waiting_.append_range(std::mo
 void ClassLink::share_a_game(const std::string& learner) {
     GameStore& games = services_.profile.games;
     if (const auto shared = sharing_.take()) {
-        if (!shared->outcome) return services_.profile.store->report(shared->outcome.error());
-        games.settle_debt(shared->game);
+        if (!shared->is_copied) return services_.profile.store->report(shared->is_copied.error());
+        // Who only lent their profile for it keeps no game of other people's.
+        *shared->is_copied && !shared->game.own_side() ? games.discard(shared->game) : games.settle_debt(shared->game.id);
+        if (const auto still = games.owed(); still && still->id == shared->game.id) return;  // it cannot be saved
         library_seen_ = -1;
     }
     if (sharing_.pending() || std::exchange(library_seen_, games.library_revision()) == games.library_revision())
@@ -40,10 +42,10 @@ void ClassLink::share_a_game(const std::string& learner) {
     if (!game) return;
     sharing_.start(services_.executor,
                    [game = *std::move(game), learner, folder = data_folder_](const std::stop_token&) {
-                       Shared shared{game.id};
+                       Shared shared{game, false};
                        for (const Side side : side_names.values())
-                           if (shared.outcome && game.learners[index(side)] != learner)
-                               shared.outcome = give_copy(game, side, folder);
+                           if (shared.is_copied && game.learners[index(side)] != learner)
+                               shared.is_copied = give_copy(game, side, folder).transform([&](bool given) { return given || *shared.is_copied; });
                        return shared;
                    });
 }

@@ -12,7 +12,7 @@ public:
     ClassLink(const Services& services, Path data_folder) : services_(services), data_folder_(std::move(data_folder)) {}
 
     // For homework that was set or withdrawn on this computer.
-    void look_for_homework();
+    void look_for_homework(const std::string& learner);
     void collect(std::vector<Path> paths);
     // Returns what was collected, once its assignments have been given to the learner.
     std::optional<Collected> update(const std::string& learner, const Content& content);
@@ -22,8 +22,8 @@ public:
 
 private:
     struct Shared {
-        std::int64_t game;
-        Result<void> outcome;
+        SavedGame game;
+        Result<bool> is_copied;
     };
 
     void share_a_game(const std::string& learner);

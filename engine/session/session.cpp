@@ -23,7 +23,7 @@ Session::OpenLearner::OpenLearner(std::string learner, Profile opened, const Ses
       profile(std::move(opened)),
       services{profile, *options.executor, &tables, options.pace, options.now},
       class_link(services, options.data_folder) {
-    class_link.look_for_homework();
+    class_link.look_for_homework(name);
 }
 
 Session::Session(Startup::Ready ready)

@@ -79,7 +79,7 @@ TEST_CASE("a move that a list leaves out is not called bad, and stars say how th
     lesson.play(move("d2"));
     learner.settle(lesson);
     lesson.perform(Action::next);
-    CHECK(mentions(lesson.result().text, "Two stars: one step took another go"));
+    CHECK(mentions(lesson.result().text, "Two stars!"));
 }
 
 TEST_CASE("a man who cannot be taken is refused with the reason") {

@@ -37,22 +37,43 @@ TEST_CASE("a clock gains its increment, stops while nobody looks, survives a res
     for (const char* text : {"", "0+3", "5+", "5+-1", "181+0", "5:3"}) CHECK_FALSE(TimeControl::parse(text));
 }
 
+TEST_CASE("two people with a clock have no hints, no undo and no tutor") {
+    for (const bool has_a_clock : {true, false}) {
+        Learner learner;
+        learner.profile.settings.save({.tutor = true});
+        SavedGame saved{.tree = GameTree(game("a7 b6 g1 f6"))};
+        if (has_a_clock) saved.clock = GameClock{{5, 3}};
+        PlayActivity play(learner.services, saved);
+        CHECK(play.can(Action::hint) != has_a_clock);
+        CHECK(play.can(Action::undo) != has_a_clock);
+        play.play(move("c3"));
+        learner.settle(play);
+        CHECK(play.can(Action::insist) != has_a_clock);
+    }
+}
+
 TEST_CASE("undo puts the clocks back, also after a restart, and redo brings them forward") {
     Learner learner;
     const auto faces = [](const PlayActivity& play) {
         return clock_face(play.clock()->left(Side::white)) + " " + clock_face(play.clock()->left(Side::black));
     };
+    std::vector<std::string> at_each_turn;
     {
-        PlayActivity play(learner.services, {.clock = GameClock{{1, 5}}});
-        for (const char* text : {"d6", "f4", "d2", "b4"}) {
+        PlayActivity play(learner.services, {.against = Level::beginner, .clock = GameClock{{1, 5}}});
+        for (int turn = 0; turn < 3; ++turn) {
+            at_each_turn.push_back(faces(play));
             learner.executor.advance(seconds(20));
-            play.play(move(text));
+            play.play(legal_moves(play.game().position()).front());
+            learner.settle(play);
         }
         learner.executor.advance(seconds(7));
+        const std::string latest = faces(play);
+        CHECK(latest.starts_with("0:23"));
         play.perform(Action::undo);
-        CHECK(faces(play) == "0:45 1:00");
+        CHECK(faces(play) == at_each_turn[2]);
+        CHECK(faces(play).starts_with("0:45"));
         play.perform(Action::redo);
-        CHECK(faces(play) == "0:38 0:45");
+        CHECK(faces(play) == latest);
     }
     PlayActivity play(learner.services, learner.profile.games.in_progress().value());
     for (const Action action : {Action::undo, Action::undo}) play.perform(action);

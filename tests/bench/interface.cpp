@@ -106,14 +106,16 @@ void print_frames(FrameTimes& times) {
 
 void manage_learners(Headless& app, const Path& home) {
     app.open(gui::Page::learners);
-    app.click("rename.default");
+    for (const char* target : {"learner.default", "learners.rename"}) app.click(target);
     app.type("Ada");
     app.press(ImGuiKey_Enter);
-    app.click("learners.export");
+    for (const char* target : {"learner.Ada", "learners.export"}) app.click(target);
     app.save_in(home);
-    for (const char* target : {"learners.import", "files.name"}) app.click(target);
-    app.type((home / "Ada.millwright").string());
-    for (const char* target : {"files.open", "remove.Ada", "learners.remove", "restore.Ada", "learner.Ada"})
+    app.click("class.collect");
+    app.pick_file(home / "Ada.millwright");
+    for (const char* target : {"learner.Ada", "learners.remove", "learners.remove-now"}) app.click(target);
+    app.open(gui::Page::learners);
+    for (const char* target : {"restore.Ada", "learner.Ada", "roster.switch"})
         app.click(target);
     REQUIRE(learners_in(home) == std::vector<std::string>{"Ada", "Ada 2"});
 }
@@ -128,7 +130,7 @@ void time_frames(const Path& home) {
     app.finish_lesson(shipped_content().lessons.front());
     for (const char* target : {"page.learn", "page.puzzles", "mode.streak"}) app.click(target);
     for (const char* target : {"action.skip", "page.home", "page.puzzles", "tab.openings", "branch.0", "tab.endings",
-                               "tab.puzzles", "trainer.daily", "action.hint", "action.hint", "action.skip", "page.play",
+                               "tab.puzzles", "mode.rated", "action.hint", "action.hint", "action.skip", "page.play",
                                "level.hedgehog", "new-game.start", "action.hint"})
         app.click(target);
     app.play_game_to_its_end();

@@ -5,6 +5,7 @@
 #include "classroom/spreadsheet.hpp"
 #include "helpers/coached.hpp"
 #include "print/worksheet.hpp"
+#include "activity/train/lesson_activity.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -33,7 +34,8 @@ TEST_CASE("a picture has each man on his point") {
     const std::string svg = to_svg({position("W../.../.../....../.../.../..B w 8 8")});
     CHECK(mentions(svg, R"(<circle cx="44" cy="32" r="18" fill="#fff")"));
     CHECK(mentions(svg, R"(<circle cx="356" cy="344" r="19" fill="#000")"));
-    CHECK(mentions(svg, "White to move · in hand: White 8, Black 8"));
+    CHECK(mentions(svg, ">White to move<"));
+    CHECK(mentions(svg, ">In hand: White 8, Black 8<"));
 }
 
 TEST_CASE("a worksheet keeps to its theme and seed, and its answers are the puzzles' own") {
@@ -52,12 +54,23 @@ TEST_CASE("a worksheet keeps to its theme and seed, and its answers are the puzz
     CHECK_FALSE(worksheet_on(ThemeTag("nothing"), puzzles, 900, 6, Random(1)));
 }
 
-TEST_CASE("every lesson makes a worksheet") {
-    for (const Lesson& lesson : shipped_content().lessons | std::views::stride(thinning))
-        CHECK_MESSAGE(worksheet_on(lesson), lesson.id);
+TEST_CASE("every lesson but the small games makes a worksheet, and every answer has its reason") {
+    const auto check_reasons = [](const Worksheet& sheet) {
+        for (const Problem& problem : sheet.problems) CHECK_MESSAGE(!(problem.reason + problem.remark).empty(), problem.task);
+    };
+    for (const Lesson& lesson : shipped_content().lessons | std::views::stride(thinning)) {
+        const auto sheet = worksheet_on(lesson);
+        CHECK_MESSAGE(sheet.has_value() != lesson.has_a_game(), lesson.id);
+        check_reasons(sheet.value_or(Worksheet()));
+    }
+    for (const int rating : {450, 1200, 2000}) {
+        const Worksheet sheet = worksheet_on({}, shipped_content().puzzles, rating, 120 / thinning, Random(1)).value();
+        const auto tells_nothing = [](const Problem& each) { return each.reason.empty() || each.reason == say("print.quiet"); };
+        CHECK(std::ranges::count_if(sheet.problems, tells_nothing) <= 3);
+    }
 }
 
-TEST_CASE("a position is saved as an exercise, filled in and checked, and an unsound one changes nothing") {
+TEST_CASE("a position is saved as an exercise, filled in and checked, and a faulty one changes nothing") {
     const TemporaryFolder home;
     const Tables tables(small_tables());
     const Position start = position(must_block);
@@ -71,7 +84,6 @@ TEST_CASE("a position is saved as an exercise, filled in and checked, and an uns
     CHECK(save({start, keeping_moves(choices.values)}, "../club NIGHT") == file);
 
     const std::string before = bytes_of(file);
-    CHECK(mentions(save({start, Moves{move("a7-a1")}}, "../Club night").error().message, "a7-a1"));
     CHECK_FALSE(save({start, Moves()}, "../Club night"));
     CHECK_FALSE(save({start, *choices.value}, " "));
     CHECK(bytes_of(file) == before);
@@ -88,6 +100,36 @@ TEST_CASE("a position is saved as an exercise, filled in and checked, and an uns
     CHECK(std::holds_alternative<MoveGoal>(own().lessons[0].steps.at(0).goal));
     CHECK(delete_step(own().lessons[0], 0));
     CHECK(own().lessons.size() == 1);
+}
+
+TEST_CASE("an exercise may teach a pattern that loses, and can be changed and put in order") {
+    const TemporaryFolder home;
+    const Tables tables(small_tables());
+    const Position start = position(must_block);
+    const auto own = [&] { return Content::load(json_files_in(home.path() / "lessons")); };
+    const ExerciseChoices choices = exercise_choices(start, tables);
+    const ExerciseDraft threat{start, Pattern::threat}, block{start, Pattern::block, "Stop it"};
+    REQUIRE(std::ranges::contains(choices.patterns, Pattern::threat));
+    CHECK_FALSE(threat.unsound_answers(choices).empty());
+    for (const ExerciseDraft& draft : {threat, block}) REQUIRE(save_exercise(draft, "Club", own(), home.path(), tables));
+    CHECK(check(own(), tables).faults.empty());
+
+    Learner learner;
+    LessonActivity lesson(learner.services, own().lessons[0]);
+    lesson.play(threat.unsound_answers(choices).front());
+    learner.settle(lesson);
+    CHECK(lesson.step_done());
+    CHECK(mentions(lesson.feedback()->text, "another move may be better"));
+
+    REQUIRE(swap_steps(own().lessons[0], 0, 1));
+    ExerciseDraft changed = ExerciseDraft::of(own().lessons[0].steps[0]);
+    CHECK((changed.goal == block.goal && changed.task == "Stop it"));
+    changed.hint = hostile;
+    REQUIRE(revise_step(own().lessons[0], 0, changed, tables));
+    REQUIRE(revise_step(own().lessons[0], 1, {start, choices.value.value()}, tables));
+    const std::vector<Step> steps = own().lessons[0].steps;
+    CHECK(steps[0].hint == hostile);
+    CHECK((std::holds_alternative<KeepGoal>(steps[1].goal) && !steps[1].pattern_only));
 }
 
 }  // namespace

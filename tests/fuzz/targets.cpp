@@ -12,6 +12,7 @@
 #include "solver/table_file.hpp"
 #include "support/decoding.hpp"
 #include "support/json_writer.hpp"
+#include "classroom/results.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -49,6 +50,8 @@ void feed_records(std::string_view bytes) {
 
 void feed_content(std::string_view bytes) {
     const std::string text = to_utf8(std::string(bytes)).value_or("");
+    std::ignore = Assignment::parse(text).and_then([](const Assignment& each) { return each.items(Content()); });
+    std::ignore = parse_results(text);
     const auto document = JsonValue::parse(text);
     if (!document) return;
     Faults faults;

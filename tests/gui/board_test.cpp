@@ -35,7 +35,7 @@ TEST_CASE_FIXTURE(TwoPeople, "a mill waits for its capture, protects men in mill
     start_at("WW./BBB/.../....../B../.../W.. w 5 5");
     const Position start = app.board();
     app.click("g7");
-    CHECK(app.shows("circled in chalk"));
+    CHECK(app.shows("Take one of the circled men"));
     app.click("d6");
     CHECK(app.shows("d6 is in a mill"));
     app.press(ImGuiKey_Escape);

@@ -20,19 +20,19 @@ TEST_CASE("the main screens have few controls") {
         profile.games.save(lost);
 
         LayoutInspector inspector(app);
-        const auto count = [&](std::initializer_list<const char*> way, int most_simple, int most_full) {
+        const auto count = [&](std::initializer_list<const char*> way, int when_simple, int when_full) {
             for (const char* target : way) app.click(target);
             const auto controls = inspector.controls();
             CAPTURE(joined(std::vector(std::from_range, controls)));
-            CHECK(std::ssize(controls) <= (view == View::simple ? most_simple : most_full));
+            CHECK(std::ssize(controls) == (view == View::simple ? when_simple : when_full));
         };
-        count({"page.learn", "page.home"}, 0, 0);
-        count({"page.puzzles"}, 0, 0);
-        count({"page.review"}, 0, 0);
-        gui::open_review(app.navigator(), lost);
-        count({}, 0, 0);
-        count({"page.play"}, 0, 0);
-        count({"d6"}, 0, 0);
+        count({"page.learn", "page.home"}, 5, 5);
+        count({"page.puzzles"}, 4, 20);
+        count({"page.review"}, 2, 16);
+        gui::look_back_on(app.navigator(), lost);
+        count({}, 3, 12);
+        count({"page.play"}, 8, 16);
+        count({"d6"}, 4, 14);
     }
 }
 

@@ -19,19 +19,22 @@ TEST_CASE("a list scrolls by dragging, and the row that was dragged is not press
     Headless app(home.path(), phone);
     app.click("page.learn");
     const std::string first = "lesson." + shipped_content().lessons[1].id,
-                      later = "lesson." + shipped_content().lessons[12].id;
+                      later = "chapter." + shipped_content().chapters().back().lessons.front()->id;
     const gui::Vec start = app.screen().targets.at(first);
     REQUIRE_FALSE(app.offers(later));
     app.stroke(start, start - gui::Vec{0, 14});
     CHECK(app.screen().targets.at(first).y == doctest::Approx(start.y - 14));
     drag_to(app, later);
     app.click(later);
-    CHECK(app.board() == shipped_content().lessons[12].steps.front().position());
+    const Lesson& last = *shipped_content().chapters().back().lessons.front();
+    app.click("lesson." + last.id);
+    CHECK(app.board() == last.steps.front().position());
 }
 
 TEST_CASE("upright, the board is above the panel, and five places below lead to every page") {
     const TemporaryFolder home;
     Headless app(home.path(), phone);
+    app.use_the_full_view();
     app.click("page.play");
     const auto& targets = app.screen().targets;
     CHECK(targets.at("d1").y < targets.at("new-game.start").y);

@@ -1,16 +1,17 @@
 #include "helpers/interface/headless.hpp"
 #include "helpers/interface/monkey.hpp"
+#include "path/course.hpp"
 
 namespace millwright::testing {
 namespace {
 
-TEST_CASE("a newcomer's first click is a move in the first lesson") {
+TEST_CASE("a newcomer's first click is a move in the first small game") {
     const TemporaryFolder home;
     Headless app(home.path());
     app.click("d6");
     CHECK(app.screen().page == "learn");
-    CHECK(app.board() == game("d6").position());
-    CHECK(app.shows("Right"));
+    CHECK(app.board().men(Side::white) == points("d6"));
+    CHECK(app.board().men(Side::black).size() == 1);
 }
 
 TEST_CASE("every lesson can be finished by clicking") {
@@ -22,10 +23,10 @@ TEST_CASE("every lesson can be finished by clicking") {
         CAPTURE(lesson.id);
         app.finish_lesson(lesson);
         if (thinning > 1 && lesson.kind == LessonKind::test) return;
-        CHECK(app.session().profile().lessons.progress(lesson.id).stars == 3);
+        CHECK(app.session().profile().lessons.progress(lesson.id).stars >= (lesson.has_a_game() ? 1 : 3));
         app.click(app.offers("lesson.next") ? "lesson.next" : "page.home");
     }
-    CHECK(app.shows("Every chapter is passed"));
+    CHECK(Course(shipped_content(), app.session().profile()).next() == nullptr);
 }
 
 TEST_CASE("any clock can be typed, and a faulty one changes nothing") {
@@ -36,7 +37,7 @@ TEST_CASE("any clock can be typed, and a faulty one changes nothing") {
         app.press(ImGuiKey_A, ImGuiMod_Ctrl);
         app.type(text);
     };
-    for (const char* target : {"page.play", "clock.4"}) app.click(target);
+    for (const char* target : {"page.play", "new-game.more", "clock.4"}) app.click(target);
     enter("new-game.minutes", "7");
     enter("new-game.seconds", "0");
     enter("new-game.minutes", "x");
@@ -49,8 +50,9 @@ TEST_CASE("a puzzle, a game and its review, at three sizes") {
     for (const ImVec2 size : {ImVec2(900, 600), ImVec2(1280, 800), ImVec2(3840, 2160)}) {
         const TemporaryFolder home;
         Headless app(home.path(), size);
+        app.use_the_full_view();
         app.click("page.puzzles");
-        app.click("trainer.daily");
+        app.click("mode.rated");
         app.solve_puzzle();
         app.click("page.play");
         app.click("mode.1");
@@ -72,6 +74,7 @@ TEST_CASE("a puzzle, a game and its review, at three sizes") {
 TEST_CASE("a pasted game is reviewed, explored, played on from, and exported") {
     const TemporaryFolder home;
     Headless app(home.path());
+    app.use_the_full_view();
     ImGui::SetClipboardText("[White \"Ada\"]\n1. d6 b2 2. f6 a7 3. g1 d7 4. c3 g7xc3");
     app.click("page.review");
     app.click("library.paste");
@@ -99,9 +102,9 @@ TEST_CASE("a game in progress and the settings survive a restart") {
     Position left;
     {
         Headless app(home.path());
+        app.use_the_full_view();
         app.click("page.play");
         app.click("d6");
-        app.click("simple.more");
         CHECK(app.shows("Threats"));
         app.hover("term.junctions");
         CHECK(app.shows("four neighbours"));
@@ -182,15 +185,18 @@ TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
     Headless app(home.path(), {900, 600});
     app.reach("home.start");
     app.type("d6");
-    CHECK(app.shows("Right"));
+    CHECK(app.board().men(Side::white) == points("d6"));
+    while (!app.offers("action.next")) {
+        app.press(ImGuiKey_H);
+        app.type(app.screen().arrows.at(0));
+    }
     app.press(ImGuiKey_Enter);
-    app.press(ImGuiKey_Enter);
-    app.type("F6xa4");
-    CHECK(app.board().their_total() - app.board().my_total() == 1);
+    CHECK(app.shows("Three stars!"));
 
     app.press(ImGuiKey_3, ImGuiMod_Ctrl);
+    app.reach("trainer.show-all");
     app.reach("theme.room");
-    for (int step = 0; step < hint_steps; ++step) app.press(ImGuiKey_H);
+    for (int step = 1; step < hint_steps; ++step) app.press(ImGuiKey_H);
     const Position asked = app.board();
     app.type(app.screen().arrows.at(0));
     CHECK(app.board() != asked);
@@ -207,7 +213,7 @@ TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
     app.reach("settings.theme.2");
     CHECK(app.session().profile().settings.get().scheme == ColourScheme::contrast);
     app.reach("page.learners");
-    app.reach("learners.name");
+    app.reach("learner.default");
     app.press(ImGuiKey_F1);
     CHECK(app.shows("Shift+Tab"));
 }
@@ -219,12 +225,11 @@ TEST_CASE("each learner has a profile of their own, which can be exported and im
         app.click("page.play");
         app.click("d6");
         app.open(gui::Page::learners);
-        app.click("learners.export");
+        for (const char* target : {"learner.default", "learners.export"}) app.click(target);
         app.save_in(home.path());
-        app.click("learners.name");
-        app.type("Zoë");
         app.click("learners.add");
-        app.click("learner.Zoë");
+        app.type("Zoë");
+        for (const char* target : {"learners.add-these", "learner.Zoë", "roster.switch"}) app.click(target);
         app.click("page.play");
         CHECK(app.board() == Position());
     }
@@ -232,11 +237,9 @@ TEST_CASE("each learner has a profile of their own, which can be exported and im
     app.press(ImGuiKey_Escape);
     CHECK(app.shows("Zoë is learning"));
     app.open(gui::Page::learners);
-    app.click("learners.import");
-    app.click("files.name");
-    app.type((home.path() / "default.millwright").string());
-    app.click("files.open");
-    app.click("learner.default 2");
+    app.click("class.collect");
+    app.pick_file(home.path() / "default.millwright");
+    for (const char* target : {"learner.default 2", "roster.switch"}) app.click(target);
     app.click("page.play");
     CHECK(app.board().men(Side::white) == points("d6"));
 }

@@ -8,6 +8,7 @@
 #include "helpers/pupils.hpp"
 #include "helpers/speaking.hpp"
 #include "path/placing.hpp"
+#include "classroom/class_folder.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -79,22 +80,21 @@ std::set<std::string> tour_as_a_newcomer() {
     Tour tour(home.path());
     Headless& app = tour.app;
     tour.every_page();
-    tour.through({"page.home", "ready.what", "home.place", "action.give-up", "page.home", "today.start"});
+    tour.through({"page.home", "home.place", "action.give-up", "page.home", "ready.what", "today.start", "action.hint"});
     app.finish_lesson(shipped_content().lessons.front());
     tour.inspector.look("a lesson's end");
     gui::open_lesson(app.navigator(), *app.session().content().chapters().front().lessons.back());
     app.settle();
     for (int step = 0; step < 5; ++step) tour.through({"action.give-up", "action.next"});
     tour.through({"action.give-up", "action.next", "action.go-over", "action.show"});
-    tour.through({"page.home", "page.play", "new-game.levels", "new-game.partners", "level.squirrel", "clock.4",
-                  "clock.2", "new-game.start", "d6", "action.hint", "action.hint", "action.hint", "simple.more",
-                  "action.resign", "action.offer-draw"});
+    tour.through({"page.home", "page.play", "new-game.more", "new-game.levels", "new-game.partners", "level.squirrel", "clock.4",
+                  "clock.2", "new-game.start", "d6", "action.hint", "action.hint", "action.resign", "action.cancel"});
     app.play_game_to_its_end();
     tour.inspector.look("a first win");
-    tour.through({"play.review", "action.next-error", "action.last", "page.puzzles", "page.puzzles", "trainer.daily",
-                  "action.hint"});
-    for (int i = 0; i < daily_puzzles; ++i, app.click("action.next")) app.solve_puzzle();
-    tour.inspector.look("the day's puzzles");
+    for (tour.through({"play.review"}); !app.offers("scenes.all");) tour.through({"action.next"});
+    tour.through({"page.review", "page.puzzles", "page.puzzles", "mode.rated", "action.hint"});
+    for (int i = 0; i < 5; ++i, app.click("action.next")) app.solve_puzzle();
+    tour.inspector.look("five puzzles");
     tour.through({"page.play", "page.play", "kind.1", "new-game.start", "d6", "action.resign", "action.confirm"});
     app.session().tell(say("window.no-sound"));
     tour.every_page();
@@ -124,7 +124,7 @@ void prepare_openings(Tour& tour) {
     tour.through({"tab.0", "candidate.f6", "repertoire.add"});
 }
 
-std::set<std::string> tour_as_a_club_player_and_teacher() {
+std::set<std::string> tour_as_a_club_player() {
     const TemporaryFolder home;
     std::filesystem::copy(small_tables().folder, home.path() / "tables");
     for (const char* name : {"Alexandra", "Maximilian"}) REQUIRE(add_learner(home.path(), name));
@@ -148,13 +148,11 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
     while ((app.session().surveyor().busy() || app.session().surveyor().is_out_of_date()) && app.executor().step())
         app.settle();
     tour.every_page();
-    tour.through({"page.puzzles",  "worksheet.open", "source.1",          "source.2",        "page.puzzles",
-                  "mode.rush",     "page.puzzles",   "theme.threats",     "page.puzzles",    "theme.converting",
-                  "page.puzzles",  "tab.openings",   "branch.0",          "book.learn",      "page.puzzles",
-                  "tab.endings",   "endings.own",    "station.2",         "ending.3v3.win",  "action.hint",
-                  "page.progress", "tab.learners",   "remove.Maximilian", "learners.remove", "rename.Alexandra"});
-    tour.through({"page.play", "play.tutor", "play.alerts", "clock.3", "d6", "action.hint", "action.hint",
-                  "action.hint", "line.show", "page.play", "action.resign", "action.confirm", "play.review",
+    tour.through({"page.puzzles", "mode.rush", "page.puzzles", "theme.threats", "page.puzzles", "theme.converting",
+                  "page.puzzles", "tab.openings", "branch.0", "book.learn", "page.puzzles", "tab.endings", "endings.own",
+                  "station.2", "ending.3v3.win", "action.hint"});
+    tour.through({"page.play", "play.help", "new-game.more", "clock.3", "d6", "action.hint", "action.hint",
+                  "action.hint", "line.show", "page.play", "action.resign", "action.offer-draw", "action.resign", "action.confirm", "play.review",
                   "guess.title", "action.show"});
     tour.through({"page.review", "page.review", "library.filter", "library.filter", "library.enter", "d6"});
     gui::paste(app.navigator(), "Dear Ben,\n1. d6 {[%clk 0:04:55]} d2 {[%clk 1:14:50]} 1-0\n1. b4 b4\n\nYours, Ada");
@@ -170,8 +168,7 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
                   "action.practise"});
     gui::paste(app.navigator(), must_block);
     tour.inspector.look("a won position");
-    tour.through({"candidate.a7-f2", "tab.1", "term.men", "tab.2", "explore.exercise", "goal.2", "exercise.save",
-                  "page.explore", "explore.set-up"});
+    tour.through({"candidate.a7-f2", "tab.1", "term.men", "tab.2", "page.explore", "explore.set-up"});
     tour.through({"page.settings", "keeper.delete", "page.review", "page.review", "me.title", "explore.done",
                   "library.export", "files.cancel"});
     gui::paste(app.navigator(), "1. d6 d2 2. f4 f4 3. b4 c3");
@@ -183,10 +180,50 @@ std::set<std::string> tour_as_a_club_player_and_teacher() {
     return tour.inspector.screens();
 }
 
+std::set<std::string> tour_as_a_teacher() {
+    const TemporaryFolder home;
+    std::filesystem::copy(small_tables().folder, home.path() / "tables");
+    Tour tour(home.path());
+    Headless& app = tour.app;
+    app.open(gui::Page::learners);
+    app.click("learners.add");
+    app.type("Alexandra, Maximilian");
+    tour.inspector.look("names");
+    tour.through({"learners.add-these", "worksheet.open", "source.1", "source.2", "back", "set-homework.title", "source.1",
+                  "source.0", "subject.mills", "set-homework.set", "class.withdraw", "files.cancel", "class.save"});
+    app.save_in(home.path());
+    tour.through({"page.play", "mode.2", "seat.black", "player.Alexandra"});
+
+    gui::paste(app.navigator(), must_block);
+    app.settle();
+    tour.through({"tab.2", "explore.exercise", "goal.threat", "exercise.save", "exercise.lesson"});
+    app.type("Club night");
+    tour.through({"exercise.save"});
+    wait_until([&] {
+        app.executor().step();
+        app.settle();
+        return app.offers("exercise.try");
+    });
+    tour.through({"own.title", "exercise.delete.own-001.0", "files.cancel", "own.edit.own-001.0", "exercise.position"});
+
+    const Assignment work = ClassFolder(home.path()).news("").set.at(0);
+    AssignmentStore& store = app.session().profile().assignments;
+    REQUIRE(store.take(work, shipped_content(), true));
+    for (const Puzzle& puzzle : std::span(work.puzzles).first(4)) store.record(puzzle.id, Success::failed, {});
+    tour.through({"page.home", ("homework.hand-in." + work.heading.id).c_str()});
+    app.type("Ada");
+    tour.through({"homework.signed", "files.cancel"});
+    app.open(gui::Page::learners);
+    tour.through({"missed.0", "action.show", "action.draw", "projector.close", "learner.default", "learners.rename",
+                  "files.cancel", "learners.remove", "back", "pin.title"});
+    return tour.inspector.screens();
+}
+
 TEST_CASE("the layout holds on every screen") {
     const Speaking speaking{thinning > 1 ? "en" : each_language()};
     std::set<std::string> seen = tour_as_a_newcomer();
-    seen.merge(tour_as_a_club_player_and_teacher());
+    seen.merge(tour_as_a_club_player());
+    seen.merge(tour_as_a_teacher());
     int screens = 0;
     for (const auto& file : std::filesystem::recursive_directory_iterator(source_folder / "app/gui/screens")) {
         const std::string source = file.is_regular_file() ? bytes_of(file.path()) : "";

@@ -65,6 +65,7 @@ TEST_CASE("a variation is made by moving a man, takes a note, and is promoted, d
 TEST_CASE("a score sheet is typed with a slip and mended, and Tab leads through its details") {
     const TemporaryFolder home;
     Headless app(home.path());
+    app.use_the_full_view();
     for (const char* target : {"page.review", "library.enter", "sheet.entry"}) app.click(target);
     app.type("d6 a7 b6 d7 f4xd7 g7");
     app.press(ImGuiKey_Enter);
@@ -88,6 +89,7 @@ TEST_CASE("a score sheet is typed with a slip and mended, and Tab leads through 
 TEST_CASE("games go to Sanmill from the window, and a file is replaced only when the learner says so") {
     const TemporaryFolder home;
     Headless app(home.path());
+    app.use_the_full_view();
     ImGui::SetClipboardText(("[FEN \"" + must_block + "\"]\n1. d6-f2").c_str());
     app.click("page.review");
     app.click("library.paste");

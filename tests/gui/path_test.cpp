@@ -1,4 +1,4 @@
-// A child, an adult who knows the rules and a teacher, through the interface.
+// An adult who knows the rules, and the learners of one computer, through the interface.
 #include <set>
 
 #include "helpers/coached.hpp"
@@ -24,7 +24,7 @@ TEST_CASE("who knows the rules is placed, and one button leads through the whole
         app.click("action.next");
     }
     app.click("today.see");
-    CHECK_FALSE(app.shows("New here?"));
+    CHECK_FALSE(app.offers("home.place"));
     app.click("today.start");
     const DiaryStore& diary = app.session().profile().diary;
     std::set<PlanItem::Kind> kinds;
@@ -42,7 +42,8 @@ TEST_CASE("who knows the rules is placed, and one button leads through the whole
                 if (round == 0) app.click("action.next");
             }
         } else if (item.kind() == PlanItem::Kind::game) {
-            for (const char* target : {"d6", "action.resign", "action.confirm"}) app.click(target);
+            for (const char* target : {"d6", "action.resign", "action.confirm", "page.home"}) app.click(target);
+            break;
         } else {
             for (int i = 0; i < item.amount; ++i, app.click("action.next")) app.solve_puzzle();
             CHECK(app.offers("tried.0"));
@@ -50,7 +51,7 @@ TEST_CASE("who knows the rules is placed, and one button leads through the whole
         app.click("onward");
     }
     CHECK(kinds.size() == 4);
-    CHECK(app.shows("Done for today"));
+    CHECK(app.shows("All done for today!"));
 }
 
 TEST_CASE("a hint scrolls nothing of the evaluation's heading away") {
@@ -70,17 +71,16 @@ TEST_CASE("a teacher adds, renames, removes and restores learners, and exports t
         app.click("page.play");
         app.click("d6");
         app.open(gui::Page::learners);
-        app.click("learners.name");
-        app.type("Zoë");
         app.click("learners.add");
-        app.click("rename.default");
+        app.type("Zoë");
+        for (const char* target : {"learners.add-these", "learner.default", "learners.rename"}) app.click(target);
         app.type("Ada");
         app.press(ImGuiKey_Enter);
         CHECK(app.session().learner() == "Ada");
-        app.click("remove.Ada");
-        app.click("learners.remove");
+        for (const char* target : {"learner.Ada", "learners.remove", "learners.remove-now"}) app.click(target);
         CHECK(app.session().learner() == "Zoë");
         CHECK(app.shows("Zoë is learning now"));
+        app.open(gui::Page::learners);
         app.click("restore.Ada");
         app.click("roster.export");
         app.save_in(home.path());
@@ -123,9 +123,9 @@ TEST_CASE("a position from Explore becomes a picture, an exercise and a workshee
     for (const char* target : {"explore.exercise", "goal.2", "exercise.lesson"}) app.click(target);
     app.type("Club night");
     app.play(move("a7-a1"));
-    app.click("exercise.save");
-    CHECK(app.shows("Not saved"));
+    CHECK(app.shows("a7-a1 loses against best play"));
     for (const char* text : {"a7-a1", "a7-f2"}) app.play(move(text));
+    CHECK_FALSE(app.shows("against best play"));
     app.click("exercise.save");
     wait_until([&] {
         app.executor().step();
@@ -135,11 +135,12 @@ TEST_CASE("a position from Explore becomes a picture, an exercise and a workshee
     app.click("exercise.try");
     app.finish_lesson(app.session().content().lessons.back());
 
-    for (const char* target : {"page.puzzles", "worksheet.open", "source.1"}) app.click(target);
+    app.open(gui::Page::learners);
+    for (const char* target : {"worksheet.open", "source.1"}) app.click(target);
     app.reach("subject.own-001");
     app.click("worksheet.save");
     app.save_in(home.path());
-    CHECK(mentions(bytes_of(home.path() / "worksheet-own-001.html"), ">a7-f2<"));
+    CHECK(mentions(bytes_of(home.path() / "worksheet-Club-night.html"), ">a7-f2<"));
 }
 
 }  // namespace

@@ -61,6 +61,7 @@ TEST_CASE("New Game keeps the choice of Perfect while the tables are verified, o
     const TemporaryFolder home;
     std::filesystem::copy(small_tables().folder, home.path() / "tables");
     Headless app(home.path());
+    app.use_the_full_view();
     for (const char* target :
          {"page.play", "new-game.levels", "level.perfect", "page.settings", "keeper.verify", "page.play"})
         app.click(target);

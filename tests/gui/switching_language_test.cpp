@@ -31,7 +31,7 @@ TEST_CASE("the window follows the system's language until a learner chooses one,
         app.settle();
         app.click("page.learn");
         CHECK_FALSE(app.shows(shipped_content().lessons.front().title));
-        CHECK(app.shows("Kapitel 1"));
+        CHECK(app.shows("Du bist hier"));
     }
     SUBCASE("--language goes before it, and is not saved") {
         told.language = "de";

@@ -43,6 +43,7 @@ TEST_CASE("the sample profile of each version opens whole") {
     SUBCASE("7") { CHECK(version_of(install_sample(home, "version-7.sqlite")) == 7); }
     SUBCASE("8") { CHECK(version_of(install_sample(home, "version-8.sqlite")) == 8); }
     SUBCASE("9") { CHECK(version_of(install_sample(home, "version-9.sqlite")) == 9); }
+    SUBCASE("10") { CHECK(version_of(install_sample(home, "version-10.sqlite")) == 10); }
     SUBCASE("1, as an export") {
         const auto name = import_profile(home.path(), source_folder / "tests/data/profiles/version-1.sqlite");
         std::filesystem::rename(profile_file(home.path(), name.value().name), profile_file(home.path()));

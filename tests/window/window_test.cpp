@@ -19,7 +19,9 @@ TEST_CASE("a lesson, a puzzle, a game and its review, with real clicks and a kil
     REQUIRE(window.board() == left);
     window.play_game_to_its_end();
     window.click("play.review");
-    CHECK(window.shows("Game review"));
+    CHECK(window.shows("Look back"));
+    while (!window.offers("scenes.all")) window.click("action.next");
+    window.click("scenes.all");
     window.click("action.next");  // from the summary to the first move
     window.click("action.next");
     CHECK(window.board() == game("d6").position());

@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(WineDesktop, "a lesson, a puzzle, a game and its review on Win
         window.take_first_steps();
         window.play_game_to_its_end();
         window.click("play.review");
-        CHECK(window.shows("Game review"));
+        CHECK(window.shows("Look back"));
         window.click("page.settings");
         window.click("settings.language.2");
         CHECK(window.shows("Sprache"));

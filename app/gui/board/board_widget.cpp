@@ -70,8 +70,13 @@ BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& pa
     if (!takes_input) return {.idle_click = went_down || typed != Point::none};
     // A man is lifted at once, to be dragged. All else waits for the release, so that a press can be thought better of.
     const bool lifts = went_down && !view.picks_points && gesture_.lifts(point, view.legal);
-    if (went_down) armed_ = lifts ? Point::none : point;
-    const bool clicked = !ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(armed_, Point::none) == point;
+    // The second half of a double click must not take a new mill back.
+    const bool is_an_echo = point == gesture_.pending().to && ImGui::GetMouseClickedCount(ImGuiMouseButton_Left) > 1;
+    if (went_down) armed_ = lifts || is_an_echo ? Point::none : point;
+    const Point released_from = ImGui::IsMouseDown(ImGuiMouseButton_Left) ? Point::none : std::exchange(armed_, Point::none);
+    if (view.picks_points && view.pen && released_from != Point::none && point != Point::none && point != released_from)
+        return {.drawn = std::pair(released_from, point)};
+    const bool clicked = !ImGui::IsMouseDown(ImGuiMouseButton_Left) && released_from == point;
     const bool pressed = typed != Point::none || lifts || clicked;
     if (view.picks_points) return {.picked = pressed ? point : Point::none};
 
@@ -120,14 +125,17 @@ void BoardWidget::draw_ground(Ui& ui, const BoardPainter& painter, const BoardVi
     const float alpha = ui.progress(marks_start_, marks_seconds);
     for (const PointSet line : view.marks.warning_lines) painter.lit_line(line, ink::wrong, ink::wrong_pale, alpha);
     for (const PointSet line : view.marks.lines) painter.lit_line(line, ink::guide, ink::guide_pale, alpha);
-    if (last.exists())
+    // It must not outshine another line that is lit for the side to move.
+    const bool is_outlit = !gesture_.pending().exists() && !view.legal.empty() && view.marks.lit().any();
+    if (last.exists() && !is_outlit)
         for (const PointSet line : mills_closed(shown.theirs(), last))
             painter.mill_glow(line, ui.progress(mill_start_, glow_seconds));
     for (const Point point : view.marks.points | gesture_.selected())
         painter.halo(point, ink::guide, ink::guide_pale, !shown.empty().has(point));
     for (const Point point : extras.lit | (view.picks_points ? PointSet(hovered_) - view.marks.points : PointSet()))
         painter.halo(point, ink::hover, ink::hover_pale, !shown.empty().has(point));
-    for (const Point point : view.marks.threats)
+    // A ring round the man who has just closed a mill would pass for one round a man to take.
+    for (const Point point : view.marks.threats - gesture_.pending().to)
         painter.threat_ring(point, ink::guide, ink::guide_pale, !shown.empty().has(point));
     for (const Point point : view.marks.dangers)
         painter.threat_ring(point, ink::wrong, ink::wrong_pale, !shown.empty().has(point));
@@ -221,7 +229,7 @@ std::optional<BoardNotice> BoardWidget::notice(const BoardView& view, const Pres
     if (const auto* why = std::get_if<std::string>(&refusal_); why && is_current)
         return BoardNotice{*why, ink::wrong, ink::wrong_pale};
     if (pending_in(view).exists())
-        return BoardNotice{say("board.take", {{"side", opponent(position_.to_move())}}), ink::notice, ink::mill};
+        return BoardNotice{say(men_in_mills(position_.theirs()) == position_.theirs() ? "board.take-any"_key : "board.take"_key), ink::notice, ink::mill};
     if (view.announcement.empty()) return std::nullopt;
     return BoardNotice{view.announcement, ink::chalk, ink::guide};
 }
@@ -233,7 +241,7 @@ BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const Boa
     const Move waiting = gesture_.pending();
     const auto drawn = handle_pen(ui, painter, view);
     BoardEvent event = handle_pointer(ui, rect, painter, view);
-    event.drawn = drawn;
+    if (drawn) event.drawn = drawn;
 
     // The game hears of a move only after this frame, so show it made already rather than let the man jump back.
     const Move made = event.move.exists() ? event.move.without_capture() : gesture_.pending();

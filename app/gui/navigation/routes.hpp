@@ -48,8 +48,6 @@ void guess_moves(Navigator& navigator, SavedGame game, Side side);
 void open_sheet(Navigator& navigator, std::optional<SavedGame> game = {});
 void ask_who_is_me(Navigator& navigator);
 void open_explorer(Navigator& navigator, Cursor cursor);
-// On Explore's board.
-void set_up_position(Navigator& navigator);
 // By the id of its entry in the glossary.
 void look_up(Navigator& navigator, std::string id);
 void show_line(Navigator& navigator, const Variation& variation);
@@ -58,6 +56,8 @@ void ask_who_is_learning(Navigator& navigator);
 // These open on the page that is in view.
 void open_worksheet(Navigator& navigator);
 void open_exercise_editor(Navigator& navigator, const Position& position);
+// With its position still to be set up.
+void begin_exercise(Navigator& navigator);
 void edit_exercise(Navigator& navigator, const Lesson& lesson, int step);
 
 // These lead to the class.

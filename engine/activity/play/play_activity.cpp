@@ -194,10 +194,11 @@ void PlayActivity::carry_on() {
 // Against a weak opponent, an error that takes perfect play to punish is not worth stopping a learner for. A mill that
 // they overlook is, even where best play would make nothing of it.
 bool PlayActivity::is_worth_stopping(const MoveReview& review) const {
-    const bool overlooks_a_mill = oversight_in(game().position(), review).has_value();
-    if (is_a_beginners_) return overlooks_a_mill;
+    const auto overlooked_mill = oversight_in(game().position(), review);
+    if (is_a_beginners_)
+        return overlooked_mill == Oversight::mill || (overlooked_mill && !guarding_moves(game().position()).empty());
     const Opponent against = saved_.against.value_or(Level::hard);
-    if (!is_weaker(Level::medium, against) && review.oversight) return is_error(review.grade()) || overlooks_a_mill;
+    if (!is_weaker(Level::medium, against) && review.oversight) return is_error(review.grade()) || overlooked_mill;
     if (review.grade() == Grade::inaccuracy) return !is_weaker(Level::easy, against) && review.is_visible();
     if (!is_serious(review.grade())) return false;
     if (review.is_about_a_draw_rule()) return true;
@@ -236,9 +237,8 @@ BoardView PlayActivity::board_view(const Presentation& presentation) const {
                 .not_now = say("tutor.decide")};
     BoardView view = BoardView::of(game(), persons_turn() && state_ != State::offering_a_draw);
     if (turn_.hint) view.marks = hint_marks(presentation);
-    if (has_help(&Settings::show_threats) && persons_turn() && !(presentation.is_simple && turn_.hint))
-        view.marks.add(child::danger(position, position.to_move(), opponents_name()).marks);
-    view.not_now =
+    view.marks.add(cue(presentation).marks);
+view.not_now =
         saved_.outcome ? say("refusal.game-over") : say("board.not-your-turn", {{"side", position.to_move()}});
     if (state_ == State::offering_a_draw) view.not_now = say("offer.answer-first");
     return view;
@@ -299,7 +299,7 @@ bool PlayActivity::can(Action action) const {
     switch (action) {
     case Action::undo: return has_moved() && !saved_.is_unaided();
     case Action::redo: return !undone_.empty();
-    case Action::offer_draw: return has_moved() && persons_turn() && game().plies() >= next_offer_at_;
+    case Action::offer_draw: return !(is_a_beginners_ && saved_.against) && has_moved() && persons_turn() && game().plies() >= next_offer_at_;
     case Action::hint:
         return !saved_.is_unaided() && persons_turn() && !turn_.ladder.is_at_the_top() && !turn_.hinting.pending();
     case Action::resign: return true;
@@ -401,7 +401,7 @@ void PlayActivity::update() {
     await_the_reply();
     if (auto hint = turn_.hinting.take()) {
         turn_.hint = std::move(hint);
-        turn_.ladder.climb();
+        turn_.ladder.climb(is_a_beginners_);
         count_help(saved_.hints);
     }
     if (auto review = turn_.checking.take(); review && is_worth_stopping(*review)) {

@@ -95,6 +95,8 @@ private:
     std::string opponents_name() const { return saved_.opponent_of(game().position().to_move()); }
     // The mill that the move which is held back has overlooked, if it has.
     Caption overlooked() const;
+    // What is lit unasked.
+    Caption cue(const Presentation& presentation) const;
     Feedback tutor_feedback() const;
     bool is_worth_stopping(const MoveReview& review) const;
     Feedback hint_feedback(const Presentation& presentation) const;

@@ -22,8 +22,9 @@ Feedback PlayActivity::final_feedback() const {
     if (winner && !saved_.learners[index(*winner)].empty())
         return {Tone::right, say("child.winner", {{"name", saved_.learners[index(*winner)]}}), saved_.ending()};
     if (!winner || !saved_.against) return {Tone::plain, say("play.over"), saved_.ending()};
-    if (winner != learner_) return {Tone::plain, say("child.lost", {{"other", opponents_name()}}), saved_.ending()};
-    return {Tone::right, say("child.won"), saved_.ending()};
+    const std::string how = is_a_beginners_ ? saved_.ending_for_a_child() : saved_.ending();
+    if (winner != learner_) return {Tone::plain, say("child.lost", {{"other", opponents_name()}}), how};
+    return {Tone::right, say("child.won"), how};
 }
 
 Caption PlayActivity::hint_reasons(const Presentation& presentation) const {
@@ -49,6 +50,13 @@ Caption PlayActivity::overlooked() const {
     return child::danger(after(position, turn_.tried), position.to_move(), opponents_name());
 }
 
+Caption PlayActivity::cue(const Presentation& presentation) const {
+    const Position& position = game().position();
+    if (!has_help(&Settings::show_threats) || !persons_turn() || state_ != State::playing) return {};
+    if (!presentation.is_simple) return child::danger(position, position.to_move(), opponents_name());
+    return turn_.hint ? Caption() : child::cue(position, opponents_name());
+}
+
 Feedback PlayActivity::tutor_feedback() const {
     if (is_only_a_reminder())
         return {Tone::hint, say("tutor.title"),
@@ -72,8 +80,12 @@ Feedback PlayActivity::tutor_feedback() const {
 
 std::optional<Feedback> PlayActivity::feedback(const Presentation& presentation) const {
     if (state_ == State::over) return final_feedback();
+    if (state_ == State::asking_to_resign && is_a_beginners_ && saved_.against)
+        return Feedback{Tone::plain, say("play.resign-title"), say("child.stop", {{"other", opponents_name()}})};
     if (state_ == State::asking_to_resign)
-        return Feedback{Tone::plain, say("play.resign-title"), say("play.resign-text")};
+        return Feedback{Tone::plain, say("play.resign-title"),
+                        saved_.against ? say("play.resign-text")
+                                       : say("play.who-resigns", {{"name", saved_.opponent_of(opponent(game().position().to_move()))}})};
     if (state_ == State::objecting || state_ == State::explaining) return tutor_feedback();
     if (turn_.hint) return hint_feedback(presentation);
     if (turn_.hinting.pending()) return Feedback{Tone::hint, say("play.hint-coming")};
@@ -85,11 +97,11 @@ std::optional<Feedback> PlayActivity::feedback(const Presentation& presentation)
                                {{"level", *saved_.against}})};
     if (turn_.is_critical && has_help(&Settings::alerts))
         return Feedback{Tone::hint, say("play.critical"), say("play.critical-text"), Badge(Estimated(true))};
-    if (presentation.is_simple && has_help(&Settings::show_threats) && persons_turn() && state_ == State::playing)
-        if (const Caption danger = child::danger(game().position(), game().position().to_move(), opponents_name());
-            !danger.text.empty())
-            return Feedback{Tone::hint, say("child.look"), danger.text};
-    return std::nullopt;
+    if (!presentation.is_simple || !persons_turn() || state_ != State::playing) return std::nullopt;
+    const std::string words = joined(std::array{
+        game().last_move().captures() ? say("child.took", {{"other", opponents_name()}}) : "", cue(presentation).text});
+    if (!words.empty()) return Feedback{Tone::hint, say("child.look"), words};
+return std::nullopt;
 }
 
 }  // namespace millwright

@@ -15,8 +15,9 @@ void ProjectorActivity::show(Game game) {
 
 std::string ProjectorActivity::caption() const {
     if (const auto outcome = game_.outcome()) return describe(*outcome);
+    if (!verdict_ && is_drawing_) return say("projector.how-to-draw");
     if (!verdict_) return game_.plies() == 0 ? slides_[slide_].task : "";
-    if (shows_the_answer()) return say("projector.answer", {{"move", slides_[slide_].answer}});
+    if (shows_the_answer()) return joined(std::array{say("projector.answer", {{"move", slides_[slide_].answer}}), answers_deed().text});
     const auto& outlook = verdict_->outlook;
     if (!outlook || !outlook->is_proven()) return say("projector.estimated");
     return say("projector.proven", {{"verdict", verdict_of(*outlook)}});
@@ -24,16 +25,18 @@ std::string ProjectorActivity::caption() const {
 
 BoardView ProjectorActivity::board_view(const Presentation&) const {
     BoardView view = BoardView::of(game_, !is_drawing_);
-    view.announcement = !is_drawing_ ? "" : say(pen_ == Point::none ? "board.draw-from"_key : "board.draw-to"_key);
+    view.announcement.clear();
     view.not_now = say("refusal.game-over");
     view.marks.points = pen_;
     view.drawings = drawings_;
     view.pen = Drawing::Ink::blue;
     view.picks_points = is_drawing_;
-    if (shows_the_answer())
+    if (shows_the_answer()) {
+        view.marks.add(answers_deed().marks);
         view.marks.arrows.push_back({slides_[slide_].answer, view.position.to_move()});
-    else if (verdict_)
+    } else if (verdict_) {
         for (const Candidate& each : verdict_->candidates) view.values.push_back({each.move, value_of(each.value)});
+    }
     return view;
 }
 

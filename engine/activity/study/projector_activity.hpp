@@ -3,6 +3,7 @@
 #include "activity/activity.hpp"
 #include "coach/candidates.hpp"
 #include "content/assignment.hpp"
+#include "commentary/child_text.hpp"
 
 namespace millwright {
 
@@ -35,6 +36,7 @@ private:
     BoardView board_view(const Presentation& presentation) const override;
     void act(Action allowed) override;
     void show(Game game);
+    Caption answers_deed() const { return child::deed(game_.position(), slides_[slide_].answer); }
     // In place of the values, which need not say who wins a man.
     bool shows_the_answer() const { return verdict_ && game_.plies() == 0 && slides_[slide_].answer.exists(); }
 

@@ -31,14 +31,12 @@ void ScenesActivity::replay(int index) {
 }
 
 void ScenesActivity::start_mending() {
-    const Tables& tables = *services_.tables;
     const MoveGoal goal = scene().kind == Scene::Kind::missed_mill
                               ? MoveGoal{Deed::mill}
                               : MoveGoal{.deed = Deed::listed, .moves = guarding_moves(before())};
     state_ = State::mending;
     mending_.emplace(services_, game_.up_to(scene().ply),
-                     scene().kind == Scene::Kind::error ? GoalChecker::improving(scene().better, tables)
-                                                        : GoalChecker::of(goal, true, tables));
+                     GoalChecker::of(goal, true, *services_.tables));
 }
 
 Caption ScenesActivity::telling() const {
@@ -51,15 +49,14 @@ Caption ScenesActivity::telling() const {
 Caption ScenesActivity::objection() const {
     const Position& now = mending_->game().position();
     if (scene().kind == Scene::Kind::missed_block) return child::danger(now, before().to_move(), opponents_name());
-    if (scene().kind == Scene::Kind::missed_mill) return {say("lesson.missed.mill")};
-    return {child::text_of(mending_->judgement(), now)};
+    return {say("lesson.missed.mill")};
 }
 
 Feedback ScenesActivity::feedback() const {
     switch (state_) {
     case State::finding: return {Tone::plain, say("child.finding")};
     case State::finished:
-        return {Tone::plain, say(scenes_.empty() ? "child.no-scenes"_key : "child.scenes-done"_key), saved_.ending()};
+        return {Tone::plain, say(scenes_.empty() ? "child.no-scenes"_key : "child.scenes-done"_key), saved_.ending_for_a_child()};
     case State::replaying: return {Tone::plain, say("child.watch")};
     case State::told:
         if (scene().kind == Scene::Kind::well_played) return {Tone::right, say("child.well-played"), telling().text};
@@ -111,7 +108,7 @@ void ScenesActivity::act(Action allowed) {
     case Action::first: return replay(index_);
     case Action::practise: return start_mending();
     case Action::retry: return mending_->retry();
-    default: return mending_->give_hint();
+    default: return mending_->give_hint(true);
     }
 }
 

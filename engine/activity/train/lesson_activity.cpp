@@ -7,6 +7,8 @@
 namespace millwright {
 namespace {
 
+constexpr int most_slips_for_two_stars = 2;
+
 std::optional<GoalChecker> checker_of(const Step& step, const Services& services) {
     const Tables& tables = *services.tables;
     if (const auto* goal = std::get_if<MoveGoal>(&step.goal)) return GoalChecker::of(*goal, step.rule_only, tables);
@@ -61,7 +63,7 @@ LessonActivity::State LessonActivity::state() const {
 
 int LessonActivity::stars() const {
     if (progress_.slips == 0) return 3;
-    if (lesson_.kind != LessonKind::test) return progress_.slips <= 2 ? 2 : 1;
+    if (lesson_.kind != LessonKind::test) return progress_.slips <= most_slips_for_two_stars ? 2 : 1;
     return right_answers() < lesson_.pass_mark() ? 0 : progress_.slips == 1 ? 2 : 1;
 }
 
@@ -87,7 +89,8 @@ Move LessonActivity::written_reply(const WrongMoves& written) const {
 
 Caption LessonActivity::cue() const {
     if (!step().is_a_game() || exercise_->state() != Exercise::State::asking || help_ == Help::shown) return {};
-    return child::cue(exercise_->game().position(), name(gentlest_partner));
+    const auto cue_for = std::get<SmallGame>(step().goal).shuts_in ? child::ways_out : child::cue;
+    return cue_for(exercise_->game().position(), name(gentlest_partner));
 }
 
 BoardView LessonActivity::board_view(const Presentation&) const {
@@ -97,7 +100,7 @@ BoardView LessonActivity::board_view(const Presentation&) const {
     if (!exercise_ || exercise_->line().size() <= (step().is_a_game() ? 1 : 0)) view.announcement.clear();
     view.marks.add(cue().marks);
     if (step().is_a_game() && (step_done() || is_wrong())) view.announcement.clear();
-    if (exercise_ && !exercise_->line().empty() && (step_done() || finished()) && !play_out()) {
+    if (exercise_ && !exercise_->line().empty() && (step_done() || finished()) && !play_out() && !step().is_a_game()) {
         const Game& game = exercise_->game();
         const Position& before = game.positions()[game.plies() - 1];
         // Only what the step is about: more would mark what its words do not mention.
@@ -184,6 +187,7 @@ void LessonActivity::reveal() {
 
 void LessonActivity::advance() {
     if (is_going_over()) return go_over(progress_.step + 1);
+    if (step().is_a_game() && is_wrong()) progress_.slips += most_slips_for_two_stars;  // it was not won in the end
     note_homework(help_ == Help::none ? Success::solved : Success::helped);
     if (progress_.step + 1 == std::ssize(lesson_.steps)) return finish();
     enter(progress_.step + 1);

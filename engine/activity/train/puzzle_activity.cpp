@@ -201,8 +201,9 @@ void PuzzleActivity::act(Action allowed) {
     }
     if (allowed == Action::hint) {
         if (!counted()) attempt_.standing = Standing::helped;
-        exercise_->give_hint();
-        if (exercise_->ladder().given() > 1) count(Success::failed);
+        const bool is_the_first = exercise_->ladder().given() == 0;
+        exercise_->give_hint(workout_.is_a_childs);
+        if (!is_the_first) count(Success::failed);
         return;
     }
     // A puzzle passed over untouched counts for nothing, except in a run or a test.

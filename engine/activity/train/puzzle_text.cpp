@@ -24,8 +24,14 @@ Feedback PuzzleActivity::ending() const {
                      {"chapter",
                       course.chapters().empty() ? "" : course.chapters()[course.chapter_number() - 1].chapter.title}})};
     }
+    if (workout_.mode == Mode::assignment) {
+        const int left = length_.value_or(0) - static_cast<int>(tried_.size());
+        if (left > 0) return {Tone::plain, say("homework.not-yet"), say("homework.left", {{"count", left}})};
+        return {Tone::right, say("homework.finished"), say("homework.tried-all")};
+    }
     if (length_ && !tried_.empty()) {
         const auto solved = std::ranges::count(tried_, Success::solved, &Tried::success);
+        if (solved == 0) return {Tone::plain, say("child.tricky"), say("child.come-back")};
         return {Tone::right,
                 say(workout_.part_of_plan || workout_.length ? "trainer.part-done"_key
                     : workout_.drill                         ? "trainer.drill-done"_key

@@ -24,6 +24,7 @@ void Driver::open(gui::Page page) {
     // The first press may only bring back what was open there.
     for (int presses = 0; presses < 2 && (presses == 0 || (page != first.page && !offers(tab))); ++presses)
         click("page." + std::string(first.name));
+    if (page != first.page && !offers(tab) && offers("trainer.show-all")) click("trainer.show-all");
     if (page != first.page) click(tab);
 }
 

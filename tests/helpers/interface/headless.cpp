@@ -48,6 +48,18 @@ Headless::~Headless() {
     ImGui::DestroyContext();
 }
 
+void Headless::use_the_full_view() {
+    session().profile().settings.change([](Settings& settings) { settings.view = View::full; });
+    settle();
+}
+
+void Headless::pick_file(const Path& path) {
+    click("files.name");
+    type(path.string());
+    click("files.open");
+    if (std::filesystem::is_directory(path)) click("files.whole-folder");
+}
+
 void Headless::frame() {
     ImGui::NewFrame();
     const double start = thread_milliseconds();

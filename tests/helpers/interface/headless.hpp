@@ -28,6 +28,8 @@ public:
     gui::App& app() { return *app_; }
     Session& session() { return app_->session(); }
     gui::Navigator& navigator() { return app_->navigator(); }
+    // As a club player has it.
+    void use_the_full_view();
     void frame();
     void settle();
     void hover(const std::string& target);
@@ -37,6 +39,8 @@ public:
     void type(const std::string& text);
     // In the file picker, under the name that it suggests.
     void save_in(const Path& folder);
+    // In the file picker too. For a folder, all that is in it.
+    void pick_file(const Path& path);
 
     void stroke(gui::Vec from, gui::Vec to) override;
 

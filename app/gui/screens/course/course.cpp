@@ -55,7 +55,11 @@ public:
     using Screen::Screen;
 
     void refresh(bool has_just_arrived) override {
-        if (has_just_arrived) unfolded_.reset();
+        if (!has_just_arrived) return;
+        unfolded_.reset();
+        beaten_.clear();
+        for (const Opponent each : opponent_names.values())
+            if (profile().games.record_against(each).wins > 0) beaten_.push_back(each);
     }
 
     PageLayout view(const Presentation&) override {
@@ -110,7 +114,7 @@ private:
                 pressable(
                     {"learn.game"},
                     row({centred(face_of(*waiting, 20)).exactly(trail_width),
-                         text(say("learn.waits", {{"level", *waiting}}), style::body.medium()).exactly(0).filling()},
+                         text(say(std::ranges::contains(beaten_, *waiting) ? "learn.beaten"_key : "learn.waits"_key, {{"level", *waiting}}), style::body.medium()).exactly(0).filling()},
                         Gap::loose),
                     [this, waiting] { offer_game(navigator, *waiting); }),
                 place));
@@ -131,6 +135,7 @@ private:
             [this, &lesson] { open_lesson(navigator, lesson); });
     }
 
+    std::vector<Opponent> beaten_;
     std::optional<std::string> unfolded_;  // its title, if the learner has chosen one, or none
 };
 

@@ -22,7 +22,7 @@ public:
     }
 
     void refresh(bool has_just_arrived) override {
-        if (has_just_arrived) session.class_link().look_for_homework();
+        if (has_just_arrived) session.class_link().look_for_homework(session.learner());
         const Course course(content(), profile());
         const std::array now{today(), profile().diary.revision(), profile().games.library_revision(),
                              session.surveyor().busy() ? -1 : profile().surveys.revision(), course.chapter_number()};
@@ -138,7 +138,7 @@ private:
         const PlanItem* next = next_item();
         const bool is_done = !next && !items_.empty();
         const bool is_begun = std::ranges::any_of(items_, [](const PlanItem& each) { return each.done > 0; });
-        const bool leads = !is_done && homework_.current().empty();
+        const bool leads = !is_done && !homework_.needs_work();
         const Item start = button({"today.start",
                                    say(is_done    ? "today.again"_key
                                        : is_begun ? "today.go-on"_key
@@ -156,7 +156,7 @@ private:
                  chip(days_text(profile().diary.days_in_a_row(today())), &Palette::accent, &Palette::accent_tint)},
                 Gap::loose));
         body.push_back(today_list(items_, next, session, [this](const PlanItem& item) { begin(item); }));
-        return {.body = body, .tools = {links()}, .actions = {shared_row({start, placement()})}};
+        return {.head = {links()}, .body = body, .actions = {shared_row({start, placement()})}};
     }
 
     Stage stage_;

@@ -11,15 +11,18 @@ public:
 
     // The one that is due first comes first.
     std::vector<const TakenAssignment*> current() const;
+    bool needs_work() const;
     Items show();
     Item open_link();
 
 private:
     Item card_for(const TakenAssignment& taken, bool leads);
     void ask_to_hand_in();
+    Item signature();
 
     Navigator& navigator_;
     std::string name_, saved_;
+    bool asks_the_name_ = false, has_just_asked_ = false;
 };
 
 }  // namespace millwright::gui

@@ -30,7 +30,7 @@ Item next_games(const PlayActivity& play, Navigator& navigator) {
     };
     const auto other = other_opponent(play, *navigator.session().services().tables);
     return shared_row(
-        {button("play.rematch", against(play.saved().against), Look::outlined, Icon::retry),
+        {button({"play.rematch", say("scenes.play"), Icon::retry}, against(play.saved().against)),
          other ? button({"play.other-level", say("play.other-level", {{"level", *other}}), Icon::play}, against(other))
                : button("home.new-game", navigator.opener(Page::play), Look::outlined, Icon::play)});
 }

@@ -39,7 +39,8 @@ Item OpponentList::row_of(Opponent opponent, const Services& services, bool is_l
         chip(opponent == playable(strength_.suited_on(ladder_of(opponent)), tables) ? say("new-game.suggested") : "",
              &Palette::on_accent, &Palette::accent),
         spacer(), text(is_open ? "" : say("new-game.needs-tables"), style::caption)};
-    if (is_open && record.games() > 0)
+    if (is_large && record.wins > 0) top.push_back(icon(Icon::cup, &Palette::gold, 20));
+ if (!is_large && is_open && record.games() > 0)
         top.push_back(
             text(say("new-game.tally", {{"wins", record.wins}, {"draws", record.draws}, {"losses", record.losses}}),
                  style::detail.medium()));
@@ -73,7 +74,7 @@ Item OpponentList::show(const Services& services, const Presentation& presentati
         row({presentation.is_simple ? Item()
                                     : link(shows_partners ? "new-game.levels"_key : "new-game.partners"_key,
                                            [&services, other] { choose_opponent(services, other); }),
-             spacer(), text(has_a_record ? say("new-game.record") : "", style::caption)});
+             spacer(), text(has_a_record && !presentation.is_simple ? say("new-game.record") : "", style::caption)});
     return stack({titles, stack(std::move(rows), Gap::none)}, Gap::tight);
 }
 

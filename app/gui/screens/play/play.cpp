@@ -28,6 +28,8 @@ std::vector<ActionButton> game_buttons(const PlayActivity& play, bool is_simple)
         if (is_simple) return {think, {Action::insist}};
         return {think, {Action::show, Look::outlined, {}, Icon::none}, {Action::insist}};
     }
+    if (play.state() == State::asking_to_resign && is_simple && play.saved().against)
+        return {{Action::confirm, Look::outlined, say("child.yes-stop")}, {Action::cancel, Look::filled}};
     if (play.state() == State::asking_to_resign)
         return {{Action::offer_draw, Look::outlined, say("play.offer")},
                 {Action::confirm, Look::outlined, say("action.resign")},

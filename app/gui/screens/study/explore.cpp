@@ -49,10 +49,6 @@ public:
     using Screen::Screen;
 
     void open(Cursor cursor) { explore_.open(std::move(cursor)); }
-    void set_up() {
-        tab_ = Tab::position;
-        explore_.begin_setup();
-    }
     Activity* activity() override { return &explore_; }
     bool is_busy() const override { return played_.pending(); }
     void update(const News&) override { played_.update(); }
@@ -151,10 +147,6 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> make_explore_page(Navigator& navigator) { return std::make_unique<ExploreScreen>(navigator); }
-
-void set_up_position(Navigator& navigator) {
-    navigator.request([](Pages& pages) { dynamic_cast<ExploreScreen&>(pages.show_front(Page::explore)).set_up(); });
-}
 
 void open_explorer(Navigator& navigator, Cursor cursor) {
     navigator.request([cursor = std::move(cursor)](Pages& pages) {

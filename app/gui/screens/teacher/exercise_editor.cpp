@@ -6,6 +6,7 @@
 #include "gui/widgets/text_field.hpp"
 #include "notation/notation.hpp"
 #include "support/unicode.hpp"
+#include "gui/screens/study/position_tools.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -13,20 +14,26 @@ namespace {
 class ExerciseEditor final : public Screen {
 public:
     ExerciseEditor(Navigator& way, const Position& position)
-        : ExerciseEditor(way, ExerciseDraft{position.afresh(), Moves()}, std::nullopt) {
+        : ExerciseEditor(way, ExerciseDraft{position.afresh(), std::monostate()}, std::nullopt) {
         if (const auto own = own_lessons(content(), session.data_folder()); !own.empty()) title_ = own.back()->title;
     }
     ExerciseEditor(Navigator& way, const Lesson& lesson, int step)
         : ExerciseEditor(way, ExerciseDraft::of(lesson.steps[step]), Original{lesson, step}) {}
 
+    void set_up() {
+        setup_.emplace(session.services(), Cursor(Game(draft_.position), 0));
+        setup_->begin_setup();
+    }
+
+    Activity* activity() override { return setup_ ? &*setup_ : nullptr; }
     bool is_busy() const override { return weighing_.pending() || saving_.pending(); }
     bool is_over() const override { return is_saved_; }
 
     void update(const News&) override {
+        if (setup_ && setup_->state() != ExploreActivity::State::setting_up) take_the_setup();
         if (auto choices = weighing_.take()) {
             choices_ = *std::move(choices);
-            if (choices_.value && !original_) draft_.goal = *choices_.value;
-            if (choices_.target && !original_) draft_.goal = *choices_.target;
+            if (!std::ranges::contains(offered(), draft_.goal) && !is_as_it_was()) draft_.goal = offered().front();
         }
         const auto file = saving_.take();
         if (!file) return;
@@ -38,6 +45,7 @@ public:
     }
 
     PageLayout view(const Presentation& presentation) override {
+        if (setup_) return BoardPage{stage_.show(*setup_, presentation, {.shows_turn = true}), setup_panel(*setup_)};
         BoardView view = BoardView::of(Game(draft_.position), std::holds_alternative<Moves>(draft_.goal) && !is_saved_);
         view.announcement = view.legal.empty() ? "" : say("exercise.play-them");
         view.values = view.legal.empty() ? MoveValues() : choices_.values;
@@ -46,10 +54,9 @@ public:
         const Item ways_on = shared_row({button(
                                              "exercise.try", [this, lesson] { open_lesson(navigator, *lesson); },
                                              Look::outlined, Icon::book, lesson != nullptr),
-                                         button("own.title", [this] { open_own_lessons(navigator); })});
+                                         button("own.title", [this] { with_the_pin(navigator, [this] { open_own_lessons(navigator); }); })});
         const Item heading =
-            original_ ? screen_heading(say("own.edit"), say("own.title"), [this] { open_own_lessons(navigator); })
-                      : screen_heading(say("exercise.title"), title_of(Page::explore), navigator.opener(Page::explore));
+            screen_heading(say(original_ ? "own.edit"_key : "exercise.title"_key), say("line.back"), [this] { leave(); });
         return BoardPage{
             stage_.show(view, presentation, {.shows_turn = true},
                         [this](const BoardEvent& event) { list_or_unlist(event.move); }),
@@ -58,7 +65,7 @@ public:
              .tools = {is_saved_ ? ways_on : Item()},
              .actions = {is_saved_
                              ? button(
-                                   "own.another", [this] { set_up_position(navigator); }, Look::filled)
+                                   "own.another", [this] { begin_exercise(navigator); }, Look::filled)
                              : button("exercise.save", [this] { save(); }, Look::filled, Icon::none, !is_busy())}}};
     }
 
@@ -70,7 +77,28 @@ private:
     };
 
     ExerciseEditor(Navigator& way, ExerciseDraft draft, std::optional<Original> original)
-        : Screen(way), draft_(std::move(draft)), first_goal_(draft_.goal), original_(std::move(original)) {
+        : Screen(way), draft_(std::move(draft)), original_(std::move(original)) {
+        weigh();
+    }
+
+    bool is_as_it_was() const { return original_ && original_->lesson.steps[original_->step].position() == draft_.position; }
+
+    void take_the_setup() {
+        const Position position = setup_->cursor().position();
+        setup_.reset();
+        if (position == Position() && !original_) return leave();
+        if (std::exchange(draft_.position, position) == position) return;
+        if (std::holds_alternative<Moves>(draft_.goal)) draft_.goal = Moves();
+        choices_ = {};
+        weigh();
+    }
+
+    void leave() {
+        const Page page = navigator.pages().page();
+        page == Page::learners ? open_own_lessons(navigator) : navigator.open(page);
+    }
+
+    void weigh() {
         weighing_.start(session.services().executor,
                         [start = draft_.position, tables = session.services().tables](const std::stop_token& stop) {
                             return exercise_choices(start, *tables, stop);
@@ -108,16 +136,22 @@ private:
             });
     }
 
-    Item goals() {
+    std::vector<Goal> offered() const {
         std::vector<Goal> all;
         if (choices_.target) all.emplace_back(*choices_.target);
         if (choices_.value) all.emplace_back(*choices_.value);
         all.append_range(choices_.patterns);
-        if (!std::holds_alternative<Moves>(first_goal_) && !std::ranges::contains(all, first_goal_))
-            all = {first_goal_};
+        // A goal that was written in the file stays on offer.
+        if (const Goal written = is_as_it_was() ? ExerciseDraft::of(original_->lesson.steps[original_->step]).goal : Moves();
+            !std::holds_alternative<Moves>(written) && !std::ranges::contains(all, written))
+            all.push_back(written);
         all.emplace_back(Moves());
-        Items rows{text(say("exercise.goal"), style::caption.medium())};
-        for (const Goal& goal : all) rows.push_back(goal_row(goal));
+        return all;
+    }
+
+    Item goals() {
+        Items rows{row({text(say("exercise.goal"), style::caption.medium()).filling(), link("exercise.position", [this] { set_up(); })})};
+        for (const Goal& goal : offered()) rows.push_back(goal_row(goal));
         const Moves right = drawn_answers();
         rows.push_back(text(
             right.empty() ? "" : say("exercise.answers", {{"moves", listed(to_texts(right), Conjunction::either)}}),
@@ -175,7 +209,7 @@ private:
     }
 
     ExerciseDraft draft_;
-    Goal first_goal_;
+    std::optional<ExploreActivity> setup_;  // while the position is set up
     std::optional<Original> original_;  // if a step is being changed
     ExerciseChoices choices_;
     std::string title_;
@@ -187,6 +221,13 @@ private:
 };
 
 }  // namespace
+
+void begin_exercise(Navigator& navigator) {
+    navigator.request([](Pages& pages) {
+        pages.show_on<ExerciseEditor>(pages.page(), Position());
+        dynamic_cast<ExerciseEditor&>(pages.in_view()).set_up();
+    });
+}
 
 void edit_exercise(Navigator& navigator, const Lesson& lesson, int step) {
     navigator.request([lesson, step](Pages& pages) { pages.show_on<ExerciseEditor>(pages.page(), lesson, step); });

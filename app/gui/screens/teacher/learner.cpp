@@ -4,6 +4,8 @@
 #include "gui/screens/teacher/class_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/text_field.hpp"
+#include "classroom/class_folder.hpp"
+#include "notation/notation.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -48,17 +50,24 @@ public:
             .head = {screen_heading(shown_name(learner_.name), title_of(Page::learners),
                                     navigator.opener(Page::learners))},
             .body = {text(standing_of(learner_), style::body.muted()), has_figures ? figures_of(learner_) : Item(),
-                     text(learner_.lagging ? Need{Need::Kind::lagging, name(*learner_.lagging)}.text()
-                                           : say("class.nothing-lags"),
-                          style::body.medium())},
-            .tools = {!learner_.is_here            ? Item()
-                      : asking_ == Asking::nothing ? management()
+                     text(needs(), style::body.medium())},
+            .tools = {asking_ == Asking::nothing ? management()
                                                    : question()}};
         return PanelPage{1160, {who, {.body = work(), .share = 1.5F}}};
     }
 
 private:
     enum class Asking { nothing, name, removal };
+
+    std::string needs() const {
+        std::vector<std::string> all;
+        for (const Homework& homework : learner_.homework)
+            if (const Need need = need_of(learner_, &homework.heading);
+                need.kind == Need::Kind::help && !std::ranges::contains(all, need.text()))
+                all.push_back(need.text());
+        all.push_back(need_of(learner_, nullptr).text());
+        return joined(all).empty() ? say("class.nothing-lags") : joined(all, "\n");
+    }
 
     Item missed(const std::string& name, std::span<const ItemResult> results) {
         std::vector<Exhibit> boards;
@@ -92,7 +101,8 @@ private:
         });
         if (!others.empty())
             items.push_back(stack({text(say("class.also-missed"), style::section.bold()), missed("missed", others)}));
-        return items.empty() ? Items{text(say("class.nothing-to-show"), style::body.muted())} : items;
+        items.push_back(text(say(items.empty() ? "class.nothing-to-show"_key : "class.red-mark"_key), style::note));
+        return items;
     }
 
     void ask(Asking what) {
@@ -108,7 +118,8 @@ private:
             return Result<void>();
         };
         const Item use =
-            learner_.name != session.learner()
+            !learner_.is_here ? text(say("class.misspelt"), style::note)
+ : learner_.name != session.learner()
                 ? button(
                       "roster.switch", [this] { session.choose_learner(learner_.name); }, Look::outlined, Icon::person)
                 : button(
@@ -128,14 +139,23 @@ private:
     Item question() {
         const std::string learner = learner_.name;
         const Item cancel = button("files.cancel", [this] { asking_ = Asking::nothing; });
-        const auto remove = [this, learner] {
+        const ClassFolder folder(session.data_folder());
+        const auto remove = [this, learner, folder] {
+            if (!learner_.is_here)
+                return report_to_class(navigator, folder.forget_sender(learner_.sender, learner_.signature).transform([&] {
+                    return say("class.forgotten", {{"name", learner}});
+                }));
             change_a_learner(navigator, learner, "learners.removed",
                              [learner](Session& open) { return open.remove(learner); });
         };
         if (asking_ == Asking::removal)
-            return stack({text(say("roster.sure", {{"name", shown_name(learner)}})),
+            return stack({text(say(learner_.is_here ? "roster.sure"_key : "class.sure-to-forget"_key, {{"name", shown_name(learner)}})),
                           shared_row({button("learners.remove-now", remove, Look::filled), cancel})});
-        const auto rename = [this, learner] {
+        const auto rename = [this, learner, folder] {
+            if (const std::string name = with_single_spaces(name_); !learner_.is_here)
+                return report_to_class(navigator, folder.rename_sender(learner_.sender, learner_.signature, name).transform([&] {
+                    return say("learners.renamed", {{"name", name}});
+                }));
             change_a_learner(navigator, learner, "learners.renamed",
                              [learner, name = name_](Session& open) { return open.rename(learner, name); });
         };

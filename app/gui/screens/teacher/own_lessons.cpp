@@ -20,12 +20,12 @@ public:
     PageLayout view(const Presentation&) override {
         Items body{outcome_ ? fresh_feedback(*outcome_) : Item()};
         for (const Lesson* lesson : own_lessons(content(), session.data_folder())) body.push_back(steps_of(*lesson));
-        body.push_back(text(say("own.how"), style::body.muted()));
+        if (body.size() == 1) body.push_back(text(say("own.none"), style::body.muted()));
         return PanelPage{
             860,
             {{.head = {screen_heading(say("own.title"), title_of(Page::learners), navigator.opener(Page::learners))},
               .body = body,
-              .actions = {button("own.new", [this] { set_up_position(navigator); }, Look::filled, Icon::pencil)}}}};
+              .actions = {button("own.new", [this] { begin_exercise(navigator); }, Look::filled, Icon::pencil)}}}};
     }
 
 private:
@@ -56,7 +56,7 @@ private:
         if (deleting_ == id)
             return row({button("exercise.really-delete",
                                [this, &lesson, number] {
-                                   with_the_pin(navigator, [this, lesson, number] { remove(lesson, number); });
+                                   remove(lesson, number);
                                }),
                         button("files.cancel", [this] { deleting_.clear(); })});
         return row({control("own.edit", Icon::pencil, true,

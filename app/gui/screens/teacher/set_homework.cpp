@@ -37,16 +37,23 @@ public:
 
     PageLayout view(const Presentation&) override {
         const Choices<bool> sources{{say("set-homework.puzzles"), false}, {say("worksheet.lesson"), true}};
+        const Item subjects = is_a_lesson_ ? lesson_choice(content(), form_.lesson)
+                                           : stack({skill_choice(form_.topic, false), count_choice(form_.count),
+                                                    hardness_choice(form_.rating)});
+        std::vector<Position> boards;
+        for (const AssignedItem& item :
+             made_.and_then([&](const Assignment& made) { return made.items(content()); }).value_or(std::vector<AssignedItem>()))
+            boards.push_back(item.position);
+        const Item summary = made_ ? text(say("set-homework.holds", {{"title", made_->heading.title}, {"count", boards.size()}}), style::body.medium())
+                                   : text(made_.error().message, style::detail.in(&Palette::wrong));
         return PanelPage{
             1060,
-            {{.head = {screen_heading(say("set-homework.title"), title_of(Page::learners),
-                                      navigator.opener(Page::learners)),
-                       choice("source", sources, is_a_lesson_, [this](bool chosen) { is_a_lesson_ = chosen; })},
-              .body = is_a_lesson_ ? Items{lesson_choice(content(), form_.lesson)}
-                                   : Items{skill_choice(form_.topic, false), count_choice(form_.count),
-                                           hardness_choice(form_.rating)},
-              .tab = is_a_lesson_ ? "lessons" : "skills"},
-             terms()}};
+            {{.head = {screen_heading(say("set-homework.title"), title_of(Page::learners), navigator.opener(Page::learners)),
+                       fields(), choice("source", sources, is_a_lesson_, [this](bool chosen) { is_a_lesson_ = chosen; })},
+              .body = {grid({subjects, stack({preview_of(boards)})}, 380, 2, Gap::wide)},
+              .actions = {row({summary.filling(), button("set-homework.set", [this] { set(); }, Look::filled, Icon::tick, made_ && !is_busy()).filling()},
+                              Gap::usual)},
+              .tab = is_a_lesson_ ? "lessons" : "skills"}}};
     }
 
 private:
@@ -62,23 +69,12 @@ private:
         return wished;
     }
 
-    Panel terms() {
-        std::vector<Position> boards;
-        for (const AssignedItem& item : made_.and_then([&](const Assignment& made) { return made.items(content()); })
-                                            .value_or(std::vector<AssignedItem>()))
-            boards.push_back(item.position);
+    Item fields() {
         TextField title = field_for("set-homework.name", form_.title);
         title.placeholder = say("exercise.optional");
-        return {
-            .body = {titled(say("set-homework.name"), text_field(title)),
-                     titled(say("set-homework.due-title"), text_field(field_for("set-homework.due", form_.due))),
-                     text(boards.empty()
-                              ? ""
-                              : say("set-homework.holds", {{"title", made_->heading.title}, {"count", boards.size()}}),
-                          style::body.medium()),
-                     preview_of(boards)},
-            .tools = {text(made_.error_or(Error()).message, style::detail.in(&Palette::wrong))},
-            .actions = {button("set-homework.set", [this] { set(); }, Look::filled, Icon::tick, made_ && !is_busy())}};
+        return grid({titled(say("set-homework.name"), text_field(title)),
+                     titled(say("set-homework.due-title"), text_field(field_for("set-homework.due", form_.due)))},
+                    150, 2);
     }
 
     void set() {

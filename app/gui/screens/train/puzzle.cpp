@@ -6,6 +6,7 @@
 #include "gui/screens/train/training_cards.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/meters.hpp"
+#include "path/course.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -180,6 +181,7 @@ void open_puzzles(Navigator& navigator, Mode mode, std::optional<Topic> topic) {
 }
 
 void open_workout(Navigator& navigator, Workout workout) {
+    workout.is_a_childs = has_the_simple_view(navigator.session().content(), navigator.session().profile());
     navigator.request(
         [workout = std::move(workout)](Pages& pages) { pages.show_on<PuzzleScreen>(Page::puzzles, workout); });
 }
