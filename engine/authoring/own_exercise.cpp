@@ -122,7 +122,9 @@ ExerciseChoices exercise_choices(const Position& position, const Tables& tables,
     }
     if (choices.target) choices.target_answers = Prover(stop).answers(position, *choices.target);
     for (const Pattern pattern : pattern_names.values())
-        if (!answers_to(pattern, position).empty() && (pattern != Pattern::mill || choices.target != Target{Aim::capture, 1})) choices.patterns.push_back(pattern);
+        if (!answers_to(pattern, position).empty() &&
+            (pattern != Pattern::mill || choices.target != Target{Aim::capture, 1}))
+            choices.patterns.push_back(pattern);
     return choices;
 }
 
@@ -198,7 +200,8 @@ Result<Path> save_exercise(const ExerciseDraft& draft, const std::string& title,
 Result<Path> revise_step(const Lesson& lesson, int number, const ExerciseDraft& draft, const Tables& tables,
                          const std::stop_token& stop) {
     // What else its author wrote belongs to the goal, and stays as long as that does.
-    if (const auto before = ExerciseDraft::of(lesson.steps[number]); draft.goal == before.goal && draft.position == before.position)
+    if (const auto before = ExerciseDraft::of(lesson.steps[number]);
+        draft.goal == before.goal && draft.position == before.position)
         return change_steps(lesson, [&](Draft& steps) { write_words(draft, steps[number]); });
     return proven_step(draft, tables, stop).and_then([&](Draft step) {
         return change_steps(lesson, [&](Draft& steps) {

@@ -24,7 +24,8 @@ LearnerSummary& owner_of(const HandedIn& results, std::vector<LearnerSummary>& l
         const auto known =
             std::ranges::find(learners, folded(name), [](const auto& each) { return folded(each.name); });
         if (known == learners.end())
-            return learners.emplace_back(LearnerSummary{.name = name, .sender = results.sender, .signature = results.learner, .is_here = false});
+            return learners.emplace_back(
+                LearnerSummary{.name = name, .sender = results.sender, .signature = results.learner, .is_here = false});
         if (known->name == first_learner || (!known->sender.empty() && known->sender != results.sender)) continue;
         known->sender = results.sender;
         place->second = known - learners.begin();

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "profile/learners.hpp"
-#include "support/platform.hpp"
 #include "support/json_writer.hpp"
+#include "support/platform.hpp"
 #include "support/unicode.hpp"
 
 namespace millwright {
@@ -138,7 +138,8 @@ std::vector<std::pair<Path, HandedIn>> ClassFolder::kept_of(const std::string& s
     return kept;
 }
 
-Result<void> ClassFolder::rename_sender(const std::string& sender, const std::string& old_name, const std::string& name) const {
+Result<void> ClassFolder::rename_sender(const std::string& sender, const std::string& old_name,
+                                        const std::string& name) const {
     if (!is_a_short_line(name, longest_name)) return fail("class-file.bad-line", {{"most", longest_name}});
     Result<void> done;
     for (const auto& each : kept_of(sender, old_name))
@@ -153,9 +154,7 @@ Result<void> ClassFolder::forget_sender(const std::string& sender, const std::st
     return done;
 }
 
-std::string ClassFolder::pin() const {
-    return text_in(pin_file(), "pin");
-}
+std::string ClassFolder::pin() const { return text_in(pin_file(), "pin"); }
 
 Result<void> ClassFolder::set_pin(std::string_view pin) const {
     if (pin.empty()) return unless_failed(remove_file(pin_file()), pin_file());

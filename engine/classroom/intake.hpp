@@ -13,7 +13,7 @@ struct Collected {
     std::vector<std::string> profiles;        // what is said of each that was added
     std::vector<std::string> known_profiles;  // their names
     std::vector<Assignment> assignments;      // named singly, and so meant for the learner
-    std::set<std::string> strangers;  // on results, but not among the learners here, if there are any
+    std::set<std::string> strangers;          // on results, but not among the learners here, if there are any
     std::vector<std::string> faults;
     std::vector<std::string> passed_over;  // in a folder, the names of files of no such kind
 

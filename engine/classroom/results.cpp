@@ -37,7 +37,8 @@ ItemResult read_item(const JsonValue& object) {
     ItemResult result{{.position = read_position(object["position"]), .task = object.text_at("task")}};
     if (const auto success = object.find("result")) result.success = success->one_of(success_names);
     for (const auto& [key, move] : {std::pair("answer", &result.item.answer), std::pair("played", &result.played)})
-        if (const auto written = object.find(key)) *move = written->checked(parse_move(result.item.position, written->text()));
+        if (const auto written = object.find(key))
+            *move = written->checked(parse_move(result.item.position, written->text()));
     return result;
 }
 

@@ -20,8 +20,7 @@ std::vector<ItemResult> unmended(const PuzzleStore& store, const Content& conten
             const History::Card* card = store.history().card(puzzle.id);
             const auto* own = std::get_if<ImproveGoal>(&puzzle.goal);
             if (missed.size() < most && (card ? card->due && card->passes == 0 : own != nullptr))
-                missed.push_back(
-                    {AssignedItem::of(puzzle), Success::failed, own ? own->played : Move()});
+                missed.push_back({AssignedItem::of(puzzle), Success::failed, own ? own->played : Move()});
         }
     };
     add(store.own() | std::views::reverse);
@@ -52,7 +51,7 @@ LearnerSummary summary_of(const std::string& name, const Path& file, const Conte
         .homework = {std::from_range, profile->assignments.all()},
         .missed = unmended(profile->puzzles, content),
         .sender = profile->settings.get().sender,
- .is_untouched = profile->diary.days().empty() && profile->games.count({}) == 0};
+        .is_untouched = profile->diary.days().empty() && profile->games.count({}) == 0};
 }
 
 }  // namespace

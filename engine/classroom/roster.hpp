@@ -20,10 +20,10 @@ struct LearnerSummary {
     std::optional<Skill> lagging;
     std::vector<Homework> homework;
     std::vector<ItemResult> missed;  // some puzzles, and errors in games, that are not mended yet
-    std::string sender, signature;  // as their results have them
-    bool is_untouched = false;  // nothing was done on this computer
-    bool is_here = true;  // or only their results are
-    std::string problem;  // if the profile could not be read, which leaves the rest empty
+    std::string sender, signature;   // as their results have them
+    bool is_untouched = false;       // nothing was done on this computer
+    bool is_here = true;             // or only their results are
+    std::string problem;             // if the profile could not be read, which leaves the rest empty
 
     const Homework* homework_for(std::string_view id) const;
 };

@@ -65,10 +65,10 @@ Result<std::vector<AssignedItem>> Assignment::items(const Content& content) cons
     std::vector<AssignedItem> all;
     for (int number = 0; taught && number < std::ssize(taught->steps); ++number)
         if (const Step& step = taught->steps[number]; step.asks())
-            all.push_back({item_key(*taught, number), step.position(), step.task, step.plain_answers().empty() ? Move() : step.plain_answers().front()});
+            all.push_back({item_key(*taught, number), step.position(), step.task,
+                           step.plain_answers().empty() ? Move() : step.plain_answers().front()});
     for (const Puzzle& puzzle : puzzles)
-        if (!std::ranges::contains(all, puzzle.id, &AssignedItem::key))
-            all.push_back(AssignedItem::of(puzzle));
+        if (!std::ranges::contains(all, puzzle.id, &AssignedItem::key)) all.push_back(AssignedItem::of(puzzle));
     if (all.empty()) return fail("assignment.nothing-asked");
     if (std::ssize(all) > most_assigned_items) return fail("assignment.too-many", {{"most", most_assigned_items}});
     return all;

@@ -6,8 +6,7 @@
 namespace millwright {
 
 inline constexpr int newcomers_rating = 750;
-// However easy its answer, a newcomer cannot make sense of "hold the draw", or of a crowded board, and is
-// used to White. In rating points.
+// However easy its answer, a newcomer cannot make sense of "hold the draw", or of a crowded board. In rating points.
 int bewilderment(const Puzzle& puzzle);
 
 // For a sheet or for homework: near that rating, the easiest first. There may be fewer than were asked for, but some.

@@ -5,7 +5,8 @@ namespace millwright {
 SmallGame SmallGame::read(const JsonValue& goal) {
     constexpr int most_men = 7, most_moves = 50;
     goal.allow_keys({"type", "men", "shut_in", "moves"});
-    return {goal.find("men") ? goal["men"].number(1, most_men) : 0, goal.flag_at("shut_in"), goal["moves"].number(1, most_moves)};
+    return {goal.find("men") ? goal["men"].number(1, most_men) : 0, goal.flag_at("shut_in"),
+            goal["moves"].number(1, most_moves)};
 }
 
 std::optional<Value> SmallGame::result(const Game& game, int plies) const {

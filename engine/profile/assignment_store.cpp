@@ -17,7 +17,8 @@ TakenAssignment taken_in(const Row& row) {
 }
 
 ItemResult item_in(const Row& row) {
-    return {{row.text("key"), parse_position(row.text("position")).value_or(Position()), row.text("task"), parse_move_form(row.text("answer")).value_or(Move())},
+    return {{row.text("key"), parse_position(row.text("position")).value_or(Position()), row.text("task"),
+             parse_move_form(row.text("answer")).value_or(Move())},
             row.unless_null("success").transform([](int each) { return static_cast<Success>(std::clamp(each, 0, 2)); }),
             parse_move_form(row.text("played")).value_or(Move())};
 }

@@ -14,7 +14,8 @@ struct TakenAssignment : Homework {
     bool needs_work() const { return !is_finished() || awaits_handing_in(); }
     // It belongs on Home. Until it is due, a lost file can be handed in again.
     bool is_current(int today) const {
-        return !is_put_away && !heading.has_lapsed(today) && (needs_work() || (came_by_file && heading.due >= day_text(today)));
+        return !is_put_away && !heading.has_lapsed(today) &&
+               (needs_work() || (came_by_file && heading.due >= day_text(today)));
     }
 };
 

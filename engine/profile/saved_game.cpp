@@ -91,9 +91,12 @@ std::string SavedGame::ending_for_a_child() const {
     if (!against || !outcome || !outcome->winner) return ending();
     if (outcome->winner == own_side() && outcome->ending == Ending::resignation) return ending();
     if (outcome->winner == own_side())
-        return say_of({"child.beat", ending_names, {Ending::repetition, Ending::no_capture, Ending::agreement, Ending::resignation}},
+        return say_of({"child.beat",
+                       ending_names,
+                       {Ending::repetition, Ending::no_capture, Ending::agreement, Ending::resignation}},
                       outcome->ending, {{"other", *against}});
-    return say_of({"child.beaten", ending_names, {Ending::repetition, Ending::no_capture, Ending::agreement}}, outcome->ending);
+    return say_of({"child.beaten", ending_names, {Ending::repetition, Ending::no_capture, Ending::agreement}},
+                  outcome->ending);
 }
 
 std::string SavedGame::brief_ending() const {

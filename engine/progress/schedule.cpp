@@ -14,7 +14,7 @@ constexpr int seen_penalty = 200, same_idea_penalty = 40, monotony_penalty = 1'0
               jitter = 90;
 constexpr int run_start = 450, run_step = 45;
 constexpr int turns_and_mirrors = 7;
-constexpr int newcomers_puzzles = 20;
+constexpr int newcomers_puzzles = 20, colour_penalty = 120;
 
 int wanted_difficulty(const Workout& workout, const History& history) {
     if (is_run(workout.mode)) return run_start + run_step * workout.run;
@@ -25,6 +25,7 @@ int wanted_difficulty(const Workout& workout, const History& history) {
 const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, const History& history, Random& random) {
     const int wanted = wanted_difficulty(workout, history);
     const bool is_new = history.attempts() < newcomers_puzzles && wanted < newcomers_rating;
+    const bool likes_white = is_new && workout.is_a_childs && workout.mode != Mode::placement;  // as in the small games
     // A guess solves half of the choices, so they say little of a learner.
     const bool takes_choices =
         workout.mode != Mode::placement && (workout.topic || (!is_run(workout.mode) && !history.is_finding_level()));
@@ -36,6 +37,7 @@ const Puzzle* nearest(const Workout& workout, std::span<const Puzzle> puzzles, c
         if (workout.topic && !workout.topic->takes_in(puzzle)) continue;
         if (!takes_choices && puzzle.is(LineGoal::Kind::choice)) cost += last_resort_penalty;
         if (is_new) cost += bewilderment(puzzle);
+        if (likes_white && puzzle.position.to_move() == Side::black) cost += colour_penalty;
         if (history.card(puzzle.id)) cost += workout.mode == Mode::placement ? last_resort_penalty : seen_penalty;
         cost += same_idea_penalty * workout.variety.times_seen(puzzle.themes);
         if (!workout.topic && !workout.variety.allows(puzzle.themes)) cost += monotony_penalty;

@@ -5,7 +5,8 @@
 namespace millwright {
 namespace {
 
-// A second copy would be known by its fingerprint, so trying again does no harm. Returns whether there is such a learner.
+// A second copy would be known by its fingerprint, so trying again does no harm. Returns whether there is such a
+// learner.
 Result<bool> give_copy(SavedGame game, Side side, const Path& data_folder) {
     const std::string name = game.learners[index(side)];
     if (!std::ranges::contains(learners_in(data_folder), name)) return false;
@@ -21,8 +22,9 @@ Result<bool> give_copy(SavedGame game, Side side, const Path& data_folder) {
 }  // namespace
 
 void ClassLink::look_for_homework(const std::string& learner) {
-    looking_.start(services_.executor,
-                   [folder = ClassFolder(data_folder_), learner](const std::stop_token&) { return folder.news(learner); });
+    looking_.start(services_.executor, [folder = ClassFolder(data_folder_), learner](const std::stop_token&) {
+        return folder.news(learner);
+    });
 }
 
 void ClassLink::collect(std::vector<Path> paths) { waiting_.append_range(std::move(paths)); }
@@ -32,7 +34,8 @@ void ClassLink::share_a_game(const std::string& learner) {
     if (const auto shared = sharing_.take()) {
         if (!shared->is_copied) return services_.profile.store->report(shared->is_copied.error());
         // Who only lent their profile for it keeps no game of other people's.
-        *shared->is_copied && !shared->game.own_side() ? games.discard(shared->game) : games.settle_debt(shared->game.id);
+        *shared->is_copied && !shared->game.own_side() ? games.discard(shared->game)
+                                                       : games.settle_debt(shared->game.id);
         if (const auto still = games.owed(); still && still->id == shared->game.id) return;  // it cannot be saved
         library_seen_ = -1;
     }
@@ -40,14 +43,15 @@ void ClassLink::share_a_game(const std::string& learner) {
         return;
     auto game = games.owed();
     if (!game) return;
-    sharing_.start(services_.executor,
-                   [game = *std::move(game), learner, folder = data_folder_](const std::stop_token&) {
-                       Shared shared{game, false};
-                       for (const Side side : side_names.values())
-                           if (shared.is_copied && game.learners[index(side)] != learner)
-                               shared.is_copied = give_copy(game, side, folder).transform([&](bool given) { return given || *shared.is_copied; });
-                       return shared;
-                   });
+    sharing_.start(
+        services_.executor, [game = *std::move(game), learner, folder = data_folder_](const std::stop_token&) {
+            Shared shared{game, false};
+            for (const Side side : side_names.values())
+                if (shared.is_copied && game.learners[index(side)] != learner)
+                    shared.is_copied =
+                        give_copy(game, side, folder).transform([&](bool given) { return given || *shared.is_copied; });
+            return shared;
+        });
 }
 
 std::optional<Collected> ClassLink::update(const std::string& learner, const Content& content) {

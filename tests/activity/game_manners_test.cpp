@@ -41,12 +41,12 @@ TEST_CASE("two people with a clock have no hints, no undo and no tutor") {
     for (const bool has_a_clock : {true, false}) {
         Learner learner;
         learner.profile.settings.save({.tutor = true});
-        SavedGame saved{.tree = GameTree(game("a7 b6 g1 f6"))};
+        SavedGame saved{.tree = GameTree(game("f6-f4", position("W.B/.WB/.../....../..W/BB./... b 0 0")))};
         if (has_a_clock) saved.clock = GameClock{{5, 3}};
         PlayActivity play(learner.services, saved);
         CHECK(play.can(Action::hint) != has_a_clock);
         CHECK(play.can(Action::undo) != has_a_clock);
-        play.play(move("c3"));
+        play.play(move("a7-a1"));
         learner.settle(play);
         CHECK(play.can(Action::insist) != has_a_clock);
     }

@@ -115,8 +115,7 @@ void manage_learners(Headless& app, const Path& home) {
     app.pick_file(home / "Ada.millwright");
     for (const char* target : {"learner.Ada", "learners.remove", "learners.remove-now"}) app.click(target);
     app.open(gui::Page::learners);
-    for (const char* target : {"restore.Ada", "learner.Ada", "roster.switch"})
-        app.click(target);
+    for (const char* target : {"restore.Ada", "learner.Ada", "roster.switch"}) app.click(target);
     REQUIRE(learners_in(home) == std::vector<std::string>{"Ada", "Ada 2"});
 }
 

@@ -7,7 +7,8 @@ namespace {
 TEST_CASE("homework is made, taken, done as text, handed in and listed") {
     const TemporaryFolder box, home;
     const std::string work = (box.path() / "work.json").string(), title = "Forks & \"more\"";
-    CHECK(cli({"assignment", "make", work, "--title", title, "--theme", "mill", "--count", "3", "--due", "2099-01-09", "--json"})
+    CHECK(cli({"assignment", "make", work, "--title", title, "--theme", "mill", "--count", "3", "--due", "2099-01-09",
+               "--json"})
               .objects()
               .at(0)["file"] == work);
     const auto as_ada = [&](Strings arguments, std::string_view input = {}) {

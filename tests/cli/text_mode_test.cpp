@@ -49,11 +49,13 @@ TEST_CASE("a rated game as text gives no hint, and cannot be had with help") {
 TEST_CASE("a lesson as text earns stars in the same profile") {
     const TemporaryFolder home;
     const std::string output =
-        cli({"learn", "more-about-mills"}, "1\n2\n\n2\n\nf2xe4\n\n1\n\nd7-d6\nd6-d7xa1\nshow\nquit\n", home.path()).output;
-    for (const char* part : {"Step 1 of 5", "Lit: ", "Not quite", "2: No", "Step 5 of 5"}) CHECK(mentions(output, part));
+        cli({"learn", "more-about-mills"}, "1\n2\n\n2\n\nf2xe4\n\n1\n\nd7-d6\nd6-d7xa1\nshow\nquit\n", home.path())
+            .output;
+    for (const char* part : {"Step 1 of 5", "Lit: ", "Not quite", "2: No", "Step 5 of 5"})
+        CHECK(mentions(output, part));
     const std::string race = cli({"learn", "taking-men"}, "f6xe5\nhint\n", home.path()).output;
     for (const char* part : {"Take two men before Mouse does.", "Lit: b6-d6-f6", "Hint"}) CHECK(mentions(race, part));
-    const std::string won = cli({"learn", "winning"}, "d7-d6xa1\n\n\na7\ng7\n\nd2-b2\nretry\nd2-d1\n\n", home.path()).output;
+    const std::string won = cli({"learn", "winning"}, "d7-d6xa1\n\n\na1\na7\ng7\n\nd2-d1\n\n", home.path()).output;
     CHECK(mentions(won, "Two stars!"));
     CHECK(open_profile(home.path(), first_learner).profile.lessons.progress("winning").stars == 2);
     CHECK(mentions(cli({"learn", "glossary"}).output, "Zugzwang: "));

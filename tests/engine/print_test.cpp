@@ -1,11 +1,11 @@
 #include <ranges>
 
+#include "activity/train/lesson_activity.hpp"
 #include "authoring/check.hpp"
 #include "authoring/own_exercise.hpp"
 #include "classroom/spreadsheet.hpp"
 #include "helpers/coached.hpp"
 #include "print/worksheet.hpp"
-#include "activity/train/lesson_activity.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -56,7 +56,8 @@ TEST_CASE("a worksheet keeps to its theme and seed, and its answers are the puzz
 
 TEST_CASE("every lesson but the small games makes a worksheet, and every answer has its reason") {
     const auto check_reasons = [](const Worksheet& sheet) {
-        for (const Problem& problem : sheet.problems) CHECK_MESSAGE(!(problem.reason + problem.remark).empty(), problem.task);
+        for (const Problem& problem : sheet.problems)
+            CHECK_MESSAGE(!(problem.reason + problem.remark).empty(), problem.task);
     };
     for (const Lesson& lesson : shipped_content().lessons | std::views::stride(thinning)) {
         const auto sheet = worksheet_on(lesson);
@@ -65,7 +66,9 @@ TEST_CASE("every lesson but the small games makes a worksheet, and every answer 
     }
     for (const int rating : {450, 1200, 2000}) {
         const Worksheet sheet = worksheet_on({}, shipped_content().puzzles, rating, 120 / thinning, Random(1)).value();
-        const auto tells_nothing = [](const Problem& each) { return each.reason.empty() || each.reason == say("print.quiet"); };
+        const auto tells_nothing = [](const Problem& each) {
+            return each.reason.empty() || each.reason == say("print.quiet");
+        };
         CHECK(std::ranges::count_if(sheet.problems, tells_nothing) <= 3);
     }
 }
@@ -111,7 +114,8 @@ TEST_CASE("an exercise may teach a pattern that loses, and can be changed and pu
     const ExerciseDraft threat{start, Pattern::threat}, block{start, Pattern::block, "Stop it"};
     REQUIRE(std::ranges::contains(choices.patterns, Pattern::threat));
     CHECK_FALSE(threat.unsound_answers(choices).empty());
-    for (const ExerciseDraft& draft : {threat, block}) REQUIRE(save_exercise(draft, "Club", own(), home.path(), tables));
+    for (const ExerciseDraft& draft : {threat, block})
+        REQUIRE(save_exercise(draft, "Club", own(), home.path(), tables));
     CHECK(check(own(), tables).faults.empty());
 
     Learner learner;

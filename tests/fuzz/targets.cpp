@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "authoring/fill.hpp"
+#include "classroom/results.hpp"
 #include "content/content.hpp"
 #include "notation/notation.hpp"
 #include "notation/record.hpp"
@@ -12,7 +13,6 @@
 #include "solver/table_file.hpp"
 #include "support/decoding.hpp"
 #include "support/json_writer.hpp"
-#include "classroom/results.hpp"
 
 namespace millwright::testing {
 namespace {

@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(TwoPeople, "a mill waits for its capture, protects men in mill
 
 TEST_CASE_FIXTURE(TwoPeople, "each phase is announced as it begins") {
     start_at(to_text(Position()));
-    CHECK(app.shows("Placing: take turns"));
+    CHECK(app.shows("Take turns to put a man"));
     start_at("WW./.W./.../.W..../B.B/.B./... b 0 1");
     app.click("g1");
     CHECK(app.shows("Now slide"));

@@ -34,7 +34,8 @@ struct Child {
     std::set<std::string> seen{std::from_range, app.screen().texts};
 
     explicit Child(ImVec2 size = {1280, 800})
-        : app({.data_folder = home.path(), .content_folder = source_folder, .language = spoken_language()->code}, size) {
+        : app({.data_folder = home.path(), .content_folder = source_folder, .language = spoken_language()->code},
+              size) {
         app.on_frame = [this](double) { seen.insert_range(app.screen().texts); };
     }
 
@@ -56,7 +57,8 @@ TEST_CASE("the first small game begins within 60 words, and the first whole one 
     for (const ImVec2 size : {ImVec2(1280, 800), ImVec2(390, 844)}) {
         Child child(size);
         // At a first launch, the tables are being built meanwhile.
-        for (const Key key : {"ready.brief"_key, "keeper.pause"_key, "ready.no-thanks"_key}) child.seen.insert(say(key));
+        for (const Key key : {"ready.brief"_key, "keeper.pause"_key, "ready.no-thanks"_key})
+            child.seen.insert(say(key));
         child.app.click("home.start");
         REQUIRE(child.app.shows(name(gentlest_partner)));
         const int to_the_first = child.words_read();
@@ -81,13 +83,14 @@ TEST_CASE("a child's first days have short sentences, and no notation, figures o
     CHECK(app.shows(say("moment.first-win")));
     for (app.click("play.review"); !app.offers("scenes.all"); app.click("action.next"))
         CHECK(app.screen().targets.count("graph") == 0);
-    app.click("onward");
+    app.click("page.home");
     CHECK(app.shows(say("today.done")));
     CHECK_FALSE(app.offers("home.place"));
 
     app.click("today.start");
     app.finish_lesson(*shipped_content().lesson_called("more-about-mills"));
-    for (const char* target : {"page.learn", "page.review", "page.play", "page.puzzles", "mode.rated", "action.hint", "action.hint", "action.skip"})
+    for (const char* target : {"page.learn", "page.review", "page.play", "page.puzzles", "mode.rated", "action.hint",
+                               "action.hint", "action.skip"})
         app.click(target);
     for (int i = 0; i < 4; ++i, app.click("action.next")) app.solve_puzzle();
     for (const std::string& text : child.seen) {
@@ -122,7 +125,9 @@ TEST_CASE("a loss brings one thing done well and one to try, and its review is a
     Child child;
     Headless& app = child.app;
     // White blocks once, then lets a mill close, and later passes one up.
-    gui::play_game(app.navigator(), {.tree = GameTree(game("a7 b6 g1 f6 d6 b4 c3 b2xc3 a1 f4")), .against = Partner::mouse, .seat = Seat::white});
+    gui::play_game(
+        app.navigator(),
+        {.tree = GameTree(game("a7 b6 g1 f6 d6 b4 c3 b2xc3 a1 f4")), .against = Partner::mouse, .seat = Seat::white});
     app.settle();
     for (const char* target : {"action.resign", "action.confirm"}) app.click(target);
     for (const char* words : {"You blocked a mill.", "look for two enemy men on one line"}) CHECK(app.shows(words));

@@ -25,6 +25,7 @@ TEST_CASE("a list scrolls by dragging, and the row that was dragged is not press
     app.stroke(start, start - gui::Vec{0, 14});
     CHECK(app.screen().targets.at(first).y == doctest::Approx(start.y - 14));
     drag_to(app, later);
+    app.stroke({180, 510}, {180, 450});
     app.click(later);
     const Lesson& last = *shipped_content().chapters().back().lessons.front();
     app.click("lesson." + last.id);

@@ -203,6 +203,7 @@ TEST_CASE("a lesson, a puzzle, a game and the settings, by keyboard alone") {
 
     app.press(ImGuiKey_4, ImGuiMod_Ctrl);
     app.reach("mode.2");
+    app.reach("play.help");
     app.type("d4");
     CHECK(app.shows("no point d4"));
     app.type("d6");

@@ -3,12 +3,12 @@
 
 #include <ranges>
 
+#include "classroom/class_folder.hpp"
 #include "gui/widgets/buttons.hpp"
 #include "helpers/coached.hpp"
 #include "helpers/pupils.hpp"
 #include "helpers/speaking.hpp"
 #include "path/placing.hpp"
-#include "classroom/class_folder.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -80,15 +80,17 @@ std::set<std::string> tour_as_a_newcomer() {
     Tour tour(home.path());
     Headless& app = tour.app;
     tour.every_page();
-    tour.through({"page.home", "home.place", "action.give-up", "page.home", "ready.what", "today.start", "action.hint"});
+    tour.through(
+        {"page.home", "home.place", "action.give-up", "page.home", "ready.what", "today.start", "action.hint"});
     app.finish_lesson(shipped_content().lessons.front());
     tour.inspector.look("a lesson's end");
     gui::open_lesson(app.navigator(), *app.session().content().chapters().front().lessons.back());
     app.settle();
     for (int step = 0; step < 5; ++step) tour.through({"action.give-up", "action.next"});
     tour.through({"action.give-up", "action.next", "action.go-over", "action.show"});
-    tour.through({"page.home", "page.play", "new-game.more", "new-game.levels", "new-game.partners", "level.squirrel", "clock.4",
-                  "clock.2", "new-game.start", "d6", "action.hint", "action.hint", "action.resign", "action.cancel"});
+    tour.through({"page.home", "page.play", "new-game.more", "new-game.levels", "new-game.partners", "level.squirrel",
+                  "clock.4", "clock.2", "new-game.start", "d6", "action.hint", "action.hint", "action.resign",
+                  "action.cancel"});
     app.play_game_to_its_end();
     tour.inspector.look("a first win");
     for (tour.through({"play.review"}); !app.offers("scenes.all");) tour.through({"action.next"});
@@ -149,11 +151,11 @@ std::set<std::string> tour_as_a_club_player() {
         app.settle();
     tour.every_page();
     tour.through({"page.puzzles", "mode.rush", "page.puzzles", "theme.threats", "page.puzzles", "theme.converting",
-                  "page.puzzles", "tab.openings", "branch.0", "book.learn", "page.puzzles", "tab.endings", "endings.own",
-                  "station.2", "ending.3v3.win", "action.hint"});
+                  "page.puzzles", "tab.openings", "branch.0", "book.learn", "page.puzzles", "tab.endings",
+                  "endings.own", "station.2", "ending.3v3.win", "action.hint"});
     tour.through({"page.play", "play.help", "new-game.more", "clock.3", "d6", "action.hint", "action.hint",
-                  "action.hint", "line.show", "page.play", "action.resign", "action.offer-draw", "action.resign", "action.confirm", "play.review",
-                  "guess.title", "action.show"});
+                  "action.hint", "line.show", "page.play", "action.resign", "action.offer-draw", "action.resign",
+                  "action.confirm", "play.review", "guess.title", "action.show"});
     tour.through({"page.review", "page.review", "library.filter", "library.filter", "library.enter", "d6"});
     gui::paste(app.navigator(), "Dear Ben,\n1. d6 {[%clk 0:04:55]} d2 {[%clk 1:14:50]} 1-0\n1. b4 b4\n\nYours, Ada");
     tour.inspector.look("an import that asks");
@@ -189,8 +191,9 @@ std::set<std::string> tour_as_a_teacher() {
     app.click("learners.add");
     app.type("Alexandra, Maximilian");
     tour.inspector.look("names");
-    tour.through({"learners.add-these", "worksheet.open", "source.1", "source.2", "back", "set-homework.title", "source.1",
-                  "source.0", "subject.mills", "set-homework.set", "class.withdraw", "files.cancel", "class.save"});
+    tour.through({"learners.add-these", "worksheet.open", "source.1", "source.2", "back", "set-homework.title",
+                  "source.1", "source.0", "subject.mills", "set-homework.set", "class.withdraw", "files.cancel",
+                  "class.save"});
     app.save_in(home.path());
     tour.through({"page.play", "mode.2", "seat.black", "player.Alexandra"});
 

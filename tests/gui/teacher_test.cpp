@@ -43,14 +43,16 @@ void do_homework(const std::string& name, std::string_view answers, const Path& 
 
 TEST_CASE("homework goes to twelve other data folders and back, and one page says who needs what") {
     const std::vector<std::pair<std::string, std::string_view>> children{
-        {"Mia", "rrrrrr"}, {"Ben", "xxrxxr"},  {"Ayşe", "rrrxrr"}, {"Tom", "rr"},      {"Lena", "rrrxrr"}, {"Noah", "rxrxxr"},
-        {"Emma", "rrrrrr"}, {"Luis", "rrrxrr"}, {"Zoë", "rrrrrr"},  {"Finn", "rrrxrx"}, {"Sara", "rrrrrr"}, {"Jonas", "rrrrrr"}};
+        {"Mia", "rrrrrr"},  {"Ben", "xxrxxr"},  {"Ayşe", "rrrxrr"}, {"Tom", "rr"},
+        {"Lena", "rrrxrr"}, {"Noah", "rxrxxr"}, {"Emma", "rrrrrr"}, {"Luis", "rrrxrr"},
+        {"Zoë", "rrrrrr"},  {"Finn", "rrrxrx"}, {"Sara", "rrrrrr"}, {"Jonas", "rrrrrr"}};
     const TemporaryFolder school, box;
     {
         Headless app(school.path());
         add_class(app, "Mia, Ben, Ayşe, Tom, Lena, Noah, Emma, Luis, Zoë, Finn, Sara, Jonas, Ida");
         CHECK(app.session().learner() == first_learner);
-        for (const char* target : {"set-homework.title", "subject.forks", "set-homework.set", "class.save"}) app.click(target);
+        for (const char* target : {"set-homework.title", "subject.forks", "set-homework.set", "class.save"})
+            app.click(target);
         app.save_in(box.path());
     }
     for (const auto& [name, answers] : children | std::views::take(thinning > 1 ? 6 : 12))
@@ -79,7 +81,8 @@ TEST_CASE("homework that is set here leads each learner's Home, until it is with
     const TemporaryFolder school;
     Headless app(school.path());
     add_class(app, "Mia");
-    for (const char* target : {"set-homework.title", "source.1", "subject.winning", "set-homework.set", "learner.Mia", "roster.switch"})
+    for (const char* target :
+         {"set-homework.title", "source.1", "subject.winning", "set-homework.set", "learner.Mia", "roster.switch"})
         app.click(target);
     app.click(target_starting(app, "homework.do."));
     app.finish_lesson(*shipped_content().lesson_called("winning"));
@@ -124,7 +127,8 @@ TEST_CASE("two named learners play each other, and both get the game") {
     {
         Headless app(school.path());
         add_class(app, "Mia, Ben");
-        for (const char* target : {"page.play", "mode.2", "seat.white", "player.Mia", "seat.black", "player.Ben", "d6", "f4"})
+        for (const char* target :
+             {"page.play", "mode.2", "seat.white", "player.Mia", "seat.black", "player.Ben", "d6", "f4"})
             app.click(target);
         CHECK(app.shows("Mia to move"));
     }
@@ -174,14 +178,16 @@ TEST_CASE("an exercise is set up in the editor, and its position can be changed 
         });
     };
     app.open(gui::Page::learners);
-    for (const char* target : {"own.title", "own.new", "a7", "g1", "b4", "b4", "f4", "f4", "action.confirm", "goal.fork", "exercise.lesson"})
+    for (const char* target :
+         {"own.title", "own.new", "a7", "g1", "b4", "b4", "f4", "f4", "action.confirm", "goal.fork", "exercise.lesson"})
         app.click(target);
     app.type("Club");
     app.click("exercise.save");
     await("exercise.try");
     app.click("own.title");
     await("own.edit.own-001.0");
-    for (const char* target : {"own.edit.own-001.0", "exercise.position", "f4", "d2", "d2", "action.confirm", "exercise.save"})
+    for (const char* target :
+         {"own.edit.own-001.0", "exercise.position", "f4", "d2", "d2", "action.confirm", "exercise.save"})
         app.click(target);
     const Step step = Content::load(json_files_in(school.path() / "lessons")).lessons.at(0).steps.at(0);
     CHECK(step.position().men(Side::black) == points("b4 d2"));

@@ -14,13 +14,16 @@ namespace {
 constexpr Timestamp class_time = 1'800'000'000;
 
 Assignment forks(std::string title = "Forks", std::string due = "2027-01-20") {
-    return make_assignment({.title = std::move(title), .due = std::move(due), .topic = Skill::forks}, shipped_content(), "nowhere").value();
+    return make_assignment({.title = std::move(title), .due = std::move(due), .topic = Skill::forks}, shipped_content(),
+                           "nowhere")
+        .value();
 }
 
 // The first so many are right, and the next so many wrong.
 void answer(Profile& profile, int right, int wrong) {
     for (int number = 0; const ItemResult& each : std::vector(profile.assignments.all().back().items))
-        if (++number <= right + wrong) profile.assignments.record(each.item.key, number <= right ? Success::solved : Success::failed, {});
+        if (++number <= right + wrong)
+            profile.assignments.record(each.item.key, number <= right ? Success::solved : Success::failed, {});
 }
 
 Path handed_in_by(const std::string& name, int right, int wrong, const Path& file) {
@@ -84,12 +87,12 @@ TEST_CASE("a faulty or oversized file gets an error that names it and the cause"
     };
     const std::vector<std::pair<std::string, const char*>> faulty{
         {"", "another kind of file"},
-{"Name,Score\nMia,3", "another kind of file"},
+        {"Name,Score\nMia,3", "another kind of file"},
         {good.substr(0, good.size() / 2), "cut short"},
         {good + std::string(largest_class_file, ' '), "larger than 1 MB"},
         {R"({"puzzles": []})", "another kind of file"},
         {"[1]", "cannot be used as homework"},
-        {changed(R"("format": 1)", R"("format": 2)"), "newer"},
+        {changed(R"("format": 1)", R"("format": 2)"), "Update Millwright"},
         {changed(forks().heading.id, "../../../profiles"), "16 of the signs"},
         {changed("2027-01-20", "2027-02-30"), "Write the date"},
         {changed(R"("Forks")", R"("Two\nlines")"), "one line"},
@@ -135,7 +138,8 @@ TEST_CASE("collected results count once, never go back, and keep two of one name
     const AssignmentHeading& heading = book.assignments.at(0).heading;
     std::vector<std::string> rows;
     for (const LearnerSummary& each : book.learners)
-        rows.push_back(folded(each.name) + " " + std::to_string(each.homework.at(0).right()) + " " + need_of(each, &heading).text());
+        rows.push_back(folded(each.name) + " " + std::to_string(each.homework.at(0).right()) + " " +
+                       need_of(each, &heading).text());
     CHECK(joined(rows, "; ") == "=cmd|' /c calc'!a0 1 Needs help: Forks; ben 4 ; mia 6 ; mia (2) 6 ");
     const std::vector<ClassMiss> missed = book.missed_in(heading.id);
     CHECK(missed.size() == 6);

@@ -64,7 +64,8 @@ Status do_the_next(const Common& common) {
     Console console(common);
     const auto content = std::make_shared<const Content>(ContentKeeper::load(content_folder(), data_folder()));
     const int today = day_of(system_time());
-    follow_the_class(console.profile, learner_for(common), ClassFolder(data_folder()).news(learner_for(common)), *content, today);
+    follow_the_class(console.profile, learner_for(common), ClassFolder(data_folder()).news(learner_for(common)),
+                     *content, today);
     for (const TakenAssignment& taken : console.profile.assignments.all()) {
         if (taken.is_finished() || taken.is_put_away) continue;
         const auto start = start_of(taken, console.profile, *content);

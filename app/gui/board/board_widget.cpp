@@ -73,7 +73,8 @@ BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& pa
     // The second half of a double click must not take a new mill back.
     const bool is_an_echo = point == gesture_.pending().to && ImGui::GetMouseClickedCount(ImGuiMouseButton_Left) > 1;
     if (went_down) armed_ = lifts || is_an_echo ? Point::none : point;
-    const Point released_from = ImGui::IsMouseDown(ImGuiMouseButton_Left) ? Point::none : std::exchange(armed_, Point::none);
+    const Point released_from =
+        ImGui::IsMouseDown(ImGuiMouseButton_Left) ? Point::none : std::exchange(armed_, Point::none);
     if (view.picks_points && view.pen && released_from != Point::none && point != Point::none && point != released_from)
         return {.drawn = std::pair(released_from, point)};
     const bool clicked = !ImGui::IsMouseDown(ImGuiMouseButton_Left) && released_from == point;
@@ -229,7 +230,9 @@ std::optional<BoardNotice> BoardWidget::notice(const BoardView& view, const Pres
     if (const auto* why = std::get_if<std::string>(&refusal_); why && is_current)
         return BoardNotice{*why, ink::wrong, ink::wrong_pale};
     if (pending_in(view).exists())
-        return BoardNotice{say(men_in_mills(position_.theirs()) == position_.theirs() ? "board.take-any"_key : "board.take"_key), ink::notice, ink::mill};
+        return BoardNotice{
+            say(men_in_mills(position_.theirs()) == position_.theirs() ? "board.take-any"_key : "board.take"_key),
+            ink::notice, ink::mill};
     if (view.announcement.empty()) return std::nullopt;
     return BoardNotice{view.announcement, ink::chalk, ink::guide};
 }

@@ -85,7 +85,8 @@ struct Field final : Widget {
         // In a slow frame, Ctrl may be up again by the time that ImGui sees the A of Ctrl+A.
         ImGuiIO& io = ImGui::GetIO();
         const bool is_a_shortcut = was_held(ImGuiMod_Ctrl) && io.InputQueueCharacters.empty();
-        const ImGuiKeyChord held = std::exchange(io.KeyMods, io.KeyMods | (is_a_shortcut ? ImGuiMod_Ctrl : ImGuiMod_None));
+        const ImGuiKeyChord held =
+            std::exchange(io.KeyMods, io.KeyMods | (is_a_shortcut ? ImGuiMod_Ctrl : ImGuiMod_None));
         const bool is_submitted = edit(ui, rect, hidden_label, text);
         io.KeyMods = held;
         const bool is_active = ImGui::GetActiveID() == id;

@@ -238,7 +238,7 @@ BoardView PlayActivity::board_view(const Presentation& presentation) const {
     BoardView view = BoardView::of(game(), persons_turn() && state_ != State::offering_a_draw);
     if (turn_.hint) view.marks = hint_marks(presentation);
     view.marks.add(cue(presentation).marks);
-view.not_now =
+    view.not_now =
         saved_.outcome ? say("refusal.game-over") : say("board.not-your-turn", {{"side", position.to_move()}});
     if (state_ == State::offering_a_draw) view.not_now = say("offer.answer-first");
     return view;
@@ -299,7 +299,9 @@ bool PlayActivity::can(Action action) const {
     switch (action) {
     case Action::undo: return has_moved() && !saved_.is_unaided();
     case Action::redo: return !undone_.empty();
-    case Action::offer_draw: return !(is_a_beginners_ && saved_.against) && has_moved() && persons_turn() && game().plies() >= next_offer_at_;
+    case Action::offer_draw:
+        return !(is_a_beginners_ && saved_.against) && has_moved() && persons_turn() &&
+               game().plies() >= next_offer_at_;
     case Action::hint:
         return !saved_.is_unaided() && persons_turn() && !turn_.ladder.is_at_the_top() && !turn_.hinting.pending();
     case Action::resign: return true;

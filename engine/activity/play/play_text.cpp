@@ -85,7 +85,8 @@ std::optional<Feedback> PlayActivity::feedback(const Presentation& presentation)
     if (state_ == State::asking_to_resign)
         return Feedback{Tone::plain, say("play.resign-title"),
                         saved_.against ? say("play.resign-text")
-                                       : say("play.who-resigns", {{"name", saved_.opponent_of(opponent(game().position().to_move()))}})};
+                                       : say("play.who-resigns",
+                                             {{"name", saved_.opponent_of(opponent(game().position().to_move()))}})};
     if (state_ == State::objecting || state_ == State::explaining) return tutor_feedback();
     if (turn_.hint) return hint_feedback(presentation);
     if (turn_.hinting.pending()) return Feedback{Tone::hint, say("play.hint-coming")};
@@ -101,7 +102,7 @@ std::optional<Feedback> PlayActivity::feedback(const Presentation& presentation)
     const std::string words = joined(std::array{
         game().last_move().captures() ? say("child.took", {{"other", opponents_name()}}) : "", cue(presentation).text});
     if (!words.empty()) return Feedback{Tone::hint, say("child.look"), words};
-return std::nullopt;
+    return std::nullopt;
 }
 
 }  // namespace millwright

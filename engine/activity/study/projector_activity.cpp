@@ -17,7 +17,8 @@ std::string ProjectorActivity::caption() const {
     if (const auto outcome = game_.outcome()) return describe(*outcome);
     if (!verdict_ && is_drawing_) return say("projector.how-to-draw");
     if (!verdict_) return game_.plies() == 0 ? slides_[slide_].task : "";
-    if (shows_the_answer()) return joined(std::array{say("projector.answer", {{"move", slides_[slide_].answer}}), answers_deed().text});
+    if (shows_the_answer())
+        return joined(std::array{say("projector.answer", {{"move", slides_[slide_].answer}}), answers_deed().text});
     const auto& outlook = verdict_->outlook;
     if (!outlook || !outlook->is_proven()) return say("projector.estimated");
     return say("projector.proven", {{"verdict", verdict_of(*outlook)}});

@@ -2,8 +2,8 @@
 
 #include "activity/activity.hpp"
 #include "coach/candidates.hpp"
-#include "content/assignment.hpp"
 #include "commentary/child_text.hpp"
+#include "content/assignment.hpp"
 
 namespace millwright {
 

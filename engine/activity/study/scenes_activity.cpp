@@ -35,8 +35,7 @@ void ScenesActivity::start_mending() {
                               ? MoveGoal{Deed::mill}
                               : MoveGoal{.deed = Deed::listed, .moves = guarding_moves(before())};
     state_ = State::mending;
-    mending_.emplace(services_, game_.up_to(scene().ply),
-                     GoalChecker::of(goal, true, *services_.tables));
+    mending_.emplace(services_, game_.up_to(scene().ply), GoalChecker::of(goal, true, *services_.tables));
 }
 
 Caption ScenesActivity::telling() const {
@@ -56,7 +55,8 @@ Feedback ScenesActivity::feedback() const {
     switch (state_) {
     case State::finding: return {Tone::plain, say("child.finding")};
     case State::finished:
-        return {Tone::plain, say(scenes_.empty() ? "child.no-scenes"_key : "child.scenes-done"_key), saved_.ending_for_a_child()};
+        return {Tone::plain, say(scenes_.empty() ? "child.no-scenes"_key : "child.scenes-done"_key),
+                saved_.ending_for_a_child()};
     case State::replaying: return {Tone::plain, say("child.watch")};
     case State::told:
         if (scene().kind == Scene::Kind::well_played) return {Tone::right, say("child.well-played"), telling().text};

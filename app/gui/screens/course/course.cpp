@@ -114,7 +114,11 @@ private:
                 pressable(
                     {"learn.game"},
                     row({centred(face_of(*waiting, 20)).exactly(trail_width),
-                         text(say(std::ranges::contains(beaten_, *waiting) ? "learn.beaten"_key : "learn.waits"_key, {{"level", *waiting}}), style::body.medium()).exactly(0).filling()},
+                         text(say(std::ranges::contains(beaten_, *waiting) ? "learn.beaten"_key : "learn.waits"_key,
+                                  {{"level", *waiting}}),
+                              style::body.medium())
+                             .exactly(0)
+                             .filling()},
                         Gap::loose),
                     [this, waiting] { offer_game(navigator, *waiting); }),
                 place));

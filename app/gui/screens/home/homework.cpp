@@ -1,13 +1,13 @@
 #include "gui/screens/home/homework.hpp"
 
 #include "classroom/results.hpp"
+#include "gui/layout/scroll.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/meters.hpp"
 #include "gui/widgets/text_field.hpp"
 #include "notation/dates.hpp"
 #include "notation/notation.hpp"
 #include "session/plan_start.hpp"
-#include "gui/layout/scroll.hpp"
 
 namespace millwright::gui {
 
@@ -16,8 +16,9 @@ std::vector<const TakenAssignment*> HomeworkCards::current() const {
     std::vector<const TakenAssignment*> all;
     for (const TakenAssignment& taken : services.profile.assignments.all())
         if (taken.is_current(day_of(services.now()))) all.push_back(&taken);
-    std::ranges::stable_sort(all, {},
-                             [](const auto* each) { return std::tuple(!each->needs_work(), !each->heading.due, each->heading.due); });
+    std::ranges::stable_sort(all, {}, [](const auto* each) {
+        return std::tuple(!each->needs_work(), !each->heading.due, each->heading.due);
+    });
     return all;
 }
 
@@ -41,22 +42,26 @@ void HomeworkCards::ask_to_hand_in() {
             saved_ = say("homework.handed-in", {{"file", utf8_of(file)}});
         });
     };
-    ask_for_file(navigator_, {say("homework.hand-in"), file_name_of(say("homework.results-name", {{"name", name}})) + ".json", save});
+    ask_for_file(navigator_, {say("homework.hand-in"),
+                              file_name_of(say("homework.results-name", {{"name", name}})) + ".json", save});
 }
 
 Item HomeworkCards::signature() {
     const Callback go_on = [this] { ask_to_hand_in(); };
     TextField field = field_for("homework.name", name_, go_on);
     field.takes_focus = std::exchange(has_just_asked_, false);
-    return in_view_for("name",
-                       card({text(say("homework.who"), style::body.medium()), text_field(field),
-                             button({"homework.signed", say("homework.hand-in"), Icon::forward, Look::filled, !name_.empty()}, go_on)},
-                            &Palette::accent_tint));
+    return in_view_for(
+        "name",
+        card({text(say("homework.who"), style::body.medium()), text_field(field),
+              button({"homework.signed", say("homework.hand-in"), Icon::forward, Look::filled, !name_.empty()}, go_on)},
+             &Palette::accent_tint));
 }
 
 Item HomeworkCards::card_for(const TakenAssignment& taken, bool leads) {
     const AssignmentHeading& heading = taken.heading;
-    const std::string standing = !taken.needs_work() ? say("homework.is-handed-in") : taken.is_finished() ? say("homework.finished")
+    const std::string standing = !taken.needs_work() ? say("homework.is-handed-in")
+                                 : taken.is_finished()
+                                     ? say("homework.finished")
                                      : say("homework.so-far", {{"number", taken.done()}, {"all", taken.size()}});
     const Look look = leads && taken.needs_work() ? Look::filled : Look::outlined;
     const Item work =
@@ -65,10 +70,13 @@ Item HomeworkCards::card_for(const TakenAssignment& taken, bool leads) {
             : button({"homework.do." + heading.id, say(taken.done() > 0 ? "action.next"_key : "homework.begin"_key),
                       Icon::forward, look},
                      [this, id = heading.id] { open_homework(navigator_, id); });
-    const Item hand = !taken.came_by_file || taken.done() == 0 ? Item()
-                                                 : button({"homework.hand-in." + heading.id, say(taken.awaits_handing_in() ? "homework.hand-in"_key : "homework.hand-in-again"_key),
-                                                           Icon::none, work ? Look::outlined : look},
-                                                          [this] { ask_to_hand_in(); });
+    const Item hand =
+        !taken.came_by_file || taken.done() == 0
+            ? Item()
+            : button({"homework.hand-in." + heading.id,
+                      say(taken.awaits_handing_in() ? "homework.hand-in"_key : "homework.hand-in-again"_key),
+                      Icon::none, work ? Look::outlined : look},
+                     [this] { ask_to_hand_in(); });
     const Item bin =
         !taken.came_by_file
             ? Item()

@@ -158,12 +158,11 @@ Item simple_game_row(const GameEntry& game, Callback open) {
     const auto own = game.side.and_then([&](Side side) { return result_for(side, game.result); });
     const std::string result = own ? say_of({"child.result", value_names}, *own) : plain_result;
     const std::string title = game.side ? say("child.against", {{"name", opponent_in(game)}}) : opponent_in(game);
-    return padded(
-        pressable({"game." + std::to_string(game.id), Pressable::Frame::tile},
-                  row({two_lines(title, day_of_game(game), style::subheading).exactly(0).filling(),
-                       text(result, result_style.muted()), icon(Icon::right)}),
-                  std::move(open)),
-        {0, 4});
+    return padded(pressable({"game." + std::to_string(game.id), Pressable::Frame::tile},
+                            row({two_lines(title, day_of_game(game), style::subheading).exactly(0).filling(),
+                                 text(result, result_style.muted()), icon(Icon::right)}),
+                            std::move(open)),
+                  {0, 4});
 }
 
 Item GameFilters::show(GameQuery& query, Timestamp now) {

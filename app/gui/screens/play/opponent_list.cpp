@@ -40,17 +40,21 @@ Item OpponentList::row_of(Opponent opponent, const Services& services, bool is_l
              &Palette::on_accent, &Palette::accent),
         spacer(), text(is_open ? "" : say("new-game.needs-tables"), style::caption)};
     if (is_large && record.wins > 0) top.push_back(icon(Icon::cup, &Palette::gold, 20));
- if (!is_large && is_open && record.games() > 0)
+    if (!is_large && is_open && record.games() > 0)
         top.push_back(
             text(say("new-game.tally", {{"wins", record.wins}, {"draws", record.draws}, {"losses", record.losses}}),
                  style::detail.medium()));
     const Item line =
         row({emblem_of(opponent, is_large),
-             stack({row(std::move(top)), text(character_text(opponent), is_large ? style::note : style::caption)}, Gap::none).filling()});
+             stack({row(std::move(top)), text(character_text(opponent), is_large ? style::note : style::caption)},
+                   Gap::none)
+                 .filling()});
     if (!is_open) return padded(line, {0, 1});
     const Item shown = pressable({.name = "level." + std::string(opponent_names[opponent]),
                                   .is_selected = is_chosen,
-                                  .padding = is_large ? 10.F : ladder_of(opponent) == Ladder::partners ? 2.F : 1.F},
+                                  .padding = is_large                                  ? 10.F
+                                             : ladder_of(opponent) == Ladder::partners ? 2.F
+                                                                                       : 1.F},
                                  line, [&services, opponent] { choose_opponent(services, opponent); });
     return is_chosen ? in_view_for(name(opponent), shown) : shown;
 }

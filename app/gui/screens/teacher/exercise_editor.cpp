@@ -1,12 +1,12 @@
 #include "authoring/own_exercise.hpp"
 #include "gui/board/stage.hpp"
+#include "gui/screens/study/position_tools.hpp"
 #include "gui/screens/train/exercise_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
 #include "gui/widgets/text_field.hpp"
 #include "notation/notation.hpp"
 #include "support/unicode.hpp"
-#include "gui/screens/study/position_tools.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -51,12 +51,13 @@ public:
         view.values = view.legal.empty() ? MoveValues() : choices_.values;
         for (const Move move : drawn_answers()) view.marks.arrows.push_back({move, draft_.position.to_move()});
         const Lesson* lesson = chosen_lesson();
-        const Item ways_on = shared_row({button(
-                                             "exercise.try", [this, lesson] { open_lesson(navigator, *lesson); },
-                                             Look::outlined, Icon::book, lesson != nullptr),
-                                         button("own.title", [this] { with_the_pin(navigator, [this] { open_own_lessons(navigator); }); })});
-        const Item heading =
-            screen_heading(say(original_ ? "own.edit"_key : "exercise.title"_key), say("line.back"), [this] { leave(); });
+        const Item ways_on = shared_row(
+            {button(
+                 "exercise.try", [this, lesson] { open_lesson(navigator, *lesson); }, Look::outlined, Icon::book,
+                 lesson != nullptr),
+             button("own.title", [this] { with_the_pin(navigator, [this] { open_own_lessons(navigator); }); })});
+        const Item heading = screen_heading(say(original_ ? "own.edit"_key : "exercise.title"_key), say("line.back"),
+                                            [this] { leave(); });
         return BoardPage{
             stage_.show(view, presentation, {.shows_turn = true},
                         [this](const BoardEvent& event) { list_or_unlist(event.move); }),
@@ -81,7 +82,9 @@ private:
         weigh();
     }
 
-    bool is_as_it_was() const { return original_ && original_->lesson.steps[original_->step].position() == draft_.position; }
+    bool is_as_it_was() const {
+        return original_ && original_->lesson.steps[original_->step].position() == draft_.position;
+    }
 
     void take_the_setup() {
         const Position position = setup_->cursor().position();
@@ -142,7 +145,8 @@ private:
         if (choices_.value) all.emplace_back(*choices_.value);
         all.append_range(choices_.patterns);
         // A goal that was written in the file stays on offer.
-        if (const Goal written = is_as_it_was() ? ExerciseDraft::of(original_->lesson.steps[original_->step]).goal : Moves();
+        if (const Goal written =
+                is_as_it_was() ? ExerciseDraft::of(original_->lesson.steps[original_->step]).goal : Moves();
             !std::holds_alternative<Moves>(written) && !std::ranges::contains(all, written))
             all.push_back(written);
         all.emplace_back(Moves());
@@ -150,7 +154,8 @@ private:
     }
 
     Item goals() {
-        Items rows{row({text(say("exercise.goal"), style::caption.medium()).filling(), link("exercise.position", [this] { set_up(); })})};
+        Items rows{row({text(say("exercise.goal"), style::caption.medium()).filling(),
+                        link("exercise.position", [this] { set_up(); })})};
         for (const Goal& goal : offered()) rows.push_back(goal_row(goal));
         const Moves right = drawn_answers();
         rows.push_back(text(
@@ -210,7 +215,7 @@ private:
 
     ExerciseDraft draft_;
     std::optional<ExploreActivity> setup_;  // while the position is set up
-    std::optional<Original> original_;  // if a step is being changed
+    std::optional<Original> original_;      // if a step is being changed
     ExerciseChoices choices_;
     std::string title_;
     std::optional<Feedback> outcome_;

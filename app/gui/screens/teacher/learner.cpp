@@ -1,10 +1,10 @@
 // One learner, as their teacher sees them. It does not become that learner.
 #include <ranges>
 
+#include "classroom/class_folder.hpp"
 #include "gui/screens/teacher/class_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/text_field.hpp"
-#include "classroom/class_folder.hpp"
 #include "notation/notation.hpp"
 
 namespace millwright::gui {
@@ -46,13 +46,11 @@ public:
 
     PageLayout view(const Presentation&) override {
         const bool has_figures = learner_.is_here && learner_.problem.empty() && !learner_.is_untouched;
-        const Panel who{
-            .head = {screen_heading(shown_name(learner_.name), title_of(Page::learners),
-                                    navigator.opener(Page::learners))},
-            .body = {text(standing_of(learner_), style::body.muted()), has_figures ? figures_of(learner_) : Item(),
-                     text(needs(), style::body.medium())},
-            .tools = {asking_ == Asking::nothing ? management()
-                                                   : question()}};
+        const Panel who{.head = {screen_heading(shown_name(learner_.name), title_of(Page::learners),
+                                                navigator.opener(Page::learners))},
+                        .body = {text(standing_of(learner_), style::body.muted()),
+                                 has_figures ? figures_of(learner_) : Item(), text(needs(), style::body.medium())},
+                        .tools = {asking_ == Asking::nothing ? management() : question()}};
         return PanelPage{1160, {who, {.body = work(), .share = 1.5F}}};
     }
 
@@ -119,7 +117,7 @@ private:
         };
         const Item use =
             !learner_.is_here ? text(say("class.misspelt"), style::note)
- : learner_.name != session.learner()
+            : learner_.name != session.learner()
                 ? button(
                       "roster.switch", [this] { session.choose_learner(learner_.name); }, Look::outlined, Icon::person)
                 : button(
@@ -142,20 +140,23 @@ private:
         const ClassFolder folder(session.data_folder());
         const auto remove = [this, learner, folder] {
             if (!learner_.is_here)
-                return report_to_class(navigator, folder.forget_sender(learner_.sender, learner_.signature).transform([&] {
-                    return say("class.forgotten", {{"name", learner}});
-                }));
+                return report_to_class(navigator,
+                                       folder.forget_sender(learner_.sender, learner_.signature).transform([&] {
+                                           return say("class.forgotten", {{"name", learner}});
+                                       }));
             change_a_learner(navigator, learner, "learners.removed",
                              [learner](Session& open) { return open.remove(learner); });
         };
         if (asking_ == Asking::removal)
-            return stack({text(say(learner_.is_here ? "roster.sure"_key : "class.sure-to-forget"_key, {{"name", shown_name(learner)}})),
+            return stack({text(say(learner_.is_here ? "roster.sure"_key : "class.sure-to-forget"_key,
+                                   {{"name", shown_name(learner)}})),
                           shared_row({button("learners.remove-now", remove, Look::filled), cancel})});
         const auto rename = [this, learner, folder] {
             if (const std::string name = with_single_spaces(name_); !learner_.is_here)
-                return report_to_class(navigator, folder.rename_sender(learner_.sender, learner_.signature, name).transform([&] {
-                    return say("learners.renamed", {{"name", name}});
-                }));
+                return report_to_class(navigator,
+                                       folder.rename_sender(learner_.sender, learner_.signature, name).transform([&] {
+                                           return say("learners.renamed", {{"name", name}});
+                                       }));
             change_a_learner(navigator, learner, "learners.renamed",
                              [learner, name = name_](Session& open) { return open.rename(learner, name); });
         };

@@ -173,7 +173,8 @@ private:
 
     void ask_to_export() {
         std::vector<LearnerSummary> named = book_.learners;
-        std::erase_if(named, [](const LearnerSummary& each) { return each.name == first_learner && each.is_untouched; });
+        std::erase_if(named,
+                      [](const LearnerSummary& each) { return each.name == first_learner && each.is_untouched; });
         for (LearnerSummary& learner : named) learner.name = shown_name(learner.name);
         std::vector<AssignmentHeading> headings;
         for (const SetWork& work : book_.assignments) headings.push_back(work.heading);
@@ -189,7 +190,8 @@ private:
         return grid({button(
                          "projector.open", [this] { project(navigator, {{}}); }, Look::outlined, Icon::eye),
                      button(
-                         "own.title", [this] { with_the_pin(navigator, [this] { open_own_lessons(navigator); }); }, Look::outlined, Icon::pencil),
+                         "own.title", [this] { with_the_pin(navigator, [this] { open_own_lessons(navigator); }); },
+                         Look::outlined, Icon::pencil),
                      button(
                          "worksheet.open", [this] { open_worksheet(navigator); }, Look::outlined, Icon::printer),
                      button(

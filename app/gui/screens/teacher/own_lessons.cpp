@@ -54,10 +54,7 @@ private:
             return [this, &lesson, number, other] { note(swap_steps(lesson, number, other)); };
         };
         if (deleting_ == id)
-            return row({button("exercise.really-delete",
-                               [this, &lesson, number] {
-                                   remove(lesson, number);
-                               }),
+            return row({button("exercise.really-delete", [this, &lesson, number] { remove(lesson, number); }),
                         button("files.cancel", [this] { deleting_.clear(); })});
         return row({control("own.edit", Icon::pencil, true,
                             [this, &lesson, number] { edit_exercise(navigator, lesson, number); }),

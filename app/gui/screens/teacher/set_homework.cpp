@@ -37,21 +37,29 @@ public:
 
     PageLayout view(const Presentation&) override {
         const Choices<bool> sources{{say("set-homework.puzzles"), false}, {say("worksheet.lesson"), true}};
-        const Item subjects = is_a_lesson_ ? lesson_choice(content(), form_.lesson)
-                                           : stack({skill_choice(form_.topic, false), count_choice(form_.count),
-                                                    hardness_choice(form_.rating)});
+        const Item subjects =
+            is_a_lesson_
+                ? lesson_choice(content(), form_.lesson)
+                : stack({skill_choice(form_.topic, false), count_choice(form_.count), hardness_choice(form_.rating)});
         std::vector<Position> boards;
-        for (const AssignedItem& item :
-             made_.and_then([&](const Assignment& made) { return made.items(content()); }).value_or(std::vector<AssignedItem>()))
+        for (const AssignedItem& item : made_.and_then([&](const Assignment& made) { return made.items(content()); })
+                                            .value_or(std::vector<AssignedItem>()))
             boards.push_back(item.position);
-        const Item summary = made_ ? text(say("set-homework.holds", {{"title", made_->heading.title}, {"count", boards.size()}}), style::body.medium())
-                                   : text(made_.error().message, style::detail.in(&Palette::wrong));
+        const Item summary =
+            made_ ? text(say("set-homework.holds", {{"title", made_->heading.title}, {"count", boards.size()}}),
+                         style::body.medium())
+                  : text(made_.error().message, style::detail.in(&Palette::wrong));
         return PanelPage{
             1060,
-            {{.head = {screen_heading(say("set-homework.title"), title_of(Page::learners), navigator.opener(Page::learners)),
-                       fields(), choice("source", sources, is_a_lesson_, [this](bool chosen) { is_a_lesson_ = chosen; })},
+            {{.head = {screen_heading(say("set-homework.title"), title_of(Page::learners),
+                                      navigator.opener(Page::learners)),
+                       fields(),
+                       choice("source", sources, is_a_lesson_, [this](bool chosen) { is_a_lesson_ = chosen; })},
               .body = {grid({subjects, stack({preview_of(boards)})}, 380, 2, Gap::wide)},
-              .actions = {row({summary.filling(), button("set-homework.set", [this] { set(); }, Look::filled, Icon::tick, made_ && !is_busy()).filling()},
+              .actions = {row({summary.filling(),
+                               button(
+                                   "set-homework.set", [this] { set(); }, Look::filled, Icon::tick, made_ && !is_busy())
+                                   .filling()},
                               Gap::usual)},
               .tab = is_a_lesson_ ? "lessons" : "skills"}}};
     }
