@@ -86,6 +86,8 @@ public:
     // Ignored unless the move is one of board().legal.
     virtual void play(Move) {}
     virtual void pick(Point) {}
+    // A press on a board that takes no move at present.
+    virtual void touch(Point) {}
     // An arrow, or a ring where both are one.
     virtual void draw(Point /*from*/, Point /*to*/) {}
 

@@ -11,7 +11,7 @@
 namespace millwright {
 namespace {
 
-constexpr auto need_names = names_of<Need::Kind>("help", "not-begun", "unfinished", "lagging", "none");
+constexpr auto need_names = names_of<Need::Kind>("help", "no-results", "not-begun", "unfinished", "lagging", "none");
 
 // A learner here takes the results of the first sender of their name. Any other is somebody else.
 LearnerSummary& owner_of(const HandedIn& results, std::vector<LearnerSummary>& learners,
@@ -113,8 +113,10 @@ Need need_of(const LearnerSummary& learner, const AssignmentHeading* assignment)
     const Homework* homework = assignment ? learner.homework_for(assignment->id) : nullptr;
     const int done = homework ? homework->done() : 0;
     // The first learner is given no homework.
-    if (assignment && done == 0 && (homework || learner.name != first_learner)) return {Need::Kind::not_begun};
-    if (done > 1 && 3 * homework->right() < 2 * done)
+    if (assignment && !homework && learner.name != first_learner) return {Need::Kind::no_results};
+    if (homework && done == 0) return {Need::Kind::not_begun};
+    // One slip says nothing.
+    if (homework && done - homework->right() > 1 && 3 * homework->right() < 2 * done)
         return {Need::Kind::help, assignment->skill ? name(*assignment->skill) : assignment->title};
     if (homework && !homework->is_finished()) return {Need::Kind::unfinished};
     return learner.lagging ? Need{Need::Kind::lagging, name(*learner.lagging)} : Need();

@@ -28,7 +28,7 @@ ClassBook class_book(const Path& data_folder, const Content& content, int today,
 
 // What a teacher should know first of a learner, for an assignment or for none.
 struct Need {
-    enum class Kind { help, not_begun, unfinished, lagging, none };  // the most pressing first
+    enum class Kind { help, no_results, not_begun, unfinished, lagging, none };  // the most pressing first
 
     Kind kind = Kind::none;
     std::string subject;  // a skill's name, or else the assignment's title

@@ -5,7 +5,7 @@
 namespace millwright {
 namespace {
 
-constexpr int most_errors = 2;
+constexpr std::size_t most_errors = 2;
 constexpr int most_reviews = 16;  // of each kind, however long the game is
 
 class SceneFinder {
@@ -19,6 +19,7 @@ public:
 
     std::vector<Scene> find() {
         add_oversights();
+        add_a_fork();
         for (const Motif motif :
              {Motif::two_men, Motif::blockade, Motif::fork, Motif::closes_mill, Motif::blocks_mill, Motif::threat})
             add_a_good_move(motif);
@@ -51,6 +52,17 @@ private:
                 if (kind && lets_a_mill_close(game_, ply)) return Scene{ply, Scene::Kind::missed_block};
                 return std::nullopt;
             });
+    }
+
+    // Of the opponent's, which cost a man whatever was played next.
+    void add_a_fork() {
+        for (const int ply : plies_) {
+            if (scenes_.size() >= most_errors || ply + 3 >= game_.plies()) return;
+            if (!game_.moves()[ply + 3].captures() || std::ranges::contains(scenes_, ply, &Scene::ply)) continue;
+            if (shows(game_.positions()[ply + 1], game_.moves()[ply + 1], Motif::fork) &&
+                guarding_moves(game_.positions()[ply + 2]).empty())
+                return scenes_.push_back({ply, Scene::Kind::forked});
+        }
     }
 
     void add_a_good_move(Motif motif) {

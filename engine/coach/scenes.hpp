@@ -6,12 +6,14 @@
 namespace millwright {
 
 struct Scene {
-    enum class Kind { well_played, missed_mill, missed_block };
+    enum class Kind { well_played, missed_mill, missed_block, forked };
 
     int ply = 0;
     Kind kind = Kind::well_played;
+
+    bool can_be_mended() const { return kind == Kind::missed_mill || kind == Kind::missed_block; }
 };
-inline constexpr auto scene_names = names_of<Scene::Kind>("well-played", "missed-mill", "missed-block");
+inline constexpr auto scene_names = names_of<Scene::Kind>("well-played", "missed-mill", "missed-block", "forked");
 
 inline constexpr std::size_t most_scenes = 3;
 

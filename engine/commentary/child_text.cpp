@@ -18,6 +18,15 @@ bool has_a_slanting_row(PointSet men) {
     return std::ranges::contains(rows, 3);
 }
 
+// Three neighbours in the middle row or column, with the empty middle between two of them.
+bool has_a_row_across_the_middle(PointSet men) {
+    return std::ranges::any_of(std::array{std::pair(Point::c4, Point::e4), std::pair(Point::d3, Point::d5)},
+                               [&](const auto& inner) {
+                                   const PointSet both = PointSet(inner.first) | PointSet(inner.second);
+                                   return (men & both) == both && !(men & adjacent(both) & junction_points).empty();
+                               });
+}
+
 }  // namespace
 
 Caption own_mill(const Position& position, Side side) {
@@ -37,6 +46,7 @@ Caption cue(const Position& position, std::string_view other) {
     const Side side = position.to_move();
     for (const Caption& mill : {own_mill(position, side), danger(position, side, other)})
         if (!mill.text.empty()) return mill;
+    if (has_a_row_across_the_middle(position.mine())) return {say("child.across")};
     return {has_a_slanting_row(position.mine()) ? say("child.slanting") : ""};
 }
 

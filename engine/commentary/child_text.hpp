@@ -11,7 +11,7 @@ namespace millwright::child {
 // Each is empty unless that side can close a mill with its next move. `other` names the opponent.
 Caption own_mill(const Position& position, Side side);
 Caption danger(const Position& position, Side side, std::string_view other);
-// For the side to move: its own mill, else the opponent's, else a slanting row that it may take for one.
+// For the side to move: its own mill, else the opponent's, else a row that it may take for one.
 Caption cue(const Position& position, std::string_view other);
 // Where the side that is not to move could go.
 Caption ways_out(const Position& position, std::string_view other);

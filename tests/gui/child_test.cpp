@@ -138,13 +138,40 @@ TEST_CASE("a loss brings one thing done well and one to try, and its review is a
     for (; !app.offers("scenes.all"); ++scenes, app.click("action.next")) {
         if (!app.shows("Here Mouse closed a mill.")) continue;
         CHECK(app.board() == game("a7 b6 g1 f6 d6 b4 c3 b2xc3").position());
-        for (const char* target : {"action.practise", "e3"}) app.click(target);
+        for (const char* target : {"e3", "e3"}) app.click(target);
         CHECK(app.shows("Mouse can close a mill on the lit line."));
         for (const char* target : {"action.retry", "b2"}) app.click(target);
     }
     CHECK(child.seen.contains("You mended it!"));
     CHECK(child.seen.contains("Well played!"));
     CHECK(scenes <= 3);
+}
+
+TEST_CASE("a fork that cost a man is shown again") {
+    Child child;
+    Headless& app = child.app;
+    gui::play_game(
+        app.navigator(),
+        {.tree = GameTree(game("a7 d6 g1 f4 c3 f6 b6 f2xa7")), .against = Partner::mouse, .seat = Seat::white});
+    app.settle();
+    for (const char* target : {"action.resign", "action.confirm", "play.review"}) app.click(target);
+    while (!app.offers("scenes.all") && !app.shows("two mills ready at once")) app.click("action.next");
+    CHECK(app.board() == game("a7 d6 g1 f4 c3 f6").position());
+}
+
+TEST_CASE("a child who presses the point that the tutor lit may play there, and is then told to take a man") {
+    Child child;
+    Headless& app = child.app;
+    gui::play_game(app.navigator(),
+                   {.tree = GameTree(game("a7 d6 d7 f4")), .against = Partner::mouse, .seat = Seat::white});
+    app.settle();
+    app.click("c3");
+    REQUIRE(app.offers("action.insist"));
+    app.click("a1");
+    CHECK(app.offers("action.insist"));
+    for (const char* target : {"g7", "g7"}) app.click(target);
+    CHECK(app.shows("Take a man with a circle."));
+    CHECK_FALSE(app.shows("You can close a mill"));
 }
 
 }  // namespace

@@ -215,9 +215,14 @@ std::set<std::string> tour_as_a_teacher() {
     for (const Puzzle& puzzle : std::span(work.puzzles).first(4)) store.record(puzzle.id, Success::failed, {});
     tour.through({"page.home", ("homework.hand-in." + work.heading.id).c_str()});
     app.type("Ada");
-    tour.through({"homework.signed", "files.cancel"});
-    app.open(gui::Page::learners);
-    tour.through({"missed.0", "action.show", "action.draw", "projector.close", "learner.default", "learners.rename",
+    tour.through({"homework.signed"});
+    const TemporaryFolder box;
+    app.save_in(box.path());
+    app.navigator().request([](gui::Pages& pages) { pages.show_front(gui::Page::learners); });
+    app.settle();
+    app.click("class.collect");
+    app.pick_file(box.path());
+    tour.through({"missed.0", "action.show", "action.draw", "projector.close", "learner.Ada", "learners.rename",
                   "files.cancel", "learners.remove", "back", "pin.title"});
     return tour.inspector.screens();
 }

@@ -43,7 +43,7 @@ void do_homework(const std::string& name, std::string_view answers, const Path& 
 
 TEST_CASE("homework goes to twelve other data folders and back, and one page says who needs what") {
     const std::vector<std::pair<std::string, std::string_view>> children{
-        {"Mia", "rrrrrr"},  {"Ben", "xxrxxr"},  {"Ayşe", "rrrxrr"}, {"Tom", "rr"},
+        {"Mia", "rrrrrr"},  {"Ben", "xxrxxr"},  {"Ayşe", "rrrxrr"}, {"Tom", "rx"},
         {"Lena", "rrrxrr"}, {"Noah", "rxrxxr"}, {"Emma", "rrrrrr"}, {"Luis", "rrrxrr"},
         {"Zoë", "rrrrrr"},  {"Finn", "rrrxrx"}, {"Sara", "rrrrrr"}, {"Jonas", "rrrrrr"}};
     const TemporaryFolder school, box;
@@ -65,13 +65,17 @@ TEST_CASE("homework goes to twelve other data folders and back, and one page say
     app.pick_file(box.path());
     CHECK(mentions(joined(app.screen().texts, "|"), "Needs help: Forks|Ben and Noah|"));
     if (thinning > 1) return;
-    CHECK(mentions(joined(app.screen().texts, "|"), "Nothing done yet|Ida|Not finished|Tom|"));
+    CHECK(mentions(joined(app.screen().texts, "|"), "No results yet|Ida|Not finished|Tom|"));
     app.reach("missed.0");
     const Position most_missed = Assignment::load(box.path() / "Homework-Forks.json")->puzzles[3].position;
     CHECK(app.board() == most_missed);
     CHECK(app.screen().arrows.empty());
     app.click("action.show");
     CHECK(app.shows("A right move is"));
+    app.play(Assignment::load(box.path() / "Homework-Forks.json")->items(shipped_content())->at(3).answer);
+    app.click("action.show");
+    CHECK(app.shows(" is right."));
+    CHECK(app.board() == most_missed);
     for (const char* target : {"projector.close", "learner.Ben"}) app.click(target);
     CHECK(app.shows("2 of 6 right"));
     CHECK(app.session().learner() == first_learner);

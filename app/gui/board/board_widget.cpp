@@ -67,7 +67,7 @@ BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& pa
     if (went_down || typed != Point::none) refusal_ = {};
     if ((went_down || typed != Point::none) && !takes_input && point != Point::none && !view.not_now.empty())
         refusal_ = view.not_now;
-    if (!takes_input) return {.idle_click = went_down || typed != Point::none};
+    if (!takes_input) return went_down || typed != Point::none ? BoardEvent{.idle_click = point} : BoardEvent();
     // A man is lifted at once, to be dragged. All else waits for the release, so that a press can be thought better of.
     const bool lifts = went_down && !view.picks_points && gesture_.lifts(point, view.legal);
     // The second half of a double click must not take a new mill back.

@@ -11,13 +11,14 @@ namespace millwright::gui {
 struct BoardEvent {
     Move move;
     Point picked = Point::none;
-    bool idle_click = false;  // when the board took no input
+    std::optional<Point> idle_click;  // when the board took no input
     std::optional<std::pair<Point, Point>> drawn;
 
     bool has_happened() const { return move.exists() || picked != Point::none || idle_click || drawn; }
     void send_to(Activity& activity) const {
         if (move.exists()) activity.play(move);
         if (picked != Point::none) activity.pick(picked);
+        if (idle_click) activity.touch(*idle_click);
         if (drawn) activity.draw(drawn->first, drawn->second);
     }
 };

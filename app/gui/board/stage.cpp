@@ -69,6 +69,7 @@ BoardParts Stage::show(Activity& activity, const Presentation& presentation, Sta
 
 BoardParts Stage::show(BoardView view, const Presentation& presentation, StageOptions options, Listener listener) {
     const Move pending = board_.pending_in(view);
+    waits_for_a_capture_ = pending.exists();
     const auto player = [&](Side side) {
         const bool on_turn = options.shows_turn.value_or(!view.legal.empty()) && side == view.position.to_move() &&
                              !is_lost(view.position);
@@ -91,6 +92,12 @@ BoardParts Stage::show(BoardView view, const Presentation& presentation, StageOp
         if (listener && event.has_happened()) ui.after_drawing([listener, event] { listener(event); });
     });
     return parts;
+}
+
+std::optional<Feedback> in_step_with(const Stage& stage, std::optional<Feedback> feedback,
+                                     const Presentation& presentation) {
+    if (!presentation.is_simple || !stage.waits_for_a_capture()) return feedback;
+    return Feedback{Tone::right, say("child.mill"), say("child.refusal.must-take")};
 }
 
 Item with_its_notice(const BoardParts& stage) {

@@ -28,13 +28,18 @@ public:
     // The activity's board, which it is played on.
     BoardParts show(Activity& activity, const Presentation& presentation, StageOptions options);
     BoardParts show(BoardView view, const Presentation& presentation, StageOptions options, Listener listener = {});
+    // A mill has closed in what was last shown, and waits for its capture.
+    bool waits_for_a_capture() const { return waits_for_a_capture_; }
 
 private:
     BoardWidget board_;
     std::array<Vec, 2> taken_tray_{};
-    bool was_right_ = true;
+    bool was_right_ = true, waits_for_a_capture_ = false;
 };
 
+// What a child was told of the move is out of date once its mill has closed.
+std::optional<Feedback> in_step_with(const Stage& stage, std::optional<Feedback> feedback,
+                                     const Presentation& presentation);
 // A board alone, with its notice across its top edge where that hides nothing.
 Item with_its_notice(const BoardParts& stage);
 

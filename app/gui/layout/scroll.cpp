@@ -101,12 +101,13 @@ void draw_scrolling(Ui& ui, const std::string& name, Rect rect, const Item& cont
 
 void reveal_when_changed(Ui& ui, const char* name, const std::string& subject, Rect rect) {
     ImGuiStorage& memory = *ImGui::GetStateStorage();
-    const ImGuiID id = ImHashStr(name), last_seen = ImHashStr("last seen", 0, id);
-    const int now =
-        static_cast<int>(ImHashData(subject.data(), subject.size(), static_cast<ImGuiID>(ImGui::GetWindowHeight())));
+    // Each subject is remembered by itself: two that took turns under one name would both be new in every frame.
+    const ImGuiID id = ImHashData(subject.data(), subject.size(), ImHashStr(name));
+    const ImGuiID last_seen = ImHashStr("last seen", 0, id);
+    const int height = static_cast<int>(ImGui::GetWindowHeight());
     const int frame = remembered("frames");
-    const bool is_new = memory.GetInt(id) != now || memory.GetInt(last_seen) < frame - 1;
-    memory.SetInt(id, now);
+    const bool is_new = memory.GetInt(id) != height || memory.GetInt(last_seen) < frame - 1;
+    memory.SetInt(id, height);
     memory.SetInt(last_seen, frame);
     if (is_new && std::exchange(remembered("has revealed"), 1) == 0) {
         ui.reveal(rect);

@@ -244,6 +244,12 @@ BoardView PlayActivity::board_view(const Presentation& presentation) const {
     return view;
 }
 
+// Who is shown a point and presses it wants to think again.
+void PlayActivity::touch(Point point) {
+    if (state_ != State::objecting || !is_only_a_reminder() || point == Point::none) return;
+    if (const Marks shown = overlooked().marks; (shown.threats | shown.dangers).has(point)) perform(Action::retry);
+}
+
 std::optional<Variation> PlayActivity::variation() const {
     if (state_ == State::explaining) return Variation::of(game(), turn_.objection);
     if (state_ != State::playing || !turn_.ladder.is_at_the_top()) return std::nullopt;

@@ -56,6 +56,7 @@ public:
 
     std::optional<Variation> variation() const override;
     void play(Move move) override;
+    void touch(Point point) override;
     bool can(Action action) const override;
     void update() override;
     bool thinking() const override {

@@ -13,12 +13,21 @@ void ProjectorActivity::show(Game game) {
     weighing_.cancel();
 }
 
+void ProjectorActivity::show_the_answer() {
+    tried_ = game_.plies() > 0 ? game_.moves().front() : Move();
+    if (tried_.exists()) show(game_.up_to(0));
+    verdict_ = Weighing();
+}
+
 std::string ProjectorActivity::caption() const {
     if (const auto outcome = game_.outcome()) return describe(*outcome);
     if (!verdict_ && is_drawing_) return say("projector.how-to-draw");
-    if (!verdict_) return game_.plies() == 0 ? slides_[slide_].task : "";
+    const AssignedItem& slide = slides_[slide_];
+    if (!verdict_) return slide.task;
     if (shows_the_answer())
-        return joined(std::array{say("projector.answer", {{"move", slides_[slide_].answer}}), answers_deed().text});
+        return joined(std::array{
+            say(tried_ == slide.answer ? "projector.right"_key : "projector.answer"_key, {{"move", slide.answer}}),
+            answers_deed().text});
     const auto& outlook = verdict_->outlook;
     if (!outlook || !outlook->is_proven()) return say("projector.estimated");
     return say("projector.proven", {{"verdict", verdict_of(*outlook)}});
@@ -60,7 +69,7 @@ bool ProjectorActivity::can(Action action) const {
     switch (action) {
     case Action::undo: return game_.plies() > 0 || !drawings_.empty();
     case Action::draw: return true;
-    case Action::show: return !game_.outcome();
+    case Action::show: return has_an_answer() || !game_.outcome();
     default: return stepped(action, slide_, slides() - 1).has_value();
     }
 }
@@ -78,6 +87,7 @@ void ProjectorActivity::act(Action allowed) {
             verdict_.reset();
             return weighing_.cancel();
         }
+        if (has_an_answer()) return show_the_answer();
         return weighing_.start(services_.executor,
                                [game = game_, judge = Judge(*services_.tables)](const std::stop_token& stop) {
                                    return Weighing{weigh_moves(game, depth, judge, stop), judge.outlook(game, stop)};

@@ -7,7 +7,7 @@
 
 namespace millwright {
 
-// A board for a whole class to look at. It judges nothing unless it is asked to, and then only the position in view.
+// A board for a whole class to look at. It judges nothing unless it is asked to.
 class ProjectorActivity final : public Activity {
 public:
     // They must not be none.
@@ -37,13 +37,16 @@ private:
     void act(Action allowed) override;
     void show(Game game);
     Caption answers_deed() const { return child::deed(game_.position(), slides_[slide_].answer); }
-    // In place of the values, which need not say who wins a man.
-    bool shows_the_answer() const { return verdict_ && game_.plies() == 0 && slides_[slide_].answer.exists(); }
+    // An exercise's answer stands in place of the values, which need not say who wins a man.
+    bool has_an_answer() const { return slides_[slide_].answer.exists(); }
+    bool shows_the_answer() const { return verdict_ && has_an_answer(); }
+    void show_the_answer();
 
     const Services& services_;
     std::vector<AssignedItem> slides_;
     int slide_;
     Game game_;
+    Move tried_;  // by the class, before the answer was shown
     std::set<Drawing> drawings_;
     bool is_drawing_ = false;
     Point pen_ = Point::none;  // where the arrow being drawn begins

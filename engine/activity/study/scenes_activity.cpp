@@ -8,8 +8,10 @@ namespace {
 
 constexpr Milliseconds replay_pause{1100};
 
-// A mill that was let through is shown closing.
-int plies_of(const Scene& scene) { return scene.kind == Scene::Kind::missed_block ? 2 : 1; }
+// What the opponent did is shown too.
+int plies_of(const Scene& scene) {
+    return scene.kind == Scene::Kind::missed_block || scene.kind == Scene::Kind::forked ? 2 : 1;
+}
 
 }  // namespace
 
@@ -40,9 +42,13 @@ void ScenesActivity::start_mending() {
 
 Caption ScenesActivity::telling() const {
     if (scene().kind == Scene::Kind::well_played) return child::deed(before(), game_.moves()[scene().ply]);
-    return {
-        say_of({"child.scene", scene_names, {Scene::Kind::well_played}}, scene().kind, {{"other", opponents_name()}}),
-        scene().kind == Scene::Kind::missed_mill ? child::own_mill(before(), before().to_move()).marks : Marks()};
+    Caption told{
+        say_of({"child.scene", scene_names, {Scene::Kind::well_played}}, scene().kind, {{"other", opponents_name()}})};
+    const Side side = before().to_move();
+    if (scene().kind == Scene::Kind::missed_mill) told.marks = child::own_mill(before(), side).marks;
+    if (scene().kind == Scene::Kind::forked)
+        told.marks = child::danger(game_.positions()[scene().ply + 2], side, opponents_name()).marks;
+    return told;
 }
 
 Caption ScenesActivity::objection() const {
@@ -67,9 +73,9 @@ Feedback ScenesActivity::feedback() const {
     if (mending_->state() == Exercise::State::wrong) return {Tone::wrong, say("feedback.wrong"), objection().text};
     if (const auto hints = mending_->hints({.is_simple = true}); !hints.empty())
         return {Tone::hint, say("feedback.hint"), hints.back()};
-    return {
-        Tone::plain, say("play.your-move"),
-        say_of({"child.mend", scene_names, {Scene::Kind::well_played}}, scene().kind, {{"other", opponents_name()}})};
+    return {Tone::plain, say("play.your-move"),
+            say_of({"child.mend", scene_names, {Scene::Kind::well_played, Scene::Kind::forked}}, scene().kind,
+                   {{"other", opponents_name()}})};
 }
 
 BoardView ScenesActivity::board_view(const Presentation&) const {
@@ -83,7 +89,7 @@ BoardView ScenesActivity::board_view(const Presentation&) const {
     const bool has_a_scene = state_ == State::replaying || state_ == State::told;
     BoardView view = BoardView::at(game_, has_a_scene ? scene().ply + plies_shown_ : game_.plies());
     if (state_ == State::told) view.marks = telling().marks;
-    view.not_now = say(can(Action::practise) ? "child.press-mend"_key : "board.continue-first"_key);
+    view.not_now = can(Action::practise) ? "" : say("board.continue-first");
     return view;
 }
 
@@ -91,11 +97,13 @@ void ScenesActivity::play(Move move) {
     if (mending_) mending_->play(move);
 }
 
+void ScenesActivity::touch(Point) { perform(Action::practise); }
+
 bool ScenesActivity::can(Action action) const {
     switch (action) {
     case Action::next: return state_ != State::finding && state_ != State::finished && !can(Action::retry);
     case Action::first: return state_ == State::told;
-    case Action::practise: return state_ == State::told && scene().kind != Scene::Kind::well_played;
+    case Action::practise: return state_ == State::told && scene().can_be_mended();
     case Action::retry: return mending_ && mending_->state() == Exercise::State::wrong;
     case Action::hint: return mending_ && mending_->can_hint();
     default: return false;

@@ -21,6 +21,7 @@ public:
     bool is_mended() const { return mending_ && mending_->state() == Exercise::State::solved; }
 
     void play(Move move) override;
+    void touch(Point point) override;
     bool can(Action action) const override;
     void update() override;
     bool thinking() const override {

@@ -58,7 +58,7 @@ std::vector<ActionButton> lesson_buttons(const LessonActivity& lesson) {
     return buttons;
 }
 
-Panel step_panel(LessonActivity& lesson, Navigator& navigator, const Presentation& presentation) {
+Panel step_panel(LessonActivity& lesson, const Stage& stage, Navigator& navigator, const Presentation& presentation) {
     const Step& step = lesson.step();
     const std::string terms =
         lesson.is_testing()
@@ -70,7 +70,7 @@ Panel step_panel(LessonActivity& lesson, Navigator& navigator, const Presentatio
                : step.asks()    ? task_card(step.task)
                                 : Item(),
                answer_options(lesson)};
-    if (const auto feedback = lesson.feedback(presentation))
+    if (const auto feedback = in_step_with(stage, lesson.feedback(presentation), presentation))
         body.push_back(in_view_for(feedback->title + feedback->text, feedback_card(*feedback)));
     if (!presentation.is_simple) body.push_back(line_button(navigator, lesson));
     return {.body = body,
@@ -108,8 +108,8 @@ public:
             options.faces[index(opponent(side))] = gentlest_partner;
         }
         const BoardParts stage = stage_.show(lesson, presentation, options);
-        Panel panel =
-            lesson.finished() ? lesson_ending(lesson, onward_, navigator) : step_panel(lesson, navigator, presentation);
+        Panel panel = lesson.finished() ? lesson_ending(lesson, onward_, navigator)
+                                        : step_panel(lesson, stage_, navigator, presentation);
         const int steps = static_cast<int>(lesson.lesson().steps.size());
         panel.head = {stack({row({back_link(lesson.lesson().chapter, navigator.opener(Page::learn))}),
                              text(lesson.lesson().title, style::title)},

@@ -15,17 +15,18 @@ struct Entry {
     auto operator<=>(const Entry&) const = default;
 };
 
-// Each request starts where the last one ended.
-Path& last_folder() {
-    static Path folder;
-    return folder;
+// Each request starts where the last one ended. The folder that a class hands in to is remembered apart, so that marks
+// and answers are not saved there by oversight.
+Path& last_folder(const FileRequest& request) {
+    static Path usual, collected;
+    return request.takes_a_folder ? collected : usual;
 }
 
 class FilePickerScreen final : public Screen {
 public:
     FilePickerScreen(Navigator& way, FileRequest request)
         : Screen(way), request_(std::move(request)), name_(request_.suggested_name) {
-        enter(last_folder().empty() ? home_folder() : last_folder());
+        enter(last_folder(request_).empty() ? home_folder() : last_folder(request_));
     }
 
     void escape() override { navigator.close_overlay(); }
@@ -60,7 +61,7 @@ private:
     bool saves() const { return !request_.suggested_name.empty(); }
 
     void enter(Path folder) {
-        folder_ = last_folder() = std::move(folder);
+        folder_ = last_folder(request_) = std::move(folder);
         entries_.clear();
         replacing_ = false;
         std::error_code error, ignored;

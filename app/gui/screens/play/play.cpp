@@ -118,7 +118,7 @@ public:
 private:
     // What the coach says comes first, so that showing it scrolls nothing away.
     Panel under_way(const Presentation& presentation) {
-        const auto feedback = play_.feedback(presentation);
+        const auto feedback = in_step_with(stage_, play_.feedback(presentation), presentation);
         const SavedGame& game = play_.saved();
         const auto* partner = game.against && presentation.is_simple ? std::get_if<Partner>(&*game.against) : nullptr;
         const Item heading = at_least_lines(1, prompt_of(play_), style::heading);

@@ -161,7 +161,9 @@ private:
         rows.push_back(text(
             right.empty() ? "" : say("exercise.answers", {{"moves", listed(to_texts(right), Conjunction::either)}}),
             style::detail.accented()));
-        rows.push_back(text(choices_.values.empty() && !is_busy() ? say("exercise.unchecked") : "", style::note));
+        if (choices_.values.empty() && !is_busy()) rows.push_back(text(say("exercise.unchecked"), style::note));
+        if (!choices_.values.empty() && std::holds_alternative<Moves>(draft_.goal))
+            rows.push_back(text(say("exercise.marks"), style::note));
         return stack(std::move(rows), Gap::tight);
     }
 

@@ -23,7 +23,9 @@ Item needs(const ClassBook& book, const AssignmentHeading& assignment) {
                                                                                 : style::body.bold()),
                                text(listed(names))},
                               Gap::none));
-    return lines.empty() ? text(say("class.no-results"), style::body.muted()) : card(std::move(lines));
+    if (lines.empty()) return text(say("class.no-results"), style::body.muted());
+    if (!book.missed_in(assignment.id).empty()) lines.push_back(text(say("class.first-try"), style::note));
+    return card(std::move(lines));
 }
 
 }  // namespace

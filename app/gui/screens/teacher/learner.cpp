@@ -88,7 +88,7 @@ private:
                                   Gap::none)
                                 .exactly(0)
                                 .filling(),
-                            homework_score(homework).exactly(124)}),
+                            homework.done() > 0 ? homework_score(homework).exactly(124) : Item()}),
                        missed("missed." + homework.heading.id, homework.items)}));
         std::vector<ItemResult> others = learner_.missed;
         std::erase_if(others, [&](const ItemResult& each) {
@@ -99,7 +99,11 @@ private:
         });
         if (!others.empty())
             items.push_back(stack({text(say("class.also-missed"), style::section.bold()), missed("missed", others)}));
-        items.push_back(text(say(items.empty() ? "class.nothing-to-show"_key : "class.red-mark"_key), style::note));
+        const bool has_boards = !others.empty() || std::ranges::any_of(learner_.homework, [](const Homework& each) {
+            return each.right() < each.done();
+        });
+        if (has_boards || items.empty())
+            items.push_back(text(say(has_boards ? "class.red-mark"_key : "class.nothing-to-show"_key), style::note));
         return items;
     }
 
