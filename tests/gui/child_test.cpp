@@ -162,8 +162,9 @@ TEST_CASE("a fork that cost a man is shown again") {
 TEST_CASE("a child who presses the point that the tutor lit may play there, and is then told to take a man") {
     Child child;
     Headless& app = child.app;
+    app.session().profile().settings.change([](Settings& settings) { settings.tutor = true; });
     gui::play_game(app.navigator(),
-                   {.tree = GameTree(game("a7 d6 d7 f4")), .against = Partner::mouse, .seat = Seat::white});
+                   {.tree = GameTree(game("a7 d6 d7 b6")), .against = Partner::mouse, .seat = Seat::white});
     app.settle();
     app.click("c3");
     REQUIRE(app.offers("action.insist"));

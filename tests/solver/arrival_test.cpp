@@ -117,6 +117,10 @@ TEST_CASE_FIXTURE(Newcomer, "without room to spare nothing starts, and the next 
     {
         Headless app(options);
         run_out(app);
+        CHECK_FALSE(app.shows(cause));  // the first game comes first
+        app.click("home.start");
+        app.finish_lesson(shipped_content().lessons.front());
+        app.click("page.home");
         CHECK(app.shows(cause));
         CHECK_FALSE(std::filesystem::exists(awaited));
     }

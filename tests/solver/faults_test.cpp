@@ -128,8 +128,9 @@ TEST_CASE_FIXTURE(Copy, "the window builds the tables, uses them at once, verifi
     gui::play_game(app.navigator(), {.tree = GameTree(Game(position(".../.../BWB/....../.../WWB/... w 0 0")))});
     app.settle();
     CHECK(app.shows("Estimated"));
-    app.click("page.home");
-    app.click("ready.what");
+    for (const char* target : {"page.home", "home.start"}) app.click(target);
+    app.finish_lesson(shipped_content().lessons.front());
+    for (const char* target : {"page.home", "ready.what"}) app.click(target);
     CHECK(app.shows("MB of disk"));
     app.click("keeper.not-now");
     CHECK_FALSE(app.offers("keeper.build"));
