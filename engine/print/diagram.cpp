@@ -132,8 +132,10 @@ std::string to_svg(const Diagram& diagram) {
         svg += words_at({margin + grid * i, board_side - 19}, std::string(1, static_cast<char>('a' + i)), 16);
         svg += words_at({11, margin - 6 + grid * i}, std::to_string(7 - i), 16);
     }
-    for (int below = static_cast<int>(caption.size()); const std::string& row : caption)
-        svg += words_at({board_side / 2, height - 8 - text_row * --below}, row, 15);
+    for (int below = static_cast<int>(caption.size()); const std::string& row : caption) {
+        const bool says_whose_turn = diagram.shows_turn && &row == caption.data();
+        svg += words_at({board_side / 2, height - 8 - text_row * --below}, row, says_whose_turn ? 22 : 15);
+    }
     return element("svg",
                    {{"xmlns", "http://www.w3.org/2000/svg"},
                     {"viewBox", "0 0 " + std::to_string(board_side) + " " + std::to_string(height)},

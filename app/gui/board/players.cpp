@@ -55,7 +55,8 @@ Vec draw_in_brief(Ui& ui, Rect rect, const PlayerStanding& player, const Tray& t
     const bool is_on_turn = !player.turn.empty();
     ui.fill(rect, is_on_turn ? ui.palette.accent_tint : ui.palette.tray, 12);
     if (is_on_turn) ui.outline(rect, ui.palette.accent, 12, 1.5F);
-    rect = rect.inset(8, 1);
+    rect = rect.inset(8, 0);
+    rect.h -= 4;  // the letters sit low in their lines
     const Vec place = rect.cut_left(player.face ? 28 : 20, 7).centre();
     draw_who(ui, place, 10, player);
     const bool fits = !player.who.empty() && ui.width_of(player.who, type::secondary.medium()) <= rect.w;

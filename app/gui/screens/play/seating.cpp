@@ -26,11 +26,10 @@ void Seating::seat(SavedGame& game, const std::string& current) const {
 }
 
 Item Seating::seat_of(Side side) {
-    const Item seat =
-        pressable({"seat." + std::string(side_names[side]), Pressable::Frame::outline, choosing_ == side},
-                  row({man(side, 11), label(player_called(seated_[index(side)]), style::subheading).filling(),
-                       icon(choosing_ == side ? Icon::up : Icon::down)}),
-                  [this, side] { choosing_ = choosing_ == side ? std::nullopt : std::optional(side); });
+    Item seat = pressable({"seat." + std::string(side_names[side]), Pressable::Frame::outline, choosing_ == side},
+                          row({man(side, 11), label(player_called(seated_[index(side)]), style::subheading).filling(),
+                               icon(choosing_ == side ? Icon::up : Icon::down)}),
+                          [this, side] { choosing_ = choosing_ == side ? std::nullopt : std::optional(side); });
     if (choosing_ != side) return seat;
     std::vector<std::string> all = learners_;
     all.emplace_back();

@@ -16,7 +16,7 @@ Result<std::string> add_all(const std::vector<std::string>& names, const Path& d
             added.push_back(*learner);
         else
             faults.push_back(say("learners.not-added", {{"name", name}, {"cause", learner.error().message}}));
-    const std::string news = added.empty() ? "" : say("learners.added", {{"count", added.size()}});
+    std::string news = added.empty() ? "" : say("learners.added", {{"count", added.size()}});
     if (faults.empty()) return news;
     return std::unexpected(Error{joined(std::array{news, joined(faults)})});
 }

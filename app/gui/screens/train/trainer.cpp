@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    Item offer(Key title, Icon sign, std::string words, Workout workout) {
+    Item offer(Key title, Icon sign, std::string words, const Workout& workout) {
         return pressable(
             {"mode." + std::string(mode_names[workout.mode]), Pressable::Frame::tile, false, Reach::anyhow, 12},
             row({icon(sign, &Palette::accent, 32),
