@@ -17,7 +17,7 @@ try() { # PREFIX
     if ldd -r "$1/bin/millwright" 2>&1 | grep -E 'undefined symbol|not found|libiconv'; then fail "a library is lacking"; fi
     grep -qE 'libGL\.so\.1 => /(usr/)?lib' <<<"$libraries" || fail "not the system's OpenGL"
     output=$("${run[@]}" learn <<<"d6")
-    [[ $output == *"Right."* ]] || fail "no lesson: $output"
+    [[ $output == *"Black plays "* ]] || fail "no lesson: $output"
     output=$("${run[@]}" learn --list --language de)
     [[ $output == *"Drei in einer Reihe"* ]] || fail "no German: $output"
     output=$("${run[@]}" train <<<"hint")
