@@ -1,6 +1,7 @@
 // A teacher and twelve children, through the interface.
 #include <ranges>
 
+#include "classroom/setting.hpp"
 #include "helpers/coached.hpp"
 #include "helpers/interface/headless.hpp"
 
@@ -79,6 +80,21 @@ TEST_CASE("homework goes to twelve other data folders and back, and one page say
     for (const char* target : {"projector.close", "learner.Ben"}) app.click(target);
     CHECK(app.shows("2 of 6 right"));
     CHECK(app.session().learner() == first_learner);
+}
+
+TEST_CASE("one miss in two is no need for help, and is not called mostly right") {
+    const TemporaryFolder school, box;
+    const Assignment work = make_assignment({.title = "Two", .due = "2027-01-22", .topic = Skill::forks, .count = 2},
+                                            shipped_content(), school.path())
+                                .value();
+    const Path file = box.write("work.json", work.document);
+    do_homework("Mia", "rr", file, box.path());
+    do_homework("Ben", "xr", file, box.path());
+    Headless app(school.path());
+    app.open(gui::Page::learners);
+    app.click("class.collect");
+    app.pick_file(box.path());
+    CHECK(mentions(joined(app.screen().texts, "|"), "Finished, and mostly right|Mia|Finished, with one miss|Ben|"));
 }
 
 TEST_CASE("homework that is set here leads each learner's Home, until it is withdrawn") {

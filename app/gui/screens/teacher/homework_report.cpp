@@ -7,7 +7,7 @@
 namespace millwright::gui {
 namespace {
 
-Item needs(const ClassBook& book, const AssignmentHeading& assignment) {
+Item needs(const ClassBook& book, const AssignmentHeading& assignment, bool has_misses) {
     std::map<std::pair<Need::Kind, std::string>, std::vector<std::string>> groups;
     for (const LearnerSummary& learner : book.learners) {
         const Need need = need_of(learner, &assignment);
@@ -15,7 +15,9 @@ Item needs(const ClassBook& book, const AssignmentHeading& assignment) {
         if (need.kind < Need::Kind::lagging)
             groups[{need.kind, need.text()}].push_back(shown_name(learner.name));
         else if (homework)
-            groups[{Need::Kind::none, say("class.did-well")}].push_back(shown_name(learner.name));
+            groups[{Need::Kind::none,
+                    say(2 * homework->right() > homework->size() ? "class.did-well"_key : "class.one-slip"_key)}]
+                .push_back(shown_name(learner.name));
     }
     Items lines;
     for (const auto& [need, names] : groups)
@@ -24,7 +26,7 @@ Item needs(const ClassBook& book, const AssignmentHeading& assignment) {
                                text(listed(names))},
                               Gap::none));
     if (lines.empty()) return text(say("class.no-results"), style::body.muted());
-    if (!book.missed_in(assignment.id).empty()) lines.push_back(text(say("class.first-try"), style::note));
+    if (has_misses) lines.push_back(text(say("class.first-try"), style::note));
     return card(std::move(lines));
 }
 
@@ -34,8 +36,8 @@ Items homework_report(Navigator& navigator, const ClassBook& book, const Assignm
     std::vector<Exhibit> missed;
     for (const ClassMiss& miss : book.missed_in(assignment.id))
         missed.push_back({miss.item, say("class.missed-by", {{"number", miss.learners.size()}, {"all", miss.tried}})});
-    if (missed.empty()) return {needs(book, assignment)};
-    return {needs(book, assignment),
+    if (missed.empty()) return {needs(book, assignment, false)};
+    return {needs(book, assignment, true),
             stack({text(say("class.missed-most"), style::subheading), text(say("class.press-a-board"), style::caption),
                    exhibits(navigator, "missed", missed)},
                   Gap::tight)};
