@@ -87,10 +87,7 @@ Result<void> hand_in(Profile& profile, const std::string& name, const Path& file
         profile.settings.change([&](Settings& settings) {
             settings.sender = id_for(std::to_string(now) + " " + std::to_string(std::random_device()()));
         });
-    const auto lagging =
-        weakest_skill(mastery_of(profile), profile.puzzles.history()).transform([](const Mastery& weakest) {
-            return weakest.skill;
-        });
+    const auto lagging = weakest_skill(profile).transform([](const Mastery& weakest) { return weakest.skill; });
     std::vector<HandedIn> results;
     for (const TakenAssignment& taken : profile.assignments.all())
         results.push_back({name, profile.settings.get().sender, day_text(day_of(now)), lagging, taken});

@@ -7,6 +7,7 @@
 #include "path/placing.hpp"
 #include "path/strength.hpp"
 #include "profile/learners.hpp"
+#include "progress/schedule.hpp"
 
 namespace millwright {
 namespace {
@@ -17,9 +18,8 @@ std::vector<ItemResult> unmended(const PuzzleStore& store, const Content& conten
     const auto add = [&](auto&& puzzles) {
         const std::size_t most = missed.size() + most_of_a_kind;
         for (const Puzzle& puzzle : puzzles) {
-            const History::Card* card = store.history().card(puzzle.id);
             const auto* own = std::get_if<ImproveGoal>(&puzzle.goal);
-            if (missed.size() < most && (card ? card->due && card->passes == 0 : own != nullptr))
+            if (missed.size() < most && is_unmended(puzzle, store.history()))
                 missed.push_back({AssignedItem::of(puzzle), Success::failed, own ? own->played : Move()});
         }
     };
@@ -35,23 +35,22 @@ LearnerSummary summary_of(const std::string& name, const Path& file, const Conte
     const Course course(content, *profile);
     const History& history = profile->puzzles.history();
     const Strength strength = strength_of(*profile);
-    return {
-        .name = name,
-        .lessons = course.finished(),
-        .stars = course.stars(),
-        .chapter = course.chapter_number(),
-        .puzzle_rating = history.curve().empty() ? std::nullopt : std::optional(history.shown_rating()),
-        .playing_rating = strength.playing_rating(),
-        .against = strength.against,
-        .level = strength.level,
-        .games = profile->games.count({}),
-        .last_active = profile->diary.last_day(today).transform(day_text),
-        .days_in_a_row = profile->diary.days_in_a_row(today),
-        .lagging = weakest_skill(mastery_of(*profile), history).transform([](const Mastery& it) { return it.skill; }),
-        .homework = {std::from_range, profile->assignments.all()},
-        .missed = unmended(profile->puzzles, content),
-        .sender = profile->settings.get().sender,
-        .is_untouched = profile->diary.days().empty() && profile->games.count({}) == 0};
+    return {.name = name,
+            .lessons = course.finished(),
+            .stars = course.stars(),
+            .chapter = course.chapter_number(),
+            .puzzle_rating = history.curve().empty() ? std::nullopt : std::optional(history.shown_rating()),
+            .playing_rating = strength.playing_rating(),
+            .against = strength.against,
+            .level = strength.level,
+            .games = profile->games.count({}),
+            .last_active = profile->diary.last_day(today).transform(day_text),
+            .days_in_a_row = profile->diary.days_in_a_row(today),
+            .lagging = weakest_skill(*profile).transform([](const Mastery& it) { return it.skill; }),
+            .homework = {std::from_range, profile->assignments.all()},
+            .missed = unmended(profile->puzzles, content),
+            .sender = profile->settings.get().sender,
+            .is_untouched = profile->diary.days().empty() && profile->games.count({}) == 0};
 }
 
 }  // namespace

@@ -87,8 +87,7 @@ Explanation explain_move(const Game& game, Move move, Occasion occasion, const J
     if (sequel.payoff && sequel.payoff->forced && sequel.payoff->moves() > 1 && !move.captures())
         reasons.emplace_back(reason::Consequence{*sequel.payoff, 1});
     else if (!is_lost(after(position, move)) && !(speaks_for_itself && move.captures()) &&
-             contains(subject.keeping, move) &&
-             (!speaks_for_itself || SideView(position, position.to_move()).threats().any()))
+             contains(subject.keeping, move) && (!speaks_for_itself || can_close_a_mill(position)))
         add_contrast(reasons, subject, is_quiet);
     return {reasons, sequel.line};
 }

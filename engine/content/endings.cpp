@@ -150,7 +150,7 @@ private:
         std::optional<Position> fittest;
         double least_misfit = effort_ < most_effort / 10 ? 0.25 : 1;
         for (const Position& position : one_move_before(lost_by_an_error, random_)) {
-            if (SideView(position, position.to_move()).threats().any() || !is(Value::draw, position)) continue;
+            if (can_close_a_mill(position) || !is(Value::draw, position)) continue;
             const MoveValues values = Judge(tables_).move_values(Game(position)).value_or(MoveValues());
             effort_ += cost_of_a_look() * static_cast<int>(values.size());
             const double share = static_cast<double>(keeping_moves(values).size()) / static_cast<double>(values.size());

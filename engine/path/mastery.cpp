@@ -66,10 +66,11 @@ std::optional<Mastery> grown_since(std::span<const Mastery> before, Profile& pro
     return std::nullopt;
 }
 
-std::optional<Mastery> weakest_skill(std::span<const Mastery> all, const History& history) {
+std::optional<Mastery> weakest_skill(Profile& profile) {
+    const History& history = profile.puzzles.history();
     std::optional<Mastery> weakest;
     int widest = clear_lag;
-    for (const Mastery& each : all) {
+    for (const Mastery& each : mastery_of(profile)) {
         if (each.puzzles < 3 || each.solved == each.puzzles) continue;
         const int lag = history.shown_rating() - each.rating + (each.is_held_back() ? lag_for_spoilt_games : 0);
         if (lag <= widest) continue;

@@ -25,6 +25,6 @@ std::vector<Mastery> mastery_of(Profile& profile);
 // One that has since reached a higher rung than the first.
 std::optional<Mastery> grown_since(std::span<const Mastery> before, Profile& profile);
 // The skill that lags furthest behind the puzzle rating, if one clearly does.
-std::optional<Mastery> weakest_skill(std::span<const Mastery> all, const History& history);
+std::optional<Mastery> weakest_skill(Profile& profile);
 
 }  // namespace millwright

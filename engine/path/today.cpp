@@ -140,7 +140,7 @@ private:
     }
 
     std::optional<PlanItem> weakness() const {
-        return weakest_skill(mastery_of(profile_), profile_.puzzles.history()).transform([](const Mastery& weakest) {
+        return weakest_skill(profile_).transform([](const Mastery& weakest) {
             return PlanItem{subject::Weakness{weakest.skill, weakest.solved, weakest.puzzles}};
         });
     }

@@ -84,6 +84,11 @@ const Puzzle* choose(const Workout& workout, const Stock& stock, const History& 
 
 }  // namespace
 
+bool is_unmended(const Puzzle& puzzle, const History& history) {
+    const History::Card* card = history.card(puzzle.id);
+    return card ? card->due && card->passes == 0 : std::holds_alternative<ImproveGoal>(puzzle.goal);
+}
+
 std::vector<const Puzzle*> due_puzzles(std::span<const Puzzle> puzzles, const History& history, int day) {
     std::vector<std::tuple<int, int, const Puzzle*>> due;
     for (const Puzzle& puzzle : puzzles) {

@@ -33,6 +33,8 @@ struct Stock {
     std::span<const Puzzle> own;  // from the learner's games
 };
 
+// Failed, or an error from a game, and not solved since.
+bool is_unmended(const Puzzle& puzzle, const History& history);
 // Failed puzzles whose day has come, the longest overdue first, and errors from games that are yet to be tried, the
 // most avoidable first.
 std::vector<const Puzzle*> due_puzzles(std::span<const Puzzle> puzzles, const History& history, int day);

@@ -98,8 +98,7 @@ void PuzzleActivity::open_next() {
     if (!puzzle_ && !over && workout_.part_of_plan && length_)
         services_.profile.diary.advance(*workout_.part_of_plan, services_.now(), {}, *length_);
     if (!puzzle_) return;
-    const History::Card* card = profile.puzzles.history().card(puzzle_->id);
-    attempt_.mends = card ? card->due && card->passes == 0 : std::holds_alternative<ImproveGoal>(puzzle_->goal);
+    attempt_.mends = is_unmended(*puzzle_, profile.puzzles.history());
     workout_.passed.insert(puzzle_->id);
     workout_.variety.add(puzzle_->themes);
     exercise_.emplace(services_, Game(puzzle_->position), checker_of(*puzzle_, *services_.tables));

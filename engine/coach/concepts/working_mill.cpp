@@ -28,8 +28,7 @@ std::optional<Working> working_mill_of(const Position& board, Side side) {
 }
 
 std::optional<int> has_a_working_mill(const Position& board, Side side, const Setting&) {
-    if (anyone_flies(board) || board.my_total() < 3 || SideView(board, board.to_move()).threats().any())
-        return std::nullopt;
+    if (anyone_flies(board) || board.my_total() < 3 || can_close_a_mill(board)) return std::nullopt;
     if (working_mill_of(board, side)) return 1;
     return SideView(board, side).threats().several() ? std::nullopt : std::optional(0);  // a fork cannot be blocked
 }

@@ -11,8 +11,7 @@ std::optional<Rejoinder> rejoinder_to(const MovePair& pair, const Judge& judge) 
     const Point victim = pair.reply.capture == pair.move.to ? pair.move.from : pair.reply.capture;
     const Move reply = std::ranges::min(twins, {}, [&](Move move) {
         const Position next = after(good.position(), move);
-        return std::tuple(move.capture != victim, judge.throws_away(good, move),
-                          SideView(next, next.to_move()).threats().any());
+        return std::tuple(move.capture != victim, judge.throws_away(good, move), can_close_a_mill(next));
     });
     const Game here = good.with(reply);
     const Position there = after(after(pair.position(), pair.move), pair.reply);
