@@ -1,22 +1,25 @@
 find_package(nlohmann_json REQUIRED GLOBAL)
-find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(zstd REQUIRED)
-find_package(hwy REQUIRED)
-find_package(wxWidgets 3.2 REQUIRED COMPONENTS base)
-if(NOT TARGET SQLite3::SQLite3) # CMake before 4.3 knows it by another name
-    add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
-endif()
-
 add_library(millwright-dependencies INTERFACE)
+if(EMSCRIPTEN)
+    target_link_libraries(millwright-dependencies INTERFACE xxhash::xxhash utf8proc::utf8proc)
+else()
+    find_package(SQLite3 REQUIRED)
+    find_package(zstd REQUIRED)
+    find_package(hwy REQUIRED)
+    find_package(wxWidgets 3.2 REQUIRED COMPONENTS base)
+    if(NOT TARGET SQLite3::SQLite3) # CMake before 4.3 knows it by another name
+        add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+    endif()
+    foreach(name xxhash utf8proc) # these have no CMake package
+        find_path(${name}_INCLUDE ${name}.h REQUIRED)
+        find_library(${name}_LIBRARY ${name} REQUIRED)
+        target_include_directories(millwright-dependencies SYSTEM INTERFACE "${${name}_INCLUDE}")
+        target_link_libraries(millwright-dependencies INTERFACE "${${name}_LIBRARY}")
+    endforeach()
+endif()
 target_link_libraries(millwright-dependencies INTERFACE SQLite3::SQLite3 hwy::hwy
                       $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
-foreach(name xxhash utf8proc) # these have no CMake package
-    find_path(${name}_INCLUDE ${name}.h REQUIRED)
-    find_library(${name}_LIBRARY ${name} REQUIRED)
-    target_include_directories(millwright-dependencies SYSTEM INTERFACE "${${name}_INCLUDE}")
-    target_link_libraries(millwright-dependencies INTERFACE "${${name}_LIBRARY}")
-endforeach()
 
 # Optimising takes most of the time that is left, so it goes where the program spends its own.
 millwright_library(millwright-hot OBJECT -O3 solver search)
@@ -31,9 +34,12 @@ foreach(part hot warm engine)
                           PRIVATE millwright-dependencies)
 endforeach()
 
-# Nothing else should see wxBase's macros.
-target_link_libraries(millwright-engine PRIVATE $<IF:$<TARGET_EXISTS:wx::base>,wx::base,wxWidgets::wxWidgets>)
-set_source_files_properties(support/decoding.cpp support/system_language.cpp PROPERTIES UNITY_GROUP UnifiedSource_wx)
+if(EMSCRIPTEN)
+    target_sources(millwright-engine PRIVATE support/posix/files.cpp)
+    set_property(SOURCE solver/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -msimd128)
+else()
+    target_link_libraries(millwright-engine PRIVATE $<IF:$<TARGET_EXISTS:wx::base>,wx::base,wxWidgets::wxWidgets>)
+endif()
 # Highway compiles the kernels once for each instruction set.
 set_source_files_properties(solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # In the solver's unit the compiler runs out of its allowance for inlining before it reaches the probes.

@@ -6,6 +6,7 @@
 #include "gui/navigation/keys.hpp"
 #include "gui/navigation/rail.hpp"
 #include "gui/navigation/routes.hpp"
+#include "gui/widgets/browser_parts.hpp"
 #include "gui/widgets/buttons.hpp"
 #include "path/course.hpp"
 #include "support/interface_thread.hpp"
@@ -16,9 +17,14 @@ namespace {
 // ImGui answers some changes a frame or two late.
 constexpr int settling_frames = 4;
 
+Item notice_bar(const std::string& words, Item buttons, Ink tint) {
+    return padded(row({spoken(text(words, style::detail)).filling().at_least(200), std::move(buttons)}), {14, 9},
+                  [tint](Ui& ui, Rect rect) { ui.fill(rect, ui.palette.*tint, ui.metrics.is_cramped() ? 12 : 0); });
+}
+
 }  // namespace
 
-App::App(Startup::Ready ready) : session_(std::move(ready)) {
+App::App(Startup::Ready ready, Browser* browser) : session_(std::move(ready)), navigator_(session_, browser) {
     resume_game(navigator_, true);
     if (session_.must_ask_who()) ask_who_is_learning(navigator_);
     navigator_.apply();
@@ -29,6 +35,10 @@ void App::update() {
     const News news = session_.update(navigator_.thinking());
     navigator_.update(news);
     if (news.collected) show_collected(navigator_, *news.collected);
+    if (Browser* browser = navigator_.browser()) {
+        if (news.copied_profile && !*news.copied_profile) session_.tell(news.copied_profile->error().message);
+        if (!session_.profile().diary.days().empty()) browser->ask_for_lasting_storage();
+    }
     if (news.learner)
         navigator_.request([](Pages& pages) {
             const bool was_chosen = !pages.session().is_learner_removed();
@@ -45,11 +55,22 @@ Presentation App::presentation_for(const Screen& screen) {
 }
 
 Item App::notice() {
-    if (session_.notices().empty()) return {};
-    return padded(row({text(session_.notices().front(), style::detail).filling().at_least(200),
-                       button("notice.dismiss", [this] { session_.dismiss_notice(); }).at_least(100)}),
-                  {14, 9},
-                  [](Ui& ui, Rect rect) { ui.fill(rect, ui.palette.wrong_tint, ui.metrics.is_cramped() ? 12 : 0); });
+    if (session_.notices().empty()) return storage_warning();
+    return notice_bar(session_.notices().front(),
+                      button("notice.dismiss", [this] { session_.dismiss_notice(); }).at_least(100),
+                      &Palette::wrong_tint);
+}
+
+// That a browser may clear its storage is said on Home, and only once there is something to lose.
+Item App::storage_warning() {
+    Browser* browser = navigator_.browser();
+    if (!browser || !browser->should_warn() || browser->keeping() == Keeping::lasting) return {};
+    const bool is_mild = browser->keeping() == Keeping::may_be_cleared;
+    if (is_mild && (navigator_.pages().page() != Page::home || navigator_.pages().has_overlay())) return {};
+    return notice_bar(
+        keeping_text(browser->keeping()),
+        row({export_button(navigator_), button("notice.dismiss", [browser] { browser->dismiss_warning(); })}),
+        is_mild ? &Palette::rail : &Palette::wrong_tint);
 }
 
 void App::draw() {
@@ -74,21 +95,22 @@ void App::draw() {
     ImGui::End();
 }
 
-void App::frame(float display_scale, Description* description) {
+void App::frame(const Display& display, Description* description, Mirror* mirror) {
     const InterfaceWork work;
     const bool was_thinking = thinking();
     update();
 
     const Settings settings = session_.profile().settings.get();
     const ImVec2 size = ImGui::GetIO().DisplaySize;
-    const Fit fit = fit_to({size.x, size.y}, display_scale, settings.text_percent);
-    ui_.scale = fit.scale;
+    const Fit fit = fit_to(Vec{size.x, size.y} * (1 / display.density), display.scale, settings.text_percent);
+    ui_.scale = fit.scale * display.density;
     ui_.text_scale = fit.text_scale;
     ui_.metrics = fit.metrics;
-    ui_.palette = palette_of(colour_scheme_ = settings.scheme);
-    ui_.reduced_motion = settings.reduced_motion;
+    ui_.palette = palette_of(colour_scheme_ = settings.scheme.value_or(display.scheme));
+    ui_.reduced_motion = settings.reduced_motion || display.wants_little_motion;
     if (description) *description = {.frame = ImGui::GetFrameCount()};
     ui_.description = description;
+    ui_.mirror = mirror;
     ui_.begin_frame();
     handle_keys(navigator_, ui_.focus);
     navigator_.apply();

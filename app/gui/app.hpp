@@ -5,9 +5,17 @@
 
 namespace millwright::gui {
 
+// What the system says of the screen, and of the learner's wishes.
+struct Display {
+    float scale = 1;    // the least to use
+    float density = 1;  // pixels for each that the layout counts
+    ColourScheme scheme = ColourScheme::light;
+    bool wants_little_motion = false;
+};
+
 class App {
 public:
-    explicit App(Startup::Ready ready);
+    explicit App(Startup::Ready ready, Browser* browser = nullptr);
 
     Session& session() { return session_; }
     Navigator& navigator() { return navigator_; }
@@ -16,12 +24,14 @@ public:
     void update();
     bool thinking() const { return session_.thinking() || navigator_.thinking(); }
 
-    // Call between ImGui::NewFrame and ImGui::Render. `display_scale` is the least scale to use.
-    void frame(float display_scale, Description* description = nullptr);
+    // Call between ImGui::NewFrame and ImGui::Render.
+    void frame(const Display& display, Description* description = nullptr, Mirror* mirror = nullptr);
     // If not, the window may sleep until there is input or a worker wakes it.
     bool wants_frame() const { return frames_to_settle_ > 0; }
 
     ColourScheme colour_scheme() const { return colour_scheme_; }
+    // Pixels to a unit of text, in the last frame.
+    float text_scale() const { return ui_.scale * ui_.text_scale; }
     // What the last frame wants heard.
     const std::vector<Sound>& sounds() const { return ui_.sounds; }
 
@@ -29,10 +39,11 @@ private:
     // The simple view is decided here, and handed down.
     Presentation presentation_for(const Screen& screen);
     Item notice();
+    Item storage_warning();
     void draw();
 
     Session session_;
-    Navigator navigator_{session_};
+    Navigator navigator_;
     Ui ui_;
     ColourScheme colour_scheme_ = ColourScheme::light;  // of the last frame
     int frames_to_settle_ = 0;

@@ -162,7 +162,7 @@ void draw_frame(GLFWwindow* window) {
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
     Description description;
-    app.frame(scale_of(window, options), options.describe.empty() ? nullptr : &description);
+    app.frame({scale_of(window, options)}, options.describe.empty() ? nullptr : &description);
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window);

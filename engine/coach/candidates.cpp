@@ -28,13 +28,11 @@ std::optional<Finding<int>> distance_after(const Game& game, Move move, Side win
 }
 
 // Puts the judge's verdict in the place of the search's.
-void consult(const Judge& judge, const Game& game, Candidate& candidate, const std::stop_token& stop) {
-    const Game next = game.with(candidate.move);
-    const auto theirs = judge.outlook(next, stop);
-    if (!theirs) return;
-    candidate.value = (-*theirs).finding;
-    candidate.drawn_by_rule = !theirs->winner() && (theirs->rule || next.outcome());
-    if (const auto winner = theirs->winner())
+void consult(const Judge& judge, const Game& game, const Outlook& theirs, Candidate& candidate,
+             const std::stop_token& stop) {
+    candidate.value = (-theirs).finding;
+    candidate.drawn_by_rule = !theirs.winner() && (theirs.rule || game.with(candidate.move).outcome());
+    if (const auto winner = theirs.winner(); winner && !judge.must_ask_about(game))
         candidate.distance = distance_after(game, candidate.move, *winner, judge, stop);
 }
 
@@ -67,12 +65,20 @@ int urgency(const Candidate& candidate) {
 
 std::vector<Candidate> weigh_moves(const Game& game, int depth, const Judge& judge, const std::stop_token& stop) {
     const Moves moves = legal_moves(game.position());
-    const Move first = judge.moves(game) ? choose(game, PlayStyle::advice, judge, stop) : Move();
     if (moves.empty()) return {};
+    const bool is_afar = judge.must_ask_about(game);
+    const auto worths =
+        judge.waiting(Judge::Wait::not_at_all).asking(stop, [&](const Judge& there) { return there.moves(game); });
+    const Move first = !worths   ? Move()
+                       : is_afar ? advise_from(game, *worths, judge, stop)
+                                 : choose(game, PlayStyle::advice, judge, stop);
+    const auto asked = judge.asking_each(
+        worths && is_afar ? static_cast<int>(moves.size()) : 0, stop,
+        [&](int number, const Judge& there) { return there.outlook(game.with(moves[number]), stop); });
     Searcher searcher;
     std::vector<Candidate> candidates;
-    for (const Move move : moves) {
-        if (stop.stop_requested()) break;
+    for (std::size_t number = 0; number < moves.size() && !stop.stop_requested(); ++number) {
+        const Move move = moves[number];
         if (auto image = mirror_image(game.position(), move, candidates)) {
             candidates.push_back(*std::move(image));
             continue;
@@ -80,7 +86,9 @@ std::vector<Candidate> weigh_moves(const Game& game, int depth, const Judge& jud
         const SearchResult result =
             searcher.search(game, {.depth = depth, .nodes = all_nodes / moves.size(), .only = {move}, .stop = stop});
         candidates.emplace_back(move, Estimated(likely_value(result.score)), std::nullopt, result.score);
-        if (first.exists()) consult(judge, game, candidates.back(), stop);
+        if (!first.exists()) continue;
+        if (const auto theirs = is_afar ? asked[number] : judge.outlook(game.with(move), stop))
+            consult(judge, game, *theirs, candidates.back(), stop);
     }
     const MoveChances chances = predict(game, judge).chances();
     // People do not see a position and its image with the rings swapped alike, so each move gets its own estimates.

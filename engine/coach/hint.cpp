@@ -56,18 +56,28 @@ Reasons resistance(const Game& game, Move move, const Judge& judge, const std::s
     return reasons;
 }
 
-}  // namespace
+// The judge's word on a game and on each of its moves.
+struct Standing {
+    MoveWorths moves;
+    Outlook outlook;
+};
 
-Hint explained_hint(const Game& game, Move move, const Judge& judge, const std::stop_token& stop) {
-    const Position& position = game.position();
-    const Game next = game.with(move);
+std::optional<Standing> standing_of(const Game& game, const Judge& judge, const std::stop_token& stop) {
     const auto moves = judge.moves(game);
     const auto outlook = moves ? judge.outlook(game, *moves, stop) : std::nullopt;
+    return outlook.transform([&](const Outlook& verdict) { return Standing{*moves, verdict}; });
+}
+
+Hint hint_for(const Game& game, Move move, const std::optional<Standing>& standing, const Judge& judge,
+              const std::stop_token& stop) {
+    const Position& position = game.position();
+    const Game next = game.with(move);
+    const auto outlook = standing.transform([](const Standing& it) { return it.outlook; });
     Hint hint{outlook && outlook->is_proven() ? Finding<Move>(Proven(move)) : Estimated(move),
               explain_move(game, move, Occasion::asked, judge, stop)};
     Reasons& reasons = hint.explanation.reasons;
     if (!outlook && reasons.empty()) reasons.emplace_back(reason::NoShortReason());
-    if (!outlook || moves->size() == 1 || is_lost(next.position())) return hint;
+    if (!outlook || standing->moves.size() == 1 || is_lost(next.position())) return hint;
     if (outlook->value() == Value::loss) reasons.append_range(resistance(game, move, judge, stop));
     const Side other = opponent(position.to_move());
     const PointSet threats = next.outcome() ? PointSet() : SideView(next.position(), other).threats();
@@ -79,13 +89,23 @@ Hint explained_hint(const Game& game, Move move, const Judge& judge, const std::
     if (outlook->is_proven() && outlook->value() != Value::loss && threats.any() &&
         std::ranges::none_of(reasons, warns))
         reasons.emplace_back(reason::Concedes{other, threats});
-    reasons.append_range(proven_reasons(game, move, *moves, *outlook));
+    reasons.append_range(proven_reasons(game, move, standing->moves, *outlook));
     if (const auto danger = danger_in(next, judge); danger && outlook->in_theory == Value::draw && danger->is_a_trap())
         reasons.emplace_back(reason::Narrow{other, *danger});
     return hint;
 }
 
+}  // namespace
+
+Hint explained_hint(const Game& game, Move move, const Judge& judge, const std::stop_token& stop) {
+    return hint_for(game, move, standing_of(game, judge, stop), judge, stop);
+}
+
 Hint find_hint(const Game& game, const Judge& judge, Pace pace, const std::stop_token& stop) {
+    if (judge.must_ask_about(game))
+        if (const auto standing =
+                judge.asking(stop, [&](const Judge& there) { return standing_of(game, there, stop); }))
+            return hint_for(game, advise_from(game, standing->moves, judge, stop), standing, {}, stop);
     if (judge.moves(game)) return explained_hint(game, choose(game, PlayStyle::advice, judge, stop), judge, stop);
     const Moves choices = legal_moves(game.position());
     Limits limits{.only = choices, .threads = std::min(core_count(), most_hint_threads), .stop = stop};

@@ -84,14 +84,15 @@ Explanation passes_up_a_draw(const Game& game, Move move, Move better, const Out
             .depth = game_of(game, better_line).outcome() ? static_cast<int>(better_line.size() + 1) / 2 : 0};
 }
 
-Explanation explain_lost_value(const Game& game, Move move, Move better, const Verdicts& verdicts, const Judge& judge,
+Explanation explain_lost_value(const MovePair& pair, const Verdicts& verdicts, const Judge& judge,
                                const std::stop_token& stop) {
+    const auto& [game, move, better, reply] = pair;
     const auto& [moves, before, after] = verdicts;
     if (after.value() == Value::draw && (after.in_theory == Value::win || game.with(move).outcome()))
         return lets_a_draw_in(game, move, better, verdicts, judge, stop);
     if (before.value() == Value::draw && (before.in_theory == Value::loss || game.with(better).outcome()))
         return passes_up_a_draw(game, move, better, before, judge, stop);
-    return explain_error({game, move, better}, judge, stop);
+    return explain_error(pair, judge, stop);
 }
 
 // An error comes with its explanation. `advised` is asked only where the answer matters, as it takes a long search.
@@ -106,7 +107,7 @@ MoveReview graded(const Game& game, Move move, const Verdicts& verdicts, const a
     if (is_error(review.grade())) {
         review.better = advised();
         review.risk = danger_in(game, judge).transform([](const Danger& danger) { return danger.risk; });
-        review.explanation = explain_lost_value(game, move, review.better, verdicts, judge, stop);
+        review.explanation = explain_lost_value({game, move, review.better}, verdicts, judge, stop);
     } else if (review.oversight && review.is_proven()) {
         if (auto hardship = explain_hardship({game, move, advised()}, review.after(), judge, stop)) {
             review.ruling = Estimated(Grade::inaccuracy);
@@ -141,22 +142,45 @@ void add_merits(MoveReview& review, const Game& game, const Verdicts& verdicts, 
         reasons.emplace_back(reason::Narrow{opponent(position.to_move()), *review.danger});
 }
 
+// The grade, the better move and the reply are the host's. The rest is what can be shown without tables.
+MoveReview graded_from_afar(const Game& game, Move move, const Verdicts& verdicts, const Judge& judge,
+                            const std::stop_token& stop) {
+    MoveReview review = verdict_from(verdicts, move);
+    if (!is_error(review.grade())) return review;
+    review.better = advise_from(game, verdicts.moves, judge, stop);
+    review.oversight = plain_gain(game, review.better) > plain_gain(game, move);
+    const Game next = game.with(move);
+    const auto reply = judge.waiting(Judge::Wait::not_at_all).asking(stop, [&](const Judge& there) {
+        return there.moves(next).transform(
+            [&](const MoveWorths&) { return choose(next, PlayStyle::plain, there, stop); });
+    });
+    review.explanation = explain_lost_value(
+        {game, move, review.better, next.outcome() ? Move() : reply.value_or(Move())}, verdicts, {}, stop);
+    review.explanation.is_missed = review.after() == Value::draw;
+    for (Reason& each : review.explanation.reasons)
+        if (auto* deep = std::get_if<reason::Deep>(&each)) deep->is_proven = true;
+    return review;
+}
+
 // Without an occasion, only an error is explained.
 MoveReview reviewed(const Game& game, Move move, std::optional<Occasion> occasion, const Judge& judge,
                     const std::stop_token& stop) {
-    const auto verdicts = verdicts_on(game, move, judge, stop);
+    const bool is_afar = judge.must_ask_about(game);
+    const auto ask = [&](const Judge& there) { return verdicts_on(game, move, there, stop); };
+    const auto verdicts = is_afar ? judge.asking(stop, ask) : ask(judge);
     std::optional<Move> advice;
     const auto advised = [&] {
         return advice ? *advice : advice.emplace(choose(game, PlayStyle::advice, judge, stop));
     };
-    MoveReview review =
-        verdicts ? graded(game, move, *verdicts, advised, judge, stop) : estimated_review(game, move, stop);
+    MoveReview review = !verdicts ? estimated_review(game, move, stop)
+                        : is_afar ? graded_from_afar(game, move, *verdicts, judge, stop)
+                                  : graded(game, move, *verdicts, advised, judge, stop);
     if (!occasion) return review;
     review.explained = true;
     if (!is_error(review.grade())) review.explanation = explain_move(game, move, *occasion, judge, stop);
     if (!verdicts) return review;
     review.danger = danger_in(game.with(move), judge);
-    if (!is_error(review.grade())) add_merits(review, game, *verdicts, advised(), judge);
+    if (!is_error(review.grade()) && !is_afar) add_merits(review, game, *verdicts, advised(), judge);
     if (verdicts->after.rule && !review.is_about_a_draw_rule())
         review.explanation.reasons.emplace_back(reason::DrawRule{verdicts->after});
     return review;
@@ -181,6 +205,21 @@ std::optional<MoveReview> quick_verdict(const Game& game, int ply, const Judge& 
     return verdicts_on(game.up_to(ply), move, judge, stop).transform([&](const Verdicts& verdicts) {
         return verdict_from(verdicts, move);
     });
+}
+
+std::optional<MoveReview> first_verdict(const Game& game, int ply, const Judge& judge) {
+    const Position& position = game.positions()[ply];
+    const auto before = judge.in_theory(position), theirs = judge.in_theory(game.positions()[ply + 1]);
+    if (!before || !theirs) return std::nullopt;
+    const Values values{*before, -*theirs};
+    MoveReview review{game.moves()[ply], static_cast<int>(legal_moves(position).size()), Estimated(values)};
+    const Proven grade(exact_grade(values, std::nullopt, review.choices));
+    review.by_the_judge = true;
+    review.ruling = Estimated(grade_of(grade));
+    if (values.before != Value::draw || values.after != Value::draw) return review;
+    review.values = Proven(values);
+    review.ruling = grade;
+    return review;
 }
 
 MoveReview graded_ply(const Game& game, int ply, const Judge& judge, const std::stop_token& stop) {

@@ -64,6 +64,8 @@ Value likely_value(Score score);
 // What the judge alone says of the move at that ply, which takes no search. Empty if it does not know.
 std::optional<MoveReview> quick_verdict(const Game& game, int ply, const Judge& judge,
                                         const std::stop_token& stop = {});
+// The same from the values before and after alone, which a host gives far sooner. A win in it is not yet proven.
+std::optional<MoveReview> first_verdict(const Game& game, int ply, const Judge& judge);
 // An error just where review_ply() finds one, but any other move is neither praised nor explained.
 MoveReview graded_ply(const Game& game, int ply, const Judge& judge, const std::stop_token& stop = {});
 // The moves after it only say which way to face while the game is symmetric.

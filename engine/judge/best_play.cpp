@@ -56,8 +56,8 @@ std::optional<MoveWorths> worths_to_choose_by(const Game& game, const Judge& jud
 // One choice, in a game that faces the standard way.
 class Choice {
 public:
-    Choice(Game game, const Judge& judge, std::stop_token stop)
-        : game_(std::move(game)), judge_(judge), stop_(std::move(stop)), worths_(worths_to_choose_by(game_, judge)) {
+    Choice(Game game, std::optional<MoveWorths> worths, const Judge& judge, std::stop_token stop)
+        : game_(std::move(game)), judge_(judge), stop_(std::move(stop)), worths_(std::move(worths)) {
         if (!worths_) return;
         // Where a rule draws either way, a win in theory leaves the opponent something to get wrong.
         const auto rank = [](const MoveWorth& each) {
@@ -80,6 +80,18 @@ public:
         }
         const Move move = advised();
         return keeps_the_verdict(move) ? move : choose(game_, PlayStyle::quickest, judge_, stop_);
+    }
+
+    Move advised_from_afar() const {
+        const auto direct = [&](const Judge& judge) {
+            return judge.moves_in_theory(position()).transform([&](const MoveValues&) {
+                return Choice(game_, worths_, judge, stop_).on_course();
+            });
+        };
+        const Moves choices = value_ == Value::win
+                                  ? judge_.waiting(Judge::Wait::not_at_all).asking(stop_, direct).value_or(sound_)
+                                  : sound_;
+        return choices.size() == 1 ? choices.front() : favourite_of(choices, gaining_most(choices));
     }
 
 private:
@@ -123,11 +135,15 @@ private:
         return quickest;
     }
 
+    Moves gaining_most(const Moves& moves) const {
+        return cheapest(moves, [&](Move move) { return -plain_gain(game_, move); });
+    }
+
     Move advised() const {
         // The longest defence shuns every capture, the loser's own too. Against a person, that is no way to fight.
         const Moves choices = value_ == Value::loss ? sound_ : on_course();
         if (choices.size() == 1) return choices.front();
-        const Moves plain = cheapest(choices, [&](Move move) { return -plain_gain(game_, move); });
+        const Moves plain = gaining_most(choices);
         if (value_ == Value::win || !worths_) return favourite_of(choices, plain);
         const Move favourite = plain == choices ? Move() : favourite_of(choices, plain);
         const Moves fair = those_of(choices, [&](Move move) { return move == favourite || contains(plain, move); });
@@ -164,7 +180,13 @@ Move choose(const Game& game, PlayStyle style, const Judge& judge, const std::st
     const Symmetry facing = standard_facing(game, game.plies());
     const Game turned = game.onward().turned(facing);
     const Move shortcut = style == PlayStyle::quickest ? first_that_wins(turned, judge, stop) : Move();
-    return transformed(shortcut.exists() ? shortcut : Choice(turned, judge, stop).in_the_style(style), inverse(facing));
+    if (shortcut.exists()) return transformed(shortcut, inverse(facing));
+    return transformed(Choice(turned, worths_to_choose_by(turned, judge), judge, stop).in_the_style(style),
+                       inverse(facing));
+}
+
+Move advise_from(const Game& game, const MoveWorths& worths, const Judge& judge, const std::stop_token& stop) {
+    return Choice(game, worths, judge, stop).advised_from_afar();
 }
 
 Game play_out(Game game, PlayStyle style, const Judge& judge, const std::stop_token& stop,

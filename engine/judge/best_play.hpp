@@ -19,6 +19,9 @@ enum class PlayStyle {
 // chooses alone. None if the game is lost already.
 Move choose(const Game& game, PlayStyle style, const Judge& judge, const std::stop_token& stop = {});
 
+// Advice, where the judge has had to ask what the moves are worth. It keeps the value, and a search does the rest.
+Move advise_from(const Game& game, const MoveWorths& worths, const Judge& judge, const std::stop_token& stop);
+
 // The game with that play added by both sides, until it is over or has gone far enough, which is asked after each move.
 Game play_out(Game game, PlayStyle style, const Judge& judge, const std::stop_token& stop,
               const std::function<bool(const Game&)>& is_far_enough);

@@ -54,7 +54,7 @@ std::optional<Side> Outlook::winner_by(Value for_mover) const {
 
 Judge Judge::hasty() const {
     Judge copy = *this;
-    copy.follows_lines_ = false;
+    copy.lines_ = Lines::trusted;
     return copy;
 }
 
@@ -139,7 +139,8 @@ std::optional<Outlook> Judge::outlook(const Game& game, const MoveWorths& moves,
     if (!best.value()) {
         // A way round a repetition can nearly always be found, and one round the limit seldom.
         outlook.finding = Estimated(best.rule == Ending::repetition ? *in_theory : Value::draw);
-    } else if (const auto winner = outlook.winner()) {
+    } else if (const auto winner = outlook.winner(); winner && lines_ != Lines::trusted && !is_safe(game, *winner)) {
+        if (lines_ == Lines::put_off) return Outlook{outlook.mover, Estimated(best.least), *in_theory, best.rule};
         const auto end = worth_after_best_play(game, *winner, stop);
         if (!end) return std::nullopt;
         if (end->least != Value::win) outlook = {outlook.mover, Estimated(Value::draw), *in_theory, end->rule};
@@ -147,26 +148,26 @@ std::optional<Outlook> Judge::outlook(const Game& game, const MoveWorths& moves,
     return outlook;
 }
 
+bool Judge::is_safe(const Game& game, Side winner) const {
+    const Position& position = game.position();
+    for (int more = position.total(winner); more >= 3; --more)
+        for (int fewer = position.total(opponent(winner)); fewer >= 3; --fewer)
+            if (is_long(more, fewer, position.placements_left())) return won_lines_->contains(WonLines::key_of(game));
+    return true;
+}
+
 // For the winner, where the line comes to so few men that no stage can be too long, or meets a rule before that.
 std::optional<Worth> Judge::worth_after_best_play(const Game& game, Side winner, const std::stop_token& stop) const {
-    const auto may_still_outlast = [&](const Position& position) {
-        for (int more = position.total(winner); more >= 3; --more)
-            for (int fewer = position.total(opponent(winner)); fewer >= 3; --fewer)
-                if (is_long(more, fewer, position.placements_left())) return true;
-        return false;
-    };
     std::optional<Worth> end = settled(Value::win);
-    std::vector<WonLines::Key> line;
-    const auto is_safe_from_here = [&](const Game& now) {
-        return !may_still_outlast(now.position()) || won_lines_->contains(line.emplace_back(WonLines::key_of(now)));
-    };
-    if (!follows_lines_ || is_safe_from_here(game)) return end;
+    std::vector<WonLines::Key> line{WonLines::key_of(game)};
     play_out(game, PlayStyle::quickest, *this, stop, [&](const Game& now) {
         end = worth(now);
         if (end && now.position().to_move() != winner) end = -*end;
-        return !end || end->least != Value::win || is_safe_from_here(now);
+        if (!end || end->least != Value::win || tables_->has_lacked_anything() || is_safe(now, winner)) return true;
+        line.push_back(WonLines::key_of(now));
+        return false;
     });
-    if (stop.stop_requested()) return std::nullopt;
+    if (stop.stop_requested() || tables_->has_lacked_anything()) return std::nullopt;
     if (end && end->least == Value::win) won_lines_->add(line);
     return end;
 }

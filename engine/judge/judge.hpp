@@ -66,6 +66,32 @@ public:
     // nothing, but no win of its may be shown or counted.
     Judge hasty() const;
 
+    // How long a judge that has to ask the host goes on fetching the line that proves a win. Without that line, it is
+    // an estimate.
+    enum class Wait { not_at_all, briefly, until_it_is_proven };
+    Judge waiting(Wait wait) const;
+    // ask(number, judge) for each number, by the tables that are here, or else by the host's. That waits for the
+    // network, so it is for verdicts, and never for what explains them. `ask` gives an optional, and is called many
+    // times.
+    template <class Ask>
+    auto asking_each(int count, const std::stop_token& stop, const Ask& ask) const {
+        std::vector<decltype(ask(0, *this))> answers(count), drafts(count);
+        const auto draft = [&](int number, const Judge& judge) {
+            return (drafts[number] = ask(number, judge)).has_value();
+        };
+        ask_here_or_there(count, stop, draft, [&](int number) { answers[number] = std::move(drafts[number]); });
+        return answers;
+    }
+    template <class Ask>
+    auto asking(const std::stop_token& stop, const Ask& ask) const {
+        return std::move(asking_each(1, stop, [&](int, const Judge& judge) { return ask(judge); }).front());
+    }
+    // As outlook(), asking.
+    std::optional<Outlook> verdict(const Game& game, const std::stop_token& stop) const;
+    bool must_ask_about(const Game& game) const {
+        return tables_->can_ask_the_host() && !tables_->move_values(game.position());
+    }
+
     // By the tables alone, for play that is judged again before anyone sees it.
     std::optional<Value> in_theory(const Position& position) const { return tables_->value(position); }
     std::optional<MoveValues> moves_in_theory(const Position& position) const { return tables_->move_values(position); }
@@ -88,17 +114,24 @@ public:
     Moves on_course_in_theory(const Position& position) const;
 
 private:
+    enum class Lines { followed, trusted, put_off };
+
+    void ask_here_or_there(int count, const std::stop_token& stop, const std::function<bool(int, const Judge&)>& draft,
+                           const std::function<void(int)>& accept) const;
     Worth worth(const Game& game, Value in_theory) const;
     Worth worth_of_a_win(const Game& game, Value in_theory) const;
     Worth worth_of_the_captures(const Game& game) const;
     std::optional<Worth> worth_after_best_play(const Game& game, Side winner, const std::stop_token& stop) const;
     std::optional<int> plies_to_the_next_stage(const Game& game, Value value) const;
+    // The winner's line needs no following from here.
+    bool is_safe(const Game& game, Side winner) const;
     // Some stage with so many men outlasts the limit.
     bool is_long(int winner_men, int loser_men, int placements_left) const;
 
     const Tables* tables_;
     std::shared_ptr<WonLines> won_lines_ = std::make_shared<WonLines>();
-    bool follows_lines_ = true;
+    Lines lines_ = Lines::followed;
+    Wait wait_ = Wait::briefly;
 };
 
 }  // namespace millwright

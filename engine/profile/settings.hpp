@@ -27,11 +27,11 @@ struct Start {
 };
 
 struct Settings {
-    ColourScheme scheme = ColourScheme::light;
+    std::optional<ColourScheme> scheme;  // the system's, where that is known
     bool show_evaluation = true;
     bool tutor = false, show_threats = false;
     bool reduced_motion = false;
-    bool sound = true;
+    bool sound = true, read_aloud = false;
     int text_percent = 100;
     bool offer_tables = true;
     bool two_people = false;

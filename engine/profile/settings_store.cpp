@@ -41,13 +41,23 @@ struct TimeControls {
     }
 };
 
+struct Schemes {
+    std::string operator[](std::optional<ColourScheme> scheme) const {
+        return scheme ? std::string(scheme_names[*scheme]) : "";
+    }
+    std::optional<std::optional<ColourScheme>> find(std::string_view text) const {
+        return std::make_optional(scheme_names.find(text));
+    }
+};
+
 void for_each_setting(Settings& settings, const auto& visit) {
-    visit("theme", settings.scheme, scheme_names);
+    visit("theme", settings.scheme, Schemes());
     visit("show_evaluation", settings.show_evaluation, flag_names);
     visit("tutor", settings.tutor, flag_names);
     visit("show_threats", settings.show_threats, flag_names);
     visit("reduced_motion", settings.reduced_motion, flag_names);
     visit("sound", settings.sound, flag_names);
+    visit("read_aloud", settings.read_aloud, flag_names);
     visit("text_percent", settings.text_percent, Numbers{100, 200});
     visit("offer_tables", settings.offer_tables, flag_names);
     visit("two_people", settings.two_people, flag_names);

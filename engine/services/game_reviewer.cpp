@@ -1,5 +1,6 @@
 #include "services/game_reviewer.hpp"
 
+#include "solver/table_host.hpp"
 #include "support/parallel.hpp"
 
 namespace millwright {
@@ -39,14 +40,24 @@ void GameReviewer::consult_tables() {
     std::vector<Question> open;
     for (const auto& [key, each] : cases_)
         if (!each.review || !each.review->by_the_judge) open.push_back({key, each.line, each.ply});
-    judge_ = *services_.tables;
+    // The lines of one game can come to tens of megabytes.
+    const bool is_metered = services_.tables->host() && services_.tables->host()->is_metered();
+    judge_ = Judge(*services_.tables).waiting(is_metered ? Judge::Wait::briefly : Judge::Wait::until_it_is_proven);
     if (open.empty()) return;
-    probing_.start(services_.executor, [open, judge = judge_](const std::stop_token& stop) {
+    probing_.start(services_.executor, [open, judge = judge_,
+                                        asks = services_.tables->can_ask_the_host()](const std::stop_token& stop) {
         Verdicts verdicts(open.size());
         parallel_for(static_cast<int>(open.size()), core_count(), [&](int i, int) {
             if (!stop.stop_requested())
                 verdicts[i] = {open[i].key, quick_verdict(*open[i].line, open[i].ply, judge, stop)};
         });
+        if (!asks) return verdicts;
+        const auto first = judge.waiting(Judge::Wait::not_at_all)
+                               .asking_each(static_cast<int>(open.size()), stop, [&](int i, const Judge& there) {
+                                   return first_verdict(*open[i].line, open[i].ply, there);
+                               });
+        for (std::size_t i = 0; i < open.size(); ++i)
+            if (!verdicts[i].second) verdicts[i].second = first[i];
         return verdicts;
     });
 }

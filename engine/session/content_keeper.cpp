@@ -57,9 +57,10 @@ ContentKeeper::ContentKeeper(std::function<Content()> read_all_shipped, Path dat
       data_folder_(std::move(data_folder)),
       executor_(executor),
       content_(std::make_shared<Content>(std::move(course))) {
-    watch(fingerprint(data_folder_));
     start_loading(delay);
 }
+
+void ContentKeeper::watch() { watch(fingerprint(data_folder_)); }
 
 void ContentKeeper::start_anew(Content course) {
     content_ = std::make_shared<Content>(std::move(course));

@@ -8,8 +8,7 @@
 namespace millwright {
 
 // Holds the lessons and puzzles that came with the program and those in the data folder, and loads the latter again
-// whenever a file there changes.
-// All come in the language that is spoken.
+// when a file there changes. All come in the language that is spoken.
 class ContentKeeper {
 public:
     // It has only the course until the rest is loaded. That begins after `delay`.
@@ -21,6 +20,9 @@ public:
     bool loading() const { return loading_.pending(); }
     // Returns true when there is new content.
     bool update();
+    // From now on it notices changes by itself.
+    void watch();
+    void start_loading(Milliseconds delay = {});
     // For when another language is spoken. The rest follows, as at first.
     void start_anew(Content course);
 
@@ -30,7 +32,6 @@ public:
     static Content load_unchecked(const Path& content_folder, const Path& data_folder, Extent extent);
 
 private:
-    void start_loading(Milliseconds delay = {});
     void watch(std::string seen);
 
     std::function<Content()> read_all_shipped_;

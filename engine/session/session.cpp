@@ -30,12 +30,13 @@ Session::Session(Startup::Ready ready)
     : must_ask_who_(ready.learner.must_be_asked),
       options_(std::move(ready.options)),
       languages_(std::move(ready.learner.languages)),
-      table_keeper_(std::move(ready.material.tables), *options_.executor, options_.table_use),
+      table_keeper_(std::move(ready.material.tables), *options_.executor, options_.table_use, options_.can_solve),
       content_keeper_(options_.reader_of(Extent::all), options_.data_folder, *options_.executor,
                       translated(std::move(ready.material.course),
                                  ready.learner.language ? *ready.learner.language->language : *spoken_language()),
                       first_frame_time),
       tables_revision_(table_keeper_.revision()) {
+    if (options_.watches_files) content_keeper_.watch();
     if (ready.learner.language) tell(speak(*ready.learner.language));
     switch_learner({ready.learner.name, std::move(ready.learner.profile)});
     if (options_.table_use == TableUse::by_itself && profile().settings.get().offer_tables)
@@ -229,9 +230,10 @@ News Session::update(bool learner_waits) {
     news.copied_profile = current_->copier.take();
     news.collected = current_->class_link.update(current_->name, content());
     // Estimates would be wasted on games that the tables are about to judge.
+    const bool are_tables_coming =
+        table_keeper_.state() == TableKeeper::State::building && !table_keeper_.waits_for_the_host();
     if (options_.surveys)
-        current_->surveyor.update(!learner_waits && !importing() && !profile().is_identifying() &&
-                                  table_keeper_.state() != TableKeeper::State::building);
+        current_->surveyor.update(!learner_waits && !importing() && !profile().is_identifying() && !are_tables_coming);
     see_work_through();
     keep_learner_current();
     tell_troubles(*current_);

@@ -55,7 +55,7 @@ public:
     void take_up_language();
 
     const Path& data_folder() const { return options_.data_folder; }
-    const ContentKeeper& content_keeper() const { return content_keeper_; }
+    ContentKeeper& content_keeper() { return content_keeper_; }
     const Content& content() const { return *content_keeper_.content(); }
     TableKeeper& table_keeper() { return table_keeper_; }
     // Ends a build and deletes what it made. Either way, only Settings offers the tables after this.

@@ -40,7 +40,7 @@ Startup::Startup(SessionOptions options) : options_(std::move(options)) {
     loading_.start(*options_.executor, [copy](const std::stop_token&) {
         const solver::TableSet set{solver::TableSet::in(copy.data_folder).folder, copy.table_men, copy.shared_tables};
         return Material{copy.read_shipped(copy.content_folder, Extent::course),
-                        OpenedTables::open(set, copy.table_use)};
+                        OpenedTables::open(set, copy.table_use, copy.table_host)};
     });
 }
 

@@ -13,9 +13,12 @@ struct SessionOptions {
     std::shared_ptr<Executor> executor;
     std::string learner;  // the last one, if empty
     TableUse table_use = TableUse::on_request;
-    Path shared_tables;    // none, if empty
-    bool surveys = false;  // the library is analysed in the background
-    std::string language;  // if set, it goes before each learner's own, until one is chosen
+    Path shared_tables;                             // none, if empty
+    std::shared_ptr<solver::TableHost> table_host;  // in a browser
+    bool can_solve = true;
+    bool watches_files = true;  // other programs may change the data folder's lessons
+    bool surveys = false;       // the library is analysed in the background
+    std::string language;       // if set, it goes before each learner's own, until one is chosen
     std::string system_language;
 
     // These differ only in tests.

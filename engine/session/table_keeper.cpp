@@ -10,7 +10,11 @@ namespace {
 constexpr solver::Resources spare{.disk_mb = 2000, .memory_mb = 1000};
 constexpr double usual_solve_cpu_seconds = 230;
 constexpr Milliseconds wait_for_other_builder{2000};
-constexpr Milliseconds wait_for_the_window{300};  // a build would take both cores from the first frame
+constexpr Milliseconds wait_for_the_window{300};    // a build would take both cores from the first frame
+constexpr Milliseconds wait_for_the_puzzles{3000};  // and a download would take the line from them
+constexpr std::uint64_t megabyte = 1'000'000;       // as a data plan counts
+
+using Service = solver::TableHost::Service;
 
 }  // namespace
 
@@ -62,35 +66,64 @@ struct TableKeeper::Line {
 TableFiles TableFiles::of(Tables& tables) {
     tables.reopen();
     const solver::TableSet& set = tables.set();
-    return {solver::share_built(set) == 1, solver::share_built(set.own()), solver::resources_needed(set),
-            solver::megabytes_on_disk(set)};
+    const std::uint64_t downloaded = tables.host() ? solver::bytes_downloaded(set, *tables.host()) : 0;
+    return {solver::share_built(set) == 1, solver::share_built(set.own()), solver::resources_needed(set), downloaded,
+            std::max(solver::megabytes_on_disk(set), downloaded / megabyte)};
 }
 
-OpenedTables OpenedTables::open(const solver::TableSet& set, TableUse use) {
-    const auto tables = std::make_shared<Tables>(set);
+OpenedTables OpenedTables::open(const solver::TableSet& set, TableUse use, std::shared_ptr<solver::TableHost> host) {
+    const auto tables = std::make_shared<Tables>(set, Tables::usual_cache_megabytes, std::move(host));
     return {tables, use == TableUse::off ? TableFiles() : TableFiles::of(*tables)};
 }
 
-TableKeeper::TableKeeper(OpenedTables opened, Executor& executor, TableUse use)
-    : tables_(std::move(opened.tables)), executor_(executor), line_(std::make_shared<Line>()) {
-    take_in(opened.files);
+TableKeeper::TableKeeper(OpenedTables opened, Executor& executor, TableUse use, bool can_solve)
+    : tables_(std::move(opened.tables)), executor_(executor), can_solve_(can_solve), line_(std::make_shared<Line>()) {
     const auto wish = read_text_file(wish_file());
+    solves_here_ = wish == "solving here";
+    follow_the_host();
+    take_in(opened.files);
     if (use == TableUse::off)
         state_ = State::off;
     else if (wish == "deleting")
         remove();
     else if (files_.is_complete)
         state_ = State::ready;
-    else if (wish == "paused")
+    else if (wish == "paused" || solves_here_ || (wish && is_metered_))  // a solve may be what ended the tab
         state_ = State::paused;
-    else if (wish)
-        build(wait_for_the_window);
+    else if (wish && (downloads() || !tables_->host()))
+        build(downloads() ? wait_for_the_puzzles : wait_for_the_window);
 }
 
 void TableKeeper::take_in(const TableFiles& files) {
     files_ = files;
     ++revision_;
-    if (!work_.pending()) line_->progress = files.own_share;
+    if (work_.pending()) return;
+    line_->progress = !downloads() ? files.own_share
+                                   : static_cast<double>(files.bytes_downloaded) /
+                                         static_cast<double>(solver::bytes_on_offer(tables_->set(), *tables_->host()));
+}
+
+bool TableKeeper::downloads() const { return service_ != Service::none && !solves_here_; }
+
+bool TableKeeper::waits_for_the_host() const {
+    return state_ == State::building && downloads() && service_ == Service::out_of_reach;
+}
+
+std::uint64_t TableKeeper::megabytes_on_offer() const {
+    return tables_->host() ? (solver::bytes_on_offer(tables_->set(), *tables_->host()) + megabyte / 2) / megabyte : 0;
+}
+
+void TableKeeper::follow_the_host() {
+    const solver::TableHost* host = tables_->host();
+    if (!host) return;
+    const bool was_downloading = under_way() && downloads();
+    if (std::exchange(service_, host->service()) != service_) ++revision_;
+    if (!std::exchange(is_metered_, host->is_metered()) && is_metered_ && was_downloading) pause();
+    if (was_downloading && service_ == Service::none) {
+        work_.cancel();
+        state_ = State::missing;
+    }
+    if (state_ == State::building && !work_.pending() && !waits_for_the_host()) start_building();
 }
 
 double TableKeeper::progress() const { return line_->progress; }
@@ -105,9 +138,13 @@ int TableKeeper::minutes_left() const {
 void TableKeeper::start_building(Milliseconds delay) {
     work_.start(
         executor_,
-        [line = line_, tables = tables_, &executor = executor_](const std::stop_token& stop) -> Report {
+        [line = line_, tables = tables_, host = downloads() ? tables_->host() : nullptr,
+         &executor = executor_](const std::stop_token& stop) -> Report {
             if (line->wish != Line::Wish::go_on) return {Report::Work::not_begun};
-            const auto done = solver::solve(tables->set(), line->control(*tables, executor, stop));
+            const solver::Control control = line->control(*tables, executor, stop);
+            const auto done =
+                host ? solver::download(tables->set(), *host, control, stop) : solver::solve(tables->set(), control);
+            if (!done && host && done.error().code == ErrorCode::cancelled) return {Report::Work::not_begun};
             if (!done && done.error().code == ErrorCode::conflict) {
                 const bool has_changed = solver::share_built(tables->set().own()) != line->progress;
                 return {
@@ -122,10 +159,13 @@ void TableKeeper::start_building(Milliseconds delay) {
 
 void TableKeeper::volunteer(solver::Resources at_hand) {
     if (state_ != State::missing || solver::was_ever_begun(tables_->set())) return;
+    if (tables_->host() && (!downloads() || is_metered_)) return;
     if (const auto gap = solver::gap_in_shared_copy(tables_->set()))
         excuse_ = *gap;
     else if (at_hand.disk_mb < files_.cost.disk_mb + spare.disk_mb)
-        excuse_ = say("keeper.little-disk");
+        excuse_ = say(downloads() ? "download.little-room"_key : "keeper.little-disk"_key);
+    else if (downloads())
+        build(wait_for_the_puzzles);
     else if (at_hand.memory_mb < files_.cost.memory_mb + spare.memory_mb)
         excuse_ = say("keeper.little-memory");
     else
@@ -135,22 +175,31 @@ void TableKeeper::volunteer(solver::Resources at_hand) {
 void TableKeeper::build(Milliseconds delay) {
     if (state_ != State::missing && state_ != State::paused) return;
     state_ = State::building;
+    solves_here_ = tables_->host() && !downloads();
     message_.clear();
     excuse_.clear();
     std::error_code ignored;  // the solve itself reports a folder that cannot be written
     std::filesystem::create_directories(tables_->set().folder, ignored);
-    std::ignore = write_file(wish_file(), "");
+    std::ignore = write_file(wish_file(), solves_here_ ? "solving here" : "");
     resumed_at_ = executor_.now();
     resumed_from_ = progress();
     line_->ask(Line::Wish::go_on);
     if (!work_.pending()) start_building(delay);
 }
 
+void TableKeeper::solve_here() {
+    if (state_ != State::missing) return;
+    solves_here_ = true;
+    line_->progress = files_.own_share;
+    build();
+}
+
 void TableKeeper::pause() {
     if (state_ != State::building) return;
     state_ = State::paused;
     line_->ask(Line::Wish::pause);
-    if (const auto noted = write_file(wish_file(), "paused"); !noted) message_ = noted.error().message;
+    if (const auto noted = write_file(wish_file(), solves_here_ ? "solving here" : "paused"); !noted)
+        message_ = noted.error().message;
 }
 
 void TableKeeper::verify() {
@@ -172,6 +221,7 @@ void TableKeeper::verify() {
 void TableKeeper::remove() {
     if (state_ == State::off) return;
     state_ = State::removing;
+    solves_here_ = false;
     message_.clear();
     // Should the program end first, it is done at the next start.
     std::error_code ignored;
@@ -200,16 +250,18 @@ void TableKeeper::take_in(const Report& report) {
     }
     if (state_ == State::removing) return delete_files();
     if (report.work == Report::Work::not_begun) {
-        if (state_ == State::building) start_building(wait_for_other_builder);
+        if (state_ == State::building && !waits_for_the_host()) start_building(wait_for_other_builder);
         return;
     }
     std::error_code ignored;
     std::filesystem::remove(wish_file(), ignored);
     message_ = !report.faults.empty() ? report.faults.front() : state_ == State::verifying ? say("tables.sound") : "";
     state_ = report.faults.empty() ? State::ready : State::missing;
+    solves_here_ = false;
 }
 
 void TableKeeper::update() {
+    follow_the_host();
     if (const auto files = line_->take_new_part()) take_in(*files);
     if (const auto report = work_.take()) take_in(*report);
     if (const auto damage = tables_->damage(); damage && !work_.pending()) {

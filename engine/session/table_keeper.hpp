@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/solve.hpp"
+#include "solver/download.hpp"
 #include "solver/tables.hpp"
 #include "support/task.hpp"
 
@@ -17,6 +17,7 @@ struct TableFiles {
     bool is_complete = false;
     double own_share = 0;  // of the learner's own copy
     solver::Resources cost;
+    std::uint64_t bytes_downloaded = 0;
     std::uint64_t megabytes = 0;
 
     // Also has the tables forget what they knew.
@@ -27,22 +28,29 @@ struct OpenedTables {
     std::shared_ptr<Tables> tables;
     TableFiles files;
 
-    static OpenedTables open(const solver::TableSet& set, TableUse use = TableUse::on_request);
+    static OpenedTables open(const solver::TableSet& set, TableUse use = TableUse::on_request,
+                             std::shared_ptr<solver::TableHost> host = {});
 };
 
-// Owns the learner's tables, and builds, verifies or deletes them in the background.
+// Owns the learner's tables, and builds, downloads, verifies or deletes them in the background.
 // A build that was under way goes on after a restart.
 class TableKeeper {
 public:
     enum class State { missing, building, paused, verifying, removing, ready, off };
 
-    TableKeeper(OpenedTables opened, Executor& executor, TableUse use = TableUse::on_request);
+    TableKeeper(OpenedTables opened, Executor& executor, TableUse use = TableUse::on_request, bool can_solve = true);
 
     const Tables& tables() const { return state_ == State::off ? Tables::none() : *tables_; }
     State state() const { return state_; }
     // They can be used, also while they are verified.
     bool complete() const { return state_ == State::ready || state_ == State::verifying; }
     bool under_way() const { return state_ == State::building || state_ == State::paused; }
+    // Rather than solves, as a host has them.
+    bool downloads() const;
+    bool can_solve() const { return can_solve_; }
+    bool can_get_them() const { return downloads() || can_solve_; }
+    bool waits_for_the_host() const;
+    std::uint64_t megabytes_on_offer() const;
     double progress() const;
     // An estimate, from this computer's pace as soon as that is known.
     int minutes_left() const;
@@ -61,6 +69,8 @@ public:
     void volunteer(solver::Resources at_hand);
     // Also resumes.
     void build(Milliseconds delay = {});
+    // Although they could be downloaded.
+    void solve_here();
     void pause();
     void verify();
     void remove();
@@ -79,6 +89,7 @@ private:
     };
 
     void start_building(Milliseconds delay = {});
+    void follow_the_host();
     void take_in(const Report& report);
     void delete_files();
     void take_in(const TableFiles& files);
@@ -86,6 +97,9 @@ private:
 
     std::shared_ptr<Tables> tables_;
     Executor& executor_;
+    bool can_solve_, solves_here_ = false;
+    solver::TableHost::Service service_ = solver::TableHost::Service::none;
+    bool is_metered_ = false;
     State state_ = State::missing;
     TableFiles files_;
     std::string message_, excuse_;

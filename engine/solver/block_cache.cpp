@@ -2,20 +2,31 @@
 
 namespace millwright::solver {
 
-BlockCache::BlockCache(TableSet set, std::size_t megabytes)
-    : set_(std::move(set)), slots_((megabytes << 20) / plane_block_bytes) {}
+BlockCache::BlockCache(TableSet set, std::size_t megabytes, std::shared_ptr<const FetchedRanges> fetched)
+    : set_(std::move(set)), fetched_(std::move(fetched)), slots_((megabytes << 20) / plane_block_bytes) {}
+
+TableSource BlockCache::source_on_the_host(Part part) const {
+    return {part.file(set_).filename(), fetched_->host().size_of(part),
+            [fetched = fetched_, part](std::uint64_t offset, std::span<std::byte> into) {
+                fetched->read({part.id, offset, into.size()}, into);
+                return true;
+            }};
+}
 
 std::shared_ptr<const TableReader> BlockCache::reader_of(Part part) const {
     const std::scoped_lock lock(mutex_);
-    const auto [entry, fresh] = readers_.try_emplace(part.id);
-    if (std::error_code ignored; fresh && std::filesystem::exists(part.file_to_read(set_), ignored)) {
-        try {
-            entry->second = std::make_shared<TableReader>(set_, part);
-        } catch (const TableError& error) {
-            note_damage(error.what());
-        }
+    if (const auto known = readers_.find(part.id); known != readers_.end()) return known->second;
+    std::shared_ptr<const TableReader> reader;
+    try {
+        if (std::error_code ignored; std::filesystem::exists(part.file_to_read(set_), ignored))
+            reader = std::make_shared<TableReader>(set_, part);
+        else if (fetched_)
+            reader = std::make_shared<TableReader>(set_, part, source_on_the_host(part));
+    } catch (const TableError& error) {
+        if (fetched_) throw Garbled();
+        note_damage(error.what());
     }
-    return entry->second;
+    return readers_[part.id] = reader;
 }
 
 void BlockCache::fill(Slot& slot, BlockKey key) const {
@@ -26,6 +37,7 @@ void BlockCache::fill(Slot& slot, BlockKey key) const {
     try {
         reader->read(key.section, key.block, slot.bytes);
     } catch (const TableError& error) {
+        if (fetched_) throw Garbled();
         note_damage(error.what());
         throw Unavailable();
     }
@@ -48,7 +60,7 @@ void BlockCache::reopen() {
         damage_.reset();
         ++generation_;
     }
-    look_for_every_part();
+    if (!fetched_) look_for_every_part();
 }
 
 void BlockCache::note_damage(std::string fault) const {

@@ -4,12 +4,15 @@
 #include <mutex>
 #include <optional>
 
+#include "solver/fetched_ranges.hpp"
 #include "solver/table_file.hpp"
 
 namespace millwright::solver {
 
 // The part that holds an answer is missing or damaged.
 struct Unavailable {};
+// What came from the host is not what it should be. That is no damage.
+struct Garbled {};
 
 struct BlockKey {
     Part part;
@@ -20,13 +23,14 @@ struct BlockKey {
 // The open table files and a fixed number of their blocks. Safe to share among threads.
 class BlockCache {
 public:
-    BlockCache(TableSet set, std::size_t megabytes);
+    // The parts that the set lacks are read from `fetched`, if that is given.
+    BlockCache(TableSet set, std::size_t megabytes, std::shared_ptr<const FetchedRanges> fetched = {});
 
     const TableSet& set() const { return set_; }
     // The files are looked at the first time, and by reopen(). Otherwise it waits for nothing.
     bool is_complete() const;
 
-    // Returns look(bytes of the block). Throws Unavailable.
+    // Returns look(bytes of the block). Throws Unavailable, and for a host's parts NotFetched or Garbled.
     auto with_block(BlockKey key, const auto& look) const {
         const std::uint64_t tag = tag_of(key);
         Slot& slot = slots_[(tag * 0x9E3779B97F4A7C15 >> 32) % slots_.size()];
@@ -50,12 +54,14 @@ private:
     std::uint64_t tag_of(BlockKey key) const {
         return generation_ << 40 | key.part.id * (1ULL << 36) | key.section * (1ULL << 28) | key.block;
     }
+    TableSource source_on_the_host(Part part) const;
     std::shared_ptr<const TableReader> reader_of(Part part) const;
     bool look_for_every_part() const;
     void note_damage(std::string fault) const;
     void fill(Slot& slot, BlockKey key) const;
 
     TableSet set_;
+    std::shared_ptr<const FetchedRanges> fetched_;
     mutable std::vector<Slot> slots_;
     std::atomic<std::uint64_t> generation_ = 1;
 

@@ -34,6 +34,9 @@ struct Part {
                 ".mwt");
     }
 
+    // While it is being downloaded.
+    Path download(const TableSet& set) const { return file(set) += ".download"; }
+
     Path file_to_read(const TableSet& set) const {
         std::error_code ignored;
         const bool is_shared = !set.shared_folder.empty() && !std::filesystem::exists(file(set), ignored) &&

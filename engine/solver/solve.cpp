@@ -133,7 +133,9 @@ void build_missing(const TableSet& set, const Control& control) {
     control.on_progress(1);
 }
 
-Result<FileLock> lock(const TableSet& set) {
+}  // namespace
+
+Result<FileLock> lock_tables(const TableSet& set) {
     std::error_code error;
     fs::create_directories(set.folder, error);
     auto held = error ? std::unexpected(error) : FileLock::take(lock_file(set));
@@ -143,8 +145,6 @@ Result<FileLock> lock(const TableSet& set) {
     return fail(ErrorCode::storage, "tables.unwritable",
                 {{"file", set.folder.string()}, {"cause", held.error().message()}});
 }
-
-}  // namespace
 
 Resources resources_at_hand(const Path& folder) {
     std::error_code ignored;
@@ -165,11 +165,12 @@ Resources resources_needed(const TableSet& set) {
 
 Result<void> solve(const TableSet& wanted, const Control& control) {
     const TableSet set = wanted.own();
-    const auto held = lock(set);
+    const auto held = lock_tables(set);
     if (!held) return std::unexpected(held.error());
     try {
         for (const Part part : parts_of(set)) {
             std::ignore = remove_file(part.file(set) += ".part");  // left by a kill
+            std::ignore = remove_file(part.download(set));
             if (const auto error = fault_in(set, part, control) ? remove_file(part.file(set)) : std::error_code())
                 return fail(ErrorCode::storage, "tables.unwritable",
                             {{"file", part.file(set).string()}, {"cause", error.message()}});
@@ -199,10 +200,10 @@ std::vector<std::string> verify(const TableSet& set, const Control& control) {
 }
 
 Result<void> remove_tables(const TableSet& set) {
-    const auto held = lock(set);
+    const auto held = lock_tables(set);
     if (!held) return std::unexpected(held.error());
     for (const Part part : parts_of(set))
-        for (const Path& file : {part.file(set), Path(part.file(set) += ".part")})
+        for (const Path& file : {part.file(set), Path(part.file(set) += ".part"), part.download(set)})
             if (const std::error_code error = remove_file(file))
                 return fail(ErrorCode::storage, "tables.unwritable",
                             {{"file", file.string()}, {"cause", error.message()}});

@@ -33,6 +33,8 @@ Result<void> solve(const TableSet& wanted, const Control& control = {});
 std::vector<std::string> verify(const TableSet& set, const Control& control = {});
 
 Result<void> remove_tables(const TableSet& set);
+// For whoever changes the files.
+Result<FileLock> lock_tables(const TableSet& set);
 
 // Whether anybody has set about building or deleting the tables in this folder.
 bool was_ever_begun(const TableSet& set);

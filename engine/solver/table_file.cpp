@@ -92,11 +92,16 @@ void TableWriter::finish(const Tallies& tallies) {
     if (error) give_up(error);
 }
 
-TableReader::TableReader(const TableSet& set, Part part)
-    : file_(part.file_to_read(set)), opened_(ReadOnlyFile::open(file_)) {
+TableSource TableSource::of(const Path& file) {
+    const auto opened = ReadOnlyFile::open(file);
+    if (!opened) return {file};
+    return {file, opened->size(), std::bind_front(&ReadOnlyFile::read, *opened)};
+}
+
+TableReader::TableReader(const TableSet& set, Part part, TableSource source) : source_(std::move(source)) {
     note_slow_work("opening a table");
-    if (!opened_) reject("tables.unreadable");
-    const std::uint64_t size = opened_->size();
+    if (!source_.read) reject("tables.unreadable");
+    const std::uint64_t size = source_.size;
     const Header expected = header_of(set, part);
     const Bytes head = bytes_at(0, sizeof(Header));
     const auto header = decoded<Header>(head);
@@ -123,12 +128,12 @@ TableReader::TableReader(const TableSet& set, Part part)
     if (offset != blocks_end) reject("tables.damaged");
 }
 
-void TableReader::reject(Key key) const { throw TableError(say(key, {{"file", file_.string()}})); }
+void TableReader::reject(Key key) const { throw TableError(say(key, {{"file", source_.name.string()}})); }
 
 Bytes TableReader::bytes_at(std::uint64_t offset, std::uint64_t size) const {
     if (size > largest_block) reject("tables.damaged");
     Bytes bytes(size);
-    if (!opened_->read(offset, bytes)) reject("tables.damaged");
+    if (!source_.read(offset, bytes)) reject("tables.damaged");
     return bytes;
 }
 
@@ -148,6 +153,22 @@ void TableReader::read(int section, std::size_t block, Bytes& into) const {
         reject("tables.damaged");
     into.resize(size);
     if (!expand(packed, into)) reject("tables.damaged");
+}
+
+void TableReader::check_sums() const {
+    constexpr std::uint64_t stretch = 1 << 20;
+    for (const auto& [section, blocks] : sections_) {
+        Bytes bytes;
+        for (std::uint64_t start = 0; const Block& block : blocks) {
+            if (block.offset + block.size > start + bytes.size()) {
+                start = block.offset;
+                bytes = bytes_at(start, std::min(std::max<std::uint64_t>(stretch, block.size), source_.size - start));
+            }
+            if (static_cast<std::uint32_t>(checksum(std::span(bytes).subspan(block.offset - start, block.size))) !=
+                block.checksum)
+                reject("tables.damaged");
+        }
+    }
 }
 
 Tallies TableReader::tallies() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fstream>
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -39,14 +40,27 @@ private:
     Bytes directory_;
 };
 
+// Where a table's bytes come from.
+struct TableSource {
+    Path name;
+    std::uint64_t size = 0;
+    // False unless all of it was there. Empty if the file cannot be opened.
+    std::function<bool(std::uint64_t offset, std::span<std::byte> into)> read;
+
+    static TableSource of(const Path& file);
+};
+
 // Safe to share among threads.
 class TableReader {
 public:
-    TableReader(const TableSet& set, Part part);
+    TableReader(const TableSet& set, Part part) : TableReader(set, part, TableSource::of(part.file_to_read(set))) {}
+    TableReader(const TableSet& set, Part part, TableSource source);
 
     std::map<int, std::size_t> block_counts() const;
     void read(int section, std::size_t block, Bytes& into) const;
     Tallies tallies() const;
+    // Of every block, in few reads and without expanding any.
+    void check_sums() const;
 
 private:
     struct Block {
@@ -57,8 +71,7 @@ private:
     Bytes bytes_at(std::uint64_t offset, std::uint64_t size) const;
     [[noreturn]] void reject(Key key) const;
 
-    Path file_;
-    std::optional<ReadOnlyFile> opened_;
+    TableSource source_;
     std::map<int, std::vector<Block>> sections_;
 };
 

@@ -1,6 +1,7 @@
 #include "solver/tables.hpp"
 
 #include <unordered_map>
+#include <utility>
 
 #include "solver/block_cache.hpp"
 #include "solver/distances.hpp"
@@ -11,14 +12,26 @@ namespace {
 
 using namespace solver;
 
+constexpr int most_guesses = 2000;  // of one probe, so that a search among guesses ends
+constexpr int most_foresight = 16, most_garbled_rounds = 2;
+constexpr std::size_t hosts_cache_megabytes = 16;
+
 // One question to the tables. What is not stored is searched for, down to what is.
 class Probe {
 public:
-    explicit Probe(const BlockCache& cache) : cache_(cache) {}
+    Probe(const BlockCache& cache, Shortfall* shortfall) : cache_(cache), shortfall_(shortfall) {}
+
+    // Then its answers are worthless. It has gone on only to learn what else to fetch.
+    bool has_guessed() const { return has_guessed_; }
 
     Value value(const Position& position) {
         if (std::max(position.my_total(), position.their_total()) > cache_.set().most_men) throw Unavailable();
-        return mover_wins(position) ? Value::win : mover_loses(position) ? Value::loss : Value::draw;
+        guesses_ = 0;
+        try {
+            return mover_wins(position) ? Value::win : mover_loses(position) ? Value::loss : Value::draw;
+        } catch (const NotFetched&) {
+            return Value::draw;
+        }
     }
 
     int win_distance(const Position& position) {
@@ -89,22 +102,37 @@ private:
         return {outer.size(), known.number, index_of(known.form.set, transformed(inner, known.form.symmetry))};
     }
 
-    bool stored_bit(Part part, int placements_left, PointSet outer, PointSet inner) {
+    template <class Answer>
+    Answer look_up(BlockKey key, const auto& look, Answer guess) {
+        try {
+            return cache_.with_block(key, look);
+        } catch (const NotFetched& lacking) {
+            has_guessed_ = true;
+            shortfall_->ranges.insert(lacking.range);
+            if (lacking.range != std::exchange(last_lacking_, lacking.range) && ++guesses_ > shortfall_->foresight)
+                throw;
+            if (++all_guesses_ > most_guesses) throw;
+            return guess;
+        }
+    }
+
+    // `guess` is the answer that makes a search go on to the next move.
+    bool stored_bit(Part part, int placements_left, PointSet outer, PointSet inner, bool guess) {
         const Place place = place_of(outer, inner);
         const std::size_t byte = place.number * bitmap_words(place.men) * sizeof(Word) + place.at / 8;
-        return cache_.with_block(
-            {part, plane_section(placements_left, place.men), byte / plane_block_bytes}, [&](auto bytes) {
-                if (byte % plane_block_bytes >= bytes.size()) throw Unavailable();
-                return (static_cast<unsigned>(bytes[byte % plane_block_bytes]) >> place.at % 8 & 1) != 0;
-            });
+        const auto bit_in = [&](auto bytes) {
+            if (byte % plane_block_bytes >= bytes.size()) throw Unavailable();
+            return (static_cast<unsigned>(bytes[byte % plane_block_bytes]) >> place.at % 8 & 1) != 0;
+        };
+        return look_up({part, plane_section(placements_left, place.men), byte / plane_block_bytes}, bit_in, guess);
     }
 
     std::optional<int> stored_distance(const Position& position) {
         const Place place = place_of(position.mine(), position.theirs());
         const int group = sets_per_distance_block(place.men);
-        return cache_.with_block(
+        return look_up(
             {Part::moving(place.men), distance_section, static_cast<std::size_t>(place.number / group)},
-            [&](auto bytes) { return find_distance(bytes, place.number % group, place.at); });
+            [&](auto bytes) { return find_distance(bytes, place.number % group, place.at); }, std::optional(1));
     }
 
     bool remembered(const Position& position, int question, const auto& work_out) {
@@ -117,9 +145,10 @@ private:
     bool mover_wins(const Position& position) {
         const int left = position.placements_left();
         if (position.my_total() < 3) return false;
-        if (left == 0) return stored_bit(Part::moving(position.mine().size()), 0, position.mine(), position.theirs());
+        if (left == 0)
+            return stored_bit(Part::moving(position.mine().size()), 0, position.mine(), position.theirs(), true);
         if (is_stored(left))
-            return stored_bit(Part::placing(position.to_move()), left, position.mine(), position.theirs());
+            return stored_bit(Part::placing(position.to_move()), left, position.mine(), position.theirs(), true);
         return remembered(position, 0, [&] {
             return any_move_forcing_first(position, [&](Move move) { return mover_loses(after(position, move)); });
         });
@@ -129,7 +158,8 @@ private:
         const int left = position.placements_left();
         if (position.my_total() < 3) return true;
         if (is_stored(left))
-            return stored_bit(Part::placing(opponent(position.to_move())), left, position.theirs(), position.mine());
+            return stored_bit(Part::placing(opponent(position.to_move())), left, position.theirs(), position.mine(),
+                              false);
         return remembered(position, 1, [&] {
             return !any_move_forcing_first(position, [&](Move move) { return !mover_wins(after(position, move)); });
         });
@@ -157,23 +187,33 @@ private:
     };
 
     const BlockCache& cache_;
+    Shortfall* shortfall_;
+    bool has_guessed_ = false;
+    int guesses_ = 0, all_guesses_ = 0;
+    ByteRange last_lacking_{};
     std::array<Known, 64> known_;
     std::unordered_map<std::uint64_t, bool> answers_;
 };
 
-auto if_available(const BlockCache& cache, const auto& ask) {
-    Probe probe(cache);
+}  // namespace
+
+template <class Ask>
+auto Tables::if_available(const Ask& ask) const {
+    Probe probe(*cache_, shortfall_);
     using Answer = decltype(ask(probe));
-    if (cache.set().folder.empty()) return Answer();
+    if (set().folder.empty()) return Answer();
     note_slow_work("a probe of the tables");
     try {
-        return ask(probe);
+        if (Answer answer = ask(probe); !probe.has_guessed()) return answer;
+    } catch (const NotFetched& lacking) {
+        shortfall_->ranges.insert(lacking.range);
+    } catch (const Garbled&) {
+        shortfall_->is_garbled = true;
     } catch (const Unavailable&) {
         return Answer();
     }
+    return Answer();
 }
-
-}  // namespace
 
 Value best_value(const MoveValues& values) {
     return values.empty() ? Value::loss : std::ranges::max(values, {}, &MoveValue::value).value;
@@ -187,8 +227,14 @@ Moves keeping_moves(const MoveValues& values) {
     return moves;
 }
 
-Tables::Tables(TableSet set, std::size_t cache_megabytes)
-    : cache_(std::make_unique<BlockCache>(std::move(set), cache_megabytes)) {}
+Tables::Tables(TableSet set, std::size_t cache_megabytes, std::shared_ptr<TableHost> host)
+    : fetched_(host ? std::make_shared<FetchedRanges>(std::move(host)) : nullptr),
+      cache_(std::make_shared<BlockCache>(set, cache_megabytes)),
+      hosts_cache_(fetched_ ? std::make_shared<BlockCache>(std::move(set), hosts_cache_megabytes, fetched_) : nullptr) {
+}
+
+Tables::Tables(std::shared_ptr<BlockCache> cache, Shortfall& shortfall)
+    : cache_(std::move(cache)), shortfall_(&shortfall) {}
 
 Tables::~Tables() = default;
 
@@ -198,11 +244,11 @@ const Tables& Tables::none() {
 }
 
 std::optional<Value> Tables::value(const Position& position) const {
-    return if_available(*cache_, [&](Probe& probe) { return std::optional(probe.value(position)); });
+    return if_available([&](Probe& probe) { return std::optional(probe.value(position)); });
 }
 
 std::optional<MoveValues> Tables::move_values(const Position& position) const {
-    return if_available(*cache_, [&](Probe& probe) {
+    return if_available([&](Probe& probe) {
         MoveValues values;
         for (const Move move : legal_moves(position)) values.push_back({move, -probe.value(after(position, move))});
         return std::optional(values);
@@ -210,7 +256,7 @@ std::optional<MoveValues> Tables::move_values(const Position& position) const {
 }
 
 std::optional<int> Tables::distance(const Position& position) const {
-    return if_available(*cache_, [&](Probe& probe) -> std::optional<int> {
+    return if_available([&](Probe& probe) -> std::optional<int> {
         const Value known = position.placements_left() > 0 ? Value::draw : probe.value(position);
         if (known == Value::draw) return std::nullopt;
         return known == Value::win ? probe.win_distance(position) : probe.loss_distance(position);
@@ -218,11 +264,11 @@ std::optional<int> Tables::distance(const Position& position) const {
 }
 
 std::optional<int> Tables::distance_at_most(const Position& position, Value value) const {
-    return if_available(*cache_, [&](Probe& probe) { return std::optional(probe.distance_at_most(position, value)); });
+    return if_available([&](Probe& probe) { return std::optional(probe.distance_at_most(position, value)); });
 }
 
 std::optional<int> Tables::longest_distance(int winner_men, int loser_men) const {
-    return if_available(*cache_, [&](Probe&) {
+    return if_available([&](Probe&) {
         Tallies tallies = cache_->with_block({Part::moving(winner_men), tally_section, 0}, tallies_in);
         return std::optional(tallies[{0, winner_men, loser_men}].longest_win);
     });
@@ -230,15 +276,48 @@ std::optional<int> Tables::longest_distance(int winner_men, int loser_men) const
 
 Moves Tables::moves_on_course(const Position& position) const {
     if (position.placements_left() > 0) return {};
-    return if_available(*cache_, [&](Probe& probe) { return probe.moves_on_course(position); });
+    return if_available([&](Probe& probe) { return probe.moves_on_course(position); });
 }
 
 const TableSet& Tables::set() const { return cache_->set(); }
 
-bool Tables::complete() const { return cache_->is_complete(); }
+bool Tables::complete() const { return !shortfall_ && cache_->is_complete(); }
 
 std::optional<std::string> Tables::damage() const { return cache_->damage(); }
 
-void Tables::reopen() { cache_->reopen(); }
+void Tables::reopen() {
+    cache_->reopen();
+    if (hosts_cache_) hosts_cache_->reopen();
+}
+
+TableHost* Tables::host() const { return fetched_ ? &fetched_->host() : nullptr; }
+
+bool Tables::can_ask_the_host() const {
+    return host() && host()->service() == TableHost::Service::any_range && !complete();
+}
+
+bool Tables::has_lacked_anything() const { return shortfall_ && shortfall_->any(); }
+
+std::vector<bool> Tables::ask_the_host(int questions, int most_rounds, const std::stop_token& stop,
+                                       const std::function<void(int, const Tables&)>& ask) const {
+    std::vector<bool> is_answered(questions);
+    fetched_->forget_if_full();
+    for (int round = 0, garbled_rounds = 0, foresight = 1;;
+         ++round, foresight = std::min(2 * foresight, most_foresight)) {
+        Shortfall all;
+        for (int question = 0; question < questions && !stop.stop_requested(); ++question) {
+            if (is_answered[question]) continue;
+            Shortfall shortfall{.foresight = foresight};
+            ask(question, Tables(hosts_cache_, shortfall));
+            is_answered[question] = !shortfall.any();
+            all.ranges.merge(shortfall.ranges);
+            all.is_garbled = all.is_garbled || shortfall.is_garbled;
+        }
+        if (all.is_garbled) fetched_->forget();
+        if (!all.any() || round >= most_rounds || (all.is_garbled && ++garbled_rounds > most_garbled_rounds) ||
+            !fetched_->fetch(all.ranges, stop))
+            return is_answered;
+    }
+}
 
 }  // namespace millwright

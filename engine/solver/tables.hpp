@@ -1,8 +1,10 @@
 // The true value of any position, from whichever parts of the tables are there.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <stop_token>
 
 #include "rules/moves.hpp"
 #include "rules/value.hpp"
@@ -11,7 +13,10 @@
 namespace millwright {
 namespace solver {
 class BlockCache;
-}
+class FetchedRanges;
+class TableHost;
+struct Shortfall;
+}  // namespace solver
 
 // For the mover.
 struct MoveValue {
@@ -28,7 +33,12 @@ Moves keeping_moves(const MoveValues& values);
 // damaged. Safe to share among threads.
 class Tables {
 public:
-    explicit Tables(solver::TableSet set, std::size_t cache_megabytes = 96);
+    static constexpr std::size_t usual_cache_megabytes = 96;
+
+    explicit Tables(solver::TableSet set, std::size_t cache_megabytes = usual_cache_megabytes,
+                    std::shared_ptr<solver::TableHost> host = {});
+    Tables(const Tables&) = delete;
+    Tables& operator=(const Tables&) = delete;
     ~Tables();
     // Knows nothing.
     static const Tables& none();
@@ -52,8 +62,25 @@ public:
     // For when parts have been added, rebuilt or deleted.
     void reopen();
 
+    solver::TableHost* host() const;
+    // Some parts are missing here, and the host answers for any range of them.
+    bool can_ask_the_host() const;
+    // Each question is put to tables that also have what has come from the host. All that they lacked is then fetched
+    // at once, and the questions are put again, for so many rounds at most. Returns which of them lacked nothing at
+    // last: the others' answers are worthless.
+    std::vector<bool> ask_the_host(int questions, int most_rounds, const std::stop_token& stop,
+                                   const std::function<void(int question, const Tables&)>& ask) const;
+    // Within such a question.
+    bool has_lacked_anything() const;
+
 private:
-    std::unique_ptr<solver::BlockCache> cache_;
+    Tables(std::shared_ptr<solver::BlockCache> cache, solver::Shortfall& shortfall);
+    template <class Ask>
+    auto if_available(const Ask& ask) const;
+
+    std::shared_ptr<solver::FetchedRanges> fetched_;
+    std::shared_ptr<solver::BlockCache> cache_, hosts_cache_;
+    solver::Shortfall* shortfall_ = nullptr;
 };
 
 }  // namespace millwright

@@ -11,7 +11,7 @@
 
 namespace millwright {
 
-inline int core_count() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
+inline int core_count() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_cores); }
 
 // Calls work(item, worker) for every item below `items`, handing them out in order. All have the caller's priority. An
 // exception stops the rest, and is thrown again here.

@@ -1,4 +1,4 @@
-// Everything that differs between operating systems. posix/ and windows/ each define what platform.cpp does not.
+// Everything that differs between operating systems. posix/, windows/ and web/ define what platform.cpp does not.
 #pragma once
 
 #include <cstdint>
@@ -61,6 +61,11 @@ void return_freed_memory();
 // Of all threads together.
 std::int64_t cpu_seconds_used();
 
+#if defined(__EMSCRIPTEN__)
+inline constexpr int most_cores = 4;  // each thread costs a browser some megabytes
+#else
+inline constexpr int most_cores = 4096;
+#endif
 // Of the calling thread. Not every system passes it on to the threads that this one starts.
 void lower_thread_priority();
 bool has_low_priority();

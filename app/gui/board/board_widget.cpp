@@ -1,6 +1,7 @@
 #include "gui/board/board_widget.hpp"
 
 #include "commentary/child_text.hpp"
+#include "gui/board/in_words.hpp"
 #include "notation/notation.hpp"
 #include "notation/refusal.hpp"
 
@@ -51,9 +52,36 @@ bool BoardWidget::dragging(const Ui& ui) const {
     return gesture_.holding() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 5 * ui.scale);
 }
 
+// On the keyboard, or through a screen reader.
+Point BoardWidget::point_named(Ui& ui) {
+    for (const Point point : ui.mirror&& ui.mirror->deed ? all_points : PointSet())
+        if (ui.mirror->is(Deed::Kind::press, ImGui::GetID(name(point).c_str()))) return point;
+    return typist_.next_point(ui);
+}
+
+void BoardWidget::describe(const Ui& ui, const BoardPainter& painter, const BoardView& view,
+                           const Position& shown) const {
+    const float reach = 2 * painter.scaled(BoardPainter::click_radius);
+    for (const Point point : all_points) {
+        const Rect place = Rect::around(painter.at(point), reach, reach);
+        ui.describe_target(name(point), place);
+        if (ui.mirror)
+            ui.mirror->add_target(Role::point, name(point), ui.in_pixels(place)).label =
+                point_in_words(point, shown, view, gesture_);
+    }
+    if (ui.mirror) ui.mirror->last_move = move_in_words(view.position, view.last_move);
+    if (!ui.description) return;
+    ui.description->position = to_text(view.position, true);
+    for (const Arrow& arrow : view.marks.arrows) ui.description->arrows.push_back(to_text(arrow.move));
+    for (const Drawing each : view.drawings) ui.description->arrows.push_back(name(each.from) + ">" + name(each.to));
+}
+
 BoardEvent BoardWidget::handle_pointer(Ui& ui, Rect rect, const BoardPainter& painter, const BoardView& view) {
     const Touch touch = ui.touch(is_aside_ ? "other-board" : "board", rect, true, Reach::pointer_only);
-    const Point typed = is_aside_ ? Point::none : typist_.next_point(ui);
+    ui.mirror_as(is_aside_ ? Role::picture : Role::board);
+    if (ui.mirror)
+        ui.mirror->last_target().label = joined(std::array{position_in_words(view.position), arrows_in_words(view)});
+    const Point typed = is_aside_ ? Point::none : point_named(ui);
     const Point point = typed != Point::none ? typed : touch.hovered ? painter.point_near(ui.pointer()) : Point::none;
     const bool takes_input = view.picks_points || !view.legal.empty();
     hovered_ = takes_input ? point : Point::none;
@@ -257,15 +285,7 @@ BoardEvent BoardWidget::draw(Ui& ui, Rect rect, const BoardView& view, const Boa
     draw_men(ui, painter, seen, shown);
     draw_taken_man(ui, painter, seen, extras);
     draw_overlay(ui, painter, seen, shown);
-    if (ui.description && !is_aside_) {
-        ui.description->position = to_text(view.position, true);
-        for (const Arrow& arrow : view.marks.arrows) ui.description->arrows.push_back(to_text(arrow.move));
-        for (const Drawing each : view.drawings)
-            ui.description->arrows.push_back(name(each.from) + ">" + name(each.to));
-        const float reach = 2 * painter.scaled(BoardPainter::click_radius);
-        for (const Point point : all_points)
-            ui.describe_target(name(point), Rect::around(painter.at(point), reach, reach));
-    }
+    if ((ui.description || ui.mirror) && !is_aside_) describe(ui, painter, view, shown);
     return event;
 }
 

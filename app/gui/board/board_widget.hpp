@@ -49,6 +49,8 @@ private:
     static constexpr double long_ago = -1e9;
 
     void animate(Ui& ui, const BoardView& view);
+    Point point_named(Ui& ui);
+    void describe(const Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown) const;
     BoardEvent handle_pointer(Ui& ui, Rect rect, const BoardPainter& painter, const BoardView& view);
     std::optional<std::pair<Point, Point>> handle_pen(Ui& ui, const BoardPainter& painter, const BoardView& view);
     void draw_ground(Ui& ui, const BoardPainter& painter, const BoardView& view, const Position& shown,

@@ -1,5 +1,6 @@
 #include "gui/board/diagram.hpp"
 
+#include "gui/board/in_words.hpp"
 #include "gui/widgets/cards.hpp"
 
 namespace millwright::gui {
@@ -20,6 +21,7 @@ Item diagram(const Diagram& shown) {
         explicit Square(const Diagram& what) : shown(what) {}
         float height(const Ui&, float width) const override { return width; }
         void draw(Ui& ui, Rect rect) const override {
+            if (ui.mirror) ui.mention(rect, position_in_words(shown.position), Role::picture);
             if (!ui.in_view(rect)) return;
             const BoardPainter painter(ui, rect.cut_top(rect.w));
             painter.wood();

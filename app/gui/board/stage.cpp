@@ -81,7 +81,7 @@ BoardParts Stage::show(BoardView view, const Presentation& presentation, StageOp
         });
     };
     BoardParts parts{.above = player(opponent(options.below)), .below = player(options.below)};
-    if (auto notice = board_.notice(view, presentation)) parts.notice = NoticePill(*std::move(notice));
+    if (auto notice = board_.notice(view, presentation)) parts.notice = spoken(NoticePill(*std::move(notice)));
     if (options.evaluation)
         parts.gauge = painted([score = *options.evaluation](Ui& ui, Rect rect) { draw_gauge(ui, rect, score); });
     const bool chimes = !std::exchange(was_right_, options.is_right) && options.is_right;

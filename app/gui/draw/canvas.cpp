@@ -9,7 +9,6 @@ std::span<const std::string_view> fonts();
 namespace millwright::gui {
 namespace {
 
-constexpr float ubuntu_height_per_em = 1.121F;  // ImGui sizes a font by ascent plus descent
 constexpr float smallest_size = 11.5F;
 
 ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
@@ -34,9 +33,11 @@ ImU32 packed(Colour colour) {
 Canvas::Canvas() {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
-    for (std::size_t i = 0; const std::string_view file : embedded::fonts())
+    for (std::size_t i = 0; const std::string_view file : embedded::fonts()) {
         fonts_[i++] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
                                                                  static_cast<int>(file.size()), 17, &config);
+        FallbackFonts::add_the_last_resort();
+    }
 }
 
 void Canvas::fetch_letters() { fallbacks_.add_to(fonts_, ubuntu_height_per_em); }
@@ -157,7 +158,12 @@ void Canvas::write(Rect rect, std::string_view text, Font font, Colour colour, A
         list().AddText(face(font), pixel_size(font), snapped(corner), packed(colour), &text.front(), &text.back() + 1);
 }
 
-void Canvas::note(Rect rect, std::string_view text) const {
+void Canvas::mention(Rect rect, std::string_view words, Role role) const {
+    if (mirror) mirror->add_words(role, words, in_pixels(rect));
+}
+
+void Canvas::note(Rect rect, std::string_view text, Font font) const {
+    mention(rect, text, font.weight == Weight::bold && font.size >= type::lesson.size ? Role::heading : Role::text);
     if (description && !text.empty() && in_view(rect)) description->texts.emplace_back(text);
 }
 
@@ -168,6 +174,7 @@ Font Canvas::fitted(std::string_view text, Font font, float width, float least) 
 
 float Canvas::label(Rect rect, std::string_view text, Font font, Colour colour, Align align) const {
     std::string shortened;
+    const std::string_view whole = text;
     if (!text.empty() && width_of(text, font) > rect.w + 1) {
         const Font smaller = fitted(text, font, rect.w, std::max(smallest_size, 0.85F * font.size));
         if (width_of(text, smaller) <= rect.w + 1) {
@@ -177,7 +184,7 @@ float Canvas::label(Rect rect, std::string_view text, Font font, Colour colour, 
             text = shortened;
         }
     }
-    note(rect, text);
+    note(rect, description ? text : whole, font);
     write(rect, text, font, colour, align, !shortened.empty());
     return width_of(text, font);
 }
@@ -204,7 +211,7 @@ float Canvas::paragraph(Rect rect, std::string_view text, Font font, Colour colo
         write({rect.x, rect.y + height, rect.w, font.line}, row, font, colour, align, splits_a_word);
         height += font.line;
     }
-    note({rect.x, rect.y, rect.w, height}, text);
+    note({rect.x, rect.y, rect.w, height}, text, font);
     return height;
 }
 

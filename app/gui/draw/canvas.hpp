@@ -11,9 +11,12 @@
 #include "gui/description.hpp"
 #include "gui/draw/fallback_fonts.hpp"
 #include "gui/draw/geometry.hpp"
+#include "gui/draw/mirror.hpp"
 #include "gui/draw/theme.hpp"
 
 namespace millwright::gui {
+
+inline constexpr float ubuntu_height_per_em = 1.121F;  // ImGui sizes a font by ascent plus descent
 
 enum class Align { left, centre, right };
 
@@ -27,6 +30,7 @@ public:
     float scale = 1;
     float least_text = 0;                // no text is smaller, whatever its font
     Description* description = nullptr;  // if set, receives every text that is in view
+    Mirror* mirror = nullptr;            // if set, receives those out of view too
 
     ImVec2 pixels(Vec point) const { return {point.x * scale, point.y * scale}; }
     // On whole pixels, for crisp edges.
@@ -62,6 +66,10 @@ public:
     // Returns its height.
     float paragraph(Rect rect, std::string_view text, Font font, Colour colour, Align align = Align::left) const;
 
+    // Words for a screen reader alone: what a drawing shows, or what an icon does.
+    void mention(Rect rect, std::string_view words, Role role = Role::text) const;
+    Rect in_pixels(Rect rect) const { return {rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale}; }
+
     // No other text belongs here. The texts written within it since `first` are its own.
     void claim(Rect rect, const std::string& name, std::size_t first) const;
     std::size_t inscribed() const { return description ? description->inscriptions.size() : 0; }
@@ -70,7 +78,7 @@ private:
     void write(Rect rect, std::string_view text, Font font, Colour colour, Align align, bool is_cut) const;
     void inscribe(Rect ink, std::string_view text, bool is_cut) const;
     std::size_t fitting(std::string_view text, Font font, float width) const;
-    void note(Rect rect, std::string_view text) const;
+    void note(Rect rect, std::string_view text, Font font) const;
     ImFont* face(Font font) const { return fonts_[static_cast<int>(font.weight)]; }
     float pixel_size(Font font) const;
 

@@ -66,6 +66,14 @@ bool borrow(ImWchar letter, std::span<ImFont* const> fonts, float height_per_em)
 
 }  // namespace
 
+void FallbackFonts::add_the_last_resort() {
+    if (!last_resort) return;
+    ImFontConfig config;
+    config.MergeMode = true;
+    config.FontLoader = last_resort;
+    ImGui::GetIO().Fonts->AddFont(&config);
+}
+
 void FallbackFonts::look_at(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
         unsigned letter = static_cast<unsigned char>(text[at]);

@@ -12,6 +12,11 @@ namespace millwright::gui {
 
 class FallbackFonts {
 public:
+    // It has every letter. For where the system's fonts cannot be read.
+    static inline const ImFontLoader* last_resort = nullptr;
+    // To the font that was added last, if there is one.
+    static void add_the_last_resort();
+
     void look_at(std::string_view text);
     bool is_wanted() const { return !wanted_.empty(); }
     // Before anything is drawn in a frame.

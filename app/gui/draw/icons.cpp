@@ -123,6 +123,10 @@ void draw_icon(const Canvas& canvas, Icon icon, Vec centre, float size, Colour c
         pen.arc({0, 5}, 11, 0.575F, 0.925F);
         pen.arc({0, -5}, 11, 0.075F, 0.425F);
         return pen.circle({}, 2.4F);
+    case Icon::speaker:
+        pen.stroke({{-9, -3}, {-5, -3}, {0, -7.5F}, {0, 7.5F}, {-5, 3}, {-9, 3}, {-9, -3}});
+        pen.arc({}, 5, -0.11F, 0.11F);
+        return pen.arc({}, 9, -0.13F, 0.13F);
     case Icon::tick: return pen.stroke({{-6, 0.5F}, {-2, 4.5F}, {6, -4.5F}});
     case Icon::cross: pen.stroke({{-5, -5}, {5, 5}}); return pen.stroke({{5, -5}, {-5, 5}});
     case Icon::target: pen.circle({}, 8); return pen.circle({}, 3.2F);

@@ -47,6 +47,7 @@ enum class Icon {
     more,
     star,
     star_outline,
+    speaker,
 };
 
 void draw_icon(const Canvas& canvas, Icon icon, Vec centre, float size, Colour colour);

@@ -15,6 +15,7 @@ void Ui::begin_frame() {
     sounds.clear();
     least_text = metrics.is_for_fingers ? least_text_size : 0;
     if (description) description->is_for_fingers = metrics.is_for_fingers;
+    if (mirror) mirror->begin_frame();
     focus.begin_frame();
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {};
@@ -70,6 +71,12 @@ void Ui::describe_target(const std::string& name, Rect rect) const {
     description->target_sizes[name] = std::min(rect.w, rect.h);
 }
 
+void Ui::mirror_as(Role role, bool is_on) const {
+    if (!mirror) return;
+    mirror->last_target().role = role;
+    mirror->last_target().is_on = is_on;
+}
+
 bool Ui::end_frame() {
     const auto callbacks = std::exchange(callbacks_, {});
     for (const Callback& callback : callbacks) callback();
@@ -77,12 +84,19 @@ bool Ui::end_frame() {
 }
 
 Touch Ui::touch(const std::string& name, Rect rect, bool enabled, Reach reach) {
+    if (mirror) {
+        Element& element = mirror->add_target(Role::button, name, in_pixels(rect));
+        element.is_enabled = enabled;
+        element.is_tab_stop = reach == Reach::anyhow;
+    }
     if (!enabled || rect.w < 1 || rect.h < 1) return {};
     describe_target(name, rect);
     const ImRect box(pixels({rect.x, rect.y}), pixels({rect.right(), rect.bottom()}));
     const ImGuiID id = ImGui::GetID(name.c_str());
     Touch touch;
     if (ImGui::ItemAdd(box, id)) touch.clicked = ImGui::ButtonBehavior(box, id, &touch.hovered, &touch.held);
+    if (mirror && mirror->is(Deed::Kind::press, id)) touch.clicked = true;
+    if (mirror && mirror->is(Deed::Kind::reveal, id)) reveal(rect.inset(0, -focus_margin));
     if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (reach == Reach::pointer_only || !focus.visit(id)) return touch;
     // With room round it, so that the next row of a long list is there to be reached.

@@ -48,6 +48,8 @@ public:
 
     // `name` identifies the target to ImGui, to tests and in a description.
     Touch touch(const std::string& name, Rect rect, bool enabled = true, Reach reach = Reach::anyhow);
+    // Tells the mirror more of the target that has just been touched.
+    void mirror_as(Role role, bool is_on = false) const;
     void describe_target(const std::string& name, Rect rect) const;
     Vec pointer() const;
     // Inside a scrolling region: brings a rectangle into view.

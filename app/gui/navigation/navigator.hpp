@@ -2,6 +2,7 @@
 // none is destroyed while it draws.
 #pragma once
 
+#include "gui/browser.hpp"
 #include "gui/navigation/page.hpp"
 
 namespace millwright::gui {
@@ -61,9 +62,11 @@ class Navigator {
 public:
     using Request = std::function<void(Pages&)>;
 
-    explicit Navigator(Session& session) : session_(session) {}
+    Navigator(Session& session, Browser* browser) : session_(session), browser_(browser) {}
 
     Session& session() { return session_; }
+    // Null on the desktop.
+    Browser* browser() const { return browser_; }
     const Pages& pages() const { return pages_; }
 
     void request(Request change) { requests_.push_back(std::move(change)); }
@@ -80,6 +83,7 @@ public:
 
 private:
     Session& session_;
+    Browser* browser_;
     std::vector<Request> requests_;
     Pages pages_{*this};
 };

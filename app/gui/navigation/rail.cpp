@@ -18,6 +18,8 @@ void draw_place(Ui& ui, Rect rect, const PageInfo& info, bool is_open, Navigator
     const Palette& palette = ui.palette;
     const bool has_title = ui.metrics.shape != Shape::narrow;
     const Touch touch = ui.touch("page." + std::string(info.name), rect);
+    ui.mirror_as(Role::place, is_open);
+    if (!has_title) ui.mention(rect, rail_title(info));
     if (touch.clicked) navigator.open(info.page);
     if (is_open || touch.hovered) ui.fill(rect, palette.card.faded(is_open ? 1 : 0.55F), 12);
     const Colour colour = is_open ? palette.accent : palette.secondary;
@@ -38,6 +40,7 @@ void draw_build_progress(Ui& ui, Rect rect, Navigator& navigator) {
     draw_progress_bar(ui, rect, keeper.progress());
     if (ui.metrics.is_for_fingers) return;
     const Touch touch = ui.touch("build-progress", rect.inset(0, -4), true, Reach::pointer_only);
+    ui.mention(rect, getting_ready_line(keeper));
     if (touch.hovered) tooltip(ui, {rect.right() + 14, rect.centre().y}, getting_ready_line(keeper));
     if (touch.clicked) navigator.open(Page::home);
 }
@@ -79,6 +82,7 @@ void draw_bar(Ui& ui, Rect rect, Navigator& navigator) {
 void draw_tab(Ui& ui, Rect rect, const PageInfo& info, Navigator& navigator) {
     const bool is_open = info.page == navigator.pages().page();
     const Touch touch = ui.touch("tab." + std::string(info.name), rect);
+    ui.mirror_as(Role::choice, is_open);
     if (touch.clicked) navigator.open(info.page);
     rect = Rect::around(rect.centre(), rect.w - 4, 36);
     if (is_open || touch.hovered) ui.fill(rect, is_open ? ui.palette.accent_tint : ui.palette.rail, 18);

@@ -81,6 +81,8 @@ void decline_tables(Navigator& navigator);
 // A position goes to Explore, games to the library, and a class's files to where they belong.
 void paste(Navigator& navigator, std::string text);
 void import_files(Navigator& navigator, std::vector<Path> files);
+// `kind` should be one of link_names. A bad link gets a notice.
+void open_link(Navigator& navigator, std::string_view kind, const std::string& text);
 
 // Asks the learner for a file to open, or with a suggested name, for one to write.
 struct FileRequest {

@@ -25,6 +25,8 @@ public:
     // Keys act on it while the screen is in view, and it is kept up to date even while it is not.
     virtual Activity* activity() { return nullptr; }
     virtual void escape() {}
+    // That the learner has chosen or dropped. Returns whether it was waiting for them.
+    virtual bool take_files(const std::vector<Path>&) { return false; }
     // It waits for work of its own, apart from its activity's.
     virtual bool is_busy() const { return false; }
     // Nothing else can be reached until it is answered.

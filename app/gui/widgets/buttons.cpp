@@ -80,6 +80,7 @@ struct PushButton final : Widget {
     void draw(Ui& ui, Rect rect) const override {
         const Palette& palette = ui.palette;
         const Touch touch = ui.touch(spec.name, rect, spec.enabled);
+        if (spec.label.empty()) ui.mention(rect, spec.tip);
         if (touch.clicked) ui.after_drawing(press);
         const float hover = hover_share(ui, spec.name, touch);
         const bool is_filled = spec.look == Look::filled && spec.enabled, is_bare = spec.look == Look::bare;
@@ -96,7 +97,7 @@ struct PushButton final : Widget {
                    : is_bare       ? palette.secondary
                                    : palette.text);
         if (!is_bare) ui.claim(rect, spec.name, first);
-        if (touch.hovered && !spec.tip.empty())
+        if (touch.hovered && !spec.tip.empty() && spec.shows_its_tip)
             tooltip(ui, {rect.right() - ui.width_of(spec.tip, type::secondary) - 20, rect.y - 18}, spec.tip);
     }
 };
@@ -157,11 +158,11 @@ Key label_of(Action action) {
 
 Item button(Activity& activity, const ActionButton& spec) {
     const Key key = label_of(spec.action);
-    const bool needs_tip = spec.label == "" && !stepped(spec.action, 1, 2);
-    return button(
-        {"action." + std::string(action_names[spec.action]), spec.label.value_or(say(key)),
-         spec.icon.value_or(icon_of(spec.action)), spec.look, activity.can(spec.action), needs_tip ? say(key) : ""},
-        [&activity, action = spec.action] { activity.perform(action); });
+
+    return button({"action." + std::string(action_names[spec.action]), spec.label.value_or(say(key)),
+                   spec.icon.value_or(icon_of(spec.action)), spec.look, activity.can(spec.action),
+                   spec.label == "" ? say(key) : "", !stepped(spec.action, 1, 2)},
+                  [&activity, action = spec.action] { activity.perform(action); });
 }
 
 Item action_row(Activity& activity, const std::vector<ActionButton>& buttons) {
@@ -194,6 +195,7 @@ Item back_link(std::string words, Callback press) {
 
 Touch touch_row(Ui& ui, const std::string& name, Rect rect, bool is_selected, Reach reach) {
     const Touch touch = ui.touch(name, rect, true, reach);
+    if (is_selected) ui.mirror_as(Role::choice, true);
     const Rect lit = rect.inset(0, 0.5F);
     ui.fill(lit, is_selected ? ui.palette.accent_tint : ui.palette.text.faded(0.05F * hover_share(ui, name, touch)), 6);
     if (is_selected) ui.outline(lit, ui.palette.accent, 6);
@@ -212,8 +214,11 @@ Item pressable(const Pressable& spec, Item content, Callback press) {
         if (spec.frame == Frame::tile) ui.fill(rect, ui.palette.well, 6);
         if (spec.frame == Frame::outline && !spec.is_selected) ui.outline(rect, ui.palette.button_edge, 6);
         // Without a frame its words line up with those round it, and the light reaches past them.
-        return touch_row(ui, spec.name, rect.inset(spec.frame == Frame::none ? -7 : 0, 0), spec.is_selected,
-                         spec.reach);
+        const Touch touch =
+            touch_row(ui, spec.name, rect.inset(spec.frame == Frame::none ? -7 : 0, 0), spec.is_selected, spec.reach);
+        if (spec.is_ticked) ui.mirror_as(Role::tick, *spec.is_ticked);
+        ui.mention(rect, spec.tip);
+        return touch;
     };
     if (spec.frame != Frame::raised)
         return PressTarget(std::move(content),

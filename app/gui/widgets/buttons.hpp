@@ -14,7 +14,8 @@ struct Button {
     Icon icon = Icon::none;
     Look look = Look::outlined;
     bool enabled = true;
-    std::string tip;  // for one without a label
+    std::string tip;            // for one without a label
+    bool shows_its_tip = true;  // else only a screen reader has it
 };
 
 Item button(Button spec, Callback press);
@@ -45,7 +46,9 @@ struct Pressable {
     Frame frame = Frame::none;
     bool is_selected = false;
     Reach reach = Reach::anyhow;
-    float padding = 4;  // above and below
+    float padding = 4;              // above and below
+    std::optional<bool> is_ticked;  // of a switch or a checkbox
+    std::string tip;                // for a screen reader, if it has no words
 };
 // Any item as one target, such as the row of a list.
 Item pressable(const Pressable& spec, Item content, Callback press);

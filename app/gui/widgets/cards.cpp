@@ -23,10 +23,10 @@ Item feedback_card(const Feedback& feedback, Item close) {
     const Item sign = tone == Tone::plain  ? Item()
                       : tone == Tone::hint ? icon(Icon::bulb, colour, 19)
                                            : result_badge(tone == Tone::right);
-    return card({row({sign, text(feedback.title, style::subheading.bold().in(colour)).filling(),
-                      feedback.badge ? certainty_chip(*feedback.badge) : Item(), std::move(close)}),
-                 text(feedback.text)},
-                tint);
+    return spoken(card({row({sign, text(feedback.title, style::subheading.bold().in(colour)).filling(),
+                             feedback.badge ? certainty_chip(*feedback.badge) : Item(), std::move(close)}),
+                        text(feedback.text)},
+                       tint));
 }
 
 Item moment_card(const Moment& moment) {
@@ -45,8 +45,9 @@ Item moment_card(const Moment& moment) {
             draw_icon(ui, Icon::cup, centre, 1.15F * radius * grown, ui.palette.on_accent);
         });
     });
-    return stack({cup, text(moment.title, style::title.centred()), text(moment.text, style::body.centred())},
-                 Gap::tight);
+    return stack(
+        {cup, spoken(text(moment.title, style::title.centred())), spoken(text(moment.text, style::body.centred()))},
+        Gap::tight);
 }
 
 Item screen_heading(std::string title, std::string back, Callback leave, Item between) {

@@ -47,6 +47,7 @@ struct Segmented final : Widget {
             if (i % across == 0) line = rect.cut_top(pitch);
             const Rect cell = line.column(i % across, across, 0);
             const Touch touch = ui.touch(name + "." + std::to_string(i), cell);
+            ui.mirror_as(Role::choice, i == selected);
             if (touch.clicked) ui.after_drawing([then = choose, i] { then(i); });
             if (i == selected) {
                 ui.fill(cell.inset(3), palette.card, 8);
@@ -85,8 +86,8 @@ Item labelled(const std::string& words, const Item& control, float label_width) 
 
 Item toggle(Key key, bool is_on, Callback flip) {
     const std::string name(key.name());
-    return pressable({.name = name, .padding = 6}, row({text(say(key)).filling(), switch_track(name, is_on)}),
-                     std::move(flip));
+    return pressable({.name = name, .padding = 6, .is_ticked = is_on},
+                     row({text(say(key)).filling(), switch_track(name, is_on)}), std::move(flip));
 }
 
 Item checkbox(std::string name, bool is_ticked, const Item& content, Callback flip) {
@@ -95,7 +96,8 @@ Item checkbox(std::string name, bool is_ticked, const Item& content, Callback fl
         ui.outline(rect, is_ticked ? ui.palette.accent : ui.palette.faint, 5, 1.4F);
         if (is_ticked) draw_icon(ui, Icon::tick, rect.centre(), 14, ui.palette.on_accent);
     });
-    return pressable({std::move(name)}, content ? row({box, content.filling()}) : box, std::move(flip));
+    return pressable({.name = std::move(name), .is_ticked = is_ticked, .tip = content ? "" : say("mirror.select")},
+                     content ? row({box, content.filling()}) : box, std::move(flip));
 }
 
 Item radio_mark(bool is_chosen) {

@@ -38,6 +38,8 @@ void draw_game_graph(Ui& ui, Rect rect, ReviewActivity& review) {
     const float pitch = plot.w / game.plies();
     const auto x_of = [&](int ply) { return plot.x + pitch * (ply + 0.5F); };
     const Touch touch = ui.touch("graph", rect, true, Reach::pointer_only);
+    ui.mention(rect, say("mirror.graph"));
+    ui.mirror_as(Role::picture);
     const int pointed = static_cast<int>(std::clamp((ui.pointer().x - plot.x) / pitch, 0.F, game.plies() - 1.F));
     if (touch.held && std::abs(ImGui::GetMouseDragDelta().x) > std::abs(ImGui::GetMouseDragDelta().y)) keep_the_drag();
     const bool scrubs = touch.held && (!ui.metrics.is_for_fingers || ImGui::GetMouseDragDelta().x != 0);

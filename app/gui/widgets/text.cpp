@@ -49,7 +49,21 @@ struct Text final : Widget {
     }
 
     void draw(Ui& ui, Rect rect) const override {
-        if (ui.in_view(rect)) ui.paragraph(rect, words, font_within(ui, rect.w), ui.palette.*style.ink, style.align);
+        if (ui.mirror || ui.in_view(rect))
+            ui.paragraph(rect, words, font_within(ui, rect.w), ui.palette.*style.ink, style.align);
+    }
+};
+
+struct Spoken final : Widget {
+    Item item;
+
+    explicit Spoken(Item held) : item(std::move(held)) {}
+    Widths widths(const Ui& ui) const override { return item.widths(ui); }
+    float height(const Ui& ui, float width) const override { return item.height(ui, width); }
+    void draw(Ui& ui, Rect rect) const override {
+        const bool was_speech = ui.mirror && std::exchange(ui.mirror->is_speech, true);
+        item.draw(ui, rect);
+        if (ui.mirror) ui.mirror->is_speech = was_speech;
     }
 };
 
@@ -84,6 +98,8 @@ Item at_least_lines(int lines, const std::string& words, Style style) {
 }
 
 Item label(std::string words, Style style) { return Label(std::move(words), style); }
+
+Item spoken(Item item) { return item ? Spoken(std::move(item)) : Item(); }
 
 Item icon(Icon icon, Ink ink, float size) {
     return picture({size, size}, [=](Ui& ui, Rect rect) { draw_icon(ui, icon, rect.centre(), size, ui.palette.*ink); });

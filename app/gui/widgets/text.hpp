@@ -41,6 +41,9 @@ Item at_least_lines(int lines, const std::string& words, Style style);
 // One line, which ends in an ellipsis if it must: for names, and the rows of long lists.
 Item label(std::string words, Style style = style::body);
 
+// A lesson or the coach says it, so a screen reader announces it, and it can be read aloud.
+Item spoken(Item item);
+
 Item icon(Icon icon, Ink ink = &Palette::secondary, float size = 18);
 // A rounded tag.
 Item chip(const std::string& words, Ink ink, Ink tint, Icon sign = Icon::none);

@@ -54,10 +54,27 @@ struct Field final : Widget {
             ImGuiInputTextFlags_EnterReturnsTrue | (spec.is_secret ? ImGuiInputTextFlags_Password : 0));
     }
 
+    // The page lays a field of its own over this one, which brings the on-screen keyboard, and writes the text.
+    void leave_to_the_page(Ui& ui, Rect rect) const {
+        Element& field = ui.mirror->add_target(Role::field, spec.name, ui.in_pixels(rect));
+        field.id = ImHashData(&spec.subject, sizeof spec.subject, field.id);
+        field.label = spec.placeholder;
+        field.value = spec.text;
+        field.has_many_lines = spec.many_lines;
+        field.is_secret = spec.is_secret;
+        field.takes_focus = spec.takes_focus;
+        ui.outline(rect, ui.palette.button_edge, 10);
+        if (spec.takes_focus || ui.mirror->is(Deed::Kind::reveal, field.id)) ui.reveal(rect);
+        if (ui.mirror->is(Deed::Kind::edit, field.id))
+            ui.after_drawing(std::bind_front(spec.change, ui.mirror->deed->text));
+        if (ui.mirror->is(Deed::Kind::submit, field.id) && spec.submit) ui.after_drawing(spec.submit);
+    }
+
     void draw(Ui& ui, Rect rect) const override {
         std::string text = spec.text;
         ui.fill(rect, ui.palette.well, 10);
         ui.describe_target(spec.name, rect);
+        if (ui.mirror) return leave_to_the_page(ui, rect);
         if (text.empty()) ui.label(rect.inset(field_margin, 0), spec.placeholder, font(), ui.palette.secondary);
         if (ui.description && !text.empty()) ui.description->texts.push_back(text);
 

@@ -33,8 +33,8 @@ Item move_verdict(const std::string& heading, const MoveReview* review) {
     if (!review) return stack({title, working});
     constexpr Style grade{{17, 24, Weight::bold}, type::body.bold()};
     return stack({row({grade_badge(review->grade()), title, certainty_chip(review->badge())}),
-                  stack({text(title_of(*review), grade.in(ink_of(review->grade()))),
-                         review->explained ? text(comment_on(*review), style::comment) : working,
+                  stack({spoken(text(title_of(*review), grade.in(ink_of(review->grade())))),
+                         review->explained ? spoken(text(comment_on(*review), style::comment)) : working,
                          standing_value(*review), held_moves(*review), text(company_text(*review), style::note)},
                         Gap::tight)});
 }

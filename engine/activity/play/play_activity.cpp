@@ -124,7 +124,7 @@ void PlayActivity::consult_tables() {
     if (saved_.is_unaided()) return;
     probing_.start(services_.executor,
                    [game = on_the_board(), judge = Judge(*services_.tables)](const std::stop_token& stop) {
-                       return std::make_optional(judge.outlook(game, stop));
+                       return std::make_optional(judge.verdict(game, stop));
                    });
 }
 

@@ -60,10 +60,15 @@ Record ExploreActivity::record() const {
 void ExploreActivity::weigh(std::size_t pass) {
     pass_ = pass;
     if (pass == 0) judge_ = *services_.tables;
-    weighing_.start(services_.executor, [game = cursor_.so_far(), pass, judge = judge_](const std::stop_token& stop) {
-        return Weighed{weigh_moves(game, pass_depths[pass], judge, stop), judge.outlook(game, stop),
-                       judge.distance(game)};
-    });
+    weighing_.start(services_.executor,
+                    [game = cursor_.so_far(), pass,
+                     judge = judge_.waiting(pass == 0 ? Judge::Wait::not_at_all : Judge::Wait::briefly)](
+                        const std::stop_token& stop) {
+                        const Judge for_the_verdict =
+                            pass + 1 == pass_depths.size() ? judge.waiting(Judge::Wait::until_it_is_proven) : judge;
+                        return Weighed{weigh_moves(game, pass_depths[pass], judge, stop),
+                                       for_the_verdict.verdict(game, stop), judge.distance(game)};
+                    });
 }
 
 std::string ExploreActivity::outlook_text() const {

@@ -22,7 +22,7 @@ void LineActivity::show(Variation variation) {
     if (evidence() && ply_ < last_ply()) pause_.start(services_.executor, slowest_step);
     probing_.start(services_.executor, [lines = lines_, judge = Judge(*services_.tables)](const std::stop_token& stop) {
         const auto proven_after = [&](const Game& line) {
-            const auto outlook = line.plies() == 0 ? std::nullopt : judge.outlook(line.up_to(1), stop);
+            const auto outlook = line.plies() == 0 ? std::nullopt : judge.verdict(line.up_to(1), stop);
             return outlook && outlook->is_proven() ? std::optional(-outlook->value()) : std::nullopt;
         };
         return std::array{proven_after(lines[0]), proven_after(lines[1])};

@@ -139,7 +139,8 @@ std::optional<Columns> of_a_score_sheet(std::vector<Field> fields, TableRows row
     starts.push_back(columns.plies.size());
     std::size_t most_moves = 0;
     std::vector<Field*> blocks;  // by their first columns, of those that have moves
-    for (const auto [first, end] : starts | std::views::pairwise) {
+    for (std::size_t block = 1; block < starts.size(); ++block) {
+        const std::size_t first = starts[block - 1], end = starts[block];
         if (first == end) continue;
         const std::size_t moves = settle_block(std::span(columns.plies).subspan(first, end - first), rows, columns);
         most_moves = std::max(most_moves, moves);

@@ -1,4 +1,4 @@
-// Folders and files on Linux and macOS.
+// Folders and files on Linux and macOS, and in a browser.
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -47,11 +47,6 @@ std::vector<Path> drives() { return {}; }
 bool is_on_a_share(const Path&) { return false; }
 bool has_no_parent(const Path& folder) { return !folder.has_relative_path(); }
 bool names_a_device(std::string_view) { return false; }
-
-std::uint64_t available_disk(const Path& folder) {
-    std::error_code ignored;
-    return std::filesystem::space(folder, ignored).available;
-}
 
 std::uint64_t file_number(const Path& file) {
     struct stat status{};

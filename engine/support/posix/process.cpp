@@ -1,4 +1,4 @@
-// Memory and threads on Linux and macOS.
+// Memory, disk space and threads on Linux and macOS.
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -29,6 +29,11 @@ std::uint64_t available_memory() {
     if (std::ifstream("/sys/fs/cgroup/memory.max") >> number) bytes = std::min(bytes, number);  // a container's limit
     if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
     return bytes;
+}
+
+std::uint64_t available_disk(const Path& folder) {
+    std::error_code ignored;
+    return std::filesystem::space(folder, ignored).available;
 }
 
 void return_freed_memory() {

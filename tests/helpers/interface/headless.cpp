@@ -63,7 +63,7 @@ void Headless::pick_file(const Path& path) {
 void Headless::frame() {
     ImGui::NewFrame();
     const double start = thread_milliseconds();
-    app_->frame(1, &screen_);
+    app_->frame({}, &screen_);
     if (on_frame) on_frame(thread_milliseconds() - start);
     ImGui::Render();
     for (ImTextureData* texture : ImGui::GetPlatformIO().Textures)

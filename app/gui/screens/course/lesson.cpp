@@ -4,6 +4,7 @@
 #include "gui/screens/course/lesson_ending.hpp"
 #include "gui/screens/course/lesson_links.hpp"
 #include "gui/screens/train/exercise_parts.hpp"
+#include "gui/widgets/browser_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
 #include "gui/widgets/meters.hpp"
@@ -65,11 +66,11 @@ Panel step_panel(LessonActivity& lesson, const Stage& stage, Navigator& navigato
             ? say("test.rules", {{"mark", lesson.lesson().pass_mark()}, {"all", lesson.lesson().questions()}})
         : lesson.is_going_over() ? say("test.going-over")
                                  : "";
-    Items body{text(terms, style::note), text(step.text, style::lesson),
-               step.is_a_game() ? challenge_card(step.task)
-               : step.asks()    ? task_card(step.task)
-                                : Item(),
-               answer_options(lesson)};
+    Items body{text(terms, style::note), spoken(text(step.text, style::lesson)),
+               spoken(step.is_a_game() ? challenge_card(step.task)
+                      : step.asks()    ? task_card(step.task)
+                                       : Item()),
+               spoken(answer_options(lesson))};
     if (const auto feedback = in_step_with(stage, lesson.feedback(presentation), presentation))
         body.push_back(in_view_for(feedback->title + feedback->text, feedback_card(*feedback)));
     if (!presentation.is_simple) body.push_back(line_button(navigator, lesson));
@@ -112,7 +113,7 @@ public:
                                         : step_panel(lesson, stage_, navigator, presentation);
         const int steps = static_cast<int>(lesson.lesson().steps.size());
         panel.head = {stack({row({back_link(lesson.lesson().chapter, navigator.opener(Page::learn))}),
-                             text(lesson.lesson().title, style::title)},
+                             row({text(lesson.lesson().title, style::title).filling(), read_aloud_button(navigator)})},
                             Gap::tight),
                       steps == 1 ? Item()
                                  : step_dots(lesson.finished() ? steps : lesson.step_index(), steps,

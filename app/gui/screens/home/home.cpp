@@ -45,8 +45,8 @@ public:
                                    link("home.someone-else", [this] { ask_who_is_learning(navigator); })}));
         // Tables that did not come by themselves are offered until declined; after that they live in Settings.
         const TableKeeper& keeper = session.table_keeper();
-        const bool offers =
-            keeper.state() == TableKeeper::State::missing && profile().settings.get().offer_tables && !is_newcomer;
+        const bool offers = keeper.state() == TableKeeper::State::missing && keeper.can_get_them() &&
+                            profile().settings.get().offer_tables && !is_newcomer;
         return PanelPage{
             1200,
             {panel},

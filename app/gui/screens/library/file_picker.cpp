@@ -1,4 +1,5 @@
-#include "gui/navigation/routes.hpp"
+#include "gui/screens/library/file_picker.hpp"
+
 #include "gui/widgets/buttons.hpp"
 #include "gui/widgets/text_field.hpp"
 #include "support/platform.hpp"
@@ -119,10 +120,8 @@ private:
 
 }  // namespace
 
-void ask_for_file(Navigator& navigator, FileRequest request) {
-    navigator.request([request = std::move(request)](Pages& pages) {
-        pages.lay_over(std::make_unique<FilePickerScreen>(pages.navigator(), request));
-    });
+std::unique_ptr<Screen> make_file_picker(Navigator& navigator, FileRequest request) {
+    return std::make_unique<FilePickerScreen>(navigator, std::move(request));
 }
 
 }  // namespace millwright::gui

@@ -147,7 +147,8 @@ Item game_table_row(const GameEntry& game, bool is_selected, const GameRowPresse
                            presses.open)
                      .exactly(0)
                      .filling(),
-                 button({"delete." + id, "", Icon::bin, Look::bare}, presses.remove).exactly(game_cell_edge)},
+                 button({"delete." + id, "", Icon::bin, Look::bare, true, say("action.remove"), false}, presses.remove)
+                     .exactly(game_cell_edge)},
                 Gap::none);
         return padded(line, {0, 1}, [](Ui& ui, Rect rect) { ui.fill(rect.cut_top(1), ui.palette.hairline); });
     });

@@ -112,9 +112,10 @@ private:
 
     Item news() {
         Library& library = session.library();
-        const Item close = library.importing() ? Item()
-                                               : button({"feedback-close", "", Icon::cross, Look::bare},
-                                                        [&library] { library.dismiss_feedback(); });
+        const Item close = library.importing()
+                               ? Item()
+                               : button({"feedback-close", "", Icon::cross, Look::bare, true, say("notice.dismiss")},
+                                        [&library] { library.dismiss_feedback(); });
         return stack({grid({button("library.paste", [this] { paste(navigator, clipboard_text()); }),
                             button("library.open", [this] { ask_for_records(); }),
                             button("library.enter", [this] { open_sheet(navigator); }),

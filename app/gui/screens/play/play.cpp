@@ -129,7 +129,7 @@ private:
                      stack({heading, text(game.rated ? say("new-game.rated") : "", style::note)}, Gap::none).filling()},
                     Gap::loose)},
                 .body = {feedback ? fresh_feedback(*feedback) : Item(),
-                         text(tells_the_aim ? say("child.aim", {{"other", *game.against}}) : "", style::lesson),
+                         spoken(text(tells_the_aim ? say("child.aim", {{"other", *game.against}}) : "", style::lesson)),
                          presentation.is_simple ? Item() : line_button(navigator, play_)},
                 .actions = {action_row(play_, game_buttons(play_, presentation.is_simple))}};
     }

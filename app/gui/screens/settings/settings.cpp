@@ -1,4 +1,5 @@
 #include "gui/navigation/routes.hpp"
+#include "gui/widgets/browser_parts.hpp"
 #include "gui/widgets/choices.hpp"
 #include "gui/widgets/tables_card.hpp"
 
@@ -26,22 +27,18 @@ public:
                   {text(say("page.settings"), style::title).filling(),
                    row({button("page.learners", navigator.opener(Page::learners), Look::outlined, Icon::person),
                         button("page.keys", navigator.opener(Page::keys))})})},
-              .body = {
-                  stack({languages(),
-                         setting("settings.theme", each_of({"look", scheme_names}, scheme_names), &Settings::scheme),
-                         setting("settings.text", sizes, &Settings::text_percent),
-                         setting("settings.view", each_of({"view", view_names}, view_names), &Settings::view),
-                         text(say("settings.view-note"), style::caption),
-                         setting("settings.champion", clocks, &Settings::champion_seconds)}),
-                  stack({switch_for("settings.evaluation", &Settings::show_evaluation),
-                         switch_for("settings.tutor", &Settings::tutor),
-                         switch_for("settings.threats", &Settings::show_threats),
-                         switch_for("settings.alerts", &Settings::alerts),
-                         switch_for("settings.motion", &Settings::reduced_motion),
-                         switch_for("settings.sound", &Settings::sound)},
-                        Gap::none),
-                  tables_card(session.table_keeper(), delete_button()),
-                  text(say("settings.folder", {{"folder", session.data_folder().string()}}), style::note)}}}};
+              .body = {stack({languages(), themes(), setting("settings.text", sizes, &Settings::text_percent),
+                              setting("settings.view", each_of({"view", view_names}, view_names), &Settings::view),
+                              text(say("settings.view-note"), style::caption),
+                              setting("settings.champion", clocks, &Settings::champion_seconds)}),
+                       stack({switch_for("settings.evaluation", &Settings::show_evaluation),
+                              switch_for("settings.tutor", &Settings::tutor),
+                              switch_for("settings.threats", &Settings::show_threats),
+                              switch_for("settings.alerts", &Settings::alerts),
+                              switch_for("settings.motion", &Settings::reduced_motion),
+                              switch_for("settings.sound", &Settings::sound), reading_aloud()},
+                             Gap::none),
+                       tables_card(session.table_keeper(), delete_button()), where_it_is_saved()}}}};
     }
 
 private:
@@ -58,6 +55,31 @@ private:
         return toggle(key, profile().settings.get().*member, flipper(member));
     }
 
+    // Only a browser says what the system's is.
+    Item themes() {
+        Choices<std::optional<ColourScheme>> choices;
+        if (navigator.browser()) choices.emplace_back(say("settings.system-language"), std::nullopt);
+        choices.append_range(each_of({"look", scheme_names}, scheme_names));
+        const auto chosen = profile().settings.get().scheme;
+        return labelled(
+            say("settings.theme"),
+            choice("settings.theme", choices, chosen ? chosen : choices.front().second, setter(&Settings::scheme)),
+            title_width);
+    }
+
+    Item reading_aloud() {
+        if (!navigator.browser()) return {};
+        return navigator.browser()->has_a_voice() ? switch_for("web.read-aloud", &Settings::read_aloud)
+                                                  : text(say("web.no-voice"), style::note);
+    }
+
+    Item where_it_is_saved() {
+        if (!navigator.browser())
+            return text(say("settings.folder", {{"folder", session.data_folder().string()}}), style::note);
+        return row({text(keeping_text(navigator.browser()->keeping()), style::note).filling().at_least(240),
+                    export_button(navigator)});
+    }
+
     // Each goes by its own name, so that whoever cannot read this one finds theirs.
     Item languages() {
         Choices<std::string> choices{{say("settings.system-language"), ""}};
@@ -71,6 +93,9 @@ private:
     // Cancel lies where Delete was, so that a double click deletes nothing.
     Item delete_button() {
         const TableKeeper& keeper = session.table_keeper();
+        if (keeper.megabytes() == 0 && keeper.state() == TableKeeper::State::missing && keeper.downloads() &&
+            keeper.can_solve())
+            return button("download.solve-instead", [this] { session.table_keeper().solve_here(); });
         if (keeper.megabytes() == 0 && (keeper.state() == TableKeeper::State::missing || keeper.uses_shared_copy()))
             return {};
         if (!is_asking_) return button("keeper.delete", [this] { is_asking_ = true; });

@@ -51,7 +51,7 @@ private:
         const Variation& source = line_.source();
         const Moves& whole = branch == Branch::played ? source.moves : source.better;
         const auto made = std::span(whole).first(std::min<std::size_t>(line_.ply(), whole.size()));
-        return stack({text(line_.caption_of(branch), style::comment),
+        return stack({spoken(text(line_.caption_of(branch), style::comment)),
                       text(numbered_line(made, source.plies_before), style::note)},
                      Gap::tight);
     }

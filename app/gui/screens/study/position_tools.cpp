@@ -1,5 +1,6 @@
 #include "gui/screens/study/position_tools.hpp"
 
+#include "gui/widgets/browser_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
 #include "gui/widgets/text_field.hpp"
@@ -66,7 +67,8 @@ Item PositionTools::show() {
     const Position position = explore_.cursor().position();
     return stack({text_field(field_for("explore.text", text_, [this] { read(text_); })),
                   shared_row({button("explore.copy", [this] { ImGui::SetClipboardText(shown_.c_str()); }),
-                              button("explore.paste", [this] { read(clipboard_text()); })}),
+                              button("explore.paste", [this] { read(clipboard_text()); }),
+                              link_button(navigator_, LinkKind::position, [this] { return shown_; })}),
                   problem_.empty() ? Item() : feedback_card({Tone::wrong, say("explore.impossible"), problem_}),
                   grid({button("explore.turn", [this] { explore_.transform(quarter_turn); }),
                         button("explore.mirror", [this] { explore_.transform(mirror); }),

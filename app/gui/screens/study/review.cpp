@@ -13,6 +13,9 @@ namespace millwright::gui {
 namespace {
 
 std::string estimate_note(const TableKeeper& keeper) {
+    if (keeper.tables().can_ask_the_host()) return say("download.asking");
+    if (!keeper.can_get_them()) return say("download.review-none");
+    if (keeper.downloads()) return say("download.review-estimated");
     if (keeper.state() == TableKeeper::State::building)
         return say("review.exact-soon", {{"count", keeper.minutes_left()}});
     return say(keeper.state() == TableKeeper::State::off ? "review.exact-off"_key : "review.exact-on-request"_key);

@@ -4,6 +4,7 @@
 #include "gui/layout/scroll.hpp"
 #include "gui/screens/course/lesson_links.hpp"
 #include "gui/screens/library/identity_cards.hpp"
+#include "gui/widgets/browser_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "notation/notation.hpp"
 #include "openings/opening_text.hpp"
@@ -116,9 +117,13 @@ Item ReviewSummary::for_the_record() {
              say("review.file-name", {{"date", game.date().value_or(date_text(game.started, "%Y-%m-%d"))}}) + ".pgn",
              [pgn = review_.annotated_pgn()](const Path& file) { return write_file(file, pgn); }});
     };
-    const Item exports = card({copy_button("review.copy", RecordForm::pgn),
-                               button("review.export", ask_to_export, Look::bare, Icon::none, review_.complete()),
-                               copy_button("review.for-sanmill", RecordForm::sanmill)});
+    const Item exports = card(
+        {copy_button("review.copy", RecordForm::pgn),
+         button("review.export", ask_to_export, Look::bare, Icon::none, review_.complete()),
+         copy_button("review.for-sanmill", RecordForm::sanmill),
+         link_button(
+             navigator_, LinkKind::game,
+             [&game] { return to_text(Record{.tree = GameTree(game.tree.played())}, RecordForm::pgn); }, Look::bare)});
     return stack(
         {shared_row({button("guess.title", [this, &game] { guess_moves(navigator_, game, side_to_guess(game)); }),
                      game.imported ? button("review.edit", [this, &game] { open_sheet(navigator_, game); }) : Item(),

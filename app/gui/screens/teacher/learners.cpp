@@ -3,6 +3,7 @@
 #include "classroom/spreadsheet.hpp"
 #include "gui/layout/scroll.hpp"
 #include "gui/screens/teacher/homework_report.hpp"
+#include "gui/widgets/browser_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "notation/dates.hpp"
 
@@ -61,7 +62,8 @@ private:
             const bool exists = other >= 0 && other < std::ssize(book_.assignments);
             return book_.assignments.size() == 1
                        ? Item()
-                       : button({name, "", sign, Look::outlined, exists},
+                       : button({name, "", sign, Look::outlined, exists,
+                                 say(step > 0 ? "mirror.earlier"_key : "mirror.later"_key)},
                                 [this, id = exists ? book_.assignments[other].heading.id : ""] { chosen_ = id; });
         };
         const auto& due = work.heading.due;
@@ -109,16 +111,20 @@ private:
 
     Panel homework() {
         const SetWork* work = shown();
-        Panel panel{.head = {row({text(say("class.homework"), style::title).filling(),
-                                  button(
-                                      "set-homework.title", [this] { set_homework(navigator); },
-                                      work ? Look::outlined : Look::filled)})},
-                    .body = {news()},
-                    .actions = {shared_row({work && !work->document.empty()
-                                                ? button("class.save", [this, work = *work] { ask_to_save(work); })
-                                                : Item(),
-                                            button("class.collect", [this] { ask_to_collect(); })})},
-                    .subject = message_};
+        Panel panel{
+            .head = {row({text(say("class.homework"), style::title).filling(),
+                          button(
+                              "set-homework.title", [this] { set_homework(navigator); },
+                              work ? Look::outlined : Look::filled)})},
+            .body = {news()},
+            .actions = {shared_row(
+                {work && !work->document.empty() ? button("class.save", [this, work = *work] { ask_to_save(work); })
+                                                 : Item(),
+                 work && !work->document.empty()
+                     ? link_button(navigator, LinkKind::assignment, [document = work->document] { return document; })
+                     : Item(),
+                 button("class.collect", [this] { ask_to_collect(); })})},
+            .subject = message_};
         if (!work) {
             panel.body.push_back(text(say("class.no-homework"), style::body.muted()));
             return panel;

@@ -49,7 +49,8 @@ private:
     Item tables_notice() {
         if (has_tables() || is_busy()) return {};
         TableKeeper& keeper = session.table_keeper();
-        const bool has_strip = keeper.under_way() || keeper.state() == TableKeeper::State::missing;
+        const bool has_strip =
+            keeper.under_way() || (keeper.state() == TableKeeper::State::missing && keeper.can_get_them());
         return stack({text(say("endings.methods-only"), style::body.muted()),
                       has_strip ? coach_.show(session, [this] { decline_tables(navigator); }) : tables_card(keeper)});
     }

@@ -13,7 +13,7 @@ Item exercise_heading(std::string back, Callback leave, std::string standing) {
 }
 
 Item goal_heading(Side side, std::string goal) {
-    return row({man(side, 22), text(std::move(goal), style::title).filling()}, Gap::loose);
+    return row({man(side, 22), spoken(text(std::move(goal), style::title)).filling()}, Gap::loose);
 }
 
 Item hints_given(const std::vector<std::string>& given) {

@@ -4,6 +4,7 @@
 #include "gui/screens/home/onward.hpp"
 #include "gui/screens/train/exercise_parts.hpp"
 #include "gui/screens/train/training_cards.hpp"
+#include "gui/widgets/browser_parts.hpp"
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/meters.hpp"
 #include "path/course.hpp"
@@ -95,6 +96,13 @@ public:
 private:
     bool is_homework() const { return trainer_.workout().mode == Mode::assignment; }
 
+    // The learner's own errors are known to no other device.
+    Item link_to_it() {
+        const std::string& id = trainer_.puzzle().id;
+        if (!navigator.browser() || !std::ranges::contains(content().puzzles, id, &Puzzle::id)) return {};
+        return link_button(navigator, LinkKind::puzzle, [id] { return id; });
+    }
+
     Item below_the_feedback(const Presentation& presentation) {
         const ModeRules& rules = trainer_.rules();
         if (rules.is_a_test) return text(trainer_.tried().empty() ? say("placement.how") : "", style::note);
@@ -108,10 +116,10 @@ private:
             for (const Topic& topic : topics_of(trainer_.puzzle())) facts.push_back(topic.name());
             if (trainer_.puzzle().rating > 0)
                 facts.push_back(say("puzzle.rating", {{"rating", trainer_.puzzle().rating}}));
-            return stack(
-                {text(joined(facts, " · "), style::note),
-                 shared_row({line_button(navigator, trainer_), explore_button(navigator, trainer_.exercise().game())})},
-                Gap::loose);
+            return stack({text(joined(facts, " · "), style::note),
+                          shared_row({line_button(navigator, trainer_),
+                                      explore_button(navigator, trainer_.exercise().game()), link_to_it()})},
+                         Gap::loose);
         }
         Items offers;
         for (const Move move : trainer_.offered())
