@@ -42,7 +42,9 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/tests/data/critical.tsv" "${PROJECT_BINA
 
 add_subdirectory(engine)
 add_subdirectory(app)
-include(cmake/Package.cmake)
+if(NOT EMSCRIPTEN)
+    include(cmake/Package.cmake)
+endif()
 if(MILLWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)

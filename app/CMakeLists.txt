@@ -1,25 +1,14 @@
 add_compile_definitions(MILLWRIGHT_VERSION="${PROJECT_VERSION}")
 include_directories(.)
 
-find_package(CLI11 REQUIRED)
-millwright_library(millwright-options STATIC -O0 options)
-target_link_libraries(millwright-options PUBLIC millwright-engine PRIVATE CLI11::CLI11)
-
-millwright_library(millwright-commands OBJECT -Og cli+cli/*)
-target_link_libraries(millwright-commands PUBLIC millwright-options)
-millwright_program(millwright-cli)
-target_link_libraries(millwright-cli PRIVATE millwright-commands)
-
-find_package(imgui REQUIRED)
-find_package(glfw3 REQUIRED)
-find_package(glad REQUIRED)
-find_package(SDL3 REQUIRED)
-
-# ImGui's package brings the libraries of backends that we do not use, and SDL 2 would answer our calls to SDL 3.
-get_target_property(for_backends imgui::imgui INTERFACE_LINK_LIBRARIES)
-if(for_backends)
-    list(FILTER for_backends EXCLUDE REGEX "SDL2|Vulkan")
-    set_target_properties(imgui::imgui PROPERTIES INTERFACE_LINK_LIBRARIES "${for_backends}")
+if(NOT EMSCRIPTEN)
+    find_package(imgui REQUIRED)
+    # ImGui's package brings the libraries of backends that we do not use, and SDL 2 would answer our calls to SDL 3.
+    get_target_property(for_backends imgui::imgui INTERFACE_LINK_LIBRARIES)
+    if(for_backends)
+        list(FILTER for_backends EXCLUDE REGEX "SDL2|Vulkan")
+        set_target_properties(imgui::imgui PROPERTIES INTERFACE_LINK_LIBRARIES "${for_backends}")
+    endif()
 endif()
 
 # Everything but the window itself, so that tests can run it headless.
@@ -33,6 +22,23 @@ foreach(weight R M B)
 endforeach()
 millwright_embed(millwright-gui fonts ${fonts})
 
+if(EMSCRIPTEN)
+    add_subdirectory(browser)
+    return()
+endif()
+
+find_package(CLI11 REQUIRED)
+millwright_library(millwright-options STATIC -O0 options)
+target_link_libraries(millwright-options PUBLIC millwright-engine PRIVATE CLI11::CLI11)
+
+millwright_library(millwright-commands OBJECT -Og cli+cli/*)
+target_link_libraries(millwright-commands PUBLIC millwright-options)
+millwright_program(millwright-cli)
+target_link_libraries(millwright-cli PRIVATE millwright-commands)
+
+find_package(glfw3 REQUIRED)
+find_package(glad REQUIRED)
+find_package(SDL3 REQUIRED)
 millwright_library(millwright-window OBJECT -Og window)
 target_link_libraries(millwright-window PUBLIC millwright-gui millwright-options glfw glad::glad SDL3::SDL3)
 target_compile_definitions(millwright-window PRIVATE GLFW_INCLUDE_NONE)
