@@ -11,7 +11,8 @@ endfunction()
 
 millwright_borrowed(sqlite3 SQLite3::SQLite3 -Oz "${from}/sqlite3" "${from}/sqlite3/sqlite3.c")
 target_compile_definitions(sqlite3 PRIVATE SQLITE_OMIT_LOAD_EXTENSION SQLITE_OMIT_DEPRECATED SQLITE_OMIT_SHARED_CACHE
-    SQLITE_OMIT_UTF16 SQLITE_DEFAULT_MEMSTATUS=0 SQLITE_MAX_MMAP_SIZE=0 SQLITE_TEMP_STORE=3)
+    SQLITE_OMIT_UTF16 SQLITE_OMIT_JSON SQLITE_OMIT_DESERIALIZE SQLITE_OMIT_AUTHORIZATION SQLITE_OMIT_TRACE
+    SQLITE_DEFAULT_MEMSTATUS=0 SQLITE_MAX_MMAP_SIZE=0 SQLITE_TEMP_STORE=3)
 
 millwright_borrowed(zstd zstd::libzstd_static -O2 "${from}/libzstd/lib"
     "${from}/libzstd/lib/common/*.c" "${from}/libzstd/lib/compress/*.c" "${from}/libzstd/lib/decompress/*.c")

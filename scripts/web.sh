@@ -68,10 +68,20 @@ serve_web() { # [--no-tables]
     with_web_tools node "$root/web/tools/serve.ts" "$root/dist/web" "${MILLWRIGHT_PORT:-8209}"
 }
 
-test_web() { # FILES...
+prepare_for_web_tests() {
     ensure_system_packages "the tests of the site" "$(command -v chromium >/dev/null || echo chromium)" || exit
     MILLWRIGHT_HOME=${MILLWRIGHT_TEST_HOME:-$build_dir/solved} package_web >/dev/null
+}
+
+test_web() { # FILES...
+    prepare_for_web_tests
     (cd "$root/web" && with_web_tools node --test --test-concurrency=1 --test-reporter=spec "$@")
+}
+
+bench_web() { # PARTS...
+    local home=${MILLWRIGHT_TEST_HOME:-$build_dir/solved}
+    prepare_for_web_tests
+    with_web_tools node "$root/web/tests/bench.ts" "$build_dir/bin/millwright-cli" "$home" "${MILLWRIGHT_TEST_GAMES:?names a file with a game on each line}" "$@"
 }
 
 lint_web() {

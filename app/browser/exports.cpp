@@ -4,6 +4,7 @@
 
 #include "browser/letters.hpp"
 #include "browser/tab.hpp"
+#include "tuning/benchmark.hpp"
 
 namespace millwright::browser {
 namespace {
@@ -29,7 +30,11 @@ EMSCRIPTEN_KEEPALIVE bool start(const char* text) {
 
 EMSCRIPTEN_KEEPALIVE void receive(const char* text) { tab->receive(Message::parse(text)); }
 
-EMSCRIPTEN_KEEPALIVE bool frame() { return tab->frame(); }
+// Returns the milliseconds until the next is due, or -1.
+EMSCRIPTEN_KEEPALIVE int frame() { return static_cast<int>(tab->frame().value_or(Milliseconds(-1)).count()); }
+
+// For the benchmark: the search's nodes, as "millwright-cli bench" counts them.
+EMSCRIPTEN_KEEPALIVE double search_for_a_while() { return static_cast<double>(measure_speed().nodes); }
 
 // After the browser has taken the context away, and given it back.
 EMSCRIPTEN_KEEPALIVE void draw_anew() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }

@@ -11,7 +11,27 @@
 namespace millwright::browser {
 namespace {
 
+// While only the jobs' results come in, painting each would take time from the jobs.
+constexpr Milliseconds slow_frame{400};
+
 constexpr auto deed_names = names_of<gui::Deed::Kind>("press", "reveal", "edit", "submit");
+
+// 0 while a texture waits to be made or changed.
+std::size_t fingerprint_of(const ImDrawData& data) {
+    if (std::ranges::any_of(*data.Textures,
+                            [](const ImTextureData* each) { return each->Status != ImTextureStatus_OK; }))
+        return 0;
+    std::size_t sum = 1;
+    const auto add = [&](const auto& items) {
+        sum = 31 * sum + std::hash<std::string_view>()({reinterpret_cast<const char*>(items.Data),
+                                                        static_cast<std::size_t>(items.size_in_bytes())});
+    };
+    for (const ImDrawList* list : data.CmdLists) {
+        add(list->VtxBuffer);
+        add(list->CmdBuffer);
+    }
+    return sum;
+}
 
 void play(gui::Sound sound) {
     const std::vector<float> samples = gui::samples_of(sound);
@@ -48,6 +68,8 @@ SessionOptions Tab::options_for(const Message& start) {
 void Tab::receive(Message message) {
     const std::string type = message.at("type");
     received_ = message.value("number", received_);
+    if (message.contains("number")) last_input_ = std::chrono::steady_clock::now();
+    if (type == "surroundings") picture_ = 0;
     if (type == "surroundings")
         page_.hear(message);
     else if (type == "connection")
@@ -121,10 +143,23 @@ void Tab::report() {
     if (now != reported_) call(reported_ = std::move(now));
 }
 
-bool Tab::frame() {
+// Most frames show nothing new, and the canvas keeps its picture. Returns false if a new one is held back.
+bool Tab::paint(Instant now) {
+    const std::size_t picture = fingerprint_of(*ImGui::GetDrawData());
+    if (picture != 0 && picture == picture_) return true;
+    const bool is_at_work = app_->thinking() || app_->session().table_keeper().under_way();
+    const bool is_watched = app_->is_moving() || now < last_input_ + slow_frame;
+    if (picture != 0 && picture_ != 0 && is_at_work && !is_watched && now < last_paint_ + slow_frame) return false;
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    picture_ = picture;
+    last_paint_ = now;
+    return true;
+}
+
+std::optional<Milliseconds> Tab::frame() {
     if (!app_) {
         auto ready = startup_.take();
-        if (!ready) return false;
+        if (!ready) return std::nullopt;
         app_.emplace(*std::move(ready), &page_);
     }
     // What a deed leads to is shown a frame later.
@@ -138,11 +173,13 @@ bool Tab::frame() {
     ImGui::NewFrame();
     app_->frame(page_.display(), nullptr, &mirror_);
     ImGui::Render();
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    const bool is_shown = paint(now);
     trail_.follow(app_->navigator().pages());
     for (const gui::Sound sound : app_->sounds()) play(sound);
     report();
-    return app_->wants_frame() || heard_ != received_;
+    if (app_->wants_frame() || heard_ != received_) return Milliseconds(0);
+    if (is_shown) return std::nullopt;
+    return std::chrono::ceil<Milliseconds>(last_paint_ + slow_frame - now);
 }
 
 }  // namespace millwright::browser

@@ -15,14 +15,15 @@ public:
     explicit Tab(const Message& start);
 
     void receive(Message message);
-    // Returns whether another should follow at once.
-    bool frame();
+    // Returns how soon another should follow, even without news.
+    std::optional<Milliseconds> frame();
 
 private:
     SessionOptions options_for(const Message& start);
     // Returns false if it must wait.
     bool carry_out(const Message& message);
     void carry_out_requests();
+    bool paint(Instant now);
     void report();
 
     Page page_;
@@ -36,8 +37,9 @@ private:
     int received_ = 0, heard_ = 0;  // of the page's messages
     gui::Mirror mirror_;
     gui::Trail trail_;
+    std::size_t picture_ = 0;  // a fingerprint of what the canvas shows
     Message reported_;
-    Instant last_frame_ = std::chrono::steady_clock::now();
+    Instant last_input_, last_paint_, last_frame_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace millwright::browser

@@ -29,6 +29,8 @@ public:
     // If not, the window may sleep until there is input or a worker wakes it.
     bool wants_frame() const { return frames_to_settle_ > 0; }
 
+    bool is_moving() const { return ui_.moving(); }
+
     ColourScheme colour_scheme() const { return colour_scheme_; }
     // Pixels to a unit of text, in the last frame.
     float text_scale() const { return ui_.scale * ui_.text_scale; }

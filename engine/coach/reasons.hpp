@@ -52,6 +52,7 @@ struct Deep {
     Move better;
     bool is_proven = false;
     bool follows_links = false;  // which have named the better move
+    bool awaits_tables = false;  // nobody has looked with them yet; such a review is never stored
 };
 // A better move with no virtue to name.
 struct PlainBetter {

@@ -158,7 +158,8 @@ MoveReview graded_from_afar(const Game& game, Move move, const Verdicts& verdict
         {game, move, review.better, next.outcome() ? Move() : reply.value_or(Move())}, verdicts, {}, stop);
     review.explanation.is_missed = review.after() == Value::draw;
     for (Reason& each : review.explanation.reasons)
-        if (auto* deep = std::get_if<reason::Deep>(&each)) deep->is_proven = true;
+        if (auto* deep = std::get_if<reason::Deep>(&each)) deep->awaits_tables = true;
+    if (review.explanation.cause == Cause::lost_ground) review.explanation.cause.reset();
     return review;
 }
 

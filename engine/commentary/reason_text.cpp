@@ -69,9 +69,10 @@ Worded worded(const Compared& compared) {
 
 Worded worded(const Deep& deep) {
     return {"deep",
-            say(deep.follows_links ? "reason.deep-outcome"_key
-                : deep.is_proven   ? "reason.deep"_key
-                                   : "reason.unseen"_key,
+            say(deep.awaits_tables   ? "reason.awaits-tables"_key
+                : deep.follows_links ? "reason.deep-outcome"_key
+                : deep.is_proven     ? "reason.deep"_key
+                                     : "reason.unseen"_key,
                 {{"move", deep.better}}),
             points_of_move(deep.better)};
 }

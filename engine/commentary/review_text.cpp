@@ -72,7 +72,7 @@ std::string text_of(const Summary& summary, const Game& game, const Reviews& rev
                          {"other", opponent(side)},
                          {"number", move_number(game, ply)},
                          {"count", summary.turns - 1},
-                         {"clause", say_of({"cause", cause_names}, cause.value_or(Cause::lost_ground))}});
+                         {"clause", cause ? say_of({"cause", cause_names}, *cause) : say("cause.unexplained")}});
     };
     std::vector<std::string> sentences;
     if (const auto turn = summary.turning_point; turn && summary.by_the_judge) {

@@ -37,7 +37,7 @@ public:
     // The move may, very rarely, belong to another position.
     Entry find(std::uint64_t key) {
         const std::uint64_t hash = hashed(key);
-        const std::uint64_t word = slot(hash).load(std::memory_order_relaxed);
+        const std::uint64_t word = load(words_[hash >> shift_]);
         if (word >> 40 != check(hash)) return {};
         const auto point = [&](int shift) { return point_at(static_cast<int>(word >> shift & 31)); };
         return {{point(25), point(30), point(35)},
@@ -49,10 +49,9 @@ public:
     void store(std::uint64_t key, const Entry& entry) {
         const std::uint64_t hash = hashed(key);
         const auto field = [](auto value, int shift) { return static_cast<std::uint64_t>(value) << shift; };
-        slot(hash).store(field(static_cast<std::uint16_t>(entry.score), 0) | field(entry.depth, 16) |
-                             field(entry.bound, 23) | field(entry.move.from, 25) | field(entry.move.to, 30) |
-                             field(entry.move.capture, 35) | check(hash) << 40,
-                         std::memory_order_relaxed);
+        store(words_[hash >> shift_], field(static_cast<std::uint16_t>(entry.score), 0) | field(entry.depth, 16) |
+                                          field(entry.bound, 23) | field(entry.move.from, 25) |
+                                          field(entry.move.to, 30) | field(entry.move.capture, 35) | check(hash) << 40);
     }
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&words_[hashed(key) >> shift_]); }
@@ -61,7 +60,16 @@ private:
     static constexpr std::uint64_t hashed(std::uint64_t key) { return (key ^ key >> 29) * 0x9E3779B97F4A7C15; }
     // Never zero, so that an empty slot matches nothing.
     std::uint64_t check(std::uint64_t hash) const { return (hash >> (shift_ - 24) & 0xFFFFFF) | 1; }
-    std::atomic_ref<std::uint64_t> slot(std::uint64_t hash) { return std::atomic_ref(words_[hash >> shift_]); }
+#if defined(__EMSCRIPTEN__)
+    // WebAssembly has no relaxed atomics, and its plain words may race.
+    static std::uint64_t load(const volatile std::uint64_t& word) { return word; }
+    static void store(volatile std::uint64_t& word, std::uint64_t value) { word = value; }
+#else
+    static std::uint64_t load(std::uint64_t& word) { return std::atomic_ref(word).load(std::memory_order_relaxed); }
+    static void store(std::uint64_t& word, std::uint64_t value) {
+        std::atomic_ref(word).store(value, std::memory_order_relaxed);
+    }
+#endif
 
     Pages memory_;
     std::span<std::uint64_t> words_;

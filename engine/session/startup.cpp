@@ -15,6 +15,13 @@ Startup::Learner open_learner(const SessionOptions& options) {
     return learner;
 }
 
+Startup::Material read_material(const SessionOptions& options) {
+    const solver::TableSet set{solver::TableSet::in(options.data_folder).folder, options.table_men,
+                               options.shared_tables};
+    return {options.read_shipped(options.content_folder, Extent::course),
+            OpenedTables::open(set, options.table_use, options.table_host)};
+}
+
 }  // namespace
 
 const LanguageOnOffer& language_for(const SessionOptions& options, const std::string& learners_choice,
@@ -34,14 +41,16 @@ std::optional<OpenedProfile> open_unless_busy(const Path& data_folder, const std
 }
 
 Startup::Startup(SessionOptions options) : options_(std::move(options)) {
+    // A browser has no window to open meanwhile, and takes longer to start a thread than to read all this.
+    if (is_a_browser) {
+        learner_ = open_learner(options_);
+        material_ = read_material(options_);
+        return;
+    }
     SessionOptions copy = options_;
     copy.executor.reset();  // a job must not be the last to hold what runs it
     opening_.start(*options_.executor, [copy](const std::stop_token&) { return open_learner(copy); });
-    loading_.start(*options_.executor, [copy](const std::stop_token&) {
-        const solver::TableSet set{solver::TableSet::in(copy.data_folder).folder, copy.table_men, copy.shared_tables};
-        return Material{copy.read_shipped(copy.content_folder, Extent::course),
-                        OpenedTables::open(set, copy.table_use, copy.table_host)};
-    });
+    loading_.start(*options_.executor, [copy](const std::stop_token&) { return read_material(copy); });
 }
 
 std::optional<Startup::Ready> Startup::take() {

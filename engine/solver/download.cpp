@@ -40,7 +40,10 @@ Result<void> fetch_the_rest(const TableSet& set, Part part, TableHost& host, con
     const std::uint64_t first = whole_pieces_of(set, part, host);
     std::error_code ignored;
     std::filesystem::resize_file(draft, first * host.piece_size(), ignored);
-    std::ofstream stream(draft, std::ios::binary | std::ios::app);
+    std::vector<char> buffer(static_cast<std::size_t>(host.piece_size()));  // each write has a price in a browser
+    std::ofstream stream;
+    stream.rdbuf()->pubsetbuf(buffer.data(), std::ssize(buffer));
+    stream.open(draft, std::ios::binary | std::ios::app);
     for (std::uint64_t number = first; number * host.piece_size() < host.size_of(part); ++number) {
         const auto piece = control.proceed() ? host.fetch_piece(part, number, stop) : std::nullopt;
         if (!piece) return fail(ErrorCode::cancelled, "tables.cancelled");

@@ -14,7 +14,7 @@ using namespace solver;
 
 constexpr int most_guesses = 2000;  // of one probe, so that a search among guesses ends
 constexpr int most_foresight = 16, most_garbled_rounds = 2;
-constexpr std::size_t hosts_cache_megabytes = 16;
+constexpr std::size_t hosts_cache_megabytes = 8;
 
 // One question to the tables. What is not stored is searched for, down to what is.
 class Probe {

@@ -9,6 +9,7 @@
 #include "rules/moves.hpp"
 #include "rules/value.hpp"
 #include "solver/parts.hpp"
+#include "support/platform.hpp"
 
 namespace millwright {
 namespace solver {
@@ -33,7 +34,7 @@ Moves keeping_moves(const MoveValues& values);
 // damaged. Safe to share among threads.
 class Tables {
 public:
-    static constexpr std::size_t usual_cache_megabytes = 96;
+    static constexpr std::size_t usual_cache_megabytes = is_a_browser ? 16 : 96;
 
     explicit Tables(solver::TableSet set, std::size_t cache_megabytes = usual_cache_megabytes,
                     std::shared_ptr<solver::TableHost> host = {});

@@ -11,7 +11,9 @@
 
 namespace millwright {
 
-inline int core_count() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_cores); }
+inline int core_count() {
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, is_a_browser ? 4 : 4096);
+}
 
 // Calls work(item, worker) for every item below `items`, handing them out in order. All have the caller's priority. An
 // exception stops the rest, and is thrown again here.

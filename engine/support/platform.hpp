@@ -9,6 +9,13 @@
 
 namespace millwright {
 
+// There memory is scarce, and each thread costs some megabytes.
+#if defined(__EMSCRIPTEN__)
+inline constexpr bool is_a_browser = true;
+#else
+inline constexpr bool is_a_browser = false;
+#endif
+
 // For advice to the user, not for the program's own choices.
 bool is_windows();
 
@@ -61,11 +68,6 @@ void return_freed_memory();
 // Of all threads together.
 std::int64_t cpu_seconds_used();
 
-#if defined(__EMSCRIPTEN__)
-inline constexpr int most_cores = 4;  // each thread costs a browser some megabytes
-#else
-inline constexpr int most_cores = 4096;
-#endif
 // Of the calling thread. Not every system passes it on to the threads that this one starts.
 void lower_thread_priority();
 bool has_low_priority();

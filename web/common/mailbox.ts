@@ -1,4 +1,4 @@
-// Shared memory through which one worker asks, and waits for the answer.
+// Shared memory through which a worker asks, and waits for the answer.
 
 const [idle, asked, answered] = [0, 1, 2];
 
@@ -13,9 +13,20 @@ export class Mailbox {
   }
 
   constructor(memory: SharedArrayBuffer) {
-    this.#state = new Int32Array(memory, 0, 1);
+    this.#state = new Int32Array(memory, 0, 2); // and a lock
     this.numbers = new Float64Array(memory, 8, 7);
     this.bytes = new Uint8Array(memory, 64);
+  }
+
+  /** For when several ask. */
+  alone<Result>(work: () => Result): Result {
+    while (Atomics.compareExchange(this.#state, 1, 0, 1) !== 0) Atomics.wait(this.#state, 1, 1);
+    try {
+      return work();
+    } finally {
+      Atomics.store(this.#state, 1, 0);
+      Atomics.notify(this.#state, 1, 1);
+    }
   }
 
   /** Returns the answer. `tell` is for somebody who does not wait in awaitQuestion(). */

@@ -1,7 +1,8 @@
 // Somebody with a browser of their own. They find things as a screen reader does, and press where those are drawn.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -30,6 +31,21 @@ export async function until<Found>(
   throw new Error(`gave up waiting for ${what}`);
 }
 
+const executablePath =
+  process.env.MILLWRIGHT_CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+const args = ['--ignore-certificate-errors', '--enable-unsafe-swiftshader'];
+
+function peakMegabytesOf(id: number): number {
+  return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
+}
+
+function descendantsOf(id: number): number[] {
+  const children = globSync(`/proc/${id}/task/*/children`).flatMap(
+    (file) => readFileSync(file, 'utf8').match(/\d+/g) ?? [],
+  );
+  return children.map(Number).flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
 export class Visitor {
   /** What the page complained of. */
   readonly errors: string[] = [];
@@ -44,9 +60,6 @@ export class Visitor {
 
   /** Again with all that it has stored, after the browser has ended. */
   async launch(): Promise<this> {
-    const executablePath =
-      process.env.MILLWRIGHT_CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-    const args = ['--ignore-certificate-errors', '--enable-unsafe-swiftshader'];
     this.context = await chromium.launchPersistentContext(join(this.folder, 'browser'), {
       locale: 'en-GB',
       reducedMotion: 'reduce',
@@ -63,6 +76,51 @@ export class Visitor {
   async leave(): Promise<void> {
     await this.context.close();
     rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** The ids of this browser's processes of one type: "browser", "renderer" or "GPU". */
+  async processes(wanted: string): Promise<number[]> {
+    const session = await this.context.browser()?.newBrowserCDPSession();
+    assert.ok(session);
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    await session.detach();
+    return processInfo.filter(({ type }) => type === wanted).map(({ id }) => id);
+  }
+
+  /** The most that the tab's process has had resident, with the browser's own code. */
+  async megabytesInUse(): Promise<number> {
+    return Math.max(...(await this.processes('renderer')).map(peakMegabytesOf));
+  }
+
+  /** The same of a visit that no tool watches, as the browser keeps what is fetched for such a tool to look at. */
+  async unobserved(url: string, isOver: () => boolean): Promise<number> {
+    await this.context.close();
+    const quiet = [
+      '--headless',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ];
+    const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    const own = [
+      `--user-data-dir=${join(this.folder, 'browser')}`,
+      '--window-size=1280,800',
+      '--remote-debugging-port=0',
+    ];
+    const browser = spawn(executablePath, [...args, ...quiet, ...asRoot, ...own, url], { stdio: 'ignore' });
+    await until('the visit to end', isOver);
+    await pause(3000);
+    const isATab = (id: number): boolean => readFileSync(`/proc/${id}/cmdline`, 'utf8').includes('--type=renderer');
+    const peak = Math.max(
+      ...descendantsOf(browser.pid ?? 0)
+        .filter(isATab)
+        .map(peakMegabytesOf),
+    );
+    browser.kill();
+    await once(browser, 'exit');
+    await this.launch();
+    return peak;
   }
 
   async visit(url: string): Promise<void> {

@@ -24,6 +24,7 @@ async function compiled(
     target: 'es2022',
     format,
     define,
+    external: ['./millwright.js'],
   });
   return outputFiles.map((file) => file.text).join('');
 }
@@ -91,6 +92,7 @@ async function writeSite(program: string, site: string, tablesFolder: string | u
     'millwright.js': readFileSync(join(program, 'millwright.js')),
     'millwright.wasm': readFileSync(join(program, 'millwright.wasm')),
     'program.js': await compiled('workers/program.ts', { tables }, 'esm'),
+    'thread.js': await compiled('workers/thread.ts', {}, 'esm'),
     'disk.js': await compiled('workers/disk.ts'),
     'course.txt': bundle(['lessons/**/*.json', 'languages/**/*.json'], ['lessons/openings/**']),
     'puzzles.txt': bundle(['puzzles/*.json', 'lessons/openings/*.json']),

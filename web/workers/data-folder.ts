@@ -128,6 +128,7 @@ export class DataFolder {
     const files = this.#files;
     this.#stored.set(node, file);
     this.#taken.add(number);
+    node.rdev = number; // for the threads to read it by
 
     // A file is opened only when it is first needed.
     let size: number | undefined;

@@ -3,6 +3,7 @@
 export interface Node {
   mode: number;
   mtime: number;
+  rdev: number;
   usedBytes: number;
   contents: Record<string, Node>;
   node_ops: NodeOperations;
@@ -65,4 +66,8 @@ export interface Bridge {
   wake(): void;
 }
 
-export type CreateModule = (settings: { bridge: Bridge; wasmMemory: WebAssembly.Memory }) => Promise<Module>;
+export type CreateModule = (settings: {
+  bridge: Bridge;
+  wasmMemory: WebAssembly.Memory;
+  mainScriptUrlOrBlob: string;
+}) => Promise<Module>;

@@ -22,6 +22,15 @@ addToLibrary({
   browser_wake__proxy: 'async',
   browser_wake__sig: 'v',
 
+  // Gives the count, or -1 for the usual way to be tried. Only the other threads have storedFiles.
+  browser_read: (file, offset, into, size) => {
+    try {
+      return globalThis.storedFiles.read(file, offset, HEAPU8.subarray(into, into + size));
+    } catch {
+      return -1;
+    }
+  },
+
   // It goes by a byte order mark, and else by UTF-8. What is neither becomes U+FFFD.
   browser_decode: (bytes, size, hasControls) => {
     const text = new FileReaderSync().readAsText(new Blob([HEAPU8.slice(bytes, bytes + size)]), 'utf-8');

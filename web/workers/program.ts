@@ -30,6 +30,16 @@ function memoryLimit(phone: boolean): number {
   return phone || deviceMemory < 4 ? memoryToLearn : memoryToSolve;
 }
 
+// Emscripten starts the threads' workers, and has no way to give them anything.
+function shareWithEveryThread(disk: SharedArrayBuffer): void {
+  globalThis.Worker = class extends Worker {
+    constructor(script: string | URL, options?: WorkerOptions) {
+      super(script, options);
+      this.postMessage(disk);
+    }
+  };
+}
+
 class Program {
   readonly #start: Start;
   readonly #memory: WebAssembly.Memory;
@@ -39,6 +49,7 @@ class Program {
   #running: { module: Module; exchange: Exchange } | undefined;
   #early: FromPage[] = [];
   #passed = 0;
+  #alarm: number | undefined;
   #isFrameDue = false;
   #hasDrawn = false;
   #isWorking = false;
@@ -53,6 +64,7 @@ class Program {
 
   async load(): Promise<void> {
     const { canvas, disk, language, phone } = this.#start;
+    if (disk) shareWithEveryThread(disk);
     const script = import(new URL('millwright.js', import.meta.url).href) as Promise<{ default: CreateModule }>;
     const bridge = {
       canvas,
@@ -60,7 +72,9 @@ class Program {
       call: (text: string) => JSON.stringify(this.#serve(JSON.parse(text) as FromProgram)) as string | undefined,
     };
     const [module, course, room] = await Promise.all([
-      script.then(({ default: create }) => create({ bridge, wasmMemory: this.#memory })),
+      script.then(({ default: create }) =>
+        create({ bridge, wasmMemory: this.#memory, mainScriptUrlOrBlob: new URL('thread.js', import.meta.url).href }),
+      ),
       fetchBundle('course.txt'),
       disk ? spareDisk() : 0,
     ]);
@@ -166,7 +180,10 @@ class Program {
     const { canvas } = this.#start;
     const { width, height } = this.#surroundings;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (this.#running.module._frame()) this.#wake();
+    const pause = this.#running.module._frame();
+    clearTimeout(this.#alarm);
+    if (pause === 0) this.#wake();
+    if (pause > 0) this.#alarm = setTimeout(() => this.#wake(), pause);
     for (const download of this.#running.exchange.takeDownloads()) post({ type: 'download', ...download });
   }
 

@@ -88,10 +88,15 @@ export class TableHost {
     }
   }
 
+  // Bit by bit, as whole pieces would leave hundreds of megabytes for the collector.
   async #read(response: Response, size: number, into: number): Promise<void> {
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    if (!response.ok || bytes.length !== size) throw new Error('not what was asked for');
-    this.#store(bytes, into);
+    let done = 0;
+    const reader = response.ok ? response.body?.getReader() : undefined;
+    for (let some; (some = (await reader?.read())?.value); done += some.length) {
+      if (done + some.length > size) throw new Error('more than was asked for');
+      this.#store(some, into + done);
+    }
+    if (done !== size) throw new Error('less than was asked for');
   }
 
   async #fetchRange({ file, offset, size, into }: ByteRange, cancel: AbortSignal): Promise<void> {

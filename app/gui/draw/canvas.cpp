@@ -65,9 +65,13 @@ void Canvas::outline(Rect rect, Colour colour, float radius, float width) const 
     stroke_the_path(colour, width * scale, true);
 }
 
+// Only the rims: the middle is about to be covered, and to fill it five times would be most of a frame's work.
 void Canvas::shadow(Rect rect, float radius) const {
-    for (int layer = 1; layer <= 5; ++layer)
-        fill(rect.inset(-1.6F * layer).moved(0, 3), ink::shadow.faded(0.012F), radius + 1.6F * layer);
+    constexpr float drop = 3;
+    for (int layer = 1; layer <= 5; ++layer) {
+        const float reach = 1.6F * layer, width = reach + drop + 1, middle = reach - width / 2;
+        outline(rect.inset(-middle).moved(0, drop), ink::shadow.faded(0.012F), radius + middle, width);
+    }
 }
 
 void Canvas::disc(Vec centre, float radius, Colour colour) const {

@@ -1,0 +1,2 @@
+// Emscripten writes it.
+export {};
