@@ -11,8 +11,7 @@
 namespace millwright::browser {
 namespace {
 
-// While only the jobs' results come in, painting each would take time from the jobs.
-constexpr Milliseconds slow_frame{400};
+constexpr Milliseconds attention{250}, slow_frame{60}, slow_paint{700};
 
 constexpr auto deed_names = names_of<gui::Deed::Kind>("press", "reveal", "edit", "submit");
 
@@ -143,14 +142,18 @@ void Tab::report() {
     if (now != reported_) call(reported_ = std::move(now));
 }
 
+// While only the jobs' results come in, showing each at once would take time from the jobs.
+bool Tab::can_go_slow(Instant now) {
+    const bool is_at_work = app_->thinking() || app_->session().table_keeper().under_way();
+    return is_at_work && !app_->is_moving() && now > last_input_ + attention;
+}
+
 // Most frames show nothing new, and the canvas keeps its picture. Returns false if a new one is held back.
 bool Tab::paint(Instant now) {
     const std::size_t picture = fingerprint_of(*ImGui::GetDrawData());
     if (picture != 0 && picture == picture_) return true;
-    const bool is_at_work = app_->thinking() || app_->session().table_keeper().under_way();
-    const bool is_watched = app_->is_moving() || now < last_input_ + slow_frame;
-    if (picture != 0 && picture_ != 0 && is_at_work && !is_watched && now < last_paint_ + slow_frame) return false;
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        if (picture != 0 && picture_ != 0 && can_go_slow(now) && now < last_paint_ + slow_paint) return false;
+ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     picture_ = picture;
     last_paint_ = now;
     return true;
@@ -162,10 +165,11 @@ std::optional<Milliseconds> Tab::frame() {
         if (!ready) return std::nullopt;
         app_.emplace(*std::move(ready), &page_);
     }
+    const Instant now = std::chrono::steady_clock::now();
+    if (picture_ != 0 && can_go_slow(now) && now < last_frame_ + slow_frame) return std::chrono::ceil<Milliseconds>(last_frame_ + slow_frame - now);
     // What a deed leads to is shown a frame later.
     if (requests_.empty()) heard_ = received_;
     carry_out_requests();
-    const Instant now = std::chrono::steady_clock::now();
     ImGuiIO& io = ImGui::GetIO();
     io.DeltaTime = std::max(1e-4F, std::chrono::duration<float>(now - std::exchange(last_frame_, now)).count());
     io.DisplaySize = page_.size();
@@ -179,7 +183,7 @@ std::optional<Milliseconds> Tab::frame() {
     report();
     if (app_->wants_frame() || heard_ != received_) return Milliseconds(0);
     if (is_shown) return std::nullopt;
-    return std::chrono::ceil<Milliseconds>(last_paint_ + slow_frame - now);
+    return std::chrono::ceil<Milliseconds>(last_paint_ + slow_paint - now);
 }
 
 }  // namespace millwright::browser

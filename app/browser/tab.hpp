@@ -23,6 +23,7 @@ private:
     // Returns false if it must wait.
     bool carry_out(const Message& message);
     void carry_out_requests();
+    bool can_go_slow(Instant now);
     bool paint(Instant now);
     void report();
 

@@ -9,17 +9,20 @@
 #include "helpers/pupils.hpp"
 #include "helpers/speaking.hpp"
 #include "path/placing.hpp"
+#include "helpers/interface/fake_browser.hpp"
+#include "helpers/table_host.hpp"
 
 namespace millwright::testing {
 namespace {
 
 class Tour {
 public:
-    explicit Tour(const Path& home)
+    explicit Tour(const Path& home, gui::Browser* browser = nullptr)
         : app({.data_folder = home,
                .content_folder = source_folder,
+               .table_host = browser ? std::make_shared<FolderHost>(small_tables()) : nullptr,
                .surveys = true,
-               .language = spoken_language()->code}) {}
+               .language = spoken_language()->code}, {1280, 800}, browser) {}
     Tour(const Tour&) = delete;
     Tour& operator=(const Tour&) = delete;
     ~Tour() { CHECK(inspector.report() == ""); }
@@ -227,11 +230,22 @@ std::set<std::string> tour_as_a_teacher() {
     return tour.inspector.screens();
 }
 
+std::set<std::string> tour_in_a_browser() {
+    const TemporaryFolder home;
+    FakeBrowser browser(home.path());
+    Tour tour(home.path(), &browser);
+    tour.through({"homework.open", "files.cancel", "home.start"});
+    tour.app.finish_lesson(shipped_content().lessons.front());
+    tour.through({"page.home", "ready.what", "notice.dismiss", "page.settings"});
+    return tour.inspector.screens();
+}
+
 TEST_CASE("the layout holds on every screen") {
     const Speaking speaking{thinning > 1 ? "en" : each_language()};
     std::set<std::string> seen = tour_as_a_newcomer();
     seen.merge(tour_as_a_club_player());
     seen.merge(tour_as_a_teacher());
+    seen.merge(tour_in_a_browser());
     int screens = 0;
     for (const auto& file : std::filesystem::recursive_directory_iterator(source_folder / "app/gui/screens")) {
         const std::string source = file.is_regular_file() ? bytes_of(file.path()) : "";

@@ -21,6 +21,23 @@ function pause(milliseconds: number): Promise<void> {
   return new Promise((resume) => setTimeout(resume, milliseconds));
 }
 
+// Through one buffer where the browser can, as a download would leave hundreds of megabytes for the collector.
+async function* partsOf(body: ReadableStream<Uint8Array>, size: number): AsyncGenerator<Uint8Array> {
+  let reader;
+  try {
+    reader = body.getReader({ mode: 'byob' });
+  } catch {
+    yield new Uint8Array(await new Response(body).arrayBuffer());
+    return;
+  }
+  for (let room = new ArrayBuffer(Math.min(size, 1 << 16)); ; ) {
+    const { value } = await reader.read(new Uint8Array(room));
+    if (!value?.length) return;
+    yield value;
+    room = value.buffer;
+  }
+}
+
 export class TableHost {
   service: Service;
   readonly #list: TableList;
@@ -88,18 +105,17 @@ export class TableHost {
     }
   }
 
-  // Bit by bit, as whole pieces would leave hundreds of megabytes for the collector.
-  async #read(response: Response, size: number, into: number): Promise<void> {
+    async #read(response: Response, size: number, into: number): Promise<void> {
     let done = 0;
-    const reader = response.ok ? response.body?.getReader() : undefined;
-    for (let some; (some = (await reader?.read())?.value); done += some.length) {
+    for await (const some of response.ok && response.body ? partsOf(response.body, size) : []) {
       if (done + some.length > size) throw new Error('more than was asked for');
       this.#store(some, into + done);
+      done += some.length;
     }
     if (done !== size) throw new Error('less than was asked for');
   }
 
-  async #fetchRange({ file, offset, size, into }: ByteRange, cancel: AbortSignal): Promise<void> {
+async #fetchRange({ file, offset, size, into }: ByteRange, cancel: AbortSignal): Promise<void> {
     const start = offset % this.#list.piece;
     const response = await this.#get(file, Math.floor(offset / this.#list.piece), {
       headers: { Range: `bytes=${start}-${start + size - 1}` },

@@ -11,7 +11,7 @@
 #if defined(__APPLE__)
 #include <mach-o/dyld.h>
 #elif defined(__EMSCRIPTEN__)
-extern "C" int browser_read(dev_t file, double offset, std::byte* into, std::size_t size);
+#include "support/web/stored_file.hpp"
 #endif
 
 namespace millwright {
@@ -76,29 +76,32 @@ std::error_code remove_file(const Path& file) {
 
 struct ReadOnlyFile::Handle {
     int descriptor;
-    dev_t stored_as;  // in a browser
+#if defined(__EMSCRIPTEN__)
+    StoredFile stored{0};
+#endif
 };
 
 std::optional<ReadOnlyFile> ReadOnlyFile::open(const Path& file) {
     const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return std::nullopt;
+        const std::shared_ptr<Handle> handle(new Handle{descriptor}, [](const Handle* done) {
+        close(done->descriptor);
+        delete done;
+    });
     struct stat status{};
-    const bool is_known = fstat(descriptor, &status) == 0;
+    if (fstat(descriptor, &status) != 0) return std::nullopt;
+#if defined(__EMSCRIPTEN__)
+    handle->stored = StoredFile(status.st_rdev);
+#endif
     ReadOnlyFile opened;
-    opened.handle_ = {new Handle{descriptor, status.st_rdev}, [](const Handle* handle) {
-                          close(handle->descriptor);
-                          delete handle;
-                      }};
-    if (!is_known) return std::nullopt;
+    opened.handle_ = handle;
     opened.size_ = status.st_size;
     return opened;
 }
 
 bool ReadOnlyFile::read(std::uint64_t offset, std::span<std::byte> into) const {
 #if defined(__EMSCRIPTEN__)
-    if (handle_->stored_as != 0 &&
-        browser_read(handle_->stored_as, static_cast<double>(offset), into.data(), into.size()) == std::ssize(into))
-        return true;
+    if (handle_->stored.read(offset, into)) return true;
 #endif
     while (!into.empty()) {
         const ssize_t count = pread(handle_->descriptor, into.data(), into.size(), static_cast<off_t>(offset));

@@ -19,7 +19,7 @@ double thread_milliseconds() {
 Headless::Headless(const Path& data_folder, ImVec2 size, const Path& content_folder)
     : Headless(SessionOptions{.data_folder = data_folder, .content_folder = content_folder}, size) {}
 
-Headless::Headless(SessionOptions options, ImVec2 size) {
+Headless::Headless(SessionOptions options, ImVec2 size, gui::Browser* browser) {
     ImGui::CreateContext()->ErrorCallback = [](ImGuiContext*, void*, const char* message) {
         FAIL_CHECK("ImGui: ", std::string(message));
     };
@@ -36,7 +36,7 @@ Headless::Headless(SessionOptions options, ImVec2 size) {
     Startup::Ready ready = started(std::move(options));
     {
         const InterfaceWork work;
-        app_ = std::make_unique<gui::App>(std::move(ready));
+        app_ = std::make_unique<gui::App>(std::move(ready), browser);
     }
     settle();
 }
@@ -60,10 +60,17 @@ void Headless::pick_file(const Path& path) {
     if (std::filesystem::is_directory(path)) click("files.whole-folder");
 }
 
-void Headless::frame() {
+std::vector<gui::Element> Headless::mirrored(std::optional<gui::Deed> deed) {
+    gui::Mirror mirror;
+    mirror.deed = std::move(deed);
+    frame(&mirror);
+    return mirror.elements();
+}
+
+void Headless::frame(gui::Mirror* mirror) {
     ImGui::NewFrame();
     const double start = thread_milliseconds();
-    app_->frame({}, &screen_);
+    app_->frame({}, &screen_, mirror);
     if (on_frame) on_frame(thread_milliseconds() - start);
     ImGui::Render();
     for (ImTextureData* texture : ImGui::GetPlatformIO().Textures)

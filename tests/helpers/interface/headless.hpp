@@ -12,7 +12,7 @@ class Headless final : public Driver {
 public:
     explicit Headless(const Path& data_folder, ImVec2 size = {1280, 800}, const Path& content_folder = source_folder);
     // Starts from these options, with the tests' executor, pace and clock.
-    explicit Headless(SessionOptions options, ImVec2 size = {1280, 800});
+    explicit Headless(SessionOptions options, ImVec2 size = {1280, 800}, gui::Browser* browser = nullptr);
     Headless(const Headless&) = delete;
     Headless& operator=(const Headless&) = delete;
     ~Headless() override;
@@ -30,7 +30,9 @@ public:
     gui::Navigator& navigator() { return app_->navigator(); }
     // As a club player has it.
     void use_the_full_view();
-    void frame();
+    void frame(gui::Mirror* mirror = nullptr);
+    // One frame as a page gets it.
+    std::vector<gui::Element> mirrored(std::optional<gui::Deed> deed = {});
     void settle();
     void hover(const std::string& target);
     void press(ImGuiKey key, ImGuiKey modifier = ImGuiKey_None);
