@@ -67,7 +67,7 @@ Message to_message(const gui::Element& element) {
         message["field"] = {{"value", element.value},
                             {"lines", element.has_many_lines},
                             {"secret", element.is_secret},
-                            {"focus", element.takes_focus}};
+                            {"focus", element.takes_focus}, {"hint", element.shows_its_label ? element.label : ""}};
     return message;
 }
 

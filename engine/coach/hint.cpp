@@ -2,6 +2,7 @@
 
 #include "judge/best_play.hpp"
 #include "support/parallel.hpp"
+#include "coach/vouching.hpp"
 
 namespace millwright {
 namespace {
@@ -105,7 +106,11 @@ Hint find_hint(const Game& game, const Judge& judge, Pace pace, const std::stop_
     if (judge.must_ask_about(game))
         if (const auto standing =
                 judge.asking(stop, [&](const Judge& there) { return standing_of(game, there, stop); }))
-            return hint_for(game, advise_from(game, standing->moves, judge, stop), standing, {}, stop);
+        {
+            Hint hint = hint_for(game, advise_from(game, standing->moves, judge, stop), standing, {}, stop);
+            hint.explanation = vouched_for(std::move(hint.explanation), game, judge, stop);
+            return hint;
+        }
     if (judge.moves(game)) return explained_hint(game, choose(game, PlayStyle::advice, judge, stop), judge, stop);
     const Moves choices = legal_moves(game.position());
     Limits limits{.only = choices, .threads = std::min(core_count(), most_hint_threads), .stop = stop};

@@ -5,6 +5,7 @@
 #include "coach/hardship.hpp"
 #include "judge/best_play.hpp"
 #include "support/parallel.hpp"
+#include "coach/vouching.hpp"
 
 namespace millwright {
 namespace {
@@ -157,10 +158,8 @@ MoveReview graded_from_afar(const Game& game, Move move, const Verdicts& verdict
     review.explanation = explain_lost_value(
         {game, move, review.better, next.outcome() ? Move() : reply.value_or(Move())}, verdicts, {}, stop);
     review.explanation.is_missed = review.after() == Value::draw;
-    for (Reason& each : review.explanation.reasons)
-        if (auto* deep = std::get_if<reason::Deep>(&each)) deep->awaits_tables = true;
-    if (review.explanation.cause == Cause::lost_ground) review.explanation.cause.reset();
-    return review;
+        review.explanation = vouched_for(std::move(review.explanation), game, judge, stop);
+return review;
 }
 
 // Without an occasion, only an error is explained.
@@ -180,6 +179,7 @@ MoveReview reviewed(const Game& game, Move move, std::optional<Occasion> occasio
     review.explained = true;
     if (!is_error(review.grade())) review.explanation = explain_move(game, move, *occasion, judge, stop);
     if (!verdicts) return review;
+    if (is_afar && !is_error(review.grade())) review.explanation = vouched_for(std::move(review.explanation), game, judge, stop);
     review.danger = danger_in(game.with(move), judge);
     if (!is_error(review.grade()) && !is_afar) add_merits(review, game, *verdicts, advised(), judge);
     if (verdicts->after.rule && !review.is_about_a_draw_rule())

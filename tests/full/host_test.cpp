@@ -24,14 +24,14 @@ TEST_CASE_FIXTURE(FirstVisit, "from the host, every verdict is the local one, an
             CAPTURE(to_text(before.position()) + " " + to_text(review.move) + ": " + comment_on(review));
             CHECK(std::tuple(review.before(), review.after(), review.is_proven(), review.held, review.grade()) ==
                   std::tuple(wanted.before(), wanted.after(), wanted.is_proven(), wanted.held, wanted.grade()));
-            recheck(review.explanation, before);
+            recheck(review.explanation, before, local);
             if (!is_error(review.grade())) continue;
             ++errors;
             CHECK_FALSE(local.throws_away(before, review.better));
             if (const Moves& line = review.explanation.line; line.size() > 1) CHECK_FALSE(local.throws_away(before.with(line[0]), line[1]));
             const Hint hint = find_hint(before, judge, test_pace, {});
             CHECK_FALSE(local.throws_away(before, value_of(hint.move)));
-            recheck(hint.explanation, before);
+            recheck(hint.explanation, before, local);
         }
     CHECK(errors > 2);
 }

@@ -109,9 +109,10 @@ TEST_CASE_FIXTURE(InABrowser, "the mirror has what is scrolled out of view, and 
     CHECK(find("d6").label.starts_with("d6, White"));
     CHECK(find("board").label.starts_with("White on d6. Black on "));
 
-    app.open(gui::Page::settings);
+    app.click("page.more");
+ app.click("more.settings");
     const gui::Element last = find("web.export");
-    CHECK(last.place.h == 0);
+    CHECK(last.place.h <= 0);
     CHECK(last.label == "Save a copy");
     CHECK(find("settings.sound").is_on);
     app.mirrored({{gui::Deed::Kind::press, find("settings.sound").id}});

@@ -27,7 +27,7 @@ struct Visit {
 };
 
 TEST_CASE_FIXTURE(Visit, "a review and a hint are proven by the host's tables, and nothing else waits for them") {
-    CHECK_FALSE(judge.value(lost));
+    CHECK_FALSE(judge.moves(lost.up_to(0)));
     CHECK(host->rounds == 0);
     const MoveReview review = review_ply(lost, 0, judge), wanted = review_ply(lost, 0, small_solution());
     CHECK(review.badge().proven());

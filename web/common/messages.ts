@@ -14,7 +14,7 @@ export interface Part {
   stop: boolean;
   on: boolean;
   spoken: boolean;
-  field?: { value: string; lines: boolean; secret: boolean; focus: boolean };
+  field?: { value: string; lines: boolean; secret: boolean; focus: boolean; hint: string };
 }
 
 export interface Frame {

@@ -132,7 +132,7 @@ export class Mirror {
       describe(element, part);
       place(element, part.place);
       if (!isAField(element) || !part.field) continue;
-      element.placeholder = part.label;
+      element.placeholder = part.field.hint;
       // The program's text is stale until it has heard all that was typed.
       if (heard >= mirrored.edited && element.value !== part.field.value) element.value = part.field.value;
     }

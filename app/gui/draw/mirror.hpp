@@ -27,7 +27,7 @@ struct Element {
     bool is_spoken = false;  // a lesson or the coach says it
     // Of a field:
     std::string value;
-    bool has_many_lines = false, is_secret = false, takes_focus = false;
+    bool has_many_lines = false, is_secret = false, takes_focus = false, shows_its_label = false;
 };
 
 // What somebody has done to an element, other than by pointing at it.

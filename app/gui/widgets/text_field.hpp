@@ -17,6 +17,7 @@ struct TextField {
     bool takes_focus = false;  // in this frame
     bool is_secret = false;
     int subject = 0;  // a field that comes to be about something else is another field
+    std::string title;  // for a screen reader, if it has no placeholder
 };
 
 Item text_field(TextField spec);

@@ -21,12 +21,14 @@ std::string estimate_note(const TableKeeper& keeper) {
     return say(keeper.state() == TableKeeper::State::off ? "review.exact-off"_key : "review.exact-on-request"_key);
 }
 
+constexpr auto ink_words = names_of<Drawing::Ink>("blue", "red", "green", "yellow");
+
 Item ink_swatch(ReviewActivity& review, Drawing::Ink ink) {
     const Item disc = picture({22, 22}, [ink](Ui& ui, Rect rect) { ui.disc(rect.centre(), 9, colour_of(ink)); });
     return pressable({.name = "ink." + std::to_string(static_cast<int>(ink)),
                       .frame = Pressable::Frame::tile,
                       .is_selected = ink == review.ink(),
-                      .padding = 0},
+                      .padding = 0, .tip = say_of({"mirror.ink", ink_words}, ink)},
                      disc, [&review, ink] { review.choose(ink); });
 }
 
