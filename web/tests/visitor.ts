@@ -17,7 +17,7 @@ export const phone: BrowserContextOptions = {
 export const laptop: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 
 /** Long, as only a fault runs into it. */
-const patience = 120_000;
+const patience = Number(process.env.MILLWRIGHT_PATIENCE ?? 120_000);
 
 export async function until<Found>(
   what: string,
