@@ -13,7 +13,6 @@ void Page::hear(const Message& surroundings) {
                 .wants_little_motion = surroundings.at("still")};
     keeping_ = gui::keeping_names.find(surroundings.at("keeping").get<std::string>()).value();
     should_warn_ = surroundings.at("warns");
-    is_touched_ = surroundings.at("touched");
     voices_ = surroundings.at("voices");
 }
 
@@ -67,7 +66,8 @@ Message to_message(const gui::Element& element) {
         message["field"] = {{"value", element.value},
                             {"lines", element.has_many_lines},
                             {"secret", element.is_secret},
-                            {"focus", element.takes_focus}, {"hint", element.shows_its_label ? element.label : ""}};
+                            {"focus", element.takes_focus},
+                            {"hint", element.shows_its_label ? element.label : ""}};
     return message;
 }
 

@@ -21,14 +21,13 @@ public:
     bool should_warn() const override { return should_warn_; }
     void dismiss_warning() override;
     bool has_a_voice() const override;
-    bool is_touched() const override { return is_touched_; }
 
 private:
     gui::Display display_;
     ImVec2 size_;
     gui::Keeping keeping_ = gui::Keeping::lasting;
     std::vector<std::string> voices_;  // their languages
-    bool should_warn_ = false, is_touched_ = false, has_asked_for_storage_ = false;
+    bool should_warn_ = false, has_asked_for_storage_ = false;
 };
 
 // Gives ImGui the page's clipboard.

@@ -152,8 +152,8 @@ bool Tab::can_go_slow(Instant now) {
 bool Tab::paint(Instant now) {
     const std::size_t picture = fingerprint_of(*ImGui::GetDrawData());
     if (picture != 0 && picture == picture_) return true;
-        if (picture != 0 && picture_ != 0 && can_go_slow(now) && now < last_paint_ + slow_paint) return false;
-ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    if (picture != 0 && picture_ != 0 && can_go_slow(now) && now < last_paint_ + slow_paint) return false;
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     picture_ = picture;
     last_paint_ = now;
     return true;
@@ -166,7 +166,8 @@ std::optional<Milliseconds> Tab::frame() {
         app_.emplace(*std::move(ready), &page_);
     }
     const Instant now = std::chrono::steady_clock::now();
-    if (picture_ != 0 && can_go_slow(now) && now < last_frame_ + slow_frame) return std::chrono::ceil<Milliseconds>(last_frame_ + slow_frame - now);
+    if (picture_ != 0 && can_go_slow(now) && now < last_frame_ + slow_frame)
+        return std::chrono::ceil<Milliseconds>(last_frame_ + slow_frame - now);
     // What a deed leads to is shown a frame later.
     if (requests_.empty()) heard_ = received_;
     carry_out_requests();

@@ -32,7 +32,6 @@ public:
 
     // The device has one of its own for the language that is spoken.
     virtual bool has_a_voice() const = 0;
-    virtual bool is_touched() const = 0;
 };
 
 }  // namespace millwright::gui

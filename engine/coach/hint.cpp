@@ -1,8 +1,8 @@
 #include "coach/hint.hpp"
 
+#include "coach/vouching.hpp"
 #include "judge/best_play.hpp"
 #include "support/parallel.hpp"
-#include "coach/vouching.hpp"
 
 namespace millwright {
 namespace {
@@ -105,8 +105,7 @@ Hint explained_hint(const Game& game, Move move, const Judge& judge, const std::
 Hint find_hint(const Game& game, const Judge& judge, Pace pace, const std::stop_token& stop) {
     if (judge.must_ask_about(game))
         if (const auto standing =
-                judge.asking(stop, [&](const Judge& there) { return standing_of(game, there, stop); }))
-        {
+                judge.asking(stop, [&](const Judge& there) { return standing_of(game, there, stop); })) {
             Hint hint = hint_for(game, advise_from(game, standing->moves, judge, stop), standing, {}, stop);
             hint.explanation = vouched_for(std::move(hint.explanation), game, judge, stop);
             return hint;

@@ -3,9 +3,9 @@
 #include "coach/error.hpp"
 #include "coach/estimate.hpp"
 #include "coach/hardship.hpp"
+#include "coach/vouching.hpp"
 #include "judge/best_play.hpp"
 #include "support/parallel.hpp"
-#include "coach/vouching.hpp"
 
 namespace millwright {
 namespace {
@@ -158,8 +158,8 @@ MoveReview graded_from_afar(const Game& game, Move move, const Verdicts& verdict
     review.explanation = explain_lost_value(
         {game, move, review.better, next.outcome() ? Move() : reply.value_or(Move())}, verdicts, {}, stop);
     review.explanation.is_missed = review.after() == Value::draw;
-        review.explanation = vouched_for(std::move(review.explanation), game, judge, stop);
-return review;
+    review.explanation = vouched_for(std::move(review.explanation), game, judge, stop);
+    return review;
 }
 
 // Without an occasion, only an error is explained.
@@ -179,7 +179,8 @@ MoveReview reviewed(const Game& game, Move move, std::optional<Occasion> occasio
     review.explained = true;
     if (!is_error(review.grade())) review.explanation = explain_move(game, move, *occasion, judge, stop);
     if (!verdicts) return review;
-    if (is_afar && !is_error(review.grade())) review.explanation = vouched_for(std::move(review.explanation), game, judge, stop);
+    if (is_afar && !is_error(review.grade()))
+        review.explanation = vouched_for(std::move(review.explanation), game, judge, stop);
     review.danger = danger_in(game.with(move), judge);
     if (!is_error(review.grade()) && !is_afar) add_merits(review, game, *verdicts, advised(), judge);
     if (verdicts->after.rule && !review.is_about_a_draw_rule())

@@ -7,11 +7,13 @@ namespace {
 void cut_where_it_errs(Moves& line, const Game& game, const Judge& judge, const std::stop_token& stop) {
     if (line.size() < 2) return;
     const Game played = game_of(game, line);
-    const auto errs = judge.waiting(Judge::Wait::not_at_all).asking_each(played.plies() - 1, stop, [&](int before, const Judge& there) {
-        const Game so_far = played.up_to(before + 1);
-        return there.worth(so_far).and_then([&](const Worth&) { return there.worth(so_far.with(line[before + 1])); })
-            .transform([&](const Worth&) { return there.throws_away(so_far, line[before + 1]); });
-    });
+    const auto errs = judge.waiting(Judge::Wait::not_at_all)
+                          .asking_each(played.plies() - 1, stop, [&](int before, const Judge& there) {
+                              const Game so_far = played.up_to(before + 1);
+                              return there.worth(so_far)
+                                  .and_then([&](const Worth&) { return there.worth(so_far.with(line[before + 1])); })
+                                  .transform([&](const Worth&) { return there.throws_away(so_far, line[before + 1]); });
+                          });
     line.resize(1 + (std::ranges::find_if(errs, [](const auto& each) { return each != false; }) - errs.begin()));
 }
 

@@ -20,7 +20,8 @@ TEST_CASE_FIXTURE(FirstVisit, "from the host, every verdict is the local one, an
     for (const Game& played : real_games())
         for (int ply = 0; ply < played.plies(); ++ply) {
             const Game before = played.up_to(ply);
-            const MoveReview review = review_ply(played, ply, judge), wanted = quick_verdict(played, ply, local).value();
+            const MoveReview review = review_ply(played, ply, judge),
+                             wanted = quick_verdict(played, ply, local).value();
             CAPTURE(to_text(before.position()) + " " + to_text(review.move) + ": " + comment_on(review));
             CHECK(std::tuple(review.before(), review.after(), review.is_proven(), review.held, review.grade()) ==
                   std::tuple(wanted.before(), wanted.after(), wanted.is_proven(), wanted.held, wanted.grade()));
@@ -28,7 +29,8 @@ TEST_CASE_FIXTURE(FirstVisit, "from the host, every verdict is the local one, an
             if (!is_error(review.grade())) continue;
             ++errors;
             CHECK_FALSE(local.throws_away(before, review.better));
-            if (const Moves& line = review.explanation.line; line.size() > 1) CHECK_FALSE(local.throws_away(before.with(line[0]), line[1]));
+            if (const Moves& line = review.explanation.line; line.size() > 1)
+                CHECK_FALSE(local.throws_away(before.with(line[0]), line[1]));
             const Hint hint = find_hint(before, judge, test_pace, {});
             CHECK_FALSE(local.throws_away(before, value_of(hint.move)));
             recheck(hint.explanation, before, local);
@@ -38,9 +40,10 @@ TEST_CASE_FIXTURE(FirstVisit, "from the host, every verdict is the local one, an
 
 TEST_CASE_FIXTURE(FirstVisit, "a game's values take few rounds, and no win is proven before its line has come") {
     const Game played = real_games().front();
-    const auto first = judge.waiting(Judge::Wait::not_at_all).asking_each(played.plies(), {}, [&](int ply, const Judge& there) {
-        return first_verdict(played, ply, there);
-    });
+    const auto first =
+        judge.waiting(Judge::Wait::not_at_all).asking_each(played.plies(), {}, [&](int ply, const Judge& there) {
+            return first_verdict(played, ply, there);
+        });
     CHECK(host->rounds < 40);
     CHECK(host->requests > 3 * host->rounds);
     int wins = 0;

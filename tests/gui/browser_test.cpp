@@ -38,18 +38,22 @@ TEST_CASE_FIXTURE(InABrowser, "a link opens a position, a game, a puzzle or home
     follow("puzzle", puzzle.id);
     CHECK(app.screen().position == to_text(puzzle.position, true));
 
-    follow("assignment", make_assignment({.title = "For Monday", .topic = Skill::forks, .count = 2}, shipped_content(), home.path()).value().document);
+    follow("assignment",
+           make_assignment({.title = "For Monday", .topic = Skill::forks, .count = 2}, shipped_content(), home.path())
+               .value()
+               .document);
     CHECK(app.screen().page == "home");
     CHECK(mentions(shown(), "For Monday"));
     CHECK(app.session().notices().empty());
 }
 
 TEST_CASE_FIXTURE(InABrowser, "a bad link gets a message that names the cause, and changes nothing") {
-    for (const auto& [kind, text, cause] : std::vector<std::array<std::string, 3>>{{"position", "WWW", "cannot be opened"},
-                                                                                   {"puzzle", "none", "no such puzzle"},
-                                                                                   {"assignment", "{", "cannot be opened"},
-                                                                                   {"assignment", "", "cut short"},
-                                                                                   {"lesson", "x", "holds nothing"}}) {
+    for (const auto& [kind, text, cause] :
+         std::vector<std::array<std::string, 3>>{{"position", "WWW", "cannot be opened"},
+                                                 {"puzzle", "none", "no such puzzle"},
+                                                 {"assignment", "{", "cannot be opened"},
+                                                 {"assignment", "", "cut short"},
+                                                 {"lesson", "x", "holds nothing"}}) {
         follow(kind, text);
         CHECK(mentions(shown(), cause));
         CHECK(app.screen().page == "home");
@@ -81,7 +85,8 @@ TEST_CASE_FIXTURE(InABrowser, "Back leads the way that the learner came, without
     CHECK(trail.steps() == 0);
 }
 
-TEST_CASE_FIXTURE(InABrowser, "that the browser may clear its storage is said once there is something to lose, with a copy") {
+TEST_CASE_FIXTURE(InABrowser,
+                  "that the browser may clear its storage is said once there is something to lose, with a copy") {
     CHECK_FALSE(app.offers("web.export"));
     app.click("home.start");
     app.finish_lesson(shipped_content().lessons.front());
@@ -110,7 +115,7 @@ TEST_CASE_FIXTURE(InABrowser, "the mirror has what is scrolled out of view, and 
     CHECK(find("board").label.starts_with("White on d6. Black on "));
 
     app.click("page.more");
- app.click("more.settings");
+    app.click("more.settings");
     const gui::Element last = find("web.export");
     CHECK(last.place.h <= 0);
     CHECK(last.label == "Save a copy");

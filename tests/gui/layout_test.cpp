@@ -6,11 +6,11 @@
 #include "classroom/class_folder.hpp"
 #include "gui/widgets/buttons.hpp"
 #include "helpers/coached.hpp"
+#include "helpers/interface/fake_browser.hpp"
 #include "helpers/pupils.hpp"
 #include "helpers/speaking.hpp"
-#include "path/placing.hpp"
-#include "helpers/interface/fake_browser.hpp"
 #include "helpers/table_host.hpp"
+#include "path/placing.hpp"
 
 namespace millwright::testing {
 namespace {
@@ -22,7 +22,8 @@ public:
                .content_folder = source_folder,
                .table_host = browser ? std::make_shared<FolderHost>(small_tables()) : nullptr,
                .surveys = true,
-               .language = spoken_language()->code}, {1280, 800}, browser) {}
+               .language = spoken_language()->code},
+              {1280, 800}, browser) {}
     Tour(const Tour&) = delete;
     Tour& operator=(const Tour&) = delete;
     ~Tour() { CHECK(inspector.report() == ""); }

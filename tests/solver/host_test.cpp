@@ -21,7 +21,8 @@ struct Visit {
     Result<void> download() { return solver::download(set, *host, control, {}); }
     bool has_the_same_files() const {
         return std::ranges::all_of(solver::parts_of(set), [&](solver::Part part) {
-            return std::filesystem::exists(part.file(set)) && bytes_of(part.file(set)) == bytes_of(part.file(small_tables()));
+            return std::filesystem::exists(part.file(set)) &&
+                   bytes_of(part.file(set)) == bytes_of(part.file(small_tables()));
         });
     }
 };
@@ -45,9 +46,15 @@ TEST_CASE_FIXTURE(Visit, "a review and a hint are proven by the host's tables, a
 }
 
 TEST_CASE_FIXTURE(Visit, "a read that fails or is garbled gives an estimate, is no damage, and is made again") {
-    SUBCASE("fails") { host->on_the_way = [](solver::Bytes&) { return false; }; }
-    SUBCASE("is cut short") { host->on_the_way = [](solver::Bytes& bytes) { return bytes.pop_back(), true; }; }
-    SUBCASE("is garbled") { host->on_the_way = [](solver::Bytes& bytes) { return bytes.back() ^= std::byte{1}, true; }; }
+    SUBCASE("fails") {
+        host->on_the_way = [](solver::Bytes&) { return false; };
+    }
+    SUBCASE("is cut short") {
+        host->on_the_way = [](solver::Bytes& bytes) { return bytes.pop_back(), true; };
+    }
+    SUBCASE("is garbled") {
+        host->on_the_way = [](solver::Bytes& bytes) { return bytes.back() ^= std::byte{1}, true; };
+    }
     CHECK_FALSE(review_ply(lost, 0, judge).by_the_judge);
     CHECK_FALSE(tables.damage());
     host->on_the_way = [](solver::Bytes&) { return true; };
@@ -64,7 +71,8 @@ TEST_CASE_FIXTURE(Visit, "a download goes on from the last whole piece") {
     host->on_the_way = [&](solver::Bytes&) { return host->pieces <= 4; };
     CHECK(download().error().code == ErrorCode::cancelled);
     const auto parts = solver::parts_of(set);
-    const auto begun = std::ranges::find_if(parts, [&](solver::Part part) { return std::filesystem::exists(part.download(set)); });
+    const auto begun =
+        std::ranges::find_if(parts, [&](solver::Part part) { return std::filesystem::exists(part.download(set)); });
     REQUIRE(begun != parts.end());
     std::ofstream(begun->download(set), std::ios::app) << "what a kill has left of a piece";
     host->on_the_way = [](solver::Bytes&) { return true; };
@@ -75,10 +83,13 @@ TEST_CASE_FIXTURE(Visit, "a download goes on from the last whole piece") {
 }
 
 TEST_CASE_FIXTURE(Visit, "a part that arrives damaged is never used, and one that is damaged later is fetched again") {
-    host->on_the_way = [&](solver::Bytes& bytes) { return bytes[bytes.size() / 2] ^= std::byte{host->pieces == 3}, true; };
+    host->on_the_way = [&](solver::Bytes& bytes) {
+        return bytes[bytes.size() / 2] ^= std::byte{host->pieces == 3}, true;
+    };
     CHECK(download().error().code == ErrorCode::damaged);
     for (const solver::Part part : solver::parts_of(set))
-        if (std::filesystem::exists(part.file(set))) CHECK(bytes_of(part.file(set)) == bytes_of(part.file(small_tables())));
+        if (std::filesystem::exists(part.file(set)))
+            CHECK(bytes_of(part.file(set)) == bytes_of(part.file(small_tables())));
     REQUIRE(download());
     std::fstream(solver::Part::moving(4).file(set), std::ios::in | std::ios::out).seekp(100) << "scratch";
     REQUIRE_FALSE(has_the_same_files());
@@ -130,7 +141,8 @@ TEST_CASE_FIXTURE(Tab, "the tables come by themselves, wait for a lost connectio
     CHECK(has_the_same_files());
 }
 
-TEST_CASE_FIXTURE(Tab, "nothing is downloaded or solved unasked on a phone, on a metered line, or without the host's tables") {
+TEST_CASE_FIXTURE(
+    Tab, "nothing is downloaded or solved unasked on a phone, on a metered line, or without the host's tables") {
     TableUse use = TableUse::by_itself;
     SUBCASE("a phone") { use = TableUse::on_request; }
     SUBCASE("metered") { host->metered = true; }

@@ -46,7 +46,6 @@ export interface Surroundings {
   density: number;
   scheme: 'light' | 'dark' | 'contrast';
   still: boolean;
-  touched: boolean;
   voices: string[];
   keeping: Keeping;
   warns: boolean;
@@ -94,7 +93,7 @@ export type ToPage =
   | { type: 'sound'; samples: Float32Array<ArrayBuffer>; rate: number }
   | { type: 'download'; name: string; bytes: Uint8Array<ArrayBuffer> }
   | { type: 'read-clipboard' }
-  | { type: 'full'; full: boolean }
+  | { type: 'full' }
   | { type: 'failed'; why: 'no-graphics' | 'not-loaded' | 'stopped' };
 
 export interface ByteRange {

@@ -10,12 +10,11 @@ const wishes = {
   dark: matchMedia('(prefers-color-scheme: dark)'),
   contrast: matchMedia('(prefers-contrast: more)'),
   still: matchMedia('(prefers-reduced-motion: reduce)'),
-  touched: matchMedia('(pointer: coarse)'),
 };
 const { connection } = navigator as { connection?: EventTarget & { saveData?: boolean; type?: string } };
 
 export function isAPhone(): boolean {
-  return wishes.touched.matches && Math.min(screen.width, screen.height) < 600;
+  return matchMedia('(pointer: coarse)').matches && Math.min(screen.width, screen.height) < 600;
 }
 
 export class SurroundingsWatch {
@@ -64,7 +63,6 @@ export class SurroundingsWatch {
       density,
       scheme: wishes.contrast.matches ? 'contrast' : wishes.dark.matches ? 'dark' : 'light',
       still: wishes.still.matches,
-      touched: wishes.touched.matches,
       voices: ownVoices().map((voice) => plainLanguage(voice.lang)),
       keeping: this.#keeping,
       warns: this.#warns,
@@ -94,7 +92,6 @@ export class SurroundingsWatch {
   noteWarned(): void {
     this.#warns = false;
     if (this.#keeping === 'may-be-cleared') localStorage.setItem(warnedKey, String(Date.now()));
-    if (this.#keeping === 'full') this.#keeping = 'may-be-cleared'; // until a write fails again
     this.#changed(this.now());
   }
 }

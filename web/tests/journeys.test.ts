@@ -5,11 +5,24 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { project } from '../tools/content.ts';
-import { finishTheFirstLesson, follow, lostGame, placeAMan, pointsThatAre, seriousFaultsOfAccess, setUp, solveALinkedPuzzle, useTheFullView } from './learner.ts';
+import {
+  finishTheFirstLesson,
+  follow,
+  lostGame,
+  placeAMan,
+  pointsThatAre,
+  seriousFaultsOfAccess,
+  setUp,
+  solveALinkedPuzzle,
+  useTheFullView,
+} from './learner.ts';
 import { laptop, phone, until, type Visitor } from './visitor.ts';
 
 function onTheDesktop(visitor: Visitor, ...words: string[]): string {
-  return execFileSync(join(project, 'build/release/bin/millwright-cli'), words, { env: { ...process.env, MILLWRIGHT_HOME: join(visitor.folder, 'desktop') }, encoding: 'utf8' });
+  return execFileSync(join(project, 'build/release/bin/millwright-cli'), words, {
+    env: { ...process.env, MILLWRIGHT_HOME: join(visitor.folder, 'desktop') },
+    encoding: 'utf8',
+  });
 }
 
 function fileWith(visitor: Visitor, name: string, bytes: Buffer): string {
@@ -48,7 +61,9 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
     await useTheFullView(visitor);
     const record = (white: string, moves: string): string => `[White "${white}"]\n[Black "王"]\n\n${moves}\n`;
     await visitor.open('review');
-    await visitor.choose('library.open', [fileWith(visitor, 'old.pgn', Buffer.from(record('Jürgen', 'd6 d2'), 'latin1'))]);
+    await visitor.choose('library.open', [
+      fileWith(visitor, 'old.pgn', Buffer.from(record('Jürgen', 'd6 d2'), 'latin1')),
+    ]);
     await visitor.sees(/Windows-1252, which the desktop program reads/);
     const two = `\uFEFF${record('Jürgen', lostGame)}\n${record('Nguyễn', 'd6 d2 f4')}`;
     await visitor.choose('library.open', [fileWith(visitor, 'club.pgn', Buffer.from(two, 'utf16le'))]);
@@ -83,7 +98,11 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
     const [x, y] = await visitor.centreOf('settings.text.2');
     await visitor.scroll(x, y, 100);
     assert.ok((await visitor.centreOf('settings.text.2'))[1] < y - 40);
-    assert.equal(await visitor.target('settings.text.0').getAttribute('aria-pressed'), 'true', 'a swipe presses nothing');
+    assert.equal(
+      await visitor.target('settings.text.0').getAttribute('aria-pressed'),
+      'true',
+      'a swipe presses nothing',
+    );
 
     await visitor.open('home');
     await visitor.open('learn');
@@ -111,7 +130,9 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
     await visitor.settle();
     assert.ok((await pointsThatAre(visitor, 'White')).includes('g7'));
     const dragged = await visitor.board();
-    await visitor.page.getByRole('button', { name: 'Position', exact: true }).evaluate((tab: HTMLElement) => tab.click());
+    await visitor.page
+      .getByRole('button', { name: 'Position', exact: true })
+      .evaluate((tab: HTMLElement) => tab.click());
     await visitor.press('web.copy-link');
     await until('the link', () => visitor.page.getByText('The link is copied.').isVisible());
     const link = await visitor.page.evaluate(() => navigator.clipboard.readText());
@@ -119,7 +140,11 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
     assert.equal(await visitor.board(), dragged);
 
     await visitor.press('explore.text');
-    assert.ok(await visitor.target('explore.text').evaluate((field) => field === document.activeElement && field instanceof HTMLInputElement));
+    assert.ok(
+      await visitor
+        .target('explore.text')
+        .evaluate((field) => field === document.activeElement && field instanceof HTMLInputElement),
+    );
     await visitor.page.keyboard.press('Control+A');
     await visitor.page.keyboard.type('WWW/.../.../....../.../.../BBB w 0 0\n');
     await visitor.settle();
@@ -133,13 +158,29 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
 test("it follows the system's language and theme, reads aloud with a voice of the device's own, and sleeps", async (t) => {
   const [visitor, host] = await setUp(t, { ...phone, locale: 'de-AT', colorScheme: 'dark' });
   await visitor.context.addInitScript(() => {
-    const voices = [{ lang: 'de-DE', name: 'far away', localService: false, default: true }, { lang: 'de-DE', name: 'own', localService: true }];
+    const voices = [
+      { lang: 'de-DE', name: 'far away', localService: false, default: true },
+      { lang: 'de-DE', name: 'own', localService: true },
+    ];
     const heard: string[] = [];
-    Object.assign(globalThis, { heard, SpeechSynthesisUtterance: function (this: { text: string }, text: string) { this.text = text; } });
-    Object.assign(speechSynthesis, { getVoices: () => voices, speak: ({ text, voice }: SpeechSynthesisUtterance) => heard.push(`${voice?.name ?? ''}: ${text}`) });
+    Object.assign(globalThis, {
+      heard,
+      SpeechSynthesisUtterance: function (this: { text: string }, text: string) {
+        this.text = text;
+      },
+    });
+    Object.assign(speechSynthesis, {
+      getVoices: () => voices,
+      speak: ({ text, voice }: SpeechSynthesisUtterance) => heard.push(`${voice?.name ?? ''}: ${text}`),
+    });
   });
   await visitor.visit(host.url);
-  assert.equal(await visitor.page.evaluate(() => `${document.documentElement.lang} ${getComputedStyle(document.body).backgroundColor}`), 'de rgb(25, 23, 21)');
+  assert.equal(
+    await visitor.page.evaluate(
+      () => `${document.documentElement.lang} ${getComputedStyle(document.body).backgroundColor}`,
+    ),
+    'de rgb(25, 23, 21)',
+  );
   await visitor.press('home.start', 'web.read-aloud', 'action.hint');
   const heard = await visitor.page.evaluate<string[]>('heard');
   assert.ok(heard.every((sentence) => sentence.startsWith('own: ')));
@@ -159,7 +200,8 @@ test('the keyboard alone, and clicks without a pointer as a screen reader makes 
   const [visitor, host] = await setUp(t, laptop);
   host.fault = (file) => (file.startsWith('tables/') ? 404 : undefined);
   await visitor.visit(host.url);
-  while ((await visitor.page.evaluate(() => (document.activeElement as HTMLElement).dataset.name)) !== 'home.start') await visitor.page.keyboard.press('Tab');
+  while ((await visitor.page.evaluate(() => (document.activeElement as HTMLElement).dataset.name)) !== 'home.start')
+    await visitor.page.keyboard.press('Tab');
   await visitor.page.keyboard.press('Enter');
   await visitor.settle();
   await visitor.page.keyboard.type('d6');

@@ -28,7 +28,10 @@ test('a move that was shown survives 20 kills of the tab or the whole browser', 
     const ids = await visitor.processes('renderer');
     const whole = kills % 2 === 1 ? await visitor.processes('browser') : [];
     await visitor.hit(point);
-    await visitor.page.waitForFunction((name) => document.querySelector(`[data-name=${name}]`)?.textContent.includes('White'), point);
+    await visitor.page.waitForFunction(
+      (name) => document.querySelector(`[data-name=${name}]`)?.textContent.includes('White'),
+      point,
+    );
     // Some fall while the reply is being saved.
     if (kills >= 10) await pause(40 * (kills - 10));
     for (const id of [...whole, ...ids]) process.kill(id, 'SIGKILL');
@@ -53,12 +56,18 @@ test('a second tab waits, takes over when asked, and has all that the first did'
   await placeAMan(visitor);
   const board = await visitor.board();
 
-  for (const [taking, giving] of [[second, first], [first, second]] as const) {
+  for (const [taking, giving] of [
+    [second, first],
+    [first, second],
+  ] as const) {
     await taking.bringToFront();
     await taking.getByRole('button', { name: 'Use it here' }).click();
     await giving.getByText('open in another tab').waitFor();
     visitor.page = taking;
-    await until('the game', async () => (await visitor.has('board').catch(() => false)) && (await visitor.board()) === board);
+    await until(
+      'the game',
+      async () => (await visitor.has('board').catch(() => false)) && (await visitor.board()) === board,
+    );
   }
 });
 
@@ -71,15 +80,19 @@ test('an update takes over at the next start, whole or not at all, and loses not
   const [program, newer] = [join(visitor.folder, 'program'), join(visitor.folder, 'newer')];
   mkdirSync(program);
   cpSync(join(project, 'build/web/millwright.wasm'), join(program, 'millwright.wasm'));
-  writeFileSync(join(program, 'millwright.js'), `${readFileSync(join(project, 'build/web/millwright.js'), 'utf8')}\n// newer`);
+  writeFileSync(
+    join(program, 'millwright.js'),
+    `${readFileSync(join(project, 'build/web/millwright.js'), 'utf8')}\n// newer`,
+  );
   execFileSync(process.execPath, [join(project, 'web/tools/build.ts'), program, newer]);
   const [folder = ''] = globSync('app-*', { cwd: newer });
   const runsTheNewer = (): boolean => visitor.page.workers().some((worker) => worker.url().includes(folder));
-  const lookForAnUpdate = (): Promise<string> => visitor.page.evaluate(async () => {
-    const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
-    if (installing) await new Promise((done) => installing.addEventListener('statechange', done));
-    return (installing ?? waiting)?.state ?? '';
-  });
+  const lookForAnUpdate = (): Promise<string> =>
+    visitor.page.evaluate(async () => {
+      const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+      if (installing) await new Promise((done) => installing.addEventListener('statechange', done));
+      return (installing ?? waiting)?.state ?? '';
+    });
   host.site = newer;
   host.fault = (name) => (name.endsWith('puzzles.txt') ? 404 : undefined);
   assert.equal(await lookForAnUpdate(), 'redundant');
@@ -109,9 +122,7 @@ test('storage that may be cleared, or is full, is said, and a copy can be saved'
   const session = await visitor.context.newCDPSession(visitor.page);
   await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 1000 });
   await visitor.reload();
-  await visitor.open('settings');
-  await visitor.press('settings.text.1');
-  await visitor.sees(/could not be saved/);
+  await visitor.sees(/cannot be written: the disk is full/);
   await visitor.press('notice.dismiss');
   await visitor.sees(/storage is full/);
   assert.match((await visitor.receive('web.export')).text, /^SQLite format 3/);

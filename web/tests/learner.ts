@@ -24,10 +24,14 @@ export async function setUp(test: TestContext, device: BrowserContextOptions): P
 }
 
 export async function follow(visitor: Visitor, fragment: string): Promise<void> {
-  await visitor.page.evaluate((link) => new Promise((done) => {
-    addEventListener('popstate', done, { once: true });
-    location.hash = link;
-  }).then(() => undefined), fragment);
+  await visitor.page.evaluate(
+    (link) =>
+      new Promise((done) => {
+        addEventListener('popstate', done, { once: true });
+        location.hash = link;
+      }).then(() => undefined),
+    fragment,
+  );
   await visitor.settle();
 }
 
@@ -38,7 +42,9 @@ export async function useTheFullView(visitor: Visitor): Promise<void> {
 
 export async function pointsThatAre(visitor: Visitor, what: string): Promise<string[]> {
   const labels = await visitor.page.locator('#parts > button[tabindex="-1"]').allTextContents();
-  return labels.filter((label) => /^[a-g][1-7], /.test(label) && label.split(', ').includes(what)).map((label) => label.slice(0, 2));
+  return labels
+    .filter((label) => /^[a-g][1-7], /.test(label) && label.split(', ').includes(what))
+    .map((label) => label.slice(0, 2));
 }
 
 /** As White, while men are placed: where it is lit, or anywhere. */
@@ -59,7 +65,9 @@ export async function finishTheFirstLesson(visitor: Visitor): Promise<void> {
 }
 
 export async function solveALinkedPuzzle(visitor: Visitor): Promise<void> {
-  const { puzzles } = JSON.parse(readFileSync(join(project, 'puzzles/collection.json'), 'utf8')) as { puzzles: { id: string; goal: { type: string; moves?: number }; line?: string[] }[] };
+  const { puzzles } = JSON.parse(readFileSync(join(project, 'puzzles/collection.json'), 'utf8')) as {
+    puzzles: { id: string; goal: { type: string; moves?: number }; line?: string[] }[];
+  };
   const puzzle = puzzles.find(({ goal, line }) => goal.type === 'capture' && goal.moves === 2 && line?.length === 3);
   assert.ok(puzzle?.line);
   await follow(visitor, `puzzle=${puzzle.id}`);
@@ -71,5 +79,7 @@ export async function seriousFaultsOfAccess(visitor: Visitor): Promise<string[]>
   await visitor.page.evaluate(readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8'));
   const { violations, passes } = await visitor.page.evaluate<AxeResults>('axe.run()');
   assert.ok(passes.some(({ id }) => id === 'button-name'));
-  return violations.filter(({ impact }) => impact === 'serious' || impact === 'critical').flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

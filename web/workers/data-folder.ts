@@ -14,7 +14,7 @@ interface StoredFile {
 }
 
 export interface FolderNews {
-  full(isFull: boolean): void;
+  full(): void;
   /** A file in it has been replaced or removed. */
   changed(folder: string): void;
 }
@@ -38,7 +38,7 @@ export class DataFolder {
     this.#fs = fs;
     this.#news = news;
     this.#files = new NumberedFiles(memory, (isFull) => {
-      if (isFull) news.full(true);
+      if (isFull) news.full();
       throw new fs.ErrnoError(isFull ? noSpace : inputOutputError);
     });
     this.#names = new NameList(this.#files);

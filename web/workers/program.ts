@@ -82,7 +82,7 @@ class Program {
     module.FS.mkdirTree(dataFolder);
     if (disk)
       new DataFolder(module.FS, dataFolder, disk, {
-        full: (full) => post({ type: 'full', full }),
+        full: () => post({ type: 'full' }),
         changed: (folder) => this.#noteChange(folder),
       });
 

@@ -30,7 +30,7 @@ async function* partsOf(body: ReadableStream<Uint8Array>, size: number): AsyncGe
     yield new Uint8Array(await new Response(body).arrayBuffer());
     return;
   }
-  for (let room = new ArrayBuffer(Math.min(size, 1 << 16)); ; ) {
+  for (let room = new ArrayBuffer(Math.min(size, 1 << 16)); ;) {
     const { value } = await reader.read(new Uint8Array(room));
     if (!value?.length) return;
     yield value;
@@ -105,7 +105,7 @@ export class TableHost {
     }
   }
 
-    async #read(response: Response, size: number, into: number): Promise<void> {
+  async #read(response: Response, size: number, into: number): Promise<void> {
     let done = 0;
     for await (const some of response.ok && response.body ? partsOf(response.body, size) : []) {
       if (done + some.length > size) throw new Error('more than was asked for');
@@ -115,7 +115,7 @@ export class TableHost {
     if (done !== size) throw new Error('less than was asked for');
   }
 
-async #fetchRange({ file, offset, size, into }: ByteRange, cancel: AbortSignal): Promise<void> {
+  async #fetchRange({ file, offset, size, into }: ByteRange, cancel: AbortSignal): Promise<void> {
     const start = offset % this.#list.piece;
     const response = await this.#get(file, Math.floor(offset / this.#list.piece), {
       headers: { Range: `bytes=${start}-${start + size - 1}` },

@@ -59,7 +59,7 @@ struct Field final : Widget {
         Element& field = ui.mirror->add_target(Role::field, spec.name, ui.in_pixels(rect));
         field.id = ImHashData(&spec.subject, sizeof spec.subject, field.id);
         field.label = spec.placeholder.empty() ? spec.title : spec.placeholder;
- field.shows_its_label = !spec.placeholder.empty();
+        field.shows_its_label = !spec.placeholder.empty();
         field.value = spec.text;
         field.has_many_lines = spec.many_lines;
         field.is_secret = spec.is_secret;

@@ -16,7 +16,7 @@ struct TextField {
     bool stays_open = false;   // after Enter, for the next entry
     bool takes_focus = false;  // in this frame
     bool is_secret = false;
-    int subject = 0;  // a field that comes to be about something else is another field
+    int subject = 0;    // a field that comes to be about something else is another field
     std::string title;  // for a screen reader, if it has no placeholder
 };
 

@@ -84,7 +84,7 @@ struct ReadOnlyFile::Handle {
 std::optional<ReadOnlyFile> ReadOnlyFile::open(const Path& file) {
     const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return std::nullopt;
-        const std::shared_ptr<Handle> handle(new Handle{descriptor}, [](const Handle* done) {
+    const std::shared_ptr<Handle> handle(new Handle{descriptor}, [](const Handle* done) {
         close(done->descriptor);
         delete done;
     });

@@ -51,7 +51,9 @@ StoredFile::StoredFile(std::uint64_t number) : number_(static_cast<unsigned>(num
 bool StoredFile::read(std::uint64_t offset, std::span<std::byte> into) const {
     static RecentReads recent;
     if (recent.find({opening_, offset}, into)) return true;
-    if (number_ == 0 || browser_read(number_, static_cast<double>(offset), into.data(), into.size()) != std::ssize(into)) return false;
+    if (number_ == 0 ||
+        browser_read(number_, static_cast<double>(offset), into.data(), into.size()) != std::ssize(into))
+        return false;
     recent.keep({opening_, offset}, into);
     return true;
 }

@@ -21,7 +21,6 @@ struct FakeBrowser final : gui::Browser {
     bool should_warn() const override { return warns && !was_dismissed; }
     void dismiss_warning() override { was_dismissed = true; }
     bool has_a_voice() const override { return true; }
-    bool is_touched() const override { return true; }
 };
 
 }  // namespace millwright::testing

@@ -54,8 +54,9 @@ void LayoutInspector::look(const std::string& place) {
     const gui::Screen& screen = app_.navigator().pages().in_view();
     screens_.insert(typeid(screen).name());
     // A frame for a page would take the keys from a field.
- for (const gui::Element& element : ImGui::GetIO().WantTextInput ? std::vector<gui::Element>() : app_.mirrored())
-        if (element.label.empty() && known_.insert(element.name).second) report_.push_back(std::format("{}: no words for a screen reader: {}", place, element.name));
+    for (const gui::Element& element : ImGui::GetIO().WantTextInput ? std::vector<gui::Element>() : app_.mirrored())
+        if (element.label.empty() && known_.insert(element.name).second)
+            report_.push_back(std::format("{}: no words for a screen reader: {}", place, element.name));
     SettingsStore& store = app_.session().profile().settings;
     const Settings usual = store.get();
     const ImVec2 usual_size = ImGui::GetIO().DisplaySize;

@@ -47,10 +47,12 @@ public:
         const TableKeeper& keeper = session.table_keeper();
         const bool offers = keeper.state() == TableKeeper::State::missing && keeper.can_get_them() &&
                             profile().settings.get().offer_tables && !is_newcomer;
-        return PanelPage{
-            1200,
-            {panel},
-            {keeper.under_way() || offers ? coach_.show(session, [this] { decline_tables(navigator); }) : Item()}};
+        const Item strip =
+            keeper.under_way() || offers ? coach_.show(session, [this] { decline_tables(navigator); }) : Item();
+        if (!keeper.under_way() || !keeper.downloads()) return PanelPage{1200, {panel}, {strip}};
+        // A download can cost money, so Pause must not be scrolled out of view.
+        panel.always = strip;
+        return PanelPage{1200, {panel}};
     }
 
 private:

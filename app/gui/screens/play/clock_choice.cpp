@@ -27,10 +27,13 @@ Item ClockChoice::field(Key key, std::string Typed::* part, SettingsStore& store
         (*typed_).*part = text;
         if (const auto control = typed_->control()) set_clock(store, control);
     };
-    return row(
-        {text_field({.name = std::string(key.name()), .text = (*typed_).*part, .change = change, .is_saved = true, .title = say(key)})
-             .exactly(64),
-         text(say(key), style::detail).filling()});
+    return row({text_field({.name = std::string(key.name()),
+                            .text = (*typed_).*part,
+                            .change = change,
+                            .is_saved = true,
+                            .title = say(key)})
+                    .exactly(64),
+                text(say(key), style::detail).filling()});
 }
 
 Item ClockChoice::show(SettingsStore& store) {

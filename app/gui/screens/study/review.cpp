@@ -28,7 +28,8 @@ Item ink_swatch(ReviewActivity& review, Drawing::Ink ink) {
     return pressable({.name = "ink." + std::to_string(static_cast<int>(ink)),
                       .frame = Pressable::Frame::tile,
                       .is_selected = ink == review.ink(),
-                      .padding = 0, .tip = say_of({"mirror.ink", ink_words}, ink)},
+                      .padding = 0,
+                      .tip = say_of({"mirror.ink", ink_words}, ink)},
                      disc, [&review, ink] { review.choose(ink); });
 }
 
