@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import {
   finishTheFirstLesson,
   follow,
+  followALinkToAPuzzle,
   seriousFaultsOfAccess,
   setUp,
   solveALinkedPuzzle,
@@ -40,5 +41,5 @@ test('a first visit on a phone: a lesson, a puzzle and a proven review, which ar
   await visitor.reload();
   await visitor.open('review');
   assert.equal((await visitor.names()).filter((name) => name.startsWith('game.')).length, 1);
-  await solveALinkedPuzzle(visitor);
+  await followALinkToAPuzzle(visitor);
 });

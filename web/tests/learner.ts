@@ -64,14 +64,21 @@ export async function finishTheFirstLesson(visitor: Visitor): Promise<void> {
   await visitor.press('action.next');
 }
 
-export async function solveALinkedPuzzle(visitor: Visitor): Promise<void> {
+/** Returns its line. */
+export async function followALinkToAPuzzle(visitor: Visitor): Promise<string[]> {
   const { puzzles } = JSON.parse(readFileSync(join(project, 'puzzles/collection.json'), 'utf8')) as {
     puzzles: { id: string; goal: { type: string; moves?: number }; line?: string[] }[];
   };
   const puzzle = puzzles.find(({ goal, line }) => goal.type === 'capture' && goal.moves === 2 && line?.length === 3);
   assert.ok(puzzle?.line);
   await follow(visitor, `puzzle=${puzzle.id}`);
-  for (const move of [puzzle.line[0], puzzle.line[2]]) await visitor.press(...(move?.split(/[-x]/) ?? []));
+  await visitor.sees(/to play and win a man in 2/);
+  return puzzle.line;
+}
+
+export async function solveALinkedPuzzle(visitor: Visitor): Promise<void> {
+  const line = await followALinkToAPuzzle(visitor);
+  for (const move of [line[0], line[2]]) await visitor.press(...(move?.split(/[-x]/) ?? []));
   await visitor.sees(/Solved|Well done|Yes!/);
 }
 
