@@ -39,10 +39,9 @@ void GameReviewer::consult_tables() {
     };
     std::vector<Question> open;
     for (const auto& [key, each] : cases_)
-        if (!each.review || !each.review->by_the_judge) open.push_back({key, each.line, each.ply});
-    // The lines of one game can come to tens of megabytes.
-    const bool is_metered = services_.tables->host() && services_.tables->host()->is_metered();
-    judge_ = Judge(*services_.tables).waiting(is_metered ? Judge::Wait::briefly : Judge::Wait::until_it_is_proven);
+        if (!each.review || !each.review->by_the_judge || (each.awaits_tables && services_.tables->complete()))
+            open.push_back({key, each.line, each.ply});
+    judge_ = Judge(*services_.tables).waiting(Judge::Wait::not_at_all);
     if (open.empty()) return;
     probing_.start(services_.executor, [open, judge = judge_,
                                         asks = services_.tables->can_ask_the_host()](const std::stop_token& stop) {
@@ -52,14 +51,38 @@ void GameReviewer::consult_tables() {
                 verdicts[i] = {open[i].key, quick_verdict(*open[i].line, open[i].ply, judge, stop)};
         });
         if (!asks) return verdicts;
-        const auto first = judge.waiting(Judge::Wait::not_at_all)
-                               .asking_each(static_cast<int>(open.size()), stop, [&](int i, const Judge& there) {
-                                   return first_verdict(*open[i].line, open[i].ply, there);
-                               });
+        const auto first = judge.asking_each(static_cast<int>(open.size()), stop, [&](int i, const Judge& there) {
+            return first_verdict(*open[i].line, open[i].ply, there);
+        });
         for (std::size_t i = 0; i < open.size(); ++i)
             if (!verdicts[i].second) verdicts[i].second = first[i];
         return verdicts;
     });
+}
+
+void GameReviewer::explain(Case& move, const Judge& judge) {
+    move.explaining.start(
+        services_.executor,
+        [line = move.line, ply = move.ply, judge, tables = services_.tables](const std::stop_token& stop) {
+            const bool had_all = tables->complete();
+            MoveReview review = review_ply(*line, ply, judge, stop);
+            const bool lasting = !review.by_the_judge || (had_all && tables->complete());
+            return Finished{std::move(review), lasting};
+        },
+        Priority::normal);
+}
+
+// From a host, the lines that prove a win take far longer than all else, and can come to tens of megabytes a game.
+void GameReviewer::prove(Case& move) {
+    const Tables& tables = *services_.tables;
+    const bool was_tried = std::exchange(move.is_being_proven, false);
+    if (was_tried || !move.review->by_the_judge || move.review->is_proven() || !tables.can_ask_the_host()) return;
+    move.is_being_proven = true;
+    explain(move, judge_.waiting(tables.host()->is_metered() ? Judge::Wait::briefly : Judge::Wait::until_it_is_proven));
+}
+
+bool GameReviewer::is_proving() const {
+    return std::ranges::any_of(cases_, [](const auto& entry) { return entry.second.is_being_proven; });
 }
 
 void GameReviewer::explain_the_rest() {
@@ -69,17 +92,7 @@ void GameReviewer::explain_the_rest() {
     std::ranges::stable_sort(waiting, {}, [](const Case* each) {
         return std::pair(each->review ? -severity(each->review->grade()) : 0, each->ply);
     });
-    for (Case* each : waiting)
-        each->explaining.start(
-            services_.executor,
-            [line = each->line, ply = each->ply, judge = judge_,
-             tables = services_.tables](const std::stop_token& stop) {
-                const bool had_all = tables->complete();
-                MoveReview review = review_ply(*line, ply, judge, stop);
-                const bool lasting = !review.by_the_judge || (had_all && tables->complete());
-                return Finished{std::move(review), lasting};
-            },
-            Priority::normal);
+    for (Case* each : waiting) explain(*each, judge_);
     if (in_view_) cases_.at(*in_view_).explaining.hurry(services_.executor);
 }
 
@@ -91,6 +104,7 @@ bool GameReviewer::update() {
             if (!verdict) continue;
             cases_.at(key).review = std::move(verdict);
             cases_.at(key).explaining.cancel();
+            cases_.at(key).is_being_proven = false;
         }
         explain_the_rest();
     }
@@ -99,7 +113,13 @@ bool GameReviewer::update() {
         auto finished = each.explaining.take();
         if (!finished) continue;
         news = true;
-        each.review = std::move(finished->review);
+        // The connection may have gone since the host's first word.
+        if (finished->review.by_the_judge || !each.is_being_proven)
+            each.review = std::move(finished->review);
+        else
+            finished->lasting = false;
+        each.awaits_tables = !finished->lasting;
+        prove(each);
         if (finished->lasting) lasting.push_back({key, each.ply, &*each.review});
     }
     services_.profile.reviews.save(game_, lasting);

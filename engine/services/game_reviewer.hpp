@@ -22,6 +22,8 @@ public:
     // Returns whether there is news.
     bool update();
     bool busy() const;
+    // Some win still waits for its line from the host.
+    bool is_proving() const;
 
 private:
     struct Finished {
@@ -33,9 +35,13 @@ private:
         int ply = 0;
         std::optional<MoveReview> review;
         Task<Finished> explaining;
+        bool is_being_proven = false;
+        bool awaits_tables = false;  // it was explained without all of them
     };
     using Verdicts = std::vector<std::pair<MoveKey, std::optional<MoveReview>>>;
 
+    void explain(Case& move, const Judge& judge);
+    void prove(Case& move);
     void explain_the_rest();
 
     const Services& services_;

@@ -1,7 +1,7 @@
 // By touch on a phone, and by mouse on a laptop.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { project } from '../tools/content.ts';
@@ -68,18 +68,20 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
     const two = `\uFEFF${record('Jürgen', lostGame)}\n${record('Nguyễn', 'd6 d2 f4')}`;
     await visitor.choose('library.open', [fileWith(visitor, 'club.pgn', Buffer.from(two, 'utf16le'))]);
     await visitor.sees(/Jürgen/);
+    await visitor.settle();
     await visitor.press('library.export');
     assert.match((await visitor.receive('files.save')).text, /\[White "Nguyễn"\]\n\[Black "王"\]/);
 
     await visitor.open('settings');
     const copy = await visitor.receive('web.export');
-    onTheDesktop(visitor, 'profile', 'import', copy.path, '--learner', 'Ada');
+    renameSync(copy.path, join(visitor.folder, 'Ada.millwright'));
+    onTheDesktop(visitor, 'profile', 'import', join(visitor.folder, 'Ada.millwright'));
     assert.match(onTheDesktop(visitor, 'games', 'list', '--learner', 'Ada'), /Jürgen/);
-    const back = join(visitor.folder, 'Ada.millwright');
+    const back = join(visitor.folder, 'Bea.millwright');
     onTheDesktop(visitor, 'profile', 'export', back, '--learner', 'Ada');
     await visitor.press('page.learners');
     await visitor.choose('class.collect', [back]);
-    await visitor.sees(/Ada/);
+    await visitor.sees(/Bea/);
   });
 
   test(`${name}: every page is accessible, scrolls, and leads back`, async (t) => {

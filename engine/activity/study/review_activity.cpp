@@ -87,7 +87,8 @@ void ReviewActivity::take_seat(Seat seat) {
 }
 
 bool ReviewActivity::complete() const {
-    return std::ranges::all_of(reviews_, [](const auto& review) { return review && review->explained; });
+    return std::ranges::all_of(reviews_, [](const auto& review) { return review && review->explained; }) &&
+           !reviewer_.is_proving();
 }
 
 bool ReviewActivity::in_variation() const {
