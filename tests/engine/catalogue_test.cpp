@@ -44,8 +44,13 @@ TEST_CASE("only the catalogue's keys compile") {
 TEST_CASE("every sentence is said somewhere") {
     std::set<std::string> said = literals_after("", source_in({"engine", "app"}));
     said.insert("page");  // pages.inc has their names
+    const std::string scripts =
+        bytes_of(source_folder / "web/page/shell.ts") + bytes_of(source_folder / "web/tools/build.ts");
     for (const std::string key : key_names)
-        CHECK_MESSAGE((said.contains(key) || said.contains(key.substr(0, key.rfind('.')))), "never said: ", key);
+        if (const std::string name = key.substr(key.find('.') + 1); key.starts_with("shell."))
+            CHECK_MESSAGE((scripts.contains("'" + name + "'") || scripts.contains("en?." + name)), "never said: ", key);
+        else
+            CHECK_MESSAGE((said.contains(key) || said.contains(key.substr(0, key.rfind('.')))), "never said: ", key);
 }
 
 // The arguments of each call of the function, as they are written.
