@@ -143,7 +143,9 @@ export class DataFolder {
         size = change.size;
       },
     };
-    const hold = (): void => void ++file.holders;
+    const hold = (): void => {
+      ++file.holders;
+    };
     node.stream_ops = {
       llseek: node.stream_ops.llseek.bind(node.stream_ops),
       open: hold,
