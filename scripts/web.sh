@@ -98,7 +98,7 @@ lint_web() {
     read -ra flags < <(with_web_tools em++ -pthread -fwasm-exceptions --cflags)
     for unit in "$web_build"/app/browser/CMakeFiles/*/Unity/*.cxx "$root"/engine/support/web/*.cpp; do
         "$tools_dir/lint/bin/clang-tidy" --quiet "$unit" -- "${flags[@]}" -std=c++23 -fexperimental-library -I "$root/engine" -I "$root/app" \
-            -I "$web_build/generated" -isystem "$web_libraries/include" -isystem "$web_libraries/sources/imgui"{,/backends}
+            -I "$web_build/generated" -isystem "$web_libraries/include" "-isystem$web_libraries/sources/imgui"{,/backends}
     done
     note "the site's sources pass the linters"
 }
