@@ -24,12 +24,11 @@ bool SiteTables::ask(Message request, const std::stop_token& stop) {
     lock.unlock();
     request["id"] = id;
     call_soon(std::move(request));
-    const std::stop_callback cancel(stop, [id] { call_soon({{"type", "cancel-fetch"}, {"id", id}}); });
+    const auto is_answered = [&] { return answers_.contains(id); };
     lock.lock();
-    answered_.wait(lock, [&] { return answers_.contains(id); });
-    const bool has_arrived = answers_.extract(id).mapped();
-    lock.unlock();
-    return has_arrived;
+    if (!answered_.wait(lock, stop, is_answered)) call_soon({{"type", "cancel-fetch"}, {"id", id}});
+    answered_.wait(lock, is_answered);
+    return answers_.extract(id).mapped();
 }
 
 std::optional<std::vector<solver::Bytes>> SiteTables::fetch(std::span<const solver::ByteRange> ranges,

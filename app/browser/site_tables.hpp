@@ -37,7 +37,7 @@ private:
     std::atomic<bool> is_metered_ = false;
 
     std::mutex mutex_;
-    std::condition_variable answered_;
+    std::condition_variable_any answered_;
     int last_request_ = 0;
     std::map<int, bool> answers_;
 };

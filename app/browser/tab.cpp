@@ -93,7 +93,8 @@ bool Tab::carry_out(const Message& message) {
         const gui::Deed deed{deed_names.find(message.at("kind").get<std::string>()).value(), message.at("id"),
                              message.at("text")};
         // A frame takes one, but of what is typed only the latest counts.
-        if (mirror_.deed && !(deed.kind == gui::Deed::Kind::edit && mirror_.is(deed.kind, deed.id))) return false;
+        const bool replaces_it = deed.kind == gui::Deed::Kind::edit && mirror_.is(deed.kind, deed.id);
+        if (mirror_.deed && !replaces_it) return false;
         mirror_.deed = deed;
     } else if (type == "back") {
         trail_.go_back(navigator);
