@@ -108,7 +108,8 @@ void App::frame(const Display& display, Description* description, Mirror* mirror
     ui_.metrics = fit.metrics;
     ui_.palette = palette_of(colour_scheme_ = settings.scheme.value_or(display.scheme));
     ui_.reduced_motion = settings.reduced_motion || display.wants_little_motion;
-    if (description) *description = {.frame = ImGui::GetFrameCount()};
+    clicks_ += static_cast<int>(std::ranges::count(ImGui::GetIO().MouseReleased, true));
+    if (description) *description = {.frame = ImGui::GetFrameCount(), .clicks = clicks_};
     ui_.description = description;
     ui_.mirror = mirror;
     ui_.begin_frame();

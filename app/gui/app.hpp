@@ -49,6 +49,7 @@ private:
     Ui ui_;
     ColourScheme colour_scheme_ = ColourScheme::light;  // of the last frame
     int frames_to_settle_ = 0;
+    int clicks_ = 0;
 };
 
 }  // namespace millwright::gui

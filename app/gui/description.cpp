@@ -21,9 +21,9 @@ std::vector<std::string> Description::layout_faults() const {
 }
 
 std::string Description::to_json() const {
-    nlohmann::json object{
-        {"frame", frame}, {"settled", settled}, {"page", page},     {"position", position},
-        {"focus", focus}, {"texts", texts},     {"arrows", arrows}, {"layout_faults", layout_faults()}};
+    nlohmann::json object{{"frame", frame}, {"clicks", clicks},     {"settled", settled},
+                          {"page", page},   {"position", position}, {"focus", focus},
+                          {"texts", texts}, {"arrows", arrows},     {"layout_faults", layout_faults()}};
     for (const auto& [name, at] : targets) object["targets"][name] = {std::lround(at.x), std::lround(at.y)};
     return object.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }

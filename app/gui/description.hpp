@@ -21,6 +21,7 @@ struct Inscription {
 // What one frame showed, for programs that drive the window.
 struct Description {
     int frame = 0;
+    int clicks = 0;        // of any button so far, by which a driver knows that its own has arrived
     bool settled = false;  // nothing is moving or being worked out
     std::string page;
     std::string position;  // on the board, if there is one

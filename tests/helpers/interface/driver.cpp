@@ -2,6 +2,7 @@
 
 #include "coach/attempt.hpp"
 #include "helpers/pupils.hpp"
+#include "notation/notation.hpp"
 #include "rules/symmetry.hpp"
 #include "support/overloaded.hpp"
 
@@ -90,8 +91,9 @@ void Driver::play_game_to_its_end() {
     Player player(Level::knight, 1);
     while (!offers("play.review")) {
         const Position before = board();
-        play(player.choose(Game(before)));
-        REQUIRE(board() != before);
+        const Move move = player.choose(Game(before));
+        play(move);
+        REQUIRE_MESSAGE(board() != before, to_text(move), " in ", screen_.position, ": ", joined(screen_.texts, " | "));
     }
 }
 

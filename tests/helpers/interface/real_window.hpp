@@ -47,11 +47,10 @@ public:
 
     // By X's keycodes, which name a key's place whatever the layout.
     void strike(const Strings& keys) {
-        screen_.frame = frames_drawn();
         Strings command{"xdotool", "mousemove", "5", "5", "key"};
         command.append_range(keys);
         REQUIRE(run(command, variables_).status == 0);
-        await_rest();
+        send({"xdotool", "click", "2"});  // the middle button does nothing, and arrives after the keys
     }
 
     // For a window that leaves room for a frame.
@@ -74,16 +73,22 @@ private:
     }
     nlohmann::json latest() const { return nlohmann::json::parse(read_text_file(file()).value_or("{}")); }
 
-    void await_rest() {
+    void send(const Strings& input_with_one_click) {
+        REQUIRE(run(input_with_one_click, variables_).status == 0);
+        await_rest(screen_.clicks + 1);
+    }
+
+    void await_rest(int clicks = 0) {
         nlohmann::json seen;
         wait_until([&] {
             if (process_.errors().contains("millwright:")) FAIL(process_.errors());
             std::this_thread::sleep_for(Milliseconds(25));
             const int previous = seen.is_object() ? seen.value("frame", 0) : 0;
             seen = latest();
-            return seen.value("settled", false) && seen["frame"] == previous && previous > screen_.frame;
+            return seen.value("settled", false) && seen["frame"] == previous && seen["clicks"] >= clicks;
         });
-        screen_ = {seen["frame"], true, seen["page"], seen["position"], seen["focus"], seen["texts"], seen["arrows"]};
+        screen_ = {seen["frame"],    seen["clicks"], true,          seen["page"],
+                   seen["position"], seen["focus"],  seen["texts"], seen["arrows"]};
         for (const auto& [target, place] : seen["targets"].items()) screen_.targets[target] = {place[0], place[1]};
     }
 
@@ -91,12 +96,8 @@ private:
         const auto text = [](float pixels) { return std::to_string(std::lround(pixels)); };
         from = from + corner_;
         to = to + corner_;
-        screen_.frame = frames_drawn();  // work in the background may have drawn some, which answer no click
-        REQUIRE(run({"xdotool", "mousemove", text(from.x), text(from.y), "mousedown", "1", "mousemove", text(to.x),
-                     text(to.y), "mouseup", "1"},
-                    variables_)
-                    .status == 0);
-        await_rest();
+        send({"xdotool", "mousemove", text(from.x), text(from.y), "mousedown", "1", "mousemove", text(to.x), text(to.y),
+              "mouseup", "1"});
     }
 
     TemporaryFolder scratch_;
