@@ -1,4 +1,4 @@
-// Gets the page ready to run the program: under the service worker, in the newest release, and in one tab alone.
+// Gets the page ready to run the program: under the service worker, and in one tab alone.
 import { lowerCurtain, systemLanguage } from './shell.ts';
 import { Tab } from './tab.ts';
 
@@ -40,18 +40,6 @@ async function comeUnderTheServiceWorker(): Promise<void> {
   else reload();
 }
 
-async function run(started: (tab: Tab) => void): Promise<void> {
-  lowerCurtain('loading');
-  const update = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (update) {
-    update.postMessage('take over');
-    await activated(update);
-    reload();
-    return;
-  }
-  started(new Tab());
-}
-
 // Everything is saved as it is done, so a tab loses nothing by giving way.
 function runInOneTab(takesOver: boolean): void {
   const giveUp = new AbortController();
@@ -61,9 +49,10 @@ function runInOneTab(takesOver: boolean): void {
     runInOneTab(true);
   });
   let tab: Tab | undefined;
-  const hold = async (): Promise<never> => {
+  const hold = (): Promise<never> => {
     clearTimeout(timer);
-    await run((started) => (tab = started));
+    lowerCurtain('loading');
+    tab = new Tab();
     return new Promise(() => undefined);
   };
   navigator.locks.request(lockName, takesOver ? { steal: true } : { signal: giveUp.signal }, hold).catch(() => {

@@ -92,6 +92,7 @@ export class Tab {
     this.#state = 'shown';
     raiseCurtain();
     performance.mark('first frame');
+    navigator.serviceWorker.controller?.postMessage(releaseFolder);
     listenForInput(this.#root, this.#mirror, (message) => this.#send(message));
     takeDrops((files) => this.#send({ type: 'chosen', files }));
     this.#openLink();

@@ -1,7 +1,7 @@
 // Nothing is lost.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, globSync, mkdirSync, rmSync, writeFileSync, readFileSync } from 'node:fs';
+import { cpSync, globSync, mkdirSync, writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -100,14 +100,23 @@ test('an update takes over at the next start, whole or not at all, and loses not
   assert.equal(runsTheNewer(), false);
 
   host.fault = () => undefined;
-  await until('the update', async () => (await lookForAnUpdate()) === 'installed');
-  assert.equal(runsTheNewer(), false);
+  await lookForAnUpdate();
+  // It takes over once the earlier worker is idle, so that must not be asked for anything.
+  await until('the update', () =>
+    visitor.page.evaluate(async () => {
+      const { installing, waiting } = await navigator.serviceWorker.ready;
+      return !installing && !waiting;
+    }),
+  );
   host.stop();
-  rmSync(newer, { recursive: true });
+  // The tab goes on in its own release, whose files the host no longer has.
+  assert.equal(runsTheNewer(), false);
+  const script = visitor.page.workers()[0]?.url() ?? '';
+  assert.ok(await visitor.page.evaluate(async (url) => (await fetch(url)).ok, script));
   await visitor.reload();
   assert.ok(runsTheNewer());
   assert.equal(await visitor.board(), board);
-  assert.equal((await visitor.page.evaluate(() => caches.keys())).length, 1);
+  await until('the earlier release to go', () => visitor.page.evaluate(async () => (await caches.keys()).length === 1));
 });
 
 test('storage that may be cleared, or is full, is said, and a copy can be saved', async (t) => {

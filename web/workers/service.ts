@@ -1,4 +1,4 @@
-// Keeps one release for use offline, and adds the headers that threads need, which a plain host does not send.
+// Keeps the newest release for use offline, and adds the headers that threads need, which a plain host does not send.
 import type { Release } from '../common/site.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -20,14 +20,27 @@ async function fileNamed(name: string): Promise<Response> {
   return response;
 }
 
+// A tab that began before an update still starts threads from its own release.
+async function fileOfAnyRelease(name: string): Promise<Response> {
+  if (Object.hasOwn(digests, name)) return fileNamed(name);
+  return (await caches.match(scope + name, { ignoreVary: true })) ?? Response.error();
+}
+
 async function isolated(name: string): Promise<Response> {
-  const { body, headers } = await fileNamed(name);
+  const response = await fileOfAnyRelease(name);
+  if (!response.ok) return response;
   const type = name.endsWith('.wasm')
     ? 'application/wasm'
     : name.endsWith('.js')
       ? 'text/javascript'
-      : headers.get('Content-Type');
-  return new Response(body, { headers: { ...isolation, 'Content-Type': type ?? 'text/plain' } });
+      : response.headers.get('Content-Type');
+  return new Response(response.body, { headers: { ...isolation, 'Content-Type': type ?? 'text/plain' } });
+}
+
+async function removeEarlierReleases(): Promise<void> {
+  const names = await caches.keys();
+  if (self.registration.installing || self.registration.waiting) return;
+  for (const name of names) if (name.startsWith(ourCaches) && name !== cacheName) await caches.delete(name);
 }
 
 self.addEventListener('install', (event) => {
@@ -35,19 +48,15 @@ self.addEventListener('install', (event) => {
   const router = event as { addRoutes?: (rule: object) => Promise<void> };
   router.addRoutes?.({ condition: { urlPattern: 'tables/*' }, source: 'network' }).catch(console.error);
   // The first visit is waiting for this. An update has time, and must be whole before it takes over.
-  event.waitUntil(Promise.all(Object.keys(self.registration.active ? digests : release.first).map(fileNamed)));
+  const wanted = Object.keys(self.registration.active ? digests : release.first);
+  event.waitUntil(Promise.all(wanted.map(fileNamed)));
+  void self.skipWaiting();
 });
 
-self.addEventListener('activate', (event) => {
-  const removeOthers = async (): Promise<void> => {
-    for (const name of await caches.keys())
-      if (name.startsWith(ourCaches) && name !== cacheName) await caches.delete(name);
-  };
-  event.waitUntil(removeOthers());
+// The one tab that runs says which release it is of.
+self.addEventListener('message', (event) => {
+  if (event.data === release.folder) event.waitUntil(removeEarlierReleases());
 });
-
-// Only the tab that is about to start asks for this, so no running program has its files changed.
-self.addEventListener('message', () => void self.skipWaiting());
 
 self.addEventListener('fetch', (event) => {
   const address = new URL(event.request.url);
@@ -56,7 +65,7 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(
       new Response(release.page, { headers: { ...isolation, 'Content-Type': 'text/html; charset=utf-8' } }),
     );
-  } else if (Object.hasOwn(digests, name)) {
+  } else if (Object.hasOwn(digests, name) || name.startsWith('app-')) {
     event.respondWith(isolated(name));
   }
 });
