@@ -213,3 +213,38 @@ test('the keyboard alone, and clicks without a pointer as a screen reader makes 
   await visitor.settle();
   assert.deepEqual((await pointsThatAre(visitor, 'White')).sort(), ['d6', empty].sort());
 });
+
+test("a teacher's link puts the homework on a pupil's phone", async (t) => {
+  const [teacher, host] = await setUp(t, { ...laptop, permissions: ['clipboard-read', 'clipboard-write'] });
+  host.fault = (file) => (file.startsWith('tables/') ? 404 : undefined);
+  await teacher.visit(host.url);
+  await teacher.press('home.several', 'set-homework.title', 'set-homework.name');
+  await teacher.page.keyboard.type('Für Montag');
+  await teacher.press('set-homework.set', 'web.copy-link');
+  const link = await until('the link', () => teacher.page.evaluate(() => navigator.clipboard.readText()));
+
+  const [pupil] = await setUp(t, phone);
+  await pupil.visit(link);
+  await pupil.sees(/Für Montag[^]*0 of 6 done/);
+});
+
+test('the picture comes back after the system has taken the graphics away', async (t) => {
+  const [visitor, host] = await setUp(t, phone);
+  await visitor.visit(host.url);
+  const worker = visitor.page.workers().find((each) => each.url().endsWith('program.js'));
+  assert.ok(worker);
+  await worker.evaluate(`{
+    const { prototype } = WebGL2RenderingContext, draw = prototype.drawElements;
+    prototype.drawElements = function (...all) {
+      self.control ??= this.getExtension('WEBGL_lose_context');
+      draw.apply(this, all);
+    };
+  }`);
+  await visitor.open('learn');
+  const before = await visitor.page.screenshot();
+  const isAsBefore = async (): Promise<boolean> => before.equals(await visitor.page.screenshot());
+  await worker.evaluate('control.loseContext()');
+  await until('the picture to go', async () => !(await isAsBefore()));
+  await worker.evaluate('control.restoreContext()');
+  await until('the picture to come back', isAsBefore);
+});

@@ -46,11 +46,11 @@ public:
         // Tables that did not come by themselves are offered until declined; after that they live in Settings.
         const TableKeeper& keeper = session.table_keeper();
         const bool offers = keeper.state() == TableKeeper::State::missing && keeper.can_get_them() &&
-                            profile().settings.get().offer_tables && !is_newcomer;
+                            profile().settings.get().offer_tables && !course.is_untouched();
         const Item strip =
             keeper.under_way() || offers ? coach_.show(session, [this] { decline_tables(navigator); }) : Item();
-        if (!keeper.under_way() || !keeper.downloads()) return PanelPage{1200, {panel}, {strip}};
-        // A download can cost money, so Pause must not be scrolled out of view.
+        if (!keeper.downloads()) return PanelPage{1200, {panel}, {strip}};
+        // A download can cost money, so neither its size nor Pause may be scrolled out of view.
         panel.always = strip;
         return PanelPage{1200, {panel}};
     }
