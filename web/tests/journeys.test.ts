@@ -243,8 +243,10 @@ test('the picture comes back after the system has taken the graphics away', asyn
   await visitor.open('learn');
   const before = await visitor.page.screenshot();
   const isAsBefore = async (): Promise<boolean> => before.equals(await visitor.page.screenshot());
+  await visitor.open('play');
   await worker.evaluate('control.loseContext()');
-  await until('the picture to go', async () => !(await isAsBefore()));
+  await visitor.open('learn');
+  assert.equal(await isAsBefore(), false);
   await worker.evaluate('control.restoreContext()');
   await until('the picture to come back', isAsBefore);
 });
