@@ -23,6 +23,8 @@ if(MILLWRIGHT_SANITIZE)
         # A check at every pointer doubles the time to compile, and ASan stops at a bad one as soon as it is used.
         add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
     endif()
+    # With more memory, GCC spends a tenth less time, on collecting its garbage.
+    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-expand=200;--param=ggc-min-heapsize=1000000>")
     add_compile_definitions(_GLIBCXX_ASSERTIONS MILLWRIGHT_SANITIZED)
     add_link_options(-fsanitize=${MILLWRIGHT_SANITIZE})
     # As a shared library, ASan looks its thread up the slow way at every call of a function.

@@ -15,8 +15,8 @@ function(millwright_library target kind effort)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     if(MILLWRIGHT_SANITIZE AND effort STREQUAL -O3)
-        # That check keeps every small value out of the registers, and makes a search several times slower again.
-        set(effort -O2 -fno-sanitize-address-use-after-scope)
+        # These checks keep every small value out of the registers, and make a search several times slower again.
+        set(effort -O2 -fno-sanitize-address-use-after-scope $<$<CXX_COMPILER_ID:GNU>:--param=asan-use-after-return=0>)
     elseif(MILLWRIGHT_SANITIZE AND NOT effort STREQUAL -O0)
         set(effort -Og)
     elseif(EMSCRIPTEN AND NOT effort STREQUAL -O3)

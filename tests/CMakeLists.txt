@@ -24,6 +24,8 @@ if(WIN32)
     # The other tests start programs, which is written for POSIX. Those in wine/ start the Windows ones from Linux.
     set_source_files_properties(helpers/process.cpp PROPERTIES HEADER_FILE_ONLY ON)
     millwright_library(millwright-cases OBJECT -Og engine activity+profile+path solver+language)
+elseif(MILLWRIGHT_SANITIZE)
+    millwright_library(millwright-cases OBJECT -Og engine activity+profile+path solver+language+gui+cli)
 else()
     millwright_library(millwright-cases OBJECT -Og engine activity+profile+path solver+language+gui+cli+window+wine+full)
 endif()

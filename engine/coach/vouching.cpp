@@ -14,7 +14,7 @@ void cut_where_it_errs(Moves& line, const Game& game, const Judge& judge, const 
                                   .and_then([&](const Worth&) { return there.worth(so_far.with(line[before + 1])); })
                                   .transform([&](const Worth&) { return there.throws_away(so_far, line[before + 1]); });
                           });
-    line.resize(1 + (std::ranges::find_if(errs, [](const auto& each) { return each != false; }) - errs.begin()));
+    line.resize(1 + (std::ranges::find_if(errs, [](const auto& each) { return each.value_or(true); }) - errs.begin()));
 }
 
 template <class Kind>

@@ -31,6 +31,7 @@ TEST_CASE_FIXTURE(FirstVisit, "from the host, every verdict is the local one, an
             CHECK_FALSE(local.throws_away(before, review.better));
             if (const Moves& line = review.explanation.line; line.size() > 1)
                 CHECK_FALSE(local.throws_away(before.with(line[0]), line[1]));
+            if (before.outcome()) continue;  // the record plays on, but no hint is given there
             const Hint hint = find_hint(before, judge, test_pace, {});
             CHECK_FALSE(local.throws_away(before, value_of(hint.move)));
             recheck(hint.explanation, before, local);

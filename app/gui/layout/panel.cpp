@@ -83,8 +83,8 @@ void draw_panel(Ui& ui, Rect rect, const Panel& panel) {
         rect = Rect::around(rect.centre(), rect.w, std::min(rect.h, unfolded(panel).height(ui, rect.w) + 2));
     if (panel.kind != Panel::Kind::bare) draw_raised(ui, rect);
     rect = rect.inset(padding.x, padding.y);
-    if (panel.always) panel.always.draw(ui, rect.cut_top(panel.always.height(ui, rect.w), gap));
     const Item above = place_picture(ui, rect, panel.picture);
+    if (panel.always) panel.always.draw(ui, rect.cut_top(panel.always.height(ui, rect.w), gap));
 
     const Item all = flowing(ui, panel, above), actions = main_buttons(ui, panel);
     const auto room_for = [&](const Item& item) { return item ? item.height(ui, rect.w) + gap : 0; };
