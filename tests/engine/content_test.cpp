@@ -129,12 +129,10 @@ TEST_CASE("a faulty puzzle is caught by proof") {
 }
 
 TEST_CASE("on threads, the generator repeats itself, and its puzzles pass the check") {
-    const int count = thinning == 1 ? 4 : 2;
-    const auto puzzles = generate_puzzles({.count = count, .seed = 7}, Tables::none());
-    CHECK(std::ssize(puzzles) == count);
+    const auto puzzles = generate_puzzles({.count = 4, .seed = 7}, Tables::none());
+    CHECK(puzzles.size() == 4);
     if (thinning == 1)
-        CHECK(puzzles_to_json(puzzles) ==
-              puzzles_to_json(generate_puzzles({.count = count, .seed = 7}, Tables::none())));
+        CHECK(puzzles_to_json(puzzles) == puzzles_to_json(generate_puzzles({.count = 4, .seed = 7}, Tables::none())));
     CHECK(faults_of(puzzles_to_json(puzzles)).empty());
 }
 

@@ -95,7 +95,7 @@ TEST_CASE("on threads, a value is the best of its moves' values, however the boa
     CHECK_FALSE(tables.value(Position()));
 }
 
-TEST_CASE("every vector path writes the same bytes, on any number of threads") {
+TEST_CASE("on threads, however many, every vector path writes the same bytes") {
     const auto paths = solver::vector_paths();
     CHECK(paths.size() >= 2);
     const solver::TableSet& expected = small_tables();
