@@ -107,5 +107,27 @@ TEST_CASE("games go to Sanmill from the window, and a file is replaced only when
     CHECK(mentions(bytes_of(file), "ids:nodes"));
 }
 
+TEST_CASE("the games that are shown can be exported while their list is read again, but not while it is another's") {
+    const TemporaryFolder home;
+    Headless app(home.path());
+    app.use_the_full_view();
+    const auto store = [&](const char* moves) {
+        SavedGame played = SavedGame::from({.tree = GameTree(game(moves))}, 0);
+        app.session().profile().games.save(played);
+    };
+    store("d6 d2");
+    app.click("page.review");
+
+    store("d6 f4");
+    app.frame();
+    REQUIRE_FALSE(app.screen().settled);
+    CHECK(app.offers("library.export"));
+
+    app.click("library.search");
+    ImGui::GetIO().AddInputCharacter('e');
+    for (int frame = 0; frame < 3; ++frame) app.frame();
+    CHECK_FALSE(app.offers("library.export"));
+}
+
 }  // namespace
 }  // namespace millwright::testing

@@ -156,11 +156,11 @@ async function withLocalTables(): Promise<void> {
 
 // In a second instance of the same program.
 async function search(visitor: Visitor): Promise<void> {
-  const worker = visitor.page.workers().find((each) => each.url().endsWith('program.js'));
+  const worker = visitor.program();
   const ratios: number[] = [];
   for (let round = 0; round < 5; ++round) {
     const there = JSON.parse(run('bench', '--json', '--time', '1')) as { nodes: number; nodes_per_second: number };
-    const here = await worker?.evaluate<{ nodes: number; seconds: number }>(`(async () => {
+    const here = await worker.evaluate<{ nodes: number; seconds: number }>(`(async () => {
       const module = await (await import(new URL('millwright.js', location.href))).default();
       const start = performance.now();
       return { nodes: module._search_for_a_while(), seconds: (performance.now() - start) / 1000 };
@@ -173,7 +173,7 @@ async function search(visitor: Visitor): Promise<void> {
 
 async function withoutTables(work: (visitor: Visitor) => Promise<void>): Promise<void> {
   const host = new Host('h2');
-  host.fault = (name) => (name.startsWith('tables/') ? 404 : undefined);
+  host.loseTheTables();
   await visiting(host, laptop, async (visitor) => {
     await asAClubPlayer(visitor, host);
     await work(visitor);

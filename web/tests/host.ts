@@ -69,6 +69,10 @@ export class Host {
   }
 
   /** Again on the same port, after stop(). */
+  loseTheTables(): void {
+    this.fault = (name) => (name.startsWith('tables/') ? 404 : undefined);
+  }
+
   async start(): Promise<this> {
     await once(this.#server.listen(this.#port, '127.0.0.1'), 'listening');
     this.#port = (this.#server.address() as AddressInfo).port;

@@ -56,7 +56,7 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
 
   test(`${name}: records come in and go out, and a profile goes to the desktop and back`, async (t) => {
     const [visitor, host] = await setUp(t, device);
-    host.fault = (file) => (file.startsWith('tables/') ? 404 : undefined);
+    host.loseTheTables();
     await visitor.visit(host.url);
     await useTheFullView(visitor);
     const record = (white: string, moves: string): string => `[White "${white}"]\n[Black "王"]\n\n${moves}\n`;
@@ -86,7 +86,7 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
 
   test(`${name}: every page is accessible, scrolls, and leads back`, async (t) => {
     const [visitor, host] = await setUp(t, device);
-    host.fault = (file) => (file.startsWith('tables/') ? 404 : undefined);
+    host.loseTheTables();
     await visitor.visit(host.url);
     await useTheFullView(visitor);
     for (const page of ['learn', 'puzzles', 'play', 'review', 'explore', 'progress', 'settings']) {
@@ -119,7 +119,7 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
 
   test(`${name}: a man is dragged, a field is typed in, and links and the clipboard carry a position`, async (t) => {
     const [visitor, host] = await setUp(t, { ...device, permissions: ['clipboard-read', 'clipboard-write'] });
-    host.fault = (file) => (file.startsWith('tables/') ? 404 : undefined);
+    host.loseTheTables();
     await visitor.visit(`${host.url}#position=nonsense`);
     await visitor.sees(/This link cannot be opened/);
     await visitor.press('notice.dismiss');
@@ -188,8 +188,8 @@ test("it follows the system's language and theme, reads aloud with a voice of th
   assert.ok(heard.every((sentence) => sentence.startsWith('own: ')));
   assert.match(heard.join(), /Mühle.*Tipp/);
 
-  const worker = visitor.page.workers().find((each) => each.url().endsWith('program.js'));
-  const frames = await worker?.evaluate<number>(`new Promise((done) => {
+  const worker = visitor.program();
+  const frames = await worker.evaluate<number>(`new Promise((done) => {
     let count = 0;
     const ask = requestAnimationFrame;
     setTimeout(() => (self.requestAnimationFrame = (draw) => (++count, ask(draw))), 1000);
@@ -200,7 +200,7 @@ test("it follows the system's language and theme, reads aloud with a voice of th
 
 test('the keyboard alone, and clicks without a pointer as a screen reader makes them, play a game', async (t) => {
   const [visitor, host] = await setUp(t, laptop);
-  host.fault = (file) => (file.startsWith('tables/') ? 404 : undefined);
+  host.loseTheTables();
   await visitor.visit(host.url);
   while ((await visitor.page.evaluate(() => (document.activeElement as HTMLElement).dataset.name)) !== 'home.start')
     await visitor.page.keyboard.press('Tab');
@@ -216,10 +216,11 @@ test('the keyboard alone, and clicks without a pointer as a screen reader makes 
 
 test("a teacher's link puts the homework on a pupil's phone", async (t) => {
   const [teacher, host] = await setUp(t, { ...laptop, permissions: ['clipboard-read', 'clipboard-write'] });
-  host.fault = (file) => (file.startsWith('tables/') ? 404 : undefined);
+  host.loseTheTables();
   await teacher.visit(host.url);
   await teacher.press('home.several', 'set-homework.title', 'set-homework.name');
   await teacher.page.keyboard.type('Für Montag');
+  await teacher.settle();
   await teacher.press('set-homework.set', 'web.copy-link');
   const link = await until('the link', () => teacher.page.evaluate(() => navigator.clipboard.readText()));
 
@@ -231,8 +232,7 @@ test("a teacher's link puts the homework on a pupil's phone", async (t) => {
 test('the picture comes back after the system has taken the graphics away', async (t) => {
   const [visitor, host] = await setUp(t, phone);
   await visitor.visit(host.url);
-  const worker = visitor.page.workers().find((each) => each.url().endsWith('program.js'));
-  assert.ok(worker);
+  const worker = visitor.program();
   await worker.evaluate(`{
     const { prototype } = WebGL2RenderingContext, draw = prototype.drawElements;
     prototype.drawElements = function (...all) {

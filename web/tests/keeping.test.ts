@@ -17,7 +17,7 @@ async function beginAGame(visitor: Visitor): Promise<void> {
 
 test('a move that was shown survives 20 kills of the tab or the whole browser', async (t) => {
   const [visitor, host] = await setUp(t, phone);
-  host.fault = (file) => (file.startsWith('tables/') ? 404 : undefined);
+  host.loseTheTables();
   await visitor.visit(host.url);
   await beginAGame(visitor);
   for (let kills = 0; kills < 20; ++kills) {

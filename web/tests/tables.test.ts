@@ -82,7 +82,7 @@ test('a host without ranges, or a site without tables, works and says what is es
   await visitor.sees(/This is an estimate.*once the tables are downloaded/);
   assert.ok(host.bytesSent(/^tables/) < 1e6);
 
-  host.fault = (name) => (name.startsWith('tables/') ? 404 : undefined);
+  host.loseTheTables();
   await visitor.reload();
   await follow(visitor, `game=${lostGame}`);
   await visitor.sees(/This is an estimate.*this site has no solution tables/);

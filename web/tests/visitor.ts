@@ -6,7 +6,7 @@ import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { type BrowserContext, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { type BrowserContext, type BrowserContextOptions, chromium, type Locator, type Page, type Worker } from 'playwright-core';
 
 export const phone: BrowserContextOptions = {
   viewport: { width: 390, height: 844 },
@@ -121,6 +121,13 @@ export class Visitor {
     await once(browser, 'exit');
     await this.launch();
     return peak;
+  }
+
+  /** The worker in which the program runs. */
+  program(): Worker {
+    const worker = this.page.workers().find((each) => each.url().endsWith('program.js'));
+    assert.ok(worker);
+    return worker;
   }
 
   async visit(url: string): Promise<void> {

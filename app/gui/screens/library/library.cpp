@@ -42,7 +42,7 @@ public:
         asked_ = now;
         listing_.start(session.services(), [now](Store& store) {
             GameStore games(store);
-            return Found{games.list(now.query, now.most), games.ids(now.query)};
+            return Found{games.list(now.query, now.most), games.ids(now.query), now.query};
         });
     }
 
@@ -74,6 +74,7 @@ private:
     struct Found {
         std::vector<GameEntry> games;   // the first so many
         std::vector<std::int64_t> ids;  // of all
+        GameQuery query;
     };
 
     bool has_imports() const {
@@ -187,7 +188,7 @@ private:
                  .filling(),
              is_filtered(query_) ? button("filter.clear", clear, Look::bare) : Item(),
              button({"library.export", say("library.export", {{"count", exported}}), Icon::none, Look::outlined,
-                     exported > 0 && !listing_.pending() && !session.library().exporting()},
+                     exported > 0 && found_.query == query_ && !session.library().exporting()},
                     [this] { ask_to_export(); })});
     }
 
