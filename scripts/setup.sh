@@ -14,6 +14,15 @@ die() {
     exit 1
 }
 
+# Two commands started together must not write the same files.
+exclusively() { # FOLDER COMMAND...
+    mkdir -p "$1"
+    (
+        if command -v flock >/dev/null; then flock 9; fi
+        "${@:2}"
+    ) 9>"$1/.lock"
+}
+
 conda_platform() {
     case "$(uname -s)-$(uname -m)" in
     Linux-x86_64) echo linux-64 ;;
@@ -65,7 +74,7 @@ package_manager() {
 }
 
 # The copy of the specification is written last, so an interrupted install starts again.
-ensure_environment() { # NAME SPECIFICATION
+install_environment() { # NAME SPECIFICATION
     local prefix=$tools_dir/$1 manager alone flags=(--quiet --yes)
     cmp -s "$2" "$prefix/.spec" && return
     [[ $prefix != *[[:space:]]* ]] || die "the compiler cannot be installed under a path with a space. Set MILLWRIGHT_TOOLS to a folder without one."
@@ -83,6 +92,8 @@ ensure_environment() { # NAME SPECIFICATION
         die "$manager could not install $alone. Its message above says why."
     cp "$2" "$prefix/.spec"
 }
+
+ensure_environment() { exclusively "$tools_dir" install_environment "$@"; }
 
 missing_window_test_packages() {
     command -v Xvfb >/dev/null || echo xvfb
@@ -109,8 +120,8 @@ ensure_system_packages() { # PURPOSE NAMES
     [[ $(id -u) == 0 ]] || as_root=(sudo -n "${as_root[@]}")
     if command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null; then
         note "installing ${missing[*]} for $1"
-        "${as_root[@]}" apt-get update -qq >&2 &&
-            "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 && return
+        exclusively "$tools_dir" "${as_root[@]}" apt-get update -qq >&2 &&
+            exclusively "$tools_dir" "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 && return
     fi
     note "$1 need these system packages: sudo apt-get install ${missing[*]}"
     return 1
