@@ -165,7 +165,7 @@ async function search(visitor: Visitor): Promise<void> {
       const start = performance.now();
       return { nodes: module._search_for_a_while(), seconds: (performance.now() - start) / 1000 };
     })()`);
-    if (here?.nodes !== there.nodes) throw new Error('the two searches differ');
+    if (here.nodes !== there.nodes) throw new Error('the two searches differ');
     ratios.push((there.nodes_per_second * here.seconds) / here.nodes);
   }
   report('the search, times as long as on the desktop', ratios, '');
