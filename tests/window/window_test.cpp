@@ -15,8 +15,21 @@ TEST_CASE("a lesson, a puzzle, a game and its review, with real clicks and a kil
         left = window.board();
         window.kill();
     }
+    {
+        RealWindow window(display, home.path());
+        REQUIRE(window.board() == left);
+        window.kill();
+    }
+    {
+        // The clock has seeded that game, and the rest should be the same in every run.
+        Profile profile = open_profile(home.path(), first_learner).profile;
+        SavedGame begun = profile.games.find(1).value();
+        begun.tree = GameTree(game("d6 f4"));
+        begun.seed = 1;
+        profile.games.save(begun);
+    }
     RealWindow window(display, home.path());
-    REQUIRE(window.board() == left);
+    REQUIRE(window.board() == game("d6 f4").position());
     window.play_game_to_its_end();
     window.click("play.review");
     CHECK(window.shows("Look back"));

@@ -93,6 +93,7 @@ void Driver::play_game_to_its_end() {
         const Position before = board();
         const Move move = player.choose(Game(before));
         play(move);
+        if (offers("action.insist")) click("action.insist");
         REQUIRE_MESSAGE(board() != before, to_text(move), " in ", screen_.position, ": ", joined(screen_.texts, " | "));
     }
 }
