@@ -54,8 +54,9 @@ bool BoardWidget::dragging(const Ui& ui) const {
 
 // On the keyboard, or through a screen reader.
 Point BoardWidget::point_named(Ui& ui) {
-    for (const Point point : ui.mirror&& ui.mirror->deed ? all_points : PointSet())
-        if (ui.mirror->is(Deed::Kind::press, ImGui::GetID(name(point).c_str()))) return point;
+    if (ui.mirror && ui.mirror->deed)
+        for (const Point point : all_points)
+            if (ui.mirror->is(Deed::Kind::press, ImGui::GetID(name(point).c_str()))) return point;
     return typist_.next_point(ui);
 }
 
