@@ -9,6 +9,11 @@ target_compile_definitions(millwright-testing PUBLIC
     DOCTEST_COUNTER=__COUNTER__) # under Clang it would name tests by their lines, which repeat within a unit
 target_compile_options(millwright-testing PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 
+millwright_library(millwright-slow-solver STATIC -O2 slow_solver)
+target_include_directories(millwright-slow-solver PRIVATE .)
+target_link_libraries(millwright-slow-solver PUBLIC millwright-engine)
+target_link_libraries(millwright-testing PUBLIC millwright-slow-solver)
+
 if(MILLWRIGHT_SANITIZE STREQUAL thread)
     include(Threads.cmake)
     return()
@@ -27,7 +32,7 @@ if(WIN32)
 elseif(MILLWRIGHT_SANITIZE)
     millwright_library(millwright-cases OBJECT -Og engine activity+profile+path solver+language+gui+cli)
 else()
-    millwright_library(millwright-cases OBJECT -Og engine activity+profile+path solver+language+gui+cli+window+wine+full)
+    millwright_library(millwright-cases OBJECT -Og engine activity+profile+path solver+language+gui+cli+window+wine+full+rules)
 endif()
 target_link_libraries(millwright-cases PUBLIC millwright-testing)
 millwright_program(millwright-tests)
@@ -63,6 +68,8 @@ foreach(file IN LISTS full_tests)
     cmake_path(GET file STEM name)
     millwright_suite(full-${name} ${file} full)
 endforeach()
+
+millwright_suite(rules "rules/*" rules)
 
 add_executable(millwright-bench EXCLUDE_FROM_ALL bench/interface.cpp)
 target_link_libraries(millwright-bench PRIVATE millwright-testing)

@@ -145,7 +145,7 @@ void Tab::report() {
 
 // While only the jobs' results come in, showing each at once would take time from the jobs.
 bool Tab::can_go_slow(Instant now) {
-    const bool is_at_work = app_->thinking() || app_->session().table_keeper().under_way();
+    const bool is_at_work = app_->thinking() || app_->session().leading_keeper().under_way();
     return is_at_work && !app_->is_moving() && now > last_input_ + attention;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "options/options.hpp"
+#include "rules/rules.hpp"
 
 namespace millwright::cli {
 
@@ -12,6 +13,9 @@ struct Common {
     bool json = false;
     bool no_tables = false;
     std::string learner;  // the window's last one, if empty
+    std::optional<Rules> given_rules;
+
+    Rules rules() const { return given_rules.value_or(standard_rules); }
 };
 
 struct Command {

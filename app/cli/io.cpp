@@ -42,7 +42,7 @@ Status complain(const Common& common, std::string_view cause) {
 Status for_each_position(const Common& common, const std::optional<std::string>& given,
                          const std::function<Status(const Position&)>& answer) {
     if (given) {
-        const auto position = parse_position(*given);
+        const auto position = parse_position(*given, common.rules());
         return position ? answer(*position) : complain(common, position.error().message);
     }
     Status worst = fine;
@@ -50,7 +50,8 @@ Status for_each_position(const Common& common, const std::optional<std::string>&
     for (int number = 1; std::getline(std::cin, bytes); ++number) {
         const auto line = to_utf8(bytes);
         if (line && words_of(*line).empty()) continue;
-        const auto position = line.and_then(parse_position);
+        const auto position =
+            line.and_then([&](const std::string& text) { return parse_position(text, common.rules()); });
         worst = std::max(
             worst,
             position ? answer(*position)

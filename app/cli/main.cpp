@@ -8,16 +8,34 @@
 namespace millwright::cli {
 namespace {
 
+// The others are about lessons, puzzles, the book, learners or the engine's tuning.
+constexpr auto commands_with_rules = std::to_array<std::string_view>(
+    {"play", "endings", "games import", "games list", "games export", "games tree", "insights", "perft", "analyse",
+     "replay", "review", "predict", "match", "uci", "solve", "verify", "probe", "tally"});
+
+Status run_under(const std::optional<std::string>& rules, const Command& command, Common common) {
+    common.given_rules = rules.and_then(parse_rules);
+    if (rules && !common.given_rules)
+        complain(common, say("rules.unknown", {{"text", *rules}}));
+    else if (!common.rules().is_standard() && !std::ranges::contains(commands_with_rules, command.name))
+        complain(common, say("cli.standard-only", {{"command", command.name}}));
+    else
+        return command.run(common);
+    return wrong_usage;
+}
+
 int run(int argc, char** argv) {
     options::LanguageOption language(argc, argv, "en");
     if (!language.notice().empty()) print_error(language.notice());
     const Patience patience = patience_for(Patience::usual);
     Common common;
+    std::optional<std::string> rules;
     options::Program program{"millwright-cli",
                              say("cli.about"),
                              {{"--json", say("cli.json"), &common.json},
                               {"--learner", say("cli.learner"), &common.learner},
                               {"--no-tables", say("cli.no-tables"), &common.no_tables},
+                              {"--rules", say("cli.rules"), &rules},
                               language.parameter(say("cli.language"))}};
     const std::vector commands{play_command(),
                                learn_command(),
@@ -69,7 +87,7 @@ int run(int argc, char** argv) {
     int status = fine;
     for (const Command& command : commands)
         program.subcommands.push_back(
-            {command.name, command.help, command.parameters, [&] { status = command.run(common); }});
+            {command.name, command.help, command.parameters, [&] { status = run_under(rules, command, common); }});
     const auto ended = options::parse(program, argc, argv);
     flush_output();
     return ended.value_or(status);

@@ -12,7 +12,7 @@ Status for_each_record(const Common& common, const std::string& file,
                        const std::function<void(const Record&, int number)>& answer) {
     const auto text = file == "-" ? read_text(std::cin) : read_text_file(file);
     if (!text) return complain(common, file + ": " + text.error().message);
-    RecordReader reader(*text);
+    RecordReader reader(*text, RecordReader::Writer::anybody, common.rules());
     Status status = fine;
     int number = 0;
     while (const auto record = reader.next()) {
@@ -30,6 +30,7 @@ GamesToFit read_games_to_fit(const std::string& file, int hold_out, const Common
     games.status = for_each_record(common, file, [&](const Record& record, int number) {
         if (record.error)
             print_error(say("cli.fit-people.faulty", {{"number", number}, {"cause", record.error_text()}}));
+        if (!record.tree.start().rules().is_standard()) return;  // the model is of the standard game
         const bool is_held_out = hold_out > 0 && (number - 1) % hold_out == 0;
         if (++count <= most_games_fitted) (is_held_out ? games.held_out : games.fitted).push_back(record.tree.played());
     });

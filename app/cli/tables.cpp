@@ -12,19 +12,21 @@ const Tables& tables_for(const Common& common) {
     return tables;
 }
 
-std::string why_no_answer(const Common& common) {
+std::string why_no_answer(const Common& common, Rules rules) {
     if (common.no_tables) return say("cli.needs-tables");
     const Tables& tables = tables_for(common);
-    return tables.damage()
-        .or_else([&] { return solver::gap_in_shared_copy(tables.set()); })
-        .value_or(say("tables.not-built", {{"folder", tables.set().folder.string()}}));
+    const Arg folder{"folder", tables.set(rules).folder.string()}, name{"rules", to_text(rules)};
+    if (const auto damage = tables.damage(rules))
+        return joined(std::array{*damage, rules.is_standard() ? "" : say("tables.mend-for", {name})});
+    if (!rules.is_standard()) return say("tables.not-built-for", {folder, name});
+    return solver::gap_in_shared_copy(tables.set(rules)).value_or(say("tables.not-built", {folder}));
 }
 
-void admit_to_estimating(const Common& common) {
-    static bool admitted = false;
-    if (std::exchange(admitted, true)) return;
+void admit_to_estimating(const Common& common, Rules rules) {
+    static std::array<bool, Rules::count> admitted{};
+    if (std::exchange(admitted[common.no_tables ? 0 : rules.code()], true)) return;
     print_error(common.no_tables ? say("cli.estimating-by-choice")
-                                 : joined(std::array{say("cli.estimating"), why_no_answer(common)}));
+                                 : joined(std::array{say("cli.estimating"), why_no_answer(common, rules)}));
 }
 
 }  // namespace millwright::cli

@@ -9,9 +9,10 @@ namespace millwright::cli {
 const Tables& tables_for(const Common& common);
 
 // Why the tables gave no answer.
-std::string why_no_answer(const Common& common);
+std::string why_no_answer(const Common& common, Rules rules);
+inline std::string why_no_answer(const Common& common) { return why_no_answer(common, common.rules()); }
 
-// Says on standard error, once, that an answer is only an estimate, and how to get a proof.
-void admit_to_estimating(const Common& common);
+// Says on standard error, once for any rules, that an answer is only an estimate, and how to get a proof.
+void admit_to_estimating(const Common& common, Rules rules);
 
 }  // namespace millwright::cli

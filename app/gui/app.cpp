@@ -6,6 +6,7 @@
 #include "gui/navigation/keys.hpp"
 #include "gui/navigation/rail.hpp"
 #include "gui/navigation/routes.hpp"
+#include "gui/navigation/rules_note.hpp"
 #include "gui/widgets/browser_parts.hpp"
 #include "gui/widgets/buttons.hpp"
 #include "path/course.hpp"
@@ -88,7 +89,7 @@ void App::draw() {
     ui_.focus.start_here();
     ImGui::PushID(typeid(screen).name());
     const Presentation presentation = presentation_for(screen);
-    draw_page(ui_, area, screen.view(presentation),
+    draw_page(ui_, area, with_its_rules(screen.view(presentation), navigator_),
               {notice(), screen.has_tabs(presentation) ? page_tabs(navigator_) : Item()});
     ImGui::PopID();
     ImGui::PopItemFlag();

@@ -20,6 +20,10 @@ std::string announcement(const Game& game) {
     for (const Side side : {now.to_move(), opponent(now.to_move())})
         if (now.phase(side) == Phase::flying && earlier.phase(side) != Phase::flying)
             return say("announce.flying", {{"side", side}});
+    for (int ply = game.plies() - 1; ply >= std::max(0, game.plies() - 2); --ply)
+        if (const Position& before = game.positions()[ply];
+            before.theirs().any() && !game.moves()[ply].captures() && closes_mill(before.mine(), game.moves()[ply]))
+            return say("announce.all-safe", {{"side", opponent(before.to_move())}});
     if (now.placements_left() == 0 && earlier.placements_left() > 0) return say("announce.sliding");
     return draw_warning(game);
 }

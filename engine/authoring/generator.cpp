@@ -119,10 +119,10 @@ public:
 
     std::vector<Puzzle> run() {
         take_over_earlier();
-        if (!options_.line_goals && tables_.complete()) seek_rarities();
+        if (!options_.line_goals && tables_.complete(standard_rules)) seek_rarities();
         while (!is_done()) {
             const std::size_t before = collection_.puzzles().size();
-            mine_round({.deep = !options_.line_goals && tables_.complete() && easier_ones_are_found(),
+            mine_round({.deep = !options_.line_goals && tables_.complete(standard_rules) && easier_ones_are_found(),
                         .kinds = kinds_lacking()});
             if (collection_.puzzles().size() == before) collection_.relax();
         }

@@ -28,7 +28,7 @@ bool can_be_forked(const Position& position) {
 bool is_choice_of_man(const Puzzle& puzzle) {
     const Move key = puzzle.line.front();
     return key.captures() && 2 * std::ranges::count(puzzle.answers, key.without_capture(), &Move::without_capture) <=
-                                 capturable(puzzle.position.theirs()).size();
+                                 puzzle.position.capturable().size();
 }
 
 PointSet own_threats(const Position& position) { return SideView(position, position.to_move()).threats(); }
@@ -124,7 +124,7 @@ bool is_routine(const Puzzle& puzzle) {
     const Move key = puzzle.line.front();
     if (!key.captures()) return their_threats(puzzle.position).has(key.to);
     return std::ranges::count(puzzle.answers, key.without_capture(), &Move::without_capture) ==
-           capturable(puzzle.position.theirs()).size();
+           puzzle.position.capturable().size();
 }
 
 bool tests_only_speed(const Puzzle& puzzle, const Judge& judge) {

@@ -61,7 +61,8 @@ PointSet fork_points(const Position& position) {
 Position passed(const Position& position) {
     // A pass spends a placement, which keeps the hands in step; only the phase of the next move matters here.
     return Position::trusted(position.theirs(), position.mine(), std::max(0, position.placements_left() - 1),
-                             opponent(position.to_move()));
+                             opponent(position.to_move()))
+        .under(position.rules());
 }
 
 }  // namespace millwright

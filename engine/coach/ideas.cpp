@@ -16,7 +16,7 @@ bool is_in_zugzwang(const Position& position, const auto& harms) {
 
 bool must_concede_a_threat(const Position& position) {
     return position.my_phase() == Phase::sliding && is_in_zugzwang(position, [](const Position& next, Move move) {
-               return std::optional(!move.captures() && can_close_a_mill(next));
+               return std::optional(!move.captures() && can_take_a_man(next));
            });
 }
 
@@ -29,8 +29,8 @@ bool must_concede_the_game(const Game& game, const Judge& judge) {
 }
 
 bool is_sacrifice(const Position& position, Move move) {
-    return !move.captures() && can_close_a_mill(after(position, move)) &&
-           any_move(position, [&](Move other) { return !can_close_a_mill(after(position, other)); });
+    return !move.captures() && can_take_a_man(after(position, move)) &&
+           any_move(position, [&](Move other) { return !can_take_a_man(after(position, other)); });
 }
 
 }  // namespace millwright

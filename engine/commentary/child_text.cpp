@@ -59,6 +59,8 @@ Caption ways_out(const Position& position, std::string_view other) {
 Caption deed(const Position& position, Move move) {
     const std::vector<Fact> virtues = virtues_of(position, move);
     if (virtues.empty()) return {};
+    if (virtues.front().motif == Motif::closes_mill && !move.captures())
+        return {say("child.closes-empty-mill"), marks_of(virtues.front())};
     return {say_of({"child.deed", motif_names, is_a_virtue}, virtues.front().motif), marks_of(virtues.front())};
 }
 

@@ -157,7 +157,7 @@ Test material_claim(const JsonValue& object, const Game&) {
     const auto percent = object.find("wins").transform([](const JsonValue& value) { return value.number(0, 100); });
     if (never == Value::draw || (!mostly && !never && !longest && !percent)) object.reject(say("content.material"));
     return [=](const Tables& tables, const std::stop_token&) -> Disproof {
-        const auto tallies = solver::read_tallies(tables.set());
+        const auto tallies = solver::read_tallies(tables.set(standard_rules));
         if (!tallies || !tallies->contains(material)) return std::nullopt;
         const solver::Tally& tally = tallies->at(material);
         if (const auto count = never == Value::win ? tally.wins : tally.losses; never && count > 0)
@@ -247,7 +247,7 @@ PointSet PointQuery::in(const Position& position) const {
     case Feature::men: return side_view.men;
     case Feature::mills: return men_in_mills(side_view.men);
     case Feature::threats: return side_view.threats();
-    case Feature::takeable: return capturable(side_view.men);
+    case Feature::takeable: return position.rules().capturable(side_view.men);
     case Feature::shut_in: return side_view.shut_in();
     case Feature::fork_points: return fork_points(side == position.to_move() ? position : passed(position));
     case Feature::running_points: return side_view.running_points();

@@ -55,6 +55,7 @@ void Content::add(std::span<const Path> paths, Source source) {
 std::vector<Chapter> Content::chapters() const {
     std::vector<Chapter> all;
     for (const Lesson& lesson : lessons) {
+        if (lesson.kind == LessonKind::aside) continue;
         auto chapter = std::ranges::find(all, lesson.chapter, &Chapter::title);
         if (chapter == all.end()) chapter = all.insert(chapter, {lesson.chapter});
         chapter->lessons.push_back(&lesson);

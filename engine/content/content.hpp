@@ -7,6 +7,8 @@
 
 namespace millwright {
 
+inline constexpr std::string_view house_rules_lesson = "house-rules";
+
 struct Chapter {
     std::string title;
     std::vector<const Lesson*> lessons;
@@ -25,7 +27,7 @@ struct Content {
     static Content load(std::span<const Path> paths, Source source = Source::user);
     void add(std::span<const Path> paths, Source source = Source::user);
 
-    // In the order in which their first lessons appear.
+    // In the order in which their first lessons appear. An aside is in none.
     std::vector<Chapter> chapters() const;
     // Null if there is none of that id.
     const Lesson* lesson_called(std::string_view id) const;

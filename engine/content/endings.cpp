@@ -33,33 +33,34 @@ PointSet scattered(int count, PointSet taken, Random& random) {
     return men;
 }
 
-Position any_position(Forces forces, Random& random) {
+Position any_position(Rules rules, Forces forces, Random& random) {
     const PointSet mine = scattered(forces.mine, {}, random);
-    return Position::trusted(mine, scattered(forces.theirs, mine, random), 0, Side::white);
+    return Position::trusted(mine, scattered(forces.theirs, mine, random), 0, Side::white).under(rules);
 }
 
 // The positions that lead here by a move without a capture, in a random order.
 std::vector<Position> one_move_before(const Position& position, Random& random) {
     std::vector<Position> all;
     const PointSet men = position.theirs();
-    for (const Point man : men - men_in_mills(men))
+    for (const Point man : position.rules().can_take_one_of(position.mine()) ? men - men_in_mills(men) : men)
         for (const Point from :
              position.their_phase() == Phase::flying ? position.empty() : neighbours(man) & position.empty()) {
-            all.push_back(Position::trusted((men - man) | from, position.mine(), 0, opponent(position.to_move())));
+            all.push_back(Position::trusted((men - man) | from, position.mine(), 0, opponent(position.to_move()))
+                              .under(position.rules()));
             std::swap(all.back(), all[random.below(static_cast<int>(all.size()))]);
         }
     return all;
 }
 
 // Men are moved about at random, keeping what leaves the side to move no more room.
-std::optional<Position> any_blockade(Forces forces, Random& random) {
+std::optional<Position> any_blockade(Rules rules, Forces forces, Random& random) {
     const auto room = [](const Position& position) { return SideView(position, position.to_move()).free_moves(); };
-    Position position = any_position(forces, random);
+    Position position = any_position(rules, forces, random);
     for (int attempt = 0; attempt < 3000 && room(position) > 0; ++attempt) {
         const PointSet man = scattered(1, position.empty(), random);
         const PointSet moved = man | scattered(1, all_points - position.empty(), random);
         const auto with = [&](PointSet men) { return men.covers(man) ? (men | moved) - man : men; };
-        const Position next = Position::trusted(with(position.mine()), with(position.theirs()), 0, position.to_move());
+        const Position next = position.rearranged(with(position.mine()), with(position.theirs()));
         if (room(next) <= room(position)) position = next;
     }
     return is_blocked(position) ? std::optional(position) : std::nullopt;
@@ -101,12 +102,12 @@ private:
     // For the learner, or if the learner is to hold, for the opponent.
     std::optional<Position> some_win() {
         if (kind_.goal != EndingGoal::squeeze) {
-            const Position position =
-                any_position(kind_.goal == EndingGoal::hold ? kind_.forces.reversed() : kind_.forces, random_);
+            const Position position = any_position(
+                kind_.rules, kind_.goal == EndingGoal::hold ? kind_.forces.reversed() : kind_.forces, random_);
             return is(Value::win, position) ? std::optional(position) : std::nullopt;
         }
         effort_ += 100;
-        const auto end = any_blockade(kind_.forces.reversed(), random_);
+        const auto end = any_blockade(kind_.rules, kind_.forces.reversed(), random_);
         const auto before = end ? one_move_before(*end, random_) : std::vector<Position>();
         return before.empty() ? std::nullopt : std::optional(before.front());
     }
@@ -127,7 +128,8 @@ private:
     }
 
     Position in_either_colour(const Position& position) {
-        return Position::trusted(position.mine(), position.theirs(), 0, random_.pick(side_names.values()));
+        return Position::trusted(position.mine(), position.theirs(), 0, random_.pick(side_names.values()))
+            .under(position.rules());
     }
 
     std::optional<FreshEnding> to_win(const Position& won) {
@@ -183,13 +185,13 @@ std::optional<Forces> parse_forces(std::string_view text) {
 bool EndingKind::exists(const solver::Tallies& tallies) const {
     const Forces winners = goal == EndingGoal::hold ? forces.reversed() : forces;
     const auto tally = tallies.find({0, winners.mine, winners.theirs});
-    if (goal == EndingGoal::squeeze && (forces.mine < fewest_to_squeeze || forces.theirs == 3)) return false;
+    if (goal == EndingGoal::squeeze && (forces.mine < fewest_to_squeeze || rules.flies(forces.theirs))) return false;
     return tally != tallies.end() && tally->second.longest_win >= distances_for(*this).least;
 }
 
 std::optional<FreshEnding> fresh_ending(const EndingKind& kind, Random random, const Tables& tables,
                                         const std::stop_token& stop) {
-    if (kind.exists(solver::read_tallies(tables.set()).value_or(solver::Tallies())))
+    if (kind.exists(solver::read_tallies(tables.set(kind.rules)).value_or(solver::Tallies())))
         if (auto ending = EndingSearch(kind, random, tables, stop).run()) return ending;
     if (kind.difficulty == Difficulty::easy) return std::nullopt;
     return fresh_ending(kind.easier(), random, tables, stop);
@@ -197,7 +199,7 @@ std::optional<FreshEnding> fresh_ending(const EndingKind& kind, Random random, c
 
 Position random_ending(Forces forces, Random& random) {
     for (;;)
-        if (const Position position = any_position(forces, random);
+        if (const Position position = any_position(standard_rules, forces, random);
             !is_lost(position) && SideView(position, position.to_move()).threats().empty())
             return position;
 }

@@ -31,12 +31,13 @@ struct EndingKind {
     Forces forces;
     EndingGoal goal = EndingGoal::win;
     Difficulty difficulty = Difficulty::easy;
+    Rules rules;
 
     // False where the tallies show that there is no such position.
     bool exists(const solver::Tallies& tallies) const;
     // One grade down. The easiest stays as it is.
     EndingKind easier() const {
-        return {forces, goal, difficulty == Difficulty::hard ? Difficulty::medium : Difficulty::easy};
+        return {forces, goal, difficulty == Difficulty::hard ? Difficulty::medium : Difficulty::easy, rules};
     }
     bool operator==(const EndingKind&) const = default;
 };

@@ -98,8 +98,8 @@ struct Step {
 };
 
 // A test ends a chapter. The other two are references, whose steps are entries to look up.
-enum class LessonKind { lesson, test, glossary, rules };
-inline constexpr auto lesson_kind_names = names_of<LessonKind>("lesson", "test", "glossary", "rules");
+enum class LessonKind { lesson, test, aside, glossary, rules };
+inline constexpr auto lesson_kind_names = names_of<LessonKind>("lesson", "test", "aside", "glossary", "rules");
 
 struct Lesson {
     std::string id, title, chapter, summary;

@@ -83,7 +83,7 @@ Maxim Maxim::read(const JsonValue& object) {
 }
 
 std::optional<MaximShares> Maxim::measured(const Tables& tables) const {
-    if (!tables.complete() || !tables.value(Position())) return std::nullopt;
+    if (!tables.complete(standard_rules) || !tables.value(Position())) return std::nullopt;
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
     auto& games = sampled_positions();

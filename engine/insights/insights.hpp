@@ -22,6 +22,7 @@ struct OwnGame {
     Against against = Against::people;
     int arrived = 0;  // the day on which it was begun or imported
     bool is_imported = false;
+    Rules rules;
 };
 
 struct Example {

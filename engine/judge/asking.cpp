@@ -26,7 +26,7 @@ void Judge::ask_here_or_there(int count, const std::stop_token& stop,
     });
     std::vector<int> open;
     for (int number = 0; number < count; ++number) is_known[number] ? accept(number) : open.push_back(number);
-    if (open.empty() || !tables_->can_ask_the_host()) return;
+    if (open.empty() || !tables_->can_ask_the_host(standard_rules)) return;
 
     // Returns those that were answered.
     const auto ask = [&](const std::vector<int>& numbers, Lines lines, int rounds) {

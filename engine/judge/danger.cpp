@@ -37,7 +37,7 @@ int plain_gain(const Game& game, Move move) {
     const Position& position = game.position();
     const Game next = game.with(move);
     if (const auto outcome = next.outcome()) return outcome->winner.has_value();
-    const bool had_a_mill = can_close_a_mill(position);
+    const bool had_a_mill = can_take_a_man(position);
     const bool takes = move.captures() || (had_a_mill && Prover(game).reaches(position, move, {Aim::capture, 2}));
     return int{takes} - int{wins_a_man_for_nothing(next)};
 }

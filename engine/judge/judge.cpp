@@ -84,8 +84,8 @@ Worth Judge::worth_of_the_captures(const Game& game) const {
     const Position& position = game.position();
     const bool may_begin_a_long_stage =
         !is_early_in_placing(position) &&
-        closing_points(position.mine(), position.empty(), position.my_phase()).any() &&
-        is_long(position.my_total(), position.their_total() - 1, position.placements_left());
+        closing_points(position.mine(), position.empty(), position.my_phase()).any() && position.would_a_mill_take() &&
+        is_long(position.rules(), position.my_total(), position.their_total() - 1, position.placements_left());
     if (!may_begin_a_long_stage) return settled(Value::win);
     const auto is_won = [&](Move move) { return tables_->value(after(position, move)) == Value::loss; };
     bool takes = false;
@@ -152,7 +152,8 @@ bool Judge::is_safe(const Game& game, Side winner) const {
     const Position& position = game.position();
     for (int more = position.total(winner); more >= 3; --more)
         for (int fewer = position.total(opponent(winner)); fewer >= 3; --fewer)
-            if (is_long(more, fewer, position.placements_left())) return won_lines_->contains(WonLines::key_of(game));
+            if (is_long(position.rules(), more, fewer, position.placements_left()))
+                return won_lines_->contains(WonLines::key_of(game));
     return true;
 }
 
@@ -172,8 +173,8 @@ std::optional<Worth> Judge::worth_after_best_play(const Game& game, Side winner,
     return end;
 }
 
-bool Judge::is_long(int winner_men, int loser_men, int placements_left) const {
-    return placements_left + 2 * tables_->longest_distance(winner_men, loser_men).value_or(0) >= quiet_ply_limit;
+bool Judge::is_long(Rules rules, int winner_men, int loser_men, int placements_left) const {
+    return placements_left + 2 * tables_->longest_distance(rules, winner_men, loser_men).value_or(0) >= quiet_ply_limit;
 }
 
 std::optional<int> Judge::plies_to_the_next_stage(const Game& game, Value value) const {

@@ -89,7 +89,7 @@ public:
     // As outlook(), asking.
     std::optional<Outlook> verdict(const Game& game, const std::stop_token& stop) const;
     bool must_ask_about(const Game& game) const {
-        return tables_->can_ask_the_host() && !tables_->move_values(game.position());
+        return tables_->can_ask_the_host(game.start().rules()) && !tables_->move_values(game.position());
     }
 
     // By the tables alone, for play that is judged again before anyone sees it.
@@ -126,7 +126,7 @@ private:
     // The winner's line needs no following from here.
     bool is_safe(const Game& game, Side winner) const;
     // Some stage with so many men outlasts the limit.
-    bool is_long(int winner_men, int loser_men, int placements_left) const;
+    bool is_long(Rules rules, int winner_men, int loser_men, int placements_left) const;
 
     const Tables* tables_;
     std::shared_ptr<WonLines> won_lines_ = std::make_shared<WonLines>();

@@ -9,9 +9,9 @@ constexpr int most_visits = 200'000;
 constexpr int never = 1'000, deepest_to_the_limit = 20;  // plies
 
 // No more than the moves in which these men could come to stand on those points.
-int moves_between(PointSet men, PointSet points) {
+int moves_between(Rules rules, PointSet men, PointSet points) {
     PointSet missing = points - men;
-    if (men.size() == 3) return missing.size();
+    if (rules.flies(men.size())) return missing.size();
     int moves = 0;
     for (PointSet reached = men - points; missing.any(); missing -= reached) {
         moves += missing.size();
@@ -27,7 +27,8 @@ StageSearch::StageSearch(const Game& game, Value value, const Tables& tables)
       root_(game.position()),
       winner_(value == Value::win ? root_.to_move() : opponent(root_.to_move())),
       plies_left_(quiet_ply_limit - root_.quiet_plies()) {
-    longest_plies_ = 2 * known(tables.longest_distance(root_.total(winner_), root_.total(opponent(winner_))));
+    longest_plies_ =
+        2 * known(tables.longest_distance(root_.rules(), root_.total(winner_), root_.total(opponent(winner_))));
     // What is tried first decides how far the search gets, and that must not depend on how the board is turned.
     const Symmetry facing = standard_facing(game, game.plies());
     root_ = transformed(root_, facing);
@@ -86,7 +87,9 @@ bool StageSearch::is_barred(const Position& position) const {
 // While the winner takes the quickest way, each ply brings the end of the stage at least one nearer.
 bool StageSearch::could_meet_a_barred_position(const Position& position, int plies) const {
     return std::ranges::any_of(barred_, [&](const Barred& each) {
-        const auto moves_by = [&](Side side) { return moves_between(position.men(side), each.position.men(side)); };
+        const auto moves_by = [&](Side side) {
+            return moves_between(position.rules(), position.men(side), each.position.men(side));
+        };
         const int apart =
             std::max({1, 2 * moves_by(position.to_move()) - 1, 2 * moves_by(opponent(position.to_move()))});
         return apart <= plies - each.plies;

@@ -142,7 +142,7 @@ Result<void> play_moves(Game& game, std::string_view moves) {
     return {};
 }
 
-std::string to_text(const Position& position, bool with_quiet_plies) {
+std::string to_text(const Position& position, bool is_whole) {
     std::string text;
     std::size_t next = 0;
     for (const std::size_t length : row_lengths) {
@@ -154,15 +154,23 @@ std::string to_text(const Position& position, bool with_quiet_plies) {
     }
     text += position.to_move() == Side::white ? " w" : " b";
     for (const Side side : side_names.values()) text += " " + std::to_string(position.in_hand(side));
-    if (with_quiet_plies && position.quiet_plies() > 0) text += " " + std::to_string(position.quiet_plies());
+    if (is_whole && position.quiet_plies() > 0) text += " " + std::to_string(position.quiet_plies());
+    if (is_whole && !position.rules().is_standard()) text += " " + to_text(position.rules());
     return text;
 }
 
-Result<Position> parse_position(std::string_view text) {
-    const auto words = words_of(text);
-    if (is_sanmill_position(words)) return parse_sanmill_position(words);
+Result<Position> parse_position(std::string_view text, Rules assumed) {
+    auto words = words_of(text);
+    if (is_sanmill_position(words))
+        return parse_sanmill_position(words).transform([&](const Position& read) { return read.under(assumed); });
+    Setup setup{.rules = assumed};
+    if (words.size() > 4 && words.back().size() > 4 && !parse_number(words.back())) {
+        const auto rules = parse_rules(words.back());
+        if (!rules) return fail("rules.unknown", {{"text", words.back()}});
+        setup.rules = *rules;
+        words.pop_back();
+    }
     if (words.size() != 4 && words.size() != 5) return fail("position.form");
-    Setup setup;
     if (const auto rows = read_rows(words[0], setup); !rows) return std::unexpected(rows.error());
     const char side = words[1].size() == 1 ? lower(words[1][0]) : '?';
     if (side != 'w' && side != 'b') return fail("position.side", {{"text", words[1]}});

@@ -32,10 +32,10 @@ std::optional<Move> legal_move(const Position& position, std::string_view text);
 // Plays space-separated moves onto a game. At a move that cannot be played it keeps those before it.
 Result<void> play_moves(Game& game, std::string_view moves);
 
-// With the plies since the last capture only if there are any and `with_quiet_plies` is set.
-std::string to_text(const Position& position, bool with_quiet_plies = false);
-// Takes Sanmill's position text too.
-Result<Position> parse_position(std::string_view text);
+// If `is_whole` is set, the plies since the last capture and the house rules follow, where there are any.
+std::string to_text(const Position& position, bool is_whole = false);
+// Takes Sanmill's position text too. `assumed` holds unless the text ends with its rules.
+Result<Position> parse_position(std::string_view text, Rules assumed = standard_rules);
 
 std::vector<std::string_view> words_of(std::string_view text);
 // Those words, with one space between them.

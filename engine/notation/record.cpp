@@ -43,9 +43,14 @@ std::string tag_section(const Record& record, RecordForm form) {
         if (tags.value("Site") == "PlayOK") tags.set("Site", std::string(playok_for_sanmill));
         tags.set("Variant", "Nine Men's Morris");
     }
-    if (const Position& start = record.tree.start(); start != Position()) {
+    const Position& start = record.tree.start();
+    if (!start.rules().is_standard()) {
+        tags.set("Variant", form == RecordForm::sanmill ? "Custom" : to_text(start.rules()));
+        if (form == RecordForm::sanmill || !tags.value("Rules").empty()) tags.set("Rules", to_text(start.rules()));
+    }
+    if (!start.is_the_start()) {
         tags.set("SetUp", "1");
-        tags.set("FEN", form == RecordForm::sanmill ? sanmill_text(start) : to_text(start, true));
+        tags.set("FEN", form == RecordForm::sanmill ? sanmill_text(start) : to_text(start.under(standard_rules), true));
     }
     std::string text;
     for (const std::string_view name : tag_roster)

@@ -18,7 +18,7 @@ struct Tags {
 };
 
 struct Record {
-    Tags tags;                        // but for Result, FEN and SetUp
+    Tags tags;                        // but for Result, FEN, SetUp and those that name house rules
     std::string stated_result = "*";  // games also end by resignation or on time
     GameTree tree;                    // up to the error, if there is one
     std::optional<RecordError> error;

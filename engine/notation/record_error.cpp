@@ -11,9 +11,12 @@ namespace {
 
 std::string likely_variant(const std::string& text, const Game& game) {
     const Position& position = game.position();
+    if (const auto rules = rules_that_allow(game, text))
+        return say(rules->is_standard() ? "record.standard-rules"_key : "record.house-rules"_key,
+                   {{"rules", *rules}, {"name", to_text(*rules)}});
     const auto move = parse_move_form(text);
     if (std::ranges::count(text, 'x') > 1) return say("record.variant-double");
-    if (!move || game.start() != Position()) return {};
+    if (!move || !game.start().is_the_start()) return {};
     if (move->places() && position.my_hand() == 0 && position.empty().has(move->to) &&
         game.plies() < 2 * men_per_side + 2)
         return say("record.variant-twelve");
@@ -67,6 +70,19 @@ std::string without_its_line(const RecordError& error, const Game& so_far) {
 }
 
 }  // namespace
+
+std::optional<Rules> rules_that_allow(const Game& so_far, std::string_view move) {
+    using enum HouseRule;
+    const Rules own = so_far.start().rules();
+    for (const Rules rules : {own.without(no_flying), own.without(mills_safe).without(mills_open), own.with(mills_safe),
+                              own.with(mills_open)}) {
+        bool allows = rules != own && legal_move(so_far.position().under(rules), move);
+        for (int ply = 0; allows && ply < so_far.plies(); ++ply)
+            allows = is_legal(so_far.positions()[ply].under(rules), so_far.moves()[ply]);
+        if (allows) return rules;
+    }
+    return std::nullopt;
+}
 
 std::string describe(const RecordError& error, const Game& so_far) {
     const std::string text = without_its_line(error, so_far);

@@ -46,6 +46,9 @@ inline constexpr auto record_cause_names = names_of<RecordError::Cause>(
     "black-first", "too-long", "set-up", "other-rules", "too-deep", "too-large", "json", "column", "two-columns",
     "no-moves", "result", "two-results");
 
+// Rules that differ from the game's in one point, and allow both the game and this move after it.
+std::optional<Rules> rules_that_allow(const Game& so_far, std::string_view move);
+
 // `so_far` ends where the record stops.
 std::string describe(const RecordError& error, const Game& so_far);
 

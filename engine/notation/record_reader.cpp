@@ -7,6 +7,7 @@
 #include "notation/notation.hpp"
 #include "notation/reader/game_boundary.hpp"
 #include "notation/reader/game_heading.hpp"
+#include "notation/reader/game_rules.hpp"
 #include "notation/reader/heading.hpp"
 #include "notation/reader/json_games.hpp"
 #include "notation/reader/run.hpp"
@@ -25,11 +26,12 @@ constexpr int longest_mention = 3;  // in plies, as for the points of a mill
 
 class RecordReader::Games {
 public:
-    Games(std::string_view text, bool is_ours)
+    Games(std::string_view text, bool is_ours, Rules assumed)
         : entries_(JsonGames::is_json(text) ? std::unique_ptr<EntrySource>(std::make_unique<JsonGames>(text))
                                             : std::make_unique<RunningText>(text, is_ours ? RunningText::Scope::stored
                                                                                           : RunningText::Scope::file)),
-          is_ours_(is_ours) {}
+          is_ours_(is_ours),
+          assumed_(assumed) {}
 
     std::optional<Record> next() {
         while (const Entry* entry = entries_.peek()) {
@@ -73,7 +75,7 @@ private:
 
     bool has_ended() const { return so_far_.result_line > 0; }
     bool is_a_game() const {
-        return so_far_.has_moves || game_.fault || game_.unclear_result || game_.start != Position() ||
+        return so_far_.has_moves || game_.fault || game_.unclear_result || !game_.start.is_the_start() ||
                ((has_ended() || game_.stated_result != "*") &&
                 (!so_far_.tag_names.empty() || (has_ended() && !game_.tags.all.empty()))) ||
                so_far_.tag_names == std::vector<std::string>{"FEN"};
@@ -269,13 +271,14 @@ private:
     void check_for_moves() {
         if (so_far_.has_moves || !so_far_.unread || is_ours_) return;
         const std::string& text = so_far_.unread->text;
-        if (text.find_first_of("0123456789") != text.npos || (game_.start == Position() && game_.stated_result == "*"))
+        if (text.find_first_of("0123456789") != text.npos || (game_.start.is_the_start() && game_.stated_result == "*"))
             game_.stop(Cause::no_moves, quote_of(text), so_far_.unread->line);
     }
 
     Record finished_record() {
         take_labels(game_, set_asides_);
         check_for_moves();
+        settle_custom_rules(game_, set_asides_);
         Record record = record_of(std::move(game_), is_ours_);
         if (const auto& error = record.error; error && (error->cause == Cause::remark || error->cause == Cause::mark ||
                                                         error->cause == Cause::no_moves)) {
@@ -321,7 +324,7 @@ private:
                 set_asides_.add(joined(std::array{name, value}, ": "), so_far_.first_line);
             set_asides_.add(joined(std::array{game_.note.comment, joined(game_.note.asides)}), so_far_.first_line);
         }
-        game_ = {};
+        game_ = {.start = Position::start(assumed_)};
         so_far_ = {};
         take_what_waited(false);
         return record;
@@ -329,15 +332,16 @@ private:
 
     EntryQueue entries_;
     bool is_ours_;
-    WrittenGame game_;
+    Rules assumed_;
+    WrittenGame game_{.start = Position::start(assumed_)};
     Progress so_far_;
     std::vector<Entry> between_;
     std::size_t waiting_bytes_ = 0, bytes_in_all_ = 0;
     SetAsides set_asides_;
 };
 
-RecordReader::RecordReader(std::string_view text, Writer writer)
-    : text_(text), games_(std::make_unique<Games>(text, writer == Writer::millwright)) {}
+RecordReader::RecordReader(std::string_view text, Writer writer, Rules assumed)
+    : text_(text), games_(std::make_unique<Games>(text, writer == Writer::millwright, assumed)) {}
 
 RecordReader::~RecordReader() = default;
 

@@ -14,8 +14,8 @@ public:
     // What Millwright itself stored was let in by an earlier release, and must open whatever is refused today.
     enum class Writer { anybody, millwright };
 
-    // The text must outlast the reader.
-    explicit RecordReader(std::string_view text, Writer writer = Writer::anybody);
+    // The text must outlast the reader. `assumed` holds for a game that does not name its rules.
+    explicit RecordReader(std::string_view text, Writer writer = Writer::anybody, Rules assumed = standard_rules);
     RecordReader(const RecordReader&) = delete;
     RecordReader& operator=(const RecordReader&) = delete;
     ~RecordReader();

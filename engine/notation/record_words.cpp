@@ -90,7 +90,7 @@ std::optional<std::string_view> result_in_words(std::span<const std::string> wor
     return wins == (side == Side::white) ? white_wins : black_wins;
 }
 
-bool names_our_rules(std::string_view variant) {
+bool names_our_game(std::string_view variant) {
     std::string plain;
     for (Letters letters(variant); letters.next() != Letters::none; letters.take())
         if (letters.in_word() || letters.next() == Letters::ideograph)

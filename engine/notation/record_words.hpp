@@ -31,7 +31,7 @@ std::optional<std::string_view> result_in_words(std::span<const std::string> wor
 
 // Whether the value of a Variant tag means the rules that we play by. Sanmill calls them "Custom" if only
 // its limit for a draw is another.
-bool names_our_rules(std::string_view variant);
+bool names_our_game(std::string_view variant);
 
 // PlayOK numbers the points 1 to 24 in reading order.
 std::string lettered(std::string_view word);

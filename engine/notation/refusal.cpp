@@ -17,6 +17,7 @@ std::optional<Refusal> refuse_origin(const Position& position, Move move) {
 Refusal refuse_capture(const Position& position, Move move) {
     if (!closes_mill(position.mine(), move)) return Refusal::no_mill;
     if (position.theirs().empty()) return Refusal::nothing_to_take;
+    if (!position.would_a_mill_take()) return Refusal::all_safe;
     if (!move.captures()) return Refusal::must_take;
     return position.theirs().has(move.capture) ? Refusal::in_a_mill : Refusal::not_theirs;
 }
@@ -43,7 +44,7 @@ std::string refusal(const Position& position, Move illegal) {
                    {"point", named(point)},
                    {"from", named(illegal.from)},
                    {"to", named(illegal.to)},
-                   {"choices", listed(capturable(position.theirs()), Conjunction::either)}});
+                   {"choices", listed(position.capturable(), Conjunction::either)}});
 }
 
 }  // namespace millwright

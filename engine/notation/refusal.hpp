@@ -18,13 +18,14 @@ enum class Refusal {
     not_adjacent,
     no_mill,
     nothing_to_take,
+    all_safe,
     must_take,
     in_a_mill,
     not_theirs
 };
 inline constexpr auto refusal_names =
     names_of<Refusal>("game-over", "still-placing", "hand-empty", "not-yours", "no-man", "shut-in", "occupied",
-                      "not-adjacent", "no-mill", "nothing-to-take", "must-take", "protected", "not-theirs");
+                      "not-adjacent", "no-mill", "nothing-to-take", "all-safe", "must-take", "protected", "not-theirs");
 Refusal fault_of(const Position& position, Move illegal);
 
 // The rule that refuses an attempt, in words. An attempt may be partial: a man picked up that has nowhere to go.

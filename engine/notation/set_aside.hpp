@@ -8,13 +8,14 @@
 namespace millwright {
 
 struct SetAside {
-    enum class Kind { text, column, moves, rules, date };
+    enum class Kind { text, column, moves, rules, house_rules, date };
 
     Kind kind = Kind::text;
     std::string text;
     int line = 0;
 };
-inline constexpr auto set_aside_names = names_of<SetAside::Kind>("text", "column", "moves", "rules", "date");
+inline constexpr auto set_aside_names =
+    names_of<SetAside::Kind>("text", "column", "moves", "rules", "house-rules", "date");
 
 std::string describe(const SetAside& rest);
 

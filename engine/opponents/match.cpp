@@ -19,7 +19,7 @@ Game play_game(Contestant white, Contestant black, std::uint64_t seed, const Mat
     const auto player_of = [&](Opponent who) { return Computer(who, seed, *rules.tables); };
     std::array players{white.transform(player_of), black.transform(player_of)};
     Random random(seed);
-    Game game;
+    Game game(rules.start);
     while (!game.outcome()) {
         auto& player = players[index(game.position().to_move())];
         game.play(player ? player->reply(game, rules.clocks).move : random.pick(legal_moves(game.position())));

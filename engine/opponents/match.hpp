@@ -9,6 +9,7 @@ struct MatchRules {
     std::uint64_t seed = 1;
     Clocks clocks;
     int threads = 1;
+    Position start;
     const Tables* tables = &Tables::none();
 };
 

@@ -36,8 +36,8 @@ Partner partner_for_puzzle_rating(int rating) {
     return all_partners[std::ranges::upper_bound(least_puzzle_ratings, rating) - least_puzzle_ratings.begin()];
 }
 
-Opponent playable(Opponent chosen, const Tables& tables) {
-    return chosen == Level::perfect && !tables.complete() ? Level::champion : chosen;
+Opponent playable(Opponent chosen, const Tables& tables, Rules rules) {
+    return chosen == Level::perfect && !tables.complete(rules) ? Level::champion : chosen;
 }
 
 }  // namespace millwright

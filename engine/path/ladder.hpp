@@ -17,6 +17,6 @@ Opponent opponent_on(int rung, Ladder ladder = Ladder::partners);
 // The strongest one who solves puzzles about as well, or less well.
 Partner partner_for_puzzle_rating(int rating);
 // Champion stands in for Perfect while the tables are missing. The learner's choice stays as it is.
-Opponent playable(Opponent chosen, const Tables& tables);
+Opponent playable(Opponent chosen, const Tables& tables, Rules rules);
 
 }  // namespace millwright

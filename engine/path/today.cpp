@@ -175,7 +175,7 @@ private:
 
     // The least practised of those within the learner's reach. They are listed from the easiest.
     std::optional<PlanItem> ending() const {
-        if (!tables_.complete()) return std::nullopt;
+        if (!tables_.complete(profile_.settings.get().rules)) return std::nullopt;
         const auto record_of = [&](const EndingKind& kind) { return profile_.endings.record(kind.forces, kind.goal); };
         const std::size_t reach = std::min<std::size_t>(2 + static_cast<int>(strength_.level), ending_path.size());
         const EndingKind kind =
@@ -195,7 +195,8 @@ private:
     }
 
     PlanItem game() const {
-        return {subject::Game{playable(strength_.against, tables_), strength_.wins_there, strength_.games}};
+        return {subject::Game{playable(strength_.against, tables_, profile_.settings.get().rules), strength_.wins_there,
+                              strength_.games}};
     }
 
     Profile& profile_;

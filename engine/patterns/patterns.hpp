@@ -47,6 +47,10 @@ constexpr bool can_close_a_mill(const Position& position) {
     return SideView(position, position.to_move()).threats().any();
 }
 
+constexpr bool can_take_a_man(const Position& position) {
+    return can_close_a_mill(position) && position.would_a_mill_take();
+}
+
 // In men, those in hand too.
 constexpr int lead_in(const Position& position, Side side) {
     return position.total(side) - position.total(opponent(side));

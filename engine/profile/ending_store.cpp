@@ -20,7 +20,7 @@ EndingStore::EndingStore(Store& store) : store_(&store) {
 void EndingStore::save(const EndingAttempt& attempt, const Position& position, Timestamp at) {
     attempts_.push_back(attempt);
     store_->put("endings", {{"at", at},
-                            {"position", to_text(position)},
+                            {"position", to_text(position, true)},
                             {"mine", attempt.kind.forces.mine},
                             {"theirs", attempt.kind.forces.theirs},
                             {"goal", ending_goal_names[attempt.kind.goal]},

@@ -151,7 +151,7 @@ Database::Fields fields_of(const SavedGame& game) {
         {"clock", game.clock ? game.clock->text() : ""},
         {"result", game.result()},
         {"ending", game.outcome ? ending_names[game.outcome->ending] : ""},
-        {"counts", game.against && game.outcome && line.start() == Position() && game.mimics.empty()},
+        {"counts", game.against && game.outcome && line.start().is_the_start() && game.mimics.empty()},
         {"origin", game.imported ? origin_text(*game.imported) : ""},
         {"white", game.imported ? game.imported->tags.value("White") : game.learners[0]},
         {"black", game.imported ? game.imported->tags.value("Black") : game.learners[1]},

@@ -125,7 +125,7 @@ public:
 
 private:
     bool can_still_arrive(const Position& now) const {
-        return now.placements_left() >= position_.placements_left() &&
+        return now.rules() == position_.rules() && now.placements_left() >= position_.placements_left() &&
                now.total(Side::white) >= position_.total(Side::white) &&
                now.total(Side::black) >= position_.total(Side::black);
     }

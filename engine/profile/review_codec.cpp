@@ -16,8 +16,10 @@ struct Nonsense {};
 class Tape {
 public:
     Tape() = default;
-    explicit Tape(std::string_view text) : unread_(text) {}
+    Tape(std::string_view text, Rules rules) : unread_(text), rules_(rules) {}
 
+    // Of every position that is read.
+    Rules rules() const { return rules_; }
     bool reads() const { return unread_.has_value(); }
     bool is_read() const { return unread_->empty(); }
     const std::string& written() const { return written_; }
@@ -49,6 +51,7 @@ public:
 
 private:
     std::optional<std::string_view> unread_;
+    Rules rules_;
     std::string written_;
 };
 
@@ -87,8 +90,9 @@ void transfer(Tape& tape, PointSet& points) {
 }
 
 void transfer(Tape& tape, Position& position) {
-    Setup setup{position.men(Side::white),     position.men(Side::black),     position.to_move(),
-                position.in_hand(Side::white), position.in_hand(Side::black), position.quiet_plies()};
+    Setup setup{
+        position.men(Side::white),     position.men(Side::black), position.to_move(), position.in_hand(Side::white),
+        position.in_hand(Side::black), position.quiet_plies(),    tape.rules()};
     transfer(tape, setup.white);
     transfer(tape, setup.black);
     transfer(tape, setup.to_move);
@@ -284,7 +288,7 @@ std::string encoded(MoveReview review) {
 
 std::optional<MoveReview> decoded(std::string_view text, const Position& position, Move move) {
     MoveReview review{.move = move, .choices = static_cast<int>(legal_moves(position).size()), .explained = true};
-    Tape tape(text);
+    Tape tape(text, position.rules());
     try {
         transfer_review(tape, position, review);
     } catch (const Nonsense&) {

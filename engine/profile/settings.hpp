@@ -34,6 +34,7 @@ struct Settings {
     bool sound = true, read_aloud = false;
     int text_percent = 100;
     bool offer_tables = true;
+    Rules rules;  // of new games, endings and Explore
     bool two_people = false;
     Opponent against = Partner::mouse;
     Side side = Side::white;

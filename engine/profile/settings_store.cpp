@@ -41,6 +41,11 @@ struct TimeControls {
     }
 };
 
+struct RuleLists {
+    std::string operator[](Rules rules) const { return to_text(rules); }
+    std::optional<Rules> find(std::string_view text) const { return parse_rules(text); }
+};
+
 struct Schemes {
     std::string operator[](std::optional<ColourScheme> scheme) const {
         return scheme ? std::string(scheme_names[*scheme]) : "";
@@ -60,6 +65,7 @@ void for_each_setting(Settings& settings, const auto& visit) {
     visit("read_aloud", settings.read_aloud, flag_names);
     visit("text_percent", settings.text_percent, Numbers{100, 200});
     visit("offer_tables", settings.offer_tables, flag_names);
+    visit("rules", settings.rules, RuleLists());
     visit("two_people", settings.two_people, flag_names);
     visit("level", settings.against, opponent_names);
     visit("side", settings.side, side_names);

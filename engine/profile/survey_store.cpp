@@ -35,9 +35,13 @@ std::vector<Slip> read_slips(const std::string& text) {
     return slips;
 }
 
+// They end the text of a game's start, where there are any.
+constexpr std::string_view house_rules_column =
+    "substr(start, 1 + length(rtrim(start, 'abcdefghijklmnopqrstuvwxyz,-')))";
+
 // A record names a program by PGN's tag, or as Sanmill does.
 constexpr std::string_view own_game_columns =
-    "game, s.seat, s.listed, s.result, proven, placing, sliding, flying, best, gifts, punished, slips, started, "
+    "game, s.seat, s.listed, s.result, proven, placing, sliding, flying, best, gifts, punished, slips, started, start, "
     "origin != '' AS imported, level != '' OR instr(origin, 'Type\",\"program\"') "
     "OR lower(iif(s.seat = 'white', black, white)) IN ('ai', 'computer') AS computer";
 
@@ -54,7 +58,8 @@ OwnGame read_own_game(const Row& row) {
                        .punished = {row.number("punished"), row.number("gifts")}},
             .against = row.number("computer") != 0 ? Against::computer : Against::people,
             .arrived = day_of(row.big("started")),
-            .is_imported = row.number("imported") != 0};
+            .is_imported = row.number("imported") != 0,
+            .rules = parse_rules(row.text("start").substr(row.text("start").rfind(' ') + 1)).value_or(standard_rules)};
 }
 
 }  // namespace
@@ -66,15 +71,22 @@ std::optional<TurningPoint> read_turning_point(const Row& row) {
     });
 }
 
-std::vector<std::int64_t> SurveyStore::wanting(Thoroughness thoroughness, Whose whose) {
+std::vector<std::int64_t> SurveyStore::wanting(Thoroughness thoroughness, Whose whose, std::span<const Rules> solved) {
+    std::string names;
+    for (const Rules rules : solved) names += "<" + (rules.is_standard() ? "" : to_text(rules)) + ">";
     std::vector<std::int64_t> ids;
     store_->read(
         "SELECT id FROM games WHERE (result != '*' OR origin != '') "
         "AND (:anyones OR seat IN ('white', 'black')) AND NOT EXISTS "
-        "(SELECT 1 FROM surveys WHERE game = id AND coach = :coach AND thoroughness >= :thoroughness) "
-        "ORDER BY listed DESC, id DESC",
+        "(SELECT 1 FROM surveys WHERE game = id AND coach = :coach AND thoroughness >= "
+        "iif(instr(:solved, '<' || " +
+            std::string(house_rules_column) +
+            " || '>'), :thoroughness, :estimated)) "
+            "ORDER BY listed DESC, id DESC",
         {{"coach", coach_version},
          {"thoroughness", static_cast<int>(thoroughness)},
+         {"estimated", static_cast<int>(Thoroughness::estimated)},
+         {"solved", names},
          {"anyones", whose == Whose::anyones}},
         [&](const Row& row) { ids.push_back(row.big("id")); });
     return ids;

@@ -15,8 +15,10 @@ class SurveyStore {
 public:
     explicit SurveyStore(Store& store) : store_(&store) {}
 
-    // The games, newest first, that have no survey as thorough as that. A game under way is not among them.
-    std::vector<std::int64_t> wanting(Thoroughness thoroughness, Whose whose = Whose::anyones);
+    // The games, newest first, that have no survey as thorough as that. A game under way is not among them. Under
+    // rules that are not `solved`, an estimate is the most that can be had.
+    std::vector<std::int64_t> wanting(Thoroughness thoroughness, Whose whose = Whose::anyones,
+                                      std::span<const Rules> solved = all_rules);
     // Unless the library's game is no longer that one.
     bool save(const SavedGame& game, const GameSurvey& survey);
     // Oldest first.

@@ -17,12 +17,6 @@ constexpr PointSet men_in_mills(PointSet men) {
     return ring | clockwise(ring) | anticlockwise(ring) | spoke | inward(spoke) | outward(spoke);
 }
 
-// A mill shields its men only while some other man is left to take.
-constexpr PointSet capturable(PointSet men) {
-    const PointSet loose = men - men_in_mills(men);
-    return loose.empty() ? men : loose;
-}
-
 // The points, empty or not, whose two partners on some line are both among `men`, by the kind of line.
 struct ThirdPoints {
     PointSet ring_middle, clockwise_end, anticlockwise_end, spoke;

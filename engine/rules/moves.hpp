@@ -31,10 +31,10 @@ constexpr bool any_move_to(const Position& position, PointSet targets, const aut
     if (position.my_total() < 3) return false;
     const PointSet mine = position.mine();
     const Phase phase = position.my_phase();
-    const PointSet closing = position.theirs().any() ? ThirdPoints(mine).all() : PointSet();
+    const PointSet closing = position.would_a_mill_take() ? ThirdPoints(mine).all() : PointSet();
     const auto with_captures = [&](Move move) {
         if (!closing.has(move.to) || !closes_mill(mine, move)) return visit(move);
-        for (const Point victim : capturable(position.theirs()))
+        for (const Point victim : position.capturable())
             if (visit(Move{move.from, move.to, victim})) return true;
         return false;
     };

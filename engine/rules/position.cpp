@@ -21,7 +21,8 @@ Result<Position> Position::from(const Setup& setup) {
                     {{"white", setup.white_in_hand}, {"black", setup.black_in_hand}});
     if (setup.quiet_plies < 0 || setup.quiet_plies > 9999) return fail("position.quiet-range");
     return trusted(white_moves ? setup.white : setup.black, white_moves ? setup.black : setup.white, placements_left,
-                   setup.to_move, setup.quiet_plies);
+                   setup.to_move, setup.quiet_plies)
+        .under(setup.rules);
 }
 
 }  // namespace millwright

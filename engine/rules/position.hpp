@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "rules/board.hpp"
+#include "rules/rules.hpp"
 #include "text/catalogue.hpp"
 #include "text/names.hpp"
 
@@ -37,20 +37,23 @@ struct Setup {
     Side to_move = Side::white;
     int white_in_hand = 0, black_in_hand = 0;
     int quiet_plies = 0;
+    Rules rules;
 };
 
-// Always valid. Stored from the mover's side, because the game is the same for both colours.
+// Always valid. Stored from the mover's side, because the game is the same for both colours. Its rules are part of it,
+// so nothing that is known of the same men under other rules can be taken for it.
 class Position {
 public:
-    constexpr Position() = default;  // the start of a game
+    constexpr Position() = default;  // the start of a standard game
+    static constexpr Position start(Rules rules) { return Position().under(rules); }
     static Result<Position> from(const Setup& setup);
-    // For callers that derive the parts from a valid position or an enumeration of them.
+    // For callers that derive the parts from a valid position or an enumeration of them. Under the standard rules.
     static constexpr Position trusted(PointSet mine, PointSet theirs, int placements_left, Side to_move,
                                       int quiet = 0) {
         Position position;
         position.mine_ = mine;
         position.theirs_ = theirs;
-        position.placements_left_ = static_cast<std::uint8_t>(placements_left);
+        position.stage_ = static_cast<std::uint8_t>(placements_left);
         position.to_move_ = to_move;
         position.quiet_plies_ = static_cast<std::uint16_t>(quiet);
         return position;
@@ -60,10 +63,11 @@ public:
     constexpr PointSet mine() const { return mine_; }
     constexpr PointSet theirs() const { return theirs_; }
     constexpr PointSet empty() const { return all_points - mine_ - theirs_; }
-    constexpr int placements_left() const { return placements_left_; }
+    constexpr int placements_left() const { return stage_ & placement_mask; }
+    constexpr Rules rules() const { return Rules::of_code(stage_ >> placement_bits); }
     constexpr int quiet_plies() const { return quiet_plies_; }
-    constexpr int my_hand() const { return (placements_left_ + 1) / 2; }
-    constexpr int their_hand() const { return placements_left_ / 2; }
+    constexpr int my_hand() const { return (placements_left() + 1) / 2; }
+    constexpr int their_hand() const { return placements_left() / 2; }
     constexpr int my_total() const { return mine_.size() + my_hand(); }
     constexpr int their_total() const { return theirs_.size() + their_hand(); }
     constexpr Phase my_phase() const { return phase_of(mine_, my_hand()); }
@@ -74,30 +78,61 @@ public:
     constexpr int total(Side side) const { return side == to_move_ ? my_total() : their_total(); }
     constexpr Phase phase(Side side) const { return side == to_move_ ? my_phase() : their_phase(); }
 
+    // The men of theirs that a mill may take.
+    constexpr PointSet capturable() const { return rules().capturable(theirs_); }
+    constexpr bool would_a_mill_take() const { return rules().can_take_one_of(theirs_); }
+
+    // The empty board, under whatever rules.
+    constexpr bool is_the_start() const { return *this == start(rules()); }
     // As the start of a game or a puzzle, with no plies counted towards a draw.
-    constexpr Position afresh() const { return trusted(mine_, theirs_, placements_left_, to_move_); }
+    [[nodiscard]] constexpr Position afresh() const {
+        Position fresh = *this;
+        fresh.quiet_plies_ = 0;
+        return fresh;
+    }
+    [[nodiscard]] constexpr Position under(Rules rules) const {
+        Position same = *this;
+        same.stage_ = static_cast<std::uint8_t>(placements_left() | rules.code() << placement_bits);
+        return same;
+    }
+    // With the men elsewhere, and as many.
+    [[nodiscard]] constexpr Position rearranged(PointSet mine, PointSet theirs) const {
+        Position other = *this;
+        other.mine_ = mine;
+        other.theirs_ = theirs;
+        return other;
+    }
 
     // Equal for positions that offer the mover the same game, whatever the colour and the quiet plies.
     constexpr std::uint64_t key() const {
-        return mine_.bits() | std::uint64_t{theirs_.bits()} << 24 | std::uint64_t{placements_left_} << 48;
+        return mine_.bits() | std::uint64_t{theirs_.bits()} << 24 | std::uint64_t{stage_} << 48;
     }
     constexpr bool operator==(const Position&) const = default;
 
 private:
-    static constexpr Phase phase_of(PointSet men, int hand) {
-        return hand > 0 ? Phase::placing : men.size() == 3 ? Phase::flying : Phase::sliding;
+    friend constexpr Position after(const Position& position, Move legal);
+
+    static constexpr int placement_bits = 8 - Rules::code_bits, placement_mask = (1 << placement_bits) - 1;
+
+    constexpr Phase phase_of(PointSet men, int hand) const {
+        return hand > 0 ? Phase::placing : rules().flies(men.size()) ? Phase::flying : Phase::sliding;
     }
 
     PointSet mine_, theirs_;
-    std::uint8_t placements_left_ = 2 * men_per_side;  // by both sides together, which fixes each hand
+    // The rules, and below them the placements left to both sides together, which fixes each hand.
+    std::uint8_t stage_ = 2 * men_per_side;
     Side to_move_ = Side::white;
     std::uint16_t quiet_plies_ = 0;
 };
 
 [[nodiscard]] constexpr Position after(const Position& position, Move legal) {
-    return Position::trusted(position.theirs() - legal.capture, (position.mine() - legal.from) | legal.to,
-                             position.placements_left() - (position.placements_left() > 0),
-                             opponent(position.to_move()), legal.captures() ? 0 : position.quiet_plies() + 1);
+    Position next;
+    next.mine_ = position.theirs_ - legal.capture;
+    next.theirs_ = (position.mine_ - legal.from) | legal.to;
+    next.stage_ = static_cast<std::uint8_t>(position.stage_ - (position.placements_left() > 0));
+    next.to_move_ = opponent(position.to_move_);
+    next.quiet_plies_ = static_cast<std::uint16_t>(legal.captures() ? 0 : position.quiet_plies_ + 1);
+    return next;
 }
 
 }  // namespace millwright

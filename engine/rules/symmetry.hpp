@@ -53,8 +53,7 @@ constexpr Move transformed(Move move, Symmetry symmetry) {
 }
 
 constexpr Position transformed(const Position& position, Symmetry symmetry) {
-    return Position::trusted(transformed(position.mine(), symmetry), transformed(position.theirs(), symmetry),
-                             position.placements_left(), position.to_move(), position.quiet_plies());
+    return position.rearranged(transformed(position.mine(), symmetry), transformed(position.theirs(), symmetry));
 }
 
 // The first that turns one into the other, whatever their colours; the identity if none does.

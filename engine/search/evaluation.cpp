@@ -13,9 +13,10 @@ constexpr Score worth_of(int stage, bool other, Term term, int count) {
     return (other ? -1 : 1) * (weight.each * count + weight.first * std::min(count, knees[term]));
 }
 
-constexpr MaterialWorth material_worth(int placements_left, int mine, int theirs) {
+constexpr MaterialWorth material_worth(Rules rules, int placements_left, int mine, int theirs) {
     const Position any = Position::trusted(PointSet((1U << mine) - 1), PointSet(((1U << theirs) - 1) << 12),
-                                           placements_left, Side::white);
+                                           placements_left, Side::white)
+                             .under(rules);
     const int stage = stage_of(any);
     Score score = 0;
     for (const bool other : {false, true})
@@ -37,12 +38,13 @@ const Worths worths = [] {
     return all;
 }();
 
-const MaterialWorths material_worths = [] {
-    MaterialWorths all{};
-    for (int left = 0; left <= 2 * men_per_side; ++left)
-        for (int mine = 0; mine <= men_per_side; ++mine)
-            for (int theirs = 0; theirs <= men_per_side; ++theirs)
-                all[left][mine][theirs] = material_worth(left, mine, theirs);
+const std::array<MaterialWorths, 2> material_worths = [] {
+    std::array<MaterialWorths, 2> all{};
+    for (const Rules rules : {standard_rules, standard_rules.with(HouseRule::no_flying)})
+        for (int left = 0; left <= 2 * men_per_side; ++left)
+            for (int mine = 0; mine <= men_per_side; ++mine)
+                for (int theirs = 0; theirs <= men_per_side; ++theirs)
+                    all[!rules.has_flying()][left][mine][theirs] = material_worth(rules, left, mine, theirs);
     return all;
 }();
 

@@ -11,18 +11,19 @@ inline constexpr int most_counted = 32;
 using Worths = std::array<std::array<ByTerm<std::array<std::int32_t, most_counted>>, 2>, stage_count>;
 extern const Worths worths;
 
-// The stage and the terms that depend only on how many men there are, by placements left and men on the board.
+// The stage and the terms that depend only on how many men there are, by whether there is flying, placements left and
+// men on the board.
 struct MaterialWorth {
     std::int16_t stage, score;
 };
 using MaterialWorths =
     std::array<std::array<std::array<MaterialWorth, men_per_side + 1>, men_per_side + 1>, 2 * men_per_side + 1>;
-extern const MaterialWorths material_worths;
+extern const std::array<MaterialWorths, 2> material_worths;
 constexpr bool is_material(Term term) { return term == Term::men || term == Term::flying || term == Term::turn; }
 
 [[gnu::always_inline]] inline Score evaluate(const Position& position, const TermSets& sets) {
-    const MaterialWorth material =
-        material_worths[position.placements_left()][position.mine().size()][position.theirs().size()];
+    const MaterialWorth material = material_worths[!position.rules().has_flying()][position.placements_left()]
+                                                  [position.mine().size()][position.theirs().size()];
     const auto& worth = worths[material.stage];
     const ByTerm<int> mine = sets.counts(position, false);
     const ByTerm<int> theirs = sets.counts(position, true);

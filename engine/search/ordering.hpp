@@ -22,7 +22,7 @@ private:
 
 // The men to take, in two groups: first those of an open two or in the way of our own next mill.
 inline std::array<PointSet, 2> victims_by_promise(const Position& position, const TermSets& sets) {
-    const PointSet all = capturable(position.theirs());
+    const PointSet all = position.capturable();
     PointSet promising = sets.pinned.of(true);
     for (const Point gap : sets.threats.of(true))
         for (const PointSet line : lines_through(gap))

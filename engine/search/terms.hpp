@@ -26,6 +26,8 @@ inline constexpr auto term_names =
                    "waiting_twos", "free_moves", "own_points", "shut_in", "junctions", "flying", "turn");
 inline constexpr auto all_terms = term_names.values();
 
+constexpr bool counts_under(Rules rules, Term term) { return term != Term::flying || rules.has_flying(); }
+
 template <class T>
 struct ByTerm : std::array<T, all_terms.size()> {
     constexpr const T& operator[](Term term) const { return this->data()[static_cast<int>(term)]; }
@@ -76,10 +78,11 @@ struct TermSets {
 
     [[gnu::always_inline]] explicit constexpr TermSets(const Position& position)
         : men(position.mine(), position.theirs()) {
+        const Rules rules = position.rules();
         const Both mid = Both::each(midpoints);
         const Both empty = Both::each(position.empty());
-        const Both slides = Both::where(int{position.my_hand() == 0} & int{position.mine().size() != 3},
-                                        int{position.their_hand() == 0} & int{position.theirs().size() != 3});
+        const Both slides = Both::where(int{position.my_hand() == 0} & int{!rules.flies(position.mine().size())},
+                                        int{position.their_hand() == 0} & int{!rules.flies(position.theirs().size())});
         const Both cw = men.clockwise(), acw = men.anticlockwise(), in = men.inward(), out = men.outward();
         const Both reach = cw | acw | in | out;
 
@@ -132,7 +135,7 @@ constexpr int stage_of(const Position& position) {
     const int mine = position.mine().size();
     const int theirs = position.theirs().size();
     const int fewer = std::min(mine, theirs);
-    if (fewer > 3) return fewer >= 7 ? 6 : 13 - fewer;
+    if (fewer >= 3 && !position.rules().flies(fewer)) return 13 - std::clamp(fewer, 4, 7);
     return mine == theirs ? 10 : mine == 3 ? 11 : 12;
 }
 

@@ -32,10 +32,11 @@ Score shifted(Score score, int plies) { return !is_forced(score) ? score : score
 // is_legal(), for a position that is known not to be lost, and nearly without branches.
 [[gnu::always_inline]] inline bool is_playable(const Position& position, Move move) {
     if (!position.empty().has(move.to)) return false;
-    const PointSet origins = position.mine().size() == 3 ? position.mine() : position.mine() & neighbours(move.to);
+    const PointSet origins =
+        position.rules().flies(position.mine().size()) ? position.mine() : position.mine() & neighbours(move.to);
     if (position.placements_left() > 0 ? !move.places() : !origins.has(move.from)) return false;
-    const bool takes = closes_mill(position.mine(), move) && position.theirs().any();
-    return takes ? capturable(position.theirs()).has(move.capture) : !move.captures();
+    const bool takes = closes_mill(position.mine(), move) && position.would_a_mill_take();
+    return takes ? position.capturable().has(move.capture) : !move.captures();
 }
 
 }  // namespace
@@ -82,7 +83,7 @@ int Tree::reduction(int depth, int ply, int tried) {
     if (is_lost(position)) return ply - won;
     if (is_draw(position, ply)) return 0;
     const TermSets sets(position);
-    const bool can_take = sets.threats.of(false).any() && position.theirs().any();
+    const bool can_take = sets.threats.of(false).any() && position.would_a_mill_take();
     if (can_take && position.their_total() == 3) return won - ply - 1;
     const bool may_prune = ply >= sure_plies && beta - alpha == 1 && depth <= futility_depth && !is_forced(beta);
     if (depth <= 0 || may_prune) {
@@ -114,7 +115,7 @@ Score Tree::follow_mills(const Position& position, const TermSets& sets, Score s
 
 // One ply from the horizon, neither the table nor sorting repays its cost: mills, blocks, then the rest as they come.
 MILLWRIGHT_HOT Score Tree::last_ply(const Position& position, const TermSets& sets, Score alpha, Score beta, int ply) {
-    const PointSet closing = position.theirs().any() ? sets.threats.of(false) : PointSet();
+    const PointSet closing = position.would_a_mill_take() ? sets.threats.of(false) : PointSet();
     const PointSet blocking = sets.threats.of(true) - closing;
     const PointSet killing = (position.empty() & killers_[ply].to) - closing - blocking;
     Score best = closing.any() ? follow_mills(position, sets, -infinite, alpha, beta, ply) : -infinite;
@@ -152,7 +153,7 @@ MILLWRIGHT_HOT Score Tree::last_ply(const Position& position, const TermSets& se
 [[gnu::always_inline]] inline void Tree::queue_moves(MoveQueue& queue, const Node& node, const TermSets& sets,
                                                      Move skip) const {
     const Position& position = node.position;
-    const PointSet closing = position.theirs().any() ? sets.threats.of(false) : PointSet();
+    const PointSet closing = position.would_a_mill_take() ? sets.threats.of(false) : PointSet();
     const PointSet blocking = sets.threats.of(true);
     const Move killer = killers_[node.ply];
     const auto queue_quiet = [&](Move move) {

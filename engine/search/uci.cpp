@@ -28,13 +28,13 @@ std::optional<std::int64_t> parse_limit(std::string_view text) {
 
 }  // namespace
 
-Result<UciPosition> read_uci_position(Words words) {
+Result<UciPosition> read_uci_position(Words words, Rules rules) {
     const auto moves = std::ranges::find(words, "moves");
     const Words head(words.begin(), moves);
     Result<Position> start = fail("cli.uci.position");
-    if (std::ranges::contains(head, "startpos")) start = Position();
+    if (std::ranges::contains(head, "startpos")) start = Position::start(rules);
     if (const auto fen = std::ranges::find(head, "fen"); fen != head.end())
-        start = parse_position(sentence({fen + 1, head.end()}));
+        start = parse_position(sentence({fen + 1, head.end()}), rules);
     if (!start) return std::unexpected(start.error());
 
     std::vector<std::string> texts;

@@ -13,7 +13,7 @@ struct UciPosition {
 };
 
 // A capture may stand as a move of its own: "d1 xf4".
-Result<UciPosition> read_uci_position(Words words);
+Result<UciPosition> read_uci_position(Words words, Rules rules = standard_rules);
 // Passes over words that it does not know, as UCI asks.
 Result<Limits> read_uci_limits(Words words, Side to_move, Milliseconds usual_time);
 

@@ -8,6 +8,7 @@ namespace millwright {
 void GameReviewer::request(const Game& line) {
     const std::vector<MoveKey> keys = keys_of(line);
     if (keys.empty() || cases_.contains(keys.back())) return;
+    rules_ = line.start().rules();
     const auto shared = std::make_shared<const Game>(line);
     Reviews stored = services_.profile.reviews.load(game_, line);
     for (int ply = 0; ply < line.plies(); ++ply) cases_.try_emplace(keys[ply], shared, ply, std::move(stored[ply]));
@@ -39,12 +40,12 @@ void GameReviewer::consult_tables() {
     };
     std::vector<Question> open;
     for (const auto& [key, each] : cases_)
-        if (!each.review || !each.review->by_the_judge || (each.awaits_tables && services_.tables->complete()))
+        if (!each.review || !each.review->by_the_judge || (each.awaits_tables && services_.tables->complete(rules_)))
             open.push_back({key, each.line, each.ply});
     judge_ = Judge(*services_.tables).waiting(Judge::Wait::not_at_all);
     if (open.empty()) return;
-    probing_.start(services_.executor, [open, judge = judge_,
-                                        asks = services_.tables->can_ask_the_host()](const std::stop_token& stop) {
+    probing_.start(services_.executor, [open, judge = judge_, asks = services_.tables->can_ask_the_host(rules_)](
+                                           const std::stop_token& stop) {
         Verdicts verdicts(open.size());
         parallel_for(static_cast<int>(open.size()), core_count(), [&](int i, int) {
             if (!stop.stop_requested())
@@ -64,9 +65,9 @@ void GameReviewer::explain(Case& move, const Judge& judge) {
     move.explaining.start(
         services_.executor,
         [line = move.line, ply = move.ply, judge, tables = services_.tables](const std::stop_token& stop) {
-            const bool had_all = tables->complete();
+            const bool had_all = tables->complete(line->start().rules());
             MoveReview review = review_ply(*line, ply, judge, stop);
-            const bool lasting = !review.by_the_judge || (had_all && tables->complete());
+            const bool lasting = !review.by_the_judge || (had_all && tables->complete(line->start().rules()));
             return Finished{std::move(review), lasting};
         },
         Priority::normal);
@@ -76,9 +77,10 @@ void GameReviewer::explain(Case& move, const Judge& judge) {
 void GameReviewer::prove(Case& move) {
     const Tables& tables = *services_.tables;
     const bool was_tried = std::exchange(move.is_being_proven, false);
-    if (was_tried || !move.review->by_the_judge || move.review->is_proven() || !tables.can_ask_the_host()) return;
+    if (was_tried || !move.review->by_the_judge || move.review->is_proven() || !tables.can_ask_the_host(rules_)) return;
     move.is_being_proven = true;
-    explain(move, judge_.waiting(tables.host()->is_metered() ? Judge::Wait::briefly : Judge::Wait::until_it_is_proven));
+    explain(move,
+            judge_.waiting(tables.host(rules_)->is_metered() ? Judge::Wait::briefly : Judge::Wait::until_it_is_proven));
 }
 
 bool GameReviewer::is_proving() const {

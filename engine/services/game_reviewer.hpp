@@ -46,6 +46,7 @@ private:
 
     const Services& services_;
     std::int64_t game_;
+    Rules rules_;  // of the game
     Judge judge_;
     std::map<MoveKey, Case> cases_;
     std::optional<MoveKey> in_view_;

@@ -24,8 +24,8 @@ Puzzle puzzle_from(std::int64_t game, const Position& position, Move last_move, 
 }
 
 std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews) {
-    // The moves before a slip may be miswritten too.
-    if (!saved.own_side() || saved.has_a_slip()) return {};
+    // The moves before a slip may be miswritten too, and puzzles keep to the standard rules.
+    if (!saved.own_side() || saved.has_a_slip() || !saved.tree.start().rules().is_standard()) return {};
     const Game game = saved.tree.played();
     std::vector<int> plies;
     for (int ply = 0; ply < game.plies(); ++ply) {
@@ -51,7 +51,7 @@ void PuzzleAuditor::consult_tables() {
     for (const Puzzle& puzzle : services_.profile.puzzles.own())
         if (const auto& goal = std::get<ImproveGoal>(puzzle.goal); !goal.answer_is_proven || !goal.risk)
             waiting_.push_back(puzzle);
-    if (!waiting_.empty() && services_.tables->complete()) start_batch();
+    if (!waiting_.empty() && services_.tables->complete(standard_rules)) start_batch();
 }
 
 void PuzzleAuditor::start_batch() {

@@ -26,8 +26,8 @@ std::vector<std::string> ImportReport::lines(std::size_t most) const {
     return all;
 }
 
-Importer::Importer(std::vector<ImportSource> sources, Timestamp now, Identity learner)
-    : sources_(std::move(sources)), now_(now), learner_(std::move(learner)) {}
+Importer::Importer(std::vector<ImportSource> sources, Timestamp now, Identity learner, Rules assumed)
+    : sources_(std::move(sources)), now_(now), learner_(std::move(learner)), assumed_(assumed) {}
 
 void Importer::tell(ImportMessages& messages, const std::function<std::string()>& text) {
     if (++messages.count <= SetAsides::most_told)
@@ -53,7 +53,7 @@ bool Importer::open_next_source() {
         return true;
     }
     source.pasted = std::string();
-    next_ = reader_.emplace(source.text.emplace(*std::move(text))).next();
+    next_ = reader_.emplace(source.text.emplace(*std::move(text)), RecordReader::Writer::anybody, assumed_).next();
     if (!next_) tell(report_.faults, [&] { return reader_->why_none().message; });
     return true;
 }

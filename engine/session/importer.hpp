@@ -43,7 +43,7 @@ struct ImportPreview {
 
 class Importer {
 public:
-    Importer(std::vector<ImportSource> sources, Timestamp now, Identity learner);
+    Importer(std::vector<ImportSource> sources, Timestamp now, Identity learner, Rules assumed = standard_rules);
 
     // Reads everything once, and goes back to the start. The texts stay in memory, so the games will be the same.
     ImportPreview preview(const std::stop_token& stop);
@@ -60,6 +60,7 @@ private:
     bool keeps_texts_ = false;
     Timestamp now_;
     Identity learner_;
+    Rules assumed_;
     std::optional<RecordReader> reader_;
     std::optional<Record> next_;
     int number_ = 0;  // of the last game in the source

@@ -30,17 +30,17 @@ Session::Session(Startup::Ready ready)
     : must_ask_who_(ready.learner.must_be_asked),
       options_(std::move(ready.options)),
       languages_(std::move(ready.learner.languages)),
-      table_keeper_(std::move(ready.material.tables), *options_.executor, options_.table_use, options_.can_solve),
+      table_keepers_(ready.material.tables, *options_.executor, options_.table_use, options_.can_solve),
       content_keeper_(options_.reader_of(Extent::all), options_.data_folder, *options_.executor,
                       translated(std::move(ready.material.course),
                                  ready.learner.language ? *ready.learner.language->language : *spoken_language()),
                       first_frame_time),
-      tables_revision_(table_keeper_.revision()) {
+      tables_revision_(table_keepers_.revision()) {
     if (options_.watches_files) content_keeper_.watch();
     if (ready.learner.language) tell(speak(*ready.learner.language));
     switch_learner({ready.learner.name, std::move(ready.learner.profile)});
     if (options_.table_use == TableUse::by_itself && profile().settings.get().offer_tables)
-        table_keeper_.volunteer(options_.at_hand(table_keeper_.tables().set().folder));
+        table_keeper().volunteer(options_.at_hand(table_keeper().set().folder));
 }
 
 // Cancelled work may still be reading the tables.
@@ -79,7 +79,7 @@ void Session::switch_learner(NextLearner next) {
     } else {
         auto [profile, notice] =
             next.profile ? *std::move(next.profile) : open_profile(options_.data_folder, name, options_.now());
-        current_ = std::make_unique<OpenLearner>(name, std::move(profile), options_, table_keeper_.tables());
+        current_ = std::make_unique<OpenLearner>(name, std::move(profile), options_, table_keepers_.tables());
         tell(notice);
         if (current_->profile.store->is_unborn()) tell(say("learners.new", {{"name", name}}));
     }
@@ -134,7 +134,8 @@ Result<std::string> Session::move_file(const std::string& learner, const std::fu
     Profile kept = std::move(current_->profile);  // to read it anew would take long
     current_.reset();
     auto name = kept.store->move_file(move).transform(learner_of);
-    current_ = std::make_unique<OpenLearner>(name.value_or(learner), std::move(kept), options_, table_keeper_.tables());
+    current_ =
+        std::make_unique<OpenLearner>(name.value_or(learner), std::move(kept), options_, table_keepers_.tables());
     return name;
 }
 
@@ -163,7 +164,12 @@ void Session::decline_tables() {
     Settings settings = profile().settings.get();
     settings.offer_tables = false;
     profile().settings.save(settings);
-    if (table_keeper_.under_way()) table_keeper_.remove();
+    table_keepers_.give_up();
+}
+
+void Session::choose_rules(Rules rules) {
+    profile().settings.change([&](Settings& settings) { settings.rules = rules; });
+    if (TableKeeper& keeper = table_keeper(rules); !rules.is_standard() && keeper.can_get_them()) keeper.build();
 }
 
 void Session::tell(const std::string& notice) {
@@ -216,10 +222,8 @@ News Session::update(bool learner_waits) {
     news.learner = next_learner_.has_value();
     news.language = next_language_.has_value();
 
-    const bool was_ready = table_keeper_.state() == TableKeeper::State::ready;
-    table_keeper_.update();
-    if (was_ready && table_keeper_.state() == TableKeeper::State::missing) tell(table_keeper_.message());
-    news.tables = std::exchange(tables_revision_, table_keeper_.revision()) != table_keeper_.revision();
+    for (const std::string& trouble : table_keepers_.update()) tell(trouble);
+    news.tables = std::exchange(tables_revision_, table_keepers_.revision()) != table_keepers_.revision();
     if (news.tables) {
         current_->auditor.consult_tables();
         current_->surveyor.consult_tables();
@@ -231,7 +235,7 @@ News Session::update(bool learner_waits) {
     news.collected = current_->class_link.update(current_->name, content());
     // Estimates would be wasted on games that the tables are about to judge.
     const bool are_tables_coming =
-        table_keeper_.state() == TableKeeper::State::building && !table_keeper_.waits_for_the_host();
+        leading_keeper().state() == TableKeeper::State::building && !leading_keeper().waits_for_the_host();
     if (options_.surveys)
         current_->surveyor.update(!learner_waits && !importing() && !profile().is_identifying() && !are_tables_coming);
     see_work_through();

@@ -7,6 +7,7 @@
 #include "session/profile_copier.hpp"
 #include "session/startup.hpp"
 #include "session/surveyor.hpp"
+#include "session/table_keepers.hpp"
 
 namespace millwright {
 
@@ -57,7 +58,11 @@ public:
     const Path& data_folder() const { return options_.data_folder; }
     ContentKeeper& content_keeper() { return content_keeper_; }
     const Content& content() const { return *content_keeper_.content(); }
-    TableKeeper& table_keeper() { return table_keeper_; }
+    TableKeeper& table_keeper(Rules rules = standard_rules) { return table_keepers_.of(rules); }
+    // The one whose work, or offer, the learner should hear of.
+    TableKeeper& leading_keeper() { return table_keepers_.leading(profile().settings.get().rules); }
+    // For this learner. The tables for them are built, if they can be.
+    void choose_rules(Rules rules);
     // Ends a build and deletes what it made. Either way, only Settings offers the tables after this.
     void decline_tables();
 
@@ -75,7 +80,7 @@ public:
     bool is_saving() const;
     bool thinking() const {
         return content_keeper_.loading() || opening_.pending() || translating_.pending() ||
-               table_keeper_.state() == TableKeeper::State::removing || importing() || current_->auditor.busy() ||
+               table_keepers_.is_any(TableKeeper::State::removing) || importing() || current_->auditor.busy() ||
                current_->copier.is_at_work() || current_->class_link.is_busy();
     }
 
@@ -119,7 +124,7 @@ private:
     bool must_ask_who_;
     SessionOptions options_;
     std::vector<LanguageOnOffer> languages_;
-    TableKeeper table_keeper_;
+    TableKeepers table_keepers_;
     ContentKeeper content_keeper_;
     std::unique_ptr<OpenLearner> current_;
     std::vector<std::unique_ptr<OpenLearner>> left_at_work_;

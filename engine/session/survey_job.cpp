@@ -15,8 +15,14 @@ bool has_room_for_puzzles(const PuzzleStore& store) {
 
 }  // namespace
 
+std::vector<Rules> rules_solved_in(const Tables& tables) {
+    std::vector<Rules> solved;
+    std::ranges::copy_if(all_rules, std::back_inserter(solved), [&](Rules rules) { return tables.complete(rules); });
+    return solved;
+}
+
 Thoroughness first_survey_with(const Tables& tables) {
-    return tables.complete() ? Thoroughness::verdicts : Thoroughness::estimated;
+    return rules_solved_in(tables).empty() ? Thoroughness::estimated : Thoroughness::verdicts;
 }
 
 SurveyJob::SurveyJob(SavedGame saved, Profile& profile)
@@ -30,9 +36,9 @@ std::optional<SurveyJob> SurveyJob::load(Profile& profile, std::int64_t game) {
 
 void SurveyJob::run(Thoroughness wanted, const Tables& tables, const std::stop_token& stop) {
     // Half-built tables would give reviews that look final and are not.
-    const bool has_tables = tables.complete();
+    const bool has_tables = tables.complete(game_.start().rules());
     survey_ = survey_game(game_, saved_.own_side(), wanted, reviews_, has_tables ? tables : Tables::none(), stop);
-    if (has_tables && !tables.complete()) survey_.reset();
+    if (has_tables && !tables.complete(game_.start().rules())) survey_.reset();
     if (survey_ && !survey_->proven) survey_->thoroughness = Thoroughness::estimated;
 }
 

@@ -5,6 +5,7 @@
 
 namespace millwright {
 
+std::vector<Rules> rules_solved_in(const Tables& tables);
 // The most that is worth asking for quickly, with these tables.
 Thoroughness first_survey_with(const Tables& tables);
 

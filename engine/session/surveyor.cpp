@@ -20,8 +20,8 @@ void Surveyor::begin_pass(Thoroughness thoroughness) {
     for (Worker& worker : workers_) worker = {};
     pass_ = thoroughness;
     waiting_.clear();
-    looking_.start(services_, [thoroughness](Store& store) {
-        std::vector<std::int64_t> ids = SurveyStore(store).wanting(thoroughness);
+    looking_.start(services_, [thoroughness, solved = rules_solved_in(*services_.tables)](Store& store) {
+        std::vector<std::int64_t> ids = SurveyStore(store).wanting(thoroughness, Whose::anyones, solved);
         std::ranges::reverse(ids);
         return ids;
     });

@@ -8,7 +8,7 @@ namespace {
 
 // What a build that nobody asked for must leave to everything else.
 constexpr solver::Resources spare{.disk_mb = 2000, .memory_mb = 1000};
-constexpr double usual_solve_cpu_seconds = 230;
+constexpr double usual_solve_cpu_seconds = 160;
 constexpr Milliseconds wait_for_other_builder{2000};
 constexpr Milliseconds wait_for_the_window{300};    // a build would take both cores from the first frame
 constexpr Milliseconds wait_for_the_puzzles{3000};  // and a download would take the line from them
@@ -46,7 +46,7 @@ struct TableKeeper::Line {
         return wish != Wish::give_up && !stop.stop_requested();
     }
 
-    solver::Control control(Tables& tables, Executor& executor, const std::stop_token& stop) {
+    solver::Control control(Tables& tables, Rules rules, Executor& executor, const std::stop_token& stop) {
         return {.proceed = [this, stop] { return may_proceed(stop); },
                 .on_progress =
                     [this, &executor](double share) {
@@ -54,8 +54,8 @@ struct TableKeeper::Line {
                         executor.wake();
                     },
                 .on_part =
-                    [this, &tables, &executor] {
-                        const TableFiles files = TableFiles::of(tables);
+                    [this, &tables, rules, &executor] {
+                        const TableFiles files = TableFiles::of(tables, rules);
                         const std::scoped_lock lock(mutex);
                         with_a_new_part = files;
                         executor.wake();
@@ -63,25 +63,33 @@ struct TableKeeper::Line {
     }
 };
 
-TableFiles TableFiles::of(Tables& tables) {
-    tables.reopen();
-    const solver::TableSet& set = tables.set();
-    const std::uint64_t downloaded = tables.host() ? solver::bytes_downloaded(set, *tables.host()) : 0;
+TableFiles TableFiles::of(Tables& tables, Rules rules) {
+    tables.reopen(rules);
+    const solver::TableSet& set = tables.set(rules);
+    const std::uint64_t downloaded = tables.host(rules) ? solver::bytes_downloaded(set, *tables.host(rules)) : 0;
     return {solver::share_built(set) == 1, solver::share_built(set.own()), solver::resources_needed(set), downloaded,
             std::max(solver::megabytes_on_disk(set), downloaded / megabyte)};
 }
 
 OpenedTables OpenedTables::open(const solver::TableSet& set, TableUse use, std::shared_ptr<solver::TableHost> host) {
-    const auto tables = std::make_shared<Tables>(set, Tables::usual_cache_megabytes, std::move(host));
-    return {tables, use == TableUse::off ? TableFiles() : TableFiles::of(*tables)};
+    OpenedTables opened{std::make_shared<Tables>(set, Tables::usual_cache_megabytes, std::move(host))};
+    if (use != TableUse::off)
+        for (const Rules rules : all_rules) opened.files[rules.code()] = TableFiles::of(*opened.tables, rules);
+    return opened;
 }
 
-TableKeeper::TableKeeper(OpenedTables opened, Executor& executor, TableUse use, bool can_solve)
-    : tables_(std::move(opened.tables)), executor_(executor), can_solve_(can_solve), line_(std::make_shared<Line>()) {
+TableKeeper::TableKeeper(const OpenedTables& opened, Executor& executor, TableUse use, bool can_solve, Rules rules,
+                         std::function<bool()> must_wait)
+    : tables_(opened.tables),
+      executor_(executor),
+      rules_(rules),
+      must_wait_(std::move(must_wait)),
+      can_solve_(can_solve),
+      line_(std::make_shared<Line>()) {
     const auto wish = read_text_file(wish_file());
     solves_here_ = wish == "solving here";
     follow_the_host();
-    take_in(opened.files);
+    take_in(opened.files[rules.code()]);
     if (use == TableUse::off)
         state_ = State::off;
     else if (wish == "deleting")
@@ -90,7 +98,7 @@ TableKeeper::TableKeeper(OpenedTables opened, Executor& executor, TableUse use, 
         state_ = State::ready;
     else if (wish == "paused" || solves_here_ || (wish && is_metered_))  // a solve may be what ended the tab
         state_ = State::paused;
-    else if (wish && (downloads() || !tables_->host()))
+    else if (wish && (downloads() || !is_on_a_site()))
         build(downloads() ? wait_for_the_puzzles : wait_for_the_window);
 }
 
@@ -100,7 +108,7 @@ void TableKeeper::take_in(const TableFiles& files) {
     if (work_.pending()) return;
     line_->progress = !downloads() ? files.own_share
                                    : static_cast<double>(files.bytes_downloaded) /
-                                         static_cast<double>(solver::bytes_on_offer(tables_->set(), *tables_->host()));
+                                         static_cast<double>(solver::bytes_on_offer(set(), *host()));
 }
 
 bool TableKeeper::downloads() const { return service_ != Service::none && !solves_here_; }
@@ -110,20 +118,18 @@ bool TableKeeper::waits_for_the_host() const {
 }
 
 std::uint64_t TableKeeper::megabytes_on_offer() const {
-    return tables_->host() ? (solver::bytes_on_offer(tables_->set(), *tables_->host()) + megabyte / 2) / megabyte : 0;
+    return host() ? (solver::bytes_on_offer(set(), *host()) + megabyte / 2) / megabyte : 0;
 }
 
 void TableKeeper::follow_the_host() {
-    const solver::TableHost* host = tables_->host();
-    if (!host) return;
+    if (!host()) return;
     const bool was_downloading = under_way() && downloads();
-    if (std::exchange(service_, host->service()) != service_) ++revision_;
-    if (!std::exchange(is_metered_, host->is_metered()) && is_metered_ && was_downloading) pause();
+    if (std::exchange(service_, host()->service()) != service_) ++revision_;
+    if (!std::exchange(is_metered_, host()->is_metered()) && is_metered_ && was_downloading) pause();
     if (was_downloading && service_ == Service::none) {
         work_.cancel();
         state_ = State::missing;
     }
-    if (state_ == State::building && !work_.pending() && !waits_for_the_host()) start_building();
 }
 
 double TableKeeper::progress() const { return line_->progress; }
@@ -136,21 +142,24 @@ int TableKeeper::minutes_left() const {
 }
 
 void TableKeeper::start_building(Milliseconds delay) {
+    if (!downloads() && must_wait_()) return;
+    resumed_at_ = resumed_from_ == progress() ? executor_.now() : resumed_at_;  // the wait says nothing of the pace
     work_.start(
         executor_,
-        [line = line_, tables = tables_, host = downloads() ? tables_->host() : nullptr,
+        [line = line_, tables = tables_, rules = rules_, host = downloads() ? host() : nullptr,
          &executor = executor_](const std::stop_token& stop) -> Report {
             if (line->wish != Line::Wish::go_on) return {Report::Work::not_begun};
-            const solver::Control control = line->control(*tables, executor, stop);
-            const auto done =
-                host ? solver::download(tables->set(), *host, control, stop) : solver::solve(tables->set(), control);
+            const solver::Control control = line->control(*tables, rules, executor, stop);
+            const auto done = host ? solver::download(tables->set(rules), *host, control, stop)
+                                   : solver::solve(tables->set(rules), control);
             if (!done && host && done.error().code == ErrorCode::cancelled) return {Report::Work::not_begun};
             if (!done && done.error().code == ErrorCode::conflict) {
-                const bool has_changed = solver::share_built(tables->set().own()) != line->progress;
-                return {
-                    Report::Work::not_begun, {}, has_changed ? std::optional(TableFiles::of(*tables)) : std::nullopt};
+                const bool has_changed = solver::share_built(tables->set(rules).own()) != line->progress;
+                return {Report::Work::not_begun,
+                        {},
+                        has_changed ? std::optional(TableFiles::of(*tables, rules)) : std::nullopt};
             }
-            Report report{.files = TableFiles::of(*tables)};
+            Report report{.files = TableFiles::of(*tables, rules)};
             if (!done) report.faults = {done.error().message};
             return report;
         },
@@ -158,9 +167,9 @@ void TableKeeper::start_building(Milliseconds delay) {
 }
 
 void TableKeeper::volunteer(solver::Resources at_hand) {
-    if (state_ != State::missing || solver::was_ever_begun(tables_->set())) return;
-    if (tables_->host() && (!downloads() || is_metered_)) return;
-    if (const auto gap = solver::gap_in_shared_copy(tables_->set()))
+    if (state_ != State::missing || solver::was_ever_begun(set())) return;
+    if (host() && (!downloads() || is_metered_)) return;
+    if (const auto gap = solver::gap_in_shared_copy(set()))
         excuse_ = *gap;
     else if (at_hand.disk_mb < files_.cost.disk_mb + spare.disk_mb)
         excuse_ = say(downloads() ? "download.little-room"_key : "keeper.little-disk"_key);
@@ -175,11 +184,11 @@ void TableKeeper::volunteer(solver::Resources at_hand) {
 void TableKeeper::build(Milliseconds delay) {
     if (state_ != State::missing && state_ != State::paused) return;
     state_ = State::building;
-    solves_here_ = tables_->host() && !downloads();
+    solves_here_ = is_on_a_site() && !downloads();
     message_.clear();
     excuse_.clear();
     std::error_code ignored;  // the solve itself reports a folder that cannot be written
-    std::filesystem::create_directories(tables_->set().folder, ignored);
+    std::filesystem::create_directories(set().folder, ignored);
     std::ignore = write_file(wish_file(), solves_here_ ? "solving here" : "");
     resumed_at_ = executor_.now();
     resumed_from_ = progress();
@@ -210,9 +219,9 @@ void TableKeeper::verify() {
     line_->ask(Line::Wish::go_on);
     work_.start(
         executor_,
-        [line = line_, tables = tables_, &executor = executor_](const std::stop_token& stop) {
-            return Report{.faults = solver::verify(tables->set(), line->control(*tables, executor, stop)),
-                          .files = TableFiles::of(*tables)};
+        [line = line_, tables = tables_, rules = rules_, &executor = executor_](const std::stop_token& stop) {
+            return Report{.faults = solver::verify(tables->set(rules), line->control(*tables, rules, executor, stop)),
+                          .files = TableFiles::of(*tables, rules)};
         },
         Priority::low);
 }
@@ -225,16 +234,16 @@ void TableKeeper::remove() {
     message_.clear();
     // Should the program end first, it is done at the next start.
     std::error_code ignored;
-    std::filesystem::create_directories(tables_->set().folder, ignored);
+    std::filesystem::create_directories(set().folder, ignored);
     std::ignore = write_file(wish_file(), "deleting");
     line_->ask(Line::Wish::give_up);
     if (!work_.pending()) delete_files();
 }
 
 void TableKeeper::delete_files() {
-    work_.start(executor_, [tables = tables_](const std::stop_token&) {
-        const Error fault = solver::remove_tables(tables->set()).error_or(Error());
-        return Report{Report::Work::deleted, {fault.message}, TableFiles::of(*tables)};
+    work_.start(executor_, [tables = tables_, rules = rules_](const std::stop_token&) {
+        const Error fault = solver::remove_tables(tables->set(rules)).error_or(Error());
+        return Report{Report::Work::deleted, {fault.message}, TableFiles::of(*tables, rules)};
     });
 }
 
@@ -264,7 +273,8 @@ void TableKeeper::update() {
     follow_the_host();
     if (const auto files = line_->take_new_part()) take_in(*files);
     if (const auto report = work_.take()) take_in(*report);
-    if (const auto damage = tables_->damage(); damage && !work_.pending()) {
+    if (state_ == State::building && !work_.pending() && !waits_for_the_host()) start_building();
+    if (const auto damage = tables_->damage(rules_); damage && !work_.pending()) {
         if (state_ == State::ready) state_ = State::missing;
         message_ = *damage;
     }

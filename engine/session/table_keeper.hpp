@@ -21,30 +21,38 @@ struct TableFiles {
     std::uint64_t megabytes = 0;
 
     // Also has the tables forget what they knew.
-    static TableFiles of(Tables& tables);
+    static TableFiles of(Tables& tables, Rules rules);
 };
 
 struct OpenedTables {
     std::shared_ptr<Tables> tables;
-    TableFiles files;
+    std::array<TableFiles, Rules::count> files;  // by the rules' code
 
     static OpenedTables open(const solver::TableSet& set, TableUse use = TableUse::on_request,
                              std::shared_ptr<solver::TableHost> host = {});
 };
 
-// Owns the learner's tables, and builds, downloads, verifies or deletes them in the background.
+// Keeps the learner's tables for one set of rules, and builds, downloads, verifies or deletes them in the background.
 // A build that was under way goes on after a restart.
 class TableKeeper {
 public:
     enum class State { missing, building, paused, verifying, removing, ready, off };
 
-    TableKeeper(OpenedTables opened, Executor& executor, TableUse use = TableUse::on_request, bool can_solve = true);
+    // No solve begins while `must_wait` says so.
+    TableKeeper(
+        const OpenedTables& opened, Executor& executor, TableUse use = TableUse::on_request, bool can_solve = true,
+        Rules rules = standard_rules, std::function<bool()> must_wait = [] { return false; });
 
+    Rules rules() const { return rules_; }
+    const solver::TableSet& set() const { return tables_->set(rules_); }
+    bool can_ask_the_host() const { return tables().can_ask_the_host(rules_); }
     const Tables& tables() const { return state_ == State::off ? Tables::none() : *tables_; }
     State state() const { return state_; }
     // They can be used, also while they are verified.
     bool complete() const { return state_ == State::ready || state_ == State::verifying; }
     bool under_way() const { return state_ == State::building || state_ == State::paused; }
+    bool is_solving() const { return state_ == State::building && work_.pending() && !downloads(); }
+    bool waits_for_its_turn() const { return state_ == State::building && !work_.pending() && !downloads(); }
     // Rather than solves, as a host has them.
     bool downloads() const;
     bool can_solve() const { return can_solve_; }
@@ -89,14 +97,18 @@ private:
     };
 
     void start_building(Milliseconds delay = {});
+    solver::TableHost* host() const { return tables_->host(rules_); }
+    bool is_on_a_site() const { return tables_->host(standard_rules) != nullptr; }
     void follow_the_host();
     void take_in(const Report& report);
     void delete_files();
     void take_in(const TableFiles& files);
-    Path wish_file() const { return tables_->set().folder / "building"; }
+    Path wish_file() const { return set().folder / "building"; }
 
     std::shared_ptr<Tables> tables_;
     Executor& executor_;
+    Rules rules_;
+    std::function<bool()> must_wait_;
     bool can_solve_, solves_here_ = false;
     solver::TableHost::Service service_ = solver::TableHost::Service::none;
     bool is_metered_ = false;

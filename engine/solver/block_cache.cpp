@@ -2,8 +2,8 @@
 
 namespace millwright::solver {
 
-BlockCache::BlockCache(TableSet set, std::size_t megabytes, std::shared_ptr<const FetchedRanges> fetched)
-    : set_(std::move(set)), fetched_(std::move(fetched)), slots_((megabytes << 20) / plane_block_bytes) {}
+BlockCache::BlockCache(TableSet set, std::shared_ptr<BlockSlots> slots, std::shared_ptr<const FetchedRanges> fetched)
+    : set_(std::move(set)), fetched_(std::move(fetched)), slots_(std::move(slots)) {}
 
 TableSource BlockCache::source_on_the_host(Part part) const {
     return {part.file(set_).filename(), fetched_->host().size_of(part),

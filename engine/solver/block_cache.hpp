@@ -20,11 +20,27 @@ struct BlockKey {
     std::size_t block;
 };
 
-// The open table files and a fixed number of their blocks. Safe to share among threads.
+// Room for a fixed number of blocks, which the tables for all rules share.
+class BlockSlots {
+public:
+    struct Slot {
+        std::mutex mutex;
+        std::uint64_t tag = 0;
+        Bytes bytes;
+    };
+
+    explicit BlockSlots(std::size_t megabytes) : slots_((megabytes << 20) / plane_block_bytes) {}
+    Slot& for_tag(std::uint64_t tag) { return slots_[(tag * 0x9E3779B97F4A7C15 >> 32) % slots_.size()]; }
+
+private:
+    std::vector<Slot> slots_;
+};
+
+// The open files of one set of tables, and their latest blocks. Safe to share among threads.
 class BlockCache {
 public:
     // The parts that the set lacks are read from `fetched`, if that is given.
-    BlockCache(TableSet set, std::size_t megabytes, std::shared_ptr<const FetchedRanges> fetched = {});
+    BlockCache(TableSet set, std::shared_ptr<BlockSlots> slots, std::shared_ptr<const FetchedRanges> fetched = {});
 
     const TableSet& set() const { return set_; }
     // The files are looked at the first time, and by reopen(). Otherwise it waits for nothing.
@@ -33,7 +49,7 @@ public:
     // Returns look(bytes of the block). Throws Unavailable, and for a host's parts NotFetched or Garbled.
     auto with_block(BlockKey key, const auto& look) const {
         const std::uint64_t tag = tag_of(key);
-        Slot& slot = slots_[(tag * 0x9E3779B97F4A7C15 >> 32) % slots_.size()];
+        Slot& slot = slots_->for_tag(tag);
         const std::scoped_lock lock(slot.mutex);
         if (slot.tag != tag) fill(slot, key);
         return look(std::span<const std::byte>(slot.bytes));
@@ -45,14 +61,11 @@ public:
     std::optional<std::string> damage() const;
 
 private:
-    struct Slot {
-        std::mutex mutex;
-        std::uint64_t tag = 0;
-        Bytes bytes;
-    };
+    using Slot = BlockSlots::Slot;
 
     std::uint64_t tag_of(BlockKey key) const {
-        return generation_ << 40 | key.part.id * (1ULL << 36) | key.section * (1ULL << 28) | key.block;
+        return generation_ << 44 | set_.rules.code() * (1ULL << 40) | key.part.id * (1ULL << 36) |
+               key.section * (1ULL << 28) | key.block;
     }
     TableSource source_on_the_host(Part part) const;
     std::shared_ptr<const TableReader> reader_of(Part part) const;
@@ -62,7 +75,7 @@ private:
 
     TableSet set_;
     std::shared_ptr<const FetchedRanges> fetched_;
-    mutable std::vector<Slot> slots_;
+    std::shared_ptr<BlockSlots> slots_;
     std::atomic<std::uint64_t> generation_ = 1;
 
     mutable std::mutex mutex_;

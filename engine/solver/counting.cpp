@@ -3,24 +3,6 @@
 namespace millwright::solver {
 namespace {
 
-using BySize = std::array<std::uint64_t, point_count + 1>;
-
-constexpr auto word_bits_of_size = [] {
-    std::array<Word, 7> masks{};
-    for (unsigned at = 0; at < 64; ++at) masks[std::popcount(at)] |= Word{1} << at;
-    return masks;
-}();
-
-void count_all(const Word* bitmap, std::size_t words, BySize& counts) {
-    for (std::size_t word = 0; word < words; ++word) {
-        if (bitmap[word] == 0) continue;
-        std::uint64_t* from_here = &counts[std::popcount(word)];
-#pragma GCC unroll 7
-        for (std::size_t size = 0; size < word_bits_of_size.size(); ++size)
-            from_here[size] += std::popcount(bitmap[word] & word_bits_of_size[size]);
-    }
-}
-
 // The inner sets that a symmetry leaves in place are the unions of its cycles.
 void count_unions(const auto& holds, std::span<const Index> cycles, Index so_far, int most, BySize& counts) {
     counts[std::popcount(so_far)] += holds(so_far);
@@ -53,20 +35,26 @@ void reduce_to_classes(BySize& counts, const auto& holds, PointSet outer, int mo
 
 }  // namespace
 
-void Census::add(const Word* bitmap, PointSet outer) {
-    BySize counts{};
-    count_all(bitmap, bitmap_words(outer.size()), counts);
-    reduce_to_classes(counts, [&](Index men) { return has_bit(bitmap, men); }, outer, sizes_.most);
-    for (int size = sizes_.least; size <= sizes_.most; ++size)
-        if (counts[size] > 0) totals_[size].fetch_add(counts[size], std::memory_order_relaxed);
+std::int8_t Census::add(const Word* bitmap, PointSet outer, int most) {
+    BySize counts = count_by_size(bitmap, {index_bits(outer.size()), 0, most});
+    reduce_to_classes(counts, [&](Index men) { return has_bit(bitmap, men); }, outer, most);
+    std::int8_t largest = 0;
+    for (int size = sizes_.least; size <= most; ++size) {
+        if (counts[size] == 0) continue;
+        totals_[size].fetch_add(counts[size], std::memory_order_relaxed);
+        largest = static_cast<std::int8_t>(size);
+    }
+    return largest;
 }
 
-void Census::add(const Word* bitmap, PointSet outer, Folding folding) {
-    std::uint64_t all = 0;
-    for (const Word word : std::span(bitmap, folding.words())) all += std::popcount(word);
+void Census::add(const Word* bitmap, PointSet outer, Folding folding, std::uint64_t bits_set) {
+    if (bits_set == 0) return;
     BySize counts{};
-    counts[folding.size] = all;
-    reduce_to_classes(counts, [&](Index men) { return has_bit(bitmap, folding.folded(men)); }, outer, folding.size);
+    counts[folding.size] = bits_set;
+    const auto holds = [&](Index men) {
+        return std::popcount(men) == folding.size && has_bit(bitmap, folding.folded(men));
+    };
+    reduce_to_classes(counts, holds, outer, folding.size);
     totals_[folding.size].fetch_add(counts[folding.size], std::memory_order_relaxed);
 }
 

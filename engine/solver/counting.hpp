@@ -14,8 +14,9 @@ class Census {
 public:
     explicit Census(Sizes sizes) : sizes_(sizes) {}
 
-    void add(const Word* bitmap, PointSet outer);
-    void add(const Word* bitmap, PointSet outer, Folding folding);
+    // No position in it has more than `most` inner men. Returns the most that one has.
+    std::int8_t add(const Word* bitmap, PointSet outer, int most);
+    void add(const Word* bitmap, PointSet outer, Folding folding, std::uint64_t bits_set);
     // As wins if outer is to move, else as losses.
     void enter(Tallies& tallies, int placements_left, int outer_men, Turn turn) const;
 

@@ -14,9 +14,10 @@ struct Cancelled {};
 class Crew {
 public:
     // `proceed` is asked between batches, on any thread. It may block to pause, and returns false to cancel.
-    Crew(int threads, std::function<bool()> proceed, std::function<void(double)> advance)
-        : threads_(threads), proceed_(std::move(proceed)), advance_(std::move(advance)) {}
+    Crew(Rules rules, int threads, std::function<bool()> proceed, std::function<void(double)> advance)
+        : rules_(rules), threads_(threads), proceed_(std::move(proceed)), advance_(std::move(advance)) {}
 
+    Rules rules() const { return rules_; }
     int threads() const { return threads_; }
     // Reports how much of the present part is done.
     void reached(double share) const { advance_(share); }
@@ -28,16 +29,22 @@ public:
         });
     }
 
-    // Calls work(number, set, bench) for every canonical set of this size.
-    void for_each_set(int men, const auto& work) {
+    // Calls work(batch, bench) for every batch of canonical sets of this size.
+    void for_each_batch(int men, const auto& work) {
         if (std::exchange(benches_for_, men) != men) {
             benches_.clear();
-            for (int i = 0; i < threads_; ++i) benches_.push_back({Workbench(men)});
+            for (int i = 0; i < threads_; ++i) benches_.push_back({Workbench(rules_, men)});
         }
-        const auto& sets = canonical_sets(men);
-        const int count = static_cast<int>(sets.size());
-        for_each(count, std::clamp(count / 256, 1, 128),
-                 [&](int number, int worker) { work(number, sets[number], benches_[worker].bench); });
+        const int count = Batch::count(men);
+        for_each(count, std::clamp(count / 128, 1, 8),
+                 [&](int number, int worker) { work(Batch(men, number), benches_[worker].bench); });
+    }
+
+    // Calls work(number, set, bench) for every canonical set of this size.
+    void for_each_set(int men, const auto& work) {
+        for_each_batch(men, [&](const Batch& batch, Workbench& bench) {
+            for (int number = batch.first; number < batch.end; ++number) work(number, batch.set(number), bench);
+        });
     }
 
 private:
@@ -45,6 +52,7 @@ private:
         Workbench bench;
     };
 
+    Rules rules_;
     int threads_;
     std::function<bool()> proceed_;
     std::function<void(double)> advance_;

@@ -1,6 +1,7 @@
 // Only long distances are stored: a short one is found faster by search than it could be kept.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,18 +11,24 @@
 namespace millwright::solver {
 
 // The longest distance that is not stored. Flying makes searches wide, so they stop sooner there.
-constexpr int searched_distance(int outer_men, int inner_men) { return outer_men == 3 || inner_men == 3 ? 2 : 5; }
+constexpr int searched_distance(Rules rules, int outer_men, int inner_men) {
+    return rules.flies(outer_men) || rules.flies(inner_men) ? 2 : 5;
+}
 
-// For one outer set: indices with their distances.
-using LongWins = std::vector<std::uint32_t>;
-constexpr std::uint32_t long_win(Index at, int distance) { return at << 8 | static_cast<std::uint32_t>(distance); }
+// For one batch of outer sets: positions, numbered through all its bitmaps, with their distances.
+using LongWins = std::deque<std::uint32_t>;
+inline constexpr int longest_distance_stored = 255;
+constexpr std::uint32_t long_win(int outer_men, int set_in_batch, Index at, int distance) {
+    return (static_cast<Index>(set_in_batch) << index_bits(outer_men) | at) << 8 | static_cast<std::uint32_t>(distance);
+}
 
 // Sets share a block so that it compresses well.
 // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): a side has nine men at most
 constexpr int sets_per_distance_block(int outer_men) { return outer_men < 6 ? 1 : 1 << (outer_men - 5); }
 
-// Sorts the lists. The block holds their lengths, then every distance, then the gaps between indices.
-std::vector<std::byte> encode_distances(std::span<LongWins> sets);
+// The blocks of a batch of so many sets. Each holds the lengths of their lists, then every distance, then the gaps
+// between indices.
+std::vector<std::vector<std::byte>> encode_distances(int outer_men, int sets, const LongWins& wins);
 std::optional<int> find_distance(std::span<const std::byte> block, int set_in_block, Index at);
 
 }  // namespace millwright::solver

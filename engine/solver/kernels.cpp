@@ -3,8 +3,7 @@
 #include <optional>
 
 // The kernels need a vector width known at compile time, and gain nothing from the variants of one width.
-#define HWY_DISABLED_TARGETS \
-    (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2 | HWY_ALL_SVE | HWY_RVV)
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2 | HWY_ALL_SVE | HWY_RVV)
 #define HWY_COMPILE_ALL_ATTAINABLE
 #define HWY_TARGET_INCLUDE "solver/kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -146,22 +145,29 @@ void spread(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape sh
         const int shift = static_cast<int>(add & 63) - static_cast<int>(remove & 63);
         const Vector downward = hn::Set(tag, std::max(shift, 0));
         const Vector upward = hn::Set(tag, std::max(-shift, 0));
-        // Choosing a mask costs more than using it, so it serves four vectors that differ in bits of no account.
+        // Choosing a mask costs more than using it, so it serves eight vectors that differ in bits of no account.
         Vectors vectors(shape, (remove | transfer.with) & ~top, add);
         const std::ptrdiff_t near = word_of(vectors.take_bit_outside(first | second));
         const std::ptrdiff_t far = word_of(vectors.take_bit_outside(first | second));
+        const std::ptrdiff_t furthest = word_of(vectors.take_bit_outside(first | second));
         FOR_EACH_VECTOR(at, vectors) {
             const int which = ((first & ~at) == 0) + 2 * ((second & ~at) == 0) + 4 * (std::popcount(at) & names_top);
-            const Vector mask = load(masks[which]);
-            const Vector next_mask = load(masks[which ^ 4 * names_top]);
+            const Vector even = load(masks[which]), odd = load(masks[which ^ 4 * names_top]);
             const Word* from = moved + word_of(at);
             Word* to = target + word_of(at);
-            add_shifted(to, from, downward, upward, mask);
+            add_shifted(to, from, downward, upward, even);
             if (near == 0) continue;
-            add_shifted(to + near, from + near, downward, upward, next_mask);
+            add_shifted(to + near, from + near, downward, upward, odd);
             if (far == 0) continue;
-            add_shifted(to + far, from + far, downward, upward, next_mask);
-            add_shifted(to + near + far, from + near + far, downward, upward, mask);
+            add_shifted(to + far, from + far, downward, upward, odd);
+            add_shifted(to + near + far, from + near + far, downward, upward, even);
+            if (furthest == 0) continue;
+            from += furthest;
+            to += furthest;
+            add_shifted(to, from, downward, upward, odd);
+            add_shifted(to + near, from + near, downward, upward, even);
+            add_shifted(to + far, from + far, downward, upward, even);
+            add_shifted(to + near + far, from + near + far, downward, upward, odd);
         }
     }
 }
@@ -357,12 +363,15 @@ HWY_INLINE void trade(Vector* members, int low) {
     }
 }
 
-void merge(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, const Remap& map, const Group& group,
-           const Finish& finish) {
+void merge(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, const Remap& map, int most, const Group& group,
+           const Finish& finish, Prefetch next) {
     const Vector mask = lacking(1U << map.zero);
     const Vector flip = all_if(map.inverts);
     Index from = 0, to = 0;
-    for (Index count = 1; count <= 1U << group.walked_bits; ++count) {
+    for (Index count = 1; count <= 1U << group.walked_bits; from ^= group.source_change[std::countr_zero(count)],
+               to ^= group.target_change[std::countr_zero(count)], ++count) {
+        for (int line = 0; line < lanes; ++line) next.step();
+        if (std::popcount(from) > most) continue;
         Vector members[group_size];  // NOLINT(modernize-avoid-c-arrays): a template would drop the vectors' attributes
         FOR_EACH_MEMBER(one) members[one] = hn::Xor(hn::Load(tag, source + from + group.source[one]), flip);
         if (group.trades > 0) trade<1>(members, group.low[0]);
@@ -382,8 +391,6 @@ void merge(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, const Rem
             Word* const place = target + to + group.target[one];
             if ((one & group.unwanted) == 0) hn::Store(hn::OrAnd(hn::Load(tag, place), members[one], mask), tag, place);
         }
-        from ^= group.source_change[std::countr_zero(count)];
-        to ^= group.target_change[std::countr_zero(count)];
     }
 }
 
@@ -398,15 +405,13 @@ std::optional<std::pair<int, int>> next_exchange(const Places& places) {
     return std::nullopt;
 }
 
-void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch) {
+void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch,
+           const Prefetch& next) {
     Remap map = wanted;
     if (const int top = shape.bits; map.folded && (map.from[top] != top || map.zero == top)) {
         const Index bit = (1U << map.from[top]) & ~(1U << top);
         for (int slot = 0; slot < top; ++slot)
             if (map.from[slot] == top) std::swap(map.from[slot], map.from[top]);
-        // The swap would fetch the source in an order that the processor cannot foresee.
-        for (std::ptrdiff_t word = 0; word < word_of(1U << std::min(top, 16)); word += 8)
-            __builtin_prefetch(source + word);
         swap_with_top(scratch[1], source, shape, bit, 1U << map.from[map.zero]);
         source = scratch[1];
     }
@@ -420,17 +425,37 @@ void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, s
     }
 
     const Group group = plan_group(places, shape.bits, map.zero);
-    merge(target, source, map, group, plan_finish(places));
+    merge(target, source, map, shape.most, group, plan_finish(places), next);
 }
 
-std::size_t keep_new(Word* HWY_RESTRICT found, Word* HWY_RESTRICT known, Shape shape, bool inverts_found) {
-    const Vector flip = all_if(inverts_found);
+void invert(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape) {
+    for (std::ptrdiff_t word = 0; word < word_of(1U << shape.bits); word += lanes)
+        hn::Store(hn::Not(hn::Load(tag, source + word)), tag, target + word);
+}
+
+void keep_sizes(Word* target, const Word* source, Shape shape, bool inverts) {
+    const Vector flip = all_if(inverts);
+    for (Index at = 0; at < 1U << shape.bits; at += low_mask + 1)
+        hn::Store(hn::And(hn::Xor(hn::Load(tag, source + word_of(at)), flip), of_sizes(at, shape.least, shape.most)),
+                  tag, target + word_of(at));
+}
+
+void move_sizes(Word* HWY_RESTRICT target, Word* HWY_RESTRICT source, Shape shape) {
+    for (Index at = 0; at < 1U << shape.bits; at += low_mask + 1) {
+        const Vector bits = hn::Load(tag, source + word_of(at)), wanted = of_sizes(at, shape.least, shape.most);
+        hn::Store(hn::And(wanted, bits), tag, target + word_of(at));
+        hn::Store(hn::AndNot(wanted, bits), tag, source + word_of(at));
+    }
+}
+
+template <bool outside>
+HWY_INLINE std::size_t keep_new_of(Word* HWY_RESTRICT found, const Word* other, Word* HWY_RESTRICT known, Shape shape) {
     Vector count = hn::Zero(tag);
     for (Index at = 0; at < 1U << shape.bits; at += low_mask + 1) {
         const Vector old = hn::Load(tag, known + word_of(at));
-        const Vector bits =
-            hn::And(hn::Xor(hn::Load(tag, found + word_of(at)), flip), of_sizes(at, shape.least, shape.most));
-        const Vector fresh = hn::AndNot(old, bits);
+        Vector bits = hn::Load(tag, found + word_of(at));
+        if constexpr (outside) bits = hn::Not(hn::Or(bits, hn::Load(tag, other + word_of(at))));
+        const Vector fresh = hn::AndNot(old, hn::And(bits, of_sizes(at, shape.least, shape.most)));
         hn::Store(fresh, tag, found + word_of(at));
         hn::Store(hn::Or(old, fresh), tag, known + word_of(at));
         count = hn::Add(count, hn::PopulationCount(fresh));
@@ -438,21 +463,54 @@ std::size_t keep_new(Word* HWY_RESTRICT found, Word* HWY_RESTRICT known, Shape s
     return hn::ReduceSum(tag, count);
 }
 
-void fold(Word* HWY_RESTRICT folded, const Word* HWY_RESTRICT whole, Shape shape) {
-    const Word* upper = whole + word_of(1U << shape.bits);
-    for (Index at = 0; at < 1U << shape.bits; at += low_mask + 1) {
-        const Vector below = hn::And(hn::Load(tag, whole + word_of(at)), of_sizes(at, shape.most, shape.most));
-        hn::Store(hn::OrAnd(below, hn::Load(tag, upper + word_of(at)), of_sizes(at, shape.least, shape.least)), tag,
-                  folded + word_of(at));
+std::size_t keep_new(Word* found, Word* known, Shape shape) { return keep_new_of<false>(found, nullptr, known, shape); }
+
+std::size_t keep_new_outside(Word* found, const Word* other, Word* known, Shape shape) {
+    return keep_new_of<true>(found, other, known, shape);
+}
+
+void sort_by_parity(Word* bitmap, int bits) {
+    const Index top = 1U << (bits - 1);
+    for (Index at = 0; at < top; at += low_mask + 1) {
+        const Vector lower = hn::Load(tag, bitmap + word_of(at)), upper = hn::Load(tag, bitmap + word_of(at | top));
+        const Vector differing = hn::And(hn::Xor(lower, upper), load(of_parity[~std::popcount(at) & 1]));
+        hn::Store(hn::Xor(lower, differing), tag, bitmap + word_of(at));
+        hn::Store(hn::Xor(upper, differing), tag, bitmap + word_of(at | top));
     }
 }
 
-void unfold(Word* HWY_RESTRICT whole, const Word* HWY_RESTRICT folded, Shape shape) {
-    const Index top = 1U << shape.bits;
-    for (Index at = 0; at < 2 * top; at += low_mask + 1)
-        hn::Store(hn::BitwiseIfThenElse(of_sizes(at, shape.most, shape.most),
-                                        hn::Load(tag, folded + word_of(at & ~top)), hn::Load(tag, whole + word_of(at))),
-                  tag, whole + word_of(at));
+// Each byte of a sum counts one place in the vector, for one number of index bits besides those that choose the byte.
+BySize count_by_size(const Word* bitmap, Shape shape) {
+    constexpr int run_bits = 6;  // a vector adds three at most to a byte
+    constexpr Index run = (low_mask + 1) << run_bits;
+    const Vector ones = hn::Set(tag, ~Word{0} / 255);
+    BySize counts{};
+    for (Index first = 0; first < 1U << shape.bits; first += run) {
+        const int most = shape.most - std::popcount(first);
+        if (most < 0) continue;
+        std::array<Pattern, run_bits + byte_bits + 1> sums{};
+        for (Index at = 0; at < run; at += low_mask + 1) {
+            const Vector bits = hn::Load(tag, bitmap + word_of(first + at));
+            Vector by_size[byte_bits + 1];  // NOLINT(modernize-avoid-c-arrays): as in merge()
+            HWY_UNROLL(4)
+            for (int size = 0; size <= byte_bits; ++size) by_size[size] = load(sums[std::popcount(at) + size]);
+            HWY_UNROLL(8)
+            for (unsigned bit = 0; bit < 8; ++bit) by_size[std::popcount(bit)] =
+                hn::Add(by_size[std::popcount(bit)], hn::And(hn::ShiftRightSame(bits, static_cast<int>(bit)), ones));
+            HWY_UNROLL(4)
+            for (int size = 0; size <= byte_bits; ++size) store(by_size[size], sums[std::popcount(at) + size]);
+        }
+        for (int size = 0; size <= std::min(most, run_bits + byte_bits); ++size) {
+            const auto bytes = std::as_bytes(std::span(sums[size].words));
+            std::array<unsigned, low_bits - byte_bits + 1> by_place{};
+            HWY_UNROLL(64)
+            for (unsigned place = 0; place < lanes * sizeof(Word); ++place) by_place[std::popcount(place)] +=
+                std::to_integer<unsigned>(bytes[place]);
+            for (std::size_t more = 0; more < by_place.size(); ++more)
+                counts[std::popcount(first) + size + more] += by_place[more];
+        }
+    }
+    return counts;
 }
 
 #undef FOR_EACH_VECTOR
@@ -475,25 +533,42 @@ const std::vector<std::int64_t>& runnable_targets() {
 
 HWY_EXPORT(spread);
 HWY_EXPORT(remap);
+HWY_EXPORT(invert);
+HWY_EXPORT(keep_sizes);
+HWY_EXPORT(move_sizes);
 HWY_EXPORT(keep_new);
-HWY_EXPORT(fold);
-HWY_EXPORT(unfold);
+HWY_EXPORT(keep_new_outside);
+HWY_EXPORT(sort_by_parity);
+HWY_EXPORT(count_by_size);
 
 void spread(Word* target, const Word* source, Shape shape, std::span<const Transfer> transfers) {
     HWY_DYNAMIC_DISPATCH(spread)(target, source, shape, transfers);
 }
 
-void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch) {
-    HWY_DYNAMIC_DISPATCH(remap)(target, source, shape, wanted, scratch);
+void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch,
+           const Prefetch& next) {
+    HWY_DYNAMIC_DISPATCH(remap)(target, source, shape, wanted, scratch, next);
 }
 
-std::size_t keep_new(Word* found, Word* known, Shape shape, bool inverts_found) {
-    return HWY_DYNAMIC_DISPATCH(keep_new)(found, known, shape, inverts_found);
+void invert(Word* target, const Word* source, Shape shape) { HWY_DYNAMIC_DISPATCH(invert)(target, source, shape); }
+
+void keep_sizes(Word* target, const Word* source, Shape shape, bool inverts) {
+    HWY_DYNAMIC_DISPATCH(keep_sizes)(target, source, shape, inverts);
 }
 
-void fold(Word* folded, const Word* whole, Shape shape) { HWY_DYNAMIC_DISPATCH(fold)(folded, whole, shape); }
+void move_sizes(Word* target, Word* source, Shape shape) { HWY_DYNAMIC_DISPATCH(move_sizes)(target, source, shape); }
 
-void unfold(Word* whole, const Word* folded, Shape shape) { HWY_DYNAMIC_DISPATCH(unfold)(whole, folded, shape); }
+std::size_t keep_new(Word* found, Word* known, Shape shape) {
+    return HWY_DYNAMIC_DISPATCH(keep_new)(found, known, shape);
+}
+
+std::size_t keep_new_outside(Word* found, const Word* other, Word* known, Shape shape) {
+    return HWY_DYNAMIC_DISPATCH(keep_new_outside)(found, other, known, shape);
+}
+
+void sort_by_parity(Word* bitmap, int bits) { HWY_DYNAMIC_DISPATCH(sort_by_parity)(bitmap, bits); }
+
+BySize count_by_size(const Word* bitmap, Shape shape) { return HWY_DYNAMIC_DISPATCH(count_by_size)(bitmap, shape); }
 
 std::vector<std::string> vector_paths() {
     std::vector<std::string> names;

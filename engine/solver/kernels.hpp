@@ -1,7 +1,7 @@
 // Whole-bitmap operations, in vector code chosen at run time. They know nothing of the game.
 //
 // Bitmaps are aligned to 64 bytes, and those that are read need readable memory on both sides. Work is skipped for
-// indices with more than `most` bits set, so what lands there is meaningless until keep_new() masks it.
+// indices with more than `most` bits set, so what lands there is meaningless until it is masked.
 //
 // Where all the indices that matter have k bits set, their top bit follows from the others. A *folded* bitmap leaves it
 // out, and is half the size. Transfers and remaps may still name the top bit.
@@ -36,14 +36,53 @@ struct Remap {
     bool inverts = false;
     bool folded = false;  // both bitmaps
 };
-void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch);
+
+// Asks for the part of a bitmap that will be read, a cache line at a time, and does not wait.
+class Prefetch {
+public:
+    Prefetch(const Word* bitmap, Shape shape, Index skip = 0)
+        : bitmap_(bitmap), walked_(((1U << shape.bits) - 1) & ~within_a_line & ~skip), most_(shape.most) {}
+    Prefetch(const Word* source, Shape shape, const Remap& map)
+        : Prefetch(source, shape, map.folded && map.from[shape.bits] != shape.bits ? 0 : 1U << map.from[map.zero]) {}
+
+    void step() {
+        __builtin_prefetch(bitmap_ + (std::popcount(at_) <= most_ ? at_ >> 6 : 0));
+        at_ = (at_ - walked_) & walked_;
+    }
+    // No more of it than the nearest cache holds with ease.
+    void at_once() {
+        for (int line = 0; line < 1 << std::min(std::popcount(walked_), 8); ++line) step();
+    }
+
+private:
+    static constexpr Index within_a_line = 511;
+
+    const Word* bitmap_;
+    Index walked_, at_ = 0;
+    int most_;
+};
+
+// The time goes in waiting for memory, so the next source is asked for on the way.
+void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch,
+           const Prefetch& next);
+
+void invert(Word* target, const Word* source, Shape shape);
+// Writes what `source` has, or lacks, of the shape's sizes, and clears the rest. The two may be one bitmap.
+void keep_sizes(Word* target, const Word* source, Shape shape, bool inverts = false);
+// The same, and clears those sizes in `source`.
+void move_sizes(Word* target, Word* source, Shape shape);
 
 // Keeps in `found` what is of the shape's sizes and not in `known`, and adds it to `known`. Returns how many.
-std::size_t keep_new(Word* found, Word* known, Shape shape, bool inverts_found = false);
+std::size_t keep_new(Word* found, Word* known, Shape shape);
+// The same for what is in neither `found` nor `other`.
+std::size_t keep_new_outside(Word* found, const Word* other, Word* known, Shape shape);
 
-// Copy the one size of a folded shape out of a whole bitmap, and back into it.
-void fold(Word* folded, const Word* whole, Shape shape);
-void unfold(Word* whole, const Word* folded, Shape shape);
+// Turns a whole bitmap into two folded ones, of the even sizes and of the odd; and back.
+void sort_by_parity(Word* bitmap, int bits);
+
+// Of a bitmap that has nothing beyond the shape's sizes.
+using BySize = std::array<std::uint64_t, point_count + 1>;
+BySize count_by_size(const Word* bitmap, Shape shape);
 
 // The instruction sets that this processor can run, best first, and the choice among them.
 std::vector<std::string> vector_paths();

@@ -3,317 +3,340 @@
 #include <utility>
 
 #include "solver/counting.hpp"
+#include "solver/listed.hpp"
 
 namespace millwright::solver {
 namespace {
 
 // Bitmap words for each position at which following positions one by one costs as much as a whole-bitmap step.
 // Found by timing the solve.
-constexpr std::size_t words_per_listed_loss = 4;
-constexpr std::size_t words_per_listed_win = 14;
+const std::size_t words_per_listed_loss = getenv("WL") ? atoi(getenv("WL")) : 4;
+const std::size_t words_per_listed_win = getenv("WW") ? atoi(getenv("WW")) : 14;
 
-constexpr std::size_t words_per_cache_line = 8;
-
-// What one round added to one bitmap: a list while that is short, else only the fact.
-template <class T>
+// The losses that the last round added to one set. Of many, only those are listed that stand all in mills.
 struct News {
-    std::vector<T> list;
-    bool many = false;
+    std::uint32_t first = 0, count : 31 = 0, many : 1 = 0;  // in the list of its batch
 
-    bool any() const { return many || !list.empty(); }
-    void clear() {
-        list.clear();
-        many = false;
-    }
+    bool any() const { return (count | many) != 0; }
+};
+
+struct alignas(128) BatchState {
+    Successors successors;
+    List stuck;  // of all sizes: inner has no move but captures that lose
+    List new_wins, new_losses;
+    std::uint64_t has_many_new_wins = 0;  // by set; those are not listed
+    bool has_new_losses = false;
+};
+
+struct SetState {
+    std::uint16_t first_successor = 0, successors = 0;
+    std::uint32_t wins = 0, losses = 0;  // of the size in hand
 };
 
 class Retrograde {
 public:
-    Retrograde(Crew& crew, int men, int most_inner)
+    Retrograde(Crew& crew, const PlaneMemory& memory, int men, int most_inner)
         : crew_(crew),
+          rules_(crew.rules()),
           men_(men),
           most_inner_(most_inner),
-          folding_{index_bits(men), 3},
-          count_(canonical_sets(men).size()),
-          successors_(count_),
-          new_wins_(count_),
-          new_losses_(count_),
-          has_new_losses_(count_),
-          stirred_(count_),
-          has_new_wins_(count_),
-          open_(count_) {}
+          layer_{memory.plane(men), std::vector<LongWins>(Batch::count(men))},
+          fewer_(men > 3 ? memory.plane(men - 1) : Plane()),
+          now_{{index_bits(men), 3}, {}, memory.beside(men)[0], memory.beside(men)[1]},
+          batches_(Batch::count(men)),
+          sets_(canonical_sets(men).size()),
+          news_(sets_.size()),
+          stirred_(sets_.size()) {}
 
-    MovingLayer solve(Plane fewer) {
-        judge_inner_captures(fewer);
-        fewer = {};
-        layer_.long_wins.resize(count_);
-        wins_ = Bitmaps(count_, folding_.words());
-        losses_ = Bitmaps(count_, folding_.words());
+    MovingLayer solve() {
+        judge_inner_captures();
         lose_with_two_men();
         // Outer's captures lead to one inner man less, so the inner sizes go upward.
-        for (; folding_.size <= most_inner_; ++folding_.size) {
-            crew_.reached((folding_.size - 2.0) / most_inner_);
-            list_first_losses();
+        for (int& size = now_.folding.size; size <= most_inner_; ++size) {
+            crew_.reached((size - 2.0) / most_inner_);
+            open_size();
             int distance = 1;
-            bool any = find_wins(distance);
-            replace_smaller_losses();
-            for (; any; any = find_wins(++distance)) find_losses();
-            layer_.tallies[{0, men_, folding_.size}].longest_win = distance - 1;
-            close_size();
+            for (;; ++distance) {
+                const bool any = find_wins(distance);
+                find_losses(distance);
+                if (!any) break;
+            }
+            layer_.tallies[{0, men_, size}].longest_win = distance - 1;
+            count_size();
         }
+        crew_.for_each_set(
+            men_, [&](int number, PointSet, Workbench&) { sort_by_parity(layer_.wins[number], index_bits(men_)); });
         return std::move(layer_);
     }
 
 private:
-    // Until an inner size is solved, its place among the layer's wins holds the positions where a capture escapes.
-    const Word* escapes_of(int number) const { return layer_.wins[number]; }
+    Shape shape() const { return Shape::of(now_.folding); }
+    std::span<const Successor> successors_of(const Batch& batch, int number) const {
+        return std::span(batches_[batch.number].successors)
+            .subspan(sets_[number].first_successor, sets_[number].successors);
+    }
 
-    // Inner's captures lead to finished tables, so they are judged once, for all sizes.
-    void judge_inner_captures(const Plane& fewer) {
-        layer_.wins = Plane(men_);
-        stuck_.resize(count_);
-        crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench& bench) {
-            successors_[number] = successors_of(outer, men_ == 3 ? Phase::flying : Phase::sliding);
-            successors_[number].shrink_to_fit();
-            bench.take_up(outer, Sizes{3, most_inner_});
-            bench.add_capture_escapes(nullptr, fewer, Phase::sliding);
-            keep_new(bench.found(), layer_.wins[number], bench.shape());
-            bench.add_quiet_escapes(bench.blank(), Phase::sliding);
-            keep_new(bench.found(), bench.blank(), bench.shape(), true);
-            for_each_bit(bench.found(), bitmap_words(men_), [&](Index at) { stuck_[number].push_back(at); });
+    // Inner's captures lead to finished tables, so they are judged once, for all sizes. Until a size is solved, its
+    // place among the layer's wins holds the positions where a capture escapes.
+    void judge_inner_captures() {
+        crew_.for_each_batch(men_, [&](const Batch& batch, Workbench& bench) {
+            BatchState& state = batches_[batch.number];
+            for (int number = batch.first; number < batch.end; ++number) {
+                const PointSet outer = batch.set(number);
+                const std::size_t first = state.successors.size();
+                add_successors(outer, rules_.flies(men_) ? Phase::flying : Phase::sliding, state.successors);
+                sets_[number] = {static_cast<std::uint16_t>(first),
+                                 static_cast<std::uint16_t>(state.successors.size() - first)};
+
+                Word* const escapes = layer_.wins[number];
+                bench.take_up(outer, Sizes{3, most_inner_});
+                bench.add_capture_escapes(fewer_, Phase::sliding, escapes);
+                keep_sizes(escapes, bench.found(), bench.shape());
+                sort_by_parity(escapes, index_bits(men_));
+                bench.add_quiet_escapes(bench.blank(), Phase::sliding);
+                keep_sizes(bench.found(), bench.found(), bench.shape(), true);
+                const Frame frame(outer);
+                for (const Index at : bits_of(bench.found(), bitmap_words(men_)))
+                    state.stuck.emplace_back(number - batch.first, frame.inner(at));
+            }
+            state.successors.shrink_to_fit();
         });
     }
 
     void lose_with_two_men() {
+        const Folding folding = now_.folding;
         crew_.for_each_set(men_, [&](int number, PointSet, Workbench&) {
-            for (int high = 1; high < folding_.bits; ++high)
-                for (int low = 0; low < high; ++low) set_bit(losses_[number], folding_.folded(1U << high | 1U << low));
+            std::fill_n(now_.losses[number], folding.words(), 0);
+            for (int high = 1; high < folding.bits; ++high)
+                for (int low = 0; low < high; ++low)
+                    set_bit(now_.losses[number], folding.folded(1U << high | 1U << low));
         });
     }
 
-    // Losses at distance 0: inner is blocked, or has only losing captures.
-    void list_first_losses() {
-        std::size_t positions = 1;
-        for (int i = 1; i <= folding_.size; ++i) positions = positions * (folding_.bits - i + 1) / i;
-        crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench&) {
-            open_[number] = positions;
-            new_losses_[number].clear();
-            std::optional<Frame> frame;
-            for (const Index at : stuck_[number])
-                if (std::popcount(at) == folding_.size)
-                    new_losses_[number].list.push_back((frame ? *frame : frame.emplace(outer)).inner(at));
-            has_new_losses_[number] = new_losses_[number].any();
+    // The first news are the losses at distance 0.
+    void open_size() {
+        const Folding folding = now_.folding;
+        now_.wins = layer_.wins.half(folding.size % 2);
+        positions_ = 1;
+        for (int i = 1; i <= folding.size; ++i) positions_ = positions_ * (folding.bits - i + 1) / i;
+        crew_.for_each_batch(men_, [&](const Batch& batch, Workbench&) {
+            BatchState& state = batches_[batch.number];
+            for (int number = batch.first; number < batch.end; ++number) {
+                sets_[number].wins = sets_[number].losses = 0;
+                stirred_[number] = true;
+            }
+            for (const Listed each : state.stuck)
+                if (each.inner().size() == folding.size) state.new_losses.push_back(each);
+            announce(batch);
         });
+    }
+
+    // Tells each set where its new losses stand in the list, and wakes the sets that lead there.
+    void announce(const Batch& batch) {
+        BatchState& state = batches_[batch.number];
+        std::array<std::uint32_t, Batch::most_sets> ends{};
+        for (const Listed each : state.new_losses) ++ends[each.set_in_batch()];
+        std::uint32_t first = 0;
+        for (int number = batch.first; number < batch.end; ++number) {
+            News& news = news_[number];
+            news.first = first;
+            news.count = std::exchange(ends[number - batch.first], first);
+            first += news.count;
+            if (!news.any()) continue;
+            state.has_new_losses = true;
+            if (!news.many) sets_[number].losses += news.count;
+            // Every step can be taken back, so a set's successors are also its predecessors.
+            for (const Successor& move : successors_of(batch, number))
+                if (!stirred_[move.number].load(std::memory_order_relaxed))
+                    stirred_[move.number].store(true, std::memory_order_relaxed);
+        }
+        thread_local List unsorted;
+        unsorted = state.new_losses;
+        for (const Listed each : unsorted) state.new_losses[ends[each.set_in_batch()]++] = each;
+    }
+
+    std::span<const Listed> listed_losses(int number) const {
+        return std::span(batches_[Batch::number_with(men_, number)].new_losses)
+            .subspan(news_[number].first, news_[number].count);
+    }
+
+    // Follows the listed losses, and leaves in `in_bulk` the moves that need a whole-bitmap step.
+    void look_at_moves(const Batch& batch, int number, int distance, List& reached, Successors& in_bulk) const {
+        std::array<const Successor*, std::size_t{3} * point_count> moves;  // flights are the most
+        std::size_t count = 0;
+        for (const Successor& move : successors_of(batch, number)) {
+            moves[count] = &move;
+            count += int{news_[move.number].any()} | (int{move.closes_mill} & int{distance == 1});
+        }
+        for (const Successor* move : std::span(moves).first(count))
+            __builtin_prefetch(listed_losses(move->number).data());
+        in_bulk.clear();
+        for (const Successor* move : std::span(moves).first(count)) {
+            if (move->closes_mill ? distance == 1 : news_[move->number].many != 0) in_bulk.push_back(*move);
+            if (!move->closes_mill && !news_[move->number].many)
+                take_back(*move, listed_losses(move->number), number - batch.first, reached);
+            if (move->closes_mill && !rules_.can_take_one_of(mill_lines.front()))
+                for (const Listed& loss : listed_losses(move->number))
+                    if (!rules_.can_take_one_of(loss.inner()))
+                        take_back(*move, {&loss, 1}, number - batch.first, reached);
+        }
+    }
+
+    // Adds what it finds to the batch's new wins, unless they are many.
+    void find_wins_in_bulk(const Batch& batch, int number, Workbench& bench, std::span<const Successor> moves,
+                           std::span<const Listed> reached, int distance) {
+        const Folding folding = now_.folding;
+        const PointSet outer = batch.set(number);
+        BatchState& state = batches_[batch.number];
+        bench.take_up(outer, folding);
+        bench.add_wins(moves, now_.losses, now_.wins[number]);
+        Word* const found = bench.found();
+        for (const Listed each : reached) set_bit(found, folding.folded(index_of(outer, each.inner())));
+        const std::size_t fresh = keep_new(found, now_.wins[number], shape());
+        if (fresh == 0) return;
+        sets_[number].wins += fresh;
+        const bool is_many = fresh > folding.words() / words_per_listed_win || rules_.flies(folding.size);
+        state.has_many_new_wins |= std::uint64_t{is_many} << (number - batch.first);
+        if (is_many && !is_long(distance)) return;
+        const Frame frame(outer);
+        for (const Index at : bits_of(found, folding.words())) {
+            if (is_long(distance)) add_long_win(batch, number, folding.whole(at), distance);
+            if (!is_many) state.new_wins.emplace_back(number - batch.first, frame.inner(folding.whole(at)));
+        }
+    }
+
+    void find_listed_wins(const Batch& batch, List& reached, int distance) {
+        BatchState& state = batches_[batch.number];
+        keep_new_wins(batch, now_, reached);
+        std::array<std::uint32_t, Batch::most_sets> fresh{};
+        for (const Listed each : reached) ++fresh[each.set_in_batch()];
+        const std::size_t most_listed =
+            rules_.flies(now_.folding.size) ? 0 : now_.folding.words() / words_per_listed_win;
+        for (const Listed each : reached) {
+            const int number = batch.first + each.set_in_batch();
+            ++sets_[number].wins;
+            if (is_long(distance)) add_long_win(batch, number, index_of(batch.set(number), each.inner()), distance);
+            if (fresh[each.set_in_batch()] <= most_listed)
+                state.new_wins.push_back(each);
+            else
+                state.has_many_new_wins |= std::uint64_t{1} << each.set_in_batch();
+        }
+    }
+
+    bool is_long(int distance) const { return distance > searched_distance(rules_, men_, now_.folding.size); }
+    void add_long_win(const Batch& batch, int number, Index at, int distance) {
+        layer_.long_wins[batch.number].push_back(long_win(men_, number - batch.first, at, distance));
+    }
+
+    bool find_wins(int distance) {
+        if (distance > longest_distance_stored) throw std::logic_error("a distance does not fit its byte");
+        std::atomic<bool> any = false;
+        crew_.for_each_batch(men_, [&](const Batch& batch, Workbench& bench) {
+            thread_local List reached;
+            thread_local Successors in_bulk;
+            reached.clear();
+            for (int number = batch.first; number < batch.end; ++number) {
+                if (!stirred_[number].load(std::memory_order_relaxed)) continue;
+                stirred_[number].store(false, std::memory_order_relaxed);
+                if (distance == 1) move_sizes(now_.escapes[number], now_.wins[number], shape());
+                if (sets_[number].wins == positions_) continue;
+                const std::size_t before = reached.size();
+                look_at_moves(batch, number, distance, reached, in_bulk);
+                if (in_bulk.empty()) continue;
+                find_wins_in_bulk(batch, number, bench, in_bulk, std::span(reached).subspan(before), distance);
+                reached.resize(before);
+            }
+            if (!reached.empty()) find_listed_wins(batch, reached, distance);
+            const BatchState& state = batches_[batch.number];
+            if ((!state.new_wins.empty() || state.has_many_new_wins != 0) && !any.load(std::memory_order_relaxed))
+                any = true;
+        });
+        return any;
     }
 
     // Only the first round captures, so after it the losses of the size before have served.
-    void replace_smaller_losses() {
-        crew_.for_each_set(men_, [&](int number, PointSet, Workbench&) {
-            std::fill_n(losses_[number], folding_.words(), 0);
-            for (const Index at : stuck_[number])
-                if (std::popcount(at) == folding_.size) set_bit(losses_[number], folding_.folded(at));
+    void replace_smaller_losses(const Batch& batch, int number) {
+        std::fill_n(now_.losses[number], now_.folding.words(), 0);
+        for (const Listed each : listed_losses(number))
+            set_bit(now_.losses[number], now_.folding.folded(index_of(batch.set(number), each.inner())));
+    }
+
+    void find_losses_in_bulk(const Batch& batch, int number, Workbench& bench) {
+        const Folding folding = now_.folding;
+        const PointSet outer = batch.set(number);
+        for (const Bitmaps& all : {now_.escapes, now_.losses}) Prefetch(all[number], shape()).at_once();
+        bench.take_up(outer, folding);
+        bench.add_quiet_escapes(now_.wins[number], Phase::sliding);
+        Word* const found = bench.found();
+        const std::size_t fresh = keep_new_outside(found, now_.escapes[number], now_.losses[number], shape());
+        const Frame frame(outer);
+        List& list = batches_[batch.number].new_losses;
+        if (fresh <= folding.words() / words_per_listed_loss) {
+            if (fresh > 0)
+                for (const Index at : bits_of(found, folding.words()))
+                    list.emplace_back(number - batch.first, frame.inner(folding.whole(at)));
+            return;
+        }
+        news_[number].many = 1;
+        sets_[number].losses += fresh;
+        if (rules_.can_take_one_of(mill_lines.front())) return;
+        for_each_all_in_mills(outer, folding.size, [&](PointSet men) {
+            if (men.size() == folding.size && has_bit(found, folding.folded(frame.index(men))))
+                list.emplace_back(number - batch.first, men);
         });
     }
 
-    void close_size() {
-        Census wins({folding_.size, folding_.size});
-        Census losses({folding_.size, folding_.size});
+    void find_losses(int distance) {
+        crew_.for_each_batch(men_, [&](const Batch& batch, Workbench& bench) {
+            BatchState& state = batches_[batch.number];
+            for (int number = batch.first; distance == 1 && number < batch.end; ++number)
+                replace_smaller_losses(batch, number);
+            if (std::exchange(state.has_new_losses, false))
+                std::fill(&news_[batch.first], &news_[batch.end - 1] + 1, News());
+            state.new_losses.clear();
+            if (state.new_wins.empty() && state.has_many_new_wins == 0) return;
+            for (std::uint64_t& rest = state.has_many_new_wins; rest != 0;) {
+                const int number = batch.first + std::countr_zero(rest);
+                if ((rest &= rest - 1) != 0)
+                    Prefetch(now_.wins[batch.first + std::countr_zero(rest)], shape()).at_once();
+                find_losses_in_bulk(batch, number, bench);
+            }
+            follow_wins(rules_, batch, now_, state.new_wins, state.new_losses);
+            state.new_wins.clear();
+            announce(batch);
+        });
+    }
+
+    void count_size() {
+        const Folding folding = now_.folding;
+        Census wins({folding.size, folding.size}), losses({folding.size, folding.size});
         crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench&) {
-            wins.add(wins_[number], outer, folding_);
-            losses.add(losses_[number], outer, folding_);
-            unfold(layer_.wins[number], wins_[number], Shape::of(folding_));
-            std::fill_n(wins_[number], folding_.words(), 0);
+            wins.add(now_.wins[number], outer, folding, sets_[number].wins);
+            losses.add(now_.losses[number], outer, folding, sets_[number].losses);
         });
         wins.enter(layer_.tallies, 0, men_, Turn::outer);
         losses.enter(layer_.tallies, 0, men_, Turn::inner);
     }
 
-    // Gathers, without a branch for each, the folded positions from which the move reaches a listed loss.
-    void follow_listed_losses(PointSet outer, const Successor& move, const Word* wins,
-                              std::vector<Index>& reached) const {
-        const Symmetry back = inverse(move.symmetry);
-        const Folding folding = folding_;
-        const auto& losses = new_losses_[move.number].list;
-        std::size_t count = reached.size();
-        reached.resize(count + losses.size());
-        for (const PointSet there : losses) {
-            const PointSet inner = transformed(there, back);
-            const Index at = folding.folded(index_of(outer, inner));
-            __builtin_prefetch(wins + (at >> 6));
-            reached[count] = at;
-            count += !inner.has(move.from);
-        }
-        reached.resize(count);
-    }
-
-    // The moves into a set with new losses, and in the first round the captures. Their lists are on the way from
-    // memory.
-    std::span<const Successor* const> moves_to_news(int number, int distance) const {
-        thread_local std::array<const Successor*, std::size_t{3} * point_count> moves;  // flights are the most
-        std::size_t count = 0;
-        for (const Successor& move : successors_[number]) {
-            moves[count] = &move;
-            count += move.closes_mill ? distance == 1 : has_new_losses_[move.number];
-        }
-        const auto found = std::span(moves).first(count);
-        for (const Successor* move : found) {
-            const auto& list = new_losses_[move->number].list;
-            __builtin_prefetch(list.data());
-            __builtin_prefetch(list.data() + list.size() / 2);
-        }
-        return found;
-    }
-
-    void find_wins_of(int number, PointSet outer, Workbench& bench, int distance) {
-        const auto is_bulk = [&](const Successor* move) { return move->closes_mill || new_losses_[move->number].many; };
-        const auto moves = moves_to_news(number, distance);
-        Word* const wins = wins_[number];
-        News<Index>& news = new_wins_[number];
-        const bool is_long = distance > searched_distance(men_, folding_.size);
-        const std::size_t most_listed = folding_.words() / words_per_listed_win;
-
-        thread_local std::vector<Index> reached;
-        reached.clear();
-        for (const Successor* move : moves)
-            if (!is_bulk(move)) follow_listed_losses(outer, *move, wins, reached);
-
-        std::size_t fresh = 0;
-        if (std::ranges::any_of(moves, is_bulk)) {
-            bench.take_up(outer, folding_);
-            for (const Successor* move : moves)
-                if (is_bulk(move)) bench.add_wins(*move, losses_);
-            for (const Index at : reached) set_bit(bench.found(), at);
-            fresh = keep_new(bench.found(), wins, bench.shape());
-            reached.clear();
-            if (fresh > 0 && (is_long || fresh <= most_listed))
-                for_each_bit(bench.found(), folding_.words(), [&](Index at) { reached.push_back(at); });
-        } else {
-            for (const Index at : reached) {
-                reached[fresh] = at;
-                fresh += !has_bit(wins, at);
-                set_bit(wins, at);
-            }
-            reached.resize(fresh);
-        }
-        open_[number] -= fresh;
-        news.many = fresh > most_listed;
-        if (!news.many) news.list = reached;
-        if (is_long)
-            for (const Index at : reached) layer_.long_wins[number].push_back(long_win(folding_.whole(at), distance));
-    }
-
-    bool find_wins(int distance) {
-        std::atomic<bool> any = false;
-        crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench& bench) {
-            if (distance > 1 && !stirred_[number].load(std::memory_order_relaxed)) return;
-            stirred_[number].store(false, std::memory_order_relaxed);
-            if (open_[number] > 0) find_wins_of(number, outer, bench, distance);
-            has_new_wins_[number] = new_wins_[number].any();
-            if (has_new_wins_[number] && !any.load(std::memory_order_relaxed)) any = true;
-        });
-        return any;
-    }
-
-    static bool every_slide_loses(const Frame& frame, Folding folding, const Word* wins, Index men) {
-        for (Index movers = men; movers != 0; movers &= movers - 1) {
-            const int from = std::countr_zero(movers);
-            const Index others = men ^ 1U << from;
-            for (Index places = frame.neighbours[from] & ~men; places != 0; places &= places - 1)
-                if (const int to = std::countr_zero(places);
-                    !has_bit(wins, folding.folded(others | 1U << to)) && !frame.completes(to, others))
-                    return false;
-        }
-        return true;
-    }
-
-    // Takes back each quiet slide into a new win, and asks whether inner had anything better. The time goes in waiting
-    // for memory, so each stage asks for what the next will read.
-    void follow_listed_wins(int number, PointSet outer) {
-        const Folding folding = folding_;
-        Word* const losses = losses_[number];
-        const Word* const wins = wins_[number];
-        const Word* const escapes = escapes_of(number);
-        __builtin_prefetch(new_wins_[number].list.data());
-        const Frame frame(outer);
-        thread_local std::vector<Index> candidates;
-        candidates.clear();
-        for (const Index folded : new_wins_[number].list) {
-            const Index won = folding.whole(folded);
-            for_each_slot(won, [&](int to) {
-                const Index others = won ^ 1U << to;
-                for_each_slot(frame.completes(to, others) ? 0 : frame.neighbours[to] & ~won, [&](int from) {
-                    candidates.push_back(others | 1U << from);
-                    __builtin_prefetch(escapes + (candidates.back() >> 6));
-                    __builtin_prefetch(wins + (folding.folded(candidates.back()) >> 6));
-                });
-            });
-        }
-        if (2 * candidates.size() > folding.words() / words_per_cache_line)
-            for (std::size_t word = 0; word < folding.words(); word += words_per_cache_line)
-                __builtin_prefetch(wins + word);
-        std::erase_if(candidates, [&](Index men) {
-            if (has_bit(escapes, men) || !every_slide_loses(frame, folding, wins, men)) return true;
-            __builtin_prefetch(losses + (folding.folded(men) >> 6));
-            return false;
-        });
-        for (const Index men : candidates) {
-            if (has_bit(losses, folding.folded(men))) continue;
-            set_bit(losses, folding.folded(men));
-            new_losses_[number].list.push_back(frame.inner(men));
-        }
-    }
-
-    void redo_losses(int number, PointSet outer, Workbench& bench) {
-        bench.take_up(outer, folding_);
-        fold(bench.found(), escapes_of(number), bench.shape());
-        bench.add_quiet_escapes(wins_[number], Phase::sliding);
-        const std::size_t fresh = keep_new(bench.found(), losses_[number], bench.shape(), true);
-        News<PointSet>& news = new_losses_[number];
-        news.many = fresh > folding_.words() / words_per_listed_loss;
-        if (fresh > 0 && !news.many)
-            for_each_bit(bench.found(), folding_.words(),
-                         [&](Index at) { news.list.push_back(bench.frame().inner(folding_.whole(at))); });
-    }
-
-    void find_losses() {
-        crew_.for_each_set(men_, [&](int number, PointSet outer, Workbench& bench) {
-            if (has_new_losses_[number]) new_losses_[number].clear();
-            has_new_losses_[number] = false;
-            if (!std::exchange(has_new_wins_[number], false)) return;
-            new_wins_[number].many || folding_.size == 3 ? redo_losses(number, outer, bench)
-                                                         : follow_listed_wins(number, outer);
-            new_wins_[number].clear();
-            has_new_losses_[number] = new_losses_[number].any();
-            if (!has_new_losses_[number]) return;
-            // Every step can be taken back, so a set's successors are also its predecessors.
-            for (const Successor& move : successors_[number])
-                if (!stirred_[move.number].load(std::memory_order_relaxed))
-                    stirred_[move.number].store(true, std::memory_order_relaxed);
-        });
-    }
-
     Crew& crew_;
+    Rules rules_;
     int men_, most_inner_;
-    Folding folding_;  // for the inner size in hand
-    std::size_t count_;
-    MovingLayer layer_;
-    Bitmaps wins_, losses_;  // of that size alone, folded
+    MovingLayer layer_;  // meanwhile each of its bitmaps is sorted by parity, and so is two folded ones
+    Plane fewer_;
+    Standing now_;
+    std::size_t positions_ = 0;  // of each set, with the size in hand
 
-    // Each by outer set.
-    std::vector<std::vector<Successor>> successors_;
-    std::vector<std::vector<Index>> stuck_;
-    std::vector<News<Index>> new_wins_;  // folded
-    std::vector<News<PointSet>> new_losses_;
-    std::vector<std::uint8_t> has_new_losses_;  // small enough to stay in cache through the many thin rounds
-    std::vector<std::atomic<bool>> stirred_;    // a successor has new losses
-    std::vector<std::uint8_t> has_new_wins_;
-    std::vector<std::size_t> open_;  // positions of the present size that are not yet won
+    std::vector<BatchState> batches_;
+    std::vector<SetState> sets_;
+    // These two are small enough to stay in cache through the many thin rounds.
+    std::vector<News> news_;
+    std::vector<std::atomic<bool>> stirred_;  // a successor has new losses
 };
 
 }  // namespace
 
-MovingLayer solve_moving(Crew& crew, int outer_men, int most_inner_men, Plane fewer) {
-    return Retrograde(crew, outer_men, most_inner_men).solve(std::move(fewer));
+MovingLayer solve_moving(Crew& crew, const PlaneMemory& memory, int outer_men, int most_inner_men) {
+    return Retrograde(crew, memory, outer_men, most_inner_men).solve();
 }
 
 }  // namespace millwright::solver

@@ -9,11 +9,11 @@ namespace millwright::solver {
 
 struct MovingLayer {
     Plane wins;
-    std::vector<LongWins> long_wins;  // by outer set
+    std::vector<LongWins> long_wins;  // by batch
     Tallies tallies;
 };
 
-// `fewer` holds the finished wins for one outer man less, and is released as soon as it has served.
-MovingLayer solve_moving(Crew& crew, int outer_men, int most_inner_men, Plane fewer);
+// With more than three outer men, `memory` must hold the finished wins for one less. They are overwritten.
+MovingLayer solve_moving(Crew& crew, const PlaneMemory& memory, int outer_men, int most_inner_men);
 
 }  // namespace millwright::solver

@@ -8,17 +8,26 @@
 
 namespace millwright::solver {
 
-// Where the tables are, and how much of the game they cover: less than all only in tests.
+// Where the tables for one set of rules are, and how much of the game they cover: less than all only in tests.
 struct TableSet {
     Path folder;
     int most_men = men_per_side;
     Path shared_folder;  // if not empty, has a copy that is read for the parts that `folder` lacks, and never written
+    Rules rules;
 
     static TableSet in(const Path& data_folder, const Path& shared = {}) {
         return {data_folder / "tables", men_per_side, shared};
     }
-    TableSet own() const { return {folder, most_men}; }
-    TableSet shared() const { return {shared_folder, most_men}; }
+    TableSet own() const { return {folder, most_men, {}, rules}; }
+    TableSet shared() const { return {shared_folder, most_men, {}, rules}; }
+
+    // Those for house rules lie in a folder within the standard ones, from which this starts.
+    TableSet under(Rules other) const {
+        const auto within = [&](const Path& standard) {
+            return standard.empty() || other.is_standard() ? standard : standard / to_text(other);
+        };
+        return {within(folder), most_men, within(shared_folder), other};
+    }
 };
 
 struct Part {

@@ -9,35 +9,43 @@
 namespace millwright::solver {
 namespace {
 
-// The last plies have the most men on the board, and a whole ply of them would not fit in the memory that the rest of
-// the solve needs. So their large planes of wins wait compressed, and only the two in use are open.
-constexpr int last_packed_ply = 4, fewest_packed_men = 5;
-static_assert(!is_stored(1) && !is_stored(2) && !is_stored(3) && !is_stored(last_packed_ply));
-
-struct Wins {
-    Plane plane;
-    std::vector<Bytes> packed;  // by outer set, if the plane is not open yet
+// As much of a plane of wins as inner's captures can lead to, which is little: inner has just closed a mill.
+struct PackedPlane {
+    std::vector<Bytes> sets;
+    std::vector<std::int8_t> largest;
 };
 
+// Sets the bit of every index that has so many more bits than `at`, all below bit `bits`.
+void add_size(Word* bitmap, int bits, int size, Index at = 0) {
+    if (size == 0) return set_bit(bitmap, at);
+    for (int bit = 0; bit < bits; ++bit) add_size(bitmap, bit, size - 1, at | 1U << bit);
+}
+
+// Goes through outer's totals, board and hand together, from three upward. With one total, each step back takes a man
+// off the board into the hand. Inner's captures lead to the total before, whose wins wait packed.
 class Unplacing {
 public:
-    Unplacing(Crew& crew, int most_men, const PlacingStorage& storage)
-        : crew_(crew), most_men_(most_men), storage_(storage) {}
+    Unplacing(Crew& crew, const PlaneMemory& memory, int most_men, const PlacingStorage& storage)
+        : crew_(crew), memory_(memory), most_men_(most_men), storage_(storage) {}
 
     Tallies solve(Side winner) {
         // Black places last, so its wins start from White's losses in the moving phase.
         const int first = winner == Side::white ? 1 : 0;
-        double all_work = 0;
-        for (int left = first; left <= 2 * most_men_; left += 2)
-            for (int men = on_board(left / 2).least; men <= on_board(left / 2).most; ++men) all_work += work_of(men);
-        double done = 0;
-        for (int left = first; left <= 2 * most_men_; left += 2) {
-            // Downward, so that each plane of wins can turn into losses in place once the larger one has used it.
-            for (int men = on_board(left / 2).most; men >= on_board(left / 2).least; --men) {
-                step_back(left, men, left == first);
+        double all_work = 0, done = 0;
+        for (int total = 3; total <= most_men_; ++total)
+            for (int men = 0; men <= total; ++men) all_work += work_of(men);
+        for (int total = 3; total <= most_men_; ++total) {
+            Plane plane = moving_wins(total);
+            for (int men = total, left = first; men >= 0 && left <= 2 * most_men_; --men, left += 2) {
+                turn_into_losses(plane,
+                                 total == 3 || men == 0 ? Plane()
+                                 : men == total         ? moving_wins(men - 1)
+                                                        : opened(men - 1),
+                                 left);
+                if (men > 0 && left < 2 * most_men_) plane = wins_before(plane, left + 1, total < most_men_);
                 crew_.reached((done += work_of(men)) / all_work);
             }
-            wins_ = std::exchange(earlier_wins_, {});
+            smaller_total_ = std::exchange(this_total_, {});
         }
         return tallies_;
     }
@@ -46,83 +54,95 @@ private:
     static double work_of(int men) { return static_cast<double>(canonical_sets(men).size() * bitmap_words(men)); }
     Sizes on_board(int in_hand) const { return {std::max(0, 3 - in_hand), most_men_ - in_hand}; }
 
-    Plane& open_wins(int men, bool from_moving) {
-        auto& [plane, packed] = wins_[men];
-        if (from_moving && men >= 3 && plane.empty()) plane = storage_.moving_wins(men);
-        if (packed.empty()) return plane;
-        Plane opened(men);
+    Plane moving_wins(int men) const {
+        Plane plane = memory_.plane(men);
+        storage_.read_moving_wins(plane);
+        return plane;
+    }
+
+    Plane opened(int men) {
+        PackedPlane packed = std::move(smaller_total_[men]);
+        Plane plane = memory_.plane(men);
+        plane.largest = std::move(packed.largest);
         crew_.for_each_set(men, [&](int number, PointSet, Workbench&) {
-            const auto place = std::as_writable_bytes(std::span(opened[number], bitmap_words(men)));
-            if (!expand(std::exchange(packed[number], {}), place)) throw std::bad_alloc();  // nothing else can fail
+            const auto place = std::as_writable_bytes(std::span(plane[number], bitmap_words(men)));
+            if (!expand(packed.sets[number], place)) throw std::bad_alloc();  // nothing else can fail
         });
-        packed = {};
-        return_freed_memory();
-        return plane = std::move(opened);
+        return plane;
     }
 
-    // From the wins after inner's move, to the losses before it, to the wins before outer's placement.
-    void step_back(int left, int men, bool from_moving) {
-        Plane losses = std::move(open_wins(men, from_moving));
-        const Plane none;
-        turn_into_losses(losses, men > 0 ? open_wins(men - 1, from_moving) : none, left, men);
-        if (men > 0 && left < 2 * most_men_) earlier_wins_[men - 1] = wins_before(losses, left + 1, men - 1);
+    // Inner loses only where some placement leads to a win, which bounds its men.
+    static int most_that_lose(const Plane& wins, const Plane& fewer, int number) {
+        int most = wins.largest[number];
+        const PointSet outer = canonical_sets(wins.men)[number];
+        for (const Point victim : fewer.empty() || most == men_per_side ? PointSet() : outer)
+            most = std::max<int>(most, fewer.largest[Successor(outer, {.from = victim}).number]);
+        return most - 1;
     }
 
-    void turn_into_losses(Plane& plane, const Plane& fewer, int left, int men) {
+    // From the wins after inner's move to the losses before it.
+    void turn_into_losses(Plane& plane, const Plane& fewer, int left) {
         const int inner_hand = (left + 1) / 2;
         const Sizes sizes = on_board(inner_hand);
         const Phase phase = left > 0 ? Phase::placing : Phase::sliding;
-        const std::size_t words = bitmap_words(men);
         Census census(sizes);
-        crew_.for_each_set(men, [&](int number, PointSet outer, Workbench& bench) {
-            bench.take_up(outer, sizes);
-            bench.add_capture_escapes(plane[number], fewer, phase);
+        crew_.for_each_set(plane.men, [&](int number, PointSet outer, Workbench& bench) {
+            const int most =
+                left > 0 ? std::clamp(most_that_lose(plane, fewer, number), sizes.least, sizes.most) : sizes.most;
+            bench.take_up(outer, Sizes{sizes.least, most});
+            bench.add_capture_escapes(fewer, phase, plane[number]);
             bench.add_quiet_escapes(plane[number], phase);
-            std::fill_n(plane[number], words, 0);
-            keep_new(bench.found(), plane[number], bench.shape(), true);
-            if (inner_hand <= 2)  // with two men in all, inner has lost
-                keep_new(bench.blank(), plane[number], {index_bits(men), 2 - inner_hand, 2 - inner_hand}, true);
-            if (left > 0) census.add(plane[number], outer);
+            keep_sizes(plane[number], bench.found(), bench.shape(), true);
+            if (left > 0) plane.largest[number] = census.add(plane[number], outer, most);
+            if (inner_hand > 2) return;
+            // With two men in all, inner has lost.
+            add_size(plane[number], index_bits(plane.men), 2 - inner_hand);
+            plane.largest[number] = std::max<std::int8_t>(plane.largest[number], 2);
         });
         if (left == 0) return;
-        census.enter(tallies_, left, men, Turn::inner);
-        storage_.keep(left, men, plane);
+        census.enter(tallies_, left, plane.men, Turn::inner);
+        if (is_stored(left)) storage_.keep(left, plane);
     }
 
-    Wins wins_before(const Plane& losses, int left, int men) {
+    Plane wins_before(const Plane& losses, int left, bool is_needed_again) {
         const Sizes sizes = on_board(left / 2);
-        const bool packs = left <= last_packed_ply && men >= fewest_packed_men;
-        Wins wins;
-        if (packs)
-            wins.packed.resize(canonical_sets(men).size());
-        else
-            wins.plane = Plane(men);
+        Plane wins = memory_.plane(losses.men - 1);
+        std::vector<Bytes> packed(is_needed_again ? wins.largest.size() : 0);
         Census census(sizes);
-        crew_.for_each_set(men, [&](int number, PointSet outer, Workbench& bench) {
-            bench.take_up(outer, sizes);
-            for (const Successor& move : successors_of(outer, Phase::placing)) bench.add_wins(move, losses);
-            keep_new(bench.found(), packs ? bench.blank() : wins.plane[number], bench.shape());
-            census.add(bench.found(), outer);
-            if (packs)
-                wins.packed[number] =
-                    compressed(std::as_bytes(std::span(bench.found(), bitmap_words(men))), Effort::for_memory);
+        crew_.for_each_set(wins.men, [&](int number, PointSet outer, Workbench& bench) {
+            thread_local Successors moves;
+            moves.clear();
+            add_successors(outer, Phase::placing, moves);
+            std::ranges::reverse(moves);  // those to the inner ring lead to what is still in cache
+            int most = sizes.least;
+            for (const Successor& move : moves)
+                most = std::max(most, losses.largest[move.number] + int{move.closes_mill});
+            most = std::min(most, sizes.most);
+            bench.take_up(outer, Sizes{sizes.least, most});
+            bench.add_wins(moves, losses, wins[number]);
+            keep_sizes(wins[number], bench.found(), bench.shape());
+            wins.largest[number] = census.add(wins[number], outer, most);
+            if (is_needed_again)
+                packed[number] = compressed(std::as_bytes(bench.with_a_mill(wins[number])), Effort::for_memory);
         });
-        census.enter(tallies_, left, men, Turn::outer);
-        if (left > last_packed_ply) storage_.keep(left, men, wins.plane);
+        census.enter(tallies_, left, wins.men, Turn::outer);
+        if (is_stored(left)) storage_.keep(left, wins);
+        this_total_[wins.men] = {std::move(packed), wins.largest};
         return wins;
     }
 
     Crew& crew_;
+    const PlaneMemory& memory_;
     int most_men_;
     const PlacingStorage& storage_;
-    std::array<Wins, men_per_side + 1> wins_, earlier_wins_;  // by outer men on the board
+    std::array<PackedPlane, men_per_side + 1> smaller_total_, this_total_;  // wins, by outer's men on the board
     Tallies tallies_;
 };
 
 }  // namespace
 
-Tallies solve_placing(Crew& crew, Side winner, int most_men, const PlacingStorage& storage) {
-    return Unplacing(crew, most_men, storage).solve(winner);
+Tallies solve_placing(Crew& crew, const PlaneMemory& memory, Side winner, int most_men, const PlacingStorage& storage) {
+    return Unplacing(crew, memory, most_men, storage).solve(winner);
 }
 
 }  // namespace millwright::solver

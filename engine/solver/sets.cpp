@@ -38,13 +38,24 @@ std::vector<PointSet> enumerate(int men) {
 
 }  // namespace
 
-constinit const std::array<std::array<std::uint8_t, 256>, 256> squeezed = [] {
-    std::array<std::array<std::uint8_t, 256>, 256> table{};
+constinit const RingTable squeezed = [] {
+    RingTable table{};
     for (unsigned taken = 0; taken < 256; ++taken) {
         std::uint8_t* const row = table[taken].data();
         for (unsigned place = 1, bit = 1; place < 256; bit <<= !(taken & place), place <<= 1)
             for (unsigned men = 0; men < place; ++men)
                 row[place + men] = static_cast<std::uint8_t>(row[men] | (taken & place ? 0 : bit));
+    }
+    return table;
+}();
+
+constinit const RingTable stretched = [] {
+    RingTable table{};
+    for (unsigned taken = 0; taken < 256; ++taken) {
+        std::uint8_t* const row = table[taken].data();
+        for (unsigned bit = 1, free = ~taken; bit < 256; bit <<= 1, free &= free - 1)
+            for (unsigned men = 0; men < bit; ++men)
+                row[bit + men] = static_cast<std::uint8_t>(row[men] | (free & -free));
     }
     return table;
 }();
@@ -73,30 +84,13 @@ int number_of(PointSet canonical_set) {
     return static_cast<int>(first);
 }
 
-Frame::Frame(PointSet outer) {
-    for_each_free_point(outer, [&](Point free) {
-        bit[millwright::index(free)] = 1U << bits;
-        point[bits++] = free;
-    });
-    for (int slot = 0; slot < bits; ++slot) {
-        neighbours[slot] = index_of(outer, millwright::neighbours(point[slot]));
-        for (int way = 0; way < 2; ++way) {
-            const PointSet line = lines_through(point[slot])[way];
-            partners[slot][way] = (line & outer).any() ? never : index_of(outer, line - point[slot]);
-        }
+std::array<Point, point_count> Frame::points() const {
+    std::array<Point, point_count> free{};
+    for (int place = 0, count = 0; place < point_count; ++place) {
+        free[count] = point_at(place_in_order(place));
+        count += !outer_.has(free[count]);
     }
-}
-
-Index Frame::index(PointSet inner) const {
-    Index at = 0;
-    for (const Point man : inner) at |= bit[millwright::index(man)];
-    return at;
-}
-
-PointSet Frame::inner(Index at) const {
-    PointSet men;
-    for (; at != 0; at &= at - 1) men |= point[std::countr_zero(at)];
-    return men;
+    return free;
 }
 
 }  // namespace millwright::solver

@@ -1,7 +1,5 @@
 #include "solver/solve.hpp"
 
-#include <cstring>
-
 #include "solver/moving.hpp"
 #include "solver/placing.hpp"
 #include "solver/table_file.hpp"
@@ -39,60 +37,66 @@ bool is_present(const TableSet& set, Part part) {
 
 Path lock_file(const TableSet& set) { return set.folder / "lock"; }
 
-void write_blocks(Crew& crew, TableWriter& writer, int section, std::size_t count, const auto& compress_block) {
-    std::vector<Bytes> blocks(count);
-    crew.for_each(static_cast<int>(count), 16, [&](int block, int) { blocks[block] = compress_block(block); });
-    writer.add(section, blocks);
+std::size_t block_count(const Plane& plane) {
+    return (plane.bytes().size() + plane_block_bytes - 1) / plane_block_bytes;
 }
 
-std::size_t block_count(Plane& plane) { return (plane.bytes().size() + plane_block_bytes - 1) / plane_block_bytes; }
-
-std::span<std::byte> block_of(Plane& plane, std::size_t block) {
+std::span<std::byte> block_of(const Plane& plane, std::size_t block) {
     const auto rest = plane.bytes().subspan(block * plane_block_bytes);
     return rest.first(std::min(rest.size(), plane_block_bytes));
 }
 
-void write_plane(Crew& crew, TableWriter& writer, int section, Plane& plane) {
-    write_blocks(crew, writer, section, block_count(plane),
-                 [&](int block) { return compressed(block_of(plane, block)); });
+void write_plane(const Crew& crew, int placements_left, const Plane& plane, TableWriter& writer) {
+    constexpr std::size_t blocks_at_a_time = 1024;
+    writer.begin_section(plane_section(placements_left, plane.men), block_count(plane));
+    for (std::size_t first = 0; first < block_count(plane); first += blocks_at_a_time) {
+        std::vector<Bytes> blocks(std::min(blocks_at_a_time, block_count(plane) - first));
+        crew.for_each(static_cast<int>(blocks.size()), 8,
+                      [&](int block, int) { blocks[block] = compressed(block_of(plane, first + block)); });
+        writer.add(blocks);
+    }
 }
 
-Plane read_moving_wins(Crew& crew, const TableSet& set, int men) {
-    const TableReader reader(set, Part::moving(men));
-    Plane plane(men);
-    std::vector<Bytes> buffers(crew.threads());
-    crew.for_each(static_cast<int>(block_count(plane)), 64, [&](int block, int worker) {
-        reader.read(plane_section(0, men), block, buffers[worker]);
-        const auto place = block_of(plane, block);
-        std::memcpy(place.data(), buffers[worker].data(), std::min(place.size(), buffers[worker].size()));
-    });
-    return plane;
+void read_moving_wins(const Crew& crew, const TableSet& set, const Plane& plane) {
+    const TableReader reader(set, Part::moving(plane.men));
+    crew.for_each(static_cast<int>(block_count(plane)), 64,
+                  [&](int block, int) { reader.read(plane_section(0, plane.men), block, block_of(plane, block)); });
 }
 
-void build_moving(Crew& crew, const TableSet& set, int men, TableWriter& writer) {
-    MovingLayer layer = solve_moving(crew, men, set.most_men, men > 3 ? read_moving_wins(crew, set, men - 1) : Plane());
-    write_plane(crew, writer, plane_section(0, men), layer.wins);
-    const std::size_t group = sets_per_distance_block(men);
-    write_blocks(crew, writer, distance_section, (layer.long_wins.size() + group - 1) / group, [&](int block) {
-        const auto rest = std::span(layer.long_wins).subspan(block * group);
-        return compressed(encode_distances(rest.first(std::min(group, rest.size()))));
-    });
+void write_distances(const Crew& crew, MovingLayer& layer, TableWriter& writer) {
+    constexpr int batches_at_a_time = 128;
+    const int men = layer.wins.men, group = sets_per_distance_block(men);
+    writer.begin_section(distance_section, (canonical_sets(men).size() + group - 1) / group);
+    for (int first = 0; first < Batch::count(men); first += batches_at_a_time) {
+        std::vector<std::vector<Bytes>> blocks(std::min(batches_at_a_time, Batch::count(men) - first));
+        crew.for_each(static_cast<int>(blocks.size()), 1, [&](int number, int) {
+            const Batch batch(men, first + number);
+            blocks[number] =
+                encode_distances(men, batch.end - batch.first, std::exchange(layer.long_wins[batch.number], {}));
+            for (Bytes& block : blocks[number]) block = compressed(block);
+        });
+        for (const std::vector<Bytes>& some : blocks) writer.add(some);
+    }
+}
+
+void build_moving(Crew& crew, const PlaneMemory& memory, const TableSet& set, int men, TableWriter& writer) {
+    MovingLayer layer = solve_moving(crew, memory, men, set.most_men);
+    write_plane(crew, 0, layer.wins, writer);
+    write_distances(crew, layer, writer);
     writer.finish(layer.tallies);
 }
 
-void build_placing(Crew& crew, const TableSet& set, Side winner, TableWriter& writer) {
-    const PlacingStorage storage{[&](int men) { return read_moving_wins(crew, set, men); },
-                                 [&](int left, int men, Plane& plane) {
-                                     if (is_stored(left)) write_plane(crew, writer, plane_section(left, men), plane);
-                                 }};
-    writer.finish(solve_placing(crew, winner, set.most_men, storage));
+void build_placing(Crew& crew, const PlaneMemory& memory, const TableSet& set, Side winner, TableWriter& writer) {
+    const PlacingStorage storage{[&](const Plane& plane) { read_moving_wins(crew, set, plane); },
+                                 [&](int left, const Plane& plane) { write_plane(crew, left, plane, writer); }};
+    writer.finish(solve_placing(crew, memory, winner, set.most_men, storage));
 }
 
 std::optional<std::string> fault_in(const TableSet& set, Part part, const Control& control) {
     if (!is_present(set, part)) return say("tables.missing", {{"file", part.file(set).string()}});
     try {
         const TableReader reader(set, part);
-        const Crew crew(control.threads, control.proceed, {});
+        const Crew crew(set.rules, control.threads, control.proceed, {});
         std::vector<Bytes> buffers(crew.threads());
         for (const auto& [section, count] : reader.block_counts())
             crew.for_each(static_cast<int>(count), 64,
@@ -117,16 +121,24 @@ Result<void> check_resources(const TableSet& set, const Control& control) {
 void build_missing(const TableSet& set, const Control& control) {
     double all_work = 0;
     for (const Part part : parts_of(set)) all_work += cost_of(set, part).work;
+    std::optional<PlaneMemory> memory;
+    int men_in_memory = 2;  // of the last moving part that was solved here
     for (const Part part : parts_of(set)) {
         if (is_present(set, part)) continue;
+        if (!memory || part.id == 0) memory.emplace(set.most_men);  // placing touches less of it
         const double before = share_built(set);
-        Crew crew(control.threads, control.proceed, [&](double share) {
+        Crew crew(set.rules, control.threads, control.proceed, [&](double share) {
             control.on_progress(before + 0.95 * share * cost_of(set, part).work / all_work);
         });
         crew.reached(0);
         TableWriter writer(set, part);
-        part.is_placing() ? build_placing(crew, set, side_names.values()[part.id], writer)
-                          : build_moving(crew, set, part.id, writer);
+        if (part.is_placing()) {
+            build_placing(crew, *memory, set, side_names.values()[part.id], writer);
+        } else {
+            if (std::exchange(men_in_memory, part.id) != part.id - 1)
+                read_moving_wins(crew, set, memory->plane(part.id - 1));
+            build_moving(crew, *memory, set, part.id, writer);
+        }
         return_freed_memory();
         control.on_part();
     }

@@ -18,7 +18,8 @@ constexpr std::uint64_t largest_block = 64 << 20;
 struct Header {
     std::array<char, 8> magic{'M', 'W', 'T', 'A', 'B', 'L', 'E', '\n'};
     std::uint32_t format = table_format;
-    std::uint16_t part = 0, most_men = 0;
+    std::uint16_t part = 0;
+    std::uint8_t most_men = 0, rules = 0;
 };
 
 struct Footer {
@@ -26,7 +27,9 @@ struct Footer {
 };
 
 Header header_of(const TableSet& set, Part part) {
-    return {.part = static_cast<std::uint16_t>(part.id), .most_men = static_cast<std::uint16_t>(set.most_men)};
+    return {.part = static_cast<std::uint16_t>(part.id),
+            .most_men = static_cast<std::uint8_t>(set.most_men),
+            .rules = static_cast<std::uint8_t>(set.rules.code())};
 }
 
 std::uint64_t checksum(std::span<const std::byte> bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
@@ -64,10 +67,13 @@ void TableWriter::write(std::span<const std::byte> bytes) {
     if (!stream_.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes))) give_up(last_error());
 }
 
-void TableWriter::add(int section, std::span<const Bytes> compressed_blocks) {
+void TableWriter::begin_section(int section, std::size_t blocks) {
     put_varint(directory_, section);
-    put_varint(directory_, compressed_blocks.size());
-    for (const Bytes& block : compressed_blocks) {
+    put_varint(directory_, blocks);
+}
+
+void TableWriter::add(std::span<const Bytes> blocks) {
+    for (const Bytes& block : blocks) {
         write(block);
         put_varint(directory_, block.size());
         put_varint(directory_, static_cast<std::uint32_t>(checksum(block)));
@@ -82,7 +88,8 @@ void TableWriter::finish(const Tallies& tallies) {
             put_varint(rows, number);
         for (const std::uint64_t number : {tally.wins, tally.losses}) put_varint(rows, number);
     }
-    add(tally_section, std::array{compressed(rows)});
+    begin_section(tally_section, 1);
+    add(std::array{compressed(rows)});
     const Footer footer{directory_.size(), checksum(directory_)};
     write(directory_);
     write(std::as_bytes(std::span(&footer, 1)));
@@ -106,7 +113,8 @@ TableReader::TableReader(const TableSet& set, Part part, TableSource source) : s
     const Bytes head = bytes_at(0, sizeof(Header));
     const auto header = decoded<Header>(head);
     if (header.magic == expected.magic && header.format != expected.format) reject("tables.other-format");
-    if (header.magic != expected.magic || header.part != expected.part || header.most_men != expected.most_men)
+    if (header.magic != expected.magic || header.part != expected.part || header.most_men != expected.most_men ||
+        header.rules != expected.rules)
         reject("tables.foreign");
 
     const auto footer = decoded<Footer>(bytes_at(size - sizeof(Footer), sizeof(Footer)));
@@ -143,16 +151,25 @@ std::map<int, std::size_t> TableReader::block_counts() const {
     return counts;
 }
 
-void TableReader::read(int section, std::size_t block, Bytes& into) const {
+Bytes TableReader::packed(int section, std::size_t block) const {
     const auto found = sections_.find(section);
     if (found == sections_.end() || block >= found->second.size()) reject("tables.damaged");
     const Block& place = found->second[block];
-    const Bytes packed = bytes_at(place.offset, place.size);
-    const std::uint64_t size = expanded_size(packed);
-    if (static_cast<std::uint32_t>(checksum(packed)) != place.checksum || size > largest_block)
-        reject("tables.damaged");
+    Bytes bytes = bytes_at(place.offset, place.size);
+    if (static_cast<std::uint32_t>(checksum(bytes)) != place.checksum) reject("tables.damaged");
+    return bytes;
+}
+
+void TableReader::read(int section, std::size_t block, Bytes& into) const {
+    const Bytes bytes = packed(section, block);
+    const std::uint64_t size = expanded_size(bytes);
+    if (size > largest_block) reject("tables.damaged");
     into.resize(size);
-    if (!expand(packed, into)) reject("tables.damaged");
+    if (!expand(bytes, into)) reject("tables.damaged");
+}
+
+void TableReader::read(int section, std::size_t block, std::span<std::byte> place) const {
+    if (!expand(packed(section, block), place)) reject("tables.damaged");
 }
 
 void TableReader::check_sums() const {

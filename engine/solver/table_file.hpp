@@ -28,7 +28,9 @@ public:
     TableWriter& operator=(const TableWriter&) = delete;
     ~TableWriter();
 
-    void add(int section, std::span<const Bytes> compressed_blocks);
+    // Its blocks follow, compressed.
+    void begin_section(int section, std::size_t blocks);
+    void add(std::span<const Bytes> blocks);
     void finish(const Tallies& tallies);
 
 private:
@@ -58,6 +60,8 @@ public:
 
     std::map<int, std::size_t> block_counts() const;
     void read(int section, std::size_t block, Bytes& into) const;
+    // For a block whose size is known.
+    void read(int section, std::size_t block, std::span<std::byte> place) const;
     Tallies tallies() const;
     // Of every block, in few reads and without expanding any.
     void check_sums() const;
@@ -68,6 +72,7 @@ private:
         std::uint32_t size, checksum;
     };
 
+    Bytes packed(int section, std::size_t block) const;
     Bytes bytes_at(std::uint64_t offset, std::uint64_t size) const;
     [[noreturn]] void reject(Key key) const;
 

@@ -16,6 +16,10 @@ constexpr int most_guesses = 2000;  // of one probe, so that a search among gues
 constexpr int most_foresight = 16, most_garbled_rounds = 2;
 constexpr std::size_t hosts_cache_megabytes = 8;
 
+int searched_distance_of(const Position& position) {
+    return searched_distance(position.rules(), position.mine().size(), position.theirs().size());
+}
+
 // One question to the tables. What is not stored is searched for, down to what is.
 class Probe {
 public:
@@ -35,7 +39,7 @@ public:
     }
 
     int win_distance(const Position& position) {
-        const int searched = searched_distance(position.mine().size(), position.theirs().size());
+        const int searched = searched_distance_of(position);
         if (wins_within(position, 1)) return 1;
         if (const auto stored = stored_distance(position)) return *stored;
         int distance = 2;
@@ -51,9 +55,7 @@ public:
     }
 
     int distance_at_most(const Position& position, Value value) {
-        if (value == Value::win)
-            return stored_distance(position).value_or(
-                searched_distance(position.mine().size(), position.theirs().size()));
+        if (value == Value::win) return stored_distance(position).value_or(searched_distance_of(position));
         int longest = 0;
         for (const Move move : legal_moves(position))
             if (!move.captures()) longest = std::max(longest, distance_at_most(after(position, move), Value::win));
@@ -82,8 +84,7 @@ public:
 private:
     // For a position that is won.
     bool is_won_within(const Position& position, int moves) {
-        if (moves < searched_distance(position.mine().size(), position.theirs().size()))
-            return wins_within(position, moves);
+        if (moves < searched_distance_of(position)) return wins_within(position, moves);
         return stored_distance(position).value_or(0) <= moves;
     }
 
@@ -198,10 +199,10 @@ private:
 }  // namespace
 
 template <class Ask>
-auto Tables::if_available(const Ask& ask) const {
-    Probe probe(*cache_, shortfall_);
+auto Tables::if_available(Rules rules, const Ask& ask) const {
+    Probe probe(*caches_[rules.code()], shortfall_);
     using Answer = decltype(ask(probe));
-    if (set().folder.empty()) return Answer();
+    if (set(rules).folder.empty()) return Answer();
     note_slow_work("a probe of the tables");
     try {
         if (Answer answer = ask(probe); !probe.has_guessed()) return answer;
@@ -227,14 +228,17 @@ Moves keeping_moves(const MoveValues& values) {
     return moves;
 }
 
-Tables::Tables(TableSet set, std::size_t cache_megabytes, std::shared_ptr<TableHost> host)
-    : fetched_(host ? std::make_shared<FetchedRanges>(std::move(host)) : nullptr),
-      cache_(std::make_shared<BlockCache>(set, cache_megabytes)),
-      hosts_cache_(fetched_ ? std::make_shared<BlockCache>(std::move(set), hosts_cache_megabytes, fetched_) : nullptr) {
+Tables::Tables(const TableSet& set, std::size_t cache_megabytes, std::shared_ptr<TableHost> host)
+    : fetched_(host ? std::make_shared<FetchedRanges>(std::move(host)) : nullptr) {
+    const auto slots = std::make_shared<BlockSlots>(cache_megabytes);
+    for (const Rules rules : all_rules) caches_[rules.code()] = std::make_shared<BlockCache>(set.under(rules), slots);
+    if (fetched_)
+        hosts_cache_ = std::make_shared<BlockCache>(set, std::make_shared<BlockSlots>(hosts_cache_megabytes), fetched_);
 }
 
-Tables::Tables(std::shared_ptr<BlockCache> cache, Shortfall& shortfall)
-    : cache_(std::move(cache)), shortfall_(&shortfall) {}
+Tables::Tables(const Tables& own, Shortfall& shortfall) : caches_(own.caches_), shortfall_(&shortfall) {
+    caches_[standard_rules.code()] = own.hosts_cache_;
+}
 
 Tables::~Tables() = default;
 
@@ -244,11 +248,11 @@ const Tables& Tables::none() {
 }
 
 std::optional<Value> Tables::value(const Position& position) const {
-    return if_available([&](Probe& probe) { return std::optional(probe.value(position)); });
+    return if_available(position.rules(), [&](Probe& probe) { return std::optional(probe.value(position)); });
 }
 
 std::optional<MoveValues> Tables::move_values(const Position& position) const {
-    return if_available([&](Probe& probe) {
+    return if_available(position.rules(), [&](Probe& probe) {
         MoveValues values;
         for (const Move move : legal_moves(position)) values.push_back({move, -probe.value(after(position, move))});
         return std::optional(values);
@@ -256,7 +260,7 @@ std::optional<MoveValues> Tables::move_values(const Position& position) const {
 }
 
 std::optional<int> Tables::distance(const Position& position) const {
-    return if_available([&](Probe& probe) -> std::optional<int> {
+    return if_available(position.rules(), [&](Probe& probe) -> std::optional<int> {
         const Value known = position.placements_left() > 0 ? Value::draw : probe.value(position);
         if (known == Value::draw) return std::nullopt;
         return known == Value::win ? probe.win_distance(position) : probe.loss_distance(position);
@@ -264,36 +268,37 @@ std::optional<int> Tables::distance(const Position& position) const {
 }
 
 std::optional<int> Tables::distance_at_most(const Position& position, Value value) const {
-    return if_available([&](Probe& probe) { return std::optional(probe.distance_at_most(position, value)); });
+    return if_available(position.rules(),
+                        [&](Probe& probe) { return std::optional(probe.distance_at_most(position, value)); });
 }
 
-std::optional<int> Tables::longest_distance(int winner_men, int loser_men) const {
-    return if_available([&](Probe&) {
-        Tallies tallies = cache_->with_block({Part::moving(winner_men), tally_section, 0}, tallies_in);
+std::optional<int> Tables::longest_distance(Rules rules, int winner_men, int loser_men) const {
+    return if_available(rules, [&](Probe&) {
+        Tallies tallies = caches_[rules.code()]->with_block({Part::moving(winner_men), tally_section, 0}, tallies_in);
         return std::optional(tallies[{0, winner_men, loser_men}].longest_win);
     });
 }
 
 Moves Tables::moves_on_course(const Position& position) const {
     if (position.placements_left() > 0) return {};
-    return if_available([&](Probe& probe) { return probe.moves_on_course(position); });
+    return if_available(position.rules(), [&](Probe& probe) { return probe.moves_on_course(position); });
 }
 
-const TableSet& Tables::set() const { return cache_->set(); }
+const TableSet& Tables::set(Rules rules) const { return caches_[rules.code()]->set(); }
 
-bool Tables::complete() const { return !shortfall_ && cache_->is_complete(); }
+bool Tables::complete(Rules rules) const { return !shortfall_ && caches_[rules.code()]->is_complete(); }
 
-std::optional<std::string> Tables::damage() const { return cache_->damage(); }
+std::optional<std::string> Tables::damage(Rules rules) const { return caches_[rules.code()]->damage(); }
 
-void Tables::reopen() {
-    cache_->reopen();
-    if (hosts_cache_) hosts_cache_->reopen();
+void Tables::reopen(Rules rules) {
+    caches_[rules.code()]->reopen();
+    if (host(rules)) hosts_cache_->reopen();
 }
 
-TableHost* Tables::host() const { return fetched_ ? &fetched_->host() : nullptr; }
+TableHost* Tables::host(Rules rules) const { return fetched_ && rules.is_standard() ? &fetched_->host() : nullptr; }
 
-bool Tables::can_ask_the_host() const {
-    return host() && host()->service() == TableHost::Service::any_range && !complete();
+bool Tables::can_ask_the_host(Rules rules) const {
+    return host(rules) && host(rules)->service() == TableHost::Service::any_range && !complete(rules);
 }
 
 bool Tables::has_lacked_anything() const { return shortfall_ && shortfall_->any(); }
@@ -308,7 +313,7 @@ std::vector<bool> Tables::ask_the_host(int questions, int most_rounds, const std
         for (int question = 0; question < questions && !stop.stop_requested(); ++question) {
             if (is_answered[question]) continue;
             Shortfall shortfall{.foresight = foresight};
-            ask(question, Tables(hosts_cache_, shortfall));
+            ask(question, Tables(*this, shortfall));
             is_answered[question] = !shortfall.any();
             all.ranges.merge(shortfall.ranges);
             all.is_garbled = all.is_garbled || shortfall.is_garbled;

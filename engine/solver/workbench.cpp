@@ -1,33 +1,22 @@
 #include "solver/workbench.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "rules/moves.hpp"
 
 namespace millwright::solver {
 namespace {
 
-constexpr int flying_men = 3;
-
-constexpr auto point_images = [] {
-    std::array<std::array<std::uint8_t, point_count>, all_symmetries.size()> images{};
+// For each symmetry, the points that come before the image of each in the order of index bits.
+constexpr auto before_the_image = [] {
+    std::array<std::array<PointSet, point_count>, all_symmetries.size()> all{};
     for (const Symmetry symmetry : all_symmetries)
         for (const Point point : all_points)
-            images[static_cast<int>(symmetry)][index(point)] = static_cast<std::uint8_t>(transformed(point, symmetry));
-    return images;
+            all[static_cast<int>(symmetry)][index(point)] = points_before(transformed(point, symmetry));
+    return all;
 }();
 
 PointSet set_after(PointSet outer, Point from, Point to) { return (outer - from) | to; }
-
-// The sets in which every man stands in a mill, as unions of the lines from `first` on.
-void for_each_union(std::span<const Index> lines, Index so_far, int most, const auto& visit) {
-    for (std::size_t first = 0; first < lines.size(); ++first) {
-        const Index men = so_far | lines[first];
-        if (men == so_far || std::popcount(men) > most) continue;
-        visit(men);
-        for_each_union(lines.subspan(first + 1), men, most, visit);
-    }
-}
 
 }  // namespace
 
@@ -38,8 +27,7 @@ Successor::Successor(PointSet outer, Move move)
     symmetry = next.symmetry;
 }
 
-std::vector<Successor> successors_of(PointSet outer, Phase phase) {
-    std::vector<Successor> all;
+void add_successors(PointSet outer, Phase phase, Successors& all) {
     for (const Point to : all_points - outer) {
         if (phase == Phase::placing) {
             all.emplace_back(outer, Move{Point::none, to});
@@ -48,150 +36,204 @@ std::vector<Successor> successors_of(PointSet outer, Phase phase) {
         for (const Point from : phase == Phase::flying ? outer : outer & neighbours(to))
             all.emplace_back(outer, Move{from, to});
     }
-    return all;
+}
+
+// Without a branch that depends on the bits: each pass takes one from every word that has any left.
+std::span<const Index> bits_of(const Word* bitmap, std::size_t words) {
+    thread_local std::vector<std::pair<Word, Index>> rest;
+    thread_local std::vector<Index> places;
+    if (rest.size() < words) rest.resize(words);
+    auto* const left = rest.data();
+    std::size_t busy = 0, count = 0;
+    for (Index word = 0; word < words; ++word) {
+        left[busy] = {bitmap[word], 64 * word};
+        busy += bitmap[word] != 0;
+    }
+    while (busy > 0) {
+        if (places.size() < count + busy) places.resize(2 * (count + busy));
+        Index* const all = places.data();
+        for (const auto [bits, first] : std::span(left, std::exchange(busy, 0))) {
+            all[count++] = first + std::countr_zero(bits);
+            left[busy] = {bits & (bits - 1), first};
+            busy += !std::has_single_bit(bits);
+        }
+    }
+    return std::span(places).first(count);
 }
 
 // Each buffer has room for the bitmap of a set with one man less, and a margin that keeps them off one cache set.
-Workbench::Workbench(int outer_men) : scratch_(4, 2 * bitmap_words(outer_men) + 72) {}
+Workbench::Workbench(Rules rules, int outer_men)
+    : rules_(rules),
+      memory_(4, 2 * bitmap_words(outer_men) + 72),
+      scratch_(memory_.first(), 4, 2 * bitmap_words(outer_men) + 72) {}
 
-void Workbench::take_up(PointSet outer, Sizes sizes) {
+void Workbench::take_up(PointSet outer, Sizes sizes, std::optional<Folding> folding) {
     outer_ = outer;
+    victims_ = rules_.capturable(outer);
     frame_ = Frame(outer);
+    points_ = frame_.points();
     sizes_ = sizes;
-    folding_.reset();
-    words_ = bitmap_words(outer.size());
-    std::fill_n(found(), words_, 0);
-}
-
-void Workbench::take_up(PointSet outer, Folding folding) {
-    outer_ = outer;
-    frame_ = Frame(outer);
-    sizes_ = {folding.size, folding.size};
     folding_ = folding;
-    words_ = folding.words();
+    words_ = folding ? folding->words() : bitmap_words(outer.size());
     std::fill_n(found(), words_, 0);
 }
 
-// Renumbers a successor's bitmap into ours. The point left and the point entered share one index bit, which must be 0.
-void Workbench::pull(Word* target, const Word* source, const Successor& move, int most, bool inverts) {
-    const auto& image = point_images[static_cast<int>(move.symmetry)];
-    std::array<std::uint8_t, point_count> slot_there;
-    std::uint8_t bits_there = 0;
-    for_each_free_point(transformed(set_after(outer_, move.from, move.to), move.symmetry),
-                        [&](Point point) { slot_there[index(point)] = bits_there++; });
+// The point left and the point entered share one index bit, which must be 0.
+void Workbench::add_pull(const Word* source, const Successor& move, int most, bool inverts) {
+    const PointSet there = transformed(set_after(outer_, move.from, move.to), move.symmetry);
+    const auto slot_there = [&](Point point) {
+        return static_cast<std::uint8_t>(
+            (before_the_image[static_cast<int>(move.symmetry)][index(point)] - there).size());
+    };
+    const int bits = frame_.bits(), bits_there = index_bits(there.size());
+    Pull& pull = pulls_.emplace_back();
+    pull.source = source;
+    pull.shape = folding_ ? shape() : Shape{std::max(bits, bits_there), 0, most};
+    if (move.closes_mill) pull.taker = there;
+    Remap& map = pull.map;
+    map.zero = move.to == Point::none ? bits : frame_.slot(move.to);
+    map.inverts = inverts;
+    map.folded = folding_.has_value();
+    for (int slot = 0; slot < bits; ++slot) map.from[slot] = slot_there(points_[slot]);
+    map.from[map.zero] = move.from == Point::none ? static_cast<std::uint8_t>(bits_there) : slot_there(move.from);
+}
 
-    Remap map{.zero = move.to == Point::none ? frame_.bits : std::countr_zero(frame_.bit[index(move.to)]),
-              .inverts = inverts,
-              .folded = folding_.has_value()};
-    for (int slot = 0; slot < frame_.bits; ++slot)
-        if (slot != map.zero) map.from[slot] = slot_there[image[index(frame_.point[slot])]];
-    map.from[map.zero] = move.from == Point::none ? bits_there : slot_there[image[index(move.from)]];
-    remap(target, source, folding_ ? shape() : Shape{std::max<int>(frame_.bits, bits_there), 0, most}, map,
-          {scratch_[2], scratch_[3]});
+void Workbench::make_pulls(Word* target, const Word* needed_next) {
+    const auto source_of = [](const Pull& pull) { return Prefetch(pull.source, pull.shape, pull.map); };
+    if (!pulls_.empty()) source_of(pulls_.front()).at_once();
+    for (const Pull& pull : pulls_) {
+        if (pull.taker) take_a_man(scratch_[1], pull.source, *pull.taker);
+        remap(target, pull.taker ? scratch_[1] : pull.source, pull.shape, pull.map, {scratch_[2], scratch_[3]},
+              &pull == &pulls_.back() ? Prefetch(needed_next, shape()) : source_of(*std::next(&pull)));
+    }
+    pulls_.clear();
 }
 
 void Workbench::take_a_man(Word* target, const Word* losses, PointSet outer) {
     const Frame frame(outer);
     std::fill_n(target, folding_ ? words_ : bitmap_words(outer.size()), 0);
-    transfers_.clear();
-    for (int slot = 0; slot < frame.bits; ++slot)
-        transfers_.push_back({.remove = 1U << slot, .unless = frame.partners[slot]});
-    spread(target, losses, folding_ ? shape() : Shape{frame.bits, 0, sizes_.most}, transfers_);
-
-    std::array<Index, mill_lines.size()> lines;
+    // A man outside all mills can be taken under any rules. One mill and one such man show whether the others can.
+    const PointSet mill = mill_lines.front();
+    const bool mills_protect = !rules_.capturable(mill | (all_points - mill).first()).covers(mill);
     std::size_t count = 0;
-    for (const PointSet line : mill_lines)
-        if ((line & outer).empty()) lines[count++] = frame.index(line);
-    for_each_union(std::span(lines).first(count), 0, sizes_.most, [&](Index men) {
-        if (std::popcount(men) < sizes_.least) return;
-        for_each_slot(men, [&](int slot) {
-            if (has_bit(losses, place_of(men ^ 1U << slot))) set_bit(target, place_of(men));
-        });
-    });
-    if (has_bit(losses, 0)) set_bit(target, 0);  // no man on the board to take
+    for (const Point man : all_points - outer)
+        transfers_[count++] = {.remove = 1U << frame.slot(man),
+                               .unless = mills_protect ? frame.partners(man) : Transfer().unless};
+    spread(target, losses, folding_ ? shape() : Shape{frame.bits(), 0, sizes_.most},
+           std::span(transfers_).first(count));
+
+    const auto add_if_lost = [&](PointSet men, PointSet left) {
+        if (has_bit(losses, place_of(frame.index(left)))) set_bit(target, place_of(frame.index(men)));
+    };
+    const auto take_from = [&](PointSet men) {
+        if (men.size() < sizes_.least) return;
+        const PointSet victims = rules_.capturable(men);
+        for (const Point victim : victims) add_if_lost(men, men - victim);
+        if (victims.empty() && !folding_) add_if_lost(men, men);
+    };
+    take_from(PointSet());
+    if (mills_protect) for_each_all_in_mills(outer, sizes_.most, take_from);
 }
 
-void Workbench::add_wins(const Successor& move, const Bitmaps& losses) {
-    const Word* source = losses[move.number];
-    if (move.closes_mill) {
-        take_a_man(scratch_[1], source, transformed(set_after(outer_, move.from, move.to), move.symmetry));
-        source = scratch_[1];
-    }
-    pull(found(), source, move, sizes_.most);
+void Workbench::add_wins(std::span<const Successor> moves, const Bitmaps& losses, const Word* needed_next) {
+    for (const Successor& move : moves) add_pull(losses[move.number], move, sizes_.most, false);
+    make_pulls(found(), needed_next);
 }
 
 // Three men have few arrangements, so flights are followed one by one: two men stay, and the third lands anywhere.
-void Workbench::add_flights(const Word* arrivals, bool closing) {
-    std::array<std::array<Index, point_count>, point_count> landings{};
+void Workbench::add_flights(const Word* arrivals, bool takes) {
     const Index kept = place_of(~Index{0});
-    for (int c = 2; c < frame_.bits; ++c)
-        for (int b = 1; b < c; ++b) {
-            const Index pair = 1U << b | 1U << c;
-            Index arrived = 0;
-            for (int a = 0; a < b; ++a) arrived |= Index{has_bit(arrivals, (pair | 1U << a) & kept)} << a;
-            Index mill = 0;
-            for (const Index partners : frame_.partners[c])
-                if ((partners >> b & 1) != 0) mill = partners & ~pair;
-            arrived &= closing ? mill : ~mill;
-            landings[b][c] |= arrived;
-            for_each_slot(arrived, [&](int a) {
-                landings[a][b] |= 1U << c;
-                landings[a][c] |= 1U << b;
-            });
+    const int bits = frame_.bits();
+    std::array<Index, 1536> all;  // there are 1,330 with three outer men
+    std::size_t count = 0;
+    const auto try_arrival = [&](Index men) {
+        all[count] = men;
+        count += has_bit(arrivals, men & kept);
+    };
+    if (takes) {
+        for (const PointSet line : mill_lines)
+            if ((line & outer_).empty()) try_arrival(frame_.index(line));
+    } else {
+        for (Index c = 4; c < 1U << bits; c *= 2)
+            for (Index b = 2; b < c; b *= 2)
+                for (Index a = 1; a < b; a *= 2) try_arrival(a | b | c);
+    }
+
+    std::array<std::array<Index, point_count>, point_count> landings{};  // by the two that stay
+    for (const Index men : std::span(all).first(count)) {
+        const int a = std::countr_zero(men), b = std::countr_zero(men & (men - 1)), c = std::bit_width(men) - 1;
+        landings[b][c] |= 1U << a;
+        landings[a][c] |= 1U << b;
+        landings[a][b] |= 1U << c;
+    }
+    for (const PointSet line : mill_lines) {
+        if (takes || victims_.empty() || (line & outer_).any()) continue;
+        for (const Point last : line) {
+            const Index pair = frame_.index(line - last);
+            landings[std::countr_zero(pair)][std::bit_width(pair) - 1] &= ~frame_.index(last);
         }
+    }
     Word* const escapes = found();
-    for (int c = 2; c < frame_.bits; ++c)
-        for (int b = 1; b < c; ++b)
-            for (int a = 0; a < b; ++a) {
-                const Index men = 1U << a | 1U << b | 1U << c;
-                const bool escapes_here = ((landings[a][b] | landings[a][c] | landings[b][c]) & ~men) != 0;
-                escapes[(men & kept) >> 6] |= Word{escapes_here} << (men & kept & 63);
-            }
+    for (int high = 1; high < bits; ++high)
+        for (int low = 0; low < high; ++low) {
+            const Index pair = 1U << low | 1U << high, places = landings[low][high];
+            if (places == 0) continue;
+            const Index origins = ((1U << bits) - 1) & ~pair & ~(std::has_single_bit(places) ? places : 0);
+            for (Index rest = origins; rest != 0; rest &= rest - 1) set_bit(escapes, (pair | (rest & -rest)) & kept);
+        }
 }
 
-void Workbench::add_escapes(const Word* arrivals, Phase inner_phase, bool closing) {
+void Workbench::add_escapes(const Word* arrivals, Phase inner_phase, bool takes) {
     const bool places = inner_phase == Phase::placing;
-    if (!places && sizes_.least <= flying_men) add_flights(arrivals, closing);
-    if (!places && sizes_.most <= flying_men) return;
+    if (!places && rules_.flies(sizes_.least)) add_flights(arrivals, takes);
+    if (!places && rules_.flies(sizes_.most)) return;
 
-    transfers_.clear();
-    const auto add_move = [&](Index from, int to) {
-        Transfer transfer{.add = 1U << to, .remove = from};
-        for (int way = 0; way < 2; ++way) {
-            const Index partners = frame_.partners[to][way];
-            if (partners & (from | Frame::never)) continue;
-            if (closing) transfers_.push_back({transfer.add, from, partners});
-            transfer.unless[way] = partners;
-        }
-        if (!closing) transfers_.push_back(transfer);
-    };
-    for (int to = 0; to < frame_.bits; ++to) {
+    std::size_t count = 0;
+    for (const Point to : all_points - outer_) {
+        const Index add = 1U << frame_.slot(to);
+        const auto [first, second] = victims_.any() ? frame_.partners(to) : Transfer().unless;
+        const auto add_move = [&](Index from) {
+            if (!takes) {
+                transfers_[count++] = {
+                    add, from, 0, {first & from ? Frame::never : first, second & from ? Frame::never : second}};
+                return;
+            }
+            for (const Index partners : {first, second}) {
+                transfers_[count] = {add, from, partners};
+                count += (partners & (from | Frame::never)) == 0;
+            }
+        };
         if (places)
-            add_move(0, to);
+            add_move(0);
         else
-            for_each_slot(frame_.neighbours[to], [&](int from) { add_move(1U << from, to); });
+            for (const Point from : neighbours(to) - outer_) add_move(1U << frame_.slot(from));
     }
-    spread(found(), arrivals, shape(), transfers_);
+    spread(found(), arrivals, shape(), std::span(transfers_).first(count));
+}
+
+std::span<const Word> Workbench::with_a_mill(const Word* bitmap) {
+    Word* const target = blank();
+    std::size_t count = 0;
+    for (const PointSet line : mill_lines)
+        if ((line & outer_).empty()) transfers_[count++] = {.with = frame_.index(line)};
+    spread(target, bitmap, shape(), std::span(transfers_).first(count));
+    return {target, words_};
 }
 
 void Workbench::add_quiet_escapes(const Word* wins, Phase inner_phase) {
-    std::transform(wins, wins + words_, scratch_[1], std::bit_not());
+    invert(scratch_[1], wins, shape());
     add_escapes(scratch_[1], inner_phase, false);
 }
 
-void Workbench::add_capture_escapes(const Word* wins, const Plane& fewer, Phase inner_phase) {
-    Word* arrivals = scratch_[1];
-    if (outer_.empty()) {
-        std::transform(wins, wins + words_, arrivals, std::bit_not());
-    } else if (fewer.empty()) {
-        std::fill_n(arrivals, words_, ~Word{0});
-    } else {
-        std::fill_n(arrivals, words_, 0);
-        for (const Point victim : capturable(outer_)) {
-            const Successor smaller(outer_, {.from = victim});
-            pull(arrivals, fewer[smaller.number], smaller, sizes_.most + (inner_phase == Phase::placing), true);
-        }
+void Workbench::add_capture_escapes(const Bitmaps& fewer, Phase inner_phase, const Word* needed_next) {
+    if (victims_.empty()) return;
+    Word* const arrivals = scratch_[1];
+    std::fill_n(arrivals, words_, fewer.empty() ? ~Word{0} : 0);
+    for (const Point victim : fewer.empty() ? PointSet() : victims_) {
+        const Successor smaller(outer_, {.from = victim});
+        add_pull(fewer[smaller.number], smaller, sizes_.most + (inner_phase == Phase::placing), true);
     }
+    make_pulls(arrivals, needed_next);
     add_escapes(arrivals, inner_phase, true);
 }
 

@@ -248,7 +248,7 @@ TEST_CASE("on threads, the tables may come and go at any moment of a review") {
         while (!stop.stop_requested())
             for (const auto& [from, to] : {std::pair("tables", "gone"), std::pair("gone", "tables")}) {
                 std::filesystem::rename(folder.path() / from, folder.path() / to);
-                tables.reopen();
+                tables.reopen(standard_rules);
                 std::this_thread::sleep_for(std::chrono::microseconds(300));
             }
     });

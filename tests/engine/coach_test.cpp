@@ -20,12 +20,13 @@ TEST_CASE("reasons name the points that matter") {
 
 TEST_CASE("without the tables any error gets a comment, and all evidence holds") {
     Random random(1);
-    for (const Position& sample : sample_positions(60 / thinning)) {
-        const MoveReview review = review_move(Game(sample), random.pick(legal_moves(sample)));
-        if (is_error(review.grade())) REQUIRE_FALSE(comment_on(review).empty());
-        CHECK_FALSE(review.badge().proven());
-        recheck(review.explanation, Game(sample));
-    }
+    for (const Rules rules : all_rules)
+        for (const Position& sample : sample_positions((rules.is_standard() ? 60 : 16) / thinning, 1, rules)) {
+            const MoveReview review = review_move(Game(sample), random.pick(legal_moves(sample)));
+            if (is_error(review.grade())) REQUIRE_FALSE(comment_on(review).empty());
+            CHECK_FALSE(review.badge().proven());
+            recheck(review.explanation, Game(sample));
+        }
 }
 
 TEST_CASE("without the tables no move is said to win or to hold") {

@@ -70,15 +70,16 @@ TEST_CASE("each fact holds, with its points, in its example and not in the near 
 
 TEST_CASE("every fact found about any move is true of the board, and each language names its points and no others") {
     const Speaking speaking(each_language());
-    for (const Position& sample : sample_positions(1200 / thinning))
-        for (const Move each : legal_moves(sample))
-            for (const Fact& fact : facts_about(sample, each)) {
-                INFO(to_text(sample), " ", to_text(each), " ", motif_names[fact.motif]);
-                REQUIRE(is_true({sample, each, fact}));
-                const Reason reason = reason::Observed{Role::first, {sample, each, fact}};
-                const PointSet named = points_named_in(text_of(reason));
-                REQUIRE_MESSAGE((named.has(each.to) && points_in(reason).covers(named)), text_of(reason));
-            }
+    for (const Rules rules : all_rules)
+        for (const Position& sample : sample_positions((rules.is_standard() ? 1200 : 200) / thinning, 1, rules))
+            for (const Move each : legal_moves(sample))
+                for (const Fact& fact : facts_about(sample, each)) {
+                    INFO(to_text(sample, true), " ", to_text(each), " ", motif_names[fact.motif]);
+                    REQUIRE(is_true({sample, each, fact}));
+                    const Reason reason = reason::Observed{Role::first, {sample, each, fact}};
+                    const PointSet named = points_named_in(text_of(reason));
+                    REQUIRE_MESSAGE((named.has(each.to) && points_in(reason).covers(named)), text_of(reason));
+                }
 }
 
 }  // namespace

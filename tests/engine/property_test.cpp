@@ -36,14 +36,15 @@ TEST_CASE("turning or mirroring a position turns or mirrors its moves") {
 TEST_CASE("positions and legal moves read back, and no other move is accepted") {
     Random random(13);
     const auto any_point = [&] { return point_at(random.below(point_count)); };
-    for (const Position& sample : sample_positions(1500 / thinning, 13)) {
-        REQUIRE(parse_position(to_text(sample, true)).value() == sample);
-        const Moves legal = legal_moves(sample);
-        for (const Move each : legal) REQUIRE(parse_move(sample, to_text(each)).value() == each);
-        const Move other{random.percent(50) ? any_point() : Point::none, any_point(),
-                         random.percent(30) ? any_point() : Point::none};
-        REQUIRE(parse_move(sample, to_text(other)).has_value() == contains(legal, other));
-    }
+    for (const Rules rules : all_rules)
+        for (const Position& sample : sample_positions(400 / thinning, 13, rules)) {
+            REQUIRE(parse_position(to_text(sample, true)).value() == sample);
+            const Moves legal = legal_moves(sample);
+            for (const Move each : legal) REQUIRE(parse_move(sample, to_text(each)).value() == each);
+            const Move other{random.percent(50) ? any_point() : Point::none, any_point(),
+                             random.percent(30) ? any_point() : Point::none};
+            REQUIRE(parse_move(sample, to_text(other)).has_value() == contains(legal, other));
+        }
 }
 
 TEST_CASE("the fuzzers' seeds, and every input that once broke a parser, read soundly") {

@@ -7,7 +7,7 @@ namespace millwright::testing {
 namespace {
 
 TEST_CASE("every reference tally, value and distance holds") {
-    CHECK(check_tallies(whole_tables().set()) == 546);
+    CHECK(check_tallies(whole_tables().set(standard_rules)) == 546);
     CHECK(check_values(whole_tables()) == 3387);
 }
 

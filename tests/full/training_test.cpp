@@ -14,7 +14,7 @@ TEST_CASE("each ending of the path is won and held through the trainer") {
     Learner learner;
     learner.services.tables = &whole_tables();
     learner.services.now = [] { return Timestamp{1'800'000'000}; };
-    const solver::Tallies tallies = solver::read_tallies(whole_tables().set()).value();
+    const solver::Tallies tallies = solver::read_tallies(whole_tables().set(standard_rules)).value();
     std::vector<EndingKind> kinds{{{8, 4}}, {{6, 3}}, {{6, 5}}, {{5, 5}}, {{4, 4}}};
     for (const EndingMethod& method : ending_path)
         kinds.push_back(method.kind.goal == EndingGoal::hold ? *method.other_side() : method.kind);

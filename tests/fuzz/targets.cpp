@@ -91,7 +91,8 @@ void feed_tables(std::string_view bytes) {
         solver::find_distance(block, static_cast<int>(bytes.size() % 3), static_cast<solver::Index>(bytes.size() % 7));
     if (bytes.size() % 16 != 0) return;  // writing waits for the disk
     solver::TableWriter writer(set, part);
-    writer.add(solver::tally_section, std::array{solver::compressed(block)});
+    writer.begin_section(solver::tally_section, 1);
+    writer.add(std::array{solver::compressed(block)});
     writer.finish({});
     read_whole(set, part);
 }

@@ -10,7 +10,7 @@ const Tables& small_solution() {
 bool with_and_without_tables(Learner& learner) {
     SUBCASE("without the tables") { learner.services.tables = &Tables::none(); }
     SUBCASE("with the tables") { learner.services.tables = &small_solution(); }
-    return learner.services.tables->complete();
+    return learner.services.tables->complete(standard_rules);
 }
 
 const Blemish& drawn_mistake() {

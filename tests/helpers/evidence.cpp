@@ -56,7 +56,8 @@ bool is_true(const Observation& observation) {
     case prevents_fork: return forks(was, them).covers(named) && forks(is, them).empty();
     case prepares_fork: return forks(is, me).covers(named) && forks(was, me).empty();
     case delays_flying:
-        return was.total(them) == 4 && closings(was, me).covers(named) && closings(is, me).covers(named);
+        return was.rules().has_flying() && was.total(them) == 4 && closings(was, me).covers(named) &&
+               closings(is, me).covers(named);
     case locks_mill:
         return men_in_mills(is.men(them)).covers(named) && steps(was, named) > 0 && steps(is, named) == 0 &&
                is.phase(them) != Phase::flying;
@@ -71,7 +72,7 @@ bool is_true(const Observation& observation) {
     case frees_mill: return men_in_mills(is.men(them)).covers(named) && steps(was, named) == 0 && steps(is, named) > 0;
     case opens_mill_unsafely: return opened && reach(is, them).covers(named);
     case allows_fork: return forks(is, them).covers(named);
-    case misses_mill: return closings(was, me).covers(named) && !move.captures();
+    case misses_mill: return closings(was, me).covers(named) && !move.captures() && was.capturable().any();
     case lets_fly: return is.phase(them) == Phase::flying && was.total(them) == 4;
     case frees_enemy: return is_freed(them);
     case gives_up_junction:

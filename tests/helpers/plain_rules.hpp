@@ -8,7 +8,8 @@ namespace millwright::testing {
 // The same men with `side` to move, and with a man in hand only if it has one.
 inline Position turn_of(const Position& position, Side side) {
     return Position::trusted(position.men(side), position.men(opponent(side)),
-                             position.in_hand(side) > 0 ? 2 * position.in_hand(side) : 0, side);
+                             position.in_hand(side) > 0 ? 2 * position.in_hand(side) : 0, side)
+        .under(position.rules());
 }
 
 inline bool makes_line(const Position& position, Move move) {

@@ -70,13 +70,13 @@ std::vector<std::vector<std::string>> table(std::string_view name) {
     return rows;
 }
 
-std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed) {
+std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed, Rules rules) {
     Random random(seed);
     std::vector<Position> positions;
-    for (Game played; positions.size() < count;) {
+    for (Game played(Position::start(rules)); positions.size() < count;) {
         played.play(random.pick(legal_moves(played.position())));
         if (played.outcome())
-            played = Game();
+            played = Game(Position::start(rules));
         else if (random.percent(played.plies() < 30 ? 25 : 8))
             positions.push_back(played.position());
     }

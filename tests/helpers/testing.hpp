@@ -45,7 +45,7 @@ std::string bytes_of(const Path& file);
 std::vector<std::vector<std::string>> table(std::string_view name);
 
 // Unfinished positions from seeded random games: all phases, both colours.
-std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed = 1);
+std::vector<Position> sample_positions(std::size_t count, std::uint64_t seed = 1, Rules rules = standard_rules);
 
 const Content& shipped_content();
 std::shared_ptr<const Content> content_with(std::vector<Puzzle> puzzles);

@@ -86,6 +86,20 @@ TEST_CASE_FIXTURE(Newcomer, "while they come, Home has one line, Pause and No th
     CHECK(launch()->table_keeper().state() == KeeperState::missing);
 }
 
+TEST_CASE_FIXTURE(Newcomer, "the tables for house rules wait for their turn, and go on after a restart") {
+    const Rules rules = standard_rules.with(HouseRule::mills_open);
+    {
+        const auto session = launch();
+        session->choose_rules(rules);
+        CHECK(session->table_keeper().is_solving());
+        CHECK(session->table_keeper(rules).waits_for_its_turn());
+    }
+    const auto session = launch();
+    finish(*session);
+    CHECK(session->table_keeper().complete());
+    CHECK(session->table_keeper(rules).complete());
+}
+
 TEST_CASE_FIXTURE(Newcomer, "a refusal stands") {
     SUBCASE("Not now") {
         options.table_use = TableUse::on_request;
@@ -184,14 +198,14 @@ TEST_CASE_FIXTURE(Newcomer, "a faulty shared copy is named and left alone, and t
     const auto before = bytes_of(part);
     const auto session = launch();
     TableKeeper& keeper = session->table_keeper();
-    CHECK_FALSE(keeper.tables().complete());
+    CHECK_FALSE(keeper.tables().complete(standard_rules));
     finish(*session);
     CHECK(keeper.state() == KeeperState::missing);
     CHECK(mentions(keeper.excuse() + keeper.message(), part.string()));
 
     keeper.build();
     finish(*session);
-    CHECK(keeper.tables().complete());
+    CHECK(keeper.tables().complete(standard_rules));
     CHECK_FALSE(keeper.uses_shared_copy());
     CHECK((bytes_of(part) == before));
 }

@@ -47,12 +47,12 @@ TEST_CASE_FIXTURE(Copy, "a spoilt table is noticed, gives no wrong value, and is
     Tables tables(set);
     for (const auto& row : table("values.tsv"))
         if (const auto value = tables.value(position(row[0]))) REQUIRE(value == value_names.find(row[1]));
-    CHECK(tables.damage());
+    CHECK(tables.damage(standard_rules));
 
     const auto untouched = fs::last_write_time(last);
     REQUIRE(solver::solve(set));
     CHECK(fs::last_write_time(last) == untouched);
-    tables.reopen();
+    tables.reopen(standard_rules);
     check_values(tables);
 }
 
@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Copy, "a build goes on after a restart, unless it was paused")
     TableKeeper keeper(OpenedTables::open(set), executor);
     CHECK(keeper.state() == State::building);
     await(executor, keeper, State::ready);
-    CHECK(keeper.tables().complete());
+    CHECK(keeper.tables().complete(standard_rules));
 }
 
 TEST_CASE_FIXTURE(Copy, "the window builds the tables, uses them at once, verifies and deletes them") {

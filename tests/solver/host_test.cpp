@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(Visit, "a read that fails or is garbled gives an estimate, is 
         host->on_the_way = [](solver::Bytes& bytes) { return bytes.back() ^= std::byte{1}, true; };
     }
     CHECK_FALSE(review_ply(lost, 0, judge).by_the_judge);
-    CHECK_FALSE(tables.damage());
+    CHECK_FALSE(tables.damage(standard_rules));
     host->on_the_way = [](solver::Bytes&) { return true; };
     CHECK(review_ply(lost, 0, judge).badge().proven());
 }

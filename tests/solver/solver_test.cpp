@@ -1,60 +1,13 @@
-#include <unordered_map>
-
 #include "helpers/reference.hpp"
 #include "opponents/levels.hpp"
 #include "rules/symmetry.hpp"
+#include "slow_solver/slow_solver.hpp"
 #include "solver/kernels.hpp"
 #include "solver/solve.hpp"
 #include "support/random.hpp"
 
 namespace millwright::testing {
 namespace {
-
-// Three against three, straight from the definitions: any capture ends the game, so it stands alone.
-class SlowSolver {
-public:
-    struct Entry {
-        Position position;
-        Value value = Value::draw;
-        int distance = 0;
-        std::vector<const Entry*> next;
-        bool captures = false;
-    };
-    std::unordered_map<std::uint64_t, Entry> entries;
-
-    SlowSolver() {
-        std::vector<PointSet> triples;
-        for (std::uint32_t bits = 0; bits <= all_points.bits(); ++bits)
-            if (std::popcount(bits) == 3) triples.emplace_back(bits);
-        for (const PointSet mine : triples)
-            for (const PointSet theirs : triples)
-                if (const Position each = Position::trusted(mine, theirs, 0, Side::white);
-                    (mine & theirs).empty() && canonical_key(each) == each.key())
-                    entries[each.key()].position = each;
-        for (auto& [key, entry] : entries)
-            for (const Move each : legal_moves(entry.position)) {
-                entry.captures = entry.captures || each.captures();
-                if (!each.captures()) entry.next.push_back(&entries.at(canonical_key(after(entry.position, each))));
-            }
-        for (int distance = 1; settle(Value::win, distance); ++distance) settle(Value::loss, distance);
-    }
-
-private:
-    bool settle(Value value, int distance) {
-        bool any = false;
-        for (auto& [key, entry] : entries) {
-            const auto is_opposite = [&](const Entry* next) { return next->value == -value; };
-            if (entry.value != Value::draw) continue;
-            if (value == Value::win ? !entry.captures && std::ranges::none_of(entry.next, is_opposite)
-                                    : !std::ranges::all_of(entry.next, is_opposite))
-                continue;
-            entry.value = value;
-            entry.distance = distance;
-            any = true;
-        }
-        return any;
-    }
-};
 
 Position random_position(Random& random, int placements_left) {
     std::array<PointSet, 2> men;
@@ -71,15 +24,9 @@ TEST_CASE("small materials have the reference counts, values and distances") {
 }
 
 TEST_CASE("three against three agrees with a slow, obvious solver" * doctest::skip(thinning > 1)) {
-    const Tables tables(small_tables());
-    int wrong = 0, wins = 0;
-    for (const SlowSolver slow; const auto& [key, entry] : slow.entries) {
-        wins += entry.value == Value::win;
-        wrong += tables.value(entry.position) != entry.value;
-        if (key % 16 == 0) wrong += tables.distance(entry.position).value_or(0) != entry.distance;
-    }
-    CHECK(wrong == 0);
-    CHECK(wins == 140621);
+    const Comparison found = compare_with_slow_solver(Tables(small_tables()), standard_rules, 6);
+    CHECK(joined(found.wrong, "; ") == "");
+    CHECK(found.distances > 1000);
 }
 
 TEST_CASE("on threads, a value is the best of its moves' values, however the board is turned") {

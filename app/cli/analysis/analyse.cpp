@@ -81,7 +81,8 @@ void print_for_people(const Position& position, const Analysis& analysis) {
     const auto row = [](const std::string& label, Score score) {
         print_line(std::format("  {:<16}{:>6}", label, with_decimal_mark(std::format("{:+.2f}", in_men(score)))));
     };
-    for (const Term term : all_terms) row(say_of({"term", term_names}, term), analysis.terms.scores[term]);
+    for (const Term term : all_terms)
+        if (counts_under(position.rules(), term)) row(say_of({"term", term_names}, term), analysis.terms.scores[term]);
     row(say("cli.analyse.static"), analysis.terms.total());
 }
 
@@ -99,7 +100,8 @@ Command analyse_command() {
                 Searcher searcher;
                 return for_each_position(common, options->position, [&](const Position& position) {
                     const Analysis analysis = analyse(position, *options, tables_for(common), searcher);
-                    if (!analysis.by_the_judge && !analysis.search.line.empty()) admit_to_estimating(common);
+                    if (!analysis.by_the_judge && !analysis.search.line.empty())
+                        admit_to_estimating(common, position.rules());
                     if (common.json)
                         print_json(to_json(analysis));
                     else

@@ -29,10 +29,10 @@ void report(const Common& common, const Figures& figures) {
 }
 
 Status run_bench(const BenchOptions& options, const Common& common) {
-    if ((options.probes || options.reviews) && !tables_for(common).complete())
+    if ((options.probes || options.reviews) && !tables_for(common).complete(standard_rules))
         return complain(common, why_no_answer(common));
     if (options.reviews) {
-        const ReviewTimes times = measure_reviews(tables_for(common).set());
+        const ReviewTimes times = measure_reviews(tables_for(common).set(standard_rules));
         report(common, {{"bench.verdicts_ms"_key, rounded(times.verdicts_ms)},
                         {"bench.one_move_ms"_key, rounded(times.one_move_ms)},
                         {"bench.review_ms"_key, rounded(times.review_ms)},
@@ -40,8 +40,8 @@ Status run_bench(const BenchOptions& options, const Common& common) {
         return fine;
     }
     if (options.probes || options.people) {
-        const PositionTimes times =
-            options.people ? measure_predictions(tables_for(common)) : measure_probes(tables_for(common).set());
+        const PositionTimes times = options.people ? measure_predictions(tables_for(common))
+                                                   : measure_probes(tables_for(common).set(standard_rules));
         report(common, {{"bench.positions"_key, times.positions},
                         {"bench.median_ms"_key, rounded(times.median_ms)},
                         {"bench.slow_ms"_key, rounded(times.slow_ms)},

@@ -18,10 +18,10 @@ struct FitOptions {
 };
 
 Status run_fit(const FitOptions& options, const Common& common) {
-    if (!tables_for(common).complete()) return complain(common, why_no_answer(common));
+    if (!tables_for(common).complete(standard_rules)) return complain(common, why_no_answer(common));
     const auto held_out = read_test_set(content_folder() / "critical.tsv");
     if (!held_out) return complain(common, held_out.error().message);
-    const Tables tables(tables_for(common).set(), cache_megabytes);
+    const Tables tables(tables_for(common).set(standard_rules), cache_megabytes);
     SampleSource source{tables, options.seed, options.games};
     for (const TestCase& each : *held_out) {
         source.excluded.insert(canonical_key(each.position));

@@ -40,13 +40,13 @@ std::string score_text(const PeopleScore& score) {
 
 Status run_fit_people(const PeopleOptions& options, const Common& common) {
     const Tables& tables = tables_for(common);
-    if (!tables.complete()) return complain(common, why_no_answer(common));
+    if (!tables.complete(standard_rules)) return complain(common, why_no_answer(common));
     const GamesToFit games = read_games_to_fit(options.games, options.hold_out, common);
     const auto& [fitted, held_out, status] = games;
     if (fitted.empty() && held_out.empty()) return status;
 
     const PeopleFit fit = fit_people(fitted, tables, options.seed);
-    if (tables.damage()) return complain(common, why_no_answer(common));
+    if (tables.damage(standard_rules)) return complain(common, why_no_answer(common));
     if (fit.choices < fewest_choices_fitted)
         return complain(common,
                         say("cli.fit-people.too-few", {{"number", fit.choices}, {"fewest", fewest_choices_fitted}}));

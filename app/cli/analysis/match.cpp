@@ -19,11 +19,12 @@ Status run_match(MatchOptions options, const Common& common) {
     const Contestant first = opponent_names.find(options.first);
     const Contestant second = opponent_names.find(options.second);
     options.rules.clocks = {Milliseconds(options.time), Milliseconds(options.expert_time)};
+    options.rules.start = Position::start(common.rules());
     options.rules.tables = &tables_for(common);
     const bool needs_tables = options.first == "perfect" || options.second == "perfect";
-    if (needs_tables && !options.rules.tables->complete()) return complain(common, why_no_answer(common));
+    if (needs_tables && !options.rules.tables->complete(common.rules())) return complain(common, why_no_answer(common));
     const MatchScore score = play_match(first, second, options.rules);
-    if (options.rules.tables->damage()) return complain(common, why_no_answer(common));
+    if (options.rules.tables->damage(common.rules())) return complain(common, why_no_answer(common));
     if (common.json)
         print_json({{"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}});
     else

@@ -10,7 +10,7 @@ Status probe(const Position& position, const Common& common) {
     const auto value = tables.value(position);
     const auto distance = tables.distance(position);
     const bool has_a_distance = value != Value::draw && position.placements_left() == 0;
-    if (!value || (has_a_distance && !distance)) return complain(common, why_no_answer(common));
+    if (!value || (has_a_distance && !distance)) return complain(common, why_no_answer(common, position.rules()));
     if (common.json) {
         print_json({{"value", value_names[*value]}, {"distance", distance ? Json(*distance) : Json()}});
         return fine;

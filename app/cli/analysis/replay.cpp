@@ -12,11 +12,12 @@ void print_record(const Record& record, int number, const Common& common) {
                            {"position", to_text(game.position())},
                            {"result", result_text(game.outcome())},
                            {"error", error_json(record)},
-                           {"stated_result", record.stated_result}});
+                           {"stated_result", record.stated_result},
+                           {"rules", to_text(game.start().rules())}});
     print_line(
         say("cli.replay.game", {{"number", number},
                                 {"count", game.plies()},
-                                {"position", to_text(game.position())},
+                                {"position", to_text(game.position().afresh(), true)},
                                 {"ending", record.error ? record.error_text() : SavedGame::from(record, 0).ending()}}));
 }
 

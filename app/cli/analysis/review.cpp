@@ -96,6 +96,7 @@ Json to_json(const Record& record, const Game& game, const Reviews& reviews, con
         object["moves"].push_back(move_json(game.positions()[ply], *reviews[ply]));
         if (reviews[ply]->explanation.cause) object["moves"].back()["unpunished"] = went_unpunished(reviews, ply);
     }
+    object["rules"] = to_text(game.start().rules());
     object["opening"] = opening_json(game);
     object["accuracy"] = accuracy_json(summary.critical);
     object["sound_moves"] = summary.by_the_judge ? accuracy_json(summary.sound) : Json();
@@ -113,6 +114,8 @@ void print_lines(const Position& position, const Explanation& error) {
 void print_for_people(const Record& record, const Game& game, int number, const Reviews& reviews,
                       const Summary& summary) {
     print_line(say("import.game", {{"number", number}}));
+    if (const Rules rules = game.start().rules(); !rules.is_standard())
+        print_line(say("house.in-force", {{"rules", rules}}));
     for (int ply = 0; const auto& review : reviews) {
         const std::string move = numbered_move(game, ply);
         print_line(is_notable(review->grade())
@@ -141,7 +144,7 @@ void review(const Record& record, int number, const ReviewOptions& options, cons
     const Game game = record.tree.played();
     const Reviews reviews = review_game(game, tables_for(common));
     const Summary summary = summarise(game, reviews, std::nullopt);
-    if (!summary.by_the_judge) admit_to_estimating(common);
+    if (!summary.by_the_judge) admit_to_estimating(common, game.start().rules());
     if (options.pgn)
         print_line(annotated_pgn(record, reviews));
     else if (common.json)

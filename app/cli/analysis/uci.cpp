@@ -47,6 +47,8 @@ void wait_for(const std::stop_token& stop) {
 
 class Engine {
 public:
+    explicit Engine(Rules rules) : rules_(rules) {}
+
     void obey(std::string_view command, Words arguments) {
         if (command == "uci") {
             print_line("id name Millwright " MILLWRIGHT_VERSION "\nid author The Millwright authors");
@@ -63,10 +65,10 @@ public:
         } else if (command == "ucinewgame") {
             finish();
             searcher_.forget();
-            position_ = UciPosition();
+            position_ = UciPosition{Game(Position::start(rules_))};
         } else if (command == "position") {
             finish();
-            position_ = read_uci_position(arguments);
+            position_ = read_uci_position(arguments, rules_);
             if (!position_) print_line("info string " + position_.error().message);
         } else if (command == "go") {
             finish();
@@ -125,7 +127,9 @@ private:
             });
     }
 
-    Result<UciPosition> position_;  // after a bad one, "go" must not answer for the one before
+    Rules rules_;
+    // After a bad one, "go" must not answer for the one before.
+    Result<UciPosition> position_ = UciPosition{Game(Position::start(rules_))};
     bool splits_captures_ = false;
     Searcher searcher_;
     bool endless_ = false;
@@ -134,8 +138,8 @@ private:
     std::jthread thinking_;
 };
 
-Status run_uci(const Common&) {
-    Engine engine;
+Status run_uci(const Common& common) {
+    Engine engine(common.rules());
     for (std::string line; std::getline(std::cin, line);) {
         const auto words = words_of(line);
         const auto command = std::ranges::find_first_of(words, uci_commands);

@@ -33,7 +33,7 @@ Json coverage_of(const Book& book, std::span<const Game> games, const Common& co
 
 Status run_book(const BookOptions& options, const Common& common) {
     const Tables& tables = tables_for(common);
-    if (!tables.complete()) return complain(common, why_no_answer(common));
+    if (!tables.complete(standard_rules)) return complain(common, why_no_answer(common));
     const Content earlier = Content::load(std::vector<Path>(options.earlier.begin(), options.earlier.end()));
     if (!earlier.faults.empty()) return complain(common, earlier.faults.front().text());
     const GamesToFit games = read_games_to_fit(options.games, options.hold_out, common);
@@ -46,7 +46,7 @@ Status run_book(const BookOptions& options, const Common& common) {
         return complain(common,
                         say("cli.fit-people.too-few", {{"number", fit.choices}, {"fewest", fewest_choices_fitted}}));
     const MadeBook made = make_book(used, held_out.empty() ? shipped_people : fit.weights(), earlier.book, tables);
-    if (tables.damage()) return complain(common, why_no_answer(common));
+    if (tables.damage(standard_rules)) return complain(common, why_no_answer(common));
     const auto written = filled_lesson(unfilled_text(made), tables).and_then([&](const std::string& text) {
         return write_file(options.file, text);
     });

@@ -21,7 +21,7 @@ Status run_check(const CheckOptions& options, const Common& common) {
         print_line(
             say("cli.check.summary",
                 {{"lessons", content.lessons.size()}, {"puzzles", content.puzzles.size()}, {"faults", faults.size()}}));
-    if (!common.json && !tables_for(common).complete()) print_line(say("cli.check.no-tables"));
+    if (!common.json && !tables_for(common).complete(standard_rules)) print_line(say("cli.check.no-tables"));
     return faults.empty() ? fine : bad_input;
 }
 

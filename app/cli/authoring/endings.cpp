@@ -20,14 +20,15 @@ struct EndingsOptions {
 };
 
 // Easy ones first. Unless it is told otherwise, it takes wins and draws in turn.
-std::vector<EndingKind> kinds_for(Forces forces, const EndingsOptions& options, const solver::Tallies& tallies) {
+std::vector<EndingKind> kinds_for(Forces forces, const EndingsOptions& options, Rules rules,
+                                  const solver::Tallies& tallies) {
     std::vector<EndingKind> kinds;
     for (const Difficulty difficulty : difficulty_names.values())
         for (const EndingGoal goal : ending_goal_names.values()) {
             const bool is_asked_for =
                 (options.goal.empty() ? goal != EndingGoal::squeeze : options.goal == ending_goal_names[goal]) &&
                 (options.difficulty.empty() || options.difficulty == difficulty_names[difficulty]);
-            if (const EndingKind kind{forces, goal, difficulty}; is_asked_for && kind.exists(tallies))
+            if (const EndingKind kind{forces, goal, difficulty, rules}; is_asked_for && kind.exists(tallies))
                 kinds.push_back(kind);
         }
     return kinds;
@@ -41,7 +42,7 @@ void print_ending(const FreshEnding& ending, const Common& common) {
                            {"par", ending.par()},
                            {"difficulty", difficulty_names[ending.difficulty]}});
     print_line(say_of({"cli.ending", value_names, {Value::loss}}, ending.goal.first.value,
-                      {{"position", to_text(ending.position)},
+                      {{"position", to_text(ending.position, true)},
                        {"par", ending.par()},
                        {"difficulty", say_of({"difficulty", difficulty_names}, ending.difficulty)}}));
 }
@@ -62,9 +63,9 @@ Status run_endings(const EndingsOptions& options, const Common& common) {
     const auto forces = parse_forces(options.material);
     if (!forces) return complain(common, say("cli.endings.bad-material", {{"text", options.material}}));
     const Tables& tables = tables_for(common);
-    const auto tallies = solver::read_tallies(tables.set());
-    if (!tables.complete() || !tallies) return complain(common, why_no_answer(common));
-    std::vector<EndingKind> kinds = kinds_for(*forces, options, *tallies);
+    const auto tallies = solver::read_tallies(tables.set(common.rules()));
+    if (!tables.complete(common.rules()) || !tallies) return complain(common, why_no_answer(common));
+    std::vector<EndingKind> kinds = kinds_for(*forces, options, common.rules(), *tallies);
     if (options.play && !kinds.empty()) return play_endings(kinds.front(), common);
     std::set<std::uint64_t> given;
     for (int tries = 0, repeats = 0; std::ssize(given) < options.count; ++tries) {

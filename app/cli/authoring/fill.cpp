@@ -7,7 +7,7 @@ namespace millwright::cli {
 namespace {
 
 Status run_fill(const std::vector<std::string>& paths, const Common& common) {
-    if (!tables_for(common).complete()) return complain(common, why_no_answer(common));
+    if (!tables_for(common).complete(standard_rules)) return complain(common, why_no_answer(common));
     Status worst = fine;
     for (const Path path : paths) {
         for (const Path& file : json_files_at(path)) {

@@ -13,7 +13,7 @@ struct GenerateOptions {
 };
 
 Status run_generate(GenerateOptions options, const Common& common) {
-    if ((!common.no_tables || options.generator.line_goals) && !tables_for(common).complete())
+    if ((!common.no_tables || options.generator.line_goals) && !tables_for(common).complete(standard_rules))
         return complain(common, why_no_answer(common));
     Content earlier = Content::load(std::vector<Path>(options.earlier.begin(), options.earlier.end()));
     if (!earlier.faults.empty()) return complain(common, earlier.faults.front().text());

@@ -57,7 +57,7 @@ Status import_games(const ImportOptions& options, const Common& common) {
     Identity learner = own_name ? Identity{{*own_name}} : profile.identity();
     if (const auto side = side_names.find(options.side)) learner.unnamed = seat_of(*side);
 
-    Importer importer(sources_of(options.files), system_time(), learner);
+    Importer importer(sources_of(options.files), system_time(), learner, common.rules());
     Intake intake;
     bool is_unseen = true;
     for (auto games = importer.next_batch(); !games.empty(); games = importer.next_batch()) {
@@ -97,16 +97,23 @@ void print_game(const SavedGame& game, const Common& common) {
                            {"black", black},
                            {"date", date ? Json(*date) : Json()},
                            {"side", side ? Json(side_names[*side]) : Json()},
-                           {"start", to_text(line.start(), true)},
+                           {"start", to_text(line.start().under(standard_rules), true)},
+                           {"rules", to_text(line.start().rules())},
                            {"moves", to_texts(line.moves())},
                            {"result", game.result()}});
-    print_line(joined(std::array{say("cli.games.row", {{"id", game.id},
-                                                       {"date", date.value_or(say("cli.games.no-date"))},
-                                                       {"white", white},
-                                                       {"black", black},
-                                                       {"result", game.result()},
-                                                       {"count", (line.plies() + 1) / 2}}),
-                                 side ? say("cli.games.own-side", {{"side", name(*side)}}) : ""}));
+    print_line(joined(std::array{
+        say("cli.games.row", {{"id", game.id},
+                              {"date", date.value_or(say("cli.games.no-date"))},
+                              {"white", white},
+                              {"black", black},
+                              {"result", game.result()},
+                              {"count", (line.plies() + 1) / 2}}),
+        side ? say("cli.games.own-side", {{"side", name(*side)}}) : "",
+        line.start().rules().is_standard() ? "" : say("house.in-force", {{"rules", line.start().rules()}})}));
+}
+
+bool is_wanted(const SavedGame& game, const Common& common) {
+    return !common.given_rules || common.given_rules == game.tree.start().rules();
 }
 
 Status list_games(const Common& common) {
@@ -114,6 +121,7 @@ Status list_games(const Common& common) {
     if (!profile) return complain(common, profile.error().message);
     int count = 0;
     profile->games.for_each([&](const SavedGame& game) {
+        if (!is_wanted(game, common)) return;
         print_game(game, common);
         ++count;
     });
@@ -128,7 +136,9 @@ Status export_games(const ExportOptions& options, const Common& common) {
     std::vector<std::string> texts;
     const auto add = [&](const SavedGame& game) { texts.push_back(to_text(game.record(), form)); };
     if (options.game == 0)
-        profile->games.for_each(add);
+        profile->games.for_each([&](const SavedGame& game) {
+            if (is_wanted(game, common)) add(game);
+        });
     else if (const auto game = profile->games.find(options.game))
         add(*game);
     else

@@ -79,11 +79,13 @@ Status show_insights(const std::string& wanted, const Common& common) {
     if (!notice.empty()) print_error(notice);
 
     survey_the_rest(profile, tables_for(common));
-    const std::vector<OwnGame> games = profile.surveys.own_games();
+    std::vector<OwnGame> games = profile.surveys.own_games();
+    std::erase_if(games, [&](const OwnGame& game) { return common.given_rules && game.rules != common.given_rules; });
     const Against against = against_names.find(wanted).value_or(usual_kind(games, day_of(system_time())));
     const Insights insights = insights_from(of_kind(games, against));
     const auto others = std::ssize(games) - insights.games;
-    if (!insights.proven) admit_to_estimating(common);
+    for (const OwnGame& game : of_kind(games, against))
+        if (!game.survey.proven) admit_to_estimating(common, game.rules);
     if (common.json) {
         Json object = insights_json(insights);
         object.update({{"against", against_names[against]}, {"other_games", others}});

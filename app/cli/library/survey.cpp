@@ -8,9 +8,9 @@ namespace millwright::cli {
 
 void survey_the_rest(Profile& profile, const Tables& tables) {
     const Thoroughness wanted = first_survey_with(tables);
-    const std::vector<std::int64_t> games = profile.surveys.wanting(wanted, Whose::own);
+    const std::vector<std::int64_t> games = profile.surveys.wanting(wanted, Whose::own, rules_solved_in(tables));
     if (games.empty()) return;
-    const std::size_t at_once = static_cast<std::size_t>(core_count()) * (tables.complete() ? 16 : 2);
+    const std::size_t at_once = static_cast<std::size_t>(core_count()) * (wanted == Thoroughness::verdicts ? 16 : 2);
     ProgressBar bar;
     for (std::size_t first = 0; first < games.size(); first += at_once) {
         bar.show(static_cast<double>(first) / static_cast<double>(games.size()),

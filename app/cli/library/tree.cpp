@@ -32,7 +32,8 @@ void print_played(const PlayedMove& played, std::optional<Value> value, const Co
 }
 
 Status print_tree(const TreeOptions& options, const Common& common) {
-    const auto position = options.position ? parse_position(*options.position) : Position();
+    const auto position =
+        options.position ? parse_position(*options.position, common.rules()) : Position::start(common.rules());
     if (!position) return complain(common, position.error().message);
     const auto player = to_utf8(options.player.value_or(""));
     if (!player) return complain(common, say("cli.games.bad-name"));

@@ -16,7 +16,7 @@ struct SolveOptions {
 };
 
 Status run_solve(SolveOptions options, const Common& common) {
-    const auto set = solver::TableSet::in(data_folder());
+    const auto set = solver::TableSet::in(data_folder()).under(common.rules());
     const auto started = std::chrono::steady_clock::now();
     const auto seconds = [&] {
         return std::chrono::round<std::chrono::seconds>(std::chrono::steady_clock::now() - started).count();

@@ -9,7 +9,7 @@ namespace {
 
 Status run_tally(const Common& common) {
     if (common.no_tables) return complain(common, why_no_answer(common));
-    const auto tallies = solver::read_tallies(tables_for(common).set());
+    const auto tallies = solver::read_tallies(tables_for(common).set(common.rules()));
     if (!tallies) return complain(common, tallies.error().message);
     if (!common.json) print_line(say("cli.tally.heading"));
     for (const auto& [material, tally] : *tallies) {

@@ -6,9 +6,9 @@ namespace millwright::cli {
 namespace {
 
 Status run_verify(const Common& common) {
-    const auto faults = [] {
+    const auto faults = [&] {
         ProgressBar bar;
-        return solver::verify(solver::TableSet::in(data_folder(), shared_tables_folder()),
+        return solver::verify(solver::TableSet::in(data_folder(), shared_tables_folder()).under(common.rules()),
                               {.on_progress = [&](double share) { bar.show(share); }});
     }();
     if (common.json)

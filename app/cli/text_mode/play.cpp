@@ -1,5 +1,6 @@
 #include "activity/play/play_activity.hpp"
 #include "cli/io.hpp"
+#include "cli/tables.hpp"
 #include "cli/text_mode/console.hpp"
 
 namespace millwright::cli {
@@ -26,7 +27,8 @@ Status run_play(const PlayOptions& options, const Common& common) {
     Console console(common);
     Settings settings = console.profile.settings.get();
     const bool fresh = options.fresh || options.rated || options.two || !options.level.empty() ||
-                       !options.side.empty() || !options.clock.empty();
+                       !options.side.empty() || !options.clock.empty() || common.given_rules;
+    const Rules rules = common.given_rules.value_or(settings.rules);
     const auto control = TimeControl::parse(options.clock);
     if (!control && !options.clock.empty()) return complain(common, say("cli.play.bad-clock"));
     settings.alerts = settings.alerts || options.alerts;
@@ -35,20 +37,22 @@ Status run_play(const PlayOptions& options, const Common& common) {
     settings.against = opponent_names.find(options.level).value_or(settings.against);
     settings.side = side_names.find(options.side).value_or(settings.side);
     settings.tutor = settings.tutor || options.tutor;
-    if (options.level == "perfect" && !console.services.tables->complete())
-        return complain(common, say("console.perfect"));
+    if (options.level == "perfect" && !console.services.tables->complete(rules))
+        return complain(common, rules.is_standard() ? say("console.perfect") : why_no_answer(common, rules));
     // Options alone must not make a learner whose name may be mistyped.
     Store& store = *console.profile.store;
     store.is_unborn() ? console.profile.settings.try_out(settings) : console.profile.settings.save(settings);
 
     const auto waiting = fresh ? std::nullopt : console.profile.games.in_progress();
-    SavedGame game = new_game(console.services);
+    SavedGame game = new_game(console.services, Position::start(rules));
     // The window's clock would be a trap for a script, or for someone who has each move read out.
     game.clock = control.transform([](TimeControl chosen) { return GameClock{chosen}; });
     game.rated = options.rated;
     PlayActivity play(console.services, waiting.value_or(game));
     const auto [white, black] = play.saved().players();
     print_line(say(waiting ? "console.resumed"_key : "console.game"_key, {{"white", white}, {"black", black}}));
+    if (const Rules played = play.game().start().rules(); !played.is_standard())
+        print_line(say("house.in-force", {{"rules", played}}));
     if (play.saved().rated) print_line(say("console.rated"));
     const Status status = console.converse(
         play, {[&] { return paragraphs_of(play); },

@@ -80,7 +80,8 @@ BoardParts Stage::show(BoardView view, const Presentation& presentation, StageOp
             taken_tray_[index(standing.side)] = draw_player(ui, rect, standing);
         });
     };
-    BoardParts parts{.above = player(opponent(options.below)), .below = player(options.below)};
+    BoardParts parts{
+        .above = player(opponent(options.below)), .below = player(options.below), .rules = view.position.rules()};
     if (auto notice = board_.notice(view, presentation)) parts.notice = spoken(NoticePill(*std::move(notice)));
     if (options.evaluation)
         parts.gauge = painted([score = *options.evaluation](Ui& ui, Rect rect) { draw_gauge(ui, rect, score); });

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "gui/layout/panel.hpp"
+#include "rules/rules.hpp"
 
 namespace millwright::gui {
 
@@ -13,6 +14,7 @@ struct BoardParts {
     Item above, below;  // the players
     Item notice;
     Item gauge;  // of the evaluation
+    Rules rules;
 };
 
 // Two boards to compare: side by side where there is room, and else one that flips between them.

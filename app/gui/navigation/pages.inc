@@ -17,5 +17,6 @@ PAGE(glossary, letters,  foot,   more,   reference, 7)
 PAGE(rules,    question, foot,   more,   reference, 8)
 PAGE(settings, sliders,  foot,   more,   place,     9)
 PAGE(keys,     none,     hidden, hidden, reference, {})
+PAGE(house_rules, none,  hidden, hidden, reference, {})
 PAGE(more,     more,     hidden, place,  reference, {})
 // clang-format on

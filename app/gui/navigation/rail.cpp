@@ -35,7 +35,7 @@ const PageInfo& open_place(const Navigator& navigator) { return group_of(navigat
 
 // On every page, so that a busy computer has a visible cause. Home has the words and the buttons.
 void draw_build_progress(Ui& ui, Rect rect, Navigator& navigator) {
-    const TableKeeper& keeper = navigator.session().table_keeper();
+    const TableKeeper& keeper = navigator.session().leading_keeper();
     if (!keeper.under_way()) return;
     draw_progress_bar(ui, rect, keeper.progress());
     if (ui.metrics.is_for_fingers) return;

@@ -52,6 +52,8 @@ void open_explorer(Navigator& navigator, Cursor cursor);
 void look_up(Navigator& navigator, std::string id);
 void show_line(Navigator& navigator, const Variation& variation);
 
+// With these rules in view.
+void open_house_rules(Navigator& navigator, Rules rules);
 void ask_who_is_learning(Navigator& navigator);
 // These open on the page that is in view.
 void open_worksheet(Navigator& navigator);

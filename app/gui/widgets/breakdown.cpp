@@ -126,6 +126,7 @@ std::vector<TermRow> rows_of(const Game& game, std::optional<Term> lit) {
     const Breakdown terms = breakdown(position), before = breakdown(previous);
     std::vector<TermRow> rows;
     for (const Term term : all_terms) {
+        if (!counts_under(position.rules(), term)) continue;
         const int white = terms.counts[index(Side::white)][term], black = terms.counts[index(Side::black)][term];
         // A count that has no weight at this stage of the game would only puzzle.
         if (terms.scores[term] == 0 && (!is_classic(term) || white != black)) continue;

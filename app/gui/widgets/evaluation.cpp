@@ -16,7 +16,7 @@ Score for_white(const Position& position, Score for_mover) {
 
 Score at_rest(const Position& position) {
     const Breakdown terms = breakdown(position);
-    return for_white(position, terms.total() - (can_close_a_mill(position) ? 0 : terms.scores[Term::turn]));
+    return for_white(position, terms.total() - (can_take_a_man(position) ? 0 : terms.scores[Term::turn]));
 }
 
 Score standing(const Outlook& outlook) { return !outlook.winner() ? 0 : outlook.winner() == Side::white ? won : -won; }

@@ -26,22 +26,22 @@ std::string download_line(const TableKeeper& keeper) {
 }
 
 std::string offer_text(const TableKeeper& keeper) {
-    if (!keeper.downloads()) return say("ready.offer");
-    return say(keeper.tables().can_ask_the_host() ? "download.offer"_key : "download.offer-exact"_key,
+    if (!keeper.downloads()) return say(keeper.rules().is_standard() ? "ready.offer"_key : "house.offer"_key);
+    return say(keeper.can_ask_the_host() ? "download.offer"_key : "download.offer-exact"_key,
                {{"size", keeper.megabytes_on_offer()}});
 }
 
 std::string status_of(const TableKeeper& keeper) {
     if (keeper.under_way() && keeper.downloads()) return download_line(keeper);
+    if (keeper.waits_for_its_turn()) return say("keeper.queued");
     const int percent = static_cast<int>(100 * keeper.progress());
     switch (keeper.state()) {
     case State::off: return say("keeper.off");
     case State::missing: return keeper.cost().disk_mb == 0 ? "" : cost_text("keeper.cost", keeper);
     case State::building: return say("keeper.left", {{"percent", percent}, {"count", keeper.minutes_left()}});
     case State::ready:
-        return keeper.uses_shared_copy()
-                   ? say("keeper.shared", {{"folder", keeper.tables().set().shared_folder.string()}})
-                   : say("keeper.size", {{"disk", keeper.megabytes()}});
+        return keeper.uses_shared_copy() ? say("keeper.shared", {{"folder", keeper.set().shared_folder.string()}})
+                                         : say("keeper.size", {{"disk", keeper.megabytes()}});
     default: return say("keeper.percent", {{"percent", percent}});
     }
 }
@@ -51,17 +51,19 @@ std::string status_of(const TableKeeper& keeper) {
 Item tables_card(TableKeeper& keeper, Item second) {
     const State state = keeper.state();
     if (state == State::missing && !keeper.can_get_them())
-        return card({text(say("download.none"), style::detail), std::move(second)});
+        return card(
+            {text(say(keeper.rules().is_standard() ? "download.none"_key : "house.cannot-solve"_key), style::detail),
+             std::move(second)});
     const Item main = state == State::missing ? button(keeper.downloads() ? "download.begin"_key : "keeper.build"_key,
                                                        [&keeper] { keeper.build(); })
                       : state == State::building ? button("keeper.pause", [&keeper] { keeper.pause(); })
                       : state == State::paused   ? button("keeper.resume", [&keeper] { keeper.build(); })
                       : state == State::ready    ? button("keeper.verify", [&keeper] { keeper.verify(); })
                                                  : Item();
-    const std::string why = state != State::missing              ? ""
-                            : !keeper.excuse().empty()           ? keeper.excuse()
-                            : keeper.tables().can_ask_the_host() ? say("download.why")
-                                                                 : say("keeper.why");
+    const std::string why = state != State::missing     ? ""
+                            : !keeper.excuse().empty()  ? keeper.excuse()
+                            : keeper.can_ask_the_host() ? say("download.why")
+                                                        : say("keeper.why");
     const bool is_a_download = keeper.downloads() && (state == State::missing || keeper.under_way());
     const bool is_at_work = state != State::missing && state != State::ready && state != State::off;
     return card(
@@ -82,8 +84,7 @@ std::string getting_ready_line(const TableKeeper& keeper) {
                                            : say("ready.building", {{"count", keeper.minutes_left()}});
 }
 
-Item CoachStrip::show(Session& session, Callback refuse) {
-    TableKeeper& keeper = session.table_keeper();
+Item CoachStrip::show(TableKeeper& keeper, Callback refuse) {
     const bool is_offer = !keeper.under_way(), is_building = keeper.state() == State::building;
     const std::string trouble = keeper.message().empty() ? keeper.excuse() : keeper.message();
     const Item standing = stack({text(is_offer                                             ? offer_text(keeper)

@@ -14,7 +14,7 @@ std::string getting_ready_line(const TableKeeper& keeper);
 // The tables being built, or the offer to build them, in one row.
 class CoachStrip {
 public:
-    Item show(Session& session, Callback refuse);
+    Item show(TableKeeper& keeper, Callback refuse);
 
 private:
     bool shows_cost_ = false;

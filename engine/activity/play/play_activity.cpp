@@ -35,11 +35,16 @@ SavedGame new_game(const Services& services, const Position& start) {
     const Timestamp now = services.now();
     return {.started = now,
             .tree = GameTree(Game(start)),
-            .against = settings.two_people ? std::nullopt : std::optional(playable(settings.against, *services.tables)),
+            .against = settings.two_people ? std::nullopt
+                                           : std::optional(playable(settings.against, *services.tables, start.rules())),
             .seat = settings.two_people ? Seat::unknown : seat_of(settings.side),
             .seed = Random(now, services.profile.games.revision()).next(),
-            .rated = settings.rated && !settings.two_people && start == Position(),
+            .rated = settings.rated && !settings.two_people && start.is_the_start(),
             .clock = settings.clock.transform([](TimeControl control) { return GameClock{control}; })};
+}
+
+SavedGame new_game(const Services& services) {
+    return new_game(services, Position::start(services.profile.settings.get().rules));
 }
 
 SavedGame sparring_game(const Services& services, const std::string& rival, Side side) {
@@ -55,10 +60,11 @@ SavedGame sparring_game(const Services& services, const std::string& rival, Side
 
 SavedGame rematch(const Services& services, const SavedGame& last, std::optional<Opponent> against) {
     SavedGame next = new_game(services, last.tree.start());
-    next.against = against.transform([&](Opponent wanted) { return playable(wanted, *services.tables); });
+    next.against = against.transform(
+        [&](Opponent wanted) { return playable(wanted, *services.tables, last.tree.start().rules()); });
     // A set-up position is practised from one side.
     const Side side = last.own_side().value_or(Side::white);
-    next.seat = !against ? Seat::unknown : seat_of(last.tree.start() == Position() ? opponent(side) : side);
+    next.seat = !against ? Seat::unknown : seat_of(last.tree.start().is_the_start() ? opponent(side) : side);
     if (against == last.against) next.mimics = last.mimics;
     if (!against) next.seat_learners({last.learners[1], last.learners[0]}, last.own_side().transform(opponent));
     next.rated = last.rated && against;
@@ -151,7 +157,7 @@ void PlayActivity::changed() {
 void PlayActivity::take_stock(const Strength& before) {
     Profile& profile = services_.profile;
     profile.diary.advance(PlanItem::Kind::game, services_.now());
-    if (game().start() != Position()) return;
+    if (!game().start().is_the_start()) return;
     const Strength now = strength_of(profile);
     strength_ = now;
     if (saved_.outcome->winner != learner_) return;
@@ -171,7 +177,7 @@ void PlayActivity::take_stock(const Strength& before) {
 
 std::optional<Opponent> PlayActivity::fitting_opponent() const {
     return strength_.transform([&](const Strength& strength) {
-        return playable(strength.suited_on(ladder_of(*saved_.against)), *services_.tables);
+        return playable(strength.suited_on(ladder_of(*saved_.against)), *services_.tables, game().start().rules());
     });
 }
 

@@ -147,7 +147,9 @@ private:
 };
 
 // A fresh game with the opponent, colour and kind chosen in the settings.
-SavedGame new_game(const Services& services, const Position& start = {});
+SavedGame new_game(const Services& services, const Position& start);
+// From the empty board, under the learner's rules.
+SavedGame new_game(const Services& services);
 // Against a partner who plays the openings of that name in the library.
 SavedGame sparring_game(const Services& services, const std::string& rival, Side side);
 // With the colours swapped, and the same clock and kind, against that opponent.

@@ -6,7 +6,9 @@ namespace {
 // A first answer at once, then a better one.
 constexpr std::array pass_depths{4, 11};
 
-bool is_worth_keeping(const Cursor& cursor) { return cursor.tree() != GameTree(); }
+bool is_worth_keeping(const Cursor& cursor) {
+    return cursor.tree() != GameTree(Game(Position::start(cursor.position().rules())));
+}
 
 }  // namespace
 
@@ -98,8 +100,13 @@ void ExploreActivity::begin_setup() {
     ask_about({});
     state_ = State::setting_up;
     const Position& now = cursor_.position();
-    setup_ = {now.men(Side::white), now.men(Side::black), now.to_move(), now.in_hand(Side::white),
-              now.in_hand(Side::black)};
+    setup_ = {now.men(Side::white),
+              now.men(Side::black),
+              now.to_move(),
+              now.in_hand(Side::white),
+              now.in_hand(Side::black),
+              0,
+              now.rules()};
     wanted_in_hand_ = setup_.black_in_hand;
 }
 
@@ -142,7 +149,8 @@ BoardView ExploreActivity::board_view(const Presentation&) const {
         const bool white = setup_.to_move == Side::white;
         // Only drawn, never played from, so it need not be valid.
         return {.position = Position::trusted(white ? setup_.white : setup_.black, white ? setup_.black : setup_.white,
-                                              setup_.white_in_hand + setup_.black_in_hand, setup_.to_move),
+                                              setup_.white_in_hand + setup_.black_in_hand, setup_.to_move)
+                                .under(setup_.rules),
                 .picks_points = true};
     }
     const Game game = cursor_.so_far();

@@ -40,7 +40,7 @@ public:
     void begin_setup();
     // Black's hand fixes White's.
     void set_turn(Side side, int black_in_hand);
-    void clear_board() { setup_ = Setup(); }
+    void clear_board() { setup_ = {.rules = setup_.rules}; }
     // Why the set-up is impossible; empty if it is fine.
     std::string objection() const;
 

@@ -6,7 +6,9 @@
 namespace millwright {
 
 SheetActivity::SheetActivity(const Services& services)
-    : SheetActivity(services, {.started = services.now(), .imported = Origin()}) {}
+    : SheetActivity(services, {.started = services.now(),
+                               .tree = GameTree(Game(Position::start(services.profile.settings.get().rules))),
+                               .imported = Origin()}) {}
 
 SheetActivity::SheetActivity(const Services& services, SavedGame game)
     : services_(services), saved_(std::move(game)), sheet_(ScoreSheet::of(saved_.record())) {
@@ -118,6 +120,13 @@ void SheetActivity::set_tag(const std::string& name, const std::string& value) {
             Identity{services_.profile.identity().names}.seat_between(tags.value("White"), tags.value("Black"));
     keep();
     if (saved_.seat != before) services_.profile.puzzles.reload_own();
+}
+
+void SheetActivity::set_rules(Rules rules) {
+    remember();
+    sheet_.start = sheet_.start.under(rules);
+    read_the_sheet();
+    select(playable_.plies());
 }
 
 void SheetActivity::set_result(std::string result) {

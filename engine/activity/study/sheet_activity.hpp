@@ -32,6 +32,7 @@ public:
     void correct(const Correction& correction);
 
     void set_tag(const std::string& name, const std::string& value);
+    void set_rules(Rules rules);
     void set_result(std::string result);
     void take_seat(Seat seat);
 

@@ -10,7 +10,7 @@ EndingActivity::EndingActivity(const Services& services, EndingKind kind) : serv
 }
 
 void EndingActivity::seek(Difficulty difficulty) {
-    attempt_ = {{kind().forces, kind().goal, difficulty}};
+    attempt_ = {{kind().forces, kind().goal, difficulty, kind().rules}};
     exercise_.reset();
     ending_.reset();
     explaining_.cancel();
@@ -63,7 +63,7 @@ Feedback EndingActivity::feedback() const {
     case State::seeking: return {Tone::plain, say("endings.seeking")};
     case State::none_found:
         return {Tone::plain, say("trainer.none-left"),
-                say(services_.tables->complete() ? "endings.none"_key : "endings.need-tables"_key)};
+                say(services_.tables->complete(kind().rules) ? "endings.none"_key : "endings.need-tables"_key)};
     case State::spoilt:
         return {Tone::wrong,
                 say(kind().goal == EndingGoal::hold ? "endings.draw-spoilt"_key : "endings.win-spoilt"_key),
@@ -88,9 +88,7 @@ std::vector<std::string> EndingActivity::hints() const {
 }
 
 BoardView EndingActivity::board_view(const Presentation&) const {
-    if (!exercise_)
-        return {.position = Position::trusted({}, {}, 2 * men_per_side, Side::white),
-                .not_now = say("endings.seeking")};
+    if (!exercise_) return {.position = Position::start(kind().rules), .not_now = say("endings.seeking")};
     BoardView view = exercise_->board();
     if (state() == State::done) view.not_now = say("board.continue-first");
     return view;

@@ -40,7 +40,7 @@ void LessonActivity::enter(int step_number) {
     slipped_ = false;
     exercise_.reset();
     if (auto checker = checker_of(step(), services_)) exercise_.emplace(services_, step().game, *std::move(checker));
-    refereed_ = play_out() && services_.tables->complete();
+    refereed_ = play_out() && services_.tables->complete(standard_rules);
 }
 
 PointSet LessonActivity::points_to_mark() const {

@@ -11,12 +11,12 @@ bool steps_between_mills(const Change& change) {
 Shape mill_closed(const Change& change) { return {change.move.capture, mills_closed(change.was.men, change.move)}; }
 
 bool holds_back(const Change& change) {
-    return change.enemy_was.men.size() == 4 && change.was.phase == Phase::sliding &&
+    return change.before.rules().flies(change.enemy_was.men.size() - 1) && change.was.phase == Phase::sliding &&
            change.is.threats().covers(change.was.threats());
 }
 
 Sighting mill_passed_up(const Change& change) {
-    if (change.closes() || change.enemy_was.men.empty()) return {};
+    if (change.closes() || !change.before.would_a_mill_take()) return {};
     return at(change.was.threats(), change.was.lines_closing_at(change.was.threats()));
 }
 

@@ -77,7 +77,7 @@ std::optional<Position> flyer_with_a_mill_against_a_formation(Random& random) {
 }
 
 bool can_spare_any_man(const Position& position) {
-    for (const Point taken : capturable(position.theirs()))
+    for (const Point taken : position.capturable())
         if (!can_close_or_fork(position.theirs() - taken, position.empty() | taken)) return false;
     return true;
 }

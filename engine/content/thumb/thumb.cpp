@@ -36,7 +36,7 @@ std::optional<ThumbShares> count_outcomes(const ThumbRule& rule, const Tables& t
 }  // namespace
 
 std::optional<ThumbShares> ThumbRule::measured(const Tables& tables, const std::stop_token& stop) const {
-    if (!tables.complete()) return std::nullopt;
+    if (!tables.complete(standard_rules)) return std::nullopt;
     static std::mutex mutex;
     static std::map<std::string, ThumbShares, std::less<>> known;
     const std::scoped_lock lock(mutex);

@@ -107,7 +107,7 @@ Boundary boundary_between(const WrittenGame& game, Playthrough& played, EntryQue
     catch_up(played, game);
     const bool is_over = played.position && is_lost(*played.position);
     const bool is_past_placing = is_over || game.size() >= placing_plies;
-    const int anew = playable_from(Position(), moves),
+    const int anew = playable_from(Position::start(game.start.rules()), moves),
               onward = played.position ? playable_from(*played.position, moves) : 0;
     // Below a game that ended with its line, another that has one line shows how the text is laid out.
     const bool has_a_game_a_line = gap == Gap::line && played.position && game.size() > 2 &&

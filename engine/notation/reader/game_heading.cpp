@@ -2,6 +2,7 @@
 
 #include "notation/dates.hpp"
 #include "notation/notation.hpp"
+#include "notation/reader/game_rules.hpp"
 #include "notation/reader/heading.hpp"
 #include "notation/record_words.hpp"
 #include "support/unicode.hpp"
@@ -60,20 +61,20 @@ void take_tag(WrittenGame& game, const Entry& tag, bool is_ours, SetAsides& rest
         if (result || name == "Result") return;
     }
     if (name == "FEN") {
-        const auto start = parse_position(tag.text);
+        const auto start = parse_position(tag.text, game.start.rules());
         if (!start) game.stop(RecordError::Cause::set_up, tag.text, tag.line);
-        if (start && game.start != Position() && *start != game.start)
+        if (start && !game.start.is_the_start() && *start != game.start)
             game.stop(RecordError::Cause::column, tag.name, tag.line);
-        game.start = start.value_or(Position());
+        game.start = start.value_or(Position::start(game.start.rules()));
         return;
     }
     // PGN's export form has its seven tags even where it knows nothing of them.
     if (name == "SetUp" || name == "Result" || (is_in_the_roster && (value == "?" || value == unknown_date))) return;
+    if (!is_ours && (name == "Variant" || is_among(folded(name), "|rules|regeln|")) &&
+        take_rules(game, name, value, tag.line))
+        return;
     const std::string earlier = game.tags.value(name);
     game.tags.set(name, tag.text);
-    if (name == "Variant" && !is_ours && !names_our_rules(value))
-        game.stop(RecordError::Cause::other_rules, quote_of(value), tag.line);
-    if (name == "Variant" && folded(value) == "custom") rest.add_once(name, value, tag.line, SetAside::Kind::rules);
     if (name == "Date" && !value.empty() && !value.contains('?') && !iso_date(value))
         rest.add_once(name, value, tag.line, SetAside::Kind::date);
     if (!earlier.empty() && earlier != tag.text && tag.name != date_as_written)

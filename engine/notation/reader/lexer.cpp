@@ -30,12 +30,19 @@ bool holds_only_moves(std::string_view text) {
     return has_begun;
 }
 
-// Sanmill lists its rules above the moves.
-bool sets_other_rules(std::string_view line) {
+// Sanmill lists its rules above the moves. One that is not the usual one is as good as a Variant tag.
+std::optional<std::string> variant_set_by(std::string_view line) {
     const auto words = words_of(line);
-    if (words.size() != 3 || words[1] != "=") return false;
-    return (words[0] == "PiecesCount" && words[2] != "9") || (words[0] == "MayFly" && words[2] == "false") ||
-           ((words[0] == "HasDiagonalLines" || words[0] == "MayMoveInPlacingPhase") && words[2] == "true");
+    if (words.size() != 3 || words[1] != "=") return std::nullopt;
+    const std::string_view name = words[0], value = words[2];
+    if (name == "MayFly" && value == "false") return std::string(house_rule_names[HouseRule::no_flying]);
+    if (name == "MayRemoveFromMillsAlways" && value == "true")
+        return std::string(house_rule_names[HouseRule::mills_open]);
+    const bool is_another_game =
+        (name == "PiecesCount" && value != "9") ||
+        (is_among(name, "|FlyPieceCount|PiecesAtLeastCount|") && value != "3") ||
+        (is_among(name, "|HasDiagonalLines|MayMoveInPlacingPhase|MayRemoveMultiple|") && value == "true");
+    return is_another_game ? std::optional(std::string(trimmed(line))) : std::nullopt;
 }
 
 bool is_shaped_like_a_position(std::string_view word) {
@@ -158,9 +165,9 @@ bool Lexer::whole_line() {
     }
     if (letters_.at_digit() || rest[0] == '[' || rest[0] == ' ') return false;
     std::string_view line = rest.substr(0, rest.find_first_of(line_ends));
-    if (line.contains('=') && sets_other_rules(line)) {
+    if (const auto variant = line.contains('=') ? variant_set_by(line) : std::nullopt) {
         token_.name = "Variant";
-        return found(Kind::tag, at + line.size(), std::string(trimmed(line)));
+        return found(Kind::tag, at + line.size(), *variant);
     }
     const bool is_for_an_engine = line.starts_with("position startpos");
     if (!is_for_an_engine && !line.contains('/')) return false;

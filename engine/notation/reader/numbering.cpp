@@ -48,7 +48,7 @@ Scheme scheme_of(const WrittenGame& game, const std::vector<NumberedRow>& rows) 
     scheme.shift = black_begins && first_half.value_or(stands_alone) == 1;
     scheme.counts_plies = singles - scheme.shift > others;
     if (rows.empty()) return scheme;
-    if (game.start != Position())
+    if (!game.start.is_the_start())
         scheme.base += rows[0].number - scheme.number_of(rows[0].first);
     else if (rows[0].first == 0 && rows[0].number == 0)
         scheme.base = 0;
@@ -126,7 +126,7 @@ std::optional<Miscount> first_miscount(const WrittenGame& game) {
         const bool is_whole = plies_since == 0 || (plies_since == 1 && (is_sure_of_side || scheme.counts_plies)) ||
                               (plies_since == 2 && !scheme.counts_plies && anchor >= 0 && scheme.half_of(anchor) == 0);
         using Cause = RecordError::Cause;
-        const bool black_begins = ply == 0 && claims.side == Side::black && game.start == Position() &&
+        const bool black_begins = ply == 0 && claims.side == Side::black && game.start.is_the_start() &&
                                   claims.number <= 1 && claims.half != 1;
         const Cause cause = black_begins ? Cause::black_first
                             : ahead < 0  ? Cause::surplus

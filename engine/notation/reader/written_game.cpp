@@ -37,7 +37,7 @@ Stop at_bad_move(const WrittenGame& game, int at) {
 
 // Whether those plies are a game by themselves too.
 bool stands_alone(const WrittenGame& game, int from, int end) {
-    Position position;
+    Position position = Position::start(game.start.rules());
     for (const WrittenPly& ply : std::span(game.plies).subspan(from, end - from)) {
         const auto move = legal_move(position, ply.text);
         if (!move) return false;

@@ -32,6 +32,8 @@ struct WrittenGame {
     Tags tags;
     std::string stated_result = "*";
     Position start;
+    bool names_its_rules = false;
+    std::optional<int> custom_line;  // of the tag that calls them "Custom"
     Note note;
     std::vector<WrittenPly> plies;
     std::optional<Stop> fault;  // the first that was met in reading

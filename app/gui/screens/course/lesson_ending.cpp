@@ -25,7 +25,7 @@ const Lesson* lesson_after(const Lesson& lesson, Session& session) {
     const Lesson* next = lesson.kind == LessonKind::test ? Course(session.content(), session.profile()).next()
                          : lessons.end() - own > 1       ? &own[1]
                                                          : nullptr;
-    return next && next->id == lesson.id ? nullptr : next;
+    return next && (next->id == lesson.id || next->kind == LessonKind::aside) ? nullptr : next;
 }
 
 // No more than matter now.
@@ -59,9 +59,11 @@ Panel lesson_ending(LessonActivity& lesson, const Onward& onward, Navigator& nav
     const Look leading = should_go_over ? Look::outlined : Look::filled;
     const Lesson* next = lesson_after(lesson.lesson(), navigator.session());
     const Item on =
-        next ? button(
-                   "lesson.next", [&navigator, next] { open_lesson(navigator, *next); }, leading, Icon::forward)
-             : button("lesson.to-course", navigator.opener(Page::learn), leading, Icon::forward);
+        lesson.lesson().id == house_rules_lesson
+            ? button("house.to-choice", navigator.opener(Page::house_rules), leading, Icon::forward)
+        : next ? button(
+                     "lesson.next", [&navigator, next] { open_lesson(navigator, *next); }, leading, Icon::forward)
+               : button("lesson.to-course", navigator.opener(Page::learn), leading, Icon::forward);
     return {.body = {moment ? moment_card(*moment) : Item(),
                      lesson.stars() > 0 ? stars(lesson.stars(), moment ? 32 : 44) : Item(),
                      text(moment ? "" : result.title, style::heading.centred()), test_answers(lesson),

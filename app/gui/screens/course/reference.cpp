@@ -42,6 +42,7 @@ public:
                                      title_of(navigator.pages().came_from()), [this] { escape(); })},
              .body = {entry_card(entry)},
              .list = grid(std::move(rows), 150, is_glossary ? 2 : 1, Gap::none),
+             .tools = {is_glossary ? Item() : row({link("house.title", navigator.opener(Page::house_rules))})},
              .subject = entry.id,
              .has_steady_list = true}};
     }

@@ -44,11 +44,11 @@ public:
                               row({label(say("home.learner", {{"name", session.learner()}}), style::note).filling(),
                                    link("home.someone-else", [this] { ask_who_is_learning(navigator); })}));
         // Tables that did not come by themselves are offered until declined; after that they live in Settings.
-        const TableKeeper& keeper = session.table_keeper();
+        TableKeeper& keeper = session.leading_keeper();
         const bool offers = keeper.state() == TableKeeper::State::missing && keeper.can_get_them() &&
                             profile().settings.get().offer_tables && !course.is_untouched();
         const Item strip =
-            keeper.under_way() || offers ? coach_.show(session, [this] { decline_tables(navigator); }) : Item();
+            keeper.under_way() || offers ? coach_.show(keeper, [this] { decline_tables(navigator); }) : Item();
         if (!keeper.downloads()) return PanelPage{1200, {panel}, {strip}};
         // A download can cost money, so neither its size nor Pause may be scrolled out of view.
         panel.always = strip;

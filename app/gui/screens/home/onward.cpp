@@ -11,6 +11,7 @@ bool open_item(Navigator& navigator, const PlanItem& item) {
     Session& session = navigator.session();
     Profile& profile = session.profile();
     const Content& content = session.content();
+    const Rules rules = profile.settings.get().rules;
     if (item.kind() == PlanItem::Kind::lesson) {
         const Lesson* lesson = lesson_of(item, content);
         if (lesson) open_lesson(navigator, *lesson);
@@ -27,12 +28,13 @@ bool open_item(Navigator& navigator, const PlanItem& item) {
         return !lines.empty();
     }
     if (const auto* ending = std::get_if<subject::Ending>(&item.subject)) {
-        if (!session.services().tables->complete()) return false;
-        open_ending(navigator,
-                    {ending->forces, ending->goal, profile.endings.record(ending->forces, ending->goal).suggested});
+        if (!session.services().tables->complete(rules)) return false;
+        open_ending(navigator, {ending->forces, ending->goal,
+                                profile.endings.record(ending->forces, ending->goal).suggested, rules});
     } else if (const auto* game = std::get_if<subject::Game>(&item.subject)) {
         const auto waiting = profile.games.in_progress();
-        const bool is_the_one = waiting && waiting->against == game->against && waiting->tree.start() == Position();
+        const bool is_the_one =
+            waiting && waiting->against == game->against && waiting->tree.start() == Position::start(rules);
         play_game(navigator, is_the_one ? *waiting : game_for(*game, session.services()));
     } else {
         open_workout(navigator, workout_for(item, profile, day_of(session.services().now())));

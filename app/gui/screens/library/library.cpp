@@ -211,7 +211,8 @@ std::unique_ptr<Screen> make_review_page(Navigator& navigator) { return std::mak
 void paste(Navigator& navigator, std::string text) {
     constexpr std::size_t longest_position = 1000;
     if (text.size() <= longest_position)
-        if (const auto position = parse_position(text)) return open_explorer(navigator, Cursor(Game(*position), 0));
+        if (const auto position = parse_position(text, navigator.session().profile().settings.get().rules))
+            return open_explorer(navigator, Cursor(Game(*position), 0));
     navigator.request([text = std::move(text)](Pages& pages) mutable {
         pages.session().library().import_text(std::move(text));
         pages.show_front(Page::review);

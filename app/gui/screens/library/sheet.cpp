@@ -4,6 +4,7 @@
 #include "gui/widgets/cards.hpp"
 #include "gui/widgets/choices.hpp"
 #include "gui/widgets/move_list.hpp"
+#include "gui/widgets/rules_choice.hpp"
 #include "gui/widgets/text_field.hpp"
 #include "notation/dates.hpp"
 
@@ -42,6 +43,22 @@ private:
                            .is_saved = true});
     }
 
+    Item rules() {
+        const Rules now = sheet_.sheet().start.rules();
+        const bool may_matter = shows_rules_ || !now.is_standard() || !profile().settings.get().rules.is_standard();
+        if (!may_matter) return row({link("page.house_rules", [this] { shows_rules_ = true; })});
+        return rules_choice(now, [this](Rules chosen) {
+            shows_rules_ = true;
+            sheet_.set_rules(chosen);
+        });
+    }
+
+    Item other_rules() {
+        const auto rules = rules_that_allow(sheet_.playable(), sheet_.sheet().moves[sheet_.playable().plies()].text);
+        if (!rules) return {};
+        return button({"sheet.other-rules", say("sheet.other-rules")}, [this, rules] { sheet_.set_rules(*rules); });
+    }
+
     Panel details() {
         const SavedGame& game = sheet_.saved();
         const std::string date = game.imported->tags.value("Date");
@@ -57,7 +74,7 @@ private:
                                            : choice("result", results, game.result(),
                                                     [this](const std::string& result) { sheet_.set_result(result); }),
                               84),
-                     seat_choice(game.seat, [this](Seat seat) { sheet_.take_seat(seat); })},
+                     seat_choice(game.seat, [this](Seat seat) { sheet_.take_seat(seat); }), rules()},
             .tab = "details"};
     }
 
@@ -104,7 +121,7 @@ private:
     }
 
     Item slip() {
-        Items items{text(sheet_.problem(), style::detail.medium())};
+        Items items{text(sheet_.problem(), style::detail.medium()), other_rules()};
         if (sheet_.thinking()) return card(std::move(items), &Palette::wrong_tint);
         const std::vector<Correction>& all = sheet_.corrections();
         items.push_back(text(say(all.empty()             ? "sheet.no-correction"_key
@@ -129,7 +146,7 @@ private:
     SheetActivity sheet_;
     Stage stage_;
     std::string entry_, refusal_;
-    bool shows_details_ = false, shows_all_ = false;
+    bool shows_details_ = false, shows_all_ = false, shows_rules_ = false;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace millwright::gui {
 
 // Empty when there is nothing to wait for.
 inline std::string survey_progress(Session& session) {
-    if (session.table_keeper().state() == TableKeeper::State::building) return say("insights.after-tables");
+    if (session.leading_keeper().state() == TableKeeper::State::building) return say("insights.after-tables");
     const int waiting = session.surveyor().unsurveyed();
     return waiting > 0 ? say("insights.waiting", {{"count", waiting}}) : "";
 }

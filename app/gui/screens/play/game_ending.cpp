@@ -15,7 +15,7 @@ std::optional<Opponent> other_opponent(const PlayActivity& play, const Tables& t
     const int rung = rung_of(*game.against, ladder);
     const int fitting = rung_of(play.fitting_opponent().value_or(*game.against), ladder);
     const int next = game.outcome->winner == game.own_side() ? std::max(rung + 1, fitting) : std::min(rung, fitting);
-    const Opponent other = playable(opponent_on(next, ladder), tables);
+    const Opponent other = playable(opponent_on(next, ladder), tables, play.game().start().rules());
     return other == game.against ? std::nullopt : std::optional(other);
 }
 

@@ -15,7 +15,9 @@ class NewGameScreen final : public Screen {
 public:
     using Screen::Screen;
 
-    void start_from(const Position& start) { start_ = start.afresh(); }
+    void start_from(const Position& start) {
+        set_up_ = start.is_the_start() ? std::nullopt : std::optional(start.afresh());
+    }
 
     bool suits_a_child() const override { return true; }
 
@@ -35,8 +37,9 @@ public:
 
     PageLayout view(const Presentation& presentation) override {
         const Settings settings = profile().settings.get();
-        const bool is_set_up = start_ != Position();
-        BoardView view = BoardView::of(Game(start_), settings.two_people || settings.side == start_.to_move());
+        const bool is_set_up = set_up_.has_value();
+        BoardView view =
+            BoardView::of(Game(first_position()), settings.two_people || settings.side == first_position().to_move());
         view.announcement = is_set_up ? say("new-game.set-up") : view.legal.empty() ? "" : say("new-game.click");
         view.not_now = say("new-game.start-first");
         const SavedGame coming = chosen_game();
@@ -48,7 +51,7 @@ public:
                         }),
             {.head = {row({text(say("home.new-game"), style::heading).filling(),
                            is_set_up ? button(
-                                           "explore.start", [this] { start_ = {}; }, Look::bare)
+                                           "explore.start", [this] { set_up_.reset(); }, Look::bare)
                                      : Item()}),
                       sides(settings)},
              .body = {settings.two_people
@@ -63,23 +66,26 @@ public:
     }
 
 private:
+    Position first_position() const { return set_up_.value_or(Position::start(profile().settings.get().rules)); }
+
     void start(const BoardEvent& first) {
         profile().settings.save(profile().settings.get());
         play_game(navigator, chosen_game(), first);
-        start_ = {};
+        set_up_.reset();
     }
 
     SavedGame chosen_game() const {
-        SavedGame game = new_game(session.services(), start_);
+        SavedGame game = new_game(session.services(), first_position());
         if (!game.against) seating_.seat(game, session.learner());
         return game;
     }
 
     Item terms(const Settings& settings) {
         const Choices<bool> kinds{{say("new-game.practice"), false}, {say("new-game.rated"), true}};
-        const bool may_be_rated = !settings.two_people && start_ == Position();
+        const bool may_be_rated = !settings.two_people && !set_up_;
         return stack({clock_.show(profile().settings),
-                      may_be_rated ? choice("kind", kinds, settings.rated, setter(&Settings::rated)) : Item()});
+                      may_be_rated ? choice("kind", kinds, settings.rated, setter(&Settings::rated)) : Item(),
+                      set_up_ ? Item() : row({link("page.house_rules", navigator.opener(Page::house_rules))})});
     }
 
     Item sides(const Settings& settings) {
@@ -95,7 +101,7 @@ private:
                       });
     }
 
-    Position start_;
+    std::optional<Position> set_up_;
     Stage stage_;
     OpponentList opponents_;
     Seating seating_;

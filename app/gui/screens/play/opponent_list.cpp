@@ -31,14 +31,17 @@ void OpponentList::refresh(Profile& profile, bool has_just_arrived) {
 
 Item OpponentList::row_of(Opponent opponent, const Services& services, bool is_large) const {
     const Tables& tables = *services.tables;
-    const bool is_open = playable(opponent, tables) == opponent;
-    const bool is_chosen = playable(services.profile.settings.get().against, tables) == opponent;
+    const bool is_open = playable(opponent, tables, services.profile.settings.get().rules) == opponent;
+    const bool is_chosen =
+        playable(services.profile.settings.get().against, tables, services.profile.settings.get().rules) == opponent;
     const HeadToHead record = records_.contains(opponent) ? records_.at(opponent) : HeadToHead();
-    Items top{
-        text(name(opponent), is_open ? style::body.medium() : style::body.medium().muted()),
-        chip(opponent == playable(strength_.suited_on(ladder_of(opponent)), tables) ? say("new-game.suggested") : "",
-             &Palette::on_accent, &Palette::accent),
-        spacer(), text(is_open ? "" : say("new-game.needs-tables"), style::caption)};
+    Items top{text(name(opponent), is_open ? style::body.medium() : style::body.medium().muted()),
+              chip(opponent == playable(strength_.suited_on(ladder_of(opponent)), tables,
+                                        services.profile.settings.get().rules)
+                       ? say("new-game.suggested")
+                       : "",
+                   &Palette::on_accent, &Palette::accent),
+              spacer(), text(is_open ? "" : say("new-game.needs-tables"), style::caption)};
     if (is_large && record.wins > 0) top.push_back(icon(Icon::cup, &Palette::gold, 20));
     if (!is_large && is_open && record.games() > 0)
         top.push_back(

@@ -22,6 +22,7 @@ Item chart_of_phases(const Insights& insights) {
     std::vector<std::string> counts;
     for (const Phase phase : phase_names.values()) {
         const ErrorRate rate = insights.by_phase[static_cast<int>(phase)];
+        if (phase == Phase::flying && rate.among == 0) continue;  // their rules may have none
         const std::string title = say_of({"phase", phase_names}, phase);
         data.push_back(rate.among < fewest_moves_charted
                            ? Datum{title, 0, say("insights.too-few-short")}

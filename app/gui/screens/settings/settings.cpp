@@ -1,7 +1,7 @@
 #include "gui/navigation/routes.hpp"
+#include "gui/screens/settings/tables_section.hpp"
 #include "gui/widgets/browser_parts.hpp"
 #include "gui/widgets/choices.hpp"
-#include "gui/widgets/tables_card.hpp"
 
 namespace millwright::gui {
 namespace {
@@ -13,7 +13,7 @@ public:
     using Screen::Screen;
 
     void refresh(bool has_just_arrived) override {
-        if (has_just_arrived) is_asking_ = false;
+        if (has_just_arrived) tables_ = {};
     }
 
     PageLayout view(const Presentation&) override {
@@ -38,7 +38,7 @@ public:
                               switch_for("settings.motion", &Settings::reduced_motion),
                               switch_for("settings.sound", &Settings::sound), reading_aloud()},
                              Gap::none),
-                       tables_card(session.table_keeper(), delete_button()), where_it_is_saved()}}}};
+                       house_rules(), tables_.show(navigator, session.table_keeper()), where_it_is_saved()}}}};
     }
 
 private:
@@ -90,24 +90,16 @@ private:
                         title_width);
     }
 
-    // Cancel lies where Delete was, so that a double click deletes nothing.
-    Item delete_button() {
-        const TableKeeper& keeper = session.table_keeper();
-        if (keeper.megabytes() == 0 && keeper.state() == TableKeeper::State::missing && keeper.downloads() &&
-            keeper.can_solve())
-            return button("download.solve-instead", [this] { session.table_keeper().solve_here(); });
-        if (keeper.megabytes() == 0 && (keeper.state() == TableKeeper::State::missing || keeper.uses_shared_copy()))
-            return {};
-        if (!is_asking_) return button("keeper.delete", [this] { is_asking_ = true; });
-        const auto remove = [this] {
-            is_asking_ = false;
-            with_the_pin(navigator, [this] { session.table_keeper().remove(); });
-        };
-        return stack({button("files.cancel", [this] { is_asking_ = false; }),
-                      button("keeper.really-delete", remove, Look::filled)});
+    Item house_rules() {
+        const Rules rules = profile().settings.get().rules;
+        return row(
+            {text(rules.is_standard() ? say("house.standard-in-force") : say("house.in-force", {{"rules", rules}}))
+                 .filling()
+                 .at_least(200),
+             button("page.house_rules", navigator.opener(Page::house_rules))});
     }
 
-    bool is_asking_ = false;
+    TablesSection tables_;
 };
 
 }  // namespace

@@ -48,12 +48,18 @@ class ExploreScreen final : public Screen {
 public:
     using Screen::Screen;
 
-    void open(Cursor cursor) { explore_.open(std::move(cursor)); }
+    void open(Cursor cursor) {
+        own_rules_ = profile().settings.get().rules;
+        explore_.open(std::move(cursor));
+    }
     Activity* activity() override { return &explore_; }
     bool is_busy() const override { return played_.pending(); }
     void update(const News&) override { played_.update(); }
 
     void refresh(bool) override {
+        // Unless a position was asked for, the board follows the learner to other rules.
+        const Rules own = profile().settings.get().rules;
+        if (std::exchange(own_rules_, own) != own) explore_.open(Cursor(Game(Position::start(own)), 0));
         tools_.refresh();
         played_.follow(session.services(), explore_.cursor().position(), GamesOf::learner());
     }
@@ -136,7 +142,8 @@ private:
                       text(explore_.outlook_text(), style::detail), stack(rows, Gap::none)});
     }
 
-    ExploreActivity explore_{session.services(), Cursor()};
+    Rules own_rules_ = profile().settings.get().rules;
+    ExploreActivity explore_{session.services(), Cursor(Game(Position::start(own_rules_)), 0)};
     Stage stage_;
     BreakdownTable breakdown_;
     PositionTools tools_{explore_, navigator};

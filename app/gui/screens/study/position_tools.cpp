@@ -44,7 +44,7 @@ void PositionTools::refresh() {
 
 void PositionTools::read(std::string typed) {
     text_ = std::move(typed);
-    const auto position = parse_position(text_);
+    const auto position = parse_position(text_, explore_.cursor().position().rules());
     problem_ = position.error_or(Error()).message;
     if (position) explore_.open(Cursor(Game(*position), 0));
 }
@@ -73,10 +73,14 @@ Item PositionTools::show() {
                   grid({button("explore.turn", [this] { explore_.transform(quarter_turn); }),
                         button("explore.mirror", [this] { explore_.transform(mirror); }),
                         button("explore.set-up", [this] { explore_.begin_setup(); }),
-                        button("explore.start", [this] { explore_.open(Cursor()); }),
+                        button("explore.start",
+                               [this] {
+                                   explore_.open(Cursor(
+                                       Game(Position::start(navigator_.session().profile().settings.get().rules)), 0));
+                               }),
                         button(
                             "explore.exercise", [this, position] { open_exercise_editor(navigator_, position); },
-                            Look::outlined, Icon::none, !is_lost(position)),
+                            Look::outlined, Icon::none, !is_lost(position) && position.rules().is_standard()),
                         button("explore.picture", [this] { ask_for_picture(); }),
                         button("projector.open", [this, position] { project(navigator_, {{.position = position}}); })},
                        120, 2),

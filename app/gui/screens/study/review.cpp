@@ -13,12 +13,14 @@ namespace millwright::gui {
 namespace {
 
 std::string estimate_note(const TableKeeper& keeper) {
-    if (keeper.tables().can_ask_the_host()) return say("download.asking");
-    if (!keeper.can_get_them()) return say("download.review-none");
+    if (keeper.can_ask_the_host()) return say("download.asking");
+    if (!keeper.can_get_them())
+        return say(keeper.rules().is_standard() ? "download.review-none"_key : "house.cannot-solve"_key);
     if (keeper.downloads()) return say("download.review-estimated");
     if (keeper.state() == TableKeeper::State::building)
         return say("review.exact-soon", {{"count", keeper.minutes_left()}});
-    return say(keeper.state() == TableKeeper::State::off ? "review.exact-off"_key : "review.exact-on-request"_key);
+    if (keeper.state() == TableKeeper::State::off) return say("review.exact-off");
+    return say(keeper.rules().is_standard() ? "review.exact-on-request"_key : "house.review-estimated"_key);
 }
 
 constexpr auto ink_words = names_of<Drawing::Ink>("blue", "red", "green", "yellow");
@@ -53,11 +55,18 @@ public:
                                               .shows_turn = review_.ply_in_view() < review_.cursor().line().plies(),
                                               .below = review_.saved().own_side().value_or(Side::white)});
         Panel panel = review_.practising() ? practice() : browsing();
-        const bool is_estimated = !review_.summary().by_the_judge && !session.table_keeper().complete();
+        const TableKeeper& keeper = session.table_keeper(review_.game().start().rules());
+        const bool is_estimated = !review_.summary().by_the_judge && !keeper.complete();
+        const bool offers_tables = is_estimated && !keeper.rules().is_standard() &&
+                                   keeper.state() == TableKeeper::State::missing && keeper.can_get_them();
         panel.head = {stack(
             {screen_heading(say("review.title"), say("library.title"), navigator.opener(Page::review),
                             review_.can(Action::summary) ? button(review_, {Action::summary, Look::bare}) : Item()),
-             text(is_estimated ? estimate_note(session.table_keeper()) : "", style::caption), game_graph(review_)},
+             text(is_estimated ? estimate_note(keeper) : "", style::caption),
+             offers_tables
+                 ? row({link("keeper.build", [this, rules = keeper.rules()] { open_house_rules(navigator, rules); })})
+                 : Item(),
+             game_graph(review_)},
             Gap::tight)};
         panel.subject = std::to_string(static_cast<int>(review_.noted()));
         return BoardPage{stage, panel};

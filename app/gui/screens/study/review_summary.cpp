@@ -26,7 +26,7 @@ Item accuracy_tile(Side side, Share accuracy) {
                   [](Ui& ui, Rect rect) { ui.fill(rect, ui.palette.well, 12); });
 }
 
-Item accuracy_by_phase(const Summary& summary) {
+Item accuracy_by_phase(const Summary& summary, Rules rules) {
     const auto line = [](const Item& title, std::array<std::string, 2> figures, Style look) {
         return row({title.exactly(0).filling(2), text(figures[0], look.right()).exactly(0).filling(),
                     text(figures[1], look.right()).exactly(0).filling()});
@@ -34,6 +34,7 @@ Item accuracy_by_phase(const Summary& summary) {
     Items lines{
         line(text(say("review.by-phase"), style::caption), {name(Side::white), name(Side::black)}, style::caption)};
     for (std::size_t i = 0; const Phase phase : phase_names.values()) {
+        if (phase == Phase::flying && !rules.has_flying()) continue;
         lines.push_back(line(text(say_of({"phase", phase_names}, phase), style::detail),
                              {percent_text(summary.sound[0].by_phase[i]), percent_text(summary.sound[1].by_phase[i])},
                              style::detail));
@@ -147,7 +148,8 @@ Items ReviewSummary::show() {
                                                150, 2)
                                         : Item(),
                    full_summary(review_), lesson_button(navigator_, lesson), opening(), for_the_record(),
-                   asks_first ? Item() : seat, summary.by_the_judge ? accuracy_by_phase(summary) : Item()})};
+                   asks_first ? Item() : seat,
+                   summary.by_the_judge ? accuracy_by_phase(summary, review_.game().start().rules()) : Item()})};
 }
 
 }  // namespace millwright::gui

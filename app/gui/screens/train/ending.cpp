@@ -45,7 +45,7 @@ private:
         const EndingKind& kind = ending_.kind();
         for (const EndingMethod& each : ending_path)
             if (const Lesson* lesson = content().lesson_called(each.lesson_for(kind.difficulty));
-                lesson && each.covers(kind))
+                lesson && each.covers(kind) && kind.rules.is_standard())
                 return text(lesson->summary, style::note);
         return {};
     }

@@ -21,6 +21,11 @@ public:
     }
 
     void refresh(bool has_just_arrived) override {
+        if (const Rules own = profile().settings.get().rules; std::exchange(rules_, own) != own) {
+            own_.rules = own;
+            tallies_.clear();
+            read_tallies();
+        }
         if (has_just_arrived && !has_chosen_)
             open_ = std::ranges::find_if_not(ending_path, [&](const EndingMethod& each) { return is_done(each); }) -
                     ending_path.begin();
@@ -32,34 +37,41 @@ public:
         rows.push_back(own_choice());
         return PanelPage{
             860,
-            {{.head = {stack({text(say("endings.path"), style::section), text(say("endings.path-text"), style::note)},
+            {{.head = {stack({text(say(has_methods() ? "endings.path"_key : "page.endings"_key), style::section),
+                              text(say(has_methods() ? "endings.path-text"_key : "house.endings"_key), style::note)},
                              Gap::tight)},
               .body = {stack(std::move(rows))}}}};
     }
 
 private:
     void read_tallies() {
-        reading_.start(session.services().executor, [set = session.services().tables->set()](const std::stop_token&) {
-            return solver::read_tallies(set).value_or(solver::Tallies());
-        });
+        reading_.start(session.services().executor,
+                       [set = session.services().tables->set(rules_)](const std::stop_token&) {
+                           return solver::read_tallies(set).value_or(solver::Tallies());
+                       });
     }
 
-    bool has_tables() const { return session.services().tables->complete() && !tallies_.empty(); }
+    bool has_tables() const { return session.services().tables->complete(rules_) && !tallies_.empty(); }
 
     Item tables_notice() {
         if (has_tables() || is_busy()) return {};
-        TableKeeper& keeper = session.table_keeper();
+        TableKeeper& keeper = session.table_keeper(rules_);
         const bool has_strip =
             keeper.under_way() || (keeper.state() == TableKeeper::State::missing && keeper.can_get_them());
-        return stack({text(say("endings.methods-only"), style::body.muted()),
-                      has_strip ? coach_.show(session, [this] { decline_tables(navigator); }) : tables_card(keeper)});
+        return stack(
+            {text(say(has_methods() ? "endings.methods-only"_key : "endings.need-tables"_key), style::body.muted()),
+             has_strip ? coach_.show(keeper, [this] { decline_tables(navigator); }) : tables_card(keeper)});
     }
 
+    // The lessons hold under the standard rules only.
+    bool has_methods() const { return rules_.is_standard(); }
     bool has_learnt(std::string_view lesson) const { return profile().lessons.progress(lesson).stars > 0; }
     bool has_managed(const EndingKind& kind) const {
         return profile().endings.record(kind.forces, kind.goal).unaided > 0;
     }
-    bool is_done(const EndingMethod& method) const { return has_learnt(method.lesson) && has_managed(method.kind); }
+    bool is_done(const EndingMethod& method) const {
+        return (!has_methods() || has_learnt(method.lesson)) && has_managed(method.kind);
+    }
 
     Callback opener(std::size_t number) {
         return [this, number] {
@@ -77,7 +89,7 @@ private:
 
     Item start_button(const EndingKind& wanted, bool is_next) {
         const EndingRecord record = profile().endings.record(wanted.forces, wanted.goal);
-        const EndingKind kind = available({wanted.forces, wanted.goal, grade_.value_or(record.suggested)});
+        const EndingKind kind = available({wanted.forces, wanted.goal, grade_.value_or(record.suggested), rules_});
         const std::string tally =
             record.tries > 0 ? " · " + std::to_string(record.unaided) + "/" + std::to_string(record.tries) : "";
         const std::string name = "ending." + std::to_string(kind.forces.mine) + "v" +
@@ -107,7 +119,9 @@ private:
     Item station(std::size_t number) {
         const EndingMethod& method = ending_path[number];
         const Lesson* lesson =
-            content().lesson_called(number == open_ ? method.lesson_for(grade_of(method)) : method.lesson);
+            !has_methods()
+                ? nullptr
+                : content().lesson_called(number == open_ ? method.lesson_for(grade_of(method)) : method.lesson);
         const auto [fewer, more] = std::minmax(method.kind.forces.mine, method.kind.forces.theirs);
         const std::string title = method.kind.goal == EndingGoal::squeeze
                                       ? say("endings.start.squeeze")
@@ -160,13 +174,14 @@ private:
                  button("endings.begin", [this] { open_ending(navigator, own_); }, Look::filled, Icon::play, exists)}));
     }
 
+    Rules rules_ = profile().settings.get().rules;
     CoachStrip coach_;
     Task<solver::Tallies> reading_;
     solver::Tallies tallies_;
     std::size_t open_ = 0;  // past the path, any ending
     bool has_chosen_ = false;
     std::optional<Difficulty> grade_;
-    EndingKind own_{{6, 5}};
+    EndingKind own_{.forces = {6, 5}, .rules = rules_};
 };
 
 }  // namespace
