@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(Millwright VERSION 0.2.0 LANGUAGES CXX)
+project(Millwright VERSION 0.3.0 LANGUAGES CXX)
 
 option(MILLWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(MILLWRIGHT_TESTS "Build the tests" ON)

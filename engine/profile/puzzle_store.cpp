@@ -87,7 +87,7 @@ void PuzzleStore::save(const PuzzleAttempt& attempt) {
 }
 
 void PuzzleStore::save_own(const Puzzle& puzzle) {
-    if (removed_.contains(puzzle.id)) return;
+    if (removed_.contains(puzzle.id) || !puzzle.position.rules().is_standard()) return;
     const auto& goal = std::get<ImproveGoal>(puzzle.goal);
     const auto known = std::ranges::find(own_, puzzle.id, &Puzzle::id);
     if (known == own_.end())

@@ -22,6 +22,7 @@ public:
     // For when the learner's side has changed in some game.
     void reload_own();
     // One that is there already is left as it is, unless this one is proven and that is not. A removed one stays so.
+    // Puzzles keep to the standard rules, so one from a game under house rules is left out.
     void save_own(const Puzzle& puzzle);
     // At the learner's wish, for good.
     void remove_own(const std::string& id);

@@ -24,8 +24,8 @@ Puzzle puzzle_from(std::int64_t game, const Position& position, Move last_move, 
 }
 
 std::vector<Puzzle> puzzles_from(const SavedGame& saved, const Reviews& reviews) {
-    // The moves before a slip may be miswritten too, and puzzles keep to the standard rules.
-    if (!saved.own_side() || saved.has_a_slip() || !saved.tree.start().rules().is_standard()) return {};
+    // The moves before a slip may be miswritten too.
+    if (!saved.own_side() || saved.has_a_slip()) return {};
     const Game game = saved.tree.played();
     std::vector<int> plies;
     for (int ply = 0; ply < game.plies(); ++ply) {

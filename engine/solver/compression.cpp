@@ -7,13 +7,13 @@
 
 namespace millwright::solver {
 
-Bytes compressed(std::span<const std::byte> block, Effort effort) {
+Bytes compressed(std::span<const std::byte> block) {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     thread_local Bytes room;
     room.resize(ZSTD_compressBound(block.size()));
     // In bitmaps short matches are chance: passing them over is quicker, and the result is smaller too.
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, 7);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, static_cast<int>(effort));
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
     const std::size_t size = ZSTD_compress2(context.get(), room.data(), room.size(), block.data(), block.size());
     if (ZSTD_isError(size)) throw std::bad_alloc();  // with room for the worst case, only memory can run out
     return {room.data(), room.data() + size};

@@ -8,10 +8,7 @@ namespace millwright::solver {
 
 using Bytes = std::vector<std::byte>;
 
-// As zstd's levels.
-enum class Effort { for_memory = -3, for_disk = 1 };
-
-Bytes compressed(std::span<const std::byte> block, Effort effort = Effort::for_disk);
+Bytes compressed(std::span<const std::byte> block);
 
 // What the frame says of itself. Huge if it is not a frame.
 std::size_t expanded_size(std::span<const std::byte> frame);

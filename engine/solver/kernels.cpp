@@ -47,6 +47,14 @@ constexpr auto lanes_having = [] {
     return patterns;
 }();
 
+// The last is for all the high bits.
+constexpr auto having_bit = [] {
+    std::array<Pattern, low_bits + 1> patterns;
+    for (int bit = 0; bit <= low_bits; ++bit)
+        patterns[bit] = pattern_where([&](Index at) { return (at >> bit & 1) != 0; });
+    return patterns;
+}();
+
 constexpr std::array of_parity{pattern_where([](Index at) { return std::popcount(at) % 2 == 0; }),
                                pattern_where([](Index at) { return std::popcount(at) % 2 == 1; })};
 
@@ -68,7 +76,7 @@ HWY_INLINE Vector having_all(Index bits) {
     return hn::And(hn::Set(tag, in_word_having[bits & 63]), load(lanes_having[(bits & low_mask) >> 6]));
 }
 
-HWY_INLINE Vector having_low(Index bit) { return hn::And(having_all(bit), all_if((bit & low_mask) != 0)); }
+HWY_INLINE Vector having_low(Index bit) { return load(having_bit[std::countr_zero(bit | (low_mask + 1))]); }
 HWY_INLINE Vector lacking(Index bit) { return hn::Not(having_low(bit)); }
 
 // The places in the vector `at` whose index has from `least` to `most` bits.
@@ -106,69 +114,94 @@ struct Vectors {
 // NOLINTEND(bugprone-macro-parentheses)
 
 // Whether each `unless` applies depends on the high bits too: one mask for each of the four cases.
-// `top_set` is where the bit `top`, which a folded bitmap leaves out, is set.
-HWY_INLINE void find_masks(const Transfer& transfer, Index top, Vector top_set, std::span<Pattern, 4> masks) {
-    const Index needed = transfer.remove | transfer.with;
-    const auto [first, second] = transfer.unless;
-    const Vector has_needed = hn::And(having_all(needed), hn::Or(top_set, all_if((needed & top) == 0)));
-    const Vector has_first = hn::And(having_all(first), hn::Or(top_set, all_if((first & top) == 0)));
-    const Vector has_second = hn::And(having_all(second), hn::Or(top_set, all_if((second & top) == 0)));
-    const Vector base =
-        hn::AndNot(hn::OrAnd(having_low(transfer.add), top_set, all_if(transfer.add == top)), has_needed);
+HWY_INLINE void store_masks(Vector base, Vector has_first, Vector has_second, Pattern* masks) {
     store(base, masks[0]);
     store(hn::AndNot(has_first, base), masks[1]);
     store(hn::AndNot(has_second, base), masks[2]);
     store(hn::AndNot(hn::Or(has_first, has_second), base), masks[3]);
 }
 
-HWY_INLINE void add_shifted(Word* target, const Word* source, Vector downward, Vector upward, Vector mask) {
-    const Vector bits = hn::Shl(hn::Shr(hn::LoadU(tag, source), downward), upward);
+// The top bit, which a folded bitmap leaves out, depends on whether the high bits are odd in number. That doubles the
+// cases, for a transfer that names it. Returns whether it does.
+HWY_INLINE bool find_masks(const Transfer& transfer, Shape shape, std::array<Pattern, 8>& masks) {
+    const Index top = 1U << shape.bits, needed = transfer.remove | transfer.with;
+    const auto [first, second] = transfer.unless;
+    const Vector base = hn::AndNot(having_low(transfer.add), having_all(needed));
+    const Vector has_first = having_all(first), has_second = having_all(second);
+    if (((transfer.add | needed | first | second) & top) == 0) {
+        store_masks(base, has_first, has_second, masks.data());
+        return false;
+    }
+    for (std::size_t odd = 0; odd < 2; ++odd) {
+        const Vector set = load(of_parity[(shape.least + odd) & 1]), clear = hn::Not(set);
+        const Vector barred = hn::OrAnd(hn::And(clear, all_if((needed & top) != 0)), set, all_if(transfer.add == top));
+        store_masks(hn::AndNot(barred, base), hn::AndNot(hn::And(clear, all_if((first & top) != 0)), has_first),
+                    hn::AndNot(hn::And(clear, all_if((second & top) != 0)), has_second), &masks[4 * odd]);
+    }
+    return true;
+}
+
+// Within each word.
+enum class Shift { none, down, up };
+
+template <Shift shift>
+HWY_INLINE void add_shifted(Word* target, const Word* source, Vector distance, Vector mask) {
+    Vector bits = hn::LoadU(tag, source);
+    if constexpr (shift == Shift::down) bits = hn::Shr(bits, distance);
+    if constexpr (shift == Shift::up) bits = hn::Shl(bits, distance);
     hn::Store(hn::OrAnd(hn::Load(tag, target), bits, mask), tag, target);
 }
 
-void spread(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape,
-            std::span<const Transfer> transfers) {
+template <Shift shift>
+HWY_INLINE void make_transfer(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape,
+                              const Transfer& transfer, int bits_apart) {
     const Index top = 1U << shape.bits;
-    for (const Transfer& transfer : transfers) {
-        const Index add = transfer.add & ~top;
-        const Index remove = transfer.remove & ~top;
-        const Index first = transfer.unless[0] & ~low_mask & ~top;
-        const Index second = transfer.unless[1] & ~low_mask & ~top;
-        // The top bit depends on whether the high bits are odd in number, which doubles the cases.
-        const int names_top =
-            ((transfer.add | transfer.remove | transfer.with | transfer.unless[0] | transfer.unless[1]) & top) != 0;
-        std::array<Pattern, 8> masks;
-        find_masks(transfer, top, load(of_parity[shape.least & 1]), std::span(masks).first<4>());
-        if (names_top) find_masks(transfer, top, load(of_parity[shape.most & 1]), std::span(masks).last<4>());
+    const Index add = transfer.add & ~top;
+    const Index first = transfer.unless[0] & ~low_mask & ~top;
+    const Index second = transfer.unless[1] & ~low_mask & ~top;
+    std::array<Pattern, 8> masks;
+    const int names_top = find_masks(transfer, shape, masks);
 
-        const Word* moved = source + word_of(add) - word_of(remove);
-        const int shift = static_cast<int>(add & 63) - static_cast<int>(remove & 63);
-        const Vector downward = hn::Set(tag, std::max(shift, 0));
-        const Vector upward = hn::Set(tag, std::max(-shift, 0));
-        // Choosing a mask costs more than using it, so it serves eight vectors that differ in bits of no account.
-        Vectors vectors(shape, (remove | transfer.with) & ~top, add);
-        const std::ptrdiff_t near = word_of(vectors.take_bit_outside(first | second));
-        const std::ptrdiff_t far = word_of(vectors.take_bit_outside(first | second));
-        const std::ptrdiff_t furthest = word_of(vectors.take_bit_outside(first | second));
-        FOR_EACH_VECTOR(at, vectors) {
-            const int which = ((first & ~at) == 0) + 2 * ((second & ~at) == 0) + 4 * (std::popcount(at) & names_top);
-            const Vector even = load(masks[which]), odd = load(masks[which ^ 4 * names_top]);
-            const Word* from = moved + word_of(at);
-            Word* to = target + word_of(at);
-            add_shifted(to, from, downward, upward, even);
-            if (near == 0) continue;
-            add_shifted(to + near, from + near, downward, upward, odd);
-            if (far == 0) continue;
-            add_shifted(to + far, from + far, downward, upward, odd);
-            add_shifted(to + near + far, from + near + far, downward, upward, even);
-            if (furthest == 0) continue;
-            from += furthest;
-            to += furthest;
-            add_shifted(to, from, downward, upward, odd);
-            add_shifted(to + near, from + near, downward, upward, even);
-            add_shifted(to + far, from + far, downward, upward, even);
-            add_shifted(to + near + far, from + near + far, downward, upward, odd);
-        }
+    const Word* moved = source + word_of(add) - word_of(transfer.remove & ~top);
+    const Vector distance = hn::Set(tag, bits_apart);
+    // Choosing a mask costs more than using it, so it serves eight vectors that differ in bits of no account.
+    Vectors vectors(shape, (transfer.remove | transfer.with) & ~top, add);
+    const Index named = first | second;
+    const std::ptrdiff_t near = word_of(vectors.take_bit_outside(named));
+    const std::ptrdiff_t far = word_of(vectors.take_bit_outside(named));
+    const std::ptrdiff_t furthest = word_of(vectors.take_bit_outside(named));
+    FOR_EACH_VECTOR(at, vectors) {
+        const int which = ((first & ~at) == 0) + 2 * ((second & ~at) == 0) + 4 * (std::popcount(at) & names_top);
+        const Vector even = load(masks[which]), odd = load(masks[which ^ 4 * names_top]);
+        const Word* from = moved + word_of(at);
+        Word* to = target + word_of(at);
+        add_shifted<shift>(to, from, distance, even);
+        if (near == 0) continue;
+        add_shifted<shift>(to + near, from + near, distance, odd);
+        if (far == 0) continue;
+        add_shifted<shift>(to + far, from + far, distance, odd);
+        add_shifted<shift>(to + near + far, from + near + far, distance, even);
+        if (furthest == 0) continue;
+        from += furthest;
+        to += furthest;
+        add_shifted<shift>(to, from, distance, odd);
+        add_shifted<shift>(to + near, from + near, distance, even);
+        add_shifted<shift>(to + far, from + far, distance, even);
+        add_shifted<shift>(to + near + far, from + near + far, distance, odd);
+    }
+}
+
+void spread(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape,
+            std::span<const Transfer> transfers, std::span<Prefetch> next) {
+    for (const Transfer& transfer : transfers) {
+        for (Prefetch& each : next) each.advance(static_cast<int>(transfers.size()));
+        const int apart = static_cast<int>(transfer.add & 63) - static_cast<int>(transfer.remove & 63);
+        if (apart == 0)
+            make_transfer<Shift::none>(target, source, shape, transfer, 0);
+        else if (apart > 0)
+            make_transfer<Shift::down>(target, source, shape, transfer, apart);
+        else
+            make_transfer<Shift::up>(target, source, shape, transfer, -apart);
     }
 }
 
@@ -252,6 +285,7 @@ struct Places {
 #if HWY_TARGET == HWY_SSE2 || HWY_TARGET == HWY_EMU128 || HWY_TARGET == HWY_SCALAR
 constexpr bool can_shuffle = false;
 HWY_INLINE Vector shuffled(Vector bits, Vector) { return bits; }
+HWY_INLINE Vector shuffled_within_blocks(Vector bits, Vector) { return bits; }
 #else
 constexpr bool can_shuffle = true;
 HWY_INLINE Vector shuffled(Vector bits, Vector order) {
@@ -259,14 +293,19 @@ HWY_INLINE Vector shuffled(Vector bits, Vector order) {
     return hn::BitCast(
         tag, hn::TableLookupLanes(hn::BitCast(bytes, bits), hn::IndicesFromVec(bytes, hn::BitCast(bytes, order))));
 }
+// Of sixteen bytes, which without AVX-512 is several times quicker.
+HWY_INLINE Vector shuffled_within_blocks(Vector bits, Vector order) {
+    return hn::TableLookupBytes(bits, hn::And(order, hn::Set(tag, ~Word{0} / 255 * 15)));
+}
 #endif
-constexpr int byte_bits = 3, word_bits = 6;
+constexpr int byte_bits = 3, word_bits = 6, block_bits = 7;
+enum class Shuffle { none, within_blocks, whole };
 
 // What is left of a remap once every low bit is low: done in registers, on the way to the target.
 struct Finish {
     int swaps = 0;  // within each word, to settle the bits that choose within a byte
     std::array<Pattern, byte_bits> masks{}, distances{};
-    bool shuffles = false;
+    Shuffle shuffle = Shuffle::none;
     Pattern order{};
 };
 
@@ -282,7 +321,7 @@ HWY_INLINE Finish plan_finish(Places& places) {
     Vector order = hn::Zero(tag);
     for (int bit = byte_bits; bit < low_bits; ++bit) {
         order = hn::OrAnd(order, having_all(1U << bit), hn::Set(tag, ~Word{0} / 255 << (places.from[bit] - byte_bits)));
-        finish.shuffles |= places.from[bit] != bit;
+        if (places.from[bit] != bit) finish.shuffle = bit < block_bits ? Shuffle::within_blocks : Shuffle::whole;
     }
     store(order, finish.order);
     return finish;
@@ -292,11 +331,25 @@ HWY_INLINE Finish plan_finish(Places& places) {
 // bit. The other high bits only change which eight are loaded.
 constexpr int group_bits = 3, group_size = 1 << group_bits;
 
+// The places that have a low bit in one vector change with those that lack it in its partner.
+struct Trade {
+    Pattern has_low;
+    Pattern way;  // within a word the distance, and else the order of the words
+    bool is_within_words;
+};
+
+HWY_INLINE void plan_trade(int low, Trade& trade) {
+    trade.has_low = having_bit[low];
+    trade.is_within_words = low < word_bits;
+    const auto across = hn::Xor(hn::Iota(tag, 0), hn::Set(tag, (1U << low) >> word_bits));
+    store(trade.is_within_words ? hn::Set(tag, 1U << low) : hn::BitCast(tag, across), trade.way);
+}
+
 struct Group {
     int trades = 0;
-    std::array<int, group_bits> low{};                 // the bit that each trade sends up
-    std::array<Index, group_size> source{}, target{};  // each member's first word
-    unsigned unwanted = 0;                             // the members that would have the zero bit
+    std::array<Trade, group_bits> trade;
+    std::array<std::ptrdiff_t, group_size> source{}, target{};  // each member's first word
+    int unwanted = 0;                                           // the members that would have the zero bit
 
     // Counting up, the lowest clear bit is set and all below it are cleared: one change of address for each bit.
     int walked_bits = 0;
@@ -318,7 +371,9 @@ Group plan_group(Places& places, int bits, int zero) {
     for (int bit = 0; bit < low_bits; ++bit) {
         const int high = places.from[bit];
         if (high < low_bits) continue;
-        places.exchange(group.low[group.trades++] = places.leaving_for(bit), high);
+        const int leaving = places.leaving_for(bit);
+        plan_trade(leaving, group.trade[group.trades++]);
+        places.exchange(leaving, high);
         join(high, bit != zero);
         traded |= 1U << high;
     }
@@ -339,12 +394,12 @@ Group plan_group(Places& places, int bits, int zero) {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `member` is a name being declared
 #define FOR_EACH_MEMBER(member) HWY_UNROLL(8) for (int member = 0; member < group_size; ++member)
 
-// The places that have the bit `low` in one vector change with those that lack it in its partner, `apart` further on.
+// Each member's partner is `apart` further on.
 template <int apart>
-HWY_INLINE void trade(Vector* members, int low) {
-    const Vector has_low = having_all(1U << low);
-    if (low < word_bits) {
-        const Vector distance = hn::Set(tag, 1U << low);
+HWY_INLINE void trade(Vector* members, const Trade& plan) {
+    const Vector has_low = load(plan.has_low);
+    if (plan.is_within_words) {
+        const Vector distance = load(plan.way);
         FOR_EACH_MEMBER(one) {
             if ((one & apart) != 0) continue;
             const Vector differing = hn::And(hn::Xor(hn::Shl(members[one | apart], distance), members[one]), has_low);
@@ -353,13 +408,21 @@ HWY_INLINE void trade(Vector* members, int low) {
         }
         return;
     }
-    const auto across = hn::IndicesFromVec(tag, hn::Xor(hn::Iota(tag, 0), hn::Set(tag, 1U << (low - word_bits))));
+    const auto across = hn::IndicesFromVec(tag, load(plan.way));
     FOR_EACH_MEMBER(one) {
         if ((one & apart) != 0) continue;
         const Vector differing =
             hn::And(hn::Xor(hn::TableLookupLanes(members[one | apart], across), members[one]), has_low);
         members[one] = hn::Xor(members[one], differing);
         members[one | apart] = hn::Xor(members[one | apart], hn::TableLookupLanes(differing, across));
+    }
+}
+
+template <int unwanted>
+HWY_INLINE void add_members(Word* first, const Group& group, const Vector* members, Vector mask) {
+    FOR_EACH_MEMBER(one) {
+        Word* const place = first + group.target[one];
+        if ((one & unwanted) == 0) hn::Store(hn::OrAnd(hn::Load(tag, place), members[one], mask), tag, place);
     }
 }
 
@@ -370,13 +433,14 @@ void merge(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, const Rem
     Index from = 0, to = 0;
     for (Index count = 1; count <= 1U << group.walked_bits; from ^= group.source_change[std::countr_zero(count)],
                to ^= group.target_change[std::countr_zero(count)], ++count) {
-        for (int line = 0; line < lanes; ++line) next.step();
+        for (int line = 0; line < lanes; line += Prefetch::lines_in_a_step) next.step();
         if (std::popcount(from) > most) continue;
         Vector members[group_size];  // NOLINT(modernize-avoid-c-arrays): a template would drop the vectors' attributes
-        FOR_EACH_MEMBER(one) members[one] = hn::Xor(hn::Load(tag, source + from + group.source[one]), flip);
-        if (group.trades > 0) trade<1>(members, group.low[0]);
-        if (group.trades > 1) trade<2>(members, group.low[1]);
-        if (group.trades > 2) trade<4>(members, group.low[2]);
+        const Word* first = source + from;
+        FOR_EACH_MEMBER(one) members[one] = hn::Xor(hn::Load(tag, first + group.source[one]), flip);
+        if (group.trades > 0) trade<1>(members, group.trade[0]);
+        if (group.trades > 1) trade<2>(members, group.trade[1]);
+        if (group.trades > 2) trade<4>(members, group.trade[2]);
         for (int step = 0; step < finish.swaps; ++step) {
             const Vector distance = load(finish.distances[step]);
             HWY_UNROLL(8) for (Vector& bits : members) {
@@ -384,12 +448,16 @@ void merge(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, const Rem
                 bits = hn::Xor3(bits, differing, hn::Shl(differing, distance));
             }
         }
-        if (finish.shuffles) {
+        if (finish.shuffle == Shuffle::whole) {
             HWY_UNROLL(8) for (Vector& bits : members) bits = shuffled(bits, load(finish.order));
+        } else if (finish.shuffle == Shuffle::within_blocks) {
+            HWY_UNROLL(8) for (Vector& bits : members) bits = shuffled_within_blocks(bits, load(finish.order));
         }
-        FOR_EACH_MEMBER(one) {
-            Word* const place = target + to + group.target[one];
-            if ((one & group.unwanted) == 0) hn::Store(hn::OrAnd(hn::Load(tag, place), members[one], mask), tag, place);
+        switch (group.unwanted) {
+        case 0: add_members<0>(target + to, group, members, mask); break;
+        case 1: add_members<1>(target + to, group, members, mask); break;
+        case 2: add_members<2>(target + to, group, members, mask); break;
+        default: add_members<4>(target + to, group, members, mask); break;
         }
     }
 }
@@ -495,8 +563,9 @@ BySize count_by_size(const Word* bitmap, Shape shape) {
             HWY_UNROLL(4)
             for (int size = 0; size <= byte_bits; ++size) by_size[size] = load(sums[std::popcount(at) + size]);
             HWY_UNROLL(8)
-            for (unsigned bit = 0; bit < 8; ++bit) by_size[std::popcount(bit)] =
-                hn::Add(by_size[std::popcount(bit)], hn::And(hn::ShiftRightSame(bits, static_cast<int>(bit)), ones));
+            for (unsigned bit = 0; bit < 8; ++bit)
+                by_size[std::popcount(bit)] = hn::Add(by_size[std::popcount(bit)],
+                                                      hn::And(hn::ShiftRightSame(bits, static_cast<int>(bit)), ones));
             HWY_UNROLL(4)
             for (int size = 0; size <= byte_bits; ++size) store(by_size[size], sums[std::popcount(at) + size]);
         }
@@ -504,8 +573,8 @@ BySize count_by_size(const Word* bitmap, Shape shape) {
             const auto bytes = std::as_bytes(std::span(sums[size].words));
             std::array<unsigned, low_bits - byte_bits + 1> by_place{};
             HWY_UNROLL(64)
-            for (unsigned place = 0; place < lanes * sizeof(Word); ++place) by_place[std::popcount(place)] +=
-                std::to_integer<unsigned>(bytes[place]);
+            for (unsigned place = 0; place < lanes * sizeof(Word); ++place)
+                by_place[std::popcount(place)] += std::to_integer<unsigned>(bytes[place]);
             for (std::size_t more = 0; more < by_place.size(); ++more)
                 counts[std::popcount(first) + size + more] += by_place[more];
         }
@@ -541,8 +610,9 @@ HWY_EXPORT(keep_new_outside);
 HWY_EXPORT(sort_by_parity);
 HWY_EXPORT(count_by_size);
 
-void spread(Word* target, const Word* source, Shape shape, std::span<const Transfer> transfers) {
-    HWY_DYNAMIC_DISPATCH(spread)(target, source, shape, transfers);
+void spread(Word* target, const Word* source, Shape shape, std::span<const Transfer> transfers,
+            std::span<Prefetch> next) {
+    HWY_DYNAMIC_DISPATCH(spread)(target, source, shape, transfers, next);
 }
 
 void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch,

@@ -26,7 +26,6 @@ struct Transfer {
     Index add = 0, remove = 0, with = 0;
     std::array<Index, 2> unless{Frame::never, Frame::never};
 };
-void spread(Word* target, const Word* source, Shape shape, std::span<const Transfer> transfers);
 
 // target[i] |= source[i with each bit b moved to from[b]], for the indices i that lack bit `zero`.
 // If one bitmap is half the size of the other, the bit that it lacks is its top bit, and that is the zero bit.
@@ -37,32 +36,42 @@ struct Remap {
     bool folded = false;  // both bitmaps
 };
 
-// Asks for the part of a bitmap that will be read, a cache line at a time, and does not wait.
+// Asks for the part of a bitmap that will be read, a few cache lines at a time, and does not wait.
 class Prefetch {
 public:
+    static constexpr int lines_in_a_step = 4;
+
     Prefetch(const Word* bitmap, Shape shape, Index skip = 0)
-        : bitmap_(bitmap), walked_(((1U << shape.bits) - 1) & ~within_a_line & ~skip), most_(shape.most) {}
+        : bitmap_(bitmap), walked_(((1U << shape.bits) - 1) & ~within_a_line & ~skip), most_(shape.most) {
+        for (Index* apart : {&near_, &far_}) {
+            *apart = (walked_ & -walked_) >> 6;
+            walked_ &= walked_ - 1;
+        }
+    }
     Prefetch(const Word* source, Shape shape, const Remap& map)
         : Prefetch(source, shape, map.folded && map.from[shape.bits] != shape.bits ? 0 : 1U << map.from[map.zero]) {}
 
     void step() {
-        __builtin_prefetch(bitmap_ + (std::popcount(at_) <= most_ ? at_ >> 6 : 0));
+        const Word* const first = bitmap_ + (std::popcount(at_) <= most_ ? at_ >> 6 : 0);
+        for (const Index apart : {Index{0}, near_, far_, near_ | far_}) __builtin_prefetch(first + apart);
         at_ = (at_ - walked_) & walked_;
     }
-    // No more of it than the nearest cache holds with ease.
-    void at_once() {
-        for (int line = 0; line < 1 << std::min(std::popcount(walked_), 8); ++line) step();
+    // One of so many equal parts, of no more than the nearest cache holds with ease.
+    void advance(int parts = 1) {
+        for (int steps = 1 << std::min(std::popcount(walked_), 6); steps > 0; steps -= parts) step();
     }
 
 private:
     static constexpr Index within_a_line = 511;
 
     const Word* bitmap_;
-    Index walked_, at_ = 0;
+    Index walked_, at_ = 0, near_ = 0, far_ = 0;
     int most_;
 };
 
-// The time goes in waiting for memory, so the next source is asked for on the way.
+// Much of the time goes in waiting for memory, so these two ask on the way for what is needed next.
+void spread(Word* target, const Word* source, Shape shape, std::span<const Transfer> transfers,
+            std::span<Prefetch> next = {});
 void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, std::array<Word*, 2> scratch,
            const Prefetch& next);
 

@@ -1,26 +1,27 @@
 #include "solver/listed.hpp"
 
+#include <utility>
+#include "support/hot.hpp"
+
 namespace millwright::solver {
 namespace {
 
-// Two neighbouring points, and the other line through each, which a slide between them may close.
+// Two neighbouring points.
 struct Edge {
     PointSet ends;
-    std::array<PointSet, 2> lines;
-
-    // With a man on one of its ends.
-    bool is_in_a_mill(PointSet men) const { return int{men.covers(lines[0])} | int{men.covers(lines[1])}; }
+    std::uint8_t one, other;
 };
 
 // A set of edges, each at the bit of the point from which it runs clockwise, or one board higher if it runs inward.
 using Edges = std::uint64_t;
 
+constexpr Edges no_edge = Edges{1} << 63;
+constexpr int slides_asked_ahead = 4;
+
 constexpr auto edges = [] {
     std::array<Edge, 64> all{};
     const auto edge = [](Point one, PointSet other) {
-        const PointSet ends = other | one;
-        const auto across = [&](Point end) { return lines_through(end)[lines_through(end)[0].covers(ends)]; };
-        return Edge{ends, {across(one), across(other.first())}};
+        return Edge{other | one, static_cast<std::uint8_t>(one), static_cast<std::uint8_t>(other.first())};
     };
     for (const Point point : all_points) {
         all[index(point)] = edge(point, clockwise(point));
@@ -38,29 +39,116 @@ Edges slides_of(PointSet men, PointSet empty) {
 
 PointSet slid(PointSet men, const Edge& edge) { return PointSet(men.bits() ^ edge.ends.bits()); }
 
-// Where the bit of a listed position lies.
-class Finder {
-public:
-    Finder(const Batch& batch, Folding folding) : batch_(batch), folding_(folding) {}
-
-    PointSet outer(Listed each) const { return batch_.set(batch_.first + each.set_in_batch()); }
-    Word* bitmap(const Bitmaps& all, Listed each) const { return all[batch_.first + each.set_in_batch()]; }
-    Index at(Listed each) const { return folding_.folded(index_of(outer(each), each.inner())); }
-
-private:
-    Batch batch_;
-    Folding folding_;
-};
-
 // A position that is lost unless one of its untried slides escapes.
 struct Suspect {
     Listed position;
+    Index at;  // whole
     Edges untried;
 };
 
+// The slides that close a mill.
+Edges closing_slides(PointSet men) {
+    const ThirdPoints third(men);
+    const PointSet clockwise_to = (third.spoke | third.anticlockwise_end) & clockwise(men);
+    const PointSet anticlockwise_to = (third.spoke | third.clockwise_end) & anticlockwise(men);
+    const PointSet middles = third.ring_middle - men;
+    const PointSet across = outward(middles & inward(men)) | (middles & outward(men));
+    return (anticlockwise(clockwise_to - men) | (anticlockwise_to - men)).bits() | Edges{across.bits()} << point_count;
+}
+
+// The positions of a batch that have a quiet slide into a new win.
+class Suspects {
+public:
+    void gather(Rules rules, const Batch& batch, std::span<const Listed> wins);
+    // Each pass tries one more slide of every suspect. Returns those that found no way out.
+    std::span<const Suspect> try_slides(const Bitmaps& wins, int first_set, Folding folding);
+
+private:
+    void take_up(int set_in_batch, PointSet outer);
+    Index change(int set_in_batch, const Edge& edge) const {
+        return bits_[set_in_batch][edge.one] | bits_[set_in_batch][edge.other];
+    }
+
+    std::array<std::array<Index, point_count>, Batch::most_sets> bits_;  // of each point
+    std::vector<Suspect> open_, lost_;
+    std::vector<std::uint32_t> verdicts_;
+    std::size_t count_ = 0;
+};
+
+void Suspects::take_up(int set_in_batch, PointSet outer) {
+    Index bit = 1;
+    for (int place = 0; place < point_count; ++place) {
+        const int point = place_in_order(place);
+        bits_[set_in_batch][point] = bit;
+        bit <<= int{!outer.has(point_at(point))};
+    }
+}
+
+MILLWRIGHT_HOT void Suspects::gather(Rules rules, const Batch& batch, std::span<const Listed> wins) {
+    std::size_t count = 0;
+    Edges taking = 0;  // all, unless a mill takes nothing from this set
+    for (int taken_up = -1; const Listed won : wins) {
+        const int set = won.set_in_batch();
+        const PointSet outer = batch.set(batch.first + set), free = all_points - outer;
+        if (std::exchange(taken_up, set) != set) {
+            take_up(set, outer);
+            taking = rules.can_take_one_of(outer) ? ~Edges{0} : 0;
+        }
+        if (open_.size() < count + edges.size()) open_.resize(2 * count + edges.size());
+        Suspect* const suspects = open_.data();
+        const Index at = index_of(outer, won.inner());
+        for (Edges rest = slides_of(won.inner(), free - won.inner()); rest != 0; rest &= rest - 1) {
+            const Edge& edge = edges[std::countr_zero(rest)];
+            const PointSet men = slid(won.inner(), edge);
+            const Edges quiet = slides_of(men, free - men) & ~(closing_slides(men) & taking), back = rest & -rest;
+            // The slide that was taken back is known to lose. It is tried again only if there is no other.
+            suspects[count] = {{set, men}, at ^ change(set, edge), quiet != back ? quiet & ~back : back};
+            count += (quiet & back) != 0;
+        }
+    }
+    count_ = count;
+}
+
+MILLWRIGHT_HOT std::span<const Suspect> Suspects::try_slides(const Bitmaps& wins, int first_set, Folding folding) {
+    if (lost_.size() <= count_) lost_.resize(2 * count_ + 1);
+    Suspect* const open = open_.data();
+    Suspect* lost = lost_.data();
+    const Bitmaps won = wins;
+    if (verdicts_.size() < count_) verdicts_.resize(2 * count_);
+    // The passes are often short, and each would wait for memory in its turn.
+    for (const Suspect& each : std::span(open, count_)) {
+        const int set = each.position.set_in_batch();
+        Edges rest = each.untried;
+        for (int ahead = 0; ahead < slides_asked_ahead; ++ahead, rest &= rest - 1)
+            __builtin_prefetch(won[first_set + set] +
+                               (folding.folded(each.at ^ change(set, edges[std::countr_zero(rest | no_edge)])) >> 6));
+    }
+    for (std::size_t count = count_; count > 0;) {
+        // Apart from the sifting, whose stores would hold the next look-up back.
+        std::uint32_t* verdict = verdicts_.data();
+        for (const Suspect& each : std::span(open, count)) {
+            const int set = each.position.set_in_batch();
+            *verdict++ = has_bit(won[first_set + set],
+                                 folding.folded(each.at ^ change(set, edges[std::countr_zero(each.untried)])));
+        }
+        verdict = verdicts_.data();
+        for (const Suspect& next : std::span(open, std::exchange(count, 0))) {
+            const Listed position = next.position;
+            const Index at = next.at;
+            const Edges untried = next.untried & (next.untried - 1);
+            const std::size_t loses = *verdict++;
+            open[count] = {position, at, untried};
+            *lost = {position, at, 0};
+            count += loses & std::size_t{untried != 0};
+            lost += loses & std::size_t{untried == 0};
+        }
+    }
+    return {lost_.data(), lost};
+}
+
 }  // namespace
 
-void take_back(const Successor& move, std::span<const Listed> losses, int set_in_batch, List& reached) {
+MILLWRIGHT_HOT void take_back(const Successor& move, std::span<const Listed> losses, int set_in_batch, List& reached) {
     const Symmetry back = inverse(move.symmetry);
     const Point from = move.from;
     const std::size_t before = reached.size();
@@ -74,96 +162,45 @@ void take_back(const Successor& move, std::span<const Listed> losses, int set_in
     reached.resize(next - reached.data());
 }
 
-void keep_new_wins(const Batch& batch, const Standing& standing, List& reached) {
-    const Finder finder(batch, standing.folding);
+MILLWRIGHT_HOT void keep_new_wins(const Batch& batch, const Standing& standing, List& reached) {
+    const Folding folding = standing.folding;
     const Bitmaps wins = standing.wins;
-    thread_local std::vector<Index> places;
-    places.resize(reached.size());
-    for (std::size_t i = 0; i < reached.size(); ++i) {
-        places[i] = finder.at(reached[i]);
-        __builtin_prefetch(finder.bitmap(wins, reached[i]) + (places[i] >> 6));
+    const int first = batch.first;
+    thread_local std::vector<Index> room;
+    if (room.size() < reached.size()) room.resize(2 * reached.size());
+    Index* place = room.data();
+    for (const Listed each : reached) {
+        *place = folding.folded(index_of(batch.set(first + each.set_in_batch()), each.inner()));
+        __builtin_prefetch(wins[first + each.set_in_batch()] + (*place++ >> 6));
     }
-    std::size_t fresh = 0;
-    for (std::size_t i = 0; i < reached.size(); ++i) {
-        Word* const bitmap = finder.bitmap(wins, reached[i]);
-        reached[fresh] = reached[i];
-        fresh += !has_bit(bitmap, places[i]);
-        set_bit(bitmap, places[i]);
+    Listed* fresh = reached.data();
+    place = room.data();
+    for (const Listed each : reached) {
+        Word* const bitmap = wins[first + each.set_in_batch()];
+        *fresh = each;
+        fresh += !has_bit(bitmap, *place);
+        set_bit(bitmap, *place++);
     }
-    reached.resize(fresh);
+    reached.resize(fresh - reached.data());
 }
 
 void follow_wins(Rules rules, const Batch& batch, const Standing& standing, std::span<const Listed> wins,
                  List& losses) {
-    if (wins.empty()) return;
-    const Finder finder(batch, standing.folding);
-    std::uint64_t has_victims = 0;  // by set
-    for (int number = batch.first; number < batch.end; ++number)
-        has_victims |= std::uint64_t{rules.can_take_one_of(batch.set(number))} << (number - batch.first);
-    const auto takes = [&](Listed arrival, const Edge& edge) {
-        return (has_victims >> arrival.set_in_batch() & int{edge.is_in_a_mill(arrival.inner())}) != 0;
+    thread_local Suspects suspects;
+    suspects.gather(rules, batch, wins);
+    const std::span<const Suspect> lost = suspects.try_slides(standing.wins, batch.first, standing.folding);
+    const auto word_of = [&](const Bitmaps& all, const Suspect& each) {
+        return all[batch.first + each.position.set_in_batch()] + (standing.folding.folded(each.at) >> 6);
     };
-
-    thread_local std::vector<Suspect> room;
-    thread_local std::vector<Index> places;
-    std::size_t count = 0;
-    for (const Listed won : wins) {
-        if (room.size() < count + edges.size()) room.resize(2 * count + edges.size());
-        Suspect* const suspects = room.data();
-        const PointSet free = all_points - finder.outer(won);
-        for (Edges rest = slides_of(won.inner(), free - won.inner()); rest != 0; rest &= rest - 1) {
-            const Edge& edge = edges[std::countr_zero(rest)];
-            const PointSet men = slid(won.inner(), edge);
-            // The slide that was taken back is known to lose. It is tried again only if there is no other.
-            const Edges all = slides_of(men, free - men), others = all & ~(rest & -rest);
-            suspects[count] = {{won.set_in_batch(), men}, others != 0 ? others : all};
-            count += !takes(won, edge);
-        }
-    }
-
-    // Each pass tries one more slide of every suspect.
-    Suspect* const suspects = room.data();
-    thread_local List lost;
-    lost.resize(count + 1);
-    places.resize(count);
-    std::size_t lost_count = 0;
-    const Bitmaps won = standing.wins;
-    while (count > 0) {
-        constexpr Index no_matter = 1U << 31;
-        for (std::size_t i = 0; i < count; ++i) {
-            const Listed position = suspects[i].position;
-            const Edge& edge = edges[std::countr_zero(suspects[i].untried)];
-            const Listed next(position.set_in_batch(), slid(position.inner(), edge));
-            const Index at = finder.at(next);
-            __builtin_prefetch(finder.bitmap(won, position) + (at >> 6));
-            places[i] = at | (takes(next, edge) ? no_matter : 0);
-        }
-        std::size_t kept = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            const Suspect each{suspects[i].position, suspects[i].untried & (suspects[i].untried - 1)};
-            const int loses =
-                int{has_bit(finder.bitmap(won, each.position), places[i] & ~no_matter)} | int{places[i] >= no_matter};
-            suspects[kept] = each;
-            kept += loses & int{each.untried != 0};
-            lost[lost_count] = each.position;
-            lost_count += loses & int{each.untried == 0};
-        }
-        count = kept;
-    }
-
-    for (std::size_t i = 0; i < lost_count; ++i) {
-        places[i] = finder.at(lost[i]);
-        for (const Bitmaps& all : {standing.escapes, standing.losses})
-            __builtin_prefetch(finder.bitmap(all, lost[i]) + (places[i] >> 6));
-    }
+    for (const Suspect& each : lost)
+        for (const Bitmaps& all : {standing.escapes, standing.losses}) __builtin_prefetch(word_of(all, each));
     std::size_t end = losses.size();
-    losses.resize(end + lost_count);
-    for (std::size_t i = 0; i < lost_count; ++i) {
-        Word& word = finder.bitmap(standing.losses, lost[i])[places[i] >> 6];
-        const Word fresh =
-            Word{1} << (places[i] & 63) & ~word & ~finder.bitmap(standing.escapes, lost[i])[places[i] >> 6];
-        word |= fresh;
-        losses[end] = lost[i];
+    losses.resize(end + lost.size());
+    for (const Suspect& each : lost) {
+        Word* const known = word_of(standing.losses, each);
+        const Word fresh = Word{1} << (each.at & 63) & ~*known & ~*word_of(standing.escapes, each);
+        *known |= fresh;
+        losses[end] = each.position;
         end += fresh != 0;
     }
     losses.resize(end);

@@ -10,8 +10,8 @@ namespace {
 
 // Bitmap words for each position at which following positions one by one costs as much as a whole-bitmap step.
 // Found by timing the solve.
-const std::size_t words_per_listed_loss = getenv("WL") ? atoi(getenv("WL")) : 4;
-const std::size_t words_per_listed_win = getenv("WW") ? atoi(getenv("WW")) : 14;
+constexpr std::size_t words_per_listed_loss = 4;
+constexpr std::size_t words_per_listed_win = 22;
 
 // The losses that the last round added to one set. Of many, only those are listed that stand all in mills.
 struct News {
@@ -26,6 +26,11 @@ struct alignas(128) BatchState {
     List new_wins, new_losses;
     std::uint64_t has_many_new_wins = 0;  // by set; those are not listed
     bool has_new_losses = false;
+};
+
+struct Lead {
+    int from;
+    Successor move;
 };
 
 struct SetState {
@@ -93,6 +98,7 @@ private:
                 bench.add_capture_escapes(fewer_, Phase::sliding, escapes);
                 keep_sizes(escapes, bench.found(), bench.shape());
                 sort_by_parity(escapes, index_bits(men_));
+                if (rules_.has_flying()) bench.leave_out_three_men();  // they always have a quiet move
                 bench.add_quiet_escapes(bench.blank(), Phase::sliding);
                 keep_sizes(bench.found(), bench.found(), bench.shape(), true);
                 const Frame frame(outer);
@@ -160,27 +166,48 @@ private:
             .subspan(news_[number].first, news_[number].count);
     }
 
-    // Follows the listed losses, and leaves in `in_bulk` the moves that need a whole-bitmap step.
-    void look_at_moves(const Batch& batch, int number, int distance, List& reached, Successors& in_bulk) const {
-        std::array<const Successor*, std::size_t{3} * point_count> moves;  // flights are the most
-        std::size_t count = 0;
-        for (const Successor& move : successors_of(batch, number)) {
-            moves[count] = &move;
-            count += int{news_[move.number].any()} | (int{move.closes_mill} & int{distance == 1});
+    // The moves of the stirred sets that lead to new losses, and in the first round their captures. The lists of those
+    // losses are on the way from memory.
+    std::span<const Lead> leads_of(const Batch& batch, int distance) {
+        std::array<int, Batch::most_sets + 1> stirred;
+        std::size_t sets = 0, count = 0;
+        for (int number = batch.first; number < batch.end; ++number) {
+            stirred[sets] = number;
+            sets += stirred_[number].load(std::memory_order_relaxed);
         }
-        for (const Successor* move : std::span(moves).first(count))
-            __builtin_prefetch(listed_losses(move->number).data());
-        in_bulk.clear();
-        for (const Successor* move : std::span(moves).first(count)) {
-            if (move->closes_mill ? distance == 1 : news_[move->number].many != 0) in_bulk.push_back(*move);
-            if (!move->closes_mill && !news_[move->number].many)
-                take_back(*move, listed_losses(move->number), number - batch.first, reached);
-            if (move->closes_mill && !rules_.can_take_one_of(mill_lines.front()))
-                for (const Listed& loss : listed_losses(move->number))
-                    if (!rules_.can_take_one_of(loss.inner()))
-                        take_back(*move, {&loss, 1}, number - batch.first, reached);
+        if (sets == 0) return {};
+        for (const int number : std::span(stirred).first(sets)) {
+            stirred_[number].store(false, std::memory_order_relaxed);
+            const std::span<const Successor> moves = successors_of(batch, number);
+            for (const std::size_t at : {std::size_t{0}, moves.size() / 2, moves.size()})
+                __builtin_prefetch(moves.data() + at);
         }
+        thread_local std::vector<Lead> room;
+        room.resize(std::max(room.size(), batches_[batch.number].successors.size() + 1));
+        Lead* const leads = room.data();
+        for (const int number : std::span(stirred).first(sets)) {
+            if (sets_[number].wins == positions_) continue;
+            for (const Successor& move : successors_of(batch, number)) {
+                leads[count] = {number, move};
+                count += int{news_[move.number].any()} | (int{move.closes_mill} & int{distance == 1});
+            }
+        }
+        for (const Lead& lead : std::span(leads, count)) __builtin_prefetch(listed_losses(lead.move.number).data());
+        return {leads, count};
     }
+
+    // Follows the listed losses, or leaves the move for a whole-bitmap step.
+    void follow(const Successor& move, int set_in_batch, int distance, List& reached, Successors& in_bulk) const {
+        if (move.closes_mill ? distance == 1 : news_[move.number].many != 0)
+            in_bulk.push_back(move);
+        else if (!move.closes_mill)
+            take_back(move, listed_losses(move.number), set_in_batch, reached);
+        if (!move.closes_mill || !can_mills_take_nothing()) return;
+        for (const Listed& loss : listed_losses(move.number))
+            if (!rules_.can_take_one_of(loss.inner())) take_back(move, {&loss, 1}, set_in_batch, reached);
+    }
+
+    bool can_mills_take_nothing() const { return !rules_.can_take_one_of(mill_lines.front()); }
 
     // Adds what it finds to the batch's new wins, unless they are many.
     void find_wins_in_bulk(const Batch& batch, int number, Workbench& bench, std::span<const Successor> moves,
@@ -235,13 +262,14 @@ private:
             thread_local List reached;
             thread_local Successors in_bulk;
             reached.clear();
-            for (int number = batch.first; number < batch.end; ++number) {
-                if (!stirred_[number].load(std::memory_order_relaxed)) continue;
-                stirred_[number].store(false, std::memory_order_relaxed);
-                if (distance == 1) move_sizes(now_.escapes[number], now_.wins[number], shape());
-                if (sets_[number].wins == positions_) continue;
+            for (int number = batch.first; distance == 1 && number < batch.end; ++number)
+                move_sizes(now_.escapes[number], now_.wins[number], shape());
+            for (std::span<const Lead> leads = leads_of(batch, distance); !leads.empty();) {
+                const int number = leads.front().from;
                 const std::size_t before = reached.size();
-                look_at_moves(batch, number, distance, reached, in_bulk);
+                in_bulk.clear();
+                for (; !leads.empty() && leads.front().from == number; leads = leads.subspan(1))
+                    follow(leads.front().move, number - batch.first, distance, reached, in_bulk);
                 if (in_bulk.empty()) continue;
                 find_wins_in_bulk(batch, number, bench, in_bulk, std::span(reached).subspan(before), distance);
                 reached.resize(before);
@@ -261,12 +289,13 @@ private:
             set_bit(now_.losses[number], now_.folding.folded(index_of(batch.set(number), each.inner())));
     }
 
-    void find_losses_in_bulk(const Batch& batch, int number, Workbench& bench) {
+    void find_losses_in_bulk(const Batch& batch, int number, int next, Workbench& bench) {
         const Folding folding = now_.folding;
         const PointSet outer = batch.set(number);
-        for (const Bitmaps& all : {now_.escapes, now_.losses}) Prefetch(all[number], shape()).at_once();
+        std::array needed{Prefetch(now_.escapes[number], shape()), Prefetch(now_.losses[number], shape()),
+                          Prefetch(now_.wins[next], shape())};
         bench.take_up(outer, folding);
-        bench.add_quiet_escapes(now_.wins[number], Phase::sliding);
+        bench.add_quiet_escapes(now_.wins[number], Phase::sliding, needed);
         Word* const found = bench.found();
         const std::size_t fresh = keep_new_outside(found, now_.escapes[number], now_.losses[number], shape());
         const Frame frame(outer);
@@ -279,7 +308,7 @@ private:
         }
         news_[number].many = 1;
         sets_[number].losses += fresh;
-        if (rules_.can_take_one_of(mill_lines.front())) return;
+        if (!can_mills_take_nothing()) return;
         for_each_all_in_mills(outer, folding.size, [&](PointSet men) {
             if (men.size() == folding.size && has_bit(found, folding.folded(frame.index(men))))
                 list.emplace_back(number - batch.first, men);
@@ -297,9 +326,10 @@ private:
             if (state.new_wins.empty() && state.has_many_new_wins == 0) return;
             for (std::uint64_t& rest = state.has_many_new_wins; rest != 0;) {
                 const int number = batch.first + std::countr_zero(rest);
-                if ((rest &= rest - 1) != 0)
-                    Prefetch(now_.wins[batch.first + std::countr_zero(rest)], shape()).at_once();
-                find_losses_in_bulk(batch, number, bench);
+                rest &= rest - 1;
+                const int next =
+                    rest != 0 ? batch.first + std::countr_zero(rest) : std::min<int>(batch.end, std::ssize(sets_) - 1);
+                find_losses_in_bulk(batch, number, next, bench);
             }
             follow_wins(rules_, batch, now_, state.new_wins, state.new_losses);
             state.new_wins.clear();

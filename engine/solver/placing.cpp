@@ -68,6 +68,8 @@ private:
             const auto place = std::as_writable_bytes(std::span(plane[number], bitmap_words(men)));
             if (!expand(packed.sets[number], place)) throw std::bad_alloc();  // nothing else can fail
         });
+        packed = {};
+        return_freed_memory();
         return plane;
     }
 
@@ -122,8 +124,7 @@ private:
             bench.add_wins(moves, losses, wins[number]);
             keep_sizes(wins[number], bench.found(), bench.shape());
             wins.largest[number] = census.add(wins[number], outer, most);
-            if (is_needed_again)
-                packed[number] = compressed(std::as_bytes(bench.with_a_mill(wins[number])), Effort::for_memory);
+            if (is_needed_again) packed[number] = compressed(std::as_bytes(bench.with_a_mill(wins[number])));
         });
         census.enter(tallies_, left, wins.men, Turn::outer);
         if (is_stored(left)) storage_.keep(left, wins);

@@ -44,7 +44,7 @@ inline int free_points_on(std::uint32_t rings, PointSet outer) { return std::pop
 
 // Index bits run through the middle ring first: every symmetry maps it to itself and canonical forms settle it first,
 // so most moves leave the low bits, which are costly to permute, alone. The outer ring is next.
-inline Index index_of(PointSet outer, PointSet inner) {
+[[gnu::always_inline]] inline Index index_of(PointSet outer, PointSet inner) {
     const auto ring = [&](int shift) -> Index {
         return squeezed[outer.bits() >> shift & 0xFF][inner.bits() >> shift & 0xFF];
     };
@@ -68,8 +68,8 @@ public:
 
     int bits() const { return index_bits(outer_.size()); }
     int slot(Point free) const { return (points_before(free) - outer_).size(); }
-    Index index(PointSet inner) const { return index_of(outer_, inner); }
-    PointSet inner(Index at) const {
+    [[gnu::always_inline]] Index index(PointSet inner) const { return index_of(outer_, inner); }
+    [[gnu::always_inline]] PointSet inner(Index at) const {
         const auto ring = [&](int shift, int below) -> std::uint32_t {
             return stretched[outer_.bits() >> shift & 0xFF][at >> below & 0xFF] << shift;
         };

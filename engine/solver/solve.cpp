@@ -15,16 +15,16 @@ struct Cost {
 };
 
 // By part id. Measured on a whole solve, and rounded up.
-constexpr std::array<Cost, 10> costs{{{21, 75, 1300},
-                                      {21, 90, 1300},
+constexpr std::array<Cost, 10> costs{{{18, 75, 950},
+                                      {20, 90, 950},
                                       {},
                                       {1, 1, 150},
                                       {1, 1, 250},
                                       {1, 2, 400},
-                                      {5, 50, 700},
-                                      {13, 125, 900},
-                                      {19, 160, 1000},
-                                      {20, 120, 1000}}};
+                                      {6, 50, 700},
+                                      {15, 125, 900},
+                                      {19, 160, 950},
+                                      {20, 120, 950}}};
 
 Cost cost_of(const TableSet& set, Part part) {
     return costs[part.is_placing() && set.most_men < men_per_side ? set.most_men : part.id];
@@ -125,7 +125,7 @@ void build_missing(const TableSet& set, const Control& control) {
     int men_in_memory = 2;  // of the last moving part that was solved here
     for (const Part part : parts_of(set)) {
         if (is_present(set, part)) continue;
-        if (!memory || part.id == 0) memory.emplace(set.most_men);  // placing touches less of it
+        if (!memory) memory.emplace(set.most_men);
         const double before = share_built(set);
         Crew crew(set.rules, control.threads, control.proceed, [&](double share) {
             control.on_progress(before + 0.95 * share * cost_of(set, part).work / all_work);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "rules/moves.hpp"
+#include "support/hot.hpp"
 
 namespace millwright::solver {
 namespace {
@@ -39,7 +40,7 @@ void add_successors(PointSet outer, Phase phase, Successors& all) {
 }
 
 // Without a branch that depends on the bits: each pass takes one from every word that has any left.
-std::span<const Index> bits_of(const Word* bitmap, std::size_t words) {
+MILLWRIGHT_HOT std::span<const Index> bits_of(const Word* bitmap, std::size_t words) {
     thread_local std::vector<std::pair<Word, Index>> rest;
     thread_local std::vector<Index> places;
     if (rest.size() < words) rest.resize(words);
@@ -100,7 +101,7 @@ void Workbench::add_pull(const Word* source, const Successor& move, int most, bo
 
 void Workbench::make_pulls(Word* target, const Word* needed_next) {
     const auto source_of = [](const Pull& pull) { return Prefetch(pull.source, pull.shape, pull.map); };
-    if (!pulls_.empty()) source_of(pulls_.front()).at_once();
+    if (!pulls_.empty()) source_of(pulls_.front()).advance();
     for (const Pull& pull : pulls_) {
         if (pull.taker) take_a_man(scratch_[1], pull.source, *pull.taker);
         remap(target, pull.taker ? scratch_[1] : pull.source, pull.shape, pull.map, {scratch_[2], scratch_[3]},
@@ -141,7 +142,7 @@ void Workbench::add_wins(std::span<const Successor> moves, const Bitmaps& losses
 }
 
 // Three men have few arrangements, so flights are followed one by one: two men stay, and the third lands anywhere.
-void Workbench::add_flights(const Word* arrivals, bool takes) {
+MILLWRIGHT_HOT void Workbench::add_flights(const Word* arrivals, bool takes) {
     const Index kept = place_of(~Index{0});
     const int bits = frame_.bits();
     std::array<Index, 1536> all;  // there are 1,330 with three outer men
@@ -183,7 +184,7 @@ void Workbench::add_flights(const Word* arrivals, bool takes) {
         }
 }
 
-void Workbench::add_escapes(const Word* arrivals, Phase inner_phase, bool takes) {
+void Workbench::add_escapes(const Word* arrivals, Phase inner_phase, bool takes, std::span<Prefetch> needed_next) {
     const bool places = inner_phase == Phase::placing;
     if (!places && rules_.flies(sizes_.least)) add_flights(arrivals, takes);
     if (!places && rules_.flies(sizes_.most)) return;
@@ -208,7 +209,7 @@ void Workbench::add_escapes(const Word* arrivals, Phase inner_phase, bool takes)
         else
             for (const Point from : neighbours(to) - outer_) add_move(1U << frame_.slot(from));
     }
-    spread(found(), arrivals, shape(), std::span(transfers_).first(count));
+    spread(found(), arrivals, shape(), std::span(transfers_).first(count), needed_next);
 }
 
 std::span<const Word> Workbench::with_a_mill(const Word* bitmap) {
@@ -220,9 +221,9 @@ std::span<const Word> Workbench::with_a_mill(const Word* bitmap) {
     return {target, words_};
 }
 
-void Workbench::add_quiet_escapes(const Word* wins, Phase inner_phase) {
+void Workbench::add_quiet_escapes(const Word* wins, Phase inner_phase, std::span<Prefetch> needed_next) {
     invert(scratch_[1], wins, shape());
-    add_escapes(scratch_[1], inner_phase, false);
+    add_escapes(scratch_[1], inner_phase, false, needed_next);
 }
 
 void Workbench::add_capture_escapes(const Bitmaps& fewer, Phase inner_phase, const Word* needed_next) {

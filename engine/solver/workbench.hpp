@@ -18,6 +18,7 @@ struct Successor {
     Point from, to;
     bool closes_mill;
 
+    Successor() = default;
     Successor(PointSet outer, Move move);
 };
 using Successors = std::vector<Successor>;
@@ -36,6 +37,7 @@ public:
     void take_up(PointSet outer, Sizes sizes) { take_up(outer, sizes, std::nullopt); }
     // For the moving phase. Every bitmap is then folded, and losses after a capture are folded for one man less.
     void take_up(PointSet outer, Folding folding) { take_up(outer, {folding.size, folding.size}, folding); }
+    void leave_out_three_men() { sizes_.least = 4; }
     Shape shape() const { return folding_ ? Shape::of(*folding_) : Shape{frame_.bits(), sizes_.least, sizes_.most}; }
 
     // Where each step below adds its result. Cleared by take_up().
@@ -47,7 +49,7 @@ public:
     // mill that can take none is left to the caller. `needed_next` is fetched from memory meanwhile.
     void add_wins(std::span<const Successor> moves, const Bitmaps& losses, const Word* needed_next);
     // Inner makes a quiet move to a position that is not among the wins.
-    void add_quiet_escapes(const Word* wins, Phase inner_phase);
+    void add_quiet_escapes(const Word* wins, Phase inner_phase, std::span<Prefetch> needed_next = {});
     // Inner takes a man. `fewer` holds the wins with one outer man less; empty if there are none.
     void add_capture_escapes(const Bitmaps& fewer, Phase inner_phase, const Word* needed_next);
 
@@ -68,7 +70,7 @@ private:
     void add_pull(const Word* source, const Successor& move, int most, bool inverts);
     void make_pulls(Word* target, const Word* needed_next);
     void take_a_man(Word* target, const Word* losses, PointSet outer);
-    void add_escapes(const Word* arrivals, Phase inner_phase, bool takes);
+    void add_escapes(const Word* arrivals, Phase inner_phase, bool takes, std::span<Prefetch> needed_next = {});
     void add_flights(const Word* arrivals, bool takes);
 
     Rules rules_;

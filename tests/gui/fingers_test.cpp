@@ -43,7 +43,7 @@ TEST_CASE("upright, the board is above the panel, and five places below lead to 
     CHECK(std::ranges::count_if(targets, [](const auto& target) { return target.first.starts_with("page."); }) == 5);
     for (const gui::PageInfo& page : gui::all_pages) {
         const std::string name(page.name);
-        if (page.page == gui::Page::keys) continue;  // from Settings
+        if (page.page == gui::Page::keys || page.page == gui::Page::house_rules) continue;  // from Settings
         app.click(page.bar == gui::Bar::place  ? "page." + name
                   : page.bar == gui::Bar::more ? "page.more"
                                                : "page.puzzles");

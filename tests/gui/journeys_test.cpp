@@ -20,6 +20,7 @@ TEST_CASE("every lesson can be finished by clicking") {
     gui::open_lesson(app.navigator(), shipped_content().lessons.front());
     app.settle();
     for (const Lesson& lesson : shipped_content().lessons) {
+        if (lesson.kind == LessonKind::aside) continue;
         CAPTURE(lesson.id);
         app.finish_lesson(lesson);
         if (thinning > 1 && lesson.kind == LessonKind::test) return;

@@ -103,6 +103,7 @@ std::set<std::string> tour_as_a_newcomer() {
     tour.inspector.look("five puzzles");
     tour.through({"page.play", "page.play", "kind.1", "new-game.start", "d6", "action.resign", "action.confirm"});
     app.session().tell(say("window.no-sound"));
+    app.session().profile().settings.change([](Settings& settings) { settings.rules = all_rules.back(); });
     tour.every_page();
     return tour.inspector.screens();
 }

@@ -38,7 +38,7 @@ public:
                               switch_for("settings.motion", &Settings::reduced_motion),
                               switch_for("settings.sound", &Settings::sound), reading_aloud()},
                              Gap::none),
-                       house_rules(), tables_.show(navigator, session.table_keeper()), where_it_is_saved()}}}};
+                       tables_.show(navigator, session.table_keeper()), house_rules(), where_it_is_saved()}}}};
     }
 
 private:
