@@ -16,7 +16,7 @@ bool is_in_zugzwang(const Position& position, const auto& harms) {
 
 bool must_concede_a_threat(const Position& position) {
     return position.my_phase() == Phase::sliding && is_in_zugzwang(position, [](const Position& next, Move move) {
-               return std::optional(!move.captures() && can_take_a_man(next));
+               return std::optional(!move.captures() && can_close_a_mill(next));
            });
 }
 

@@ -47,7 +47,7 @@ TEST_CASE("under all rules, up to four against three agrees with a slow second s
         CHECK(found.distances > 1000);
         wins.insert(found.wins);
     }
-    CHECK(wins.size() == all_rules.size());
+    CHECK(wins.size() == 5);  // without flying, open mills change nothing with so few men
 }
 
 TEST_CASE("under all rules, values and distances follow from plain moves, also while placing") {
