@@ -93,7 +93,10 @@ Explanation explain_lost_value(const MovePair& pair, const Verdicts& verdicts, c
         return lets_a_draw_in(game, move, better, verdicts, judge, stop);
     if (before.value() == Value::draw && (before.in_theory == Value::loss || game.with(better).outcome()))
         return passes_up_a_draw(game, move, better, before, judge, stop);
-    return explain_error(pair, judge, stop);
+    Explanation explanation = explain_error(pair, judge, stop);
+    // The verdict has followed the line, on which a loss may come to a draw by rule.
+    explanation.is_missed |= after.value() == Value::draw;
+    return explanation;
 }
 
 // An error comes with its explanation. `advised` is asked only where the answer matters, as it takes a long search.
@@ -157,7 +160,6 @@ MoveReview graded_from_afar(const Game& game, Move move, const Verdicts& verdict
     });
     review.explanation = explain_lost_value(
         {game, move, review.better, next.outcome() ? Move() : reply.value_or(Move())}, verdicts, {}, stop);
-    review.explanation.is_missed = review.after() == Value::draw;
     review.explanation = vouched_for(std::move(review.explanation), game, judge, stop);
     return review;
 }

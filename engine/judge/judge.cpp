@@ -117,8 +117,13 @@ std::optional<MoveWorths> Judge::moves(const Game& game) const {
 }
 
 bool Judge::throws_away(const Game& game, Move move) const {
-    const auto before = worth(game), theirs = worth(game.with(move));
-    return before && theirs && (-*theirs).most < before->least;
+    const Game next = game.with(move);
+    const auto before = worth(game), theirs = worth(next);
+    if (!before || !theirs || (-*theirs).most >= before->least) return false;
+    if (!is_early_in_placing(game.position()) || is_early_in_placing(next.position())) return true;
+    // So far a win was taken on trust. Now it may turn out that no move wins in time.
+    const auto all = moves(game);
+    return all && (-*theirs).most < best_of(*all, before->in_theory).least;
 }
 
 std::optional<Outlook> Judge::outlook(const Game& game, const std::stop_token& stop) const {

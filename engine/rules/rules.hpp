@@ -35,15 +35,19 @@ public:
     constexpr bool flies(int men) const { return int{men == 3} & int{!has(HouseRule::no_flying)}; }
     constexpr bool has_flying() const { return flies(3); }
 
+    // Whether men in mills are safe while another is outside; and also when none is.
+    constexpr bool do_mills_protect() const { return !has(HouseRule::mills_open); }
+    constexpr bool do_mills_always_protect() const { return has(HouseRule::mills_safe); }
+
     // Which of these men a new mill may take. If none, the move that closes it is a quiet one.
     constexpr PointSet capturable(PointSet men) const {
-        if (has(HouseRule::mills_open)) return men;
+        if (!do_mills_protect()) return men;
         const PointSet loose = men - men_in_mills(men);
-        return loose.empty() && !has(HouseRule::mills_safe) ? men : loose;
+        return loose.any() || do_mills_always_protect() ? loose : men;
     }
     // The same as capturable(men).any(), and quicker.
     constexpr bool can_take_one_of(PointSet men) const {
-        return has(HouseRule::mills_safe) ? capturable(men).any() : men.any();
+        return do_mills_always_protect() ? capturable(men).any() : men.any();
     }
 
     constexpr auto operator<=>(const Rules&) const = default;

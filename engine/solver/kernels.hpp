@@ -89,7 +89,7 @@ std::size_t keep_new_outside(Word* found, const Word* other, Word* known, Shape 
 // Turns a whole bitmap into two folded ones, of the even sizes and of the odd; and back.
 void sort_by_parity(Word* bitmap, int bits);
 
-// Of a bitmap that has nothing beyond the shape's sizes.
+// Of a whole bitmap that has nothing beyond the shape's sizes.
 using BySize = std::array<std::uint64_t, point_count + 1>;
 BySize count_by_size(const Word* bitmap, Shape shape);
 

@@ -31,7 +31,7 @@ constexpr auto edges = [] {
 }();
 
 // Those with one of the men on one end, and nobody on the other.
-Edges slides_of(PointSet men, PointSet empty) {
+[[gnu::always_inline]] inline Edges slides_of(PointSet men, PointSet empty) {
     const PointSet around = (men & anticlockwise(empty)) | (empty & anticlockwise(men));
     const PointSet across = (men & outward(empty)) | (empty & outward(men));
     return around.bits() | Edges{across.bits()} << point_count;
@@ -47,7 +47,7 @@ struct Suspect {
 };
 
 // The slides that close a mill.
-Edges closing_slides(PointSet men) {
+[[gnu::always_inline]] inline Edges closing_slides(PointSet men) {
     const ThirdPoints third(men);
     const PointSet clockwise_to = (third.spoke | third.anticlockwise_end) & clockwise(men);
     const PointSet anticlockwise_to = (third.spoke | third.clockwise_end) & anticlockwise(men);

@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t words_per_listed_loss = 4;
 constexpr std::size_t words_per_listed_win = 22;
 
-// The losses that the last round added to one set. Of many, only those are listed that stand all in mills.
+// The losses that the last round added to one set. If they are many, only those are listed from which a mill could
+// take no man.
 struct News {
     std::uint32_t first = 0, count : 31 = 0, many : 1 = 0;  // in the list of its batch
 
@@ -28,6 +29,7 @@ struct alignas(128) BatchState {
     bool has_new_losses = false;
 };
 
+// A move of outer's that may find new wins for the set that it is made from.
 struct Lead {
     int from;
     Successor move;
@@ -202,12 +204,10 @@ private:
             in_bulk.push_back(move);
         else if (!move.closes_mill)
             take_back(move, listed_losses(move.number), set_in_batch, reached);
-        if (!move.closes_mill || !can_mills_take_nothing()) return;
+        if (!move.closes_mill || !rules_.do_mills_always_protect()) return;
         for (const Listed& loss : listed_losses(move.number))
             if (!rules_.can_take_one_of(loss.inner())) take_back(move, {&loss, 1}, set_in_batch, reached);
     }
-
-    bool can_mills_take_nothing() const { return !rules_.can_take_one_of(mill_lines.front()); }
 
     // Adds what it finds to the batch's new wins, unless they are many.
     void find_wins_in_bulk(const Batch& batch, int number, Workbench& bench, std::span<const Successor> moves,
@@ -308,7 +308,7 @@ private:
         }
         news_[number].many = 1;
         sets_[number].losses += fresh;
-        if (!can_mills_take_nothing()) return;
+        if (!rules_.do_mills_always_protect()) return;
         for_each_all_in_mills(outer, folding.size, [&](PointSet men) {
             if (men.size() == folding.size && has_bit(found, folding.folded(frame.index(men))))
                 list.emplace_back(number - batch.first, men);

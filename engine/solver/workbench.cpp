@@ -113,9 +113,7 @@ void Workbench::make_pulls(Word* target, const Word* needed_next) {
 void Workbench::take_a_man(Word* target, const Word* losses, PointSet outer) {
     const Frame frame(outer);
     std::fill_n(target, folding_ ? words_ : bitmap_words(outer.size()), 0);
-    // A man outside all mills can be taken under any rules. One mill and one such man show whether the others can.
-    const PointSet mill = mill_lines.front();
-    const bool mills_protect = !rules_.capturable(mill | (all_points - mill).first()).covers(mill);
+    const bool mills_protect = rules_.do_mills_protect();
     std::size_t count = 0;
     for (const Point man : all_points - outer)
         transfers_[count++] = {.remove = 1U << frame.slot(man),
