@@ -129,7 +129,10 @@ TEST_CASE("an unusable profile and faulty content are named, and the rest works"
     for (const gui::PageInfo& page : gui::all_pages) {
         if (page.page == gui::Page::more) continue;  // only the bar has it
         app.click("page.settings");
-        app.open(page.page);
+        if (page.page == gui::Page::house_rules)
+            app.reach("page.house_rules");
+        else
+            app.open(page.page);
     }
     app.click("page.play");
     app.click("d6");
