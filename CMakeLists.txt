@@ -16,6 +16,9 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${MILLWRIGHT_WERROR})
 include(cmake/System.cmake)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${MILLWRIGHT_PROGRAMS}")
 
+# With more memory, GCC spends a tenth less time, on collecting its garbage.
+add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-expand=200;--param=ggc-min-heapsize=1000000>")
+
 if(MILLWRIGHT_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1") # with the assertions, and quick to compile
     add_compile_options(-fsanitize=${MILLWRIGHT_SANITIZE} -fno-sanitize-recover=all)
@@ -23,8 +26,6 @@ if(MILLWRIGHT_SANITIZE)
         # A check at every pointer doubles the time to compile, and ASan stops at a bad one as soon as it is used.
         add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
     endif()
-    # With more memory, GCC spends a tenth less time, on collecting its garbage.
-    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-expand=200;--param=ggc-min-heapsize=1000000>")
     add_compile_definitions(_GLIBCXX_ASSERTIONS MILLWRIGHT_SANITIZED)
     add_link_options(-fsanitize=${MILLWRIGHT_SANITIZE})
     # As a shared library, ASan looks its thread up the slow way at every call of a function.

@@ -12,7 +12,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # Everything but the window itself, so that tests can run it headless.
-millwright_library(millwright-gui STATIC -O1 gui+gui/navigation+gui/draw+gui/layout+gui/board+gui/widgets gui/screens/*)
+millwright_library(millwright-gui STATIC -Og gui+gui/navigation+gui/draw+gui/layout+gui/board+gui/widgets gui/screens/*)
 target_include_directories(millwright-gui PUBLIC .)
 target_link_libraries(millwright-gui PUBLIC millwright-engine imgui::imgui)
 

@@ -20,7 +20,7 @@ function(millwright_library target kind effort)
     elseif(MILLWRIGHT_SANITIZE AND NOT effort STREQUAL -O0)
         set(effort -Og)
     elseif(EMSCRIPTEN AND NOT effort STREQUAL -O3)
-        string(REPLACE -O1 -Oz effort ${effort}) # every visitor downloads it
+        string(REGEX REPLACE "-O[1g]" -Oz effort ${effort}) # every visitor downloads it
         string(REPLACE -O2 -Os effort ${effort})
     endif()
     if(NOT MSVC)

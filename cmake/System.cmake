@@ -1,12 +1,12 @@
 # What the build does differently on each system.
 if(WIN32)
-    set(MILLWRIGHT_SUPPORT text+support support/windows support/wx) # nothing else should see their macros
+    set(MILLWRIGHT_SUPPORT support support/windows support/wx) # nothing else should see their macros
     set(MILLWRIGHT_PROGRAMS .)
     enable_language(RC)
     add_compile_definitions(NOMINMAX UTF8PROC_STATIC) # with it, utf8proc links as either kind of library
     configure_file(packaging/windows/millwright.rc.in millwright.rc @ONLY)
 elseif(EMSCRIPTEN)
-    set(MILLWRIGHT_SUPPORT text+support+support/web)
+    set(MILLWRIGHT_SUPPORT support+support/web)
     set(MILLWRIGHT_PROGRAMS .)
     enable_language(C)
     # This libc++ takes std::jthread for an experiment.
@@ -14,7 +14,7 @@ elseif(EMSCRIPTEN)
     add_link_options(-pthread -fwasm-exceptions)
     include(cmake/BrowserLibraries.cmake)
 else()
-    set(MILLWRIGHT_SUPPORT text+support+support/posix support/wx)
+    set(MILLWRIGHT_SUPPORT support+support/posix support/wx)
     set(MILLWRIGHT_PROGRAMS bin)
 endif()
 

@@ -23,23 +23,24 @@ target_link_libraries(millwright-dependencies INTERFACE SQLite3::SQLite3 hwy::hw
 
 # Optimising takes most of the time that is left, so it goes where the program spends its own.
 millwright_library(millwright-hot OBJECT -O3 solver search)
-millwright_library(millwright-warm OBJECT -O2 rules+patterns+notation+notation/reader people+judge+opponents+coach+coach/*+tuning)
-millwright_library(millwright-engine STATIC -O1 ${MILLWRIGHT_SUPPORT}
+millwright_library(millwright-warm OBJECT -O2 rules+patterns+people+judge+opponents+coach+coach/*+tuning)
+millwright_library(millwright-base OBJECT -O1 notation+notation/reader+text+${MILLWRIGHT_SUPPORT})
+millwright_library(millwright-engine STATIC -Og
                    commentary+insights+content+content/thumb+openings+authoring+progress
                    profile+profile/migrations+path+classroom+print services+activity+activity/*+session+language)
-target_link_libraries(millwright-engine PRIVATE millwright-hot millwright-warm)
-foreach(part hot warm engine)
+target_link_libraries(millwright-engine PRIVATE millwright-hot millwright-warm millwright-base)
+foreach(part hot warm base engine)
     target_include_directories(millwright-${part} PUBLIC . "${PROJECT_BINARY_DIR}/generated")
     target_link_libraries(millwright-${part} PUBLIC nlohmann_json::nlohmann_json Threads::Threads
                           PRIVATE millwright-dependencies)
 endforeach()
 
 if(EMSCRIPTEN)
-    target_sources(millwright-engine PRIVATE support/posix/files.cpp)
+    target_sources(millwright-base PRIVATE support/posix/files.cpp)
     target_compile_options(millwright-hot PRIVATE -msimd128)
     target_compile_options(millwright-warm PRIVATE -msimd128)
 else()
-    target_link_libraries(millwright-engine PRIVATE $<IF:$<TARGET_EXISTS:wx::base>,wx::base,wxWidgets::wxWidgets>)
+    target_link_libraries(millwright-base PRIVATE $<IF:$<TARGET_EXISTS:wx::base>,wx::base,wxWidgets::wxWidgets>)
 endif()
 # Highway compiles the kernels once for each instruction set.
 set_source_files_properties(solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -4,6 +4,13 @@
 
 namespace millwright {
 
+Reason::Reason() = default;
+Reason::Reason(const Reason&) = default;
+Reason::Reason(Reason&&) noexcept = default;
+Reason& Reason::operator=(const Reason&) = default;
+Reason& Reason::operator=(Reason&&) noexcept = default;
+Reason::~Reason() = default;
+
 const Observation* observation_in(const Reason& reason) {
     const auto* observed = std::get_if<reason::Observed>(&reason);
     return observed ? &observed->observation : nullptr;
