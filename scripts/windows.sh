@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Cross-builds, packs and tests the programs for Windows. Sourced by ./run, which sets $root, $tools_dir and $cores.
+# Cross-builds, packs and tests the programs for Windows. Sourced by ./run, which sets $root, $tools_dir and $compilers.
 
 windows_build=${root:?}/build/windows
 
@@ -33,7 +33,7 @@ build_for_windows() { # TARGETS...
     [[ $windows_build/build.ninja -nt ${windows_prefix:?}/.spec ]] ||
         cross_configure "$root" "$windows_build" -DMILLWRIGHT_WERROR=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
             -DCMAKE_CROSSCOMPILING_EMULATOR=wine -DCMAKE_FIND_PACKAGE_PREFER_CONFIG=ON
-    with_windows_compiler ninja -C "$windows_build" -j "${cores:?}" --quiet "$@" >&2
+    with_windows_compiler ninja -C "$windows_build" -j "${compilers:?}" --quiet "$@" >&2
 }
 
 # Prints the archive's path.

@@ -173,13 +173,14 @@ struct Inescapable {
 
 }  // namespace reason
 
-struct Reason : std::variant<reason::Observed, reason::Consequence, reason::PlainReply, reason::Compared, reason::Deep,
-                            reason::PlainBetter, reason::Refuted, reason::WillFly, reason::Narrow, reason::Resists,
-                            reason::Unstoppable, reason::Concedes, reason::Swindle, reason::VainBlock,
-                            reason::WellFound, reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang,
-                            reason::NoShortReason, reason::KeepsValue, reason::GameOver, reason::DrawRule,
-                            reason::AllowsDraw, reason::ValueLost, reason::WrongMan, reason::OutOfReach, reason::Slower,
-                            reason::Inescapable, reason::PassesUpDraw, reason::Harder, reason::Delays> {
+struct Reason
+    : std::variant<reason::Observed, reason::Consequence, reason::PlainReply, reason::Compared, reason::Deep,
+                   reason::PlainBetter, reason::Refuted, reason::WillFly, reason::Narrow, reason::Resists,
+                   reason::Unstoppable, reason::Concedes, reason::Swindle, reason::VainBlock, reason::WellFound,
+                   reason::OnlyLegal, reason::Sacrifice, reason::Zugzwang, reason::NoShortReason, reason::KeepsValue,
+                   reason::GameOver, reason::DrawRule, reason::AllowsDraw, reason::ValueLost, reason::WrongMan,
+                   reason::OutOfReach, reason::Slower, reason::Inescapable, reason::PassesUpDraw, reason::Harder,
+                   reason::Delays> {
     using variant::variant;
 
     // Out of line: with so many kinds, they cost each unit seconds to compile.

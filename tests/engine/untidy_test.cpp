@@ -9,8 +9,8 @@ namespace millwright::testing {
 namespace {
 
 const std::string seven = "f4 e5 d6 c3 f6 c5 f2xe5";
-const std::string placed = "f4 e5 d6 c3 f6 c5 f2xe5 c4xd6 d2 b2 d6 b6 b4 e5 d5 d7 g4 e4";
-const std::string other = "b4 d6 b6 f4 b2xd6 d6";
+const std::string all_placed = "f4 e5 d6 c3 f6 c5 f2xe5 c4xd6 d2 b2 d6 b6 b4 e5 d5 d7 g4 e4";
+const std::string second_game = "b4 d6 b6 f4 b2xd6 d6";
 
 TEST_CASE("every untidy reference record reads as expected") {
     std::map<std::string, std::size_t> games;
@@ -113,7 +113,7 @@ TEST_CASE("moves and their numbers read in every spelling") {
           "f2 $14xe5", "f2\nxe5", "f2 schlägt e5", "F2 × E5 +=", "f2 [e5]"})
         CHECK_MESSAGE(digest("1. f4 e5 2. d6 c3 3. f6 c5 4. " + capture) == seven, capture);
     for (const std::string slide : {"d2d3", "d2 to d3", "d2->d3", "d2 → d3", "d2 nach d3", "from d2 to d3", "d2—d3"})
-        CHECK_MESSAGE(digest(joined(std::array<std::string, 2>{placed, slide})) == placed + " d2-d3", slide);
+        CHECK_MESSAGE(digest(joined(std::array<std::string, 2>{all_placed, slide})) == all_placed + " d2-d3", slide);
     check_all({"1. f4 2. e5 3. d6 4. c3 5. f6 6. c5 7. f2xe5", "1. f4 1. e5 2. d6 2. c3 3. f6 3. c5 4. f2xe5",
                "1. f4 1. ... e5 2. d6 2… c3 3. f6 c5 4. f2xe5", "1. f4 e5 d6 c3 3. f6 c5 f2xe5", "14 9 5 16 6 7 21x9",
                "[14, 9, 5, 16, 6, 7, \"21x9\"]", "1 14 9\n2 5 16\n3 6 7\n4 21x9", "0. f4 e5 1. d6 c3 2. f6 c5 3. f2xe5",
@@ -137,24 +137,25 @@ TEST_CASE("a result reads in figures or in words, but a sentence about a man is 
 }
 
 TEST_CASE("several games come apart, and a broken one never takes the next with it") {
-    check_all({placed + "\n" + other, placed + "\n\n" + other, "Game 1: " + placed + "\nGame 2: " + other,
-               placed + "\n-----\n" + other, "position startpos moves " + placed + "\nposition startpos moves " + other,
-               "{\"moves\": \"" + placed + "\"}\n{\"moves\": \"" + other + "\"}",
-               "[{\"moves\": [\"" + placed + "\"]}, {\"moves\": [\"" + other + "\"]}]"},
-              placed + " | " + other);
+    check_all({all_placed + "\n" + second_game, all_placed + "\n\n" + second_game,
+               "Game 1: " + all_placed + "\nGame 2: " + second_game, all_placed + "\n-----\n" + second_game,
+               "position startpos moves " + all_placed + "\nposition startpos moves " + second_game,
+               "{\"moves\": \"" + all_placed + "\"}\n{\"moves\": \"" + second_game + "\"}",
+               "[{\"moves\": [\"" + all_placed + "\"]}, {\"moves\": [\"" + second_game + "\"]}]"},
+              all_placed + " | " + second_game);
     CHECK(digest("```json\n{\"moves\": [\"f4\"]}\n// another\n{\"moves\": [\"b4\"]}\n```") == "f4 | b4");
     CHECK(digest("f4 e5\n\nd6 c3\n\nf6 c5\n\nf2xe5") == seven);
     CHECK(digest(R"([["f4","e5"],["d6","c3"],["f6","c5"],["f2xe5"]])") == seven);
     for (const std::string open : {"{good", "(1. a1", "（good", "[Note \"x\n"}) {
         const std::string read =
             digest(joined(std::array<std::string, 5>{"[Round \"1\"]\n1. f4 e5 ", open, " 2. d6\n\n[Round \"2\"]\n",
-                                                     other, " {fine} (a1) （好）"},
+                                                     second_game, " {fine} (a1) （好）"},
                           ""));
-        CHECK_MESSAGE(read.ends_with("| " + other), read);
+        CHECK_MESSAGE(read.ends_with("| " + second_game), read);
         CHECK_MESSAGE(mentions(read, "!"), read);
     }
     CHECK(digest("1. f4 e5 {good 2. d6\n\n1. b4 d6 {fine}") == "f4 e5 !unclosed | b4 d6");
-    CHECK(digest("f4 e5 f4 c3 f6\n\n" + other) == "f4 e5 !unplayable | " + other);
+    CHECK(digest("f4 e5 f4 c3 f6\n\n" + second_game) == "f4 e5 !unplayable | " + second_game);
     CHECK(digest("{\"moves\": [\"f4\", \n{\"moves\": [\"d6\"\n{\"moves\": [\"b4\"]}") == "!json | !json | b4");
     CHECK(digest("[Variant \"Lasker\"]\n[Round \"1\"]\n\n[Round \"2\"]\n1. f4") == "!other-rules | f4");
 }
@@ -187,7 +188,7 @@ TEST_CASE("an error names the line and the real cause") {
     const auto error_in = [](const std::string& text) { return read_records(text)->at(0).error_text(); };
     CHECK(error_in("1. f4 e5\n2. d6 c3\n4. a1 g1")
               .starts_with("Line 3: Move 3 for White is missing: the record goes on with \"4. a1\"."));
-    CHECK(!error_in(placed + " d2 d3").contains("Twelve"));
+    CHECK(!error_in(all_placed + " d2 d3").contains("Twelve"));
     CHECK(mentions(read_records("1,0,0,1,1,-1,0,1,False,18,0,0,0,malom2").error().message, "Malom"));
 }
 
