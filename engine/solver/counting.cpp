@@ -38,7 +38,7 @@ void reduce_to_classes(BySize& counts, const auto& holds, PointSet outer, int mo
 std::int8_t Census::add(const Word* bitmap, PointSet outer, int most) {
     BySize counts = count_by_size(bitmap, {index_bits(outer.size()), 0, most});
     reduce_to_classes(counts, [&](Index men) { return has_bit(bitmap, men); }, outer, most);
-    std::int8_t largest = 0;
+    std::int8_t largest = -1;
     for (int size = sizes_.least; size <= most; ++size) {
         if (counts[size] == 0) continue;
         totals_[size].fetch_add(counts[size], std::memory_order_relaxed);

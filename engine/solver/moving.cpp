@@ -121,15 +121,20 @@ private:
         });
     }
 
-    // The first news are the losses at distance 0.
+    // The first news are the losses at distance 0. For one round, the bitmaps of losses hold the captures that win.
     void open_size() {
         const Folding folding = now_.folding;
         now_.wins = layer_.wins.half(folding.size % 2);
         positions_ = 1;
         for (int i = 1; i <= folding.size; ++i) positions_ = positions_ * (folding.bits - i + 1) / i;
-        crew_.for_each_batch(men_, [&](const Batch& batch, Workbench&) {
+        crew_.for_each_batch(men_, [&](const Batch& batch, Workbench& bench) {
             BatchState& state = batches_[batch.number];
             for (int number = batch.first; number < batch.end; ++number) {
+                if (const PointSet outer = batch.set(number); men_in_mills(outer).any()) {
+                    bench.take_up(outer, folding);
+                    bench.add_captures(now_.losses[number]);
+                    std::copy_n(bench.found(), folding.words(), now_.losses[number]);
+                }
                 sets_[number].wins = sets_[number].losses = 0;
                 stirred_[number] = true;
             }

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "solver/compression.hpp"
 #include "solver/counting.hpp"
+#include "solver/packing.hpp"
 #include "solver/parts.hpp"
 
 namespace millwright::solver {
@@ -61,14 +61,13 @@ private:
     }
 
     Plane opened(int men) {
-        PackedPlane packed = std::move(smaller_total_[men]);
+        PackedPlane waiting = std::move(smaller_total_[men]);
         Plane plane = memory_.plane(men);
-        plane.largest = std::move(packed.largest);
+        plane.largest = std::move(waiting.largest);
         crew_.for_each_set(men, [&](int number, PointSet, Workbench&) {
-            const auto place = std::as_writable_bytes(std::span(plane[number], bitmap_words(men)));
-            if (!expand(packed.sets[number], place)) throw std::bad_alloc();  // nothing else can fail
+            unpack(waiting.sets[number], {plane[number], bitmap_words(men)});
         });
-        packed = {};
+        waiting = {};
         return_freed_memory();
         return plane;
     }
@@ -109,12 +108,13 @@ private:
     Plane wins_before(const Plane& losses, int left, bool is_needed_again) {
         const Sizes sizes = on_board(left / 2);
         Plane wins = memory_.plane(losses.men - 1);
-        std::vector<Bytes> packed(is_needed_again ? wins.largest.size() : 0);
+        std::vector<Bytes> packs(is_needed_again ? wins.largest.size() : 0);
         Census census(sizes);
         crew_.for_each_set(wins.men, [&](int number, PointSet outer, Workbench& bench) {
             thread_local Successors moves;
             moves.clear();
             add_successors(outer, Phase::placing, moves);
+            std::erase_if(moves, [&](const Successor& move) { return losses.largest[move.number] < 0; });
             std::ranges::reverse(moves);  // those to the inner ring lead to what is still in cache
             int most = sizes.least;
             for (const Successor& move : moves)
@@ -124,11 +124,11 @@ private:
             bench.add_wins(moves, losses, wins[number]);
             keep_sizes(wins[number], bench.found(), bench.shape());
             wins.largest[number] = census.add(wins[number], outer, most);
-            if (is_needed_again) packed[number] = compressed(std::as_bytes(bench.with_a_mill(wins[number])));
+            if (is_needed_again) packs[number] = packed(bench.with_a_mill(wins[number]));
         });
         census.enter(tallies_, left, wins.men, Turn::outer);
         if (is_stored(left)) storage_.keep(left, wins);
-        this_total_[wins.men] = {std::move(packed), wins.largest};
+        this_total_[wins.men] = {std::move(packs), wins.largest};
         return wins;
     }
 

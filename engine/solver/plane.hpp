@@ -42,7 +42,7 @@ private:
 // One bitmap for each canonical outer set of one size.
 struct Plane : Bitmaps {
     int men = 0;
-    std::vector<std::int8_t> largest;  // by set: no inner set with more men has its bit set
+    std::vector<std::int8_t> largest;  // by set: no inner set with more men has its bit set, and at -1 none
 
     Plane() = default;
     Plane(const BitmapMemory& memory, int outer_men)

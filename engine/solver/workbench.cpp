@@ -90,7 +90,7 @@ void Workbench::add_pull(const Word* source, const Successor& move, int most, bo
     Pull& pull = pulls_.emplace_back();
     pull.source = source;
     pull.shape = folding_ ? shape() : Shape{std::max(bits, bits_there), 0, most};
-    if (move.closes_mill) pull.taker = there;
+    if (move.closes_mill && !folding_) pull.taker = there;
     Remap& map = pull.map;
     map.zero = move.to == Point::none ? bits : frame_.slot(move.to);
     map.inverts = inverts;
@@ -224,14 +224,17 @@ void Workbench::add_quiet_escapes(const Word* wins, Phase inner_phase, std::span
     add_escapes(scratch_[1], inner_phase, false, needed_next);
 }
 
-void Workbench::add_capture_escapes(const Bitmaps& fewer, Phase inner_phase, const Word* needed_next) {
+void Workbench::add_capture_escapes(const Plane& fewer, Phase inner_phase, const Word* needed_next) {
     if (victims_.empty()) return;
-    Word* const arrivals = scratch_[1];
-    std::fill_n(arrivals, words_, fewer.empty() ? ~Word{0} : 0);
-    for (const Point victim : fewer.empty() ? PointSet() : victims_) {
+    bool all_escape = fewer.empty();
+    for (const Point victim : all_escape ? PointSet() : victims_) {
         const Successor smaller(outer_, {.from = victim});
+        all_escape |= fewer.largest[smaller.number] < 3;  // too few for a mill
         add_pull(fewer[smaller.number], smaller, sizes_.most + (inner_phase == Phase::placing), true);
     }
+    if (all_escape) pulls_.clear();
+    Word* const arrivals = scratch_[1];
+    std::fill_n(arrivals, words_, all_escape ? ~Word{0} : 0);
     make_pulls(arrivals, needed_next);
     add_escapes(arrivals, inner_phase, true);
 }

@@ -45,13 +45,15 @@ public:
     // A cleared bitmap, good until the next step.
     Word* blank() { return std::fill_n(scratch_[1], words_, 0) - words_; }
 
-    // Outer makes one of the moves into these losses, and takes a man if the move closes a mill. In folded bitmaps a
-    // mill that can take none is left to the caller. `needed_next` is fetched from memory meanwhile.
+    // Outer makes one of the moves into these losses. While placing it takes a man if the move closes a mill; folded
+    // losses must allow for that already. `needed_next` is fetched from memory meanwhile.
     void add_wins(std::span<const Successor> moves, const Bitmaps& losses, const Word* needed_next);
+    // Outer has closed a mill, and takes a man. In folded bitmaps a mill that can take none is left to the caller.
+    void add_captures(const Word* losses) { take_a_man(found(), losses, outer_); }
     // Inner makes a quiet move to a position that is not among the wins.
     void add_quiet_escapes(const Word* wins, Phase inner_phase, std::span<Prefetch> needed_next = {});
     // Inner takes a man. `fewer` holds the wins with one outer man less; empty if there are none.
-    void add_capture_escapes(const Bitmaps& fewer, Phase inner_phase, const Word* needed_next);
+    void add_capture_escapes(const Plane& fewer, Phase inner_phase, const Word* needed_next);
 
     // The positions in it where inner has a mill. Good until the next step.
     std::span<const Word> with_a_mill(const Word* bitmap);

@@ -3,6 +3,7 @@
 #include "rules/symmetry.hpp"
 #include "slow_solver/slow_solver.hpp"
 #include "solver/kernels.hpp"
+#include "solver/packing.hpp"
 #include "solver/solve.hpp"
 #include "support/random.hpp"
 
@@ -56,6 +57,18 @@ TEST_CASE("on threads, however many, every vector path writes the same bytes") {
             CHECK((bytes_of(part.file(set)) == bytes_of(part.file(expected))));
     }
     solver::use_vector_path(paths.front());
+}
+
+TEST_CASE("a bitmap unpacks as it was, from empty to full") {
+    Random random(1);
+    for (const int words : {8, 4096, 512}) {
+        for (const int bits : {0, 1, words, 64 * words, 1000 * words}) {
+            std::vector<std::uint64_t> bitmap(words), unpacked(words, 1);
+            for (int i = 0; i < bits; ++i) bitmap[random.below(words)] |= std::uint64_t{1} << random.below(64);
+            solver::unpack(solver::packed(bitmap), unpacked);
+            CHECK(unpacked == bitmap);
+        }
+    }
 }
 
 TEST_CASE("Perfect wins in exactly the distance, and loses no sooner") {
