@@ -83,13 +83,14 @@ int Tree::reduction(int depth, int ply, int tried) {
     if (is_lost(position)) return ply - won;
     if (is_draw(position, ply)) return 0;
     const TermSets sets(position);
-    const bool can_take = sets.threats.of(false).any() && position.would_a_mill_take();
-    if (can_take && position.their_total() == 3) return won - ply - 1;
+    // Whether there is a threat is hard to predict, so it is asked as late as can be.
+    const auto can_take = [&] { return sets.threats.of(false).any() && position.would_a_mill_take(); };
+    if (position.their_total() == 3 && can_take()) return won - ply - 1;
     const bool may_prune = ply >= sure_plies && beta - alpha == 1 && depth <= futility_depth && !is_forced(beta);
     if (depth <= 0 || may_prune) {
         const Score standing = evaluate(position, sets);
         if (standing - futility_margin * depth >= beta) return standing;
-        if (depth <= 0) return can_take ? follow_mills(position, sets, standing, alpha, beta, ply) : standing;
+        if (depth <= 0) return can_take() ? follow_mills(position, sets, standing, alpha, beta, ply) : standing;
     }
     return depth == 1 && beta - alpha == 1 ? last_ply(position, sets, alpha, beta, ply)
                                            : expand(position, sets, alpha, beta, depth, ply);

@@ -129,8 +129,10 @@ void time_frames(const Path& home) {
     app.finish_lesson(shipped_content().lessons.front());
     for (const char* target : {"page.learn", "page.puzzles", "mode.streak"}) app.click(target);
     for (const char* target : {"action.skip", "page.home", "page.puzzles", "tab.openings", "branch.0", "tab.endings",
-                               "tab.puzzles", "mode.rated", "action.hint", "action.hint", "action.skip", "page.play",
-                               "level.hedgehog", "new-game.start", "action.hint"})
+                               "tab.puzzles", "mode.rated"})
+        app.click(target);
+    for (int hint = 0; hint < 2 && app.offers("action.hint"); ++hint) app.click("action.hint");  // a choice has none
+    for (const char* target : {"action.skip", "page.play", "level.hedgehog", "new-game.start", "action.hint"})
         app.click(target);
     app.play_game_to_its_end();
     for (const char* target :
