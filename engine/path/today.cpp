@@ -33,9 +33,8 @@ std::vector<OwnGame> recent_own_games(Profile& profile, int day) {
 }
 
 // Today's or yesterday's, since a session may have been over by then.
-bool has_fresh_import(Profile& profile, int day) {
-    return std::ranges::any_of(recent_own_games(profile, day),
-                               [&](const OwnGame& game) { return game.is_imported && game.arrived >= day - 1; });
+bool has_fresh_import(std::span<const OwnGame> games, int day) {
+    return std::ranges::any_of(games, [&](const OwnGame& game) { return game.is_imported && game.arrived >= day - 1; });
 }
 
 std::optional<PlanItem> costliest_habit(const Insights& insights) {
@@ -50,7 +49,7 @@ public:
         : profile_(profile), content_(content), tables_(tables), day_(day), course_(content, profile) {}
 
     std::vector<PlanItem> plan() {
-        if (habit() && !content_.puzzles.empty() && has_fresh_import(profile_, day_) &&
+        if (habit() && !content_.puzzles.empty() && has_fresh_import(recent_games_, day_) &&
             profile_.diary.session(day_).empty())
             return after_an_import();
         if (add_first_steps()) return items_;
@@ -205,7 +204,8 @@ private:
     int day_;
     Course course_;
     Strength strength_ = strength_of(profile_);
-    Insights insights_ = recent_insights(profile_, day_);
+    std::vector<OwnGame> recent_games_ = recent_own_games(profile_, day_);
+    Insights insights_ = insights_from(recent_games_);
     std::vector<PlanItem> items_;
 };
 
@@ -246,7 +246,7 @@ Insights recent_insights(Profile& profile, int day) { return insights_from(recen
 
 void follow_import(Profile& profile, int day) {
     std::vector<PlanItem> items(std::from_range, profile.diary.session(day));
-    const auto habit = items.empty() || !has_fresh_import(profile, day)
+    const auto habit = items.empty() || !has_fresh_import(recent_own_games(profile, day), day)
                            ? std::nullopt
                            : costliest_habit(recent_insights(profile, day));
     const auto is_the_same = [&](const PlanItem& item) {
