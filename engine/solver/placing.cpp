@@ -74,10 +74,10 @@ private:
 
     // Inner loses only where some placement leads to a win, which bounds its men.
     static int most_that_lose(const Plane& wins, const Plane& fewer, int number) {
-        int most = wins.largest[number];
+        std::int8_t most = wins.largest[number];
         const PointSet outer = canonical_sets(wins.men)[number];
         for (const Point victim : fewer.empty() || most == men_per_side ? PointSet() : outer)
-            most = std::max<int>(most, fewer.largest[Successor(outer, {.from = victim}).number]);
+            most = std::max(most, fewer.largest[Successor(outer, {.from = victim}).number]);
         return most - 1;
     }
 

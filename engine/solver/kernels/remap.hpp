@@ -1,5 +1,6 @@
 // Permutations of the bits of an index.
 // A part of kernels.cpp, which includes it once for each instruction set.
+// NOLINTBEGIN(misc-definitions-in-headers): each inclusion has a namespace of its own
 
 // Exchanges two index bits, of which at least `low` lies within a vector. Vectors with a bit of `skip` are left out.
 void swap_bits(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape, Index low, Index high,
@@ -291,3 +292,4 @@ void remap(Word* target, const Word* source, Shape shape, const Remap& wanted, s
     const Group group = plan_group(places, shape.bits, map.zero);
     merge(target, source, map, shape.most, group, plan_finish(places), next);
 }
+// NOLINTEND(misc-definitions-in-headers)

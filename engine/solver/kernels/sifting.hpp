@@ -1,5 +1,6 @@
 // Passes that keep, clear or count bits where they are.
 // A part of kernels.cpp, which includes it once for each instruction set.
+// NOLINTBEGIN(misc-definitions-in-headers): each inclusion has a namespace of its own
 
 void invert(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape shape) {
     for (std::ptrdiff_t word = 0; word < word_of(1U << shape.bits); word += lanes)
@@ -86,3 +87,4 @@ BySize count_by_size(const Word* bitmap, Shape shape) {
     }
     return counts;
 }
+// NOLINTEND(misc-definitions-in-headers)

@@ -1,5 +1,6 @@
 // Moves that add a fixed number to an index.
 // A part of kernels.cpp, which includes it once for each instruction set.
+// NOLINTBEGIN(misc-definitions-in-headers): each inclusion has a namespace of its own
 
 // Whether each `unless` applies depends on the high bits too: one mask for each of the four cases.
 HWY_INLINE void store_masks(Vector base, Vector has_first, Vector has_second, Pattern* masks) {
@@ -92,3 +93,4 @@ void spread(Word* HWY_RESTRICT target, const Word* HWY_RESTRICT source, Shape sh
             make_transfer<Shift::up>(target, source, shape, transfer, -apart);
     }
 }
+// NOLINTEND(misc-definitions-in-headers)
